@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.22)
+project(Beansnake VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BEANSNAKE_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+
+include(GNUInstallDirs)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Multimedia LinguistTools)
+
+include_directories(${PROJECT_SOURCE_DIR})
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${BEANSNAKE_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wno-missing-field-initializers -Wold-style-cast -Woverloaded-virtual
+        $<$<BOOL:${BEANSNAKE_WERROR}>:-Werror>)
+endif()
+
+# One internal layer. It can only call the layers that it LINKS, which keeps includes one-way.
+function(beansnake_add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_link_libraries(${name} PUBLIC ${arg_LINKS})
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(core)
+add_subdirectory(editor)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,47 @@
+beansnake_add_layer(beansnake_cli
+    LINKS beansnake_check beansnake_formats beansnake_translations
+    SOURCES
+        cli/CommandLine.cpp
+        cli/Commands.cpp
+        cli/Console.cpp
+        cli/Report.cpp
+        cli/RunCommand.cpp
+        settings/Language.cpp
+)
+
+beansnake_add_layer(beansnake_app
+    LINKS beansnake_cli beansnake_editor Qt6::Multimedia
+    SOURCES
+        Desktop.cpp
+        Help.cpp
+        MainWindow.cpp
+        audio/AudioOutput.cpp
+        audio/SoundPlayer.cpp
+        audio/SoundSynth.cpp
+        levels/LevelChoice.cpp
+        levels/LevelsMenu.cpp
+        levels/QuickGameDialog.cpp
+        play/BoardLayer.cpp
+        play/BoardView.cpp
+        play/Cards.cpp
+        play/CardWidget.cpp
+        play/GameKeys.cpp
+        play/GroundLayer.cpp
+        play/LedDisplay.cpp
+        play/MarkLayer.cpp
+        play/PlaySession.cpp
+        play/PlayStyle.cpp
+        play/PlayWidget.cpp
+        play/SidePanel.cpp
+        play/SnakeLayer.cpp
+        play/SoloPlay.cpp
+        settings/Settings.cpp
+        settings/SettingsDialog.cpp
+)
+target_precompile_headers(beansnake_app PRIVATE <QtWidgets>)
+
+qt_add_executable(beansnake main.cpp Program.cpp)
+target_link_libraries(beansnake PRIVATE beansnake_app)
+target_compile_definitions(beansnake PRIVATE BEANSNAKE_VERSION="${PROJECT_VERSION}")
+set_target_properties(beansnake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS beansnake)

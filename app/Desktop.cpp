@@ -1,0 +1,67 @@
+#include "app/Desktop.h"
+
+#include "app/MainWindow.h"
+#include "app/audio/SoundPlayer.h"
+#include "app/play/SoloPlay.h"
+#include "app/settings/Language.h"
+#include "app/settings/Settings.h"
+#include "core/art/Figures.h"
+
+#include <QApplication>
+
+#include <cstdlib>
+
+namespace beansnake {
+
+namespace {
+
+void applyOptions(const Invocation &invocation, Settings &settings)
+{
+    Preferences preferences = settings.preferences();
+    preferences.language = invocation.language.value_or(preferences.language);
+    if (invocation.goal)
+        preferences.rules.goal = invocation.goal;
+    if (invocation.speed)
+        preferences.rules.speed = invocation.speed;
+    settings.overridePreferences(preferences);
+}
+
+} // namespace
+
+void followSettings(Settings &settings, Language &language, SoundPlayer &sounds)
+{
+    const auto useLanguage = [&] { language.use(settings.preferences().language); };
+    const auto useVolume = [&] {
+        sounds.setVolume(settings.preferences().muted ? 0 : settings.preferences().volume);
+    };
+    QObject::connect(&settings, &Settings::languageChanged, &sounds, useLanguage);
+    QObject::connect(&settings, &Settings::soundChanged, &sounds, useVolume);
+    useLanguage();
+    useVolume();
+}
+
+int runDesktop(const Invocation &invocation)
+{
+    Settings settings(Settings::defaultPath());
+    applyOptions(invocation, settings);
+    Language language;
+    SoundPlayer sounds;
+    followSettings(settings, language, sounds);
+
+    const Theme theme = Theme::garden();
+    QApplication::setWindowIcon(QPixmap::fromImage(emblem(theme, 128)));
+    MainWindow window(settings, sounds, theme, invocation.seed);
+    if (invocation.files.isEmpty())
+        window.solo().reopenLast();
+    else
+        window.solo().open(invocation.files.first());
+    window.show();
+
+    const int status = QApplication::exec();
+    // Everything is saved by now, and Qt Multimedia's clean-up would wait for the hung server.
+    if (!sounds.shutDown())
+        std::_Exit(status);
+    return status;
+}
+
+} // namespace beansnake

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/Invocation.h"
+
+namespace beansnake {
+
+class Language;
+class Settings;
+class SoundPlayer;
+
+/// Keeps the language and the volume as the settings say, for as long as the player of sounds
+/// lives.
+void followSettings(Settings &settings, Language &language, SoundPlayer &sounds);
+
+/// Opens the windows and runs until the last is closed. There must be a QApplication.
+int runDesktop(const Invocation &invocation);
+
+} // namespace beansnake

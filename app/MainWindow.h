@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/art/Theme.h"
+
+#include <QMainWindow>
+
+#include <optional>
+
+namespace beansnake {
+
+class PlayWidget;
+class Retranslator;
+class Settings;
+class SoloPlay;
+class SoundPlayer;
+
+/// The game's window. It only arranges the page and the menus.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &theme,
+               std::optional<std::uint64_t> seed = {});
+
+    SoloPlay &solo() const { return *m_solo; }
+    PlayWidget &page() const { return *m_page; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void addGameMenu();
+    void addLevelsMenu();
+    void addSettingsMenu();
+    void addHelpMenu();
+    QMenu *addMenu();
+    void showSession();
+    void showTitle();
+    void askForQuickGame();
+    void askForFile();
+    void showSettings();
+    void popUpLevels();
+
+    Settings &m_settings;
+    SoundPlayer &m_sounds;
+    Retranslator *m_texts;
+    PlayWidget *m_page;
+    SoloPlay *m_solo;
+    QMenu *m_levelsMenu = nullptr;
+};
+
+} // namespace beansnake

@@ -1,0 +1,82 @@
+#include "app/audio/SoundPlayer.h"
+
+#include "app/audio/AudioOutput.h"
+#include "core/game/GameModel.h"
+
+#include <QThread>
+
+namespace beansnake {
+
+namespace {
+
+/// Any later, and a sound would seem to belong to something else.
+constexpr int latestStartMs = 500;
+constexpr int shutDownWaitMs = 500;
+
+} // namespace
+
+SoundPlayer::~SoundPlayer()
+{
+    shutDown();
+}
+
+void SoundPlayer::setVolume(int percent)
+{
+    // Squared, so that equal steps sound about equal.
+    m_gain = static_cast<float>(percent * percent) / 10'000;
+}
+
+void SoundPlayer::play(Sound sound)
+{
+    if (m_gain <= 0)
+        return;
+    startThread();
+    QMetaObject::invokeMethod(m_output, [output = m_output, sound, gain = m_gain,
+                                         deadline = QDeadlineTimer(latestStartMs)] {
+        output->play(sound, gain, deadline);
+    });
+    emit played(sound);
+}
+
+void SoundPlayer::listenTo(const GameModel &model)
+{
+    connect(&model, &GameModel::stepped, this, [this, &model](const Step &step) {
+        startThread();
+        const SnakeStep &own = step.snakes.first();
+        if (own.moved() && own.passage.portal)
+            play(Sound::Portal);
+        if (model.game().state() != GameState::Playing)
+            play(model.game().state() == GameState::Won ? Sound::Win : Sound::Crash);
+        else if (own.ate)
+            play(Sound::Eat);
+    });
+}
+
+bool SoundPlayer::shutDown()
+{
+    if (m_thread == nullptr)
+        return true;
+    QThread *thread = std::exchange(m_thread, nullptr);
+    m_output = nullptr;
+    thread->quit();
+    if (!thread->wait(shutDownWaitMs))
+        return false;
+    delete thread;
+    return true;
+}
+
+void SoundPlayer::startThread()
+{
+    if (m_thread != nullptr || m_gain <= 0)
+        return;
+    // No parent: destroying a thread that still runs would abort the program.
+    m_thread = new QThread;
+    m_thread->setObjectName("audio");
+    m_output = new AudioOutput;
+    m_output->moveToThread(m_thread);
+    connect(m_thread, &QThread::started, m_output, &AudioOutput::warmUp);
+    connect(m_thread, &QThread::finished, m_output, &QObject::deleteLater);
+    m_thread->start();
+}
+
+} // namespace beansnake

@@ -1,0 +1,75 @@
+#include "app/audio/SoundSynth.h"
+
+#include "core/level/Random.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace beansnake {
+
+namespace {
+
+struct Note
+{
+    double startSeconds = 0;
+    double seconds = 0;
+    double fromHz = 0;
+    double toHz = 0;
+    double gain = 0;
+    /// The share of noise beside the tone.
+    double noise = 0;
+};
+
+std::vector<Note> notesOf(Sound sound)
+{
+    switch (sound) {
+    case Sound::Eat:
+        return {{0, 0.05, 420, 700, 0.5}, {0.04, 0.11, 880, 880, 0.55}};
+    case Sound::Portal:
+        return {{0, 0.16, 900, 260, 0.35}, {0.1, 0.2, 300, 1300, 0.4}};
+    case Sound::Win:
+        return {{0, 0.2, 523, 523, 0.4},    {0.11, 0.2, 659, 659, 0.4},
+                {0.22, 0.2, 784, 784, 0.4}, {0.33, 0.6, 1047, 1047, 0.38},
+                {0.33, 0.6, 659, 659, 0.2}, {0.33, 0.6, 262, 262, 0.16}};
+    case Sound::Crash:
+        return {{0, 0.16, 160, 60, 0.6, 0.6}, {0.08, 0.42, 240, 90, 0.42}};
+    }
+    return {};
+}
+
+void mixIn(std::vector<float> &samples, const Note &note, int sampleRate)
+{
+    constexpr double attackSeconds = 0.004;
+    const auto first = static_cast<std::size_t>(note.startSeconds * sampleRate);
+    const auto count = static_cast<std::size_t>(note.seconds * sampleRate);
+    samples.resize(std::max(samples.size(), first + count));
+
+    Random random(1);
+    double phase = 0;
+    double rumble = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const double progress = static_cast<double>(index) / static_cast<double>(count);
+        phase += 2 * std::numbers::pi * note.fromHz * std::pow(note.toHz / note.fromHz, progress)
+                 / sampleRate;
+        const double tone =
+            0.8 * std::sin(phase) + 0.15 * std::sin(2 * phase) + 0.05 * std::sin(3 * phase);
+        rumble += 0.2 * (random.below(2001) / 1000.0 - 1 - rumble);
+        // It starts and ends at zero, or there would be a click.
+        const double envelope = std::min(1.0, progress * note.seconds / attackSeconds)
+                                * (1 - progress) * (1 - progress);
+        samples[first + index] +=
+            static_cast<float>(note.gain * envelope * std::lerp(tone, 2 * rumble, note.noise));
+    }
+}
+
+} // namespace
+
+std::vector<float> synthesise(Sound sound, int sampleRate)
+{
+    std::vector<float> samples;
+    for (const Note &note : notesOf(sound))
+        mixIn(samples, note, sampleRate);
+    return samples;
+}
+
+} // namespace beansnake

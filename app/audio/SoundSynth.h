@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace beansnake {
+
+enum class Sound : std::uint8_t { Eat, Portal, Win, Crash };
+
+/// Mono samples from -1 to 1. The sounds are computed, so there are no recordings to ship.
+std::vector<float> synthesise(Sound sound, int sampleRate);
+
+} // namespace beansnake

@@ -1,0 +1,180 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/settings/Language.h"
+#include "core/formats/FileError.h"
+#include "translations/Catalogues.h"
+
+#include <limits>
+
+namespace beansnake {
+
+namespace {
+
+struct CommandForm
+{
+    Command command;
+    const char *name;
+    Range files;
+    /// The options that it takes besides --lang.
+    const char *options;
+    const char *usage;
+    const char *summary;
+};
+
+constexpr std::array commandForms{
+    CommandForm{
+        Command::Play,
+        "",
+        {0, 1},
+        "goal speed seed",
+        "[FILE] [--goal eat-all|classic] [--speed 0..10] [--seed N]",
+        QT_TRANSLATE_NOOP("CommandLine", "Opens the game. The options hold for this run only.")},
+    CommandForm{Command::Check,
+                "check",
+                {1, std::numeric_limits<int>::max()},
+                "json",
+                "check FILE... [--json]",
+                QT_TRANSLATE_NOOP("CommandLine", "Lists each level's problems.")},
+    CommandForm{Command::Run,
+                "run",
+                {1, 1},
+                "json moves seed record",
+                "run FILE [--moves MOVES] [--seed N] [--record OUT] [--json]",
+                QT_TRANSLATE_NOOP("CommandLine",
+                                  "Plays the moves (U, D, L, R) on a level, or plays a replay.")},
+    CommandForm{Command::Convert,
+                "convert",
+                {1, 1},
+                "json to o output",
+                "convert FILE [--to json] [-o OUT] [--json]",
+                QT_TRANSLATE_NOOP("CommandLine", "Writes a level as clean JSON.")},
+    CommandForm{Command::Levels,
+                "levels",
+                {0, 0},
+                "json",
+                "levels [--json]",
+                QT_TRANSLATE_NOOP("CommandLine", "Lists the built-in levels.")},
+};
+
+} // namespace
+
+CommandLine::CommandLine(QStringList arguments)
+    : m_arguments(std::move(arguments))
+{
+    m_parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
+                         QCommandLineOption(QStringList{"v", "version"}),
+                         QCommandLineOption("json"),
+                         QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
+    for (const char *name : {"lang", "goal", "speed", "seed", "moves", "record", "to"})
+        m_parser.addOption(QCommandLineOption(name, {}, "value"));
+    m_parser.parse(m_arguments);
+}
+
+QString CommandLine::language() const
+{
+    return m_parser.value("lang");
+}
+
+Expected<Invocation, QString> CommandLine::invocation()
+{
+    // Parsed again, because Qt words its error in the language of the moment.
+    if (!m_parser.parse(m_arguments))
+        return m_parser.errorText();
+    if (m_parser.isSet("help"))
+        return Invocation{Command::Help};
+    if (m_parser.isSet("version"))
+        return Invocation{Command::Version};
+
+    Invocation invocation;
+    if (const auto error = readCommand(invocation))
+        return *error;
+    if (const auto error = readOptions(invocation))
+        return *error;
+    return invocation;
+}
+
+std::optional<QString> CommandLine::readCommand(Invocation &invocation) const
+{
+    invocation.files = m_parser.positionalArguments();
+    const auto *form = std::find_if(
+        commandForms.begin() + 1, commandForms.end(),
+        [&](const CommandForm &candidate) { return invocation.files.value(0) == candidate.name; });
+    if (form != commandForms.end())
+        invocation.files.removeFirst();
+    else if (invocation.files.size() > 1)
+        return tr("There is no command “%1”, and the game opens only one file.")
+            .arg(invocation.files.first());
+    else
+        form = commandForms.begin();
+    invocation.command = form->command;
+
+    const QString usage = QString("beansnake ") + form->usage;
+    if (!form->files.contains(invocation.files.size()))
+        return tr("Wrong number of files. The form is: %1").arg(usage);
+    for (const QString &option : m_parser.optionNames()) {
+        if (option != "lang" && !QString(form->options).split(u' ').contains(option))
+            return tr("The option “%1” does not belong here. The form is: %2").arg(option, usage);
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
+{
+    const auto refusal = [this](const QString &option, const QString &allowed) {
+        return tr("--%1 takes %2, not “%3”.").arg(option, allowed, m_parser.value(option));
+    };
+    bool ok = true;
+    invocation.json = m_parser.isSet("json");
+    if (m_parser.isSet("lang")) {
+        invocation.language = Language::match(language());
+        if (!invocation.language)
+            return refusal("lang", catalogueCodes().join(u'|'));
+    }
+    if (m_parser.isSet("goal")) {
+        invocation.goal = fromKeyword<Goal>(m_parser.value("goal"), goalKeywords);
+        if (!invocation.goal)
+            return refusal("goal", "eat-all|classic");
+    }
+    if (m_parser.isSet("speed")) {
+        invocation.speed = m_parser.value("speed").toInt(&ok);
+        if (!ok || !speedRange.contains(*invocation.speed))
+            return refusal("speed", QString("%1..%2").arg(speedRange.min).arg(speedRange.max));
+    }
+    if (m_parser.isSet("seed")) {
+        invocation.seed = m_parser.value("seed").toULongLong(&ok);
+        if (!ok)
+            return refusal("seed", QString("0..%1").arg(std::numeric_limits<std::uint64_t>::max()));
+    }
+    if (m_parser.isSet("moves")) {
+        const auto moves = parseMoves(m_parser.value("moves"));
+        if (!moves) {
+            return describe({.code = FileError::Code::BadMove,
+                             .key = "--moves",
+                             .found = moves.error().letter,
+                             .number = moves.error().number});
+        }
+        invocation.moves = *moves;
+    }
+    if (m_parser.isSet("to") && !fromKeyword<int>(m_parser.value("to"), std::array{"json"}))
+        return refusal("to", "json");
+    for (const char *option : {"record", "output"}) {
+        if (m_parser.isSet(option))
+            invocation.output = m_parser.value(option);
+    }
+    return std::nullopt;
+}
+
+QStringList CommandLine::helpLines()
+{
+    QStringList lines{tr("Beansnake, a Snake game."), {}};
+    for (const CommandForm &form : commandForms)
+        lines << QString("  beansnake ") + form.usage << "      " + tr(form.summary);
+    return lines
+           << QString() << tr("FILE is a level file, or builtin:ID for a built-in level.")
+           << tr("--json prints one JSON object a line. --lang %1 chooses the language.")
+                  .arg(catalogueCodes().join(u'|'))
+           << tr("--help shows this text, and --version the version.") << QString()
+           << tr("Exit status: 0 fine, 1 the level has an error, 2 a bad call or an unreadable file.");
+}
+
+} // namespace beansnake

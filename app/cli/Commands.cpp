@@ -1,0 +1,127 @@
+#include "app/cli/Commands.h"
+
+#include "app/cli/CommandLine.h"
+#include "app/cli/Report.h"
+#include "app/cli/RunCommand.h"
+#include "core/check/LevelCheck.h"
+#include "core/formats/BuiltinLevels.h"
+#include "core/formats/LevelFile.h"
+#include "core/formats/LevelJson.h"
+
+namespace beansnake {
+
+ExitStatus Commands::execute(const Invocation &invocation)
+{
+    const ExitStatus status = dispatch(invocation);
+    if (console::flush())
+        return status;
+    console::printError(tr("The output could not be written."));
+    return ExitStatus::BadCall;
+}
+
+ExitStatus Commands::dispatch(const Invocation &invocation)
+{
+    ExitStatus worst = ExitStatus::Fine;
+    switch (invocation.command) {
+    case Command::Check:
+        for (const QString &file : invocation.files)
+            worst = std::max(worst, check(file, invocation.json));
+        return worst;
+    case Command::Run:
+        return RunCommand::execute(invocation);
+    case Command::Convert:
+        return convert(invocation);
+    case Command::Levels:
+        return listLevels(invocation.json);
+    case Command::Version:
+        console::printLine("beansnake " + QCoreApplication::applicationVersion());
+        return ExitStatus::Fine;
+    default:
+        for (const QString &line : CommandLine::helpLines())
+            console::printLine(line);
+        return ExitStatus::Fine;
+    }
+}
+
+ExitStatus Commands::check(const QString &file, bool json)
+{
+    const Read<LevelFile> loaded = loadLevel(file);
+    if (!loaded)
+        return reportFileError(file, loaded.error());
+    const Level &level = loaded->level;
+    const QList<Problem> problems = findProblems(level);
+    const bool ok = std::ranges::none_of(problems, &Problem::isError);
+
+    if (json) {
+        QJsonArray list;
+        for (const Problem &problem : problems) {
+            list.append(QJsonObject{{"code", keyword(problem.code)},
+                                    {"severity", problem.isError() ? "error" : "warning"},
+                                    {"message", describe(problem)},
+                                    {"cells", cellsToJson(problem.cells)}});
+        }
+        console::printJson({{"file", file},
+                            {"ok", ok},
+                            {"name", displayName(level, file)},
+                            {"width", level.map.width()},
+                            {"height", level.map.height()},
+                            {"problems", list}});
+    } else {
+        if (problems.isEmpty())
+            console::printLine(tr("%1: no problems").arg(file));
+        for (const Problem &problem : problems) {
+            const QString pattern =
+                problem.isError() ? tr("%1: error: %2 [%3]") : tr("%1: warning: %2 [%3]");
+            console::printLine(pattern.arg(file, describe(problem), keyword(problem.code)));
+        }
+    }
+    return ok ? ExitStatus::Fine : ExitStatus::LevelError;
+}
+
+ExitStatus Commands::convert(const Invocation &invocation)
+{
+    const QString &file = invocation.files.first();
+    const Read<LevelFile> loaded = loadLevel(file);
+    if (!loaded)
+        return reportFileError(file, loaded.error());
+
+    if (invocation.output) {
+        if (const auto error = saveLevel(*invocation.output, loaded->level))
+            return reportFileError(*invocation.output, *error);
+    } else if (invocation.json) {
+        // A line break within a value is always escaped, so these are all layout.
+        const QByteArray json = levelToJson(loaded->level);
+        QByteArray line;
+        for (const QByteArray &part : json.split('\n'))
+            line += part.trimmed();
+        console::printBytes(line + '\n');
+    } else {
+        console::printBytes(levelToJson(loaded->level));
+    }
+    return ExitStatus::Fine;
+}
+
+ExitStatus Commands::listLevels(bool json)
+{
+    for (const LevelPack &pack : builtinPacks()) {
+        for (const QString &id : pack.levelIds) {
+            const Read<LevelFile> loaded = loadLevel(builtinSource(id));
+            if (!loaded)
+                return reportFileError(builtinSource(id), loaded.error());
+            const Level &level = loaded->level;
+            if (json) {
+                console::printJson({{"id", id},
+                                    {"pack", pack.name},
+                                    {"name", level.name},
+                                    {"goal", keyword(level.goal)}});
+            } else {
+                console::printLine(id.leftJustified(32) + u' '
+                                   + keyword(level.goal).leftJustified(9)
+                                   + translatedLevelText(level.name));
+            }
+        }
+    }
+    return ExitStatus::Fine;
+}
+
+} // namespace beansnake

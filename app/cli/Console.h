@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+namespace beansnake {
+
+enum class ExitStatus : std::uint8_t { Fine = 0, LevelError = 1, BadCall = 2 };
+
+/// These write UTF-8 under any locale, and never a control character from a user's text.
+namespace console {
+
+void printLine(const QString &line);
+void printJson(const QJsonObject &object);
+/// For text that is safe as it is.
+void printBytes(const QByteArray &bytes);
+/// On standard error, after the program's name.
+void printError(const QString &message);
+/// False if some output was lost, as on a full disk.
+bool flush();
+
+} // namespace console
+
+} // namespace beansnake

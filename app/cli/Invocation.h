@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+namespace beansnake {
+
+enum class Command : std::uint8_t { Play, Check, Run, Convert, Levels, Help, Version };
+
+/// A command line that has been checked.
+struct Invocation
+{
+    Command command = Command::Play;
+    QStringList files;
+    bool json = false;
+    std::optional<QString> language;
+    std::optional<Goal> goal;
+    std::optional<int> speed;
+    std::optional<std::uint64_t> seed;
+    std::optional<Moves> moves;
+    /// The file named by --record or -o.
+    std::optional<QString> output;
+
+    bool needsDisplay() const { return command == Command::Play; }
+};
+
+} // namespace beansnake

@@ -1,0 +1,35 @@
+#include "app/levels/LevelsMenu.h"
+
+#include "app/play/PlayWidget.h"
+#include "editor/widgets/Messages.h"
+
+namespace beansnake {
+
+LevelsMenu::LevelsMenu(const PlayWidget &page, QWidget *parent)
+    : QMenu(parent)
+    , m_page(page)
+{
+    // Filled when opened, which keeps it out of the start-up and always in the right language.
+    connect(this, &QMenu::aboutToShow, this, &LevelsMenu::fill);
+}
+
+void LevelsMenu::fill()
+{
+    clear();
+    for (const LevelPack &pack : builtinPacks()) {
+        addSection(asMenuText(translatedLevelText(pack.name)));
+        for (const QString &id : pack.levelIds) {
+            if (const auto choice = loadChoice(builtinSource(id)))
+                addLevel(choice->title(), choice->source);
+        }
+    }
+}
+
+void LevelsMenu::addLevel(const QString &title, const QString &source)
+{
+    QAction *action = addAction(asMenuText(title), this, [this, source] { emit chosen(source); });
+    action->setCheckable(source == m_page.briefing().choice.source);
+    action->setChecked(true);
+}
+
+} // namespace beansnake

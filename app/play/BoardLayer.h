@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/art/SnakePose.h"
+#include "core/art/Theme.h"
+#include "core/game/GameModel.h"
+
+#include <QGraphicsItem>
+
+namespace beansnake {
+
+/// What the board's layers draw. Scene units are device pixels.
+struct BoardState
+{
+    Theme theme;
+    const GameModel *model = nullptr;
+    int cellSize = 1;
+    qreal pixelRatio = 1;
+    bool scrolls = false;
+    /// The last step that moved the snake, and how far the picture has got with it.
+    SnakeStep lastMove;
+    qreal glide = 1;
+    /// The cells that the paint event at hand needs. An item is only told their bounding box, which
+    /// for a head and a far tail is most of the board.
+    QRegion exposedCells;
+
+    const Game &game() const { return model->game(); }
+    SnakePose pose() const { return {&game().player(), lastMove.vacated, glide}; }
+    QRect boardPixels() const;
+    QRect scenePixels() const;
+};
+
+/// One of a few items that each cover the whole board; an item for each cell would be far too slow.
+class BoardLayer : public QGraphicsItem
+{
+public:
+    explicit BoardLayer(const BoardState &state)
+        : m_state(state)
+        , m_bounds(state.scenePixels())
+    {
+    }
+
+    QRectF boundingRect() const final { return m_bounds; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) final;
+
+protected:
+    const BoardState &state() const { return m_state; }
+    virtual void paintLayer(QPainter &painter) = 0;
+
+private:
+    const BoardState &m_state;
+    QRectF m_bounds;
+};
+
+} // namespace beansnake

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/play/BoardLayer.h"
+
+#include <QGraphicsView>
+
+namespace beansnake {
+
+class GroundLayer;
+class MarkLayer;
+
+/// Shows a game, gliding from step to step and repainting only what moves. It takes no input.
+class BoardView : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    /// A board whose cells would be smaller scrolls instead.
+    static constexpr int smallestCell = 6;
+
+    explicit BoardView(const Theme &theme, QWidget *parent = nullptr);
+    ~BoardView() override;
+
+    /// The model must live until another replaces it.
+    void setModel(const GameModel &model);
+
+    /// In the view's coordinates.
+    QRect cellRect(Cell cell) const;
+    bool isGliding() const { return m_frameTimer.isActive(); }
+    /// Shows the last move that far along, from 0 to 1. The frame timer calls it.
+    void showGlide(qreal glide);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    void buildLayers();
+    void showStep(const Step &step);
+    void showFrame();
+    void updateCells(const QRegion &cells);
+    void followHead();
+
+    QGraphicsScene m_scene;
+    BoardState m_state;
+    GroundLayer *m_ground = nullptr;
+    MarkLayer *m_marks = nullptr;
+    QRegion m_movingCells;
+    QTimer m_frameTimer;
+    QElapsedTimer m_sinceStep;
+    int m_glideMs = 1;
+};
+
+} // namespace beansnake

@@ -1,0 +1,114 @@
+#include "app/play/CardWidget.h"
+
+#include "app/play/PlayStyle.h"
+#include "editor/widgets/Forms.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace beansnake {
+
+namespace {
+
+constexpr int gap = 6;
+constexpr int widest = 620;
+
+QLabel *centredLabel(const QString &text, const char *role, const char *name = "")
+{
+    QLabel *label = newPlainLabel(name);
+    label->setText(text);
+    label->setWordWrap(false);
+    label->setAlignment(Qt::AlignCenter);
+    setRole(label, role);
+    return label;
+}
+
+} // namespace
+
+CardWidget::CardWidget(Card card, QWidget *parent)
+    : QFrame(parent)
+    , m_card(std::move(card))
+{
+    setObjectName("card");
+    auto *layout = new QVBoxLayout(this);
+    const int margin = m_card.isBanner ? 8 : 18;
+    layout->setContentsMargins(26, margin, 26, margin + 2);
+    layout->setSpacing(m_card.isBanner ? 3 : 12);
+    layout->addWidget(
+        centredLabel(m_card.title, m_card.isBanner ? "headline" : "title", "cardTitle"));
+    if (!m_card.text.isEmpty())
+        layout->addWidget(centredLabel(m_card.text, "dim", "cardText"));
+    if (!m_card.figures.isEmpty())
+        layout->addLayout(figureRow());
+    if (!m_card.buttons.isEmpty()) {
+        layout->addSpacing(4);
+        layout->addLayout(buttonRow());
+    }
+}
+
+void CardWidget::placeIn(QRect area, QRect keepClear)
+{
+    // Measured unwrapped first, since a wrapping label would choose to be narrow and tall.
+    auto *text = findChild<QLabel *>("cardText");
+    const auto setWrapping = [&](bool on) {
+        if (text != nullptr)
+            text->setWordWrap(on);
+        layout()->invalidate();
+    };
+    ensurePolished();
+    setWrapping(false);
+    const QSize natural = sizeHint();
+    setWrapping(true);
+    const int width =
+        std::max(minimumSizeHint().width(), std::min({natural.width(), widest, area.width()}));
+
+    QRect place(0, 0, width, std::max(natural.height(), heightForWidth(width)));
+    place.moveCenter(area.center());
+    if (m_card.isBanner || place.intersects(keepClear)) {
+        place.moveBottom(area.bottom() - gap);
+        if (place.intersects(keepClear) && keepClear.center().y() > area.center().y())
+            place.moveTop(area.top() + gap);
+    }
+    place.moveLeft(std::max(0, place.left()));
+    setGeometry(place);
+}
+
+void CardWidget::focusButtons()
+{
+    const QList<QPushButton *> buttons = findChildren<QPushButton *>();
+    for (QPushButton *button : buttons)
+        button->setFocusPolicy(Qt::StrongFocus);
+    buttons.first()->setFocus();
+}
+
+QLayout *CardWidget::figureRow() const
+{
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(28);
+    grid->setVerticalSpacing(0);
+    for (int column = 0; column < m_card.figures.size(); ++column) {
+        grid->addWidget(centredLabel(m_card.figures[column].second, "title"), 0, column);
+        grid->addWidget(centredLabel(m_card.figures[column].first, "dim"), 1, column);
+        grid->setColumnStretch(column, 1);
+    }
+    return grid;
+}
+
+QLayout *CardWidget::buttonRow()
+{
+    auto *row = new QHBoxLayout;
+    row->setSpacing(8);
+    for (const CardButton &entry : std::as_const(m_card.buttons)) {
+        auto *button = new QPushButton(entry.text);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setAutoDefault(true);
+        if (row->isEmpty() && !m_card.isBanner)
+            setRole(button, "primary");
+        connect(button, &QPushButton::clicked, this,
+                [this, request = entry.request] { emit requested(request); });
+        row->addWidget(button, 0, m_card.isBanner ? Qt::AlignHCenter : Qt::Alignment());
+    }
+    return row;
+}
+
+} // namespace beansnake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/play/Cards.h"
+
+#include <QFrame>
+
+namespace beansnake {
+
+/// Shows one Card over its parent.
+class CardWidget : public QFrame
+{
+    Q_OBJECT
+
+public:
+    CardWidget(Card card, QWidget *parent);
+
+    const Card &card() const { return m_card; }
+    /// Finds a place within the area that leaves a spot, such as the head, in view.
+    void placeIn(QRect area, QRect keepClear);
+    /// Lets the arrow keys choose a button.
+    void focusButtons();
+
+signals:
+    void requested(beansnake::PlayRequest request);
+
+private:
+    QLayout *figureRow() const;
+    QLayout *buttonRow();
+
+    Card m_card;
+};
+
+} // namespace beansnake

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/play/Briefing.h"
+#include "core/game/GameModel.h"
+
+namespace beansnake {
+
+struct CardButton
+{
+    QString text;
+    PlayRequest request = PlayRequest::Resume;
+};
+
+/// A message on the board.
+struct Card
+{
+    /// A banner keeps to the board's edge, where it hides least.
+    bool isBanner = false;
+    QString title;
+    QString text;
+    /// Captions and values.
+    QList<std::pair<QString, QString>> figures;
+    /// The first is the one that Enter presses.
+    QList<CardButton> buttons;
+};
+
+/// What each phase of a game says, in the user's language.
+class Cards
+{
+    Q_DECLARE_TR_FUNCTIONS(Cards)
+
+public:
+    static Card ready(const GameModel &model, const Briefing &briefing);
+    static Card paused();
+    static Card menu(GameModel::Phase phase);
+    static Card countdown(int ticksLeft);
+    static Card result(const GameModel &model, const Briefing &briefing);
+
+private:
+    static QString aim(const Game &game);
+    static QString setting(Rule rule, const Level &level);
+    static QString outcome(const Game &game);
+};
+
+} // namespace beansnake

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/play/BoardLayer.h"
+#include "core/art/TilePainter.h"
+
+namespace beansnake {
+
+/// The rim, floor, walls and beans.
+class GroundLayer final : public BoardLayer
+{
+public:
+    explicit GroundLayer(const BoardState &state);
+
+    /// Looks again whether the cell holds a bean.
+    void refresh(Cell cell);
+
+private:
+    void paintLayer(QPainter &painter) override;
+
+    Map m_map;
+    TilePainter m_tiles;
+};
+
+} // namespace beansnake

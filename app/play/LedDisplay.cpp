@@ -1,0 +1,53 @@
+#include "app/play/LedDisplay.h"
+
+#include <QGridLayout>
+#include <QLCDNumber>
+
+namespace beansnake {
+
+namespace {
+
+constexpr int fewestDigits = 5;
+
+QLCDNumber *newDigits(const QColor &colour)
+{
+    auto *digits = new QLCDNumber(fewestDigits);
+    digits->setFrameShape(QFrame::NoFrame);
+    digits->setSegmentStyle(QLCDNumber::Flat);
+    digits->setStyleSheet("color: " + colour.name());
+    return digits;
+}
+
+} // namespace
+
+LedDisplay::LedDisplay(const Theme &theme, QWidget *parent)
+    : QFrame(parent)
+    , m_unlit(newDigits(theme.ledOff))
+    , m_lit(newDigits(theme.ledOn))
+{
+    setObjectName("led");
+    setFixedHeight(76);
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(10, 4, 10, 4);
+    layout->addWidget(m_unlit, 0, 0);
+    layout->addWidget(m_lit, 0, 0);
+    m_unlit->display(QString(fewestDigits, u'8'));
+}
+
+int LedDisplay::value() const
+{
+    return m_lit->intValue();
+}
+
+void LedDisplay::setValue(int value)
+{
+    if (value == this->value())
+        return;
+    const int digits = std::max(fewestDigits, static_cast<int>(QString::number(value).size()));
+    m_unlit->setDigitCount(digits);
+    m_unlit->display(QString(digits, u'8'));
+    m_lit->setDigitCount(digits);
+    m_lit->display(value);
+}
+
+} // namespace beansnake

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/art/Theme.h"
+
+#include <QFrame>
+
+class QLCDNumber;
+
+namespace beansnake {
+
+/// A seven-segment number whose unlit segments show faintly.
+class LedDisplay : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit LedDisplay(const Theme &theme, QWidget *parent = nullptr);
+
+    int value() const;
+    void setValue(int value);
+
+private:
+    QLCDNumber *m_unlit;
+    QLCDNumber *m_lit;
+};
+
+} // namespace beansnake

@@ -1,0 +1,96 @@
+#include "app/play/MarkLayer.h"
+
+#include "core/art/DevicePixels.h"
+#include "core/art/Figures.h"
+
+namespace beansnake {
+
+namespace {
+
+constexpr int arrowDistance = 2;
+
+} // namespace
+
+MarkLayer::MarkLayer(const BoardState &state)
+    : BoardLayer(state)
+{
+    findNearestBean();
+}
+
+void MarkLayer::findNearestBean()
+{
+    const Game &game = state().game();
+    m_nearestBean.reset();
+    if (state().scrolls && !game.beans().isEmpty()) {
+        m_nearestBean = std::ranges::min(game.beans().cells(), {}, [&](Cell bean) {
+            return (bean - game.player().head()).manhattanLength();
+        });
+    }
+}
+
+QRect MarkLayer::arrowCells() const
+{
+    constexpr int reach = arrowDistance + 2;
+    const Cell head = state().game().player().head();
+    return state().scrolls ? QRect(head, head).adjusted(-reach, -reach, reach, reach) : QRect();
+}
+
+void MarkLayer::paintLayer(QPainter &painter)
+{
+    using Phase = GameModel::Phase;
+    const Phase phase = state().model->phase();
+    painter.setClipRect(state().scenePixels());
+    if (phase != Phase::Running && phase != Phase::Finished)
+        paintRing(painter);
+    if (state().game().state() == GameState::Crashed)
+        paintCrashMark(painter);
+    else if (m_nearestBean)
+        paintArrow(painter);
+}
+
+void MarkLayer::paintRing(QPainter &painter) const
+{
+    const BoardState &board = state();
+    const Snake &snake = board.game().player();
+    const CellFrame frame(painter, snake.head(), board.cellSize);
+    painter.scale(scaleFor(18), scaleFor(18));
+    QColor colour = board.theme.snake.body;
+    colour.setAlphaF(0.55F);
+    painter.setPen(QPen(colour, 0.07));
+    painter.drawEllipse(QPointF(), 0.95, 0.95);
+    painter.translate(QPointF(offset(snake.heading())) * 1.25);
+    painter.scale(1.6, 1.6);
+    paintChevron(painter, board.theme.snake.body, degrees(snake.heading()));
+}
+
+void MarkLayer::paintCrashMark(QPainter &painter) const
+{
+    const BoardState &board = state();
+    const Cell cell = board.game().player().crashCell;
+    const Map &map = board.game().level().map;
+    // Beyond a solid edge there is no cell, so the mark goes on the edge itself.
+    constexpr qreal onEdge = 0.35;
+    const QPointF position(std::clamp<qreal>(cell.x(), -onEdge, map.width() - 1 + onEdge),
+                           std::clamp<qreal>(cell.y(), -onEdge, map.height() - 1 + onEdge));
+    const CellFrame frame(painter, position, board.cellSize);
+    painter.scale(scaleFor(16), scaleFor(16));
+    paintCrash(painter, board.theme);
+}
+
+void MarkLayer::paintArrow(QPainter &painter) const
+{
+    const BoardState &board = state();
+    const QLineF way(board.pose().headPosition(), *m_nearestBean);
+    if (way.length() < 4 * arrowDistance)
+        return;
+    const CellFrame frame(painter, way.pointAt(arrowDistance / way.length()), board.cellSize);
+    painter.scale(3, 3);
+    paintChevron(painter, board.theme.bean, -way.angle());
+}
+
+qreal MarkLayer::scaleFor(qreal pixels) const
+{
+    return std::max(1.0, pixels * state().pixelRatio / state().cellSize);
+}
+
+} // namespace beansnake

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/play/BoardLayer.h"
+
+namespace beansnake {
+
+/// Marks that guide the eye: a ring round a waiting snake's head, the crash, and on a scrolling
+/// board an arrow towards the nearest bean.
+class MarkLayer final : public BoardLayer
+{
+public:
+    explicit MarkLayer(const BoardState &state);
+
+    /// To be called when beans come or go.
+    void findNearestBean();
+    /// The cells that the arrow can be in.
+    QRect arrowCells() const;
+
+private:
+    void paintLayer(QPainter &painter) override;
+    void paintRing(QPainter &painter) const;
+    void paintCrashMark(QPainter &painter) const;
+    void paintArrow(QPainter &painter) const;
+    /// How much to enlarge a mark of one cell so that it spans that many screen pixels.
+    qreal scaleFor(qreal pixels) const;
+
+    std::optional<Cell> m_nearestBean;
+};
+
+} // namespace beansnake

@@ -1,0 +1,82 @@
+#include "app/play/PlayStyle.h"
+
+#include <QApplication>
+#include <QWidget>
+
+namespace beansnake {
+
+namespace {
+
+QString filledIn(QString sheet, const Theme &theme)
+{
+    const std::initializer_list<std::pair<const char *, QColor>> colours{
+        {"@window", theme.window},      {"@surface", theme.surface},
+        {"@hover", theme.surfaceHover}, {"@text", theme.text},
+        {"@dim", theme.dimText},        {"@accent", theme.accent},
+        {"@onAccent", theme.onAccent},  {"@progress", theme.progress},
+        {"@led", theme.ledBackground},  {"@focus", theme.highlight}};
+    for (const auto &[name, colour] : colours)
+        sheet.replace(name, colour.name());
+
+    // Sizes follow the desktop's font.
+    const qreal points = std::max(10.0, QFontInfo(QApplication::font()).pointSizeF());
+    for (const auto &[name, factor] : {std::pair("@normal", 1.0), {"@large", 1.3}, {"@huge", 1.7}})
+        sheet.replace(name, QString::number(points * factor, 'f', 1) + "pt");
+    return sheet;
+}
+
+} // namespace
+
+QString playStyleSheet(const Theme &theme)
+{
+    return filledIn(R"(
+        #play { background: @window; }
+        #panel QLabel, #card QLabel { color: @text; font-size: @normal; }
+        #play QLabel[role="dim"] { color: @dim; }
+        #play QLabel[role="value"], #play QLabel[role="headline"] {
+            font-size: @large; font-weight: bold; }
+        #play QLabel[role="title"] { font-size: @huge; font-weight: bold; }
+        #led { background: @led; border-radius: 10px; }
+        #card { background: @window; border: 1px solid @hover; border-radius: 14px; }
+        QScrollArea, QScrollArea > QWidget > QLabel { background: @window; border: none; }
+        QScrollBar:vertical { background: @window; width: 6px; }
+        QScrollBar::handle:vertical { background: @hover; border-radius: 3px; min-height: 16px; }
+        QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QProgressBar { background: @surface; border: none; border-radius: 4px; }
+        QProgressBar::chunk { background: @progress; border-radius: 4px; }
+        QPushButton { background: @surface; color: @text; font-size: @normal; font-weight: bold;
+            border: 2px solid transparent; border-radius: 8px; padding: 7px 12px; outline: none; }
+        QPushButton:hover { background: @hover; }
+        QPushButton[role="primary"] { background: @accent; color: @onAccent; }
+        QPushButton[role="primary"]:hover { background: @text; }
+        QPushButton:focus { border-color: @focus; }
+        #play QPushButton:disabled { background: @window; color: @dim; border-color: @surface; }
+    )",
+                    theme);
+}
+
+QString menuBarStyleSheet(const Theme &theme)
+{
+    return filledIn(R"(
+        QMenuBar { background: @led; color: @text; padding: 2px 6px; }
+        QMenuBar::item { background: transparent; padding: 4px 10px; border-radius: 4px; }
+        QMenuBar::item:selected { background: @hover; }
+    )",
+                    theme);
+}
+
+void setRole(QWidget *widget, const char *role)
+{
+    widget->setProperty("role", role);
+}
+
+QString clockText(qint64 milliseconds)
+{
+    const qint64 seconds = milliseconds / 1000;
+    if (seconds < 3600)
+        return QString::asprintf("%lld:%02lld", seconds / 60, seconds % 60);
+    return QString::asprintf("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+} // namespace beansnake

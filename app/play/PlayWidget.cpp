@@ -1,0 +1,228 @@
+#include "app/play/PlayWidget.h"
+
+#include "app/play/BoardView.h"
+#include "app/play/CardWidget.h"
+#include "app/play/PlayStyle.h"
+#include "app/play/SidePanel.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+namespace beansnake {
+
+using Phase = GameModel::Phase;
+
+PlayWidget::PlayWidget(const Theme &theme, QWidget *parent)
+    : QWidget(parent)
+    , m_board(new BoardView(theme))
+    , m_panel(new SidePanel(theme))
+{
+    setObjectName("play");
+    setAttribute(Qt::WA_StyledBackground);
+    setStyleSheet(playStyleSheet(theme));
+    // Input methods stay off, which lets WASD through while one is active.
+    setFocusPolicy(Qt::StrongFocus);
+
+    m_board->setMinimumSize(360, 280);
+    m_board->viewport()->installEventFilter(this);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 16, 20, 16);
+    layout->setSpacing(20);
+    layout->addWidget(m_board, 1);
+    layout->addWidget(m_panel);
+    connect(m_panel, &SidePanel::requested, this, &PlayWidget::request);
+}
+
+PlayWidget::~PlayWidget()
+{
+    // They look at the session, which would otherwise go first.
+    delete m_panel;
+    delete m_board;
+}
+
+void PlayWidget::setSession(std::unique_ptr<PlaySession> session, Briefing briefing)
+{
+    const std::unique_ptr<PlaySession> previous = std::exchange(m_session, std::move(session));
+    m_briefing = std::move(briefing);
+    const GameModel &model = m_session->model();
+    m_board->setModel(model);
+    m_panel->setGame(model, m_briefing);
+    connect(&model, &GameModel::countdownChanged, this, &PlayWidget::showCard);
+    connect(&model, &GameModel::phaseChanged, this, [this](Phase phase) {
+        if (phase == Phase::Finished)
+            m_resultGuard.setRemainingTime(resultGuardMs);
+        setMenuOpen(false);
+    });
+    m_resultGuard = {};
+    setMenuOpen(false);
+    emit sessionChanged();
+}
+
+void PlayWidget::pause()
+{
+    if (m_session)
+        m_session->model().pause();
+}
+
+void PlayWidget::togglePause()
+{
+    request(m_session->model().phase() == Phase::Paused ? PlayRequest::Resume : PlayRequest::Pause);
+}
+
+bool PlayWidget::event(QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::FocusOut:
+    case QEvent::WindowDeactivate:
+    case QEvent::Hide:
+        pause();
+        break;
+    case QEvent::LanguageChange:
+        if (m_session)
+            showCard();
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+bool PlayWidget::eventFilter(QObject *watched, QEvent *event)
+{
+    // Queued, so that the board has found its new cell size.
+    if (event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, &PlayWidget::placeCard, Qt::QueuedConnection);
+    return QWidget::eventFilter(watched, event);
+}
+
+void PlayWidget::keyPressEvent(QKeyEvent *event)
+{
+    const std::optional<GameKey> key = gameKeyOf(*event);
+    if (!key || !m_session)
+        QWidget::keyPressEvent(event);
+    else if (!event->isAutoRepeat() && m_resultGuard.hasExpired())
+        press(*key);
+}
+
+void PlayWidget::press(GameKey key)
+{
+    GameModel &model = m_session->model();
+    const bool finished = model.phase() == Phase::Finished;
+    switch (key) {
+    case GameKey::Space:
+    case GameKey::Pause:
+        if (finished && key == GameKey::Space)
+            request(PlayRequest::Restart);
+        else
+            togglePause();
+        break;
+    case GameKey::Enter:
+        pressFirstButton();
+        break;
+    case GameKey::Escape:
+        if (m_menuOpen) {
+            request(PlayRequest::Resume);
+        } else {
+            pause();
+            setMenuOpen(true);
+        }
+        break;
+    case GameKey::Restart:
+        if (!model.isTicking())
+            request(PlayRequest::Restart);
+        break;
+    case GameKey::Faster:
+        model.setSpeed(model.game().speed() + 1);
+        break;
+    case GameKey::Slower:
+        model.setSpeed(model.game().speed() - 1);
+        break;
+    case GameKey::StartingSpeed:
+        model.setSpeed(model.game().level().speed);
+        break;
+    default:
+        if (!m_menuOpen)
+            m_session->steer(*directionOf(key));
+    }
+}
+
+void PlayWidget::pressFirstButton()
+{
+    if (m_card != nullptr && !m_card->card().buttons.isEmpty())
+        request(m_card->card().buttons.first().request);
+    else if (m_session->model().phase() == Phase::Paused)
+        request(PlayRequest::Resume);
+}
+
+void PlayWidget::request(PlayRequest request)
+{
+    if (request == PlayRequest::Pause) {
+        pause();
+    } else if (request == PlayRequest::Resume) {
+        setMenuOpen(false);
+        m_session->model().resume();
+    } else {
+        emit requested(request);
+    }
+}
+
+void PlayWidget::setMenuOpen(bool open)
+{
+    m_menuOpen = open;
+    showCard();
+}
+
+std::optional<Card> PlayWidget::currentCard() const
+{
+    const GameModel &model = m_session->model();
+    if (m_menuOpen)
+        return Cards::menu(model.phase());
+    switch (model.phase()) {
+    case Phase::Ready:
+        return Cards::ready(model, m_briefing);
+    case Phase::Paused:
+        return Cards::paused();
+    case Phase::Countdown:
+        return Cards::countdown(model.countdown());
+    case Phase::Finished:
+        return Cards::result(model, m_briefing);
+    case Phase::Running:
+        break;
+    }
+    return std::nullopt;
+}
+
+void PlayWidget::showCard()
+{
+    if (CardWidget *old = std::exchange(m_card, nullptr)) {
+        if (old->isAncestorOf(focusWidget()))
+            setFocus();
+        // Later, because one of its buttons may be what brought us here.
+        old->hide();
+        old->deleteLater();
+    }
+    const std::optional<Card> card = currentCard();
+    if (!card)
+        return;
+    m_card = new CardWidget(*card, this);
+    connect(m_card, &CardWidget::requested, this, &PlayWidget::request);
+    placeCard();
+    m_card->show();
+    if (m_menuOpen)
+        m_card->focusButtons();
+}
+
+void PlayWidget::placeCard()
+{
+    if (m_card == nullptr)
+        return;
+    const Snake &snake = m_session->game().player();
+    QRect spot = m_board->cellRect(snake.head());
+    if (snake.crashCause != Obstacle::None)
+        spot |= m_board->cellRect(snake.crashCell);
+    const int margin = std::max(30, m_board->cellRect({}).width());
+    m_card->placeIn(m_board->geometry(),
+                    spot.translated(m_board->pos()).adjusted(-margin, -margin, margin, margin));
+}
+
+} // namespace beansnake

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/play/Briefing.h"
+#include "core/art/Theme.h"
+#include "core/game/GameModel.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QVBoxLayout;
+
+namespace beansnake {
+
+class LedDisplay;
+
+/// The level's name, the game's figures and a few buttons.
+class SidePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SidePanel(const Theme &theme, QWidget *parent = nullptr);
+
+    /// Both must live until others replace them.
+    void setGame(const GameModel &model, const Briefing &briefing);
+
+signals:
+    void requested(beansnake::PlayRequest request);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    struct Figure
+    {
+        QLabel *caption = nullptr;
+        QLabel *value = nullptr;
+    };
+
+    static Figure addFigure(QVBoxLayout *layout, const char *name);
+    void addButtons(QVBoxLayout *layout);
+    void retranslate();
+    void showPhase();
+    void showFigures();
+    void showClock();
+
+    const GameModel *m_model = nullptr;
+    const Briefing *m_briefing = nullptr;
+    QLabel *m_title;
+    QLabel *m_subtitle;
+    QLabel *m_scoreCaption;
+    LedDisplay *m_score;
+    QProgressBar *m_progress;
+    QLabel *m_description;
+    QLabel *m_keys;
+    Figure m_beans;
+    Figure m_time;
+    Figure m_moves;
+    Figure m_length;
+    Figure m_speed;
+    QPushButton *m_pause = nullptr;
+    QPushButton *m_restart = nullptr;
+    QPushButton *m_choose = nullptr;
+    QTimer m_clock;
+};
+
+} // namespace beansnake

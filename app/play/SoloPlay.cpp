@@ -1,0 +1,114 @@
+#include "app/play/SoloPlay.h"
+
+#include "app/play/PlayWidget.h"
+#include "app/settings/Settings.h"
+#include "core/check/LevelCheck.h"
+#include "editor/widgets/Background.h"
+
+#include <QRandomGenerator>
+
+namespace beansnake {
+
+SoloPlay::SoloPlay(PlayWidget &page, Settings &settings, std::optional<std::uint64_t> seed,
+                   QObject *parent)
+    : QObject(parent)
+    , m_page(page)
+    , m_settings(settings)
+    , m_seed(seed)
+    , m_choice(*loadChoice(builtinSource(builtinPacks().first().levelIds.first())))
+{
+    connect(&page, &PlayWidget::requested, this, &SoloPlay::handle);
+    connect(&settings, &Settings::rulesChanged, this, [this] {
+        m_asDesigned = false;
+        if (m_page.session().model().phase() == GameModel::Phase::Ready)
+            restart();
+    });
+    restart();
+}
+
+void SoloPlay::open(const QString &source)
+{
+    load(source, false);
+}
+
+void SoloPlay::reopenLast()
+{
+    if (const QString source = m_settings.lastLevel(); !source.isEmpty())
+        load(source, true);
+}
+
+void SoloPlay::startQuickGame(const QuickGame &game)
+{
+    ++m_requests;
+    const LevelChoice choice = LevelChoice::quick(game);
+    if (const QList<Problem> errors = findErrors(choice.level); errors.isEmpty())
+        play(choice);
+    else
+        emit refused(choice.title(), describe(Refusal(errors)));
+}
+
+void SoloPlay::restart()
+{
+    const std::uint64_t seed = m_seed.value_or(QRandomGenerator::global()->generate64());
+    AdjustedLevel adjusted = applySettings(m_choice.level, rules(), seed);
+    // A quick game becomes eat-all in the same way as through the setting, but that is its design.
+    if (m_choice.quickGame && m_choice.quickGame->goal == adjusted.level.goal)
+        adjusted.changed.removeAll(Rule::Goal);
+    else if (m_choice.quickGame && !adjusted.changed.contains(Rule::Goal))
+        adjusted.changed.prepend(Rule::Goal);
+    m_page.setSession(std::make_unique<PlaySession>(adjusted.level, seed),
+                      {m_choice, adjusted.changed, adjusted.skipped});
+}
+
+void SoloPlay::load(const QString &source, bool quietly)
+{
+    const auto finish = [this, source, quietly, request = ++m_requests](const Loaded &loaded) {
+        if (request != m_requests)
+            return;
+        if (loaded)
+            play(*loaded);
+        else if (!quietly)
+            emit refused(source, describe(loaded.error()));
+    };
+    if (isBuiltin(source))
+        finish(loadChoice(source));
+    else
+        inBackground(
+            this, [source] { return loadChoice(source); }, finish);
+}
+
+void SoloPlay::play(LevelChoice choice)
+{
+    m_choice = std::move(choice);
+    m_asDesigned = false;
+    m_rulesWhenChosen = m_settings.preferences().rules;
+    restart();
+    if (!m_choice.source.isEmpty())
+        m_settings.setLastLevel(m_choice.source);
+}
+
+void SoloPlay::handle(PlayRequest request)
+{
+    if (request == PlayRequest::PlayAsDesigned)
+        m_asDesigned = true;
+    if (request == PlayRequest::PlayAsDesigned || request == PlayRequest::Restart)
+        restart();
+    else if (const auto next = m_choice.nextSource(); next && request == PlayRequest::NextLevel)
+        open(*next);
+}
+
+RuleSettings SoloPlay::rules() const
+{
+    RuleSettings rules = m_asDesigned ? RuleSettings() : m_settings.preferences().rules;
+    if (const auto &quick = m_choice.quickGame) {
+        if (rules.edges == m_rulesWhenChosen.edges)
+            rules.edges.reset();
+        if (!rules.goal || rules.goal == m_rulesWhenChosen.goal) {
+            rules.goal = quick->goal;
+            rules.scatterCount = quick->beansToEat;
+        }
+    }
+    return rules;
+}
+
+} // namespace beansnake

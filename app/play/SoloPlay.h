@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/play/Briefing.h"
+
+#include <QObject>
+
+namespace beansnake {
+
+class PlayWidget;
+class Settings;
+
+/// Decides which game a PlayWidget shows: it opens levels, applies the settings and restarts.
+class SoloPlay : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// With a seed, every game has the same luck. It starts on the first built-in level.
+    SoloPlay(PlayWidget &page, Settings &settings, std::optional<std::uint64_t> seed,
+             QObject *parent = nullptr);
+
+    /// Reads a file in the background. If it cannot be played, the current game stays.
+    void open(const QString &source);
+    /// Goes back to the level of the last run, if that can still be played.
+    void reopenLast();
+    void startQuickGame(const QuickGame &game);
+    void restart();
+
+signals:
+    void refused(const QString &source, const QString &reason);
+
+private:
+    using Loaded = Expected<LevelChoice, Refusal>;
+
+    void load(const QString &source, bool quietly);
+    void play(LevelChoice choice);
+    void handle(PlayRequest request);
+    RuleSettings rules() const;
+
+    PlayWidget &m_page;
+    Settings &m_settings;
+    std::optional<std::uint64_t> m_seed;
+    LevelChoice m_choice;
+    /// Holds until another level is chosen or the settings change.
+    bool m_asDesigned = false;
+    /// A quick game's goal and edges were chosen more recently than these settings.
+    RuleSettings m_rulesWhenChosen;
+    /// Counts the levels asked for, so that a slow file cannot overtake a later choice.
+    int m_requests = 0;
+};
+
+} // namespace beansnake

@@ -1,0 +1,161 @@
+#include "app/settings/Settings.h"
+
+#include <QFile>
+#include <QStandardPaths>
+
+namespace beansnake {
+
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr auto asTheLevelSays = "level";
+
+std::unique_ptr<QSettings> openOrSetAside(const QString &path)
+{
+    auto file = std::make_unique<QSettings>(path, QSettings::IniFormat);
+    file->allKeys(); // sections are only parsed on demand
+    file->sync();
+    if (file->status() != QSettings::FormatError)
+        return file;
+    file.reset();
+    QString aside = path + ".bad";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".bad" + QString::number(number);
+    QFile::rename(path, aside);
+    return std::make_unique<QSettings>(path, QSettings::IniFormat);
+}
+
+QVariantMap valuesOf(const Preferences &preferences)
+{
+    const RuleSettings &rules = preferences.rules;
+    return {
+        {"rules/goal", rules.goal ? keyword(*rules.goal) : asTheLevelSays},
+        {"rules/edges", rules.edges ? keyword(*rules.edges) : asTheLevelSays},
+        {"rules/speed", rules.speed ? QString::number(*rules.speed) : asTheLevelSays},
+        {"rules/speedUp", rules.speedUp ? QString::number(*rules.speedUp) : asTheLevelSays},
+        {"rules/scatter", rules.scatterCount},
+        {"sound/volume", preferences.volume},
+        {"sound/muted", preferences.muted},
+        {"language", preferences.language},
+    };
+}
+
+} // namespace
+
+Settings::Settings(const QString &path, QObject *parent)
+    : QObject(parent)
+    , m_file(openOrSetAside(path))
+{
+    RuleSettings &rules = m_preferences.rules;
+    rules.goal = fromKeyword<Goal>(text("rules/goal"), goalKeywords);
+    rules.edges = fromKeyword<Edges>(text("rules/edges"), edgesKeywords);
+    rules.speed = number("rules/speed", speedRange);
+    rules.speedUp = number("rules/speedUp", speedUpRange);
+    rules.scatterCount = number("rules/scatter", scatterRange).value_or(rules.scatterCount);
+    m_preferences.volume = number("sound/volume", volumeRange).value_or(m_preferences.volume);
+    m_preferences.muted = text("sound/muted") == "true";
+    m_preferences.language = text("language");
+}
+
+QString Settings::defaultPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini";
+}
+
+void Settings::setPreferences(const Preferences &preferences)
+{
+    const QVariantMap before = valuesOf(m_preferences);
+    QVariantMap changed = valuesOf(preferences);
+    changed.removeIf(
+        [&](QVariantMap::iterator entry) { return before[entry.key()] == entry.value(); });
+    overridePreferences(preferences);
+    store(changed);
+}
+
+void Settings::overridePreferences(const Preferences &preferences)
+{
+    const Preferences before = std::exchange(m_preferences, preferences);
+    if (before.language != preferences.language)
+        emit languageChanged();
+    if (before.volume != preferences.volume || before.muted != preferences.muted)
+        emit soundChanged();
+    if (before.rules != preferences.rules)
+        emit rulesChanged();
+}
+
+QuickGame Settings::quickGame() const
+{
+    const QuickGame standard;
+    return {
+        .width = number("quickGame/width", sideRange).value_or(standard.width),
+        .height = number("quickGame/height", sideRange).value_or(standard.height),
+        .length = number("quickGame/length", lengthRange).value_or(standard.length),
+        .edges =
+            fromKeyword<Edges>(text("quickGame/edges"), edgesKeywords).value_or(standard.edges),
+        .goal = fromKeyword<Goal>(text("quickGame/goal"), goalKeywords).value_or(standard.goal),
+        .beansAtOnce =
+            number("quickGame/beansAtOnce", beansAtOnceRange).value_or(standard.beansAtOnce),
+        .beansToEat = number("quickGame/beansToEat", scatterRange).value_or(standard.beansToEat),
+    };
+}
+
+void Settings::setQuickGame(const QuickGame &game)
+{
+    store({
+        {"quickGame/width", game.width},
+        {"quickGame/height", game.height},
+        {"quickGame/length", game.length},
+        {"quickGame/edges", keyword(game.edges)},
+        {"quickGame/goal", keyword(game.goal)},
+        {"quickGame/beansAtOnce", game.beansAtOnce},
+        {"quickGame/beansToEat", game.beansToEat},
+    });
+}
+
+QString Settings::lastLevel() const
+{
+    return text("lastLevel");
+}
+
+void Settings::setLastLevel(const QString &source)
+{
+    if (source != lastLevel())
+        store({{"lastLevel", source}});
+}
+
+QByteArray Settings::windowGeometry() const
+{
+    return QByteArray::fromHex(text("window/geometry").toLatin1());
+}
+
+void Settings::setWindowGeometry(const QByteArray &geometry)
+{
+    store({{"window/geometry", QString::fromLatin1(geometry.toHex())}});
+}
+
+std::optional<int> Settings::number(const char *key, Range range) const
+{
+    bool ok = false;
+    const int value = text(key).toInt(&ok);
+    return ok && range.contains(value) ? std::optional(value) : std::nullopt;
+}
+
+QString Settings::text(const char *key) const
+{
+    return m_file->value(key).toString();
+}
+
+void Settings::store(const QVariantMap &values)
+{
+    if (values.isEmpty())
+        return;
+    if (!m_file->contains("version"))
+        m_file->setValue("version", formatVersion);
+    for (const auto &[key, value] : values.asKeyValueRange())
+        m_file->setValue(key, value);
+    m_file->sync();
+    if (m_file->status() == QSettings::AccessError && !std::exchange(m_hasFailed, true))
+        emit saveFailed(m_file->fileName());
+}
+
+} // namespace beansnake

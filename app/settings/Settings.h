@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/settings/Preferences.h"
+
+#include <QObject>
+#include <QSettings>
+
+#include <memory>
+
+namespace beansnake {
+
+/// Everything that is remembered between runs, in one INI file. A value that makes no sense reads
+/// as its default, and a file that cannot be parsed is set aside.
+class Settings : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Settings(const QString &path, QObject *parent = nullptr);
+    static QString defaultPath();
+
+    const Preferences &preferences() const { return m_preferences; }
+    /// Stores only what differs from preferences(), so that passing overrides stay out of the file.
+    void setPreferences(const Preferences &preferences);
+    /// For this run only: command-line options, and previews in the dialog.
+    void overridePreferences(const Preferences &preferences);
+
+    QuickGame quickGame() const;
+    void setQuickGame(const QuickGame &game);
+    QString lastLevel() const;
+    void setLastLevel(const QString &source);
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray &geometry);
+
+signals:
+    void rulesChanged();
+    void soundChanged();
+    void languageChanged();
+    /// At most once.
+    void saveFailed(const QString &path);
+
+private:
+    std::optional<int> number(const char *key, Range range) const;
+    QString text(const char *key) const;
+    void store(const QVariantMap &values);
+
+    std::unique_ptr<QSettings> m_file;
+    Preferences m_preferences;
+    bool m_hasFailed = false;
+};
+
+} // namespace beansnake

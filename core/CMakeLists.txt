@@ -1,0 +1,58 @@
+beansnake_add_layer(beansnake_level
+    LINKS Qt6::Core
+    SOURCES
+        level/Arena.cpp
+        level/Direction.cpp
+        level/Map.cpp
+        level/Scatter.cpp
+)
+
+beansnake_add_layer(beansnake_game
+    LINKS beansnake_level
+    SOURCES
+        game/Game.cpp
+        game/GameModel.cpp
+        game/Recorder.cpp
+        game/Replay.cpp
+        game/Snake.cpp
+)
+
+beansnake_add_layer(beansnake_check
+    LINKS beansnake_game
+    SOURCES
+        check/LevelCheck.cpp
+        check/Problem.cpp
+        check/RuleSettings.cpp
+        check/RuleText.cpp
+)
+
+beansnake_add_layer(beansnake_formats
+    LINKS beansnake_game
+    SOURCES
+        formats/BuiltinLevels.cpp
+        formats/FileError.cpp
+        formats/JsonFields.cpp
+        formats/JsonParser.cpp
+        formats/JsonTree.cpp
+        formats/LevelFile.cpp
+        formats/LevelJson.cpp
+        formats/ReplayJson.cpp
+        formats/SafeFile.cpp
+        formats/TextDecoding.cpp
+)
+qt_add_resources(beansnake_formats levels
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${BEANSNAKE_LEVEL_FILES}
+)
+
+beansnake_add_layer(beansnake_art
+    LINKS beansnake_game Qt6::Gui
+    SOURCES
+        art/Figures.cpp
+        art/Rim.cpp
+        art/SnakePainter.cpp
+        art/SnakePose.cpp
+        art/Theme.cpp
+        art/TilePainter.cpp
+)

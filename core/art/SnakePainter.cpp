@@ -1,0 +1,152 @@
+#include "core/art/SnakePainter.h"
+
+#include "core/art/DevicePixels.h"
+
+#include <numbers>
+
+namespace beansnake {
+
+namespace {
+
+constexpr qreal halfWidth = 0.37;
+constexpr qreal outlineWidth = 0.045;
+/// Pieces are drawn this far from the middle and cut at 0.5, so that the shadow has no gaps.
+constexpr qreal overdraw = 0.65;
+
+struct SpinePoint
+{
+    QPointF position;
+    QPointF tangent;
+    qreal radius = 0;
+
+    QPointF normal() const { return {-tangent.y(), tangent.x()}; }
+};
+
+// A turn is a quarter circle from the middle of one side of the cell to the middle of another.
+SpinePoint spineAt(Direction in, Direction out, qreal distance)
+{
+    const QPointF before = offset(in);
+    const QPointF after = offset(out);
+    if (in == out || distance <= -0.5)
+        return {before * distance, before};
+    if (distance >= 0.5)
+        return {after * distance, after};
+    const qreal angle = (distance + 0.5) * std::numbers::pi / 2;
+    const qreal sine = std::sin(angle);
+    const qreal cosine = std::cos(angle);
+    return {(before * (sine - 1) + after * (1 - cosine)) / 2, before * cosine + after * sine};
+}
+
+QPolygonF ribbon(const QList<SpinePoint> &spine, qreal inset)
+{
+    QPolygonF outline(2 * spine.size());
+    for (qsizetype index = 0; index < spine.size(); ++index) {
+        const SpinePoint &point = spine[index];
+        const QPointF across = point.normal() * std::max(0.0, point.radius - inset);
+        outline[index] = point.position + across;
+        outline[outline.size() - 1 - index] = point.position - across;
+    }
+    return outline;
+}
+
+QPolygonF diamond(const SpinePoint &point, qreal size)
+{
+    const QPointF along = point.tangent * point.radius * size * 1.25;
+    const QPointF across = point.normal() * point.radius * size;
+    const QPointF middle = point.position;
+    return QList<QPointF>{middle + along, middle + across, middle - along, middle - across};
+}
+
+} // namespace
+
+SnakePainter::SnakePainter(const Theme &theme, int cellSize)
+    : m_theme(theme)
+    , m_cellSize(cellSize)
+{
+}
+
+void SnakePainter::paintSegment(QPainter &painter, const SnakePose &pose, int number)
+{
+    const Segment segment = pose.segment(number);
+    const Direction in = segment.entered;
+    const Direction out = number < pose.last() ? pose.segment(number + 1).entered : in;
+
+    if (pose.hasFullGirth(number)) {
+        QImage &image = m_fullPieces[static_cast<int>(in)][static_cast<int>(out)];
+        if (image.isNull()) {
+            image = QImage(m_cellSize, m_cellSize, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter imagePainter(&image);
+            paintPiece(imagePainter, pose, {}, {in, out, number});
+        }
+        painter.drawImage(segment.cell * m_cellSize, image);
+    } else {
+        paintPiece(painter, pose, segment.cell, {in, out, number});
+    }
+
+    if (pose.jumpsAfter(number))
+        paintPiece(painter, pose, segment.cell + offset(out),
+                   {.in = out, .out = out, .number = number + 1, .to = 0});
+    if (pose.jumpsAfter(number - 1))
+        paintPiece(painter, pose, segment.cell - offset(in),
+                   {.in = in, .out = in, .number = number - 1, .from = 0});
+}
+
+void SnakePainter::paintHead(QPainter &painter, const SnakePose &pose, Face face,
+                             bool throughPortal) const
+{
+    const auto paintAt = [&](QPointF position, qreal depthInPortal) {
+        const CellFrame frame(painter, position, m_cellSize);
+        const qreal scale = throughPortal ? 1 - 0.3 * depthInPortal : 1;
+        painter.scale(scale, scale);
+        painter.setBrush(m_theme.shadow);
+        painter.drawEllipse(QPointF(0, shadowDrop), 0.45, 0.45);
+        beansnake::paintHead(painter, m_theme, pose.headAngle(), throughPortal ? Face::Calm : face);
+    };
+    // In a jump the head is seen leaving in one place while it arrives in another.
+    if (pose.glide < 1 && pose.jumpsAfter(pose.last() - 1)) {
+        const QPointF way = offset(pose.snake->heading());
+        paintAt(pose.segment(pose.last() - 1).cell + way * pose.glide, pose.glide);
+    }
+    paintAt(pose.headPosition(), 1 - pose.glide);
+}
+
+void SnakePainter::paintPiece(QPainter &painter, const SnakePose &pose, Cell cell,
+                              Piece piece) const
+{
+    const qreal from = std::max({piece.from, -overdraw, pose.tipDistance() - piece.number});
+    const qreal to = std::min({piece.to, overdraw, pose.headDistance() - piece.number});
+    if (from >= to)
+        return;
+    const auto pointAt = [&](qreal distance) {
+        SpinePoint point = spineAt(piece.in, piece.out, distance);
+        point.radius = halfWidth * pose.girth(piece.number + distance);
+        return point;
+    };
+    // Closer together at the ends, where the tip curves most.
+    constexpr int samples = 20;
+    QList<SpinePoint> spine;
+    for (int sample = 0; sample <= samples; ++sample)
+        spine.append(
+            pointAt(std::lerp(from, to, (1 - std::cos(std::numbers::pi * sample / samples)) / 2)));
+
+    painter.save();
+    painter.setClipRect(pixelsOf(cell, m_cellSize), Qt::IntersectClip);
+    {
+        const CellFrame frame(painter, cell, m_cellSize);
+        const QPolygonF outline = ribbon(spine, 0);
+        painter.setBrush(m_theme.shadow);
+        painter.drawPolygon(outline.translated(0, shadowDrop));
+        painter.setBrush(m_theme.snake.outline);
+        painter.drawPolygon(outline);
+        painter.setBrush(m_theme.snake.body);
+        painter.drawPolygon(ribbon(spine, outlineWidth));
+        if (from < -0.2 && to > 0.2) {
+            painter.setBrush(m_theme.snake.pattern);
+            painter.drawPolygon(diamond(pointAt(0), 0.5 * std::min(1.0, (-from - 0.2) / 0.4)));
+        }
+    }
+    painter.restore();
+}
+
+} // namespace beansnake

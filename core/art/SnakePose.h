@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/Snake.h"
+
+#include <QRegion>
+
+namespace beansnake {
+
+/// A snake on its way from the position before a step to the one after it.
+///
+/// The picture trails the rules: when the head is seen to arrive in a cell, the next step is due.
+/// So a turn always happens in the cell that the player saw the head enter.
+///
+/// Distances along the body are in cells, and segment n lies from n - 0.5 to n + 0.5.
+struct SnakePose
+{
+    const Snake *snake = nullptr;
+    /// The segment that the tail is leaving.
+    std::optional<Segment> vacated;
+    /// From 0 just after the step to 1 at rest.
+    qreal glide = 1;
+
+    int first() const { return static_cast<int>(snake->body.firstIndex()) - (vacated ? 1 : 0); }
+    int last() const { return static_cast<int>(snake->body.lastIndex()); }
+    Segment segment(int number) const;
+    /// Whether the body goes through a portal or round an edge between this segment and the next.
+    bool jumpsAfter(int number) const;
+
+    qreal headDistance() const { return last() - 1 + glide; }
+    qreal tipDistance() const;
+    /// From 0 at the tail's tip to 1 for the full body.
+    qreal girth(qreal distance) const;
+    bool hasFullGirth(int number) const;
+
+    /// In cells, on the way into the head's own.
+    QPointF headPosition() const;
+    qreal headAngle() const;
+
+    /// The cells whose picture depends on the glide.
+    QRegion movingCells() const;
+};
+
+} // namespace beansnake

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/art/Theme.h"
+#include "core/level/Map.h"
+
+#include <QImage>
+
+namespace beansnake {
+
+/// Draws a map's floor, walls, beans, portals and starts. Each kind of tile is painted once and
+/// then copied, which is fast enough to redraw the largest board within a frame.
+class TilePainter
+{
+public:
+    /// The size is in device pixels.
+    TilePainter(const Theme &theme, int cellSize);
+
+    int cellSize() const { return m_cellSize; }
+    /// A picture of some cells, which must lie on the map.
+    QImage render(const Map &map, QRect cells);
+
+private:
+    const QImage &imageFor(const Map &map, Cell cell);
+    QImage paintTile(Tile tile, int shade, unsigned wallsAround) const;
+
+    Theme m_theme;
+    int m_cellSize;
+    std::vector<QImage> m_images;
+};
+
+/// The height of a wall's shaded front, in pixels.
+int wallFaceHeight(int cellSize);
+
+} // namespace beansnake

@@ -1,0 +1,121 @@
+#include "core/check/LevelCheck.h"
+
+#include "core/game/Game.h"
+
+namespace beansnake {
+
+namespace {
+
+using Code = Problem::Code;
+
+template <typename Test>
+void reportCells(QList<Problem> &problems, Code code, QList<Cell> cells, Test isFaulty)
+{
+    cells.removeIf([&](Cell cell) { return !isFaulty(cell); });
+    if (!cells.isEmpty())
+        problems.append({code, cells});
+}
+
+QList<Problem> errorsOf(const Level &level, const Arena &arena)
+{
+    QList<Problem> errors;
+    const bool hasStart = !arena.starts().isEmpty();
+    if (!hasStart)
+        errors.append({Code::NoStart});
+    if (arena.starts().size() > maxStarts)
+        errors.append({Code::TooManyStarts, arena.starts()});
+    if (hasStart && level.goal == Goal::Classic && arena.openCount() <= level.length)
+        errors.append({Code::NoRoom, {}, QString::number(arena.openCount())});
+
+    for (int number = 1; number <= maxPortalPairs; ++number) {
+        const QList<Cell> &ends = arena.portals(number);
+        if (!ends.isEmpty() && ends.size() != 2)
+            errors.append({Code::UnpairedPortal, ends, QString::number(number)});
+    }
+
+    const QList<Cell> beans = level.map.cellsOf(Tile::Bean);
+    if (level.goal == Goal::EatAll && beans.isEmpty())
+        errors.append({Code::NoBeans});
+    if (hasStart)
+        reportCells(errors, Code::UnreachableBean, beans,
+                    [&](Cell cell) { return !arena.isReachable(cell); });
+    return errors;
+}
+
+bool crashesGoingStraight(const Level &level)
+{
+    NoBeans beans;
+    Game game(level, beans);
+    for (int move = 0; move < 3; ++move)
+        game.step(game.player().heading(), beans);
+    return game.state() == GameState::Crashed;
+}
+
+bool leadsIntoCrash(const Arena &arena, Cell portal)
+{
+    return std::ranges::any_of(allDirections, [&](Direction direction) {
+        const Cell from = arena.neighbour(portal, opposite(direction));
+        return arena.map().contains(from) && arena.isReachable(from)
+               && arena.passage(from, direction).obstacle != Obstacle::None;
+    });
+}
+
+QList<Problem> warningsAboutPaths(const Level &level, const Arena &arena)
+{
+    QList<Problem> warnings;
+    if (crashesGoingStraight(level))
+        warnings.append({Code::BlockedStart, {arena.starts().first()}});
+
+    for (int number = 1; number <= maxPortalPairs; ++number) {
+        if (arena.portals(number).size() != 2)
+            continue;
+        for (const Cell portal : arena.portals(number)) {
+            if (leadsIntoCrash(arena, portal))
+                warnings.append({Code::BlockedPortal, {portal}, QString::number(number)});
+        }
+    }
+
+    if (level.goal == Goal::Classic) {
+        reportCells(warnings, Code::DeadEndBean, level.map.cellsOf(Tile::Bean),
+                    [&](Cell cell) { return !arena.isOpen(cell); });
+    }
+    reportCells(warnings, Code::SealedFloor, level.map.cellsWhere(isFloor),
+                [&](Cell cell) { return !arena.isReachable(cell); });
+    return warnings;
+}
+
+} // namespace
+
+QList<Problem> findProblems(const Level &level)
+{
+    const Arena arena(level.map, level.edges);
+    QList<Problem> problems = errorsOf(level, arena);
+    if (!arena.starts().isEmpty())
+        problems += warningsAboutPaths(level, arena);
+    if (!level.solution.isEmpty() && !isSolution(level, level.solution))
+        problems.append({Code::StaleSolution});
+    for (const UnknownKey &key : level.unknownKeys)
+        problems.append({Code::UnknownKey, {}, key.name});
+    return problems;
+}
+
+QList<Problem> findErrors(const Level &level)
+{
+    return errorsOf(level, Arena(level.map, level.edges));
+}
+
+bool isSolution(const Level &level, const Moves &moves)
+{
+    if (level.goal != Goal::EatAll || level.map.cellsWhere(isStart).isEmpty())
+        return false;
+    NoBeans beans;
+    Game game(level, beans);
+    for (const Direction move : moves) {
+        if (game.state() != GameState::Playing)
+            return false;
+        game.step(move, beans);
+    }
+    return game.state() == GameState::Won && game.player().eaten > 0;
+}
+
+} // namespace beansnake

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/check/Problem.h"
+
+namespace beansnake {
+
+/// All of a level's problems, errors first.
+QList<Problem> findProblems(const Level &level);
+
+/// Only the problems that stop it from being played.
+QList<Problem> findErrors(const Level &level);
+
+/// Whether the moves win an eat-all level on the last of them.
+bool isSolution(const Level &level, const Moves &moves);
+
+} // namespace beansnake

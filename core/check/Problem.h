@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+namespace beansnake {
+
+struct Problem
+{
+    /// Errors come first.
+    enum class Code : std::uint8_t {
+        NoStart,
+        TooManyStarts,
+        NoRoom,
+        UnpairedPortal,
+        NoBeans,
+        UnreachableBean,
+        BlockedStart,
+        BlockedPortal,
+        DeadEndBean,
+        SealedFloor,
+        StaleSolution,
+        UnknownKey,
+    };
+
+    Code code = Code::NoStart;
+    QList<Cell> cells;
+    /// The portal's number, the unknown key, or the count of open cells.
+    QString subject;
+
+    /// An error stops the level from being played; the rest are warnings.
+    bool isError() const { return code < Code::BlockedStart; }
+    bool operator==(const Problem &) const = default;
+};
+
+/// The code as scripts see it, such as "no-start".
+QString keyword(Problem::Code code);
+
+/// A sentence in the user's language.
+QString describe(const Problem &problem);
+
+} // namespace beansnake

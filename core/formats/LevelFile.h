@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/formats/FileError.h"
+#include "core/game/Replay.h"
+
+namespace beansnake {
+
+struct LevelFile
+{
+    Level level;
+    /// Saving would drop them.
+    bool hasComments = false;
+};
+
+using LevelOrReplay = std::variant<Level, Replay>;
+
+Read<LevelFile> parseLevel(const QByteArray &bytes);
+
+/// A source is a path or "builtin:ID".
+Read<LevelFile> loadLevel(const QString &source);
+Read<LevelOrReplay> loadLevelOrReplay(const QString &source);
+
+/// These refuse to write a file too large to be read again.
+[[nodiscard]] std::optional<FileError> saveLevel(const QString &path, const Level &level);
+[[nodiscard]] std::optional<FileError> saveReplay(const QString &path, const Replay &replay);
+
+/// The level's name, or else that of its file.
+QString displayName(const Level &level, const QString &source);
+
+} // namespace beansnake

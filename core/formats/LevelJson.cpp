@@ -1,0 +1,121 @@
+#include "core/formats/LevelJson.h"
+
+#include "core/formats/JsonFields.h"
+
+namespace beansnake {
+
+namespace {
+
+using Code = FileError::Code;
+
+constexpr auto formatName = "beansnake-level";
+constexpr int formatVersion = 1;
+
+struct TextKey
+{
+    const char *name;
+    QString Level::*member;
+    int maxLength;
+};
+
+constexpr std::array textKeys{
+    TextKey{"name", &Level::name, maxNameLength},
+    TextKey{"author", &Level::author, maxNameLength},
+    TextKey{"description", &Level::description, maxDescriptionLength},
+};
+
+std::optional<FileError> readRow(const QString &text, int y, Map &map)
+{
+    const QList<uint> characters = text.toUcs4();
+    for (int x = 0; x < characters.size(); ++x) {
+        const char32_t character = characters[x];
+        const std::optional<Tile> tile = tileFromCharacter(character);
+        if (!tile)
+            return FileError{.code = Code::BadMapCharacter,
+                             .found = QString::fromUcs4(&character, 1),
+                             .cell = {x, y}};
+        if (x < map.width())
+            map.set({x, y}, *tile);
+    }
+    if (characters.size() != map.width()) {
+        return FileError{.code = Code::UnevenRow,
+                         .found = QString::number(characters.size()),
+                         .range = {0, map.width()},
+                         .cell = {0, y}};
+    }
+    return std::nullopt;
+}
+
+Map readMap(JsonFields &fields, JsonValue value)
+{
+    const QList<JsonValue> rows = fields.toList(value, "map");
+    if (!sideRange.contains(rows.size())) {
+        fields.fail(
+            value,
+            {.code = Code::BadHeight, .found = QString::number(rows.size()), .range = sideRange});
+        return {};
+    }
+    const qsizetype width = fields.toText(rows.first(), "map").toUcs4().size();
+    if (!sideRange.contains(width)) {
+        fields.fail(rows.first(),
+                    {.code = Code::BadWidth, .found = QString::number(width), .range = sideRange});
+        return {};
+    }
+    Map map({static_cast<int>(width), static_cast<int>(rows.size())}, Tile::Floor);
+    for (int y = 0; y < map.height() && !fields.error(); ++y) {
+        if (const auto error = readRow(fields.toText(rows[y], "map"), y, map))
+            fields.fail(rows[y], *error);
+    }
+    return map;
+}
+
+} // namespace
+
+Read<Level> levelFromJson(JsonValue object)
+{
+    JsonFields fields(object);
+    fields.takeHeader(formatName, formatVersion);
+
+    Level level;
+    for (const TextKey &key : textKeys)
+        level.*key.member = fields.takeText(key.name, key.maxLength);
+    if (const auto map = fields.require("map"))
+        level.map = readMap(fields, *map);
+    const Goal impliedGoal = level.map.cellsOf(Tile::Bean).isEmpty() ? Goal::Classic : Goal::EatAll;
+    level.goal = fields.takeKeyword<Goal>("goal", goalKeywords).value_or(impliedGoal);
+    level.edges = fields.takeKeyword<Edges>("edges", edgesKeywords).value_or(level.edges);
+    for (const NumberKey &key : numberKeys)
+        level.*key.member = fields.takeNumber(key.name, key.range).value_or(level.*key.member);
+    level.solution = fields.takeMoves("solution");
+
+    if (fields.error())
+        return *fields.error();
+    level.unknownKeys = fields.untaken();
+    return level;
+}
+
+QByteArray levelToJson(const Level &level)
+{
+    QStringList members;
+    const auto add = [&members](const QString &key, const QString &json) {
+        members.append("    " + jsonQuoted(key) + ": " + json);
+    };
+    add("format", jsonQuoted(QString(formatName)));
+    add("version", QString::number(formatVersion));
+    for (const TextKey &key : textKeys) {
+        if (!(level.*key.member).isEmpty())
+            add(key.name, jsonQuoted(level.*key.member));
+    }
+    add("goal", jsonQuoted(keyword(level.goal)));
+    add("edges", jsonQuoted(keyword(level.edges)));
+    for (const NumberKey &key : numberKeys)
+        add(key.name, QString::number(level.*key.member));
+    add("map", "[\n        \"" + mapRows(level.map).join("\",\n        \"") + "\"\n    ]");
+    if (!level.solution.isEmpty())
+        add("solution", jsonQuoted(moveLetters(level.solution)));
+    for (const UnknownKey &key : level.unknownKeys)
+        add(key.name, key.json);
+    return QString("{\n" + members.join(",\n") + "\n}\n").toUtf8();
+}
+
+} // namespace beansnake

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/FileError.h"
+
+namespace beansnake {
+
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and refuses other encodings.
+Read<QString> decodeText(const QByteArray &bytes);
+
+/// Overwrites a surrounding Markdown code fence with spaces, so that places stay true.
+void blankCodeFence(QString &text);
+
+} // namespace beansnake

@@ -1,0 +1,113 @@
+#include "core/game/GameModel.h"
+
+#include "core/game/Pace.h"
+
+#include <algorithm>
+
+namespace beansnake {
+
+namespace {
+
+constexpr int countdownIntervalMs = 400;
+
+} // namespace
+
+GameModel::GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSource &beanSource,
+                     QObject *parent)
+    : QObject(parent)
+    , m_game(level, beanSource)
+    , m_moveSources(std::move(moveSources))
+    , m_beanSource(beanSource)
+    , m_timer(this)
+{
+    // A coarse timer runs over 1% fast, and restarting a single shot each tick drifts.
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &GameModel::tick);
+}
+
+qint64 GameModel::playTimeMs() const
+{
+    return m_earlierPlayTimeMs + (m_phase == Phase::Running ? m_sinceRunning.elapsed() : 0);
+}
+
+void GameModel::start()
+{
+    if (m_phase != Phase::Ready)
+        return;
+    setPhase(Phase::Running);
+    tick();
+}
+
+void GameModel::pause()
+{
+    if (m_phase == Phase::Running || m_phase == Phase::Countdown)
+        setPhase(Phase::Paused);
+}
+
+void GameModel::resume()
+{
+    if (m_phase != Phase::Paused)
+        return;
+    m_countdown = countdownTicks;
+    setPhase(isStepByStep() ? Phase::Running : Phase::Countdown);
+}
+
+void GameModel::setSpeed(int speed)
+{
+    speed = std::clamp(speed, timedSpeedRange.min, timedSpeedRange.max);
+    if (isStepByStep() || m_phase == Phase::Finished || speed == m_game.speed())
+        return;
+    // The timer follows at the next step; restarting it here would let the keys stall the snake.
+    m_game.setSpeed(speed);
+    emit speedChanged(speed);
+}
+
+void GameModel::tick()
+{
+    if (m_phase == Phase::Countdown) {
+        if (--m_countdown > 0)
+            emit countdownChanged(m_countdown);
+        else
+            setPhase(Phase::Running);
+    }
+    if (m_phase == Phase::Running)
+        takeStep();
+}
+
+void GameModel::setPhase(Phase phase)
+{
+    m_earlierPlayTimeMs = playTimeMs();
+    m_sinceRunning.start();
+    m_phase = phase;
+    if (phase == Phase::Countdown)
+        m_timer.start(countdownIntervalMs);
+    else
+        m_timer.stop();
+    emit phaseChanged(phase);
+}
+
+void GameModel::takeStep()
+{
+    if (!isStepByStep()) {
+        // After a stall the beat starts afresh: a tick hard on the heels of a late one would kill.
+        const int intervalMs = moveIntervalMs(m_game.speed());
+        const bool onTheBeat = m_timer.isActive() && m_timer.interval() == intervalMs
+                               && m_sinceStep.elapsed() < intervalMs + intervalMs / 4;
+        if (!onTheBeat)
+            m_timer.start(intervalMs);
+        m_sinceStep.start();
+    }
+
+    QVarLengthArray<Direction, maxStarts> moves;
+    for (qsizetype index = 0; index < m_moveSources.size(); ++index)
+        moves.append(m_moveSources[index]->nextMove(m_game, m_game.snakes()[index]));
+    const Step step = m_game.step(std::span(moves.data(), moves.size()), m_beanSource);
+
+    emit stepped(step);
+    if (m_game.speed() != step.speed)
+        emit speedChanged(m_game.speed());
+    if (m_game.state() != GameState::Playing)
+        setPhase(Phase::Finished);
+}
+
+} // namespace beansnake

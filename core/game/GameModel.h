@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/game/Game.h"
+#include "core/game/MoveSource.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace beansnake {
+
+/// Gives a Game its clock: one move from each source a tick, and a signal for what changed.
+class GameModel : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t { Ready, Running, Paused, Countdown, Finished };
+    Q_ENUM(Phase)
+
+    static constexpr int countdownTicks = 3;
+
+    /// The sources, one move source for each snake, must outlive the model.
+    GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSource &beanSource,
+              QObject *parent = nullptr);
+
+    const Game &game() const { return m_game; }
+    Phase phase() const { return m_phase; }
+    bool isStepByStep() const { return m_game.speed() == stepByStep; }
+    /// Whether the snake moves, or is about to, without the player doing anything.
+    bool isTicking() const { return m_timer.isActive(); }
+    int tickIntervalMs() const { return m_timer.interval(); }
+    /// The ticks left in the countdown.
+    int countdown() const { return m_countdown; }
+    /// Real time, without pauses.
+    qint64 playTimeMs() const;
+
+    /// Leaves the ready phase with the first move.
+    void start();
+    void pause();
+    /// Counts down first if the game is timed, so that the player can find the snake.
+    void resume();
+    /// Holds the speed within the timed ones, and leaves a step-by-step game alone.
+    void setSpeed(int speed);
+    /// What the timer does. Step-by-step play and tests call it by hand.
+    void tick();
+
+signals:
+    void stepped(const beansnake::Step &step);
+    void phaseChanged(beansnake::GameModel::Phase phase);
+    void countdownChanged(int ticksLeft);
+    void speedChanged(int speed);
+
+private:
+    void setPhase(Phase phase);
+    void takeStep();
+
+    Game m_game;
+    QList<MoveSource *> m_moveSources;
+    BeanSource &m_beanSource;
+    Phase m_phase = Phase::Ready;
+    int m_countdown = 0;
+    QTimer m_timer;
+    QElapsedTimer m_sinceStep;
+    QElapsedTimer m_sinceRunning;
+    qint64 m_earlierPlayTimeMs = 0;
+};
+
+} // namespace beansnake

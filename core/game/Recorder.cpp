@@ -1,0 +1,28 @@
+#include "core/game/Recorder.h"
+
+namespace beansnake {
+
+Recorder::Recorder(const Game &game)
+    : m_replay{.level = game.level()}
+    , m_speed(game.speed())
+{
+    // They played no part, and one level deeper they could pass the nesting limit.
+    m_replay.level.unknownKeys.clear();
+    for (const Cell bean : game.beans().cells()) {
+        if (game.level().map.at(bean) != Tile::Bean)
+            m_replay.spawns.append(bean);
+    }
+}
+
+void Recorder::record(const Game &game, const Step &step)
+{
+    if (step.snakes.isEmpty())
+        return;
+    if (step.speed != m_speed)
+        m_replay.speeds.append({static_cast<int>(m_replay.moves.size()), step.speed});
+    m_speed = game.speed();
+    m_replay.moves.append(step.snakes.first().direction);
+    m_replay.spawns.append(step.newBeans);
+}
+
+} // namespace beansnake

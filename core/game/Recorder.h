@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/game/Replay.h"
+
+namespace beansnake {
+
+/// Writes down a solo game as it is played.
+class Recorder
+{
+public:
+    /// The game must not have begun.
+    explicit Recorder(const Game &game);
+
+    /// Takes the game as the step left it.
+    void record(const Game &game, const Step &step);
+    const Replay &replay() const { return m_replay; }
+
+private:
+    Replay m_replay;
+    int m_speed;
+};
+
+} // namespace beansnake

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/level/Arena.h"
+
+#include <QContiguousCache>
+
+namespace beansnake {
+
+struct Segment
+{
+    Cell cell;
+    /// The way that the head was moving when it came here.
+    Direction entered = Direction::Right;
+};
+
+/// One snake and its tally. Segments are numbered by the move that made them, from 0 for the start
+/// cell, so a segment keeps its number for as long as it lies on the board.
+struct Snake
+{
+    /// A ring buffer from the tail (first) to the head (last).
+    QContiguousCache<Segment> body;
+    int growthOwed = 0;
+    int eaten = 0;
+    int bonus = 0;
+    Obstacle crashCause = Obstacle::None;
+    /// What it ran into; past a solid edge this lies off the board.
+    Cell crashCell;
+
+    Cell head() const { return body.last().cell; }
+    Cell tail() const { return body.first().cell; }
+    Direction heading() const { return body.last().entered; }
+    int length() const { return static_cast<int>(body.size()); }
+    int score() const;
+    /// Head first.
+    QList<Cell> cells() const;
+};
+
+} // namespace beansnake

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+namespace beansnake {
+
+enum class Obstacle : std::uint8_t { None, Edge, Wall, Self };
+
+/// Where one step from a cell leads, snakes aside.
+struct Passage
+{
+    Obstacle obstacle = Obstacle::None;
+    /// The cell reached or run into. Past a solid edge it lies off the board.
+    Cell to;
+    /// The portal entered on the way.
+    std::optional<Cell> portal;
+};
+
+/// What never changes during a game: how cells connect, and which of them can hold a new bean.
+/// Any map will do, also one with errors.
+class Arena
+{
+public:
+    Arena(Map map, Edges edges);
+
+    const Map &map() const { return m_map; }
+    /// The start markers in reading order. Solo play uses the first.
+    const QList<Cell> &starts() const { return m_starts; }
+    const QList<Cell> &portals(int number) const { return m_portals[number]; }
+
+    /// Past a solid edge it lies off the board.
+    Cell neighbour(Cell cell, Direction direction) const;
+    Passage passage(Cell from, Direction direction) const;
+
+    /// Floor that a path joins to the first start.
+    bool isReachable(Cell cell) const { return m_reach.at(cell) != Reach::None; }
+    /// Reachable, and not in a dead end.
+    bool isOpen(Cell cell) const { return m_reach.at(cell) == Reach::Open; }
+    QList<Cell> openCells() const { return m_reach.cellsOf(Reach::Open); }
+    int openCount() const { return m_openCount; }
+
+private:
+    enum class Reach : std::uint8_t { None, DeadEnd, Open };
+
+    bool leadsTwoWays(Cell cell) const;
+    QList<Cell> floodFromStart();
+    void pruneDeadEnds(QList<Cell> suspects);
+
+    Map m_map;
+    Edges m_edges;
+    QList<Cell> m_starts;
+    std::array<QList<Cell>, maxPortalPairs + 1> m_portals;
+    Grid<Reach> m_reach;
+    int m_openCount = 0;
+};
+
+} // namespace beansnake

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/level/Map.h"
+
+namespace beansnake {
+
+enum class Goal : std::uint8_t { EatAll, Classic };
+enum class Edges : std::uint8_t { Solid, Wrap };
+
+/// The words that files, settings and the command line use, in the order of the enums.
+inline constexpr std::array goalKeywords{"eat-all", "classic"};
+inline constexpr std::array edgesKeywords{"solid", "wrap"};
+
+inline QString keyword(Goal goal)
+{
+    return goalKeywords[static_cast<int>(goal)];
+}
+
+inline QString keyword(Edges edges)
+{
+    return edgesKeywords[static_cast<int>(edges)];
+}
+
+/// Ignores letter case and surrounding spaces.
+template <typename Enum, std::size_t Count>
+std::optional<Enum> fromKeyword(const QString &word,
+                                const std::array<const char *, Count> &keywords)
+{
+    for (std::size_t index = 0; index < Count; ++index) {
+        if (word.trimmed().compare(QLatin1String(keywords[index]), Qt::CaseInsensitive) == 0)
+            return static_cast<Enum>(index);
+    }
+    return std::nullopt;
+}
+
+struct Range
+{
+    int min = 0;
+    int max = 0;
+
+    constexpr bool contains(qint64 value) const { return value >= min && value <= max; }
+};
+
+inline constexpr int stepByStep = 0;
+inline constexpr Range sideRange{3, 256};
+inline constexpr Range lengthRange{1, 10'000};
+inline constexpr Range growthRange{0, 100};
+inline constexpr Range speedRange{stepByStep, 10};
+inline constexpr Range speedUpRange{0, 1'000};
+inline constexpr Range beansAtOnceRange{1, 100};
+inline constexpr Range targetRange{0, 65'536};
+inline constexpr int maxNameLength = 200;
+inline constexpr int maxDescriptionLength = 2'000;
+
+/// A key that this version does not know, kept so that saving loses nothing.
+struct UnknownKey
+{
+    QString name;
+    QString json;
+
+    bool operator==(const UnknownKey &) const = default;
+};
+
+struct Level
+{
+    QString name;
+    QString author;
+    QString description;
+    Map map;
+    Goal goal = Goal::Classic;
+    Edges edges = Edges::Solid;
+    int length = 3;
+    int growth = 1;
+    int speed = 4;
+    int speedUp = 0;
+    int beansAtOnce = 1;
+    int target = 0;
+    Moves solution;
+    QList<UnknownKey> unknownKeys;
+
+    bool operator==(const Level &) const = default;
+};
+
+} // namespace beansnake

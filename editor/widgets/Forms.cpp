@@ -1,0 +1,49 @@
+#include "editor/widgets/Forms.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace beansnake {
+
+QLabel *newPlainLabel(const char *name)
+{
+    auto *label = named(new QLabel, name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QSpinBox *newSpinBox(Range range, const char *name)
+{
+    auto *box = named(new QSpinBox, name);
+    box->setRange(range.min, range.max);
+    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    return box;
+}
+
+QDialogButtonBox *newDialogButtons(QDialog *dialog)
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+void addRows(QFormLayout *form, std::initializer_list<QWidget *> fields)
+{
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (QWidget *field : fields) {
+        auto *label = new QLabel;
+        label->setBuddy(field);
+        form->addRow(label, field);
+    }
+}
+
+void setRowLabel(QFormLayout *form, QWidget *field, const QString &text)
+{
+    qobject_cast<QLabel *>(form->labelForField(field))->setText(text);
+}
+
+} // namespace beansnake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+#include <QFormLayout>
+
+class QDialog;
+class QDialogButtonBox;
+class QLabel;
+class QSpinBox;
+
+namespace beansnake {
+
+// Small helpers for the forms of the editor and the game.
+
+template <typename Object>
+Object *named(Object *object, const char *name)
+{
+    object->setObjectName(name);
+    return object;
+}
+
+/// Wraps its text, and never takes it for markup.
+QLabel *newPlainLabel(const char *name = "");
+QSpinBox *newSpinBox(Range range, const char *name);
+/// OK and Cancel, connected to the dialog.
+QDialogButtonBox *newDialogButtons(QDialog *dialog);
+
+/// Adds each field with a label that setRowLabel() fills in.
+void addRows(QFormLayout *form, std::initializer_list<QWidget *> fields);
+void setRowLabel(QFormLayout *form, QWidget *field, const QString &text);
+
+} // namespace beansnake
