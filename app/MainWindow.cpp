@@ -65,6 +65,13 @@ MainWindow::MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &the
     showSession();
 }
 
+MainWindow::~MainWindow()
+{
+    // Left to QWidget, the page would lose the focus, pause and add a card to a half-dead window.
+    delete m_solo;
+    delete m_page;
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_settings.setWindowGeometry(saveGeometry());

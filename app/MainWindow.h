@@ -22,6 +22,7 @@ class MainWindow : public QMainWindow
 public:
     MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &theme,
                std::optional<std::uint64_t> seed = {});
+    ~MainWindow() override;
 
     SoloPlay &solo() const { return *m_solo; }
     PlayWidget &page() const { return *m_page; }

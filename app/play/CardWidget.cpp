@@ -102,7 +102,7 @@ QLayout *CardWidget::buttonRow()
         auto *button = new QPushButton(entry.text);
         button->setFocusPolicy(Qt::NoFocus);
         button->setAutoDefault(true);
-        if (row->isEmpty() && !m_card.isBanner)
+        if (row->count() == 0 && !m_card.isBanner)
             setRole(button, "primary");
         connect(button, &QPushButton::clicked, this,
                 [this, request = entry.request] { emit requested(request); });

@@ -28,7 +28,7 @@ LedDisplay::LedDisplay(const Theme &theme, QWidget *parent)
     setObjectName("led");
     setFixedHeight(76);
     auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(10, 4, 10, 4);
+    layout->setContentsMargins(0, 4, 20, 4);
     layout->addWidget(m_unlit, 0, 0);
     layout->addWidget(m_lit, 0, 0);
     m_unlit->display(QString(fewestDigits, u'8'));

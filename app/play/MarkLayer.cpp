@@ -58,6 +58,11 @@ void MarkLayer::paintRing(QPainter &painter) const
     colour.setAlphaF(0.55F);
     painter.setPen(QPen(colour, 0.07));
     painter.drawEllipse(QPointF(), 0.95, 0.95);
+
+    const Cell ahead = snake.head() + offset(snake.heading());
+    const Arena &arena = board.game().arena();
+    if (board.game().beans().contains(ahead) || arena.passage(snake.head(), snake.heading()).portal)
+        return;
     painter.translate(QPointF(offset(snake.heading())) * 1.25);
     painter.scale(1.6, 1.6);
     paintChevron(painter, board.theme.snake.body, degrees(snake.heading()));

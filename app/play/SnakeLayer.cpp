@@ -51,11 +51,10 @@ void SnakeLayer::paintPortals(QPainter &painter)
         for (const Cell cell : board.game().arena().portals(number)) {
             QImage &image = m_portals[number];
             if (image.isNull()) {
-                image = QImage(board.cellSize, board.cellSize, QImage::Format_ARGB32_Premultiplied);
-                image.fill(Qt::transparent);
-                QPainter imagePainter(&image);
-                const CellFrame frame(imagePainter, {}, board.cellSize);
-                paintPortal(imagePainter, board.theme, number);
+                image = figureImage(board.cellSize, [&](QPainter &canvas) {
+                    const CellFrame frame(canvas, {}, board.cellSize);
+                    paintPortal(canvas, board.theme, number);
+                });
             }
             painter.drawImage(cell * board.cellSize, image);
         }

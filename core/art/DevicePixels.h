@@ -41,6 +41,17 @@ inline QRect cellsTouching(const QRectF &pixels, int cellSize)
     return {cellAt(pixels.topLeft(), cellSize), cellAt(pixels.bottomRight(), cellSize)};
 }
 
+/// A transparent square with whatever the function paints on it.
+template <typename Paint>
+QImage figureImage(int size, Paint paint)
+{
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paint(painter);
+    return image;
+}
+
 /// While it lives, the painter has its origin in the middle of a cell and a cell is one unit wide,
 /// which is how the figures are drawn.
 class CellFrame

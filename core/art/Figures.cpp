@@ -164,24 +164,22 @@ void paintChevron(QPainter &painter, const QColor &colour, qreal angle)
 
 QImage emblem(const Theme &theme, int size)
 {
-    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    const CellFrame frame(painter, {}, size);
-    painter.setBrush(theme.floor[1]);
-    painter.drawRoundedRect(QRectF(-0.48, -0.48, 0.96, 0.96), 0.2, 0.2);
+    return figureImage(size, [&](QPainter &painter) {
+        const CellFrame frame(painter, {}, size);
+        painter.setBrush(theme.floor[1]);
+        painter.drawRoundedRect(QRectF(-0.48, -0.48, 0.96, 0.96), 0.2, 0.2);
 
-    QPainterPath body({0.26, 0.26});
-    body.lineTo(-0.08, 0.26);
-    body.cubicTo(-0.34, 0.26, -0.34, -0.14, -0.12, -0.14);
-    painter.strokePath(body, roundPen(theme.snake.outline, 0.26));
-    painter.strokePath(body, roundPen(theme.snake.body, 0.22));
-    painter.translate(-0.14, -0.15);
-    painter.scale(0.42, 0.42);
-    paintHead(painter, theme, 0, Face::Calm);
-    painter.translate(0.98, 0);
-    paintBean(painter, theme);
-    return image;
+        QPainterPath body({0.26, 0.26});
+        body.lineTo(-0.08, 0.26);
+        body.cubicTo(-0.34, 0.26, -0.34, -0.14, -0.12, -0.14);
+        painter.strokePath(body, roundPen(theme.snake.outline, 0.26));
+        painter.strokePath(body, roundPen(theme.snake.body, 0.22));
+        painter.translate(-0.14, -0.15);
+        painter.scale(0.42, 0.42);
+        paintHead(painter, theme, 0, Face::Calm);
+        painter.translate(0.98, 0);
+        paintBean(painter, theme);
+    });
 }
 
 } // namespace beansnake

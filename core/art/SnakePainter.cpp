@@ -74,10 +74,9 @@ void SnakePainter::paintSegment(QPainter &painter, const SnakePose &pose, int nu
     if (pose.hasFullGirth(number)) {
         QImage &image = m_fullPieces[static_cast<int>(in)][static_cast<int>(out)];
         if (image.isNull()) {
-            image = QImage(m_cellSize, m_cellSize, QImage::Format_ARGB32_Premultiplied);
-            image.fill(Qt::transparent);
-            QPainter imagePainter(&image);
-            paintPiece(imagePainter, pose, {}, {in, out, number});
+            image = figureImage(m_cellSize, [&](QPainter &canvas) {
+                paintPiece(canvas, pose, {}, {in, out, number});
+            });
         }
         painter.drawImage(segment.cell * m_cellSize, image);
     } else {
@@ -96,12 +95,19 @@ void SnakePainter::paintHead(QPainter &painter, const SnakePose &pose, Face face
                              bool throughPortal) const
 {
     const auto paintAt = [&](QPointF position, qreal depthInPortal) {
-        const CellFrame frame(painter, position, m_cellSize);
-        const qreal scale = throughPortal ? 1 - 0.3 * depthInPortal : 1;
-        painter.scale(scale, scale);
-        painter.setBrush(m_theme.shadow);
-        painter.drawEllipse(QPointF(0, shadowDrop), 0.45, 0.45);
-        beansnake::paintHead(painter, m_theme, pose.headAngle(), throughPortal ? Face::Calm : face);
+        // Through an image, because Qt's antialiasing varies a little with the area being
+        // repainted.
+        const QPoint corner = ((position - QPointF(0.5, 0.5)) * m_cellSize).toPoint();
+        const QImage image = figureImage(2 * m_cellSize, [&](QPainter &canvas) {
+            const CellFrame frame(canvas, position - QPointF(corner) / m_cellSize, m_cellSize);
+            const qreal scale = throughPortal ? 1 - 0.3 * depthInPortal : 1;
+            canvas.scale(scale, scale);
+            canvas.setBrush(m_theme.shadow);
+            canvas.drawEllipse(QPointF(0, shadowDrop), 0.45, 0.45);
+            beansnake::paintHead(canvas, m_theme, pose.headAngle(),
+                                 throughPortal ? Face::Calm : face);
+        });
+        painter.drawImage(corner, image);
     };
     // In a jump the head is seen leaving in one place while it arrives in another.
     if (pose.glide < 1 && pose.jumpsAfter(pose.last() - 1)) {

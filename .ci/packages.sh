@@ -1,0 +1,38 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that the project needs, and how they are installed. Sourced by the scripts.
+
+build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-multimedia-dev qt6-tools-dev
+    qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
+test_packages=(xvfb xdotool x11-xkb-utils pulseaudio pulseaudio-utils)
+lint_packages=(ccache clang-format-16 clang-tidy-16 git python3)
+
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        cat >&2 <<'TEXT'
+This system has no apt, so nothing is installed. Beansnake needs:
+  a C++20 compiler, CMake 3.22, Ninja, a font with Chinese characters, and
+  Qt 6.4 or newer with Widgets, Multimedia, Test, the Linguist tools and Qt's translations.
+The tests also need Xvfb, xdotool, setxkbmap and PulseAudio with pactl and parec.
+TEXT
+        return
+    fi
+
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] \
+            || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}

@@ -1,0 +1,173 @@
+#include "tests/support/Processes.h"
+#include "tests/support/TestLevels.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace beansnake;
+
+namespace {
+
+QJsonObject objectIn(const QByteArray &json)
+{
+    return QJsonDocument::fromJson(json).object();
+}
+
+} // namespace
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(QDir::setCurrent(m_folder.path()));
+        createFile("好.json", levelJson(">.o. .... ...o"));
+        createFile("draft.json", levelJson(".... .... ...."));
+        createFile("broken.json", "{\n  \"map\" [");
+        createFile(
+            "short.replay.json",
+            R"({"format": "beansnake-replay", "level": {"map": [">..", "...", "..."]}, "moves": "R", "spawns": [[1, 0]]})");
+    }
+
+    void exitStatus_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("words");
+        const auto row = [](const char *call, int status, const QByteArray &words) {
+            QTest::newRow(call) << status << words;
+        };
+        row("--help", 0, "beansnake convert FILE");
+        row("--version", 0, "beansnake 0.");
+        row("check 好.json builtin:classics/turbo", 0, "好.json: no problems");
+        row("check 好.json draft.json", 1, "[no-start]");
+        row("check broken.json draft.json", 2, "broken.json: Line 2, column 9");
+        row("check draft.json --lang zh", 1, "起点");
+        row("check", 2, "check FILE...");
+        row("check 好.json --seed 1", 2, "seed");
+        row("chekc 好.json", 2, "no command");
+        row("--nonsense", 2, "nonsense");
+        row("--speed 11", 2, "0..10");
+        row("--goal win", 2, "eat-all|classic");
+        row("--lang tlh", 2, "zh_CN");
+        row("好.json", 2, "no display");
+        row("run 好.json --moves u", 0, "edge");
+        row("run 好.json --moves RX", 2, "Move 2");
+        row("run 好.json --seed -1", 2, "--seed");
+        row("run draft.json", 1, "[no-start]");
+        row("run short.replay.json", 2, "runs out");
+        row("run short.replay.json --moves R", 2, "its own moves");
+        row("run 好.json --record none/x.replay.json", 2, "cannot be written");
+        row("convert draft.json", 0, "\"goal\": \"classic\"");
+        row("convert 好.json --to xml", 2, "--to");
+        row("levels", 0, "classics/six-beans");
+    }
+
+    void exitStatus()
+    {
+        QFETCH(QByteArray, words);
+        const Finished result = beansnake(QString(QTest::currentDataTag()).split(u' '));
+        QTEST(result.status, "status");
+        const QByteArray said = result.status == 2 ? result.errors : result.output + result.errors;
+        QVERIFY2(said.contains(words), said.constData());
+        QVERIFY2(result.status != 0 || result.errors.isEmpty(), result.errors.constData());
+    }
+
+    void checkPrintsOneObjectAFile()
+    {
+        const QByteArrayList lines =
+            beansnake({"check", "--json", "好.json", "draft.json"}).output.trimmed().split('\n');
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(
+            objectIn(lines[0]),
+            objectIn(
+                "{\"file\": \"好.json\", \"ok\": true, \"name\": \"好\", \"width\": 4, \"height\": 3, \"problems\": []}"));
+        QCOMPARE(
+            objectIn(lines[1])["problems"].toArray().first().toObject(),
+            objectIn(
+                R"({"code": "no-start", "severity": "error", "message": "The snake has no start.", "cells": []})"));
+    }
+
+    void runPrintsTheGame()
+    {
+        QCOMPARE(
+            objectIn(beansnake({"run", "好.json", "--moves", "rrU", "--json"}).output),
+            objectIn(
+                R"({"state": "crashed", "cause": "edge", "moves": 2, "eaten": 1, "score": 41, "timeMs": 280,)"
+                R"( "speed": 4, "snake": [[2, 0], [1, 0], [0, 0]], "beans": [[3, 2]]})"));
+    }
+
+    void aVersion1ReplayKeepsItsResult()
+    {
+        QCOMPARE(
+            objectIn(
+                beansnake({"run", SOURCE_DIR "/tests/data/v1/game.replay.json", "--json"}).output),
+            objectIn(
+                R"({"state": "playing", "moves": 4, "eaten": 2, "score": 85, "timeMs": 440, "speed": 6,)"
+                R"( "snake": [[1, 0], [2, 0], [2, 1], [1, 1], [0, 1]], "beans": [[3, 2]]})"));
+    }
+
+    void aRecordingPlaysAsItsGame()
+    {
+        const QStringList call{"run", "builtin:classics/wraparound", "--moves",
+                               QString("RRRRRRRRRRRRRRRRRRRRRRRRRRRRRD").repeated(30), "--json"};
+        const Finished first =
+            beansnake(call + QStringList{"--seed", "5", "--record", "a.replay.json"});
+        QVERIFY(objectIn(first.output)["eaten"].toInt() > 1);
+        QCOMPARE(beansnake({"run", "a.replay.json", "--json"}).output, first.output);
+        QVERIFY(beansnake(call + QStringList{"--seed", "6"}).output != first.output);
+    }
+
+    void convertIsStable()
+    {
+        QCOMPARE(beansnake({"convert", "好.json", "-o", "clean.json"}).output, "");
+        QCOMPARE(beansnake({"convert", "clean.json", "--to", "json"}).output,
+                 fileContents("clean.json"));
+        const QByteArray line = beansnake({"convert", "clean.json", "--json"}).output;
+        QCOMPARE(line.count('\n'), 1);
+        QCOMPARE(objectIn(line), objectIn(fileContents("clean.json")));
+    }
+
+    void levelsNamesEachOne()
+    {
+        QVERIFY(
+            beansnake({"levels", "--json"})
+                .output.contains(
+                    R"({"goal":"classic","id":"classics/turbo","name":"Turbo","pack":"Classics"})"));
+    }
+
+    void controlCharactersNeverReachTheTerminal()
+    {
+        createFile(
+            "odd.json",
+            levelJson(">... .... ....", "\"name\": \"\\u009b2J\", \"\\u001b[31m%1\": \"\\u007f\""));
+        for (const char *call : {"check odd.json", "check odd.json --json", "convert odd.json"}) {
+            const QString output = beansnake(QString(call).split(u' ')).output;
+            QVERIFY(output.contains("\\u001b[31m%1"));
+            QVERIFY(!output.contains(QRegularExpression("[\\x00-\\x09\\x0b-\\x1f\\x7f-\\x9f]")));
+        }
+    }
+
+    void cleanupTestCase()
+    {
+        QVERIFY2(
+            QDir(m_home.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+            "no command writes settings");
+    }
+
+private:
+    Finished beansnake(const QStringList &arguments) const
+    {
+        return runToEnd(PROGRAM, arguments, bareEnvironment(m_home.path()));
+    }
+
+    QTemporaryDir m_home;
+    QTemporaryDir m_folder;
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

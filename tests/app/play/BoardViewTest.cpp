@@ -1,0 +1,193 @@
+#include "app/play/BoardView.h"
+
+#include "app/play/PlaySession.h"
+#include "core/art/SnakePose.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QBackingStore>
+#include <QPaintEvent>
+#include <QTest>
+
+using namespace beansnake;
+
+namespace {
+
+/// A board alone in a window, which counts the pixels that it is asked to paint.
+struct Board : QObject
+{
+    explicit Board(const Level &level)
+        : session(level, 1)
+        , view(Theme::garden())
+    {
+        view.setModel(session.model());
+        view.resize(603, 449);
+        view.viewport()->installEventFilter(this);
+        view.show();
+        if (!QTest::qWaitForWindowExposed(&view))
+            qFatal("The board was not shown");
+        paintPending();
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::Paint) {
+            for (const QRect part : static_cast<QPaintEvent *>(event)->region())
+                paintedPixels += part.width() * part.height();
+        }
+        return false;
+    }
+
+    // Without the event loop, whose frame timer would move the picture on.
+    static void paintPending()
+    {
+        QCoreApplication::sendPostedEvents();
+        QCoreApplication::sendPostedEvents();
+    }
+
+    QImage onScreen() const
+    {
+        paintPending();
+        return static_cast<QImage *>(view.backingStore()->paintDevice())->copy();
+    }
+
+    QImage repainted()
+    {
+        view.viewport()->update();
+        return onScreen();
+    }
+
+    void play(const QString &letters)
+    {
+        for (const Direction move : movesOf(letters))
+            session.steer(move);
+    }
+
+    PlaySession session;
+    BoardView view;
+    int paintedPixels = 0;
+};
+
+// Qt blends an image by other code under a complex clip, which can round a channel the other way.
+bool areEqual(const QImage &first, const QImage &second)
+{
+    return std::ranges::equal(std::span(first.constBits(), first.sizeInBytes()),
+                              std::span(second.constBits(), second.sizeInBytes()),
+                              [](int left, int right) { return std::abs(left - right) <= 1; });
+}
+
+Level openField(int width, int height, const QString &keys)
+{
+    QStringList rows(height, QString(width, u'.'));
+    rows[0][0] = u'>';
+    return makeLevel(rows.join(u' '), R"("speed": 0, )" + keys);
+}
+
+} // namespace
+
+class BoardViewTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void partialRepaintsEqualAFullOne_data()
+    {
+        QTest::addColumn<bool>("scrolls");
+        QTest::newRow("fitted") << false;
+        QTest::newRow("scrolling") << true;
+    }
+
+    void partialRepaintsEqualAFullOne()
+    {
+        QFETCH(bool, scrolls);
+        const Level small = makeLevel(
+            ">.o.......... ..1....##.... ............2 ............. ..........1.. ....2........ ............. ............. ..#..........",
+            R"("goal": "classic", "edges": "wrap", "speed": 0, "length": 7, "beansAtOnce": 6)");
+        Board board(scrolls ? openField(130, 100, R"("edges": "wrap", "length": 9)") : small);
+        QImage previous;
+        for (const QChar move : QString("RRDDRRRUUUULLLLLLLDDDDDDDLLLLU")) {
+            board.play(move);
+            for (const qreal glide : {0.3, 0.7, 1.0}) {
+                board.view.showGlide(glide);
+                const QImage partial = board.onScreen();
+
+                QVERIFY2(
+                    areEqual(partial, board.repainted()),
+                    qPrintable(
+                        QString("move %1 at %2").arg(board.session.game().moves()).arg(glide)));
+                QVERIFY2(partial != previous || board.session.game().state() != GameState::Playing,
+                         "every frame moves");
+                previous = partial;
+            }
+        }
+        QVERIFY(board.session.game().moves() > 20);
+    }
+
+    void aFrameRepaintsOnlyHeadAndTail()
+    {
+        Board board(openField(60, 40, R"("length": 90)"));
+        board.play(QString(55, u'R') + QString(38, u'D'));
+        Board::paintPending();
+        board.paintedPixels = 0;
+        board.view.showGlide(0.5);
+        Board::paintPending();
+        const int cell = board.view.cellRect({}).width();
+        QVERIFY(board.paintedPixels > 0);
+        QVERIFY2(board.paintedPixels < 40 * cell * cell, QByteArray::number(board.paintedPixels));
+    }
+
+    void theFrameTimerStopsAtRest()
+    {
+        Board board(openField(9, 9, R"("length": 3)"));
+        QVERIFY(!board.view.isGliding());
+        board.play("R");
+        QVERIFY(board.view.isGliding());
+        QTRY_VERIFY(!board.view.isGliding());
+    }
+
+    void aTurnHappensInTheCellThatTheHeadIsSeenEntering()
+    {
+        const Level level = openField(9, 9, R"("length": 3)");
+        const Game before = played(level, "RR");
+        const Game after = played(level, "RRD");
+        QCOMPARE((SnakePose{&before.player(), {}, 0.75}.headPosition()), QPointF(1.75, 0));
+        QCOMPARE((SnakePose{&after.player(), {}, 0}.headPosition()), QPointF(2, 0));
+        QCOMPARE((SnakePose{&after.player(), {}, 0.25}.headPosition()), QPointF(2, 0.25));
+    }
+
+    void aBlockOfWallHasNoSeams()
+    {
+        Board board(makeLevel(">...... .#####. .#####. .#####. .#####. ......."));
+        const QImage image = board.onScreen();
+        const QRectF block(board.view.cellRect({1, 1}).center(),
+                           board.view.cellRect({5, 4}).center());
+        const qreal ratio = board.view.devicePixelRatio();
+        for (const QPoint pixel : CellRange(QTransform::fromScale(ratio, ratio)
+                                                .mapRect(block)
+                                                .toRect()
+                                                .adjusted(20, 20, 0, 0)))
+            QCOMPARE(image.pixelColor(pixel), Theme::garden().wall);
+    }
+
+    void tinyCellsScrollToFollowTheHead()
+    {
+        Board board(openField(256, 256, R"("length": 3)"));
+        board.play(QString(150, u'R') + QString(120, u'D'));
+        board.view.showGlide(1);
+        const QRect head = board.view.cellRect(board.session.game().player().head());
+        QVERIFY(head.width() >= BoardView::smallestCell);
+        QVERIFY(head.contains(board.view.rect().center()));
+    }
+
+    void aLargeLevelIsWhollyVisibleOnASmallLaptop()
+    {
+        GameWindow app;
+        app.window->resize(1366, 690);
+        app.open(mapRows(openField(92, 66, R"("length": 3)").map).join(u' '));
+        const auto *view = app.window->findChild<BoardView *>();
+        QVERIFY(view->rect().contains(view->cellRect({0, 0}) | view->cellRect({91, 65})));
+    }
+};
+
+QTEST_MAIN(BoardViewTest)
+#include "BoardViewTest.moc"

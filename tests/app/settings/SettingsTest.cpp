@@ -1,0 +1,217 @@
+#include "app/settings/SettingsDialog.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace beansnake;
+using enum Qt::Key;
+
+namespace {
+
+constexpr auto field = ">.... ..... ..... .....";
+
+SettingsDialog &openDialog(const GameWindow &app)
+{
+    app.trigger("settings");
+    return *visibleChild<SettingsDialog>(*app.window);
+}
+
+void choose(const SettingsDialog &dialog, const char *box, const QString &start)
+{
+    auto *combo = dialog.findChild<QComboBox *>(box);
+    combo->setCurrentIndex(combo->findText(start, Qt::MatchStartsWith));
+    QVERIFY(combo->currentIndex() >= 0);
+}
+
+QPushButton *button(const SettingsDialog &dialog, QDialogButtonBox::StandardButton which)
+{
+    return dialog.findChild<QDialogButtonBox *>()->button(which);
+}
+
+void change(const GameWindow &app, const char *box, const QString &start)
+{
+    const SettingsDialog &dialog = openDialog(app);
+    choose(dialog, box, start);
+    button(dialog, QDialogButtonBox::Ok)->click();
+    app.activate();
+}
+
+Preferences stored(const GameWindow &app)
+{
+    return Settings(app.folder.filePath("settings.ini")).preferences();
+}
+
+} // namespace
+
+class SettingsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void speedSetsTheTick()
+    {
+        GameWindow app;
+        app.open(field);
+        change(app, "speed", "7");
+        GameWindow::press({Key_Right});
+        QCOMPARE(app.model().tickIntervalMs(), 65);
+        QCOMPARE(stored(app).rules.speed, 7);
+    }
+
+    void edgesLetTheSnakeThrough()
+    {
+        GameWindow app;
+        app.open(field);
+        change(app, "edges", "Wrapping");
+        GameWindow::press({Key_Up});
+        QCOMPARE(app.game().player().head(), Cell(0, 3));
+    }
+
+    void speedUpQuickensTheTick()
+    {
+        GameWindow app;
+        app.open(">o..o ..... .....");
+        change(app, "speedUp", "With every bean");
+        GameWindow::press({Key_Right});
+        app.tick();
+        QCOMPARE(app.model().tickIntervalMs(), 110);
+    }
+
+    void theGoalDecidesWhetherTheLastBeanWins()
+    {
+        GameWindow app;
+        app.open(">o... ..... .....");
+        change(app, "goal", "Classic");
+        GameWindow::press({Key_Right});
+        QCOMPARE(app.model().phase(), Phase::Running);
+        QCOMPARE(app.game().beans().cells().size(), 1);
+
+        app.open(field);
+        const SettingsDialog &dialog = openDialog(app);
+        choose(dialog, "goal", "Eat all beans to win");
+        dialog.findChild<QSpinBox *>("scatter")->setValue(6);
+        button(dialog, QDialogButtonBox::Ok)->click();
+        QCOMPARE(app.label("beans"), "0 / 6");
+    }
+
+    void aGameUnderWayKeepsItsRules()
+    {
+        GameWindow app;
+        app.open(field);
+        GameWindow::press({Key_Right});
+        change(app, "speed", "9");
+        QCOMPARE(app.movesSoFar(), "R");
+        QCOMPARE(app.game().speed(), 4);
+        GameWindow::press({Key_R});
+        QCOMPARE(app.game().speed(), 9);
+    }
+
+    void theReadyScreenOffersTheLevelAsDesigned()
+    {
+        GameWindow app;
+        app.open(">.#o ..#. ..#.", R"("edges": "wrap")");
+        app.settings.setPreferences({.rules = {.edges = Edges::Solid, .speed = 8}});
+        QVERIFY(app.label("cardText").contains("Your settings change this level. Speed: 8"));
+        QVERIFY(app.label("cardText").contains("edges setting is skipped"));
+        GameWindow::press({Key_Return, Key_R});
+        QCOMPARE(app.game().speed(), 4);
+        QCOMPARE(app.label("cardText"), "Eat one bean to win.");
+        QCOMPARE(stored(app).rules.speed, 8);
+    }
+
+    void cancelTakesEverythingBack()
+    {
+        const GameWindow app;
+        const Preferences before = app.settings.preferences();
+        const SettingsDialog &dialog = openDialog(app);
+        choose(dialog, "speed", "7");
+        choose(dialog, "language", "简体中文");
+        dialog.findChild<QSlider *>("volume")->setValue(5);
+        QTRY_VERIFY(app.window->windowTitle().endsWith("贪吃蛇"));
+        button(dialog, QDialogButtonBox::Cancel)->click();
+        QTRY_VERIFY(app.window->windowTitle().endsWith("Beansnake"));
+        QVERIFY(app.settings.preferences() == before);
+        QVERIFY(stored(app) == Preferences());
+    }
+
+    void restoreDefaultsResetsEveryField()
+    {
+        GameWindow app;
+        const Preferences unusual{{Goal::Classic, Edges::Wrap, 9, 7, 33}, 15, true, "zh_CN"};
+        app.settings.setPreferences(unusual);
+        button(openDialog(app), QDialogButtonBox::Ok)->click();
+        QVERIFY(stored(app) == unusual);
+        const SettingsDialog &dialog = openDialog(app);
+        button(dialog, QDialogButtonBox::RestoreDefaults)->click();
+        button(dialog, QDialogButtonBox::Ok)->click();
+        QVERIFY(stored(app) == Preferences());
+    }
+
+    void optionsForOneRunAreNotStored()
+    {
+        GameWindow app;
+        app.settings.overridePreferences({.rules = {.speed = 9}, .language = "en"});
+        change(app, "edges", "Wrapping");
+        QVERIFY(stored(app) == Preferences{.rules = {.edges = Edges::Wrap}});
+        QCOMPARE(app.game().speed(), 9);
+    }
+
+    void aLiveSwitchEqualsAFreshStart()
+    {
+        QStringList fresh;
+        {
+            const GameWindow app("zh_CN");
+            openDialog(app);
+            fresh = allTexts(*app.window);
+        }
+        const GameWindow app;
+        const SettingsDialog &dialog = openDialog(app);
+        choose(dialog, "language", "简体中文");
+        QCOMPARE(allTexts(*app.window), fresh);
+        QVERIFY(button(dialog, QDialogButtonBox::Cancel)->text().contains("取消"));
+    }
+
+    void version1SettingsOpenWhole()
+    {
+        const QTemporaryDir folder;
+        const Settings settings(createFile(folder.filePath("s.ini"),
+                                           fileContents(SOURCE_DIR "/tests/data/v1/settings.ini")));
+        QVERIFY((settings.preferences()
+                 == Preferences{{Goal::EatAll, Edges::Wrap, 6, 3, 12}, 40, true, "zh_CN"}));
+        QVERIFY((settings.quickGame() == QuickGame{30, 10, 5, Edges::Wrap, Goal::EatAll, 2, 9}));
+        QCOMPARE(settings.lastLevel(), "builtin:classics/turbo");
+    }
+
+    void aBadFileIsSetAsideAndBadValuesAreDefaults()
+    {
+        const QTemporaryDir folder;
+        const QString path = createFile(folder.filePath("s.ini"), "[rules]\nspeed=6\n[sou");
+        QVERIFY(Settings(path).preferences() == Preferences());
+        QCOMPARE(fileContents(path + ".bad"), "[rules]\nspeed=6\n[sou");
+        QVERIFY(Settings(createFile(folder.filePath("t.ini"),
+                                    "[rules]\nspeed=99\ngoal=x\n[sound]\nvolume=-3"))
+                    .preferences()
+                == Preferences());
+    }
+
+    void anUnwritableFolderIsReportedOnce()
+    {
+        const QTemporaryDir folder;
+        Settings settings(createFile(folder.filePath("file"), "") + "/s.ini");
+        const QSignalSpy failed(&settings, &Settings::saveFailed);
+        settings.setPreferences({.volume = 1});
+        settings.setPreferences({.volume = 2});
+        QCOMPARE(failed.size(), 1);
+        QCOMPARE(settings.preferences().volume, 2);
+    }
+};
+
+QTEST_MAIN(SettingsTest)
+#include "SettingsTest.moc"

@@ -1,0 +1,215 @@
+#include "core/formats/LevelFile.h"
+
+#include "core/formats/LevelJson.h"
+#include "core/formats/SafeFile.h"
+#include "tests/support/TestLevels.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace beansnake;
+using Code = FileError::Code;
+
+namespace {
+
+// No raw string: moc gives up on one that spans lines, or holds # or Chinese.
+constexpr auto clean = "{\n"
+                       "\"name\": \"小蛇 é\",\n"
+                       "\"edges\": \"wrap\",\n"
+                       "\"speedUp\": 4,\n"
+                       "\"map\": [\"#>.o\", \"v..<\", \"1^.1\"]\n"
+                       "}";
+
+QByteArray changed(const char *from, const char *to)
+{
+    return QByteArray(clean).replace(from, to);
+}
+
+QByteArray encoded(QStringConverter::Encoding encoding, QStringConverter::Flag flag)
+{
+    return QStringEncoder(encoding, flag).encode(QString(clean));
+}
+
+QByteArray nested(int depth)
+{
+    return levelJson(">.. ... ...",
+                     R"("x": )" + QString(depth - 1, u'[') + QString(depth - 1, u']'));
+}
+
+} // namespace
+
+class LevelFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsLikeAClean_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char *name, const QByteArray &bytes) {
+            QTest::newRow(name) << bytes;
+        };
+        using Flag = QStringConverter::Flag;
+        row("byte-order mark", encoded(QStringConverter::Utf8, Flag::WriteBom));
+        row("UTF-16 LE", encoded(QStringConverter::Utf16LE, Flag::WriteBom));
+        row("UTF-16 BE", encoded(QStringConverter::Utf16BE, Flag::WriteBom));
+        row("UTF-16 LE without mark", encoded(QStringConverter::Utf16LE, Flag::Default));
+        row("UTF-16 BE without mark", encoded(QStringConverter::Utf16BE, Flag::Default));
+        row("CRLF", changed("\n", "\r\n"));
+        row("comments ended by CR", changed("\n", " // \"a\": [\r"));
+        row("block comments", changed(":", "/* a */:/**/"));
+        row("trailing commas", changed("\"]", "\",],"));
+        row("code fence", "\n```json\n" + QByteArray(clean) + "\n```\n");
+        row("key case and spaces", changed("\"speedUp\"", "\" SPEEDUP \""));
+        row("keyword case and spaces", changed("wrap", " Wrap "));
+        row("4.0", changed("4", "4.0"));
+        row("4 in quotes", changed("4", "\" 4\""));
+        row("null",
+            changed("{", R"({"speed": null, "goal": null, "author": null, "version": null,)"));
+        row("header", changed("{", R"({"format": "Beansnake-Level", "version": "1.0",)"));
+        row("O and V", changed("o\", \"v", "O\", \"V"));
+        row("spaces for floor", changed("..", " \u00a0"));
+        row("input method",
+            changed("\"#>.o\", \"v..<\", \"1^.1\"", "\"＃》。ｏ\", \"ｖ．　《\", \"１＾.1\""));
+        row("escapes", changed("小蛇", "\\u5c0f\\u86C7"));
+    }
+
+    void readsLikeAClean()
+    {
+        QFETCH(QByteArray, bytes);
+        const Read<LevelFile> file = parseLevel(bytes);
+        QVERIFY2(file, file ? "" : qPrintable(describe(file.error())));
+        QCOMPARE(levelToJson(file->level), levelToJson(parseLevel(clean)->level));
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<Code>("code");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char *name, const QByteArray &bytes, Code code,
+                            const QString &words) {
+            QTest::newRow(name) << bytes << code << words;
+        };
+        row("empty", " \n", Code::Empty, "empty");
+        row("missing comma", changed("4,", "4"), Code::ExpectedToken, "Line 5, column 1");
+        row("CRLF counts once", changed("4,", "4").replace("\n", "\r\n"), Code::ExpectedToken,
+            "Line 5, column 1");
+        row("full-width comma", changed("4,", "4，"), Code::ExpectedToken, "U+FF0C");
+        row("curly quotes", changed("\"name\"", "“name”"), Code::ExpectedKey, "Line 2, column 1");
+        row("cut off", QByteArray(clean).chopped(2), Code::ExpectedToken, "end of the file");
+        row("open text", changed("wrap\"", "wrap"), Code::UnclosedText, "Line 3, column 10");
+        row("open comment", changed("4", "/* 4"), Code::UnclosedComment, "Line 4");
+        row("half a character", changed("é", "\\ud800"), Code::BadEscape, "Line 2");
+        row("two documents", QByteArray(clean) + "{}", Code::ExpectedEnd, "Line 6, column 2");
+        row("a list", "[]", Code::NotAnObject, "Line 1");
+        row("no map", "{}", Code::MissingKey, "map");
+        row("key twice", changed("edges", "name"), Code::DuplicateKey, "Line 3, column 1");
+        row("key twice in two cases", changed("edges", "Name "), Code::DuplicateKey, "Name");
+        for (const char *number :
+             {"1001", "-1", "4.5", "4294967300", "1e999", "true", "\"four\"", "\"\"", "[4]"})
+            row(number, changed("4", number), Code::BadNumber,
+                "“speedUp” needs a whole number from 0 to 1000");
+        row("keyword", changed("wrap", "open"), Code::BadKeyword, "“solid” or “wrap”");
+        row("name not text", changed("\"小蛇 é\"", "5"), Code::NotText, "name");
+        row("long name", changed("é", QByteArray(198, 'x')), Code::TextTooLong, "200");
+        row("uneven", changed("v..<", "v.<"), Code::UnevenRow, "Row 2");
+        row("character", changed("v..<", "v.🐍<"), Code::BadMapCharacter, "Row 2, column 3");
+        row("portal 0", changed("1", "0"), Code::BadMapCharacter, "Row 3, column 1");
+        row("two rows", levelJson(">.. ..."), Code::BadHeight, "not 2");
+        row("257 columns", levelJson(QString(257, u'.') + " . ."), Code::BadWidth, "not 257");
+        row("moves", changed("{", R"({"solution": "RRX",)"), Code::BadMove, "Move 3");
+        row("newer version first", R"({"speed": 99, "version": 2})", Code::NewerVersion, "newer");
+        row("another format", changed("{", R"({"format": "tiled",)"), Code::BadKeyword, "format");
+        row("a replay", R"({"format": "beansnake-replay"})", Code::IsReplay, "replay");
+        row("65 deep", nested(65), Code::TooDeep, "64");
+        row("Windows-1252", changed("小蛇 é", "caf\xe9"), Code::BadEncoding, "Line 2, column 13");
+        row("GBK", changed("小蛇 é", "\xd0\xa1\xc9\xdf"), Code::BadEncoding, "UTF-8");
+        row("GBK that is valid UTF-8", changed("小蛇 é", "\xce\xaa\xca\xb2\xc3\xb4"),
+            Code::BadEncoding, "UTF-8");
+        row("half a UTF-16 unit",
+            encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).chopped(1),
+            Code::BadEncoding, "cut off");
+    }
+
+    void refuses()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, words);
+        const Read<LevelFile> file = parseLevel(bytes);
+        QVERIFY(!file);
+        QTEST(file.error().code, "code");
+        QVERIFY2(describe(file.error()).contains(words), qPrintable(describe(file.error())));
+    }
+
+    void acceptsWhatIsJustWithinTheLimits()
+    {
+        QVERIFY(parseLevel(nested(64)));
+        QVERIFY(parseLevel(changed("小蛇 é", QString("🐍").repeated(200).toUtf8())));
+        for (const char *name : {"café", "лев", "Größe", "αβγ", "Ɣeɣe"})
+            QCOMPARE(parseLevel(changed("小蛇 é", name))->level.name, QString(name));
+    }
+
+    void notesComments()
+    {
+        QVERIFY(parseLevel(changed("{", "{ // a\n"))->hasComments);
+        QVERIFY(!parseLevel(changed("é", "// a"))->hasComments);
+    }
+
+    void version1FilesKeepTheirMeaningAndBytes()
+    {
+        const QByteArray stored = fileContents(SOURCE_DIR "/tests/data/v1/level.json");
+        const Level level = parseLevel(stored)->level;
+        QCOMPARE(level.name, "Every Key 每个键");
+        QCOMPARE(QList({level.length, level.growth, level.speed, level.speedUp, level.beansAtOnce,
+                        level.target}),
+                 QList({2, 3, 5, 1, 6, 7}));
+        QCOMPARE(levelToJson(level), stored);
+    }
+
+    void theSchemaAgreesWithTheReader()
+    {
+        const QJsonObject schema = QJsonDocument::fromJson(fileContents(
+            SOURCE_DIR "/resources/level.schema.json"))["properties"]
+                                       .toObject();
+        QJsonObject written =
+            QJsonDocument::fromJson(fileContents(SOURCE_DIR "/tests/data/v1/level.json")).object();
+        written.remove("x-notes");
+        QCOMPARE(schema.keys(), written.keys());
+        for (const NumberKey &key : numberKeys) {
+            QCOMPARE(schema[key.name]["minimum"].toInt(-1), key.range.min);
+            QCOMPARE(schema[key.name]["maximum"].toInt(-1), key.range.max);
+            QCOMPARE(schema[key.name]["default"].toInt(-1), Level().*key.member);
+        }
+    }
+
+    void refusesWhatIsNoSmallFile()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(loadLevel(folder.path()).error().code, Code::NotAFile);
+        QCOMPARE(loadLevel(folder.filePath("none")).error().code, Code::NotFound);
+        QCOMPARE(loadLevel("builtin:../packs").error().code, Code::NoSuchBuiltin);
+        const QByteArray full = QByteArray(clean).leftJustified(maxLevelMiB * bytesPerMiB);
+        QVERIFY(loadLevel(createFile(folder.filePath("full"), full)));
+        const QString over = createFile(folder.filePath("over"), full + ' ');
+        QCOMPARE(loadLevel(over).error().code, Code::TooLarge);
+        QCOMPARE(loadLevelOrReplay(over).error().code, Code::TooLarge);
+    }
+
+    void aFailedSaveSaysSoAndLeavesNothingBehind()
+    {
+        const QTemporaryDir folder;
+        const QString blocker = createFile(folder.filePath("file"), "old");
+        QCOMPARE(writeFile(blocker + "/level.json", "new")->code, Code::CannotWrite);
+        QCOMPARE(writeFile(folder.path(), "new")->code, Code::NotAFile);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"file"});
+        QCOMPARE(fileContents(blocker), "old");
+    }
+};
+
+QTEST_GUILESS_MAIN(LevelFileTest)
+#include "LevelFileTest.moc"

@@ -1,0 +1,142 @@
+#include "core/formats/LevelFile.h"
+#include "tests/support/Processes.h"
+#include "tests/support/TestLevels.h"
+
+#include <QTest>
+
+using namespace beansnake;
+
+/// The real program under Xvfb, driven by xdotool. It sees only what another program could.
+class RealWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_home.emplace();
+        m_environment = bareEnvironment(m_home->path());
+        m_environment.insert("LC_ALL", "C.UTF-8");
+        m_display.emplace("Xvfb",
+                          QStringList{"-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten",
+                                      "tcp", "-noreset"},
+                          m_environment);
+        QVERIFY2(QTest::qWaitFor([&] { return m_display->canReadLine(); }, patienceMs),
+                 "Xvfb is needed");
+        m_environment.insert("DISPLAY", ':' + m_display->readLine().trimmed());
+    }
+
+    void cleanup()
+    {
+        m_program.reset();
+        m_display.reset();
+    }
+
+    void theFirstLevelIsWonWithTheArrows()
+    {
+        start({"--speed", "0"});
+        winFirstLevel({"Up", "Right", "Down", "Left"});
+        quit();
+    }
+
+    void wasdGoesByPlaceInOtherLayouts_data()
+    {
+        QTest::addColumn<QString>("layout");
+        QTest::newRow("French") << "fr";
+        QTest::newRow("Russian") << "ru";
+    }
+
+    void wasdGoesByPlaceInOtherLayouts()
+    {
+        QFETCH(QString, layout);
+        xdotool({"key", "Caps_Lock"});
+        QCOMPARE(runToEnd("setxkbmap", {layout}, m_environment).status, 0);
+        start({"--speed", "0"});
+        winFirstLevel({"25", "40", "39", "38"});
+    }
+
+    void aHungSoundServerHoldsUpNothing()
+    {
+        const SoundServer server;
+        QVERIFY(server.waitUntilReady());
+        server.hang();
+        m_environment.insert("PULSE_SERVER", server.address());
+        start({"--speed", "0"});
+        winFirstLevel({"Up", "Right", "Down", "Left"});
+        quit();
+    }
+
+    void theLanguageFollowsTheSystem()
+    {
+        m_environment.insert("LANGUAGE", "zh_CN");
+        start({createFile(m_home->filePath("mine.json"), levelJson(">... .... ...."))});
+        QVERIFY(focusWindow("^mine"));
+        QCOMPARE(QString(xdotool({"getwindowfocus", "getwindowname"}).output), "mine — 贪吃蛇\n");
+    }
+
+private:
+    /// Under the 30 s for which a hung sound server blocks its clients.
+    static constexpr int patienceMs = 20'000;
+
+    Finished xdotool(const QStringList &arguments) const
+    {
+        return runToEnd("xdotool", arguments, m_environment);
+    }
+
+    void start(const QStringList &arguments)
+    {
+        m_program.emplace(PROGRAM, arguments, m_environment);
+    }
+
+    bool hasWindow(const QString &title) const
+    {
+        return xdotool({"search", "--onlyvisible", "--name", title}).status == 0;
+    }
+
+    bool focusWindow(const QString &title) const
+    {
+        return QTest::qWaitFor([&] { return hasWindow(title); }, patienceMs)
+               && xdotool({"search", "--onlyvisible", "--name", title, "windowfocus", "--sync",
+                           "sleep", "0.5"})
+                          .status
+                      == 0;
+    }
+
+    /// The keys are in the order of Direction.
+    void playMoves(const Moves &moves, const QStringList &keys) const
+    {
+        QStringList call{"key"};
+        for (const Direction move : moves)
+            call.append(keys[static_cast<int>(move)]);
+        xdotool(call);
+    }
+
+    void winFirstLevel(const QStringList &keys) const
+    {
+        QVERIFY(focusWindow("^First Bite — Beansnake$"));
+        playMoves(loadLevel("builtin:first-steps/first-bite")->level.solution, keys);
+        // Only after a win does Enter lead to the next level.
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                xdotool({"key", "Return", "sleep", "0.2"});
+                return hasWindow("^Open Gates");
+            },
+            patienceMs));
+    }
+
+    void quit()
+    {
+        xdotool({"key", "ctrl+q"});
+        QVERIFY(m_program->waitForFinished(patienceMs / 2));
+        QCOMPARE(m_program->exitStatus(), QProcess::NormalExit);
+        QCOMPARE(m_program->exitCode(), 0);
+    }
+
+    std::optional<QTemporaryDir> m_home;
+    QProcessEnvironment m_environment;
+    std::optional<ScopedProcess> m_display;
+    std::optional<ScopedProcess> m_program;
+};
+
+QTEST_GUILESS_MAIN(RealWindowTest)
+#include "RealWindowTest.moc"

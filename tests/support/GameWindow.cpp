@@ -1,0 +1,88 @@
+#include "tests/support/GameWindow.h"
+
+#include "app/Desktop.h"
+#include "tests/support/TestLevels.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QGroupBox>
+#include <QLabel>
+#include <QMenu>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace beansnake {
+
+GameWindow::GameWindow(const QString &languageCode)
+    : settings(folder.filePath("settings.ini"))
+{
+    settings.overridePreferences({.language = languageCode});
+    followSettings(settings, language, sounds);
+    window = std::make_unique<MainWindow>(settings, sounds, Theme::garden(), 1);
+    window->resize(1000, 640);
+    window->show();
+    activate();
+}
+
+void GameWindow::open(const QString &rows, const QString &keys)
+{
+    QSignalSpy changed(&window->page(), &PlayWidget::sessionChanged);
+    window->solo().open(createFile(folder.filePath("level.json"), levelJson(rows, keys)));
+    if (!changed.wait(20'000))
+        qFatal("The level did not open");
+}
+
+void GameWindow::press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers)
+{
+    for (const Qt::Key key : keys)
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+void GameWindow::tick(int count) const
+{
+    for (int index = 0; index < count; ++index)
+        model().tick();
+}
+
+void GameWindow::trigger(const char *action) const
+{
+    window->findChild<QAction *>(action)->trigger();
+}
+
+void GameWindow::activate() const
+{
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window.get()))
+        qFatal("The window did not become active");
+}
+
+QString GameWindow::label(const char *name) const
+{
+    const QLabel *found = visibleChild<QLabel>(*window, name);
+    return found != nullptr ? found->text() : QString();
+}
+
+QStringList allTexts(const QWidget &window)
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    for (QMenu *menu : window.findChildren<QMenu *>())
+        emit menu->aboutToShow();
+
+    QStringList texts{window.windowTitle()};
+    for (const QObject *object : window.findChildren<QObject *>()) {
+        for (const char *property : {"text", "title", "toolTip", "accessibleName",
+                                     "placeholderText", "windowTitle", "specialValueText"})
+            texts.append(object->property(property).toString());
+        if (const auto *box = qobject_cast<const QComboBox *>(object)) {
+            for (int index = 0; index < box->count(); ++index)
+                texts.append(box->itemText(index));
+        }
+    }
+    texts.removeAll(QString());
+    texts.sort();
+    return texts;
+}
+
+} // namespace beansnake

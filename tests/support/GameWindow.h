@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/MainWindow.h"
+#include "app/audio/SoundPlayer.h"
+#include "app/play/PlayWidget.h"
+#include "app/play/SoloPlay.h"
+#include "app/settings/Language.h"
+#include "app/settings/Settings.h"
+
+#include <QTemporaryDir>
+
+namespace beansnake {
+
+using Phase = GameModel::Phase;
+
+/// The program's window, shown and active, with settings of its own. As long as a test does not
+/// run the event loop, the game only moves when the test calls tick().
+struct GameWindow
+{
+    explicit GameWindow(const QString &languageCode = "en");
+
+    /// Opens the level from a file, and waits for it.
+    void open(const QString &rows, const QString &keys = {});
+    /// Sends keys to the widget that has the focus.
+    static void press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {});
+    void tick(int count = 1) const;
+    void trigger(const char *action) const;
+    void activate() const;
+
+    GameModel &model() const { return window->page().session().model(); }
+    const Game &game() const { return model().game(); }
+    QString movesSoFar() const { return moveLetters(window->page().session().replay().moves); }
+    /// The text of a label that is on show; empty if there is none.
+    QString label(const char *name) const;
+
+    QTemporaryDir folder;
+    Settings settings;
+    Language language;
+    SoundPlayer sounds;
+    std::unique_ptr<MainWindow> window;
+};
+
+/// The first child of that type and name that is on show.
+template <typename Widget>
+Widget *visibleChild(const QWidget &parent, const QString &name = {})
+{
+    for (Widget *child : parent.findChildren<Widget *>(name)) {
+        if (child->isVisible())
+            return child;
+    }
+    return nullptr;
+}
+
+/// Every text in a window and its menus, for comparing two windows.
+QStringList allTexts(const QWidget &window);
+
+} // namespace beansnake

@@ -1,0 +1,92 @@
+#include "tests/support/TestLevels.h"
+
+#include "core/formats/LevelFile.h"
+
+#include <QFile>
+
+namespace beansnake {
+
+QByteArray levelJson(const QString &rows, const QString &keys)
+{
+    return QString(R"({"map": ["%1"]%2})")
+        .arg(rows.split(u' ').join(R"(", ")"), keys.isEmpty() ? keys : ", " + keys)
+        .toUtf8();
+}
+
+Level makeLevel(const QString &rows, const QString &keys)
+{
+    const Read<LevelFile> file = parseLevel(levelJson(rows, keys));
+    if (!file)
+        qFatal("%s", qPrintable(describe(file.error())));
+    return file->level;
+}
+
+Moves movesOf(const QString &letters)
+{
+    return *parseMoves(letters);
+}
+
+Game played(const Level &level, const QString &letters)
+{
+    NoBeans beans;
+    Game game(level, beans);
+    for (const Direction move : movesOf(letters))
+        game.step(move, beans);
+    return game;
+}
+
+Level randomLevel(Random &random)
+{
+    Level level;
+    level.map = Map({3 + random.below(7), 3 + random.below(7)}, Tile::Floor);
+    QList<Cell> cells = level.map.cellsOf(Tile::Floor);
+    random.shuffle(cells);
+    level.map.set(cells.takeLast(), startTile(allDirections[random.below(4)]));
+    for (int number = random.below(3); number > 0; --number) {
+        level.map.set(cells.takeLast(), portalTile(number));
+        level.map.set(cells.takeLast(), portalTile(number));
+    }
+    for (const Tile tile : {Tile::Wall, Tile::Bean}) {
+        for (int count = random.below(cells.size() / 4 + 1); count > 0; --count)
+            level.map.set(cells.takeLast(), tile);
+    }
+    level.goal = static_cast<Goal>(random.below(2));
+    level.edges = static_cast<Edges>(random.below(2));
+    level.length = 1 + random.below(5);
+    level.growth = random.below(4);
+    level.speed = random.below(11);
+    level.speedUp = random.below(3);
+    level.beansAtOnce = 1 + random.below(4);
+    level.target = random.below(2) * random.below(12);
+    return level;
+}
+
+Direction randomSafeMove(const Game &game, Random &random)
+{
+    Moves moves(allDirections.begin(), allDirections.end());
+    random.shuffle(moves);
+    for (const Direction move : std::as_const(moves)) {
+        NoBeans beans;
+        Game trial = game;
+        trial.step(move, beans);
+        if (trial.state() != GameState::Crashed)
+            return move;
+    }
+    return moves.first();
+}
+
+QByteArray fileContents(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString createFile(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+} // namespace beansnake

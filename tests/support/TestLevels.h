@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/game/Game.h"
+
+namespace beansnake {
+
+/// The rows are separated by spaces, and the keys are JSON members such as "length": 4.
+QByteArray levelJson(const QString &rows, const QString &keys = {});
+Level makeLevel(const QString &rows, const QString &keys = {});
+Moves movesOf(const QString &letters);
+/// Plays without new beans.
+Game played(const Level &level, const QString &letters);
+
+/// Up to 9x9, with walls, beans and portals, and any rules. It may have errors, but has a start.
+Level randomLevel(Random &random);
+/// Avoids a crash where it can.
+Direction randomSafeMove(const Game &game, Random &random);
+
+QByteArray fileContents(const QString &path);
+/// Returns the path.
+QString createFile(const QString &path, const QByteArray &bytes);
+
+} // namespace beansnake
