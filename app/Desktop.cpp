@@ -10,10 +10,21 @@
 #include <QApplication>
 
 #include <cstdlib>
+#include <QProxyStyle>
 
 namespace beansnake {
 
 namespace {
+
+/// Without a desktop theme, Qt would put dated pictures on OK and Cancel.
+class PlainButtonsStyle final : public QProxyStyle
+{
+public:
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 void applyOptions(const Invocation &invocation, Settings &settings)
 {
@@ -49,6 +60,7 @@ int runDesktop(const Invocation &invocation)
     followSettings(settings, language, sounds);
 
     const Theme theme = Theme::garden();
+    QApplication::setStyle(new PlainButtonsStyle);
     QApplication::setWindowIcon(QPixmap::fromImage(emblem(theme, 128)));
     MainWindow window(settings, sounds, theme, invocation.seed);
     if (invocation.files.isEmpty())

@@ -61,7 +61,7 @@ MainWindow::MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &the
 
     // Restoring also fits the window to a screen smaller than the one that it was saved on.
     if (!restoreGeometry(settings.windowGeometry()))
-        resize(QSize(1120, 720).boundedTo(screen()->availableSize() * 0.9));
+        resize(QSize(1200, 760).boundedTo(screen()->availableSize() * 0.9));
     showSession();
 }
 
@@ -211,6 +211,7 @@ void MainWindow::showSettings()
 void MainWindow::popUpLevels()
 {
     const auto *button = m_page->findChild<QWidget *>("choose");
+    m_levelsMenu->setMinimumWidth(button->width());
     m_levelsMenu->popup(button->mapToGlobal(QPoint()));
     const QPoint above(0, -m_levelsMenu->height());
     m_levelsMenu->move(button->mapToGlobal(above));

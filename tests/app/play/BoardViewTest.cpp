@@ -105,7 +105,7 @@ private slots:
             R"("goal": "classic", "edges": "wrap", "speed": 0, "length": 7, "beansAtOnce": 6)");
         Board board(scrolls ? openField(130, 100, R"("edges": "wrap", "length": 9)") : small);
         QImage previous;
-        for (const QChar move : QString("RRDDRRRUUUULLLLLLLDDDDDDDLLLLU")) {
+        for (const QChar move : QString("RRDDRRRUUUULLDDRRRRRRRDDDRRRRRD")) {
             board.play(move);
             for (const qreal glide : {0.3, 0.7, 1.0}) {
                 board.view.showGlide(glide);
