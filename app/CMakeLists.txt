@@ -15,6 +15,8 @@ beansnake_add_layer(beansnake_app
         Desktop.cpp
         Help.cpp
         MainWindow.cpp
+        PlayTest.cpp
+        Windows.cpp
         audio/AudioOutput.cpp
         audio/SoundPlayer.cpp
         audio/SoundSynth.cpp
@@ -23,8 +25,8 @@ beansnake_add_layer(beansnake_app
         levels/QuickGameDialog.cpp
         play/BoardLayer.cpp
         play/BoardView.cpp
-        play/Cards.cpp
         play/CardWidget.cpp
+        play/Cards.cpp
         play/GameKeys.cpp
         play/GroundLayer.cpp
         play/LedDisplay.cpp

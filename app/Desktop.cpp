@@ -1,6 +1,7 @@
 #include "app/Desktop.h"
 
 #include "app/MainWindow.h"
+#include "app/Windows.h"
 #include "app/audio/SoundPlayer.h"
 #include "app/play/SoloPlay.h"
 #include "app/settings/Language.h"
@@ -8,9 +9,11 @@
 #include "core/art/Figures.h"
 
 #include <QApplication>
+#include <QProxyStyle>
+#include <QStandardPaths>
+#include <QTimer>
 
 #include <cstdlib>
-#include <QProxyStyle>
 
 namespace beansnake {
 
@@ -20,9 +23,12 @@ namespace {
 class PlainButtonsStyle final : public QProxyStyle
 {
 public:
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *data) const override
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
     {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
     }
 };
 
@@ -62,12 +68,21 @@ int runDesktop(const Invocation &invocation)
     const Theme theme = Theme::garden();
     QApplication::setStyle(new PlainButtonsStyle);
     QApplication::setWindowIcon(QPixmap::fromImage(emblem(theme, 128)));
-    MainWindow window(settings, sounds, theme, invocation.seed);
-    if (invocation.files.isEmpty())
-        window.solo().reopenLast();
-    else
-        window.solo().open(invocation.files.first());
-    window.show();
+    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    Windows windows(
+        settings, sounds,
+        {theme, dataFolder + "/levels", dataFolder + "/recovery", Settings::defaultPath()},
+        invocation.seed);
+    if (invocation.command == Command::Edit) {
+        windows.openEditor(invocation.files.value(0));
+    } else {
+        if (invocation.files.isEmpty())
+            windows.game().solo().reopenLast();
+        else
+            windows.game().solo().open(invocation.files.first());
+        windows.game().show();
+    }
+    QTimer::singleShot(0, &windows, &Windows::offerRecovery);
 
     const int status = QApplication::exec();
     // Everything is saved by now, and Qt Multimedia's clean-up would wait for the hung server.

@@ -1,21 +1,8 @@
 #include "app/Help.h"
 
-#include <QMessageBox>
+#include "editor/widgets/Messages.h"
 
 namespace beansnake {
-
-namespace {
-
-void showText(QWidget *parent, const QString &title, const QString &html)
-{
-    auto *box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::RichText);
-    box->setIconPixmap(box->windowIcon().pixmap(64));
-    box->open();
-}
-
-} // namespace
 
 void Help::showHowToPlay(QWidget *parent)
 {
@@ -26,24 +13,21 @@ void Help::showHowToPlay(QWidget *parent)
         {"Ctrl+R", tr("Restart (R alone while the snake is at rest)")},
         {"1, 2, 3", tr("Faster, slower, the starting speed")},
     };
-    QString html =
+    const QString html =
         "<p>"
         + tr(
             "Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.")
         + "</p><p>" + tr("Each bean scores 10 points, and up to 40 more if you are quick.")
-        + "</p><table cellpadding='3'>";
-    for (const auto &[key, meaning] : keys)
-        html += "<tr><td style='white-space:nowrap'><b>" + key + "</b></td><td>" + meaning
-                + "</td></tr>";
-    showText(parent, tr("How to Play"), html + "</table>");
+        + "</p>";
+    showRichText(parent, tr("How to Play"), html + keyTable(keys));
 }
 
 void Help::showAbout(QWidget *parent)
 {
-    showText(parent, tr("About Beansnake"),
-             "<h3>" + tr("Beansnake %1").arg(QCoreApplication::applicationVersion()) + "</h3><p>"
-                 + tr("Free software under the MIT licence, made with Qt %1.").arg(qVersion())
-                 + "</p>");
+    showRichText(
+        parent, tr("About Beansnake"),
+        "<h3>" + tr("Beansnake %1").arg(QCoreApplication::applicationVersion()) + "</h3><p>"
+            + tr("Free software under the MIT licence, made with Qt %1.").arg(qVersion()) + "</p>");
 }
 
 } // namespace beansnake

@@ -13,6 +13,7 @@
 #include "editor/widgets/Messages.h"
 #include "editor/widgets/Retranslator.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QScreen>
@@ -20,9 +21,10 @@
 namespace beansnake {
 
 MainWindow::MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &theme,
-                       std::optional<std::uint64_t> seed)
+                       QString levelFolder, std::optional<std::uint64_t> seed)
     : m_settings(settings)
     , m_sounds(sounds)
+    , m_levelFolder(std::move(levelFolder))
     , m_texts(new Retranslator(this))
     , m_page(new PlayWidget(theme, this))
     , m_solo(new SoloPlay(*m_page, settings, seed, this))
@@ -31,6 +33,7 @@ MainWindow::MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &the
     menuBar()->setStyleSheet(menuBarStyleSheet(theme));
     addGameMenu();
     addLevelsMenu();
+    addEditorMenu();
     addSettingsMenu();
     addHelpMenu();
     m_texts->add([this] { showTitle(); });
@@ -38,7 +41,7 @@ MainWindow::MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &the
     connect(m_page, &PlayWidget::sessionChanged, this, &MainWindow::showSession);
     connect(m_page, &PlayWidget::requested, this, [this](PlayRequest request) {
         if (request == PlayRequest::Quit)
-            close();
+            QApplication::closeAllWindows();
         else if (request == PlayRequest::ChooseLevel)
             popUpLevels();
     });
@@ -98,11 +101,11 @@ void MainWindow::addGameMenu()
         named(menu->addAction({}, Qt::CTRL | Qt::Key_R, m_solo, &SoloPlay::restart), "restart");
     restart->setAutoRepeat(false);
     menu->addSeparator();
-    QAction *quit = menu->addAction({}, Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    QAction *quit = menu->addAction({}, Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
     quit->setMenuRole(QAction::QuitRole);
     // Opening the menu has paused the game, so all that is left to offer is to go on.
     connect(menu, &QMenu::aboutToShow, this, [this, pause] {
-        pause->setEnabled(m_page->session().model().phase() == GameModel::Phase::Paused);
+        pause->setVisible(m_page->session().model().phase() == GameModel::Phase::Paused);
     });
     m_texts->add([=] {
         menu->setTitle(tr("&Game"));
@@ -116,12 +119,28 @@ void MainWindow::addGameMenu()
 
 void MainWindow::addLevelsMenu()
 {
-    auto *menu = new LevelsMenu(*m_page, this);
+    auto *menu = new LevelsMenu(*m_page, m_levelFolder, this);
     menuBar()->addMenu(menu);
     connect(menu, &QMenu::aboutToShow, m_page, &PlayWidget::pause);
     connect(menu, &LevelsMenu::chosen, m_solo, &SoloPlay::open);
     m_texts->add([menu] { menu->setTitle(tr("&Levels")); });
     m_levelsMenu = menu;
+}
+
+void MainWindow::addEditorMenu()
+{
+    QMenu *menu = addMenu();
+    QAction *fresh = named(
+        menu->addAction({}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &MainWindow::newLevelWanted),
+        "newLevel");
+    QAction *edit = named(menu->addAction({}, Qt::CTRL | Qt::Key_E, this,
+                                          [this] { emit editWanted(m_page->briefing().choice); }),
+                          "editLevel");
+    m_texts->add([=] {
+        menu->setTitle(tr("&Editor"));
+        fresh->setText(tr("&New Level"));
+        edit->setText(tr("&Edit This Level"));
+    });
 }
 
 void MainWindow::addSettingsMenu()
@@ -190,7 +209,7 @@ void MainWindow::askForFile()
 {
     m_page->pause();
     const QString last = m_settings.lastLevel();
-    const QString folder = last.isEmpty() || isBuiltin(last) ? QString() : QFileInfo(last).path();
+    const QString folder = QFileInfo(last).isRelative() ? m_levelFolder : QFileInfo(last).path();
     auto *dialog =
         new QFileDialog(this, tr("Open Level"), folder, tr("Levels (*.json);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);

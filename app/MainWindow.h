@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/levels/LevelChoice.h"
 #include "core/art/Theme.h"
 
 #include <QMainWindow>
@@ -20,12 +21,16 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &theme,
+    MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &theme, QString levelFolder,
                std::optional<std::uint64_t> seed = {});
     ~MainWindow() override;
 
     SoloPlay &solo() const { return *m_solo; }
     PlayWidget &page() const { return *m_page; }
+
+signals:
+    void newLevelWanted();
+    void editWanted(const beansnake::LevelChoice &choice);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -33,6 +38,7 @@ protected:
 private:
     void addGameMenu();
     void addLevelsMenu();
+    void addEditorMenu();
     void addSettingsMenu();
     void addHelpMenu();
     QMenu *addMenu();
@@ -45,6 +51,7 @@ private:
 
     Settings &m_settings;
     SoundPlayer &m_sounds;
+    QString m_levelFolder;
     Retranslator *m_texts;
     PlayWidget *m_page;
     SoloPlay *m_solo;

@@ -3,6 +3,7 @@ beansnake_add_layer(beansnake_level
     SOURCES
         level/Arena.cpp
         level/Direction.cpp
+        level/Generators.cpp
         level/Map.cpp
         level/Scatter.cpp
 )
@@ -36,6 +37,7 @@ beansnake_add_layer(beansnake_formats
         formats/JsonTree.cpp
         formats/LevelFile.cpp
         formats/LevelJson.cpp
+        formats/MapText.cpp
         formats/ReplayJson.cpp
         formats/SafeFile.cpp
         formats/TextDecoding.cpp

@@ -1,8 +1,30 @@
 beansnake_add_layer(beansnake_editor
     LINKS beansnake_art beansnake_check beansnake_formats Qt6::Concurrent Qt6::Widgets
     SOURCES
+        EditorActions.cpp
+        EditorWindow.cpp
+        canvas/Canvas.cpp
+        canvas/CanvasPicture.cpp
+        canvas/MapScrollArea.cpp
+        dialogs/MapDialogs.cpp
+        dialogs/PreviewDialog.cpp
+        document/Edit.cpp
+        document/LevelChange.cpp
+        document/LevelDocument.cpp
+        document/MapEdits.cpp
+        document/Templates.cpp
+        files/LevelFiles.cpp
+        files/Recovery.cpp
+        panels/ProblemsPanel.cpp
+        panels/PropertiesPanel.cpp
+        panels/StatusLine.cpp
+        tools/Brush.cpp
+        tools/Gesture.cpp
+        tools/Toolbox.cpp
         widgets/FileDrop.cpp
         widgets/Forms.cpp
+        widgets/Icons.cpp
+        widgets/MapPreview.cpp
         widgets/Messages.cpp
 )
 target_precompile_headers(beansnake_editor PRIVATE <QtWidgets>)

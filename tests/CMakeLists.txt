@@ -15,6 +15,7 @@ target_precompile_headers(core_test_support PRIVATE <QtTest>)
 beansnake_add_layer(window_test_support
     LINKS core_test_support beansnake_app
     SOURCES
+        support/Editor.cpp
         support/GameWindow.cpp
 )
 target_precompile_headers(window_test_support PRIVATE <QtTest> <QtWidgets>)
@@ -38,6 +39,7 @@ beansnake_add_tests(core_test_support
     core/formats/LevelFileTest.cpp
     core/game/GamePropertyTest.cpp
     core/game/RulesTest.cpp
+    core/level/GeneratorsTest.cpp
     desktop/RealWindowTest.cpp
 )
 
@@ -47,7 +49,13 @@ beansnake_add_tests(window_test_support
     app/play/PlayFlowTest.cpp
     app/play/SteeringTest.cpp
     app/settings/SettingsTest.cpp
+    editor/DrawingTest.cpp
+    editor/EditorFilesTest.cpp
+    editor/EditorWindowTest.cpp
 )
+
+add_executable(EditorBench bench/EditorBench.cpp)
+target_link_libraries(EditorBench PRIVATE window_test_support)
 
 add_test(NAME BoardViewTestAtFractionalScale COMMAND BoardViewTest)
 set_tests_properties(BoardViewTestAtFractionalScale PROPERTIES

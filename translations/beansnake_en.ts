@@ -52,4 +52,92 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>beansnake::EditorWindow</name>
+    <message numerus="yes">
+        <source>Your win in %n move(s) is now the level&apos;s solution.</source>
+        <translation>
+            <numerusform>Your win in %n move is now the level&apos;s solution.</numerusform>
+            <numerusform>Your win in %n moves is now the level&apos;s solution.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PropertiesPanel</name>
+    <message numerus="yes">
+        <source>Forget %n move(s)</source>
+        <translation>
+            <numerusform>Forget %n move</numerusform>
+            <numerusform>Forget %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ResizeDialog</name>
+    <message numerus="yes">
+        <source>%n start(s)</source>
+        <translation>
+            <numerusform>%n start</numerusform>
+            <numerusform>%n starts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portal(s)</source>
+        <translation>
+            <numerusform>%n portal</numerusform>
+            <numerusform>%n portals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bean(s)</source>
+        <translation>
+            <numerusform>%n bean</numerusform>
+            <numerusform>%n beans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n wall</numerusform>
+            <numerusform>%n walls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScatterDialog</name>
+    <message numerus="yes">
+        <source>There is room for only %n more bean(s).</source>
+        <translation>
+            <numerusform>There is room for only %n more bean.</numerusform>
+            <numerusform>There is room for only %n more beans.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StatusLine</name>
+    <message numerus="yes">
+        <source>%n bean(s)</source>
+        <translation>
+            <numerusform>%n bean</numerusform>
+            <numerusform>%n beans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n wall</numerusform>
+            <numerusform>%n walls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Toolbox</name>
+    <message numerus="yes">
+        <source>%n start(s) or portal(s) did not fit and became floor.</source>
+        <translation>
+            <numerusform>%n start or portal did not fit and became floor.</numerusform>
+            <numerusform>%n starts or portals did not fit and became floor.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -147,6 +147,14 @@
         <source>You filled the whole board.</source>
         <translation>你填满了整个场地。</translation>
     </message>
+    <message>
+        <source>Get ready</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>Back to the editor (Esc)</source>
+        <translation>返回编辑器（Esc）</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -206,6 +214,10 @@
         <source>Exit status: 0 fine, 1 the level has an error, 2 a bad call or an unreadable file.</source>
         <translation>退出状态：0 正常，1 关卡有错误，2 调用有误或文件无法读取。</translation>
     </message>
+    <message>
+        <source>Opens the level editor.</source>
+        <translation>打开关卡编辑器。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -224,6 +236,65 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1：警告：%2 [%3]</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>添加围墙</translation>
+    </message>
+    <message>
+        <source>Clearing</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>撒豆</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Property Change</source>
+        <translation>属性修改</translation>
+    </message>
+    <message>
+        <source>Solution Change</source>
+        <translation>解法修改</translation>
     </message>
 </context>
 <context>
@@ -381,8 +452,8 @@
         <translation>“spawns”的第 %1 项 [%2, %3] 不是空闲的开放格。</translation>
     </message>
     <message>
-        <source>“spawns” runs out: the game needs an entry %1.</source>
-        <translation>“spawns”不够用：游戏还需要第 %1 项。</translation>
+        <source>“spawns” runs out: new bean number %1 has no entry.</source>
+        <translation>“spawns”不够用：第 %1 颗新豆子没有对应的项。</translation>
     </message>
 </context>
 <context>
@@ -687,6 +758,459 @@
     </message>
 </context>
 <context>
+    <name>beansnake::EditorActions</name>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>实心矩形</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>鼠标与按键(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left-Right</source>
+        <translation>左右翻转(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flip Top-&amp;Bottom</source>
+        <translation>上下翻转(&amp;B)</translation>
+    </message>
+    <message>
+        <source>R&amp;otate Right</source>
+        <translation>向右旋转(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>向左旋转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>左右镜像</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>上下镜像</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>调整大小(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Border</source>
+        <translation>添加围墙(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>清空(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter Beans…</source>
+        <translation>撒豆(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play-&amp;test</source>
+        <translation>试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Save and Play in the &amp;Game</source>
+        <translation>保存并在游戏中打开(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorWindow</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>鼠标与按键</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Draw with the chosen tool</source>
+        <translation>用所选工具绘制</translation>
+    </message>
+    <message>
+        <source>Right-drag</source>
+        <translation>右键拖动</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Wheel, middle-drag</source>
+        <translation>滚轮、中键拖动</translation>
+    </message>
+    <message>
+        <source>Zoom, pan</source>
+        <translation>缩放、平移</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Ctrl, five cells at a time</source>
+        <translation>移动光标；按住 Ctrl 一次移动五格</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>回车或空格</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>在光标处点击</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+方向键</translation>
+    </message>
+    <message>
+        <source>Drag, until Shift is let go</source>
+        <translation>拖动，松开 Shift 结束</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Erase the selection, or the cell at the cursor</source>
+        <translation>擦除选区或光标所在的格子</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, a paste or the selection</source>
+        <translation>取消拖动、粘贴或选区</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win in %n move(s) is now the level&apos;s solution.</source>
+        <translation>
+            <numerusform>你的 %n 步通关已存为本关的解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>这个关卡还不能玩。</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake Editor</source>
+        <translation>%1 — 贪吃蛇编辑器</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GenerateDialog</name>
+    <message>
+        <source>Generate Map</source>
+        <translation>生成地图</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱林</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>布局(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Passage &amp;width:</source>
+        <translation>通道宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>豆子(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>This replaces the whole map. Undo brings it back.</source>
+        <translation>这会替换整张地图，可以撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelFiles</name>
+    <message>
+        <source>A recovery copy cannot be written, so save your work often.</source>
+        <translation>无法写入恢复副本，请经常保存。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>They are lost if you don&apos;t.</source>
+        <translation>不保存的话，这些修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>Levels (*.json);;All files (*)</source>
+        <translation>关卡 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>保存关卡</translation>
+    </message>
+    <message>
+        <source>Levels (*.json)</source>
+        <translation>关卡 (*.json)</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation>要恢复“%1”未保存的内容吗？</translation>
+    </message>
+    <message>
+        <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
+        <translation>编辑器上次意外退出。这份副本保存于 %1。在你保存之前，不会改动任何文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Copy</source>
+        <translation>删除副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask Me Later</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>无法保存“%1”。你的内容仍然在这里。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>“%1”已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>Overwriting loses those changes. Save As keeps both versions.</source>
+        <translation>覆盖会丢失那些修改。“另存为”可以同时保留两个版本。</translation>
+    </message>
+    <message>
+        <source>“%1” has comments.</source>
+        <translation>“%1”中有注释。</translation>
+    </message>
+    <message>
+        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
+        <translation>编辑器不会保留注释。“另存为”可以让原文件保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelsMenu</name>
+    <message>
+        <source>My Levels</source>
+        <translation>我的关卡</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::MainWindow</name>
     <message>
         <source>“%1” cannot be played.</source>
@@ -760,6 +1284,208 @@
         <source>Levels (*.json);;All files (*)</source>
         <translation>关卡 (*.json);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>新建关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Level</source>
+        <translation>编辑本关(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::NewLevelDialog</name>
+    <message>
+        <source>New Level</source>
+        <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>Walled garden</source>
+        <translation>围墙花园</translation>
+    </message>
+    <message>
+        <source>Open field, classic</source>
+        <translation>开阔场地（经典）</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱林</translation>
+    </message>
+    <message>
+        <source>&amp;Template:</source>
+        <translation>模板(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PreviewDialog</name>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>种子(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same result.</source>
+        <translation>相同的种子总是得到相同的结果。</translation>
+    </message>
+    <message>
+        <source>Try &amp;Another</source>
+        <translation>换一个(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ProblemsPanel</name>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PropertiesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Shown in the game. Without one, the file&apos;s name is used.</source>
+        <translation>显示在游戏中。留空则使用文件名。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Who made the level. It is shown under the name.</source>
+        <translation>关卡的制作者，显示在名称下方。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
+        <translation>吃光你画的豆子，或者玩新豆子不断出现的经典贪吃蛇。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
+        <translation>封闭的边界会撞死，循环的边界通向对面。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>The length to which the snake uncoils at the start.</source>
+        <translation>开局时蛇伸展开的长度。</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>生长</translation>
+    </message>
+    <message>
+        <source>How many cells the snake grows for each bean.</source>
+        <translation>每吃一颗豆子，蛇变长几格。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
+        <translation>1 最慢，10 最快。设为 0 时，每按一次键走一步。</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>The speed rises by one each time this many beans are eaten.</source>
+        <translation>每吃到这么多颗豆子，速度提高一级。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不加速</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>同时豆数</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans lie on the board.</source>
+        <translation>经典模式中，场地上同时有几颗豆子。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>获胜豆数</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans win. With none, filling the board does.</source>
+        <translation>经典模式中，吃到几颗豆子获胜。不设的话，填满场地才获胜。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不设</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>A hint or a story, shown beside the board.</source>
+        <translation>提示或小故事，显示在场地旁边。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
+        <translation>列数和行数，3 到 256。点击可调整地图大小。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>The shortest known win, which sets the par. Winning a play-test stores it.</source>
+        <translation>已知最短的通关走法，决定标准步数。试玩获胜后会自动保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget %n move(s)</source>
+        <translation>
+            <numerusform>清除（%n 步）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None stored</source>
+        <translation>尚未保存</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
@@ -822,6 +1548,118 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>要吃的豆子(&amp;A)：</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ResizeDialog</name>
+    <message>
+        <source>Resize Map</source>
+        <translation>调整地图大小</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Move the &amp;border with the edge</source>
+        <translation>围墙随边界移动(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Anchor:</source>
+        <translation>锚点：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s)</source>
+        <translation>
+            <numerusform>%n 个起点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portal(s)</source>
+        <translation>
+            <numerusform>%n 个传送门</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bean(s)</source>
+        <translation>
+            <numerusform>%n 颗豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n 格墙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>不会裁掉任何东西。</translation>
+    </message>
+    <message>
+        <source>This cuts off: %1</source>
+        <translation>将会裁掉：%1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScatterDialog</name>
+    <message>
+        <source>Scatter Beans</source>
+        <translation>撒豆</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>豆子(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Place the start first: beans go only where the snake can get to.</source>
+        <translation>请先放置起点：豆子只会撒在蛇能到达的地方。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for only %n more bean(s).</source>
+        <translation>
+            <numerusform>只能再放下 %n 颗豆子。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -932,18 +1770,98 @@ R restarts</source>
 R 重新开始</translation>
     </message>
     <message>
-        <source>Arrows or WASD steer · P pauses
-1 faster · 2 slower · 3 as at first</source>
-        <translation>方向键或 WASD 转向 · P 暂停
-1 加速 · 2 减速 · 3 恢复</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Back to the editor (Esc)</source>
+        <translation>返回编辑器（Esc）</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · P pauses
+1 faster · 2 slower · 3 resets</source>
+        <translation>方向键或 WASD 转向 · P 暂停
+1 加速 · 2 减速 · 3 恢复</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StatusLine</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bean(s)</source>
+        <translation>
+            <numerusform>%n 颗豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n 格墙</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Toolbox</name>
+    <message numerus="yes">
+        <source>%n start(s) or portal(s) did not fit and became floor.</source>
+        <translation>
+            <numerusform>有 %n 个起点或传送门放不下，已变成地面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
+        <translation>点击或按回车粘贴。现在也可以翻转和旋转；按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click to move the start, and click on it to turn it.</source>
+        <translation>点击别处移动起点，点击起点使它转向。</translation>
+    </message>
+    <message>
+        <source>Click to add a start, up to 8, and click on one to turn it. Solo play uses number 1.</source>
+        <translation>点击添加起点（最多 8 个），点击起点使它转向。单人游戏使用 1 号。</translation>
+    </message>
+    <message>
+        <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
+        <translation>先后点击两个格子，或从一格拖到另一格，放置一对传送门。最多 9 对。</translation>
+    </message>
+    <message>
+        <source>Click to fill an area. Right-click erases one.</source>
+        <translation>点击填充一片区域，右键点击擦除一片区域。</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>拖动擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it.</source>
+        <translation>拖动框选，再拖动选区来移动它。</translation>
+    </message>
+    <message>
+        <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
+        <translation>拖动绘制，右键拖动擦除。滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste.</source>
+        <translation>没有可以粘贴的内容。</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold map rows. %1</source>
+        <translation>剪贴板里不是地图行。%1</translation>
+    </message>
+    <message>
+        <source>This is larger than the map, so part of it will be cut off.</source>
+        <translation>内容比地图大，一部分会被裁掉。</translation>
+    </message>
+    <message>
+        <source>Rotated, the selection would not fit on the map.</source>
+        <translation>旋转后的选区在地图上放不下。</translation>
     </message>
 </context>
 </TS>

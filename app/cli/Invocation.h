@@ -4,7 +4,7 @@
 
 namespace beansnake {
 
-enum class Command : std::uint8_t { Play, Check, Run, Convert, Levels, Help, Version };
+enum class Command : std::uint8_t { Play, Edit, Check, Run, Convert, Levels, Help, Version };
 
 /// A command line that has been checked.
 struct Invocation
@@ -20,7 +20,7 @@ struct Invocation
     /// The file named by --record or -o.
     std::optional<QString> output;
 
-    bool needsDisplay() const { return command == Command::Play; }
+    bool needsDisplay() const { return command == Command::Play || command == Command::Edit; }
 };
 
 } // namespace beansnake

@@ -80,12 +80,7 @@ Expected<LevelChoice, Refusal> loadChoice(const QString &source)
 
 QString describe(const Refusal &refusal)
 {
-    if (const auto *error = std::get_if<FileError>(&refusal))
-        return describe(*error);
-    QStringList lines;
-    for (const Problem &problem : std::get<QList<Problem>>(refusal))
-        lines.append(describe(problem));
-    return lines.join(u'\n');
+    return std::visit([](const auto &reason) { return describe(reason); }, refusal);
 }
 
 } // namespace beansnake

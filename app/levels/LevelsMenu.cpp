@@ -3,11 +3,14 @@
 #include "app/play/PlayWidget.h"
 #include "editor/widgets/Messages.h"
 
+#include <QDir>
+
 namespace beansnake {
 
-LevelsMenu::LevelsMenu(const PlayWidget &page, QWidget *parent)
+LevelsMenu::LevelsMenu(const PlayWidget &page, QString levelFolder, QWidget *parent)
     : QMenu(parent)
     , m_page(page)
+    , m_levelFolder(std::move(levelFolder))
 {
     // Filled when opened, which keeps it out of the start-up and always in the right language.
     connect(this, &QMenu::aboutToShow, this, &LevelsMenu::fill);
@@ -23,6 +26,13 @@ void LevelsMenu::fill()
                 addLevel(choice->title(), choice->source);
         }
     }
+    // By file name, since reading every file would hold up the menu.
+    const QFileInfoList files =
+        QDir(m_levelFolder).entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::LocaleAware);
+    if (!files.isEmpty())
+        addSection(tr("My Levels"));
+    for (const QFileInfo &file : files)
+        addLevel(file.completeBaseName(), file.absoluteFilePath());
 }
 
 void LevelsMenu::addLevel(const QString &title, const QString &source)

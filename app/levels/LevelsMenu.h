@@ -6,13 +6,13 @@ namespace beansnake {
 
 class PlayWidget;
 
-/// The built-in levels by pack, with a tick at the one that a page shows.
+/// The built-in levels by pack and the user's own, with a tick at the one that a page shows.
 class LevelsMenu : public QMenu
 {
     Q_OBJECT
 
 public:
-    LevelsMenu(const PlayWidget &page, QWidget *parent);
+    LevelsMenu(const PlayWidget &page, QString levelFolder, QWidget *parent);
 
 signals:
     void chosen(const QString &source);
@@ -22,6 +22,7 @@ private:
     void addLevel(const QString &title, const QString &source);
 
     const PlayWidget &m_page;
+    QString m_levelFolder;
 };
 
 } // namespace beansnake

@@ -19,12 +19,13 @@ struct BoardState
     /// The last step that moved the snake, and how far the picture has got with it.
     SnakeStep lastMove;
     qreal glide = 1;
+    std::optional<Direction> crashedTowards;
     /// The cells that the paint event at hand needs. An item is only told their bounding box, which
     /// for a head and a far tail is most of the board.
     QRegion exposedCells;
 
     const Game &game() const { return model->game(); }
-    SnakePose pose() const { return {&game().player(), lastMove.vacated, glide}; }
+    SnakePose pose() const { return {&game().player(), lastMove.vacated, glide, crashedTowards}; }
     QRect boardPixels() const;
     QRect scenePixels() const;
 };

@@ -53,6 +53,7 @@ void BoardView::setModel(const GameModel &model)
     m_state.model = &model;
     m_state.lastMove = {};
     m_state.glide = 1;
+    m_state.crashedTowards.reset();
     connect(&model, &GameModel::stepped, this, &BoardView::showStep);
     connect(&model, &GameModel::phaseChanged, this, [this] { viewport()->update(); });
     buildLayers();
@@ -126,6 +127,7 @@ void BoardView::showStep(const Step &step)
 {
     const SnakeStep &own = step.snakes.first();
     if (!own.moved()) {
+        m_state.crashedTowards = own.direction;
         showGlide(1);
         return;
     }

@@ -11,6 +11,8 @@ struct Briefing
     /// The rules that the player's settings changed, and those that they could not.
     QList<Rule> changed;
     QList<SkippedRule> skipped;
+    /// Esc then quits, which leads back to the editor.
+    bool isPlayTest = false;
 };
 
 /// What the player can ask for with the page's buttons and keys.

@@ -31,9 +31,9 @@ CardWidget::CardWidget(Card card, QWidget *parent)
 {
     setObjectName("card");
     auto *layout = new QVBoxLayout(this);
-    const int margin = m_card.isBanner ? 8 : 18;
+    const int margin = m_card.isBanner ? 5 : 18;
     layout->setContentsMargins(26, margin, 26, margin + 2);
-    layout->setSpacing(m_card.isBanner ? 3 : 12);
+    layout->setSpacing(m_card.isBanner ? 1 : 12);
     layout->addWidget(
         centredLabel(m_card.title, m_card.isBanner ? "headline" : "title", "cardTitle"));
     if (!m_card.text.isEmpty())
@@ -64,7 +64,9 @@ void CardWidget::placeIn(QRect area, QRect keepClear)
 
     QRect place(0, 0, width, std::max(natural.height(), heightForWidth(width)));
     place.moveCenter(area.center());
-    if (m_card.isBanner || place.intersects(keepClear)) {
+    if (m_card.isBanner) {
+        place.moveBottom(area.bottom());
+    } else if (place.intersects(keepClear)) {
         place.moveBottom(area.bottom() - gap);
         if (place.intersects(keepClear) && keepClear.center().y() > area.center().y())
             place.moveTop(area.top() + gap);

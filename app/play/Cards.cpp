@@ -44,7 +44,7 @@ Card Cards::menu(GameModel::Phase phase)
 
 Card Cards::countdown(int ticksLeft)
 {
-    return {.title = QString::number(ticksLeft)};
+    return {.isBanner = true, .title = QString::number(ticksLeft), .text = tr("Get ready")};
 }
 
 Card Cards::result(const GameModel &model, const Briefing &briefing)
@@ -69,6 +69,8 @@ Card Cards::result(const GameModel &model, const Briefing &briefing)
         card.buttons.append({tr("Choose a level (Enter)"), PlayRequest::ChooseLevel});
     }
     card.buttons.append({tr("Play again (Space)"), PlayRequest::Restart});
+    if (briefing.isPlayTest)
+        card.buttons.append({tr("Back to the editor (Esc)"), PlayRequest::Quit});
     return card;
 }
 

@@ -14,7 +14,7 @@ struct CardButton
 /// A message on the board.
 struct Card
 {
-    /// A banner keeps to the board's edge, where it hides least.
+    /// A banner goes below the board, where it hides nothing.
     bool isBanner = false;
     QString title;
     QString text;

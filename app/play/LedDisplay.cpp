@@ -26,7 +26,8 @@ LedDisplay::LedDisplay(const Theme &theme, QWidget *parent)
     , m_lit(newDigits(theme.ledOn))
 {
     setObjectName("led");
-    setFixedHeight(76);
+    setMinimumHeight(48);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(0, 4, 20, 4);
     layout->addWidget(m_unlit, 0, 0);

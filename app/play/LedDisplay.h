@@ -16,6 +16,7 @@ class LedDisplay : public QFrame
 public:
     explicit LedDisplay(const Theme &theme, QWidget *parent = nullptr);
 
+    QSize sizeHint() const override { return {200, 76}; }
     int value() const;
     void setValue(int value);
 

@@ -39,7 +39,6 @@ void MarkLayer::paintLayer(QPainter &painter)
 {
     using Phase = GameModel::Phase;
     const Phase phase = state().model->phase();
-    painter.setClipRect(state().scenePixels());
     if (phase != Phase::Running && phase != Phase::Finished)
         paintRing(painter);
     if (state().game().state() == GameState::Crashed)
@@ -88,6 +87,7 @@ void MarkLayer::paintArrow(QPainter &painter) const
     const QLineF way(board.pose().headPosition(), *m_nearestBean);
     if (way.length() < 4 * arrowDistance)
         return;
+    painter.setClipRect(board.scenePixels());
     const CellFrame frame(painter, way.pointAt(arrowDistance / way.length()), board.cellSize);
     painter.scale(3, 3);
     paintChevron(painter, board.theme.bean, -way.angle());

@@ -15,6 +15,7 @@ using Phase = GameModel::Phase;
 PlayWidget::PlayWidget(const Theme &theme, QWidget *parent)
     : QWidget(parent)
     , m_board(new BoardView(theme))
+    , m_boardColumn(new QVBoxLayout)
     , m_panel(new SidePanel(theme))
 {
     setObjectName("play");
@@ -23,12 +24,13 @@ PlayWidget::PlayWidget(const Theme &theme, QWidget *parent)
     // Input methods stay off, which lets WASD through while one is active.
     setFocusPolicy(Qt::StrongFocus);
 
-    m_board->setMinimumSize(360, 280);
+    m_board->setMinimumSize(360, 200);
     m_board->viewport()->installEventFilter(this);
+    m_boardColumn->addWidget(m_board);
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 16, 20, 16);
+    layout->setContentsMargins(16, 12, 20, 12);
     layout->setSpacing(20);
-    layout->addWidget(m_board, 1);
+    layout->addLayout(m_boardColumn, 1);
     layout->addWidget(m_panel);
     connect(m_panel, &SidePanel::requested, this, &PlayWidget::request);
 }
@@ -100,6 +102,8 @@ void PlayWidget::keyPressEvent(QKeyEvent *event)
     const std::optional<GameKey> key = gameKeyOf(*event);
     if (!key || !m_session)
         QWidget::keyPressEvent(event);
+    else if (key == GameKey::Escape && m_briefing.isPlayTest)
+        emit requested(PlayRequest::Quit);
     else if (!event->isAutoRepeat() && m_resultGuard.hasExpired())
         press(*key);
 }
@@ -221,8 +225,12 @@ void PlayWidget::placeCard()
     if (snake.crashCause != Obstacle::None)
         spot |= m_board->cellRect(snake.crashCell);
     const int margin = std::max(30, m_board->cellRect({}).width());
-    m_card->placeIn(m_board->geometry(),
+    const QRect area(m_board->pos(), QSize(m_board->width(), height() - 2 * m_board->y()));
+    m_card->placeIn(area,
                     spot.translated(m_board->pos()).adjusted(-margin, -margin, margin, margin));
+    // The room for the ready banner stays all game, so that the board never jumps.
+    if (m_session->model().phase() == Phase::Ready && m_card->card().isBanner)
+        m_boardColumn->setContentsMargins(0, 0, 0, m_card->height() + 6);
 }
 
 } // namespace beansnake

@@ -56,6 +56,7 @@ private:
     std::unique_ptr<PlaySession> m_session;
     Briefing m_briefing;
     BoardView *m_board;
+    QLayout *m_boardColumn;
     SidePanel *m_panel;
     CardWidget *m_card = nullptr;
     bool m_menuOpen = false;

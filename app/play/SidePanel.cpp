@@ -85,6 +85,8 @@ SidePanel::SidePanel(const Theme &theme, QWidget *parent)
     layout->addWidget(scroller, 1);
     addButtons(layout);
     layout->addSpacing(4);
+    // The first to give way on a very low screen.
+    m_keys->setMinimumHeight(1);
     layout->addWidget(m_keys);
 
     m_clock.setSingleShot(true);
@@ -143,8 +145,9 @@ void SidePanel::addButtons(QVBoxLayout *layout)
     });
     connect(m_restart, &QPushButton::clicked, this,
             [this] { emit requested(PlayRequest::Restart); });
-    connect(m_choose, &QPushButton::clicked, this,
-            [this] { emit requested(PlayRequest::ChooseLevel); });
+    connect(m_choose, &QPushButton::clicked, this, [this] {
+        emit requested(m_briefing->isPlayTest ? PlayRequest::Quit : PlayRequest::ChooseLevel);
+    });
 
     auto *row = new QHBoxLayout;
     row->addWidget(m_pause, 1);
@@ -160,7 +163,10 @@ void SidePanel::retranslate()
     facts.removeAll(QString());
     setShortened(m_title, choice.title());
     setShortened(m_subtitle, facts.join(" · "));
-    m_description->setText(choice.description());
+    // A built-in description speaks of the level's own rules.
+    const bool isOtherGame =
+        m_briefing->changed.contains(Rule::Goal) || m_briefing->changed.contains(Rule::Edges);
+    m_description->setText(isOtherGame && choice.pack() ? QString() : choice.description());
 
     m_scoreCaption->setText(tr("Score"));
     m_score->setAccessibleName(tr("Score"));
@@ -171,11 +177,11 @@ void SidePanel::retranslate()
     m_length.value->setToolTip(tr("The snake's length, and the growth still to come"));
     m_speed.caption->setText(tr("Speed"));
     m_restart->setText(tr("Restart"));
-    m_choose->setText(tr("Choose a level"));
-    m_keys->setText(
-        m_model->isStepByStep()
-            ? tr("Arrows or WASD move one step\nR restarts")
-            : tr("Arrows or WASD steer · P pauses\n1 faster · 2 slower · 3 as at first"));
+    m_choose->setText(m_briefing->isPlayTest ? tr("Back to the editor (Esc)")
+                                             : tr("Choose a level"));
+    m_keys->setText(m_model->isStepByStep()
+                        ? tr("Arrows or WASD move one step\nR restarts")
+                        : tr("Arrows or WASD steer · P pauses\n1 faster · 2 slower · 3 resets"));
     showPhase();
     showFigures();
 }

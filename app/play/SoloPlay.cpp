@@ -9,6 +9,12 @@
 
 namespace beansnake {
 
+namespace {
+
+constexpr auto quickGameMark = "quick-game";
+
+} // namespace
+
 SoloPlay::SoloPlay(PlayWidget &page, Settings &settings, std::optional<std::uint64_t> seed,
                    QObject *parent)
     : QObject(parent)
@@ -20,8 +26,7 @@ SoloPlay::SoloPlay(PlayWidget &page, Settings &settings, std::optional<std::uint
     connect(&page, &PlayWidget::requested, this, &SoloPlay::handle);
     connect(&settings, &Settings::rulesChanged, this, [this] {
         m_asDesigned = false;
-        if (m_page.session().model().phase() == GameModel::Phase::Ready)
-            restart();
+        restartIfWaiting();
     });
     restart();
 }
@@ -33,8 +38,23 @@ void SoloPlay::open(const QString &source)
 
 void SoloPlay::reopenLast()
 {
-    if (const QString source = m_settings.lastLevel(); !source.isEmpty())
+    const QString source = m_settings.lastLevel();
+    if (source == quickGameMark)
+        startQuickGame(m_settings.quickGame());
+    else if (!source.isEmpty())
         load(source, true);
+}
+
+void SoloPlay::reload(const QString &path)
+{
+    inBackground(
+        this, [path] { return loadChoice(path); },
+        [this](const Loaded &loaded) {
+            if (loaded && loaded->source == m_choice.source) {
+                m_choice = *loaded;
+                restartIfWaiting();
+            }
+        });
 }
 
 void SoloPlay::startQuickGame(const QuickGame &game)
@@ -44,7 +64,7 @@ void SoloPlay::startQuickGame(const QuickGame &game)
     if (const QList<Problem> errors = findErrors(choice.level); errors.isEmpty())
         play(choice);
     else
-        emit refused(choice.title(), describe(Refusal(errors)));
+        emit refused(choice.title(), describe(errors));
 }
 
 void SoloPlay::restart()
@@ -83,8 +103,13 @@ void SoloPlay::play(LevelChoice choice)
     m_asDesigned = false;
     m_rulesWhenChosen = m_settings.preferences().rules;
     restart();
-    if (!m_choice.source.isEmpty())
-        m_settings.setLastLevel(m_choice.source);
+    m_settings.setLastLevel(m_choice.quickGame ? quickGameMark : m_choice.source);
+}
+
+void SoloPlay::restartIfWaiting()
+{
+    if (m_page.session().model().phase() == GameModel::Phase::Ready)
+        restart();
 }
 
 void SoloPlay::handle(PlayRequest request)

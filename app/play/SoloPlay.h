@@ -23,6 +23,8 @@ public:
     void open(const QString &source);
     /// Goes back to the level of the last run, if that can still be played.
     void reopenLast();
+    /// The file has changed. If it is the current level, the next game uses it.
+    void reload(const QString &path);
     void startQuickGame(const QuickGame &game);
     void restart();
 
@@ -34,6 +36,7 @@ private:
 
     void load(const QString &source, bool quietly);
     void play(LevelChoice choice);
+    void restartIfWaiting();
     void handle(PlayRequest request);
     RuleSettings rules() const;
 

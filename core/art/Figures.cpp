@@ -64,7 +64,32 @@ void paintEye(QPainter &painter, const Theme &theme, QPointF centre, Face face)
     painter.drawEllipse(centre + QPointF(0.03, -0.035), 0.028, 0.028);
 }
 
+// As a path, because text is hinted for whole pixel sizes.
+void paintNumber(QPainter &painter, int number, const QColor &colour, qreal height)
+{
+    QFont font;
+    font.setPixelSize(100);
+    font.setBold(true);
+    QPainterPath digits;
+    digits.addText(0, 0, font, QString::number(number));
+    const QRectF bounds = digits.boundingRect();
+    const qreal scale = height / std::max(bounds.height(), bounds.width() * 0.65);
+    painter.scale(scale, scale);
+    painter.translate(-bounds.center());
+    painter.fillPath(digits, colour);
+}
+
 } // namespace
+
+void paintBadge(QPainter &painter, int number, const QColor &disc, const QColor &ink)
+{
+    painter.save();
+    painter.setPen(roundPen(ink, 0.07));
+    painter.setBrush(disc);
+    painter.drawEllipse(QPointF(), 0.46, 0.46);
+    paintNumber(painter, number, ink, 0.5);
+    painter.restore();
+}
 
 void paintBean(QPainter &painter, const Theme &theme)
 {
@@ -101,16 +126,7 @@ void paintPortal(QPainter &painter, const Theme &theme, int number)
     painter.setPen(roundPen(ring, 0.11));
     painter.setBrush(hole);
     painter.drawEllipse(QPointF(), 0.435, 0.435);
-
-    // As a path, because text is hinted for whole pixel sizes.
-    QFont font;
-    font.setPixelSize(100);
-    font.setBold(true);
-    QPainterPath digit;
-    digit.addText(0, 0, font, QString::number(number));
-    painter.scale(0.005, 0.005);
-    painter.translate(-digit.boundingRect().center());
-    painter.fillPath(digit, theme.eye);
+    paintNumber(painter, number, theme.eye, 0.36);
     painter.restore();
 }
 

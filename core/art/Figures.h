@@ -20,6 +20,8 @@ constexpr qreal degrees(Direction direction)
     return 90.0 * (static_cast<int>(direction) - 1);
 }
 
+/// A number on a disc.
+void paintBadge(QPainter &painter, int number, const QColor &disc, const QColor &ink);
 void paintBean(QPainter &painter, const Theme &theme);
 void paintPortal(QPainter &painter, const Theme &theme, int number);
 /// Half a cell long each way, and under one cell with the tongue that a hungry face shows.

@@ -19,6 +19,8 @@ struct SnakePose
     std::optional<Segment> vacated;
     /// From 0 just after the step to 1 at rest.
     qreal glide = 1;
+    /// The way that it ran into something, which the rules do not count as its heading.
+    std::optional<Direction> crashedTowards;
 
     int first() const { return static_cast<int>(snake->body.firstIndex()) - (vacated ? 1 : 0); }
     int last() const { return static_cast<int>(snake->body.lastIndex()); }

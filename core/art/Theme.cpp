@@ -25,6 +25,7 @@ Theme Theme::garden()
         .beanDark = 0x771611,
         .beanLight = 0xffd9cc,
         .snake = {0x2f66dc, 0x173a8c, 0x9dbdff},
+        .rival = {0xe8862a, 0x8a4408, 0xffe0b0},
         .eye = 0xffffff,
         .pupil = 0x121a30,
         .portalHole = 0x1b1233,

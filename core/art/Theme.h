@@ -37,6 +37,7 @@ struct Theme
     QColor beanDark;
     QColor beanLight;
     SnakeColours snake;
+    SnakeColours rival;
     QColor eye;
     QColor pupil;
     QColor portalHole;

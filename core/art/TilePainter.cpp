@@ -12,11 +12,6 @@ namespace {
 constexpr std::size_t tileKinds = 128;
 constexpr std::size_t neighbourhoods = 16;
 
-constexpr unsigned bit(Direction direction)
-{
-    return 1U << static_cast<unsigned>(direction);
-}
-
 // The block runs on past each joined side, so that only free corners come out round.
 void paintWall(QPainter &painter, const Theme &theme, int cellSize, unsigned joined)
 {

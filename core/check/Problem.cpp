@@ -78,4 +78,12 @@ QString describe(const Problem &problem)
     return ProblemText::of(problem);
 }
 
+QString describe(const QList<Problem> &problems)
+{
+    QStringList lines;
+    for (const Problem &problem : problems)
+        lines.append(describe(problem));
+    return lines.join(u'\n');
+}
+
 } // namespace beansnake

@@ -37,5 +37,7 @@ QString keyword(Problem::Code code);
 
 /// A sentence in the user's language.
 QString describe(const Problem &problem);
+/// One a line.
+QString describe(const QList<Problem> &problems);
 
 } // namespace beansnake

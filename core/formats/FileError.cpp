@@ -113,6 +113,8 @@ QString FileErrorText::cause(const FileError &error)
     case Code::NotAPair:
         return tr("Each entry of “%1” must be a list of two numbers, not %2.").arg(key, found);
     case Code::BadNumber:
+        if (min == max)
+            return tr("“%1” must be %2, not %3.").arg(key, min, found);
         return tr("“%1” needs a whole number from %2 to %3, not %4.").arg(key, min, max, found);
     case Code::BadKeyword:
         return tr("“%1” must be %2, not %3.").arg(key, alternatives(error.wanted), found);
@@ -140,7 +142,7 @@ QString FileErrorText::cause(const FileError &error)
             .arg(error.cell.x())
             .arg(error.cell.y());
     case Code::SpawnsRanOut:
-        return tr("“spawns” runs out: the game needs an entry %1.").arg(number);
+        return tr("“spawns” runs out: new bean number %1 has no entry.").arg(number);
     }
     return {};
 }

@@ -6,6 +6,7 @@
 #include "core/formats/ReplayJson.h"
 #include "core/formats/SafeFile.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace beansnake {
@@ -37,6 +38,11 @@ std::optional<FileError> writeWithin(const QString &path, const QByteArray &byte
 
 } // namespace
 
+QByteArray fingerprintOf(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
 Read<LevelFile> parseLevel(const QByteArray &bytes)
 {
     const Read<JsonTree> tree = parseJson(bytes);
@@ -47,7 +53,7 @@ Read<LevelFile> parseLevel(const QByteArray &bytes)
     Read<Level> level = levelFromJson(JsonValue(*tree));
     if (!level)
         return level.error();
-    return LevelFile{std::move(*level), tree->hasComments};
+    return LevelFile{std::move(*level), tree->hasComments, fingerprintOf(bytes)};
 }
 
 Read<LevelFile> loadLevel(const QString &source)

@@ -10,7 +10,11 @@ struct LevelFile
     Level level;
     /// Saving would drop them.
     bool hasComments = false;
+    QByteArray fingerprint;
 };
+
+/// Tells whether a file's bytes have changed.
+QByteArray fingerprintOf(const QByteArray &bytes);
 
 using LevelOrReplay = std::variant<Level, Replay>;
 

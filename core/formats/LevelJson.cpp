@@ -1,6 +1,7 @@
 #include "core/formats/LevelJson.h"
 
 #include "core/formats/JsonFields.h"
+#include "core/formats/MapText.h"
 
 namespace beansnake {
 
@@ -24,28 +25,6 @@ constexpr std::array textKeys{
     TextKey{"description", &Level::description, maxDescriptionLength},
 };
 
-std::optional<FileError> readRow(const QString &text, int y, Map &map)
-{
-    const QList<uint> characters = text.toUcs4();
-    for (int x = 0; x < characters.size(); ++x) {
-        const char32_t character = characters[x];
-        const std::optional<Tile> tile = tileFromCharacter(character);
-        if (!tile)
-            return FileError{.code = Code::BadMapCharacter,
-                             .found = QString::fromUcs4(&character, 1),
-                             .cell = {x, y}};
-        if (x < map.width())
-            map.set({x, y}, *tile);
-    }
-    if (characters.size() != map.width()) {
-        return FileError{.code = Code::UnevenRow,
-                         .found = QString::number(characters.size()),
-                         .range = {0, map.width()},
-                         .cell = {0, y}};
-    }
-    return std::nullopt;
-}
-
 Map readMap(JsonFields &fields, JsonValue value)
 {
     const QList<JsonValue> rows = fields.toList(value, "map");
@@ -63,7 +42,7 @@ Map readMap(JsonFields &fields, JsonValue value)
     }
     Map map({static_cast<int>(width), static_cast<int>(rows.size())}, Tile::Floor);
     for (int y = 0; y < map.height() && !fields.error(); ++y) {
-        if (const auto error = readRow(fields.toText(rows[y], "map"), y, map))
+        if (const auto error = readMapRow(fields.toText(rows[y], "map"), y, map))
             fields.fail(rows[y], *error);
     }
     return map;

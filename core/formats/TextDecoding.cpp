@@ -33,34 +33,46 @@ qsizetype firstLoneSurrogate(QStringView text)
     return -1;
 }
 
-// Some Chinese words in GBK happen to be valid UTF-8, and come out as a jumble of alphabets or as
-// phonetic signs. The text is taken for GBK if all of it could be, and it shows such a jumble.
+/// Whether people write such a run of characters outside ASCII.
+bool isPlausible(QStringView run, bool touchesLatinLetter)
+{
+    const auto allWithin = [run](char16_t first, char16_t last) {
+        return std::ranges::all_of(run, [=](QChar character) {
+            return character >= QChar(first) && character <= QChar(last);
+        });
+    };
+    if (allWithin(0xa1, 0xff) || (touchesLatinLetter && allWithin(0xa1, 0x36f)))
+        return true;
+    const auto risesInCase = [](QChar first, QChar second) {
+        return first.isLower() && second.isUpper();
+    };
+    // The everyday letters of Greek, Cyrillic, Armenian, Hebrew and Arabic.
+    return (allWithin(0x3a3, 0x3ce) || allWithin(0x410, 0x44f) || allWithin(0x531, 0x586)
+            || allWithin(0x5d0, 0x5ea) || allWithin(0x621, 0x669))
+           && std::ranges::adjacent_find(run, risesInCase) == run.end();
+}
+
+// Some Chinese words in GBK happen to be valid UTF-8, and come out as a jumble of rare letters. The
+// text is taken for GBK if all of it could be, and it holds such a jumble.
 qsizetype firstMisreadGbk(QStringView text)
 {
-    qsizetype jumble = -1;
-    QChar::Script previous = QChar::Script_Common;
-    for (qsizetype index = 0; index < text.size(); ++index) {
-        const char16_t code = text[index].unicode();
-        if (code < 0x80) {
-            previous = QChar::Script_Common;
-            continue;
-        }
-        const bool fitsGb2312 = code < 0x800 && (code & 0x3fU) >= 0x21;
-        if (!fitsGb2312)
-            return -1;
-        const QChar::Script script = text[index].script();
-        const bool mixed =
-            script > QChar::Script_Common && previous > QChar::Script_Common && script != previous;
-        const bool phonetic = code >= 0x260 && code <= 0x2b8;
-        const bool inLatinWord =
-            (index > 0 && text[index - 1].unicode() < 0x80 && text[index - 1].isLetter())
-            || (index + 1 < text.size() && text[index + 1].unicode() < 0x80
-                && text[index + 1].isLetter());
-        if (jumble < 0 && (mixed || script == QChar::Script_Unknown || (phonetic && !inLatinWord)))
-            jumble = index;
-        previous = script;
+    const auto isAscii = [](QChar character) { return character.unicode() < 0x80; };
+    const auto fitsGb2312 = [&](QChar character) {
+        return isAscii(character)
+               || (character.unicode() < 0x800 && (character.unicode() & 0x3fU) >= 0x21);
+    };
+    if (!std::ranges::all_of(text, fitsGb2312))
+        return -1;
+    const auto *begin = std::ranges::find_if_not(text, isAscii);
+    while (begin != text.end()) {
+        const auto *end = std::find_if(begin, text.end(), isAscii);
+        const bool touchesLetter = (begin != text.begin() && begin[-1].isLetter())
+                                   || (end != text.end() && end->isLetter());
+        if (!isPlausible({begin, end}, touchesLetter))
+            return begin - text.begin();
+        begin = std::find_if_not(end, text.end(), isAscii);
     }
-    return jumble;
+    return -1;
 }
 
 } // namespace

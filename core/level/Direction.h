@@ -33,6 +33,12 @@ constexpr QPoint offset(Direction direction)
     return offsets[static_cast<int>(direction)];
 }
 
+/// For sets of directions.
+constexpr unsigned bit(Direction direction)
+{
+    return 1U << static_cast<unsigned>(direction);
+}
+
 using Moves = QList<Direction>;
 
 struct BadMove

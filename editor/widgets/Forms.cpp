@@ -4,6 +4,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace beansnake {
 
@@ -21,6 +22,21 @@ QSpinBox *newSpinBox(Range range, const char *name)
     box->setRange(range.min, range.max);
     box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     return box;
+}
+
+QWidget *newPaletteButton(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setIconSize({26, 26});
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setStyleSheet(
+        "QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }"
+        "QToolButton:hover { border-color: palette(mid); }"
+        "QToolButton:checked { background: rgba(47, 102, 220, 50); border-color: palette(highlight); }");
+    return button;
 }
 
 QDialogButtonBox *newDialogButtons(QDialog *dialog)

@@ -4,6 +4,7 @@
 
 #include <QFormLayout>
 
+class QAction;
 class QDialog;
 class QDialogButtonBox;
 class QLabel;
@@ -23,6 +24,8 @@ Object *named(Object *object, const char *name)
 /// Wraps its text, and never takes it for markup.
 QLabel *newPlainLabel(const char *name = "");
 QSpinBox *newSpinBox(Range range, const char *name);
+/// A wide button with the action's icon and text, which leaves the focus where it is.
+QWidget *newPaletteButton(QAction *action);
 /// OK and Cancel, connected to the dialog.
 QDialogButtonBox *newDialogButtons(QDialog *dialog);
 

@@ -1,6 +1,22 @@
 #include "editor/widgets/Messages.h"
 
+#include <QCoreApplication>
+#include <QPushButton>
+
 namespace beansnake {
+
+namespace {
+
+void setMessage(QMessageBox &box, const QString &headline, const QString &details)
+{
+    // One label, because Qt 6.4 guesses the format of the informative text whatever it is told.
+    box.setTextFormat(Qt::PlainText);
+    box.setText(details.isEmpty() ? headline : headline + "\n\n" + details);
+    box.setIcon(QMessageBox::Warning);
+    box.setWindowTitle(QCoreApplication::translate("Program", "Beansnake"));
+}
+
+} // namespace
 
 QString asMenuText(QString text)
 {
@@ -18,22 +34,47 @@ QString asWindowTitle(QString text)
     return text.replace("[*]", "[*][*]").replace(u'\n', u' ');
 }
 
-void setMessage(QMessageBox &box, const QString &headline, const QString &details)
+QMessageBox::ButtonRole ask(QWidget *parent, const QString &headline, const QString &details,
+                            const QList<Answer> &answers)
 {
-    // One label, because Qt 6.4 guesses the format of the informative text whatever it is told.
-    box.setTextFormat(Qt::PlainText);
-    box.setText(details.isEmpty() ? headline : headline + "\n\n" + details);
-    box.setWindowTitle(QCoreApplication::translate("Program", "Beansnake"));
+    QMessageBox box(parent);
+    box.setWindowModality(Qt::ApplicationModal);
+    setMessage(box, headline, details);
+    for (const Answer &answer : answers) {
+        QPushButton *button = box.addButton(answer.text, answer.role);
+        if (box.defaultButton() == nullptr)
+            box.setDefaultButton(button);
+    }
+    box.exec();
+    return box.clickedButton() != nullptr ? box.buttonRole(box.clickedButton())
+                                          : QMessageBox::RejectRole;
 }
 
 void showWarning(QWidget *parent, const QString &headline, const QString &details)
 {
     auto *box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setIcon(QMessageBox::Warning);
     box->setStandardButtons(QMessageBox::Ok);
     setMessage(*box, headline, details);
     box->open();
+}
+
+void showRichText(QWidget *parent, const QString &title, const QString &html)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::RichText);
+    box->setIconPixmap(box->windowIcon().pixmap(64));
+    box->open();
+}
+
+QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings)
+{
+    QString html = "<table cellpadding='3'>";
+    for (const auto &[key, meaning] : keysAndMeanings)
+        html += "<tr><td style='white-space:nowrap'><b>" + key + "</b></td><td>" + meaning
+                + "</td></tr>";
+    return html + "</table>";
 }
 
 } // namespace beansnake

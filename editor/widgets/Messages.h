@@ -10,9 +10,20 @@ QString asMenuText(QString text);
 QString asToolTip(const QString &text);
 QString asWindowTitle(QString text);
 
-/// Fills a box with a headline and details.
-void setMessage(QMessageBox &box, const QString &headline, const QString &details);
+struct Answer
+{
+    QString text;
+    QMessageBox::ButtonRole role = QMessageBox::RejectRole;
+};
+
+/// Waits for one of the answers. The first is the default, and Esc gives the one that rejects.
+QMessageBox::ButtonRole ask(QWidget *parent, const QString &headline, const QString &details,
+                            const QList<Answer> &answers);
 /// Returns at once; the box deletes itself.
 void showWarning(QWidget *parent, const QString &headline, const QString &details);
+
+/// For the program's own texts only.
+void showRichText(QWidget *parent, const QString &title, const QString &html);
+QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings);
 
 } // namespace beansnake

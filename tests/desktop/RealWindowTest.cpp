@@ -2,6 +2,7 @@
 #include "tests/support/Processes.h"
 #include "tests/support/TestLevels.h"
 
+#include <QDir>
 #include <QTest>
 
 using namespace beansnake;
@@ -72,6 +73,59 @@ private slots:
         start({createFile(m_home->filePath("mine.json"), levelJson(">... .... ...."))});
         QVERIFY(focusWindow("^mine"));
         QCOMPARE(QString(xdotool({"getwindowfocus", "getwindowname"}).output), "mine — 贪吃蛇\n");
+    }
+
+    void aLevelIsDrawnTestedSavedAndReopened()
+    {
+        start({"edit"});
+        QVERIFY(focusWindow("^Untitled — Beansnake Editor$"));
+        // A wall by mouse, then two beans by keyboard in the start's row, which is row 8.
+        xdotool({"getwindowfocus", "mousemove", "--window", "%1", "400", "200", "mousedown", "1",
+                 "mousemove_relative", "200", "0", "mouseup", "1"});
+        xdotool({"key", "b", "ctrl+Up", "ctrl+Up", "ctrl+Up", "ctrl+Left", "ctrl+Left", "ctrl+Left",
+                 "ctrl+Left", "ctrl+Down", "Down", "Down", "Down", "ctrl+Right", "space", "Right",
+                 "space"});
+        xdotool(
+            {"key", "F5", "sleep", "1", "key", "Right", "sleep", "3", "key", "Escape", "ctrl+s"});
+        QVERIFY(focusWindow("^Save Level$"));
+        xdotool({"key", "ctrl+a", "type", "mine\n"});
+        QVERIFY(focusWindow("^mine — Beansnake Editor$"));
+        quit();
+
+        const QString path = m_home->filePath(".local/share/beansnake/levels/mine.json");
+        const Read<LevelFile> file = loadLevel(path);
+        QVERIFY(file);
+        QCOMPARE(file->level.map.cellsOf(Tile::Bean), QList<Cell>({{5, 8}, {6, 8}}));
+        QVERIFY(file->level.map.cellsOf(Tile::Wall).size() > 72 + 4);
+        QCOMPARE(moveLetters(file->level.solution), "RRR");
+        start({"edit", path});
+        QVERIFY(focusWindow("^mine — Beansnake Editor$"));
+        xdotool({"key", "ctrl+F5"});
+        QVERIFY(focusWindow("^mine — Beansnake$"));
+    }
+
+    void workIsOfferedBackAfterAKill()
+    {
+        const QByteArray original = levelJson(">.. ... ..o");
+        const QString path = createFile(m_home->filePath("mine.json"), original);
+        start({"edit", path});
+        QVERIFY(focusWindow("^mine — Beansnake Editor$"));
+        xdotool({"key", "Up", "space"});
+        const QDir copies(m_home->filePath(".local/share/beansnake/recovery"));
+        QVERIFY(
+            QTest::qWaitFor([&] { return !QDir(copies.path(), "*.json").isEmpty(); }, patienceMs));
+        m_program->kill();
+        m_program->waitForFinished();
+
+        start({});
+        QVERIFY(focusWindow("^Beansnake$"));
+        xdotool({"key", "Return"});
+        QVERIFY(focusWindow("^.mine — Beansnake Editor$"));
+        QCOMPARE(fileContents(path), original);
+        xdotool({"key", "ctrl+s"});
+        QVERIFY(focusWindow("^mine — Beansnake Editor$"));
+        QCOMPARE(mapRows(loadLevel(path)->level.map).join(u' '), ">.. .#. ..o");
+        QVERIFY(copies.isEmpty());
     }
 
 private:

@@ -9,6 +9,7 @@
 #include <QGroupBox>
 #include <QLabel>
 #include <QMenu>
+#include <QMimeData>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -19,7 +20,8 @@ GameWindow::GameWindow(const QString &languageCode)
 {
     settings.overridePreferences({.language = languageCode});
     followSettings(settings, language, sounds);
-    window = std::make_unique<MainWindow>(settings, sounds, Theme::garden(), 1);
+    window = std::make_unique<MainWindow>(settings, sounds, Theme::garden(),
+                                          folder.filePath("levels"), 1);
     window->resize(1000, 640);
     window->show();
     activate();
@@ -83,6 +85,23 @@ QStringList allTexts(const QWidget &window)
     texts.removeAll(QString());
     texts.sort();
     return texts;
+}
+
+void dropFile(QWidget &window, const QString &path)
+{
+    QMimeData mime;
+    mime.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+    QDropEvent drop({200, 200}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+}
+
+bool areEqualButForRounding(const QImage &first, const QImage &second)
+{
+    return std::ranges::equal(std::span(first.constBits(), first.sizeInBytes()),
+                              std::span(second.constBits(), second.sizeInBytes()),
+                              [](int left, int right) { return std::abs(left - right) <= 1; });
 }
 
 } // namespace beansnake

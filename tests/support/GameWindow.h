@@ -54,4 +54,9 @@ Widget *visibleChild(const QWidget &parent, const QString &name = {})
 /// Every text in a window and its menus, for comparing two windows.
 QStringList allTexts(const QWidget &window);
 
+void dropFile(QWidget &window, const QString &path);
+
+/// Qt blends an image by other code under a complex clip, which can round a channel the other way.
+bool areEqualButForRounding(const QImage &first, const QImage &second);
+
 } // namespace beansnake

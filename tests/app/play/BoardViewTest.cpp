@@ -68,14 +68,6 @@ struct Board : QObject
     int paintedPixels = 0;
 };
 
-// Qt blends an image by other code under a complex clip, which can round a channel the other way.
-bool areEqual(const QImage &first, const QImage &second)
-{
-    return std::ranges::equal(std::span(first.constBits(), first.sizeInBytes()),
-                              std::span(second.constBits(), second.sizeInBytes()),
-                              [](int left, int right) { return std::abs(left - right) <= 1; });
-}
-
 Level openField(int width, int height, const QString &keys)
 {
     QStringList rows(height, QString(width, u'.'));
@@ -105,14 +97,14 @@ private slots:
             R"("goal": "classic", "edges": "wrap", "speed": 0, "length": 7, "beansAtOnce": 6)");
         Board board(scrolls ? openField(130, 100, R"("edges": "wrap", "length": 9)") : small);
         QImage previous;
-        for (const QChar move : QString("RRDDRRRUUUULLDDRRRRRRRDDDRRRRRD")) {
+        for (const QChar move : QString("RRDDRRRUUUULLUUUUULLLLDDLLDDDDD")) {
             board.play(move);
             for (const qreal glide : {0.3, 0.7, 1.0}) {
                 board.view.showGlide(glide);
                 const QImage partial = board.onScreen();
 
                 QVERIFY2(
-                    areEqual(partial, board.repainted()),
+                    areEqualButForRounding(partial, board.repainted()),
                     qPrintable(
                         QString("move %1 at %2").arg(board.session.game().moves()).arg(glide)));
                 QVERIFY2(partial != previous || board.session.game().state() != GameState::Playing,
@@ -177,6 +169,17 @@ private slots:
         const QRect head = board.view.cellRect(board.session.game().player().head());
         QVERIFY(head.width() >= BoardView::smallestCell);
         QVERIFY(head.contains(board.view.rect().center()));
+    }
+
+    void bannersHideNoCellAndTheWindowFitsALowScreen()
+    {
+        GameWindow app;
+        app.settings.setPreferences({.rules = {.speed = 9}});
+        app.open(">.. ... ..o");
+        const auto *view = app.window->findChild<BoardView *>();
+        QTRY_VERIFY(
+            !visibleChild<QWidget>(*app.window, "card")->geometry().intersects(view->geometry()));
+        QVERIFY(app.window->minimumSizeHint().height() <= 480);
     }
 
     void aLargeLevelIsWhollyVisibleOnASmallLaptop()

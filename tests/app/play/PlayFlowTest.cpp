@@ -8,7 +8,6 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QSpinBox>
 #include <QTest>
 
@@ -197,13 +196,8 @@ private slots:
     void aDroppedFileOpensWithItsNameAsText()
     {
         const GameWindow app;
-        QMimeData mime;
-        mime.setUrls({QUrl::fromLocalFile(createFile(
-            app.folder.filePath("a.json"), levelJson(lane, R"("name": "<b>&x</b> %1")")))});
-        QDragEnterEvent enter({200, 200}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QDropEvent drop({200, 200}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QApplication::sendEvent(app.window.get(), &enter);
-        QApplication::sendEvent(app.window.get(), &drop);
+        dropFile(*app.window, createFile(app.folder.filePath("a.json"),
+                                         levelJson(lane, R"("name": "<b>&x</b> %1")")));
         QTRY_COMPARE(app.window->windowTitle(), "<b>&x</b> %1 — Beansnake");
         QCOMPARE(app.label("title"), "<b>&x</b> %1");
         QCOMPARE(visibleChild<QLabel>(*app.window, "title")->textFormat(), Qt::PlainText);

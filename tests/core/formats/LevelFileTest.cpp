@@ -131,6 +131,9 @@ private slots:
         row("GBK", changed("小蛇 é", "\xd0\xa1\xc9\xdf"), Code::BadEncoding, "UTF-8");
         row("GBK that is valid UTF-8", changed("小蛇 é", "\xce\xaa\xca\xb2\xc3\xb4"),
             Code::BadEncoding, "UTF-8");
+        for (const char *word : {"\xc4\xa3\xca\xbd", "\xc4\xbf\xc2\xbc", "\xc6\xbd\xcc\xa8",
+                                 "\xd1\xa7\xd0\xa3", "\xcd\xbc"})
+            row(QByteArray(word).toHex(), changed("小蛇 é", word), Code::BadEncoding, "UTF-8");
         row("half a UTF-16 unit",
             encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).chopped(1),
             Code::BadEncoding, "cut off");

@@ -1,0 +1,101 @@
+#include "app/Windows.h"
+
+#include "app/MainWindow.h"
+#include "app/PlayTest.h"
+#include "app/play/PlayWidget.h"
+#include "app/play/SoloPlay.h"
+#include "editor/EditorWindow.h"
+
+namespace beansnake {
+
+namespace {
+
+void bringToFront(QWidget &window)
+{
+    window.show();
+    window.raise();
+    window.activateWindow();
+}
+
+} // namespace
+
+Windows::Windows(Settings &settings, SoundPlayer &sounds, EditorContext context,
+                 std::optional<std::uint64_t> seed)
+    : m_settings(settings)
+    , m_sounds(sounds)
+    , m_context(std::move(context))
+    , m_seed(seed)
+{
+}
+
+Windows::~Windows()
+{
+    for (const QPointer<EditorWindow> &editor : std::as_const(m_editors))
+        delete editor;
+}
+
+MainWindow &Windows::game()
+{
+    if (!m_game) {
+        m_game = std::make_unique<MainWindow>(m_settings, m_sounds, m_context.theme,
+                                              m_context.levelFolder, m_seed);
+        connect(m_game.get(), &MainWindow::newLevelWanted, this, [this] { openEditor(); });
+        connect(m_game.get(), &MainWindow::editWanted, this, &Windows::edit);
+    }
+    return *m_game;
+}
+
+EditorWindow &Windows::openEditor(const QString &source)
+{
+    EditorWindow &editor = newEditor();
+    if (!source.isEmpty())
+        editor.files().open(source);
+    return editor;
+}
+
+void Windows::offerRecovery()
+{
+    while (!Recovery::leftovers(m_context.recoveryFolder).isEmpty()) {
+        EditorWindow &editor = newEditor();
+        if (!editor.files().offerRecovery()) {
+            editor.close();
+            return;
+        }
+    }
+}
+
+EditorWindow &Windows::newEditor()
+{
+    auto *editor = new EditorWindow(m_context);
+    editor->setAttribute(Qt::WA_DeleteOnClose);
+    m_editors.removeAll(nullptr);
+    m_editors.append(editor);
+    connect(editor, &EditorWindow::playTestRequested, this,
+            [this, editor](const Level &level) { startPlayTest(*editor, level, m_sounds); });
+    connect(editor, &EditorWindow::playRequested, this, [this](const QString &path) {
+        game().solo().open(path);
+        bringToFront(game());
+    });
+    connect(&editor->files(), &LevelFiles::saved, this, [this](const QString &path) {
+        if (m_game)
+            m_game->solo().reload(path);
+    });
+    bringToFront(*editor);
+    return *editor;
+}
+
+void Windows::edit(const LevelChoice &choice)
+{
+    for (const QPointer<EditorWindow> &editor : std::as_const(m_editors)) {
+        if (editor && !choice.source.isEmpty()
+            && editor->document().origin().path == choice.source) {
+            bringToFront(*editor);
+            return;
+        }
+    }
+    EditorWindow &editor = openEditor(choice.source);
+    if (choice.source.isEmpty())
+        editor.document().reset(game().page().session().game().level(), {});
+}
+
+} // namespace beansnake

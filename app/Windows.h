@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/levels/LevelChoice.h"
+#include "editor/EditorContext.h"
+
+#include <QPointer>
+
+namespace beansnake {
+
+class EditorWindow;
+class MainWindow;
+class Settings;
+class SoundPlayer;
+
+/// Opens the game's window and any number of editors, and passes levels between them.
+class Windows : public QObject
+{
+    Q_OBJECT
+
+public:
+    Windows(Settings &settings, SoundPlayer &sounds, EditorContext context,
+            std::optional<std::uint64_t> seed);
+    ~Windows() override;
+
+    /// Made when first asked for, and not shown.
+    MainWindow &game();
+    /// Shows an editor with a new level, or with a path or "builtin:ID".
+    EditorWindow &openEditor(const QString &source = {});
+    /// Opens an editor for each piece of unsaved work that a crash left and the user wants back.
+    void offerRecovery();
+
+private:
+    EditorWindow &newEditor();
+    void edit(const LevelChoice &choice);
+
+    Settings &m_settings;
+    SoundPlayer &m_sounds;
+    EditorContext m_context;
+    std::optional<std::uint64_t> m_seed;
+    std::unique_ptr<MainWindow> m_game;
+    QList<QPointer<EditorWindow>> m_editors;
+};
+
+} // namespace beansnake

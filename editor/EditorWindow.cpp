@@ -1,0 +1,231 @@
+#include "editor/EditorWindow.h"
+
+#include "core/check/LevelCheck.h"
+#include "editor/EditorActions.h"
+#include "editor/canvas/Canvas.h"
+#include "editor/dialogs/MapDialogs.h"
+#include "editor/document/Templates.h"
+#include "editor/panels/ProblemsPanel.h"
+#include "editor/panels/PropertiesPanel.h"
+#include "editor/panels/StatusLine.h"
+#include "editor/widgets/FileDrop.h"
+#include "editor/widgets/Forms.h"
+#include "editor/widgets/Messages.h"
+#include "editor/widgets/Retranslator.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace beansnake {
+
+namespace {
+
+constexpr auto geometryKey = "editor/geometry";
+
+} // namespace
+
+EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
+    : QMainWindow(parent)
+    , m_context(context)
+    , m_document(levelFromTemplate(Template::Walled, defaultMapSize))
+    , m_tools(m_document)
+    , m_files(m_document, context, this)
+    , m_pages(new QStackedWidget)
+    , m_canvas(new Canvas(m_document, m_tools, context.theme))
+    , m_status(new StatusLine(m_document, m_tools, *m_canvas))
+{
+    auto *toolBar = new QToolBar;
+    toolBar->setIconSize({20, 20});
+    auto *toolPalette = new QWidget;
+    auto *page = new QWidget;
+    auto *layout = new QGridLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(toolBar, 0, 0, 1, 3);
+    layout->addWidget(toolPalette, 1, 0);
+    layout->addWidget(m_canvas, 1, 1);
+    layout->addWidget(buildSideColumn(), 1, 2);
+    layout->setColumnStretch(1, 1);
+    m_pages->addWidget(page);
+    setCentralWidget(m_pages);
+    setStatusBar(m_status);
+    new EditorActions(*this, *toolBar, *toolPalette);
+
+    connect(&m_document, &LevelDocument::changed, this, &EditorWindow::showTitle);
+    connect(&m_document, &LevelDocument::statusChanged, this, &EditorWindow::showTitle);
+    connect(&m_document, &LevelDocument::replaced, this, &EditorWindow::closeGuest);
+    connect(&m_files, &LevelFiles::saved, this, [this](const QString &path) {
+        m_status->showNotice(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    });
+    connect(new FileDrop(this), &FileDrop::dropped, &m_files, &LevelFiles::open);
+    (new Retranslator(this))->add([this] {
+        showTitle();
+        m_canvas->setAccessibleName(tr("Map"));
+    });
+
+    if (!restoreGeometry(
+            QSettings(context.settingsFile, QSettings::IniFormat).value(geometryKey).toByteArray()))
+        resize(QSize(1260, 800).boundedTo(screen()->availableSize() * 0.92));
+    m_canvas->setFocus();
+}
+
+EditorWindow::~EditorWindow()
+{
+    // The widgets look at the document and the tools, which would otherwise go first.
+    m_canvas->clearFocus();
+    delete m_status;
+    delete m_pages;
+}
+
+void EditorWindow::askForNewLevel()
+{
+    NewLevelDialog dialog(theme(), this);
+    if (dialog.exec() == QDialog::Accepted && m_files.mayDiscard())
+        m_document.reset(dialog.level(), {});
+}
+
+void EditorWindow::askToResize()
+{
+    applyFromDialog<ResizeDialog>(Edit::Resize);
+}
+
+void EditorWindow::askToScatter()
+{
+    applyFromDialog<ScatterDialog>(Edit::Scatter);
+}
+
+void EditorWindow::askToGenerate()
+{
+    applyFromDialog<GenerateDialog>(Edit::Generate);
+}
+
+void EditorWindow::showHelp()
+{
+    showRichText(this, tr("Mouse and Keys"),
+                 keyTable({
+                     {tr("Drag"), tr("Draw with the chosen tool")},
+                     {tr("Right-drag"), tr("Erase")},
+                     {tr("Wheel, middle-drag"), tr("Zoom, pan")},
+                     {tr("Arrows"), tr("Move the cursor; with Ctrl, five cells at a time")},
+                     {tr("Enter or Space"), tr("Click at the cursor")},
+                     {tr("Shift+arrows"), tr("Drag, until Shift is let go")},
+                     {tr("Delete"), tr("Erase the selection, or the cell at the cursor")},
+                     {"Esc", tr("Cancel a drag, a paste or the selection")},
+                 }));
+}
+
+void EditorWindow::playTest()
+{
+    if (isPlayable())
+        emit playTestRequested(m_document.level());
+}
+
+void EditorWindow::playInGame()
+{
+    const bool isOnDisk = !m_document.isModified() && !m_document.origin().path.isEmpty();
+    if (isPlayable() && (isOnDisk || m_files.save()))
+        emit playRequested(m_document.origin().path);
+}
+
+void EditorWindow::showGuest(QWidget *page)
+{
+    closeGuest();
+    // This also switches off the menus' shortcuts.
+    menuBar()->setEnabled(false);
+    m_status->hide();
+    m_pages->setCurrentIndex(m_pages->addWidget(page));
+    page->setFocus();
+}
+
+void EditorWindow::closeGuest()
+{
+    QWidget *guest = m_pages->widget(1);
+    if (guest == nullptr)
+        return;
+    m_pages->removeWidget(guest);
+    guest->deleteLater();
+    menuBar()->setEnabled(true);
+    m_status->show();
+    m_canvas->setFocus();
+}
+
+void EditorWindow::playTestWon(const Moves &moves)
+{
+    if (m_document.offerSolution(moves))
+        m_status->showNotice(tr("Your win in %n move(s) is now the level's solution.", nullptr,
+                                static_cast<int>(moves.size())));
+}
+
+void EditorWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_files.mayClose());
+    if (event->isAccepted())
+        QSettings(m_context.settingsFile, QSettings::IniFormat)
+            .setValue(geometryKey, saveGeometry());
+}
+
+QWidget *EditorWindow::buildSideColumn()
+{
+    auto *properties = new PropertiesPanel(m_document);
+    auto *problems = new ProblemsPanel(m_document);
+    connect(properties, &PropertiesPanel::resizeWanted, this, &EditorWindow::askToResize);
+    connect(problems, &ProblemsPanel::cellsChosen, m_canvas, &Canvas::mark);
+
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(properties);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto *column = new QWidget;
+    column->setFixedWidth(std::max(290, fontMetrics().averageCharWidth() * 44));
+    auto *layout = new QVBoxLayout(column);
+    auto *texts = new Retranslator(column);
+    const auto addSection = [&](const char *title, QWidget *content, int stretch) {
+        auto *heading = new QLabel;
+        heading->setStyleSheet("font-weight: bold");
+        texts->add([heading, content, title] {
+            heading->setText(tr(title));
+            content->setAccessibleName(tr(title));
+        });
+        layout->addWidget(heading);
+        layout->addWidget(content, stretch);
+    };
+    addSection(QT_TR_NOOP("Level"), scroller, 3);
+    addSection(QT_TR_NOOP("Problems"), problems, 1);
+    return column;
+}
+
+template <typename Dialog>
+void EditorWindow::applyFromDialog(Edit edit)
+{
+    Dialog dialog(m_document.level(), theme(), this);
+    if (dialog.exec() == QDialog::Accepted)
+        m_document.apply(dialog.level(), edit);
+}
+
+bool EditorWindow::isPlayable()
+{
+    const QList<Problem> errors = findErrors(m_document.level());
+    if (errors.isEmpty())
+        return true;
+    m_canvas->mark(errors.first().cells);
+    showWarning(this, tr("The level cannot be played yet."), describe(errors));
+    return false;
+}
+
+void EditorWindow::showTitle()
+{
+    setWindowTitle(tr("%1 — Beansnake Editor").arg("[*]" + asWindowTitle(m_files.title())));
+    setWindowModified(m_document.isModified());
+}
+
+} // namespace beansnake

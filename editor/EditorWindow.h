@@ -1,0 +1,68 @@
+#pragma once
+
+#include "editor/files/LevelFiles.h"
+#include "editor/tools/Toolbox.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace beansnake {
+
+class Canvas;
+class StatusLine;
+
+/// The level editor. It knows nothing of the game's window: it asks for a level to be played, and
+/// makes room for whatever page the program gives it.
+class EditorWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit EditorWindow(const EditorContext &context, QWidget *parent = nullptr);
+    ~EditorWindow() override;
+
+    LevelDocument &document() { return m_document; }
+    Toolbox &tools() { return m_tools; }
+    LevelFiles &files() { return m_files; }
+    Canvas &canvas() const { return *m_canvas; }
+    const Theme &theme() const { return m_context.theme; }
+
+    void askForNewLevel();
+    void askToResize();
+    void askToScatter();
+    void askToGenerate();
+    void showHelp();
+    void playTest();
+    void playInGame();
+
+    /// Shows the page in place of the editor, and owns it, until closeGuest().
+    void showGuest(QWidget *page);
+    void closeGuest();
+    /// Stores the moves as the solution if they are the shortest known.
+    void playTestWon(const Moves &moves);
+
+signals:
+    void playTestRequested(const beansnake::Level &level);
+    void playRequested(const QString &path);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    QWidget *buildSideColumn();
+    template <typename Dialog>
+    void applyFromDialog(Edit edit);
+    bool isPlayable();
+    void showTitle();
+
+    EditorContext m_context;
+    LevelDocument m_document;
+    Toolbox m_tools;
+    LevelFiles m_files;
+    QStackedWidget *m_pages;
+    Canvas *m_canvas;
+    StatusLine *m_status;
+};
+
+} // namespace beansnake

@@ -1,0 +1,186 @@
+#include "editor/canvas/Canvas.h"
+
+#include "core/art/DevicePixels.h"
+#include "core/art/Rim.h"
+#include "editor/document/LevelDocument.h"
+#include "editor/tools/Toolbox.h"
+
+#include <QMouseEvent>
+
+namespace beansnake {
+
+Canvas::Canvas(LevelDocument &document, Toolbox &tools, const Theme &theme, QWidget *parent)
+    : MapScrollArea(parent)
+    , m_document(document)
+    , m_tools(tools)
+    , m_theme(theme)
+    , m_tiles(theme, 1)
+{
+    setMinimumSize(320, 240);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    // The toolbox passes on every change of the document.
+    connect(&tools, &Toolbox::previewChanged, this, &Canvas::refresh);
+    connect(&document, &LevelDocument::changed, this, [this] { mark({}); });
+    connect(&document, &LevelDocument::replaced, this, &Canvas::fit);
+    refresh();
+}
+
+void Canvas::setGridVisible(bool visible)
+{
+    m_picture.showsGrid = visible;
+    viewport()->update();
+}
+
+void Canvas::mark(const QList<Cell> &cells)
+{
+    if (!cells.isEmpty())
+        reveal(cells.first());
+    if (std::exchange(m_picture.marked, cells) != cells)
+        viewport()->update();
+}
+
+void Canvas::zoomAtPointer(int steps)
+{
+    const std::optional<Cell> pointer = m_tools.pointer();
+    zoom(steps,
+         pointer ? rectOf({*pointer, *pointer}).center() : QRectF(viewport()->rect()).center());
+}
+
+bool Canvas::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Leave && !m_tools.isPasting())
+        m_tools.moveTo(std::nullopt);
+    return MapScrollArea::viewportEvent(event);
+}
+
+void Canvas::paintEvent(QPaintEvent *event)
+{
+    if (m_tiles.cellSize() != cellSize())
+        m_tiles = TilePainter(m_theme, cellSize());
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), m_theme.window);
+    alignToDevicePixels(painter);
+    painter.translate(origin());
+    const QRectF exposed = QRectF(event->rect()).adjusted(-2, -2, 2, 2);
+    m_picture.paint(painter, m_theme, m_tiles,
+                    {cellAt(exposed.topLeft()), cellAt(exposed.bottomRight())}, devicePixelRatio());
+}
+
+void Canvas::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::MiddleButton) {
+        m_panFrom = event->position();
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
+        m_dragsByKeyboard = false;
+        m_tools.moveTo(cellAt(event->position()));
+        m_tools.press(event->button() == Qt::RightButton);
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_panFrom)
+        panBy(event->position() - std::exchange(*m_panFrom, event->position()));
+    else if (!m_dragsByKeyboard)
+        m_tools.moveTo(cellAt(event->position()));
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::MiddleButton) {
+        m_panFrom.reset();
+        viewport()->unsetCursor();
+    } else {
+        m_tools.moveTo(cellAt(event->position()));
+        m_tools.release();
+    }
+}
+
+void Canvas::keyPressEvent(QKeyEvent *event)
+{
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    const int key = event->key();
+    if (const auto arrow = std::ranges::find(arrows, key); arrow != arrows.end()) {
+        moveCursor(allDirections[arrow - arrows.begin()], event->modifiers());
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+        if (!m_tools.isDragging())
+            m_tools.press(false);
+        m_dragsByKeyboard = false;
+        m_tools.release();
+    } else if (key == Qt::Key_Escape) {
+        m_dragsByKeyboard = false;
+        m_tools.cancel();
+        mark({});
+    } else {
+        MapScrollArea::keyPressEvent(event);
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Shift && std::exchange(m_dragsByKeyboard, false))
+        m_tools.release();
+}
+
+void Canvas::focusOutEvent(QFocusEvent *event)
+{
+    // The release would go elsewhere, and what was drawn so far should not be lost.
+    m_dragsByKeyboard = false;
+    m_tools.release();
+    MapScrollArea::focusOutEvent(event);
+}
+
+void Canvas::refresh()
+{
+    const CanvasPicture before = m_picture;
+    const std::optional<Outcome> &preview = m_tools.preview();
+    const bool isSolid = preview && (m_tools.isDragging() || m_tools.isPasting());
+    m_picture.map = isSolid ? preview->map : m_document.map();
+    m_picture.ghost = preview && !isSolid ? std::optional(preview->map) : std::nullopt;
+    m_picture.selection = isSolid ? preview->selection : m_tools.selection();
+    m_picture.edges = m_document.level().edges;
+    m_picture.mirrorsLeftRight = m_tools.brush().mirrorsLeftRight;
+    m_picture.mirrorsTopBottom = m_tools.brush().mirrorsTopBottom;
+    m_picture.pointer = m_tools.pointer();
+    setMapSize(m_picture.map.size());
+
+    if (const auto cells = m_picture.changesSince(before)) {
+        for (const QRect part : *cells)
+            viewport()->update(rectOf(part).toAlignedRect().adjusted(-6, -6, 6, 6));
+    } else {
+        viewport()->update();
+    }
+    if (!m_panFrom) {
+        const bool canMove = m_picture.pointer && m_picture.selection.contains(*m_picture.pointer);
+        viewport()->setCursor(canMove ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    }
+}
+
+void Canvas::moveCursor(Direction direction, Qt::KeyboardModifiers modifiers)
+{
+    constexpr int longStride = 5;
+    const QRect bounds = m_document.map().rect();
+    const bool drags = modifiers.testFlag(Qt::ShiftModifier);
+    if (!drags && std::exchange(m_dragsByKeyboard, false))
+        m_tools.release();
+    if (!m_tools.pointer()) {
+        m_tools.moveTo(bounds.center());
+    } else {
+        if (drags && !m_tools.isDragging()) {
+            m_tools.press(false);
+            m_dragsByKeyboard = true;
+        }
+        const Cell next =
+            *m_tools.pointer()
+            + offset(direction) * (modifiers.testFlag(Qt::ControlModifier) ? longStride : 1);
+        m_tools.moveTo(pushedInto({next, next}, bounds).topLeft());
+    }
+    reveal(*m_tools.pointer());
+}
+
+} // namespace beansnake

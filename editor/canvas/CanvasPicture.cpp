@@ -1,0 +1,154 @@
+#include "editor/canvas/CanvasPicture.h"
+
+#include "core/art/DevicePixels.h"
+#include "core/art/Figures.h"
+#include "core/art/Rim.h"
+#include "editor/document/MapEdits.h"
+
+namespace beansnake {
+
+namespace {
+
+constexpr int smallestGridCell = 8;
+
+struct Pass
+{
+    QPainter &painter;
+    const Theme &theme;
+    int cellSize;
+    QRect cells;
+    /// One screen pixel, in device pixels.
+    int line;
+
+    void frame(QRect area, int width, const QColor &colour) const
+    {
+        for (const QRect side : QRegion(area) - area.adjusted(width, width, -width, -width))
+            painter.fillRect(side, colour);
+    }
+
+    /// Light on dark, so that it shows on walls and on floor.
+    void outline(QRect area, const QColor &colour) const
+    {
+        frame(pixelsOf(area, cellSize).adjusted(-line, -line, line, line), 3 * line + line,
+              theme.window);
+        frame(pixelsOf(area, cellSize), 2 * line, colour);
+    }
+};
+
+void paintGrid(const Pass &pass)
+{
+    QColor colour = pass.theme.window;
+    colour.setAlpha(28);
+    const QRect area = pixelsOf(pass.cells, pass.cellSize);
+    for (int x = area.left(); x <= area.right(); x += pass.cellSize)
+        pass.painter.fillRect(x, area.top(), 1, area.height(), colour);
+    for (int y = area.top(); y <= area.bottom(); y += pass.cellSize)
+        pass.painter.fillRect(area.left(), y, area.width(), 1, colour);
+}
+
+void paintStartNumbers(const Pass &pass, const Map &map)
+{
+    const QList<Cell> starts = map.cellsWhere(isStart).mid(0, maxStarts + 1);
+    Theme rivalTheme = pass.theme;
+    rivalTheme.snake = pass.theme.rival;
+    for (int index = 0; index < starts.size() && starts.size() > 1; ++index) {
+        const CellFrame frame(pass.painter, starts[index], pass.cellSize);
+        if (index > 0)
+            paintHead(pass.painter, rivalTheme, degrees(*startHeading(map.at(starts[index]))),
+                      Face::Calm);
+        pass.painter.translate(0.34, -0.34);
+        pass.painter.scale(0.56, 0.56);
+        paintBadge(pass.painter, index + 1, index == 0 ? pass.theme.highlight : pass.theme.eye,
+                   pass.theme.pupil);
+    }
+}
+
+void paintMarks(const Pass &pass, const QList<Cell> &marked)
+{
+    constexpr qsizetype mostOutlines = 300;
+    QColor wash = pass.theme.crash;
+    wash.setAlpha(70);
+    for (const Cell cell : marked) {
+        if (!pass.cells.adjusted(-1, -1, 1, 1).contains(cell))
+            continue;
+        pass.painter.fillRect(pixelsOf(cell, pass.cellSize), wash);
+        if (marked.size() <= mostOutlines)
+            pass.frame(pixelsOf(cell, pass.cellSize), 2 * pass.line, pass.theme.crash);
+    }
+}
+
+QRect withMargin(QRect cells)
+{
+    return cells.isEmpty() ? cells : cells.adjusted(-2, -2, 2, 2);
+}
+
+} // namespace
+
+std::optional<QRegion> CanvasPicture::changesSince(const CanvasPicture &before) const
+{
+    const auto frame = [](const CanvasPicture &picture) {
+        return std::tuple(picture.map.size(), picture.edges, picture.showsGrid,
+                          picture.mirrorsLeftRight, picture.mirrorsTopBottom, picture.selection,
+                          picture.marked);
+    };
+    const QRect mapChange =
+        map.size() == before.map.size() ? differingArea(map, before.map) : QRect();
+    // A wrapping edge shows on both sides, and one start can renumber the others.
+    const bool reachesFar =
+        !mapChange.isEmpty()
+        && ((edges == Edges::Wrap && !map.rect().adjusted(1, 1, -1, -1).contains(mapChange))
+            || map.cellsWhere(isStart) != before.map.cellsWhere(isStart));
+    if (frame(*this) != frame(before) || reachesFar)
+        return std::nullopt;
+
+    QRegion cells = withMargin(mapChange);
+    for (const CanvasPicture *picture : {this, &before}) {
+        if (picture->ghost)
+            cells += withMargin(differingArea(picture->map, *picture->ghost));
+        if (picture->pointer)
+            cells += withMargin({*picture->pointer, *picture->pointer});
+    }
+    return cells;
+}
+
+void CanvasPicture::paint(QPainter &painter, const Theme &theme, TilePainter &tiles,
+                          QRect exposedCells, qreal pixelRatio) const
+{
+    const int cellSize = tiles.cellSize();
+    const Pass pass{painter, theme, cellSize, exposedCells & map.rect(),
+                    std::max(1, qRound(pixelRatio))};
+    if (pass.cells != exposedCells)
+        paintRim(painter, theme, map, edges, cellSize, exposedCells);
+    if (!pass.cells.isEmpty()) {
+        painter.drawImage(pass.cells.topLeft() * cellSize, tiles.render(map, pass.cells));
+        if (const QRect area =
+                ghost ? withMargin(differingArea(map, *ghost)) & pass.cells : QRect();
+            !area.isEmpty()) {
+            painter.setOpacity(0.6);
+            painter.drawImage(area.topLeft() * cellSize, tiles.render(*ghost, area));
+            painter.setOpacity(1);
+        }
+        if (showsGrid && cellSize >= smallestGridCell * pixelRatio)
+            paintGrid(pass);
+    }
+    paintStartNumbers(pass, map);
+    paintMarks(pass, marked);
+
+    const QRect board = pixelsOf(map.rect(), cellSize);
+    if (mirrorsLeftRight)
+        painter.fillRect(board.width() / 2 - pass.line, 0, 2 * pass.line, board.height(),
+                         theme.portalRings[0]);
+    if (mirrorsTopBottom)
+        painter.fillRect(0, board.height() / 2 - pass.line, board.width(), 2 * pass.line,
+                         theme.portalRings[0]);
+    if (!selection.isEmpty()) {
+        QColor wash = theme.highlight;
+        wash.setAlpha(45);
+        painter.fillRect(pixelsOf(selection, cellSize), wash);
+        pass.outline(selection, theme.highlight);
+    }
+    if (pointer && map.contains(*pointer))
+        pass.frame(pixelsOf(*pointer, cellSize), 2 * pass.line, theme.snake.body);
+}
+
+} // namespace beansnake

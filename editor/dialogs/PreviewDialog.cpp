@@ -1,0 +1,86 @@
+#include "editor/dialogs/PreviewDialog.h"
+
+#include "editor/widgets/Background.h"
+#include "editor/widgets/Forms.h"
+#include "editor/widgets/MapPreview.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace beansnake {
+
+PreviewDialog::PreviewDialog(const QString &title, const Theme &theme, QWidget *parent)
+    : QDialog(parent)
+    , m_form(new QFormLayout)
+    , m_preview(new MapPreview(theme))
+    , m_remark(newPlainLabel("remark"))
+{
+    setWindowTitle(title);
+    m_remark->setAlignment(Qt::AlignTop);
+    m_remark->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    auto *layout = new QGridLayout(this);
+    layout->setSpacing(12);
+    layout->addWidget(m_preview, 0, 0, 3, 1);
+    layout->addLayout(m_form, 0, 1);
+    layout->addWidget(m_remark, 1, 1);
+    layout->addWidget(newDialogButtons(this), 2, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(1, 1);
+}
+
+void PreviewDialog::accept()
+{
+    for (QSpinBox *box : findChildren<QSpinBox *>())
+        box->interpretText();
+    m_acceptsWhenMade = m_isMaking;
+    if (!m_isMaking)
+        QDialog::accept();
+}
+
+QSpinBox *PreviewDialog::addNumber(const QString &label, Range range, int value, const char *name)
+{
+    QSpinBox *box = newSpinBox(range, name);
+    box->setValue(value);
+    m_form->addRow(label, box);
+    if (m_form->rowCount() == 1)
+        box->setFocus();
+    connect(box, &QSpinBox::valueChanged, this, &PreviewDialog::remake);
+    return box;
+}
+
+QSpinBox *PreviewDialog::addSeed()
+{
+    constexpr Range seedRange{0, 999'999};
+    const auto anySeed = [=] { return QRandomGenerator::global()->bounded(seedRange.max); };
+    QSpinBox *seed = addNumber(tr("&Seed:"), seedRange, anySeed(), "seed");
+    seed->setToolTip(tr("The same seed always gives the same result."));
+    auto *another = new QPushButton(tr("Try &Another"));
+    another->setAutoDefault(false);
+    m_form->addRow(QString(), another);
+    connect(another, &QPushButton::clicked, seed, [seed, anySeed] { seed->setValue(anySeed()); });
+    return seed;
+}
+
+void PreviewDialog::remake()
+{
+    m_isOutOfDate = std::exchange(m_isMaking, true);
+    if (m_isOutOfDate)
+        return;
+    inBackground(this, recipe(), [this](const Level &level) {
+        m_isMaking = false;
+        if (m_isOutOfDate) {
+            remake();
+            return;
+        }
+        m_level = level;
+        m_preview->setLevel(level);
+        m_remark->setText(remark());
+        if (m_acceptsWhenMade && isVisible())
+            QDialog::accept();
+    });
+}
+
+} // namespace beansnake

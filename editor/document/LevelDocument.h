@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/level/Level.h"
+#include "editor/document/Edit.h"
+
+#include <QUndoStack>
+
+namespace beansnake {
+
+/// The file that a level came from, as it was then.
+struct Origin
+{
+    /// Empty for a new or built-in level.
+    QString path;
+    QByteArray fingerprint;
+    bool hasComments = false;
+};
+
+/// The level being edited, with its history. Every change goes through apply().
+class LevelDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LevelDocument(Level level, QObject *parent = nullptr);
+    ~LevelDocument() override;
+
+    const Level &level() const { return m_level; }
+    const Map &map() const { return m_level.map; }
+    const Origin &origin() const { return m_origin; }
+    bool isModified() const { return !m_history.isClean(); }
+    QUndoStack &history() { return m_history; }
+    /// What the next undo or redo would affect.
+    std::optional<Edit> editToUndo() const { return editAt(m_history.index() - 1); }
+    std::optional<Edit> editToRedo() const { return editAt(m_history.index()); }
+
+    /// One undo step, or none if nothing differs. It drops a solution that no longer wins.
+    void apply(Level next, Edit edit, int mergeKey = -1);
+    void applyMap(Map map, Edit edit);
+    /// Stores the moves if they win and no shorter win is stored; returns whether it did.
+    bool offerSolution(const Moves &moves);
+
+    /// Starts over with another level and no history.
+    void reset(Level level, Origin origin, bool modified = false);
+    void markSaved(Origin origin);
+
+signals:
+    void changed();
+    /// After changed(), when it was reset().
+    void replaced();
+    /// The origin or the modified state.
+    void statusChanged();
+
+private:
+    std::optional<Edit> editAt(int index) const;
+
+    Level m_level;
+    Origin m_origin;
+    QUndoStack m_history;
+};
+
+} // namespace beansnake

@@ -1,0 +1,213 @@
+#include "editor/files/LevelFiles.h"
+
+#include "core/formats/BuiltinLevels.h"
+#include "core/formats/LevelFile.h"
+#include "core/formats/LevelJson.h"
+#include "core/formats/SafeFile.h"
+#include "editor/widgets/Background.h"
+#include "editor/widgets/Messages.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace beansnake {
+
+namespace {
+
+constexpr int mostRecentFiles = 8;
+constexpr auto recentFilesKey = "editor/recentFiles";
+
+} // namespace
+
+LevelFiles::LevelFiles(LevelDocument &document, EditorContext context, QWidget *window)
+    : m_document(document)
+    , m_context(std::move(context))
+    , m_window(window)
+    , m_recovery(document, m_context.recoveryFolder)
+{
+    connect(&m_recovery, &Recovery::failed, this, [this] {
+        showWarning(m_window, tr("A recovery copy cannot be written, so save your work often."),
+                    QDir::toNativeSeparators(m_context.recoveryFolder));
+    });
+}
+
+QString LevelFiles::title() const
+{
+    const QString name = displayName(m_document.level(), m_document.origin().path);
+    return name.isEmpty() ? tr("Untitled") : name;
+}
+
+QStringList LevelFiles::recentFiles() const
+{
+    return QSettings(m_context.settingsFile, QSettings::IniFormat)
+        .value(recentFilesKey)
+        .toStringList();
+}
+
+bool LevelFiles::mayDiscard()
+{
+    if (!m_document.isModified())
+        return true;
+    const auto answer = ask(m_window, tr("Save the changes to “%1”?").arg(title()),
+                            tr("They are lost if you don't."),
+                            {{tr("&Save"), QMessageBox::AcceptRole},
+                             {tr("&Don't Save"), QMessageBox::DestructiveRole},
+                             {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
+}
+
+bool LevelFiles::mayClose()
+{
+    const bool may = mayDiscard();
+    if (may)
+        m_recovery.discard();
+    return may;
+}
+
+void LevelFiles::askToOpen()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open Level"), QFileInfo(suggestedPath()).path(),
+                                     tr("Levels (*.json);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void LevelFiles::open(const QString &source)
+{
+    inBackground(
+        this, [source] { return loadLevel(source); },
+        [this, source](const Read<LevelFile> &file) {
+            if (!file) {
+                showWarning(m_window,
+                            tr("“%1” cannot be opened.").arg(QFileInfo(source).fileName()),
+                            describe(file.error()));
+                return;
+            }
+            const QByteArray fingerprintBefore = m_document.origin().fingerprint;
+            if (!mayDiscard())
+                return;
+            if (m_document.origin().fingerprint != fingerprintBefore) {
+                open(source); // what was just saved may be this very file
+            } else if (isBuiltin(source)) {
+                m_document.reset(file->level, {});
+            } else {
+                m_document.reset(file->level, {QFileInfo(source).absoluteFilePath(),
+                                               file->fingerprint, file->hasComments});
+                remember(m_document.origin().path);
+            }
+        });
+}
+
+bool LevelFiles::save()
+{
+    if (m_document.origin().path.isEmpty())
+        return saveAs();
+    return mayOverwrite() && write(m_document.origin().path);
+}
+
+bool LevelFiles::saveAs()
+{
+    QFileDialog dialog(m_window, tr("Save Level"), suggestedPath(), tr("Levels (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString path = dialog.selectedFiles().constFirst();
+    return (path != m_document.origin().path || mayOverwrite()) && write(path);
+}
+
+bool LevelFiles::offerRecovery()
+{
+    for (const QString &id : Recovery::leftovers(m_context.recoveryFolder)) {
+        const std::optional<Recovery::Leftover> leftover = m_recovery.read(id);
+        if (!leftover)
+            continue;
+        const QString name = displayName(leftover->level, leftover->origin.path);
+        const auto answer = ask(
+            m_window,
+            tr("Recover the unsaved work on “%1”?").arg(name.isEmpty() ? tr("Untitled") : name),
+            tr("The editor ended unexpectedly. This copy is from %1. No file changes until you save.")
+                .arg(QLocale().toString(leftover->time, QLocale::ShortFormat)),
+            {{tr("&Recover"), QMessageBox::AcceptRole},
+             {tr("&Delete the Copy"), QMessageBox::DestructiveRole},
+             {tr("Ask Me Later"), QMessageBox::RejectRole}});
+        if (answer == QMessageBox::DestructiveRole) {
+            m_recovery.remove(id);
+            continue;
+        }
+        if (answer != QMessageBox::AcceptRole || !mayDiscard())
+            return false;
+        m_recovery.adopt(id);
+        m_document.reset(leftover->level, leftover->origin, true);
+        return true;
+    }
+    return false;
+}
+
+bool LevelFiles::write(const QString &path)
+{
+    emit aboutToSave();
+    if (const auto error = saveLevel(path, m_document.level())) {
+        ask(m_window,
+            tr("“%1” could not be saved. Your work is still here.").arg(QFileInfo(path).fileName()),
+            describe(*error), {{tr("OK"), QMessageBox::RejectRole}});
+        return false;
+    }
+    m_document.markSaved({path, fingerprintOf(levelToJson(m_document.level()))});
+    remember(m_document.origin().path);
+    emit saved(m_document.origin().path);
+    return true;
+}
+
+bool LevelFiles::mayOverwrite()
+{
+    const Origin &origin = m_document.origin();
+    const QString name = QFileInfo(origin.path).fileName();
+    const auto confirm = [this](const QString &headline, const QString &details) {
+        return ask(m_window, headline, details,
+                   {{tr("Cancel"), QMessageBox::RejectRole},
+                    {tr("&Overwrite"), QMessageBox::DestructiveRole}})
+               == QMessageBox::DestructiveRole;
+    };
+    const Read<QByteArray> onDisk = readFile(origin.path, maxLevelMiB);
+    if (onDisk ? fingerprintOf(*onDisk) != origin.fingerprint
+               : onDisk.error().code == FileError::Code::TooLarge)
+        return confirm(tr("Another program has changed “%1”.").arg(name),
+                       tr("Overwriting loses those changes. Save As keeps both versions."));
+    return !origin.hasComments
+           || confirm(tr("“%1” has comments.").arg(name),
+                      tr("The editor does not keep comments. Save As leaves the file as it is."));
+}
+
+QString LevelFiles::suggestedPath() const
+{
+    if (!m_document.origin().path.isEmpty())
+        return m_document.origin().path;
+    QDir().mkpath(m_context.levelFolder);
+    const QString stem = m_context.levelFolder + u'/' + safeFileName(title());
+    QString path = stem + ".json";
+    for (int number = 2; QFile::exists(path); ++number)
+        path = stem + u' ' + QString::number(number) + ".json";
+    return path;
+}
+
+void LevelFiles::remember(const QString &path)
+{
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings(m_context.settingsFile, QSettings::IniFormat)
+        .setValue(recentFilesKey, files.mid(0, mostRecentFiles));
+}
+
+QString safeFileName(const QString &text)
+{
+    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}'()_-]+)");
+    constexpr int longest = 60;
+    const QString name = text.left(longest).replace(unsafe, " ").trimmed();
+    return name.isEmpty() ? "level" : name;
+}
+
+} // namespace beansnake

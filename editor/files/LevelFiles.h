@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/EditorContext.h"
+#include "editor/files/Recovery.h"
+
+#include <QMessageBox>
+
+namespace beansnake {
+
+/// Opens and saves a document, asking whatever must be asked so that nothing is lost.
+class LevelFiles : public QObject
+{
+    Q_OBJECT
+
+public:
+    LevelFiles(LevelDocument &document, EditorContext context, QWidget *window);
+
+    /// The level's name, or its file's, or "Untitled".
+    QString title() const;
+    QStringList recentFiles() const;
+
+    /// Asks about unsaved work; false if the user cancels or saving fails.
+    bool mayDiscard();
+    bool mayClose();
+    void askToOpen();
+    /// Reads in the background, and asks about unsaved work only once that has worked.
+    void open(const QString &source);
+    bool save();
+    bool saveAs();
+    /// Offers the newest copy that a crash left behind; returns whether it was taken.
+    bool offerRecovery();
+
+signals:
+    void aboutToSave();
+    void saved(const QString &path);
+
+private:
+    bool write(const QString &path);
+    bool mayOverwrite();
+    QString suggestedPath() const;
+    void remember(const QString &path);
+
+    LevelDocument &m_document;
+    EditorContext m_context;
+    QWidget *m_window;
+    Recovery m_recovery;
+};
+
+/// A file name, without folder or extension, that any system takes and that resembles the text.
+QString safeFileName(const QString &text);
+
+} // namespace beansnake

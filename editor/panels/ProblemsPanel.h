@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/check/Problem.h"
+
+#include <QListWidget>
+
+namespace beansnake {
+
+class LevelDocument;
+
+/// Lists the level's problems, which it finds in the background after each edit.
+class ProblemsPanel : public QListWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(const LevelDocument &document, QWidget *parent = nullptr);
+
+    QSize sizeHint() const override { return {200, 90}; }
+
+signals:
+    void cellsChosen(const QList<beansnake::Cell> &cells);
+
+private:
+    void check();
+    void showProblems();
+    void choose(int row);
+
+    const LevelDocument &m_document;
+    QList<Problem> m_problems;
+    bool m_isChecking = false;
+    bool m_isOutOfDate = false;
+};
+
+} // namespace beansnake

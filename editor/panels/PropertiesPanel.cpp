@@ -1,0 +1,234 @@
+#include "editor/panels/PropertiesPanel.h"
+
+#include "core/check/RuleText.h"
+#include "core/formats/LevelJson.h"
+#include "editor/document/LevelDocument.h"
+#include "editor/widgets/Forms.h"
+#include "editor/widgets/Retranslator.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+
+namespace beansnake {
+
+namespace {
+
+/// The file's limits count characters, where Qt's count UTF-16 units.
+QString limited(const QString &text, int characters)
+{
+    const std::u32string codes = text.toStdU32String();
+    return QString::fromStdU32String(codes.substr(0, characters));
+}
+
+} // namespace
+
+PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_texts(new Retranslator(this))
+    , m_form(new QFormLayout(this))
+    , m_explanation(newPlainLabel("explanation"))
+{
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(3);
+    addLine("name", &Level::name, QT_TR_NOOP("Name"),
+            QT_TR_NOOP("Shown in the game. Without one, the file's name is used."));
+    addLine("author", &Level::author, QT_TR_NOOP("Author"),
+            QT_TR_NOOP("Who made the level. It is shown under the name."));
+    addDescription();
+    addSize();
+    addChoice(
+        "goal", &Level::goal, RuleText::goal, QT_TR_NOOP("Goal"),
+        QT_TR_NOOP(
+            "Eat the beans that you drew, or play classic Snake, where new ones keep coming."));
+    addChoice("edges", &Level::edges, RuleText::edges, QT_TR_NOOP("Edges"),
+              QT_TR_NOOP("A solid edge is a crash. A wrapping one leads to the opposite side."));
+    addNumber(&Level::length, QT_TR_NOOP("Length"),
+              QT_TR_NOOP("The length to which the snake uncoils at the start."));
+    addNumber(&Level::growth, QT_TR_NOOP("Growth"),
+              QT_TR_NOOP("How many cells the snake grows for each bean."));
+    addNumber(&Level::speed, QT_TR_NOOP("Speed"),
+              QT_TR_NOOP("1 is slow and 10 is fast. At 0, each key press is one move."),
+              QT_TR_NOOP("Step by step"));
+    addNumber(&Level::speedUp, QT_TR_NOOP("Speed-up"),
+              QT_TR_NOOP("The speed rises by one each time this many beans are eaten."),
+              QT_TR_NOOP("Never"));
+    QWidget *beansAtOnce =
+        addNumber(&Level::beansAtOnce, QT_TR_NOOP("Beans at once"),
+                  QT_TR_NOOP("In a classic game, how many beans lie on the board."));
+    QWidget *target = addNumber(
+        &Level::target, QT_TR_NOOP("Target"),
+        QT_TR_NOOP("In a classic game, how many beans win. With none, filling the board does."),
+        QT_TR_NOOP("None"));
+    m_showers.emplace_back([this, beansAtOnce, target](const Level &level) {
+        m_form->setRowVisible(beansAtOnce, level.goal == Goal::Classic);
+        m_form->setRowVisible(target, level.goal == Goal::Classic);
+    });
+    addSolution();
+
+    m_explanation->setAlignment(Qt::AlignTop);
+    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+    m_form->addRow(m_explanation);
+    m_explained = m_form->itemAt(0, QFormLayout::FieldRole)->widget();
+    m_texts->add([this] {
+        m_explanation->setText(m_explained->toolTip());
+        showLevel();
+    });
+    connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
+}
+
+bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
+{
+    auto *field = static_cast<QWidget *>(watched);
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::Enter) {
+        m_explained = field;
+        m_explanation->setText(field->toolTip());
+    }
+    // Scrolling past a field must not change it.
+    if (event->type() == QEvent::Wheel && !field->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    // There is one history, the document's, so a field may not claim these keys for its own.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+    return false;
+}
+
+void PropertiesPanel::addField(QWidget *field, const char *label, const char *explanation,
+                               std::function<void(const Level &)> show)
+{
+    addRows(m_form, {field});
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(this);
+    m_showers.push_back(std::move(show));
+    m_texts->add([this, field, label, explanation] {
+        setRowLabel(m_form, field, tr(label));
+        field->setToolTip(tr(explanation));
+    });
+}
+
+void PropertiesPanel::addLine(const char *name, QString Level::*member, const char *label,
+                              const char *explanation)
+{
+    auto *line = named(new QLineEdit, name);
+    addField(line, label, explanation, [line, member](const Level &level) {
+        if (line->text() != level.*member)
+            line->setText(level.*member);
+    });
+    connect(line, &QLineEdit::textEdited, this,
+            [this, line, member] { change(member, limited(line->text(), maxNameLength), line); });
+}
+
+void PropertiesPanel::addDescription()
+{
+    auto *box = named(new QPlainTextEdit, "description");
+    box->setTabChangesFocus(true);
+    box->setUndoRedoEnabled(false);
+    box->setFixedHeight(fontMetrics().lineSpacing() * 2 + 14);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addField(box, QT_TR_NOOP("Description"),
+             QT_TR_NOOP("A hint or a story, shown beside the board."), [box](const Level &level) {
+                 if (box->toPlainText() != level.description) {
+                     box->setPlainText(level.description);
+                     box->moveCursor(QTextCursor::End);
+                 }
+             });
+    connect(box, &QPlainTextEdit::textChanged, this, [this, box] {
+        change(&Level::description, limited(box->toPlainText(), maxDescriptionLength), box);
+    });
+}
+
+void PropertiesPanel::addSize()
+{
+    auto *button = named(new QPushButton, "size");
+    addField(button, QT_TR_NOOP("Size"),
+             QT_TR_NOOP("Columns and rows, from 3 to 256. Click to resize the map."),
+             [button](const Level &level) {
+                 button->setText(
+                     QString("%1 × %2…").arg(level.map.width()).arg(level.map.height()));
+             });
+    connect(button, &QPushButton::clicked, this, &PropertiesPanel::resizeWanted);
+}
+
+template <typename Enum>
+void PropertiesPanel::addChoice(const char *name, Enum Level::*member, QString (*nameOf)(Enum),
+                                const char *label, const char *explanation)
+{
+    auto *box = named(new QComboBox, name);
+    box->addItems({QString(), QString()});
+    m_texts->add([box, nameOf] {
+        for (int index = 0; index < box->count(); ++index)
+            box->setItemText(index, nameOf(static_cast<Enum>(index)));
+    });
+    addField(box, label, explanation, [box, member](const Level &level) {
+        box->setCurrentIndex(static_cast<int>(level.*member));
+    });
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [this, box, member](int index) { change(member, static_cast<Enum>(index), box); });
+}
+
+QWidget *PropertiesPanel::addNumber(int Level::*member, const char *label, const char *explanation,
+                                    const char *zeroText)
+{
+    const NumberKey &key = *std::ranges::find(numberKeys, member, &NumberKey::member);
+    QSpinBox *box = newSpinBox(key.range, key.name);
+    if (zeroText != nullptr)
+        m_texts->add([box, zeroText] { box->setSpecialValueText(tr(zeroText)); });
+    addField(box, label, explanation, [box, member](const Level &level) {
+        if (box->value() != level.*member)
+            box->setValue(level.*member);
+    });
+    connect(box, &QSpinBox::valueChanged, this,
+            [this, box, member](int value) { change(member, value, box); });
+    return box;
+}
+
+void PropertiesPanel::addSolution()
+{
+    auto *button = named(new QPushButton, "solution");
+    addField(
+        button, QT_TR_NOOP("Solution"),
+        QT_TR_NOOP("The shortest known win, which sets the par. Winning a play-test stores it."),
+        [this, button](const Level &level) {
+            const int moves = static_cast<int>(level.solution.size());
+            m_form->setRowVisible(button, level.goal == Goal::EatAll || moves > 0);
+            button->setEnabled(moves > 0);
+            button->setText(moves > 0 ? tr("Forget %n move(s)", nullptr, moves)
+                                      : tr("None stored"));
+        });
+    connect(button, &QPushButton::clicked, this, [this] {
+        Level next = m_document.level();
+        next.solution.clear();
+        m_document.apply(next, Edit::Solution);
+    });
+}
+
+template <typename Value>
+void PropertiesPanel::change(Value Level::*member, const Value &value, QWidget *field)
+{
+    if (m_isShowing)
+        return;
+    Level next = m_document.level();
+    next.*member = value;
+    // Typing in one field is one undo step.
+    m_document.apply(next, Edit::Property, m_form->indexOf(field));
+    showLevel();
+}
+
+void PropertiesPanel::showLevel()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    for (const auto &show : m_showers)
+        show(m_document.level());
+}
+
+} // namespace beansnake

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/level/Level.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+
+namespace beansnake {
+
+class LevelDocument;
+class Retranslator;
+
+/// Edits every key of the level but its map, and explains the one in use.
+class PropertiesPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PropertiesPanel(LevelDocument &document, QWidget *parent = nullptr);
+
+signals:
+    void resizeWanted();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    /// The texts are untranslated.
+    void addField(QWidget *field, const char *label, const char *explanation,
+                  std::function<void(const Level &)> show);
+    void addLine(const char *name, QString Level::*member, const char *label,
+                 const char *explanation);
+    void addDescription();
+    void addSize();
+    template <typename Enum>
+    void addChoice(const char *name, Enum Level::*member, QString (*nameOf)(Enum),
+                   const char *label, const char *explanation);
+    /// The last text, if any, stands for 0.
+    QWidget *addNumber(int Level::*member, const char *label, const char *explanation,
+                       const char *zeroText = nullptr);
+    void addSolution();
+
+    template <typename Value>
+    void change(Value Level::*member, const Value &value, QWidget *field);
+    void showLevel();
+
+    LevelDocument &m_document;
+    Retranslator *m_texts;
+    QFormLayout *m_form;
+    QLabel *m_explanation;
+    QWidget *m_explained = nullptr;
+    std::vector<std::function<void(const Level &)>> m_showers;
+    bool m_isShowing = false;
+};
+
+} // namespace beansnake

@@ -1,0 +1,71 @@
+#include "editor/panels/StatusLine.h"
+
+#include "editor/canvas/MapScrollArea.h"
+#include "editor/document/LevelDocument.h"
+#include "editor/tools/Toolbox.h"
+#include "editor/widgets/Forms.h"
+#include "editor/widgets/Retranslator.h"
+
+#include <QLabel>
+
+namespace beansnake {
+
+StatusLine::StatusLine(const LevelDocument &document, const Toolbox &tools,
+                       const MapScrollArea &view, QWidget *parent)
+    : QStatusBar(parent)
+    , m_document(document)
+    , m_tools(tools)
+    , m_pointer(named(new QLabel, "pointer"))
+    , m_counts(named(new QLabel, "counts"))
+{
+    auto *hint = new QLabel;
+    auto *zoom = new QLabel;
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // Wide enough not to shift the others as it changes.
+    m_pointer->setMinimumWidth(fontMetrics().horizontalAdvance("000 × 000   [000, 000]"));
+    m_pointer->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    addWidget(hint, 1);
+    for (QLabel *label : {m_pointer, m_counts, zoom}) {
+        label->setContentsMargins(6, 0, 6, 0);
+        addPermanentWidget(label);
+    }
+
+    const auto showHint = [hint, &tools] { hint->setText(tools.hint()); };
+    const auto showZoom = [zoom, &view] { zoom->setText(tr("%1%").arg(view.zoomPercent())); };
+    connect(&tools, &Toolbox::modeChanged, this, showHint);
+    connect(&tools, &Toolbox::previewChanged, this, &StatusLine::showPointer);
+    connect(&tools, &Toolbox::notice, this, &StatusLine::showNotice);
+    connect(&view, &MapScrollArea::zoomChanged, this, showZoom);
+    connect(&document, &LevelDocument::changed, this, &StatusLine::showCounts);
+    (new Retranslator(this))->add([this, showHint, showZoom] {
+        clearMessage();
+        showHint();
+        showZoom();
+        showCounts();
+    });
+}
+
+void StatusLine::showNotice(const QString &text)
+{
+    showMessage(text, 7'000);
+}
+
+void StatusLine::showPointer()
+{
+    QStringList parts;
+    const QRect area = m_tools.preview() ? m_tools.preview()->selection : m_tools.selection();
+    if (!area.isEmpty())
+        parts.append(QString("%1 × %2").arg(area.width()).arg(area.height()));
+    if (const auto cell = m_tools.pointer(); cell && m_document.map().contains(*cell))
+        parts.append(QString("[%1, %2]").arg(cell->x()).arg(cell->y()));
+    m_pointer->setText(parts.join("   "));
+}
+
+void StatusLine::showCounts()
+{
+    const TileCounts counts = countTiles(m_document.map());
+    m_counts->setText(tr("%n bean(s)", nullptr, counts.beans) + " · "
+                      + tr("%n wall(s)", nullptr, counts.walls));
+}
+
+} // namespace beansnake

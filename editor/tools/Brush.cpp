@@ -1,0 +1,141 @@
+#include "editor/tools/Brush.h"
+
+namespace beansnake {
+
+namespace {
+
+QList<Cell> rectangleCells(QRect area, bool filled)
+{
+    const QRect hollow = area.adjusted(1, 1, -1, -1);
+    const bool isSolid = filled || hollow.isEmpty();
+    QList<Cell> cells;
+    for (const Cell cell : CellRange(area)) {
+        if (isSolid || !hollow.contains(cell))
+            cells.append(cell);
+    }
+    return cells;
+}
+
+QList<Cell> floodedCells(const Map &map, Cell seed)
+{
+    if (!map.contains(seed))
+        return {};
+    Grid<char> seen(map.size(), 0);
+    seen.set(seed, 1);
+    QList<Cell> cells{seed};
+    for (qsizetype index = 0; index < cells.size(); ++index) {
+        for (const Direction way : allDirections) {
+            const Cell next = cells.at(index) + offset(way);
+            if (map.contains(next) && seen.at(next) == 0 && map.at(next) == map.at(seed)) {
+                seen.set(next, 1);
+                cells.append(next);
+            }
+        }
+    }
+    return cells;
+}
+
+QList<Cell> cellsOf(const Map &map, Shape shape, const QList<Cell> &path)
+{
+    const auto onMap = [&](Cell cell) {
+        return Cell(std::clamp(cell.x(), 0, map.width() - 1),
+                    std::clamp(cell.y(), 0, map.height() - 1));
+    };
+    const bool isClickBeside = path.size() == 1 && !map.contains(path.first());
+    if (isClickBeside)
+        return {};
+    switch (shape) {
+    case Shape::Line:
+        return lineBetween(onMap(path.first()), onMap(path.last()));
+    case Shape::Rectangle:
+    case Shape::FilledRectangle:
+        return rectangleCells(QRect::span(onMap(path.first()), onMap(path.last())),
+                              shape == Shape::FilledRectangle);
+    case Shape::Fill:
+        return floodedCells(map, path.last());
+    default:
+        return path;
+    }
+}
+
+// A mirror image spares starts and portals, since the designer is not looking there.
+void paintMirrored(Map &map, const Brush &brush, Cell cell, Tile tile)
+{
+    map.set(cell, tile);
+    const auto reflect = [&](bool isOn, Cell image) {
+        if (isOn && !isStart(map.at(image)) && !isPortal(map.at(image)))
+            map.set(image, tile);
+    };
+    const Cell across = map.rect().bottomRight() - cell;
+    reflect(brush.mirrorsLeftRight, {across.x(), cell.y()});
+    reflect(brush.mirrorsTopBottom, {cell.x(), across.y()});
+    reflect(brush.mirrorsLeftRight && brush.mirrorsTopBottom, across);
+}
+
+void placeStart(Map &map, Item item, Cell from, Cell to)
+{
+    const QList<Cell> starts = map.cellsWhere(isStart);
+    const bool grabsStart = map.contains(from) && isStart(map.at(from));
+    if (const auto heading = startHeading(map.at(to))) {
+        if (from == to)
+            map.set(to, startTile(turnedRight(*heading)));
+    } else if (grabsStart || (item == Item::Start && !starts.isEmpty())) {
+        const Cell old = grabsStart ? from : starts.first();
+        map.set(to, map.at(old));
+        map.set(old, Tile::Floor);
+    } else if (starts.size() < maxStarts) {
+        map.set(to, to.x() > map.width() / 2 ? Tile::StartLeft : Tile::StartRight);
+    }
+}
+
+/// Completes a pair if one is waiting for its twin, and otherwise begins one.
+void placePortal(Map &map, Cell cell)
+{
+    if (!map.contains(cell) || isPortal(map.at(cell)))
+        return;
+    std::array<int, maxPortalPairs> ends{};
+    for (const Cell portal : map.cellsWhere(isPortal))
+        ++ends[portalNumber(map.at(portal)) - 1];
+    for (const int wanted : {1, 0}) {
+        if (const auto found = std::ranges::find(ends, wanted); found != ends.end()) {
+            map.set(cell, portalTile(static_cast<int>(found - ends.begin()) + 1));
+            return;
+        }
+    }
+}
+
+} // namespace
+
+QList<Cell> lineBetween(Cell from, Cell to)
+{
+    const QPoint span(std::abs(to.x() - from.x()), std::abs(to.y() - from.y()));
+    const QPoint sign(to.x() < from.x() ? -1 : 1, to.y() < from.y() ? -1 : 1);
+    QList<Cell> cells{from};
+    for (QPoint done; done != span;) {
+        // Whichever cell boundary the true line crosses first.
+        const bool sideways = (2 * done.x() + 1) * span.y() < (2 * done.y() + 1) * span.x();
+        done += sideways ? QPoint(1, 0) : QPoint(0, 1);
+        cells.append(from + QPoint(done.x() * sign.x(), done.y() * sign.y()));
+    }
+    return cells;
+}
+
+Map brushed(Map map, const Brush &brush, const QList<Cell> &path, bool erases)
+{
+    if (erases || !brush.placesMarker()) {
+        const Tile paint = brush.item == Item::Bean ? Tile::Bean : Tile::Wall;
+        const Tile tile = erases || brush.shape == Shape::Eraser ? Tile::Floor : paint;
+        for (const Cell cell : cellsOf(map, brush.shape, path)) {
+            if (map.contains(cell))
+                paintMirrored(map, brush, cell, tile);
+        }
+    } else if (brush.item == Item::Portal) {
+        placePortal(map, path.first());
+        placePortal(map, path.last());
+    } else if (map.contains(path.last())) {
+        placeStart(map, brush.item, path.first(), path.last());
+    }
+    return map;
+}
+
+} // namespace beansnake

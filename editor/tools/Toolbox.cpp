@@ -1,0 +1,245 @@
+#include "editor/tools/Toolbox.h"
+
+#include "core/formats/MapText.h"
+#include "editor/document/LevelDocument.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace beansnake {
+
+Toolbox::Toolbox(LevelDocument &document, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+{
+    // An undo in mid-drag takes the ground from under the gesture.
+    connect(&document, &LevelDocument::changed, this, [this] {
+        m_gesture.reset();
+        m_selection &= m_document.map().rect();
+        refreshMode();
+    });
+    connect(&document, &LevelDocument::replaced, this, [this] {
+        m_selection = {};
+        m_clip.reset();
+        refreshMode();
+    });
+}
+
+void Toolbox::setItem(Item item)
+{
+    Brush brush = m_brush;
+    brush.item = item;
+    if (item >= Item::Start || brush.shape >= Shape::Eraser)
+        brush.shape = Shape::Pencil;
+    setBrush(brush);
+}
+
+void Toolbox::setShape(Shape shape)
+{
+    Brush brush = m_brush;
+    brush.shape = shape;
+    if (brush.item >= Item::Start && shape > Shape::Pencil && shape < Shape::Eraser)
+        brush.item = Item::Wall;
+    setBrush(brush);
+}
+
+void Toolbox::setMirrors(bool leftRight, bool topBottom)
+{
+    setBrush({m_brush.item, m_brush.shape, leftRight, topBottom});
+}
+
+void Toolbox::moveTo(std::optional<Cell> cell)
+{
+    if (cell == m_pointer || (m_gesture && !cell))
+        return;
+    m_pointer = cell;
+    m_justClicked.reset();
+    if (m_gesture)
+        m_gesture->moveTo(*cell);
+    refresh();
+}
+
+void Toolbox::press(bool erases)
+{
+    if (m_gesture || (erases && m_clip)) {
+        cancel();
+    } else if (m_pointer) {
+        m_gesture = newGesture(erases);
+        refresh();
+    }
+}
+
+void Toolbox::release()
+{
+    if (!m_gesture)
+        return;
+    const Outcome outcome = *m_preview;
+    m_gesture.reset();
+    m_justClicked = m_pointer;
+    if (std::exchange(m_clip, std::nullopt))
+        m_brush.shape = Shape::Select;
+    if (outcome.dropped > 0)
+        emit notice(
+            tr("%n start(s) or portal(s) did not fit and became floor.", nullptr, outcome.dropped));
+    commit(outcome);
+}
+
+void Toolbox::cancel()
+{
+    if (m_gesture)
+        m_gesture.reset();
+    else if (m_clip)
+        m_clip.reset();
+    else
+        m_selection = {};
+    refreshMode();
+}
+
+QString Toolbox::hint() const
+{
+    if (m_clip)
+        return tr(
+            "Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.");
+    if (m_brush.placesMarker() && m_brush.item == Item::Start)
+        return tr("Click to move the start, and click on it to turn it.");
+    if (m_brush.placesMarker() && m_brush.item == Item::Rival)
+        return tr(
+            "Click to add a start, up to 8, and click on one to turn it. Solo play uses number 1.");
+    if (m_brush.placesMarker())
+        return tr(
+            "Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.");
+    switch (m_brush.shape) {
+    case Shape::Fill:
+        return tr("Click to fill an area. Right-click erases one.");
+    case Shape::Eraser:
+        return tr("Drag to erase.");
+    case Shape::Select:
+        return tr("Drag to select, then drag the selection to move it.");
+    default:
+        return tr("Drag to draw, right-drag to erase. The wheel zooms.");
+    }
+}
+
+void Toolbox::selectAll()
+{
+    setShape(Shape::Select);
+    m_selection = m_document.map().rect();
+    refreshMode();
+}
+
+void Toolbox::copy() const
+{
+    if (!m_selection.isEmpty())
+        QGuiApplication::clipboard()->setText(
+            mapRows(copied(m_document.map(), m_selection)).join(u'\n') + u'\n');
+}
+
+void Toolbox::cut()
+{
+    copy();
+    commit({erased(m_document.map(), m_selection), Edit::Cut});
+}
+
+void Toolbox::paste()
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    const Read<Map> clip = parseMapText(text);
+    if (!clip) {
+        emit notice(
+            text.trimmed().isEmpty()
+                ? tr("There is nothing to paste.")
+                : tr("The clipboard does not hold map rows. %1").arg(describe(clip.error())));
+        return;
+    }
+    m_gesture.reset();
+    m_justClicked.reset();
+    m_clip = *clip;
+    m_selection = {};
+    m_pointer = m_pointer.value_or(m_document.map().rect().center());
+    if (clip->size().boundedTo(m_document.map().size()) != clip->size())
+        emit notice(tr("This is larger than the map, so part of it will be cut off."));
+    refreshMode();
+}
+
+void Toolbox::erase()
+{
+    if (!m_selection.isEmpty())
+        commit({erased(m_document.map(), m_selection), Edit::Erase, m_selection});
+    else if (m_pointer)
+        commit(strokeGesture({}, *m_pointer, true)->outcome(m_document.map()));
+}
+
+void Toolbox::transform(Transform transform)
+{
+    const Map &map = m_document.map();
+    const Edit edit = transform >= Transform::RotateRight ? Edit::Rotate : Edit::Flip;
+    if (m_clip) {
+        m_gesture.reset();
+        m_clip = transformed(*m_clip, transform);
+        refresh();
+    } else if (m_selection.isEmpty() || m_selection == map.rect()) {
+        const Map turned = transformed(map, transform);
+        commit({turned, edit, m_selection.isEmpty() ? QRect() : turned.rect()});
+    } else {
+        const Map clip = transformed(copied(map, m_selection), transform);
+        const QSize shrink = m_selection.size() - clip.size();
+        const QRect target =
+            pushedInto(clip.rect().translated(m_selection.topLeft()
+                                              + QPoint(shrink.width() / 2, shrink.height() / 2)),
+                       map.rect());
+        if (map.rect().contains(target))
+            commit({stamped(erased(map, m_selection), clip, target.topLeft()), edit, target});
+        else
+            emit notice(tr("Rotated, the selection would not fit on the map."));
+    }
+}
+
+std::unique_ptr<Gesture> Toolbox::newGesture(bool erases) const
+{
+    if (m_clip)
+        return pasteGesture(*m_clip, *m_pointer);
+    if (erases || m_brush.shape != Shape::Select)
+        return strokeGesture(m_brush, *m_pointer, erases);
+    return m_selection.contains(*m_pointer) ? moveGesture(m_selection, *m_pointer)
+                                            : selectGesture(*m_pointer);
+}
+
+void Toolbox::setBrush(const Brush &brush)
+{
+    m_brush = brush;
+    m_gesture.reset();
+    m_clip.reset();
+    m_justClicked.reset();
+    if (brush.shape != Shape::Select)
+        m_selection = {};
+    refreshMode();
+}
+
+void Toolbox::commit(const Outcome &outcome)
+{
+    m_gesture.reset();
+    m_justClicked = m_pointer;
+    m_document.applyMap(outcome.map, outcome.edit);
+    m_selection = outcome.selection;
+    refreshMode();
+}
+
+void Toolbox::refresh()
+{
+    const bool hovers = m_pointer && m_pointer != m_justClicked && m_brush.shape != Shape::Select;
+    if (m_gesture)
+        m_preview = m_gesture->outcome(m_document.map());
+    else if (hovers || (m_clip && m_pointer))
+        m_preview = newGesture(false)->outcome(m_document.map());
+    else
+        m_preview.reset();
+    emit previewChanged();
+}
+
+void Toolbox::refreshMode()
+{
+    refresh();
+    emit modeChanged();
+}
+
+} // namespace beansnake

@@ -1,0 +1,38 @@
+#include "editor/widgets/MapPreview.h"
+
+#include "core/art/DevicePixels.h"
+#include "core/art/Rim.h"
+#include "core/art/TilePainter.h"
+
+namespace beansnake {
+
+MapPreview::MapPreview(const Theme &theme, QWidget *parent)
+    : QWidget(parent)
+    , m_theme(theme)
+{
+    setMinimumSize(360, 280);
+}
+
+void MapPreview::setLevel(const Level &level)
+{
+    m_level = level;
+    update();
+}
+
+void MapPreview::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), m_theme.window);
+    const Map &map = m_level.map;
+    if (map.size().isEmpty())
+        return;
+    const QSize pixels = size() * devicePixelRatio();
+    const int cellSize = std::max(1, fittingCellSize(map.size(), pixels - QSize(8, 8)));
+    const QSize spare = pixels - map.size() * cellSize;
+    alignToDevicePixels(painter);
+    painter.translate(QPoint(spare.width() / 2, spare.height() / 2));
+    paintRim(painter, m_theme, map, m_level.edges, cellSize, map.rect());
+    painter.drawImage(0, 0, TilePainter(m_theme, cellSize).render(map, map.rect()));
+}
+
+} // namespace beansnake

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/art/Theme.h"
+#include "core/level/Level.h"
+
+#include <QWidget>
+
+namespace beansnake {
+
+/// A small picture of a whole level.
+class MapPreview : public QWidget
+{
+public:
+    explicit MapPreview(const Theme &theme, QWidget *parent = nullptr);
+
+    void setLevel(const Level &level);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Theme m_theme;
+    Level m_level;
+};
+
+} // namespace beansnake

@@ -1,0 +1,105 @@
+// How long edits on the largest map take to reach the screen, and what their history costs.
+
+#include "editor/document/Templates.h"
+#include "tests/support/Editor.h"
+#include "tests/support/TestLevels.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace beansnake;
+
+namespace {
+
+constexpr int side = sideRange.max;
+
+/// From the input event until the window has been painted and flushed.
+void measure(const char *name, const std::function<void()> &prepare,
+             const std::function<void()> &act)
+{
+    QList<double> times;
+    for (int round = 0; round < 100; ++round) {
+        prepare();
+        QTest::qWait(25);
+        QElapsedTimer timer;
+        timer.start();
+        act();
+        QCoreApplication::processEvents();
+        times.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    std::printf("%-28s median %5.1f ms, 95th percentile %5.1f ms\n", name, times[50], times[95]);
+}
+
+double residentMiB()
+{
+    return QRegularExpression("VmRSS:\\s*(\\d+)")
+               .match(QString(fileContents("/proc/self/status")))
+               .captured(1)
+               .toDouble()
+           / 1024;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    const Editor editor;
+    LevelDocument &document = editor.document();
+    document.reset(levelFromTemplate(Template::Walled, {side, side}), {});
+    Random random(1);
+    const auto anyCell = [&] {
+        return Cell{1 + random.below(side - 2), 1 + random.below(side - 2)};
+    };
+    const auto startOver = [&] { document.history().setIndex(0); };
+
+    measure(
+        "stroke, each mouse move",
+        [&] {
+            editor.release(anyCell());
+            startOver();
+            editor.press(anyCell());
+        },
+        [&] { editor.hover(anyCell()); });
+    measure(
+        "stroke, release",
+        [&] {
+            startOver();
+            editor.press(anyCell());
+            editor.hover(anyCell());
+        },
+        [&] { editor.release(*editor.window->tools().pointer()); });
+
+    editor.type("B F");
+    const auto hoverOverEmptyMap = [&] {
+        startOver();
+        editor.hover(anyCell());
+    };
+    measure("fill of the whole map", hoverOverEmptyMap,
+            [&] { editor.press(*editor.window->tools().pointer()); });
+    editor.release(anyCell());
+    measure(
+        "undo of that fill",
+        [&] {
+            hoverOverEmptyMap();
+            editor.click(anyCell());
+        },
+        [&] { editor.type("Ctrl+Z"); });
+
+    startOver();
+    const double before = residentMiB();
+    while (document.history().index() < 10'000) {
+        const Cell from = anyCell();
+        const Brush brush{static_cast<Item>(random.below(2))};
+        document.applyMap(
+            brushed(document.map(), brush, lineBetween(from, anyCell()), random.below(3) == 0),
+            Edit::Draw);
+    }
+    std::printf("10,000 strokes of history    %.1f MiB\n", residentMiB() - before);
+    return 0;
+}

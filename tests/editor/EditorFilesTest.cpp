@@ -1,0 +1,209 @@
+#include "app/MainWindow.h"
+#include "app/levels/LevelsMenu.h"
+#include "core/formats/LevelFile.h"
+#include "tests/support/Editor.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QMenuBar>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace beansnake;
+
+namespace {
+
+constexpr auto small = ">.. ... ..o";
+constexpr auto drawn = ">.. .#. ..o";
+
+QString rowsIn(const QString &path)
+{
+    const Read<LevelFile> file = loadLevel(path);
+    return file ? mapRows(file->level.map).join(u' ') : describe(file.error());
+}
+
+/// Makes writes fail part-way, as on a full disk.
+struct FullDisk
+{
+    FullDisk()
+    {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit tiny{20, before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tiny);
+    }
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before); }
+
+    rlimit before{};
+};
+
+} // namespace
+
+class EditorFilesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyWayOutAsksAndCancelLosesNothing_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char *way : {"new", "open", "recent", "drop", "close", "quit"})
+            QTest::newRow(way) << way;
+    }
+
+    void everyWayOutAsksAndCancelLosesNothing()
+    {
+        QFETCH(QString, way);
+        const Editor editor;
+        const QString path = editor.openFile(levelJson(small));
+        editor.click({1, 1});
+
+        const Answers::Step cancel = Answers::button("Cancel");
+        const Answers answers = way == "new"    ? Answers{Answers::button("OK"), cancel}
+                                : way == "open" ? Answers{Answers::file(path), cancel}
+                                                : Answers{cancel};
+        if (way == "recent") {
+            emit editor.window->menuBar()->actions().first()->menu()->aboutToShow();
+            editor.window->findChild<QMenu *>("recent")->actions().first()->trigger();
+        } else if (way == "drop") {
+            dropFile(*editor.window, path);
+        } else {
+            editor.trigger(qPrintable(way));
+        }
+        QTRY_VERIFY(answers.isDone());
+        QCOMPARE(answers.questions().count("Save the changes to “opened”?"), 1);
+        QVERIFY(editor.window->isVisible() && editor.document().isModified());
+        QCOMPARE(editor.rows(), drawn);
+        QCOMPARE(rowsIn(path), small);
+    }
+
+    void savingOnTheWayToReopeningTheSameFileShowsWhatWasSaved()
+    {
+        const Editor editor;
+        const QString path = editor.openFile(levelJson(small));
+        editor.click({1, 1});
+        const Answers answers{Answers::button("Save")};
+        editor.window->files().open(path);
+        QTRY_COMPARE(editor.document().history().count(), 0);
+        QCOMPARE(editor.rows(), drawn);
+    }
+
+    void aFailedSaveKeepsEverythingAndCancelsClosing()
+    {
+        const Editor editor;
+        const QString path = editor.openFile(levelJson(small));
+        editor.click({1, 1});
+        const Answers answers{Answers::button("Save"), Answers::button("OK")};
+        {
+            const FullDisk full;
+            editor.window->close();
+        }
+        QVERIFY2(answers.questions().contains("“opened.json” could not be saved"),
+                 qPrintable(answers.questions()));
+        QVERIFY(editor.window->isVisible() && editor.document().isModified());
+        QCOMPARE(fileContents(path), levelJson(small));
+    }
+
+    void aDraftIsSavedToTheLevelFolderWhichTheGameLists()
+    {
+        Editor editor("... ... ...", R"("name": "../a&b", "x-mine": [1])");
+        const Answers answers{Answers::file({})};
+        editor.type("Ctrl+S");
+        const QString path = editor.folder.filePath("levels/a b.json");
+        QCOMPARE(editor.document().origin().path, path);
+        QCOMPARE(loadLevel(path)->level.unknownKeys.size(), 1);
+        auto *menu = editor.windows.game().findChild<LevelsMenu *>();
+        emit menu->aboutToShow();
+        QCOMPARE(menu->actions().last()->text(), "a b");
+    }
+
+    void aBuiltInLevelIsSavedAsACopy()
+    {
+        const Editor editor;
+        editor.window->files().open("builtin:classics/turbo");
+        QTRY_COMPARE(editor.document().level().name, "Turbo");
+        const Answers answers{Answers::file({}), Answers::file({})};
+        editor.trigger("save");
+        editor.document().reset(editor.document().level(), {});
+        editor.trigger("save");
+        QCOMPARE(QDir(editor.context.levelFolder).entryList(QDir::Files),
+                 QStringList({"Turbo 2.json", "Turbo.json"}));
+    }
+
+    void overwritingAnotherProgramsChangesOrCommentsNeedsConsent()
+    {
+        const Editor editor;
+        const QByteArray commented = "// mine\n" + levelJson(small);
+        const QString path = editor.openFile(commented);
+        editor.click({1, 1});
+        const Answers answers{Answers::button("Cancel"), Answers::button("Overwrite"),
+                              Answers::button("Cancel")};
+        editor.trigger("save");
+        QVERIFY(answers.questions().contains("has comments"));
+        QCOMPARE(fileContents(path), commented);
+        editor.trigger("save");
+        editor.trigger("save");
+        QCOMPARE(rowsIn(path), drawn);
+
+        createFile(path, "theirs");
+        editor.trigger("save");
+        QVERIFY(answers.questions().contains("Another program has changed"));
+        QCOMPARE(fileContents(path), "theirs");
+    }
+
+    void anUnreadableFileLeavesTheLevelAlone()
+    {
+        const Editor editor(small);
+        editor.click({1, 1});
+        const Answers answers{Answers::button("OK")};
+        editor.window->files().open(
+            createFile(editor.folder.filePath("bad.json"), "{\n\"map\": ?"));
+        QTRY_VERIFY(answers.isDone());
+        QVERIFY(answers.questions().contains("Line 2, column 8"));
+        QCOMPARE(editor.rows(), drawn);
+    }
+
+    void aLevelThatNeverHadANameIsRecovered()
+    {
+        Editor editor(small);
+        const QString folder = editor.context.recoveryFolder;
+        editor.click({1, 1});
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(folder).entryList({"*.json"}).isEmpty(), 20'000);
+        QVERIFY2(Recovery::leftovers(folder).isEmpty(), "a living editor's copy is not on offer");
+        delete editor.window;
+
+        editor.window = &editor.windows.openEditor();
+        const Answers answers{Answers::button("Ask Me Later"), Answers::button("Recover"),
+                              Answers::button("Don't Save")};
+        QVERIFY(!editor.window->files().offerRecovery());
+        QVERIFY(editor.window->files().offerRecovery());
+        QCOMPARE(editor.rows(), drawn);
+        QVERIFY(editor.document().isModified());
+        editor.window->close();
+        QVERIFY(QDir(folder).isEmpty());
+    }
+
+    void aVersion1RecoveryCopyOpensWhole()
+    {
+        const Editor editor;
+        QDir().mkpath(editor.context.recoveryFolder);
+        createFile(editor.context.recoveryFolder + "/a.json",
+                   fileContents(SOURCE_DIR "/tests/data/v1/level.json"));
+        createFile(editor.context.recoveryFolder + "/a.origin",
+                   fileContents(SOURCE_DIR "/tests/data/v1/recovery.origin"));
+        const Answers answers{Answers::button("Recover")};
+        QVERIFY(editor.window->files().offerRecovery());
+        const Origin &origin = editor.document().origin();
+        QVERIFY(origin.path == "/levels/a.json" && origin.fingerprint == "00ff"
+                && origin.hasComments);
+        QVERIFY(editor.document().level()
+                == loadLevel(SOURCE_DIR "/tests/data/v1/level.json")->level);
+    }
+};
+
+QTEST_MAIN(EditorFilesTest)
+#include "EditorFilesTest.moc"

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/Windows.h"
+#include "app/audio/SoundPlayer.h"
+#include "app/settings/Language.h"
+#include "app/settings/Settings.h"
+#include "editor/EditorWindow.h"
+#include "editor/canvas/Canvas.h"
+
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace beansnake {
+
+/// An editor window as the program opens it, with folders of its own, driven by real events.
+struct Editor
+{
+    /// Without rows it holds the default new level.
+    explicit Editor(const QString &rows = {}, const QString &keys = {});
+
+    LevelDocument &document() const { return window->document(); }
+    /// Separated by spaces.
+    QString rows() const { return mapRows(document().map()).join(u' '); }
+    QPoint positionOf(Cell cell) const;
+
+    void hover(Cell cell) const;
+    void press(Cell cell, Qt::MouseButton button = Qt::LeftButton) const;
+    void release(Cell cell, Qt::MouseButton button = Qt::LeftButton) const;
+    /// With a single mouse move.
+    void drag(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton) const;
+    void click(Cell cell) const { drag(cell, cell); }
+    /// Separated by spaces, such as "Ctrl+Z B".
+    void type(const QString &keys) const;
+    void trigger(const char *action) const;
+    void activate() const;
+    /// Writes the file, opens it and waits.
+    QString openFile(const QByteArray &bytes) const;
+
+    QTemporaryDir folder;
+    Settings settings;
+    Language language;
+    SoundPlayer sounds;
+    EditorContext context;
+    Windows windows;
+    QPointer<EditorWindow> window;
+};
+
+/// Deals with the next modal dialogs, one step for each, while the test is held up by them.
+class Answers : public QObject
+{
+public:
+    using Step = std::function<void(QDialog &)>;
+
+    Answers(std::initializer_list<Step> steps);
+
+    /// Presses the button with that text in a message box.
+    static Step button(const QString &text);
+    static Step file(const QString &path);
+
+    bool isDone() const { return m_steps.isEmpty(); }
+    /// The texts of the message boxes that came.
+    QString questions() const { return m_questions; }
+
+private:
+    QList<Step> m_steps;
+    QString m_questions;
+    QTimer m_poll;
+};
+
+} // namespace beansnake
