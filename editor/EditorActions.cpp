@@ -48,6 +48,7 @@ QIcon itemIcon(Item item, Theme theme)
     if (item == Item::Rival)
         theme.snake = theme.rival;
     return figureIcon([item, theme](QPainter &painter) {
+        painter.scale(0.85, 0.85);
         if (item == Item::Wall) {
             painter.setBrush(theme.wallFace);
             painter.drawRoundedRect(QRectF(-0.42, -0.3, 0.84, 0.72), 0.16, 0.16);

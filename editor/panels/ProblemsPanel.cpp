@@ -25,6 +25,7 @@ ProblemsPanel::ProblemsPanel(const LevelDocument &document, QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setSpacing(2);
+    setIconSize({16, 16});
     connect(&document, &LevelDocument::changed, this, &ProblemsPanel::check);
     connect(this, &QListWidget::currentRowChanged, this, &ProblemsPanel::choose);
     connect(this, &QListWidget::itemClicked, this, [this] { choose(currentRow()); });

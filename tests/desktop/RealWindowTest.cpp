@@ -88,7 +88,7 @@ private slots:
         xdotool(
             {"key", "F5", "sleep", "1", "key", "Right", "sleep", "3", "key", "Escape", "ctrl+s"});
         QVERIFY(focusWindow("^Save Level$"));
-        xdotool({"key", "ctrl+a", "type", "mine\n"});
+        xdotool({"key", "m", "i", "n", "e", "Return"});
         QVERIFY(focusWindow("^mine — Beansnake Editor$"));
         quit();
 
