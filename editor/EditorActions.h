@@ -5,6 +5,7 @@
 #include <QKeySequence>
 #include <QObject>
 
+class QAction;
 class QMenu;
 class QToolBar;
 
