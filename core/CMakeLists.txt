@@ -25,6 +25,20 @@ beansnake_add_layer(beansnake_check
         check/Problem.cpp
         check/RuleSettings.cpp
         check/RuleText.cpp
+        check/Solver.cpp
+        check/Verdict.cpp
+        check/WinnableScatter.cpp
+        check/search/BeamSearch.cpp
+        check/search/BeanSets.cpp
+        check/search/Distances.cpp
+        check/search/Exhaustion.cpp
+        check/search/GreedyWalk.cpp
+        check/search/LongPath.cpp
+        check/search/Puzzle.cpp
+        check/search/Refutation.cpp
+        check/search/ShortestSearch.cpp
+        check/search/TourGuide.cpp
+        check/search/TreeBound.cpp
 )
 
 beansnake_add_layer(beansnake_formats

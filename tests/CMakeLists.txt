@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 beansnake_add_layer(core_test_support
     LINKS beansnake_check beansnake_formats Qt6::Test
     SOURCES
+        bench/LevelKinds.cpp
         support/Processes.cpp
         support/TestLevels.cpp
 )
@@ -36,6 +37,7 @@ endfunction()
 beansnake_add_tests(core_test_support
     app/cli/CommandLineTest.cpp
     core/check/LevelCheckTest.cpp
+    core/check/SolverTest.cpp
     core/formats/LevelFileTest.cpp
     core/game/GamePropertyTest.cpp
     core/game/RulesTest.cpp
@@ -54,6 +56,8 @@ beansnake_add_tests(window_test_support
     editor/EditorWindowTest.cpp
 )
 
+add_executable(SolverBench bench/SolverBench.cpp)
+target_link_libraries(SolverBench PRIVATE core_test_support)
 add_executable(EditorBench bench/EditorBench.cpp)
 target_link_libraries(EditorBench PRIVATE window_test_support)
 

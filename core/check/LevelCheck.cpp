@@ -1,7 +1,5 @@
 #include "core/check/LevelCheck.h"
 
-#include "core/game/Game.h"
-
 namespace beansnake {
 
 namespace {
@@ -109,7 +107,12 @@ bool isSolution(const Level &level, const Moves &moves)
     if (level.goal != Goal::EatAll || level.map.cellsWhere(isStart).isEmpty())
         return false;
     NoBeans beans;
-    Game game(level, beans);
+    return winsOnLastMove(Game(level, beans), moves);
+}
+
+bool winsOnLastMove(Game game, const Moves &moves)
+{
+    NoBeans beans;
     for (const Direction move : moves) {
         if (game.state() != GameState::Playing)
             return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/Problem.h"
+#include "core/game/Game.h"
 
 namespace beansnake {
 
@@ -12,5 +13,7 @@ QList<Problem> findErrors(const Level &level);
 
 /// Whether the moves win an eat-all level on the last of them.
 bool isSolution(const Level &level, const Moves &moves);
+/// The same from the middle of an eat-all game.
+bool winsOnLastMove(Game game, const Moves &moves);
 
 } // namespace beansnake

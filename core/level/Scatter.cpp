@@ -4,15 +4,19 @@
 
 namespace beansnake {
 
-int scatterBeans(Level &level, int count, Random &random)
+int placeBeans(Map &map, QList<Cell> cells, int count, Random &random)
 {
-    QList<Cell> cells = Arena(level.map, level.edges).openCells();
-    cells.removeIf([&](Cell cell) { return level.map.at(cell) != Tile::Floor; });
+    cells.removeIf([&](Cell cell) { return map.at(cell) != Tile::Floor; });
     random.shuffle(cells);
     cells.resize(std::min<qsizetype>(count, cells.size()));
     for (const Cell cell : std::as_const(cells))
-        level.map.set(cell, Tile::Bean);
+        map.set(cell, Tile::Bean);
     return static_cast<int>(cells.size());
+}
+
+int scatterBeans(Level &level, int count, Random &random)
+{
+    return placeBeans(level.map, Arena(level.map, level.edges).openCells(), count, random);
 }
 
 } // namespace beansnake

@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QRegularExpression>
 #include <QTest>
 
 #include <cstdio>
@@ -33,15 +32,6 @@ void measure(const char *name, const std::function<void()> &prepare,
     }
     std::ranges::sort(times);
     std::printf("%-28s median %5.1f ms, 95th percentile %5.1f ms\n", name, times[50], times[95]);
-}
-
-double residentMiB()
-{
-    return QRegularExpression("VmRSS:\\s*(\\d+)")
-               .match(QString(fileContents("/proc/self/status")))
-               .captured(1)
-               .toDouble()
-           / 1024;
 }
 
 } // namespace
@@ -92,7 +82,7 @@ int main(int argc, char *argv[])
         [&] { editor.type("Ctrl+Z"); });
 
     startOver();
-    const double before = residentMiB();
+    const double before = memoryMiB("VmRSS");
     while (document.history().index() < 10'000) {
         const Cell from = anyCell();
         const Brush brush{static_cast<Item>(random.below(2))};
@@ -100,6 +90,6 @@ int main(int argc, char *argv[])
             brushed(document.map(), brush, lineBetween(from, anyCell()), random.below(3) == 0),
             Edit::Draw);
     }
-    std::printf("10,000 strokes of history    %.1f MiB\n", residentMiB() - before);
+    std::printf("10,000 strokes of history    %.1f MiB\n", memoryMiB("VmRSS") - before);
     return 0;
 }

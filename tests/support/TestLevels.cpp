@@ -3,6 +3,7 @@
 #include "core/formats/LevelFile.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace beansnake {
 
@@ -35,10 +36,11 @@ Game played(const Level &level, const QString &letters)
     return game;
 }
 
-Level randomLevel(Random &random)
+Level randomLevel(Random &random, QSize largest)
 {
     Level level;
-    level.map = Map({3 + random.below(7), 3 + random.below(7)}, Tile::Floor);
+    level.map = Map({3 + random.below(largest.width() - 2), 3 + random.below(largest.height() - 2)},
+                    Tile::Floor);
     QList<Cell> cells = level.map.cellsOf(Tile::Floor);
     random.shuffle(cells);
     level.map.set(cells.takeLast(), startTile(allDirections[random.below(4)]));
@@ -87,6 +89,12 @@ QString createFile(const QString &path, const QByteArray &bytes)
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         qFatal("Cannot write %s", qPrintable(path));
     return path;
+}
+
+double memoryMiB(const QString &name)
+{
+    const QString status = fileContents("/proc/self/status");
+    return QRegularExpression(name + ":\\s*(\\d+)").match(status).captured(1).toDouble() / 1024;
 }
 
 } // namespace beansnake

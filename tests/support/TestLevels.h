@@ -11,13 +11,16 @@ Moves movesOf(const QString &letters);
 /// Plays without new beans.
 Game played(const Level &level, const QString &letters);
 
-/// Up to 9x9, with walls, beans and portals, and any rules. It may have errors, but has a start.
-Level randomLevel(Random &random);
+/// With walls, beans and portals, and any rules. It may have errors, but has a start.
+Level randomLevel(Random &random, QSize largest = {9, 9});
 /// Avoids a crash where it can.
 Direction randomSafeMove(const Game &game, Random &random);
 
 QByteArray fileContents(const QString &path);
 /// Returns the path.
 QString createFile(const QString &path, const QByteArray &bytes);
+
+/// A figure from /proc/self/status, such as "VmRSS".
+double memoryMiB(const QString &name);
 
 } // namespace beansnake
