@@ -15,7 +15,6 @@ beansnake_add_layer(beansnake_app
         Desktop.cpp
         Help.cpp
         MainWindow.cpp
-        PlayTest.cpp
         Windows.cpp
         audio/AudioOutput.cpp
         audio/SoundPlayer.cpp
@@ -23,12 +22,14 @@ beansnake_add_layer(beansnake_app
         levels/LevelChoice.cpp
         levels/LevelsMenu.cpp
         levels/QuickGameDialog.cpp
+        play/Advisor.cpp
         play/BoardLayer.cpp
         play/BoardView.cpp
         play/CardWidget.cpp
         play/Cards.cpp
         play/GameKeys.cpp
         play/GroundLayer.cpp
+        play/GuestPage.cpp
         play/LedDisplay.cpp
         play/MarkLayer.cpp
         play/PlaySession.cpp

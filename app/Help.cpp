@@ -11,6 +11,7 @@ void Help::showHowToPlay(QWidget *parent)
         {tr("P or Space"), tr("Pause and go on")},
         {"Esc", tr("Pause, with a menu")},
         {"Ctrl+R", tr("Restart (R alone while the snake is at rest)")},
+        {"H", tr("A hint, when the goal is to eat all beans")},
         {"1, 2, 3", tr("Faster, slower, the starting speed")},
     };
     const QString html =

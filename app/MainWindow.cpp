@@ -4,12 +4,14 @@
 #include "app/audio/SoundPlayer.h"
 #include "app/levels/LevelsMenu.h"
 #include "app/levels/QuickGameDialog.h"
+#include "app/play/GuestPage.h"
 #include "app/play/PlayStyle.h"
 #include "app/play/PlayWidget.h"
 #include "app/play/SoloPlay.h"
 #include "app/settings/SettingsDialog.h"
 #include "editor/widgets/FileDrop.h"
 #include "editor/widgets/Forms.h"
+#include "editor/widgets/GuestStack.h"
 #include "editor/widgets/Messages.h"
 #include "editor/widgets/Retranslator.h"
 
@@ -24,12 +26,14 @@ MainWindow::MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &the
                        QString levelFolder, std::optional<std::uint64_t> seed)
     : m_settings(settings)
     , m_sounds(sounds)
+    , m_theme(theme)
     , m_levelFolder(std::move(levelFolder))
     , m_texts(new Retranslator(this))
     , m_page(new PlayWidget(theme, this))
+    , m_pages(new GuestStack(m_page))
     , m_solo(new SoloPlay(*m_page, settings, seed, this))
 {
-    setCentralWidget(m_page);
+    setCentralWidget(m_pages);
     menuBar()->setStyleSheet(menuBarStyleSheet(theme));
     addGameMenu();
     addLevelsMenu();
@@ -44,6 +48,12 @@ MainWindow::MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &the
             QApplication::closeAllWindows();
         else if (request == PlayRequest::ChooseLevel)
             popUpLevels();
+        else if (request == PlayRequest::ShowSolution)
+            showSolution();
+    });
+    connect(m_pages, &GuestStack::homeShown, this, [this](bool shown) {
+        menuBar()->setEnabled(shown);
+        m_page->setFocus();
     });
     connect(m_solo, &SoloPlay::refused, this, [this](const QString &source, const QString &reason) {
         m_page->pause();
@@ -72,7 +82,7 @@ MainWindow::~MainWindow()
 {
     // Left to QWidget, the page would lose the focus, pause and add a card to a half-dead window.
     delete m_solo;
-    delete m_page;
+    delete m_pages;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -100,11 +110,15 @@ void MainWindow::addGameMenu()
     QAction *restart =
         named(menu->addAction({}, Qt::CTRL | Qt::Key_R, m_solo, &SoloPlay::restart), "restart");
     restart->setAutoRepeat(false);
+    QAction *hint = menu->addAction({}, this, [this] { m_page->session().advisor().askForHint(); });
+    QAction *solution = named(menu->addAction({}, this, &MainWindow::showSolution), "showSolution");
     menu->addSeparator();
     QAction *quit = menu->addAction({}, Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
     quit->setMenuRole(QAction::QuitRole);
     // Opening the menu has paused the game, so all that is left to offer is to go on.
-    connect(menu, &QMenu::aboutToShow, this, [this, pause] {
+    connect(menu, &QMenu::aboutToShow, this, [this, pause, hint, solution] {
+        hint->setEnabled(m_page->session().advisor().canAdvise());
+        solution->setEnabled(hint->isEnabled());
         pause->setVisible(m_page->session().model().phase() == GameModel::Phase::Paused);
     });
     m_texts->add([=] {
@@ -113,6 +127,8 @@ void MainWindow::addGameMenu()
         open->setText(tr("&Open Level…"));
         pause->setText(tr("Re&sume") + "\tP");
         restart->setText(tr("&Restart"));
+        hint->setText(tr("&Hint") + "\tH");
+        solution->setText(tr("Show So&lution"));
         quit->setText(tr("&Quit"));
     });
 }
@@ -184,6 +200,7 @@ void MainWindow::addHelpMenu()
 void MainWindow::showSession()
 {
     m_sounds.listenTo(m_page->session().model());
+    m_pages->closeGuest();
     m_page->setFocus();
     showTitle();
 }
@@ -225,6 +242,21 @@ void MainWindow::showSettings()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SettingsDialog::sampleWanted, this, [this] { m_sounds.play(Sound::Eat); });
     dialog->open();
+}
+
+void MainWindow::showSolution()
+{
+    PlaySession &session = m_page->session();
+    if (session.model().phase() != GameModel::Phase::Ready
+        && session.model().phase() != GameModel::Phase::Finished)
+        session.advisor().markUsed();
+    Briefing briefing = m_page->briefing();
+    briefing.purpose = Briefing::Purpose::Watch;
+    briefing.choice.level = session.game().level();
+    briefing.choice.level.solution = session.advisor().solution();
+    PlayWidget *guest = newGuestPage(briefing, m_theme, m_sounds);
+    connect(guest, &PlayWidget::left, m_pages, &GuestStack::closeGuest);
+    m_pages->showGuest(guest);
 }
 
 void MainWindow::popUpLevels()

@@ -9,6 +9,7 @@
 
 namespace beansnake {
 
+class GuestStack;
 class PlayWidget;
 class Retranslator;
 class Settings;
@@ -47,13 +48,16 @@ private:
     void askForQuickGame();
     void askForFile();
     void showSettings();
+    void showSolution();
     void popUpLevels();
 
     Settings &m_settings;
     SoundPlayer &m_sounds;
+    Theme m_theme;
     QString m_levelFolder;
     Retranslator *m_texts;
     PlayWidget *m_page;
+    GuestStack *m_pages;
     SoloPlay *m_solo;
     QMenu *m_levelsMenu = nullptr;
 };

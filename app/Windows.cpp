@@ -1,10 +1,11 @@
 #include "app/Windows.h"
 
 #include "app/MainWindow.h"
-#include "app/PlayTest.h"
+#include "app/play/GuestPage.h"
 #include "app/play/PlayWidget.h"
 #include "app/play/SoloPlay.h"
 #include "editor/EditorWindow.h"
+#include "editor/widgets/GuestStack.h"
 
 namespace beansnake {
 
@@ -70,8 +71,12 @@ EditorWindow &Windows::newEditor()
     editor->setAttribute(Qt::WA_DeleteOnClose);
     m_editors.removeAll(nullptr);
     m_editors.append(editor);
-    connect(editor, &EditorWindow::playTestRequested, this,
-            [this, editor](const Level &level) { startPlayTest(*editor, level, m_sounds); });
+    connect(editor, &EditorWindow::playTestRequested, this, [this, editor](const Level &level) {
+        playIn(*editor, level, Briefing::Purpose::PlayTest);
+    });
+    connect(editor, &EditorWindow::watchRequested, this, [this, editor](const Level &level) {
+        playIn(*editor, level, Briefing::Purpose::Watch);
+    });
     connect(editor, &EditorWindow::playRequested, this, [this](const QString &path) {
         game().solo().open(path);
         bringToFront(game());
@@ -82,6 +87,17 @@ EditorWindow &Windows::newEditor()
     });
     bringToFront(*editor);
     return *editor;
+}
+
+void Windows::playIn(EditorWindow &editor, const Level &level, Briefing::Purpose purpose)
+{
+    PlayWidget *page =
+        newGuestPage({.choice = {level, editor.document().origin().path}, .purpose = purpose},
+                     editor.theme(), m_sounds);
+    connect(page, &PlayWidget::left, &editor.pages(), &GuestStack::closeGuest);
+    if (purpose == Briefing::Purpose::PlayTest)
+        connect(page, &PlayWidget::won, &editor, &EditorWindow::playTestWon);
+    editor.pages().showGuest(page);
 }
 
 void Windows::edit(const LevelChoice &choice)

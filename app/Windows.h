@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/levels/LevelChoice.h"
+#include "app/play/Briefing.h"
 #include "editor/EditorContext.h"
 
 #include <QPointer>
@@ -31,6 +31,7 @@ public:
 
 private:
     EditorWindow &newEditor();
+    void playIn(EditorWindow &editor, const Level &level, Briefing::Purpose purpose);
     void edit(const LevelChoice &choice);
 
     Settings &m_settings;

@@ -21,6 +21,7 @@ beansnake_add_layer(beansnake_game
 beansnake_add_layer(beansnake_check
     LINKS beansnake_game
     SOURCES
+        check/BackgroundSolver.cpp
         check/LevelCheck.cpp
         check/Problem.cpp
         check/RuleSettings.cpp
@@ -67,6 +68,7 @@ beansnake_add_layer(beansnake_art
     SOURCES
         art/Figures.cpp
         art/Rim.cpp
+        art/Route.cpp
         art/SnakePainter.cpp
         art/SnakePose.cpp
         art/Theme.cpp

@@ -17,12 +17,14 @@ beansnake_add_layer(beansnake_editor
         files/Recovery.cpp
         panels/ProblemsPanel.cpp
         panels/PropertiesPanel.cpp
+        panels/SolverPanel.cpp
         panels/StatusLine.cpp
         tools/Brush.cpp
         tools/Gesture.cpp
         tools/Toolbox.cpp
         widgets/FileDrop.cpp
         widgets/Forms.cpp
+        widgets/GuestStack.cpp
         widgets/Icons.cpp
         widgets/MapPreview.cpp
         widgets/Messages.cpp

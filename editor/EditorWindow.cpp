@@ -7,9 +7,11 @@
 #include "editor/document/Templates.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/panels/PropertiesPanel.h"
+#include "editor/panels/SolverPanel.h"
 #include "editor/panels/StatusLine.h"
 #include "editor/widgets/FileDrop.h"
 #include "editor/widgets/Forms.h"
+#include "editor/widgets/GuestStack.h"
 #include "editor/widgets/Messages.h"
 #include "editor/widgets/Retranslator.h"
 
@@ -20,7 +22,6 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QToolBar>
 
 namespace beansnake {
@@ -37,15 +38,14 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
     , m_document(levelFromTemplate(Template::Walled, defaultMapSize))
     , m_tools(m_document)
     , m_files(m_document, context, this)
-    , m_pages(new QStackedWidget)
+    , m_pages(new GuestStack(new QWidget))
     , m_canvas(new Canvas(m_document, m_tools, context.theme))
     , m_status(new StatusLine(m_document, m_tools, *m_canvas))
 {
     auto *toolBar = new QToolBar;
     toolBar->setIconSize({20, 20});
     auto *toolPalette = new QWidget;
-    auto *page = new QWidget;
-    auto *layout = new QGridLayout(page);
+    auto *layout = new QGridLayout(m_pages->widget(0));
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(toolBar, 0, 0, 1, 3);
@@ -53,14 +53,19 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
     layout->addWidget(m_canvas, 1, 1);
     layout->addWidget(buildSideColumn(), 1, 2);
     layout->setColumnStretch(1, 1);
-    m_pages->addWidget(page);
     setCentralWidget(m_pages);
     setStatusBar(m_status);
     new EditorActions(*this, *toolBar, *toolPalette);
 
     connect(&m_document, &LevelDocument::changed, this, &EditorWindow::showTitle);
     connect(&m_document, &LevelDocument::statusChanged, this, &EditorWindow::showTitle);
-    connect(&m_document, &LevelDocument::replaced, this, &EditorWindow::closeGuest);
+    connect(&m_document, &LevelDocument::replaced, m_pages, &GuestStack::closeGuest);
+    connect(m_pages, &GuestStack::homeShown, this, [this](bool shown) {
+        // This also switches the menus' shortcuts.
+        menuBar()->setEnabled(shown);
+        m_status->setVisible(shown);
+        m_canvas->setFocus();
+    });
     connect(&m_files, &LevelFiles::saved, this, [this](const QString &path) {
         m_status->showNotice(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     });
@@ -134,28 +139,6 @@ void EditorWindow::playInGame()
         emit playRequested(m_document.origin().path);
 }
 
-void EditorWindow::showGuest(QWidget *page)
-{
-    closeGuest();
-    // This also switches off the menus' shortcuts.
-    menuBar()->setEnabled(false);
-    m_status->hide();
-    m_pages->setCurrentIndex(m_pages->addWidget(page));
-    page->setFocus();
-}
-
-void EditorWindow::closeGuest()
-{
-    QWidget *guest = m_pages->widget(1);
-    if (guest == nullptr)
-        return;
-    m_pages->removeWidget(guest);
-    guest->deleteLater();
-    menuBar()->setEnabled(true);
-    m_status->show();
-    m_canvas->setFocus();
-}
-
 void EditorWindow::playTestWon(const Moves &moves)
 {
     if (m_document.offerSolution(moves))
@@ -178,6 +161,11 @@ QWidget *EditorWindow::buildSideColumn()
     connect(properties, &PropertiesPanel::resizeWanted, this, &EditorWindow::askToResize);
     connect(problems, &ProblemsPanel::cellsChosen, m_canvas, &Canvas::mark);
 
+    auto *solver = new SolverPanel(m_document);
+    connect(solver, &SolverPanel::findingChanged, m_canvas, &Canvas::showFinding);
+    connect(solver, &SolverPanel::watchWanted, this,
+            [this] { emit watchRequested(m_document.levelToSave()); });
+
     auto *scroller = new QScrollArea;
     scroller->setWidget(properties);
     scroller->setWidgetResizable(true);
@@ -199,7 +187,8 @@ QWidget *EditorWindow::buildSideColumn()
         layout->addWidget(heading);
         layout->addWidget(content, stretch);
     };
-    addSection(QT_TR_NOOP("Level"), scroller, 3);
+    addSection(QT_TR_NOOP("Level"), scroller, 5);
+    addSection(QT_TR_NOOP("Can it be won?"), solver, 0);
     addSection(QT_TR_NOOP("Problems"), problems, 1);
     return column;
 }

@@ -5,11 +5,10 @@
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace beansnake {
 
 class Canvas;
+class GuestStack;
 class StatusLine;
 
 /// The level editor. It knows nothing of the game's window: it asks for a level to be played, and
@@ -36,14 +35,14 @@ public:
     void playTest();
     void playInGame();
 
-    /// Shows the page in place of the editor, and owns it, until closeGuest().
-    void showGuest(QWidget *page);
-    void closeGuest();
+    GuestStack &pages() const { return *m_pages; }
     /// Stores the moves as the solution if they are the shortest known.
     void playTestWon(const Moves &moves);
 
 signals:
     void playTestRequested(const beansnake::Level &level);
+    /// The level holds the solution to play.
+    void watchRequested(const beansnake::Level &level);
     void playRequested(const QString &path);
 
 protected:
@@ -60,7 +59,7 @@ private:
     LevelDocument m_document;
     Toolbox m_tools;
     LevelFiles m_files;
-    QStackedWidget *m_pages;
+    GuestStack *m_pages;
     Canvas *m_canvas;
     StatusLine *m_status;
 };

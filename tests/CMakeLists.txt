@@ -47,6 +47,7 @@ beansnake_add_tests(core_test_support
 
 beansnake_add_tests(window_test_support
     app/audio/SoundTest.cpp
+    app/play/AdviceTest.cpp
     app/play/BoardViewTest.cpp
     app/play/PlayFlowTest.cpp
     app/play/SteeringTest.cpp
@@ -54,6 +55,7 @@ beansnake_add_tests(window_test_support
     editor/DrawingTest.cpp
     editor/EditorFilesTest.cpp
     editor/EditorWindowTest.cpp
+    editor/SolverPanelTest.cpp
 )
 
 add_executable(SolverBench bench/SolverBench.cpp)

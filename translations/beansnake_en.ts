@@ -17,6 +17,20 @@
             <numerusform>Eat %n beans to win.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s)</source>
+        <translation>
+            <numerusform>You can win in %n more move</numerusform>
+            <numerusform>You can win in %n more moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s)</source>
+        <translation>
+            <numerusform>Solved in %n move</numerusform>
+            <numerusform>Solved in %n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -49,6 +63,37 @@
         <translation>
             <numerusform>Every %n bean</numerusform>
             <numerusform>Every %n beans</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message numerus="yes">
+        <source>Yes, in %n move(s), the fewest possible</source>
+        <translation>
+            <numerusform>Yes, in %n move, the fewest possible</numerusform>
+            <numerusform>Yes, in %n moves, the fewest possible</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %n move(s)</source>
+        <translation>
+            <numerusform>Yes, in %n move</numerusform>
+            <numerusform>Yes, in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There may be a shorter way, but none under %n move(s).</source>
+        <translation>
+            <numerusform>There may be a shorter way, but none under %n move.</numerusform>
+            <numerusform>There may be a shorter way, but none under %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake cannot turn round to get to %n bean(s).</source>
+        <translation>
+            <numerusform>The snake cannot turn round to get to %n bean.</numerusform>
+            <numerusform>The snake cannot turn round to get to %n beans.</numerusform>
         </translation>
     </message>
 </context>
@@ -106,10 +151,10 @@
 <context>
     <name>beansnake::ScatterDialog</name>
     <message numerus="yes">
-        <source>There is room for only %n more bean(s).</source>
+        <source>Only %n more bean(s) can be added so that the level can still be won.</source>
         <translation>
-            <numerusform>There is room for only %n more bean.</numerusform>
-            <numerusform>There is room for only %n more beans.</numerusform>
+            <numerusform>Only %n more bean can be added so that the level can still be won.</numerusform>
+            <numerusform>Only %n more beans can be added so that the level can still be won.</numerusform>
         </translation>
     </message>
 </context>

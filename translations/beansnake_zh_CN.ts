@@ -155,6 +155,70 @@
         <source>Back to the editor (Esc)</source>
         <translation>返回编辑器（Esc）</translation>
     </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>观看解法</translation>
+    </message>
+    <message>
+        <source>1 is faster, 2 is slower, and Esc goes back.</source>
+        <translation>1 加速，2 减速，Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>No solution was found</source>
+        <translation>没有找到解法</translation>
+    </message>
+    <message>
+        <source>Follow the arrows.</source>
+        <translation>跟着箭头走。</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win from here.</source>
+        <translation>正在寻找从这里获胜的走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n more move(s)</source>
+        <translation>
+            <numerusform>再走 %n 步即可获胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game can no longer be won</source>
+        <translation>这一局已经赢不了了</translation>
+    </message>
+    <message>
+        <source>Press R to restart.</source>
+        <translation>按 R 重新开始。</translation>
+    </message>
+    <message>
+        <source>No way to win was found</source>
+        <translation>没有找到获胜的走法</translation>
+    </message>
+    <message>
+        <source>There may still be one.</source>
+        <translation>但也许仍然存在。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s)</source>
+        <translation>
+            <numerusform>%n 步通关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watch again (Space)</source>
+        <translation>再看一遍（空格）</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>本局使用了辅助。</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回（Esc）</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -211,12 +275,16 @@
         <translation>--help 显示本说明，--version 显示版本。</translation>
     </message>
     <message>
-        <source>Exit status: 0 fine, 1 the level has an error, 2 a bad call or an unreadable file.</source>
-        <translation>退出状态：0 正常，1 关卡有错误，2 调用有误或文件无法读取。</translation>
-    </message>
-    <message>
         <source>Opens the level editor.</source>
         <translation>打开关卡编辑器。</translation>
+    </message>
+    <message>
+        <source>Decides whether all the beans can be eaten, and in how few moves.</source>
+        <translation>判断能否吃光所有豆子，以及最少需要几步。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
+        <translation>退出状态：0 正常，1 关卡有错误或无法通关，2 调用有误或文件无法读取，3 预算用完仍无结论。</translation>
     </message>
 </context>
 <context>
@@ -236,6 +304,10 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1：警告：%2 [%3]</translation>
+    </message>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>能通关吗？%1</translation>
     </message>
 </context>
 <context>
@@ -510,6 +582,10 @@
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>采用 MIT 许可证的自由软件，使用 Qt %1 制作。</translation>
     </message>
+    <message>
+        <source>A hint, when the goal is to eat all beans</source>
+        <translation>提示（目标是吃光豆子时）</translation>
+    </message>
 </context>
 <context>
     <name>LevelChoice</name>
@@ -755,6 +831,61 @@
     <message>
         <source>Length: %1, head at [%2, %3]</source>
         <translation>长度：%1，蛇头在 [%2, %3]</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message numerus="yes">
+        <source>Yes, in %n move(s), the fewest possible</source>
+        <translation>
+            <numerusform>能，%n 步，已是最少</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %n move(s)</source>
+        <translation>
+            <numerusform>能，%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不能</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不确定</translation>
+    </message>
+    <message numerus="yes">
+        <source>There may be a shorter way, but none under %n move(s).</source>
+        <translation>
+            <numerusform>也许有更短的走法，但不会少于 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake cannot turn round to get to %n bean(s).</source>
+        <translation>
+            <numerusform>蛇无法掉头去吃其中 %n 颗豆子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
+        <translation>两条死胡同里都有豆子，而蛇进了哪一条都出不来。</translation>
+    </message>
+    <message>
+        <source>The snake grows too long for the room that there is.</source>
+        <translation>蛇会长得太长，空间不够。</translation>
+    </message>
+    <message>
+        <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
+        <translation>蛇没有余地重复经过任何格子，而且只能深浅格交替行走。同一种颜色上的豆子太多了。</translation>
+    </message>
+    <message>
+        <source>Every route was tried, and on each the snake gets in its own way.</source>
+        <translation>所有路线都试过了，蛇每次都会挡住自己。</translation>
+    </message>
+    <message>
+        <source>The search found no win, and no proof that there is none.</source>
+        <translation>既没有找到通关的走法，也没能证明无法通关。</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1199,10 @@
         <source>%1 — Beansnake Editor</source>
         <translation>%1 — 贪吃蛇编辑器</translation>
     </message>
+    <message>
+        <source>Can it be won?</source>
+        <translation>能通关吗？</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::GenerateDialog</name>
@@ -1296,6 +1431,14 @@
         <source>&amp;Edit This Level</source>
         <translation>编辑本关(&amp;E)</translation>
     </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show So&amp;lution</source>
+        <translation>观看解法(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::NewLevelDialog</name>
@@ -1472,10 +1615,6 @@
         <source>Solution</source>
         <translation>解法</translation>
     </message>
-    <message>
-        <source>The shortest known win, which sets the par. Winning a play-test stores it.</source>
-        <translation>已知最短的通关走法，决定标准步数。试玩获胜后会自动保存。</translation>
-    </message>
     <message numerus="yes">
         <source>Forget %n move(s)</source>
         <translation>
@@ -1485,6 +1624,10 @@
     <message>
         <source>None stored</source>
         <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
+        <translation>已知最短的通关走法决定标准步数。保存关卡或试玩获胜时都会记下它。</translation>
     </message>
 </context>
 <context>
@@ -1656,9 +1799,9 @@
         <translation>请先放置起点：豆子只会撒在蛇能到达的地方。</translation>
     </message>
     <message numerus="yes">
-        <source>There is room for only %n more bean(s).</source>
+        <source>Only %n more bean(s) can be added so that the level can still be won.</source>
         <translation>
-            <numerusform>只能再放下 %n 颗豆子。</numerusform>
+            <numerusform>要保证能通关，只能再放 %n 颗豆子。</numerusform>
         </translation>
     </message>
 </context>
@@ -1778,14 +1921,57 @@ R 重新开始</translation>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Back to the editor (Esc)</source>
-        <translation>返回编辑器（Esc）</translation>
-    </message>
-    <message>
         <source>Arrows or WASD steer · P pauses
 1 faster · 2 slower · 3 resets</source>
         <translation>方向键或 WASD 转向 · P 暂停
 1 加速 · 2 减速 · 3 恢复</translation>
+    </message>
+    <message>
+        <source>Moves · par %1</source>
+        <translation>步数 · 标准 %1</translation>
+    </message>
+    <message>
+        <source>Hint (H)</source>
+        <translation>提示（H）</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SolverPanel</name>
+    <message>
+        <source>A classic game</source>
+        <translation>经典模式</translation>
+    </message>
+    <message>
+        <source>Its beans appear by chance, so there is nothing to work out.</source>
+        <translation>豆子是随机出现的，无需求解。</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>正在寻找更短的走法…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>继续搜索</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,14 @@ constexpr std::array commandForms{
                 "run FILE [--moves MOVES] [--seed N] [--record OUT] [--json]",
                 QT_TRANSLATE_NOOP("CommandLine",
                                   "Plays the moves (U, D, L, R) on a level, or plays a replay.")},
+    CommandForm{
+        Command::Solve,
+        "solve",
+        {1, 1},
+        "json budget",
+        "solve FILE [--budget STATES] [--json]",
+        QT_TRANSLATE_NOOP("CommandLine",
+                          "Decides whether all the beans can be eaten, and in how few moves.")},
     CommandForm{Command::Convert,
                 "convert",
                 {1, 1},
@@ -71,7 +79,7 @@ CommandLine::CommandLine(QStringList arguments)
                          QCommandLineOption(QStringList{"v", "version"}),
                          QCommandLineOption("json"),
                          QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
-    for (const char *name : {"lang", "goal", "speed", "seed", "moves", "record", "to"})
+    for (const char *name : {"lang", "goal", "speed", "seed", "budget", "moves", "record", "to"})
         m_parser.addOption(QCommandLineOption(name, {}, "value"));
     m_parser.parse(m_arguments);
 }
@@ -151,6 +159,11 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
         if (!ok)
             return refusal("seed", QString("0..%1").arg(std::numeric_limits<std::uint64_t>::max()));
     }
+    if (m_parser.isSet("budget")) {
+        invocation.budget = m_parser.value("budget").toLongLong(&ok);
+        if (!ok || *invocation.budget < 0)
+            return refusal("budget", QString("0..%1").arg(std::numeric_limits<qint64>::max()));
+    }
     if (m_parser.isSet("moves")) {
         const auto moves = parseMoves(m_parser.value("moves"));
         if (!moves) {
@@ -180,7 +193,7 @@ QStringList CommandLine::helpLines()
            << tr("--json prints one JSON object a line. --lang %1 chooses the language.")
                   .arg(catalogueCodes().join(u'|'))
            << tr("--help shows this text, and --version the version.") << QString()
-           << tr("Exit status: 0 fine, 1 the level has an error, 2 a bad call or an unreadable file.");
+           << tr("Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.");
 }
 
 } // namespace beansnake

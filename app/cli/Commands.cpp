@@ -4,6 +4,7 @@
 #include "app/cli/Report.h"
 #include "app/cli/RunCommand.h"
 #include "core/check/LevelCheck.h"
+#include "core/check/Solver.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/LevelJson.h"
@@ -29,6 +30,8 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
         return worst;
     case Command::Run:
         return RunCommand::execute(invocation);
+    case Command::Solve:
+        return solve(invocation);
     case Command::Convert:
         return convert(invocation);
     case Command::Levels:
@@ -76,6 +79,38 @@ ExitStatus Commands::check(const QString &file, bool json)
         }
     }
     return ok ? ExitStatus::Fine : ExitStatus::LevelError;
+}
+
+ExitStatus Commands::solve(const Invocation &invocation)
+{
+    const QString &file = invocation.files.first();
+    const Read<LevelFile> loaded = loadLevel(file);
+    if (!loaded)
+        return reportFileError(file, loaded.error());
+    const Solution solution =
+        beansnake::solve(loaded->level, {.budget = invocation.budget.value_or(defaultBudget)});
+
+    if (invocation.json) {
+        QJsonObject object{{"verdict", keyword(solution.verdict)}, {"states", solution.states}};
+        if (solution.isWin()) {
+            object.insert("solution", moveLetters(solution.moves));
+            object.insert("lowerBound", solution.lowerBound);
+        } else {
+            object.insert("reason", keyword(solution.reason));
+            object.insert("message", details(solution));
+            object.insert("cells", cellsToJson(solution.reason.cells));
+        }
+        console::printJson(object);
+    } else {
+        for (const QString &line : {tr("Can it be won? %1").arg(headline(solution)),
+                                    details(solution), moveLetters(solution.moves)}) {
+            if (!line.isEmpty())
+                console::printLine(line);
+        }
+    }
+    if (solution.isWin())
+        return ExitStatus::Fine;
+    return solution.verdict == Verdict::Unwinnable ? ExitStatus::LevelError : ExitStatus::Undecided;
 }
 
 ExitStatus Commands::convert(const Invocation &invocation)

@@ -5,7 +5,7 @@
 
 namespace beansnake {
 
-enum class ExitStatus : std::uint8_t { Fine = 0, LevelError = 1, BadCall = 2 };
+enum class ExitStatus : std::uint8_t { Fine = 0, LevelError = 1, BadCall = 2, Undecided = 3 };
 
 /// These write UTF-8 under any locale, and never a control character from a user's text.
 namespace console {

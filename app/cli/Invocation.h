@@ -4,7 +4,7 @@
 
 namespace beansnake {
 
-enum class Command : std::uint8_t { Play, Edit, Check, Run, Convert, Levels, Help, Version };
+enum class Command : std::uint8_t { Play, Edit, Check, Run, Solve, Convert, Levels, Help, Version };
 
 /// A command line that has been checked.
 struct Invocation
@@ -16,6 +16,7 @@ struct Invocation
     std::optional<Goal> goal;
     std::optional<int> speed;
     std::optional<std::uint64_t> seed;
+    std::optional<qint64> budget;
     std::optional<Moves> moves;
     /// The file named by --record or -o.
     std::optional<QString> output;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/art/Route.h"
 #include "core/art/SnakePose.h"
 #include "core/art/Theme.h"
 #include "core/game/GameModel.h"
@@ -20,6 +21,8 @@ struct BoardState
     SnakeStep lastMove;
     qreal glide = 1;
     std::optional<Direction> crashedTowards;
+    /// A hint.
+    Route route;
     /// The cells that the paint event at hand needs. An item is only told their bounding box, which
     /// for a head and a far tail is most of the board.
     QRegion exposedCells;

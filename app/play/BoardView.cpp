@@ -52,11 +52,18 @@ void BoardView::setModel(const GameModel &model)
     m_frameTimer.stop();
     m_state.model = &model;
     m_state.lastMove = {};
+    m_state.route = {};
     m_state.glide = 1;
     m_state.crashedTowards.reset();
     connect(&model, &GameModel::stepped, this, &BoardView::showStep);
     connect(&model, &GameModel::phaseChanged, this, [this] { viewport()->update(); });
     buildLayers();
+}
+
+void BoardView::showRoute(const Route &route)
+{
+    m_state.route = route;
+    viewport()->update();
 }
 
 QRect BoardView::cellRect(Cell cell) const

@@ -23,6 +23,7 @@ public:
 
     /// The model must live until another replaces it.
     void setModel(const GameModel &model);
+    void showRoute(const Route &route);
 
     /// In the view's coordinates.
     QRect cellRect(Cell cell) const;

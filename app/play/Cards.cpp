@@ -28,6 +28,40 @@ Card Cards::ready(const GameModel &model, const Briefing &briefing)
     return card;
 }
 
+Card Cards::beforeSolution(const Advisor &advisor)
+{
+    Card card{.isBanner = true,
+              .title = tr("Watch the solution"),
+              .text = tr("1 is faster, 2 is slower, and Esc goes back.")};
+    if (advisor.solution().isEmpty())
+        card.title = advisor.isSeekingSolution() ? tr("Thinking…") : tr("No solution was found");
+    return card;
+}
+
+std::optional<Card> Cards::hint(const PlaySession &session)
+{
+    const Advisor &advisor = session.advisor();
+    const GameModel::Phase phase = session.model().phase();
+    if (session.model().isTicking() || phase == GameModel::Phase::Finished)
+        return std::nullopt;
+    const QString goOn = phase == GameModel::Phase::Paused ? tr("Press P or Space to go on.")
+                                                           : tr("Follow the arrows.");
+    switch (advisor.hint()) {
+    case Advisor::Hint::Thinking:
+        return Card{true, tr("Thinking…"), tr("Looking for a way to win from here.")};
+    case Advisor::Hint::Found:
+        return Card{true, tr("You can win in %n more move(s)", nullptr, advisor.movesToWin()),
+                    goOn};
+    case Advisor::Hint::NoWin:
+        return Card{true, tr("This game can no longer be won"), tr("Press R to restart.")};
+    case Advisor::Hint::NotSure:
+        return Card{true, tr("No way to win was found"), tr("There may still be one.")};
+    case Advisor::Hint::None:
+        break;
+    }
+    return std::nullopt;
+}
+
 Card Cards::paused()
 {
     return {.isBanner = true, .title = tr("Paused"), .text = tr("Press P or Space to go on.")};
@@ -47,9 +81,15 @@ Card Cards::countdown(int ticksLeft)
     return {.isBanner = true, .title = QString::number(ticksLeft), .text = tr("Get ready")};
 }
 
-Card Cards::result(const GameModel &model, const Briefing &briefing)
+Card Cards::result(const PlaySession &session, const Briefing &briefing)
 {
+    const GameModel &model = session.model();
     const Game &game = model.game();
+    if (briefing.purpose == Briefing::Purpose::Watch) {
+        return {.title = tr("Solved in %n move(s)", nullptr, game.moves()),
+                .buttons = {{leaveText(briefing), PlayRequest::Leave},
+                            {tr("Watch again (Space)"), PlayRequest::Restart}}};
+    }
     const bool won = game.state() == GameState::Won;
     const QLocale locale;
     Card card{
@@ -59,6 +99,8 @@ Card Cards::result(const GameModel &model, const Briefing &briefing)
                     {tr("Time"), clockText(model.playTimeMs())},
                     {tr("Moves"), locale.toString(game.moves())}},
     };
+    if (session.advisor().wasUsed())
+        card.text += u'\n' + tr("This game was assisted.");
     const LevelPack *pack = briefing.choice.pack();
     if (won && briefing.choice.nextSource()) {
         card.buttons.append({tr("Next level (Enter)"), PlayRequest::NextLevel});
@@ -69,9 +111,15 @@ Card Cards::result(const GameModel &model, const Briefing &briefing)
         card.buttons.append({tr("Choose a level (Enter)"), PlayRequest::ChooseLevel});
     }
     card.buttons.append({tr("Play again (Space)"), PlayRequest::Restart});
-    if (briefing.isPlayTest)
-        card.buttons.append({tr("Back to the editor (Esc)"), PlayRequest::Quit});
+    if (briefing.purpose == Briefing::Purpose::PlayTest)
+        card.buttons.append({leaveText(briefing), PlayRequest::Leave});
     return card;
+}
+
+QString Cards::leaveText(const Briefing &briefing)
+{
+    return briefing.purpose == Briefing::Purpose::PlayTest ? tr("Back to the editor (Esc)")
+                                                           : tr("Back (Esc)");
 }
 
 QString Cards::aim(const Game &game)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/Briefing.h"
-#include "core/game/GameModel.h"
+#include "app/play/PlaySession.h"
 
 namespace beansnake {
 
@@ -31,10 +31,15 @@ class Cards
 
 public:
     static Card ready(const GameModel &model, const Briefing &briefing);
+    static Card beforeSolution(const Advisor &advisor);
+    /// Nothing when there is no hint, or it would get in the way.
+    static std::optional<Card> hint(const PlaySession &session);
     static Card paused();
     static Card menu(GameModel::Phase phase);
     static Card countdown(int ticksLeft);
-    static Card result(const GameModel &model, const Briefing &briefing);
+    static Card result(const PlaySession &session, const Briefing &briefing);
+
+    static QString leaveText(const Briefing &briefing);
 
 private:
     static QString aim(const Game &game);

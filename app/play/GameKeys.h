@@ -19,6 +19,7 @@ enum class GameKey : std::uint8_t {
     Enter,
     Escape,
     Restart,
+    Hint,
     Faster,
     Slower,
     StartingSpeed

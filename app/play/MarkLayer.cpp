@@ -60,7 +60,8 @@ void MarkLayer::paintRing(QPainter &painter) const
 
     const Cell ahead = snake.head() + offset(snake.heading());
     const Arena &arena = board.game().arena();
-    if (board.game().beans().contains(ahead) || arena.passage(snake.head(), snake.heading()).portal)
+    if (!board.route.hops.isEmpty() || board.game().beans().contains(ahead)
+        || arena.passage(snake.head(), snake.heading()).portal)
         return;
     painter.translate(QPointF(offset(snake.heading())) * 1.25);
     painter.scale(1.6, 1.6);

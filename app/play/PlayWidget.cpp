@@ -48,12 +48,16 @@ void PlayWidget::setSession(std::unique_ptr<PlaySession> session, Briefing brief
     m_briefing = std::move(briefing);
     const GameModel &model = m_session->model();
     m_board->setModel(model);
-    m_panel->setGame(model, m_briefing);
+    m_panel->setSession(*m_session, m_briefing);
+    connect(&m_session->advisor(), &Advisor::hintChanged, this, &PlayWidget::showHint);
+    connect(&m_session->advisor(), &Advisor::solutionChanged, this, &PlayWidget::showCard);
     connect(&model, &GameModel::countdownChanged, this, &PlayWidget::showCard);
     connect(&model, &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Finished)
             m_resultGuard.setRemainingTime(resultGuardMs);
         setMenuOpen(false);
+        if (m_session->game().state() == GameState::Won)
+            emit won(m_session->replay().moves);
     });
     m_resultGuard = {};
     setMenuOpen(false);
@@ -102,8 +106,8 @@ void PlayWidget::keyPressEvent(QKeyEvent *event)
     const std::optional<GameKey> key = gameKeyOf(*event);
     if (!key || !m_session)
         QWidget::keyPressEvent(event);
-    else if (key == GameKey::Escape && m_briefing.isPlayTest)
-        emit requested(PlayRequest::Quit);
+    else if (key == GameKey::Escape && m_briefing.purpose != Briefing::Purpose::Solo)
+        emit left();
     else if (!event->isAutoRepeat() && m_resultGuard.hasExpired())
         press(*key);
 }
@@ -135,6 +139,9 @@ void PlayWidget::press(GameKey key)
         if (!model.isTicking())
             request(PlayRequest::Restart);
         break;
+    case GameKey::Hint:
+        request(PlayRequest::Hint);
+        break;
     case GameKey::Faster:
         model.setSpeed(model.game().speed() + 1);
         break;
@@ -165,9 +172,21 @@ void PlayWidget::request(PlayRequest request)
     } else if (request == PlayRequest::Resume) {
         setMenuOpen(false);
         m_session->model().resume();
+    } else if (request == PlayRequest::Hint) {
+        if (m_briefing.purpose != Briefing::Purpose::Watch)
+            m_session->advisor().askForHint();
+    } else if (request == PlayRequest::Leave) {
+        emit left();
     } else {
         emit requested(request);
     }
+}
+
+void PlayWidget::showHint()
+{
+    const Moves moves = m_session->advisor().hintedMoves();
+    m_board->showRoute(moves.isEmpty() ? Route() : Route::of(m_session->game(), moves));
+    setMenuOpen(false);
 }
 
 void PlayWidget::setMenuOpen(bool open)
@@ -181,15 +200,19 @@ std::optional<Card> PlayWidget::currentCard() const
     const GameModel &model = m_session->model();
     if (m_menuOpen)
         return Cards::menu(model.phase());
+    if (const auto card = Cards::hint(*m_session))
+        return card;
     switch (model.phase()) {
     case Phase::Ready:
-        return Cards::ready(model, m_briefing);
+        return m_briefing.purpose == Briefing::Purpose::Watch
+                   ? Cards::beforeSolution(m_session->advisor())
+                   : Cards::ready(model, m_briefing);
     case Phase::Paused:
         return Cards::paused();
     case Phase::Countdown:
         return Cards::countdown(model.countdown());
     case Phase::Finished:
-        return Cards::result(model, m_briefing);
+        return Cards::result(*m_session, m_briefing);
     case Phase::Running:
         break;
     }
@@ -229,7 +252,8 @@ void PlayWidget::placeCard()
     m_card->placeIn(area,
                     spot.translated(m_board->pos()).adjusted(-margin, -margin, margin, margin));
     // The room for the ready banner stays all game, so that the board never jumps.
-    if (m_session->model().phase() == Phase::Ready && m_card->card().isBanner)
+    if (m_session->model().phase() == Phase::Ready && m_card->card().isBanner
+        && m_session->advisor().hint() == Advisor::Hint::None)
         m_boardColumn->setContentsMargins(0, 0, 0, m_card->height() + 6);
 }
 

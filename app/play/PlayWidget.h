@@ -15,7 +15,7 @@ class CardWidget;
 class SidePanel;
 
 /// One session's page: the board, the panel and the card on the board. It turns keys into steering
-/// and requests, and itself only pauses and resumes.
+/// and requests, and itself only pauses, resumes and asks for hints.
 class PlayWidget : public QWidget
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ public:
     ~PlayWidget() override;
 
     void setSession(std::unique_ptr<PlaySession> session, Briefing briefing);
-    /// There must be one.
+    bool hasSession() const { return m_session != nullptr; }
     PlaySession &session() const { return *m_session; }
     const Briefing &briefing() const { return m_briefing; }
 
@@ -38,6 +38,9 @@ public:
 signals:
     void requested(beansnake::PlayRequest request);
     void sessionChanged();
+    void won(const beansnake::Moves &moves);
+    /// The player wants to go back from a guest page.
+    void left();
 
 protected:
     bool event(QEvent *event) override;
@@ -48,6 +51,7 @@ private:
     void press(GameKey key);
     void pressFirstButton();
     void request(PlayRequest request);
+    void showHint();
     void setMenuOpen(bool open);
     std::optional<Card> currentCard() const;
     void showCard();

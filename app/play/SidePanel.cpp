@@ -1,5 +1,6 @@
 #include "app/play/SidePanel.h"
 
+#include "app/play/Cards.h"
 #include "app/play/LedDisplay.h"
 #include "app/play/PlayStyle.h"
 #include "core/check/RuleText.h"
@@ -8,6 +9,7 @@
 
 #include <QEvent>
 #include <QLabel>
+#include <QLocale>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
@@ -94,12 +96,17 @@ SidePanel::SidePanel(const Theme &theme, QWidget *parent)
     connect(&m_clock, &QTimer::timeout, this, &SidePanel::showClock);
 }
 
-void SidePanel::setGame(const GameModel &model, const Briefing &briefing)
+void SidePanel::setSession(const PlaySession &session, const Briefing &briefing)
 {
+    const GameModel &model = session.model();
     if (m_model != nullptr)
         m_model->disconnect(this);
     m_model = &model;
+    m_advisor = &session.advisor();
     m_briefing = &briefing;
+    m_hint->setVisible(m_advisor->canAdvise() && briefing.purpose != Briefing::Purpose::Watch);
+    m_solution->setVisible(m_advisor->canAdvise() && briefing.purpose == Briefing::Purpose::Solo);
+    connect(m_advisor, &Advisor::solutionChanged, this, &SidePanel::retranslate);
     connect(&model, &GameModel::stepped, this, &SidePanel::showFigures);
     connect(&model, &GameModel::speedChanged, this, &SidePanel::showFigures);
     connect(&model, &GameModel::phaseChanged, this, &SidePanel::showPhase);
@@ -115,12 +122,11 @@ void SidePanel::changeEvent(QEvent *event)
 
 SidePanel::Figure SidePanel::addFigure(QVBoxLayout *layout, const char *name)
 {
-    const Figure figure{newLabel("dim"), newLabel("value", name)};
+    const Figure figure{newLabel("dim", QByteArray(name) + "Caption"), newLabel("value", name)};
     figure.caption->setWordWrap(false);
     figure.value->setWordWrap(false);
     figure.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto *row = new QHBoxLayout;
-    row->setContentsMargins(0, 2, 0, 2);
     row->addWidget(figure.caption);
     row->addWidget(figure.value, 1);
     layout->addLayout(row);
@@ -137,6 +143,8 @@ void SidePanel::addButtons(QVBoxLayout *layout)
     };
     m_pause = newButton("pause");
     m_restart = newButton("restart");
+    m_hint = newButton("hint");
+    m_solution = newButton("solution");
     m_choose = newButton("choose");
     setRole(m_pause, "primary");
     connect(m_pause, &QPushButton::clicked, this, [this] {
@@ -145,14 +153,20 @@ void SidePanel::addButtons(QVBoxLayout *layout)
     });
     connect(m_restart, &QPushButton::clicked, this,
             [this] { emit requested(PlayRequest::Restart); });
+    connect(m_hint, &QPushButton::clicked, this, [this] { emit requested(PlayRequest::Hint); });
+    connect(m_solution, &QPushButton::clicked, this,
+            [this] { emit requested(PlayRequest::ShowSolution); });
     connect(m_choose, &QPushButton::clicked, this, [this] {
-        emit requested(m_briefing->isPlayTest ? PlayRequest::Quit : PlayRequest::ChooseLevel);
+        emit requested(m_briefing->purpose == Briefing::Purpose::Solo ? PlayRequest::ChooseLevel
+                                                                      : PlayRequest::Leave);
     });
 
-    auto *row = new QHBoxLayout;
-    row->addWidget(m_pause, 1);
-    row->addWidget(m_restart, 1);
-    layout->addLayout(row);
+    for (const auto &[left, right] : {std::pair(m_hint, m_solution), {m_pause, m_restart}}) {
+        auto *row = new QHBoxLayout;
+        row->addWidget(left, 1);
+        row->addWidget(right, 1);
+        layout->addLayout(row);
+    }
     layout->addWidget(m_choose);
 }
 
@@ -172,13 +186,18 @@ void SidePanel::retranslate()
     m_score->setAccessibleName(tr("Score"));
     m_beans.caption->setText(tr("Beans"));
     m_time.caption->setText(tr("Time"));
-    m_moves.caption->setText(tr("Moves"));
+    const qsizetype par = m_advisor->solution().size();
+    m_moves.caption->setText(par > 0 ? tr("Moves · par %1").arg(QLocale().toString(par))
+                                     : tr("Moves"));
     m_length.caption->setText(tr("Length"));
     m_length.value->setToolTip(tr("The snake's length, and the growth still to come"));
     m_speed.caption->setText(tr("Speed"));
     m_restart->setText(tr("Restart"));
-    m_choose->setText(m_briefing->isPlayTest ? tr("Back to the editor (Esc)")
-                                             : tr("Choose a level"));
+    m_hint->setText(tr("Hint (H)"));
+    m_solution->setText(tr("Solution"));
+    m_choose->setText(m_briefing->purpose == Briefing::Purpose::Solo
+                          ? tr("Choose a level")
+                          : Cards::leaveText(*m_briefing));
     m_keys->setText(m_model->isStepByStep()
                         ? tr("Arrows or WASD move one step\nR restarts")
                         : tr("Arrows or WASD steer · P pauses\n1 faster · 2 slower · 3 resets"));

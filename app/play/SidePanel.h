@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/play/Briefing.h"
+#include "app/play/PlaySession.h"
 #include "core/art/Theme.h"
-#include "core/game/GameModel.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ public:
     explicit SidePanel(const Theme &theme, QWidget *parent = nullptr);
 
     /// Both must live until others replace them.
-    void setGame(const GameModel &model, const Briefing &briefing);
+    void setSession(const PlaySession &session, const Briefing &briefing);
 
 signals:
     void requested(beansnake::PlayRequest request);
@@ -47,6 +47,7 @@ private:
     void showClock();
 
     const GameModel *m_model = nullptr;
+    const Advisor *m_advisor = nullptr;
     const Briefing *m_briefing = nullptr;
     QLabel *m_title;
     QLabel *m_subtitle;
@@ -62,6 +63,8 @@ private:
     Figure m_speed;
     QPushButton *m_pause = nullptr;
     QPushButton *m_restart = nullptr;
+    QPushButton *m_hint = nullptr;
+    QPushButton *m_solution = nullptr;
     QPushButton *m_choose = nullptr;
     QTimer m_clock;
 };

@@ -15,6 +15,11 @@ void SnakeLayer::paintLayer(QPainter &painter)
     const BoardState &board = state();
     const SnakePose pose = board.pose();
     painter.setClipRect(board.boardPixels());
+    board.route.paintLine(painter, board.theme, board.cellSize, board.exposedCells.boundingRect());
+    for (const Cell bean : board.route.beans) {
+        const CellFrame frame(painter, bean, board.cellSize);
+        paintBean(painter, board.theme);
+    }
     paintSwallowedBean(painter);
 
     // A segment can reach one cell beyond its own.

@@ -5,7 +5,7 @@
 
 namespace beansnake {
 
-/// The snake, the bean that it is about to swallow, and the portals that it passes under.
+/// A hint, the snake, the bean that it is about to swallow, and the portals that it passes under.
 class SnakeLayer final : public BoardLayer
 {
 public:

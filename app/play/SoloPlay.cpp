@@ -76,6 +76,13 @@ void SoloPlay::restart()
         adjusted.changed.removeAll(Rule::Goal);
     else if (m_choice.quickGame && !adjusted.changed.contains(Rule::Goal))
         adjusted.changed.prepend(Rule::Goal);
+    // Spares working out the same par again.
+    if (m_page.hasSession()) {
+        Level previous = m_page.session().game().level();
+        previous.solution = adjusted.level.solution;
+        if (previous == adjusted.level && !m_page.session().advisor().solution().isEmpty())
+            adjusted.level.solution = m_page.session().advisor().solution();
+    }
     m_page.setSession(std::make_unique<PlaySession>(adjusted.level, seed),
                       {m_choice, adjusted.changed, adjusted.skipped});
 }

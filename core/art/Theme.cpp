@@ -33,6 +33,7 @@ Theme Theme::garden()
                         0xe25545, 0x9aa3b5},
         .crash = 0xe02b1d,
         .highlight = 0xffc233,
+        .route = 0x5b8def,
     };
 }
 

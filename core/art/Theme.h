@@ -44,6 +44,7 @@ struct Theme
     std::array<QColor, 9> portalRings;
     QColor crash;
     QColor highlight;
+    QColor route;
 
     static Theme garden();
 };

@@ -33,6 +33,17 @@ void paintWall(QPainter &painter, const Theme &theme, int cellSize, unsigned joi
     painter.drawRoundedRect(block.adjusted(0, light, 0, -face), radius, radius);
 }
 
+QImage beanImage(const Theme &theme, int cellSize)
+{
+    return figureImage(cellSize, [&](QPainter &painter) {
+        const CellFrame frame(painter, {}, cellSize);
+        // On small cells a bean has to fill its own to be seen.
+        if (cellSize < 16)
+            painter.scale(1.25, 1.25);
+        paintBean(painter, theme);
+    });
+}
+
 } // namespace
 
 int wallFaceHeight(int cellSize)
@@ -43,6 +54,7 @@ int wallFaceHeight(int cellSize)
 TilePainter::TilePainter(const Theme &theme, int cellSize)
     : m_theme(theme)
     , m_cellSize(cellSize)
+    , m_bean(beanImage(theme, cellSize))
     , m_images(tileKinds * neighbourhoods * 2)
 {
 }
@@ -95,13 +107,11 @@ QImage TilePainter::paintTile(Tile tile, int shade, unsigned wallsAround) const
     if (wallsAround != 0)
         painter.fillRect(0, 0, m_cellSize, m_cellSize / 10, m_theme.shadow);
 
+    if (tile == Tile::Bean)
+        painter.drawImage(0, 0, m_bean);
+
     const CellFrame frame(painter, {}, m_cellSize);
-    if (tile == Tile::Bean) {
-        // On small cells a bean has to fill its own to be seen.
-        if (m_cellSize < 16)
-            painter.scale(1.25, 1.25);
-        paintBean(painter, m_theme);
-    } else if (isPortal(tile)) {
+    if (isPortal(tile)) {
         paintPortal(painter, m_theme, portalNumber(tile));
     } else if (const auto heading = startHeading(tile)) {
         paintHead(painter, m_theme, degrees(*heading), Face::Calm);

@@ -18,6 +18,8 @@ public:
     int cellSize() const { return m_cellSize; }
     /// A picture of some cells, which must lie on the map.
     QImage render(const Map &map, QRect cells);
+    /// Alone, on a clear ground.
+    const QImage &bean() const { return m_bean; }
 
 private:
     const QImage &imageFor(const Map &map, Cell cell);
@@ -25,6 +27,7 @@ private:
 
     Theme m_theme;
     int m_cellSize;
+    QImage m_bean;
     std::vector<QImage> m_images;
 };
 

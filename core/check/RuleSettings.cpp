@@ -1,6 +1,7 @@
 #include "core/check/RuleSettings.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/check/WinnableScatter.h"
 
 namespace beansnake {
 
@@ -12,7 +13,7 @@ Level withGoalAndEdges(Level level, Goal goal, Edges edges, int scatterCount, st
     level.edges = edges;
     if (goal == Goal::EatAll && level.map.cellsOf(Tile::Bean).isEmpty()) {
         Random random(seed);
-        scatterBeans(level, scatterCount, random);
+        scatterWinnably(level, scatterCount, quickScatterEffort, random);
     }
     return level;
 }

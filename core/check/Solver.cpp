@@ -60,7 +60,8 @@ private:
     {
         return m_budget.isSpent() || m_best.verdict == Verdict::Optimal
                || m_best.verdict == Verdict::Unwinnable
-               || (m_best.isWin() && m_options.stopsAtFirstWin);
+               || (m_best.isWin() && m_options.budgetOnceWon
+                   && m_budget.spent() >= *m_options.budgetOnceWon);
     }
 
     /// Whether to go on, and if so with how much.

@@ -7,14 +7,14 @@
 
 namespace beansnake {
 
-inline constexpr qint64 defaultBudget = 24'000'000;
+inline constexpr qint64 defaultBudget = 20'000'000;
 
 struct SolveOptions
 {
     /// In states. The same budget always gives the same answer.
     qint64 budget = defaultBudget;
-    /// Any win will do.
-    bool stopsAtFirstWin = false;
+    /// A smaller budget that holds once there is a win. With 0, any win will do.
+    std::optional<qint64> budgetOnceWon;
     /// Moves to try first; they need not win.
     Moves knownWin;
     /// Asked every few thousand states, with the number so far. After true, the best so far is

@@ -17,7 +17,7 @@ struct Attempt
 std::optional<Attempt> scatterAndCheck(Level level, int count, qint64 effort, Random &random)
 {
     const int added = scatterBeans(level, count, random);
-    if (!solve(level, {.budget = effort, .stopsAtFirstWin = true}).isWin())
+    if (!solve(level, {.budget = effort, .budgetOnceWon = 0}).isWin())
         return std::nullopt;
     return Attempt{level.map, added};
 }
@@ -66,7 +66,7 @@ int scatterWinnably(Level &level, int count, qint64 effort, Random &random)
 
     const bool hasBeans = !level.map.cellsOf(Tile::Bean).isEmpty();
     if (found->added == 0 && hasBeans
-        && !solve(trial, {.budget = effort, .stopsAtFirstWin = true}).isWin())
+        && !solve(trial, {.budget = effort, .budgetOnceWon = 0}).isWin())
         return scatterBeans(level, count, random);
     level.map = found->map;
     return found->added;

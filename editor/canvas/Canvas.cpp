@@ -43,6 +43,15 @@ void Canvas::mark(const QList<Cell> &cells)
         viewport()->update();
 }
 
+void Canvas::showFinding(const Route &route, const QList<Cell> &blamed)
+{
+    if (route == m_picture.route && blamed == m_picture.blamed)
+        return;
+    m_picture.route = route;
+    m_picture.blamed = blamed;
+    viewport()->update();
+}
+
 void Canvas::zoomAtPointer(int steps)
 {
     const std::optional<Cell> pointer = m_tools.pointer();
@@ -141,6 +150,7 @@ void Canvas::refresh()
     const std::optional<Outcome> &preview = m_tools.preview();
     const bool isSolid = preview && (m_tools.isDragging() || m_tools.isPasting());
     m_picture.map = isSolid ? preview->map : m_document.map();
+    m_picture.isDraft = isSolid && preview->map != m_document.map();
     m_picture.ghost = preview && !isSolid ? std::optional(preview->map) : std::nullopt;
     m_picture.selection = isSolid ? preview->selection : m_tools.selection();
     m_picture.edges = m_document.level().edges;

@@ -21,6 +21,7 @@ public:
     void setGridVisible(bool visible);
     /// Until the next edit.
     void mark(const QList<Cell> &cells);
+    void showFinding(const Route &route, const QList<Cell> &blamed);
     /// At the pointer, or else in the middle.
     void zoomAtPointer(int steps);
 

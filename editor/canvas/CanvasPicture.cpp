@@ -87,9 +87,10 @@ QRect withMargin(QRect cells)
 std::optional<QRegion> CanvasPicture::changesSince(const CanvasPicture &before) const
 {
     const auto frame = [](const CanvasPicture &picture) {
-        return std::tuple(picture.map.size(), picture.edges, picture.showsGrid,
-                          picture.mirrorsLeftRight, picture.mirrorsTopBottom, picture.selection,
-                          picture.marked);
+        return std::tuple(
+            picture.map.size(), picture.edges, picture.showsGrid, picture.mirrorsLeftRight,
+            picture.mirrorsTopBottom, picture.selection, picture.marked,
+            picture.isDraft && !(picture.route.hops.isEmpty() && picture.blamed.isEmpty()));
     };
     const QRect mapChange =
         map.size() == before.map.size() ? differingArea(map, before.map) : QRect();
@@ -130,6 +131,16 @@ void CanvasPicture::paint(QPainter &painter, const Theme &theme, TilePainter &ti
         }
         if (showsGrid && cellSize >= smallestGridCell * pixelRatio)
             paintGrid(pass);
+    }
+    if (!isDraft) {
+        route.paintLine(painter, theme, cellSize, exposedCells);
+        // The beans go on top of the line.
+        for (const Cell bean : route.beans) {
+            if (cellSize >= smallestGridCell && pass.cells.contains(bean))
+                painter.drawImage(bean * cellSize, tiles.bean());
+        }
+        route.paintBeanNumbers(painter, theme, cellSize, exposedCells);
+        paintMarks(pass, blamed);
     }
     paintStartNumbers(pass, map);
     paintMarks(pass, marked);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/art/Route.h"
 #include "core/art/TilePainter.h"
 #include "core/level/Level.h"
 
@@ -22,6 +23,11 @@ struct CanvasPicture
     std::optional<Cell> pointer;
     /// The cells of a problem.
     QList<Cell> marked;
+    /// What the solver found: a win, or the cells that rule one out.
+    Route route;
+    QList<Cell> blamed;
+    /// The map is a gesture's, to which the solver's findings do not apply.
+    bool isDraft = false;
 
     /// The cells that look different in an earlier picture, or nothing if it may be any of them.
     std::optional<QRegion> changesSince(const CanvasPicture &before) const;

@@ -1,6 +1,6 @@
 #include "editor/dialogs/MapDialogs.h"
 
-#include "core/level/Scatter.h"
+#include "core/check/WinnableScatter.h"
 #include "editor/document/Templates.h"
 #include "editor/widgets/Forms.h"
 
@@ -111,7 +111,7 @@ PreviewDialog::Recipe ScatterDialog::recipe() const
     return [level = m_original, count = m_count->value(), seed = m_seed->value()] {
         Level result = level;
         Random random(seed);
-        scatterBeans(result, count, random);
+        scatterWinnably(result, count, thoroughScatterEffort, random);
         return result;
     };
 }
@@ -121,8 +121,10 @@ QString ScatterDialog::remark() const
     if (countTiles(m_original.map).starts == 0)
         return tr("Place the start first: beans go only where the snake can get to.");
     const int added = countTiles(level().map).beans - countTiles(m_original.map).beans;
-    return added < m_count->value() ? tr("There is room for only %n more bean(s).", nullptr, added)
-                                    : QString();
+    return added < m_count->value()
+               ? tr("Only %n more bean(s) can be added so that the level can still be won.",
+                    nullptr, added)
+               : QString();
 }
 
 GenerateDialog::GenerateDialog(const Level &original, const Theme &theme, QWidget *parent)

@@ -39,14 +39,34 @@ void LevelDocument::applyMap(Map map, Edit edit)
 
 bool LevelDocument::offerSolution(const Moves &moves)
 {
-    const bool storedIsAsShort =
-        m_level.solution.size() <= moves.size() && isSolution(m_level, m_level.solution);
-    if (storedIsAsShort || !isSolution(m_level, moves))
+    const Moves known = shortestWin();
+    const bool isBeaten =
+        !known.isEmpty() && known.size() < moves.size() + (known == m_level.solution ? 1 : 0);
+    if (isBeaten || !isSolution(m_level, moves))
         return false;
     Level next = m_level;
     next.solution = moves;
     apply(std::move(next), Edit::Solution);
     return true;
+}
+
+Moves LevelDocument::shortestWin() const
+{
+    Moves shortest;
+    for (const Moves &moves : {m_level.solution, m_foundWin}) {
+        if (!moves.isEmpty() && (shortest.isEmpty() || moves.size() < shortest.size())
+            && isSolution(m_level, moves))
+            shortest = moves;
+    }
+    return shortest;
+}
+
+Level LevelDocument::levelToSave() const
+{
+    Level level = m_level;
+    if (const Moves win = shortestWin(); !win.isEmpty())
+        level.solution = win;
+    return level;
 }
 
 void LevelDocument::reset(Level level, Origin origin, bool modified)

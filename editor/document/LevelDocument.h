@@ -37,8 +37,14 @@ public:
     /// One undo step, or none if nothing differs. It drops a solution that no longer wins.
     void apply(Level next, Edit edit, int mergeKey = -1);
     void applyMap(Map map, Edit edit);
-    /// Stores the moves if they win and no shorter win is stored; returns whether it did.
+    /// Stores the moves if they are the shortest known win; returns whether it did.
     bool offerSolution(const Moves &moves);
+
+    /// Remembers a win that a search found. It is no edit, and counts only while it still wins.
+    void noteWin(const Moves &moves) { m_foundWin = moves; }
+    /// Stored or found; empty if there is none.
+    Moves shortestWin() const;
+    Level levelToSave() const;
 
     /// Starts over with another level and no history.
     void reset(Level level, Origin origin, bool modified = false);
@@ -55,6 +61,7 @@ private:
     std::optional<Edit> editAt(int index) const;
 
     Level m_level;
+    Moves m_foundWin;
     Origin m_origin;
     QUndoStack m_history;
 };

@@ -1,6 +1,6 @@
 #include "editor/document/Templates.h"
 
-#include "core/level/Scatter.h"
+#include "core/check/WinnableScatter.h"
 
 namespace beansnake {
 
@@ -27,7 +27,7 @@ Level generated(Level level, const Generation &generation)
 {
     Random random(generation.seed);
     level.map = generateMap(generation.layout, level.map.size(), generation.corridorWidth, random);
-    scatterBeans(level, generation.beans, random);
+    scatterWinnably(level, generation.beans, thoroughScatterEffort, random);
     return level;
 }
 

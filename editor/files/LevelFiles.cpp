@@ -148,14 +148,14 @@ bool LevelFiles::offerRecovery()
 
 bool LevelFiles::write(const QString &path)
 {
-    emit aboutToSave();
-    if (const auto error = saveLevel(path, m_document.level())) {
+    const Level level = m_document.levelToSave();
+    if (const auto error = saveLevel(path, level)) {
         ask(m_window,
             tr("“%1” could not be saved. Your work is still here.").arg(QFileInfo(path).fileName()),
             describe(*error), {{tr("OK"), QMessageBox::RejectRole}});
         return false;
     }
-    m_document.markSaved({path, fingerprintOf(levelToJson(m_document.level()))});
+    m_document.markSaved({path, fingerprintOf(levelToJson(level))});
     remember(m_document.origin().path);
     emit saved(m_document.origin().path);
     return true;

@@ -31,7 +31,6 @@ public:
     bool offerRecovery();
 
 signals:
-    void aboutToSave();
     void saved(const QString &path);
 
 private:

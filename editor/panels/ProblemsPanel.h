@@ -16,7 +16,8 @@ class ProblemsPanel : public QListWidget
 public:
     explicit ProblemsPanel(const LevelDocument &document, QWidget *parent = nullptr);
 
-    QSize sizeHint() const override { return {200, 90}; }
+    QSize sizeHint() const override { return {200, 60}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     void cellsChosen(const QList<beansnake::Cell> &cells);

@@ -73,7 +73,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     addSolution();
 
     m_explanation->setAlignment(Qt::AlignTop);
-    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 2);
     m_form->addRow(m_explanation);
     m_explained = m_form->itemAt(0, QFormLayout::FieldRole)->widget();
     m_texts->add([this] {
@@ -197,7 +197,8 @@ void PropertiesPanel::addSolution()
     auto *button = named(new QPushButton, "solution");
     addField(
         button, QT_TR_NOOP("Solution"),
-        QT_TR_NOOP("The shortest known win, which sets the par. Winning a play-test stores it."),
+        QT_TR_NOOP(
+            "The shortest known win sets the par. Saving stores it, and so does winning a play-test."),
         [this, button](const Level &level) {
             const int moves = static_cast<int>(level.solution.size());
             m_form->setRowVisible(button, level.goal == Goal::EatAll || moves > 0);

@@ -136,7 +136,7 @@ private slots:
 
     void aPlayTestStoresOnlyAShorterWinAndTouchesNothingElse()
     {
-        Editor editor(">..o .... ....", R"("speed": 0)");
+        Editor editor(">..o .... ....", R"("speed": 0, "solution": "DRRRU")");
         editor.settings.setPreferences(
             {.rules = {.goal = Goal::Classic}, .muted = true, .language = "en"});
         PlaySession &paused = editor.windows.game().page().session();
@@ -149,13 +149,13 @@ private slots:
         QVERIFY(editor.window->canvas().hasFocus());
         QCOMPARE(editor.window->tools().brush().item, Item::Wall);
 
-        for (const auto &[keys, stored] : {std::pair("Down Right Right Right Up", "DRRRU"),
+        for (const auto &[keys, stored] : {std::pair("Right Right Right", "RRR"),
                                            {"Right Right Right", "RRR"},
                                            {"Right Down Right Right Up", "RRR"}}) {
             editor.type(QString("F5 %1 Esc").arg(keys));
             QCOMPARE(moveLetters(document.level().solution), stored);
         }
-        QCOMPARE(document.history().count(), 2);
+        QCOMPARE(document.history().count(), 1);
         QCOMPARE(paused.model().phase(), Phase::Paused);
         QCOMPARE(paused.game().moves(), 1);
 

@@ -27,7 +27,7 @@ public:
         return bean != Puzzle::none && contains(set, bean) ? without(set, bean) : set;
     }
     /// The searches stop then, to bound their memory.
-    bool isFull() const { return m_counts.size() * (m_width + 2) > 3'000'000; }
+    bool isFull() const { return m_counts.size() > 500'000 || m_words.size() > 1'000'000; }
 
     template <typename Visit>
     void forEach(int set, Visit visit) const

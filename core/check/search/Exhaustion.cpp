@@ -2,6 +2,8 @@
 
 #include "core/check/search/FlatTable.h"
 
+#include <deque>
+
 namespace beansnake {
 
 namespace {
@@ -79,8 +81,8 @@ std::optional<Exhaustion::Finding> Exhaustion::searchWithin(int longest)
     for (const int arc : m_puzzle.body)
         start = start.after(arc, BeanSets::all, std::min(start.length + 1, longest));
 
-    FlatTable<State> seen(std::size_t{1} << 21U);
-    std::vector<std::pair<State, int>> open{{start, 0}};
+    FlatTable<State> seen;
+    std::deque<std::pair<State, int>> open{{start, 0}};
     Moves moves;
     while (!open.empty()) {
         const auto [state, depth] = open.back();

@@ -1,28 +1,24 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace beansnake {
 
-/// A hash table in one block, which is quick to search and to free. It stops taking entries at a
-/// limit, and so bounds both its memory and the pause when it grows.
+/// A hash table in a few flat blocks, which is quick to search and to free. The blocks grow one at
+/// a time, so there is never a long pause, and it takes no more entries once they reach a limit.
 ///
 /// An Entry has isEmpty(), hash() and sameKey(); a default one is empty.
 template <typename Entry>
 class FlatTable
 {
 public:
-    explicit FlatTable(std::size_t mostSlots)
-        : m_slots(1024)
-        , m_mostSlots(mostSlots)
+    const Entry *find(const Entry &key)
     {
-    }
-
-    const Entry *find(const Entry &key) const
-    {
-        const Entry &slot = m_slots[slotFor(key)];
+        const std::uint64_t hash = mixed(key);
+        const Entry &slot = blockFor(hash).slotFor(key, hash);
         return slot.isEmpty() ? nullptr : &slot;
     }
 
@@ -30,36 +26,47 @@ public:
     /// the next call. The flag says whether it is new.
     std::pair<Entry *, bool> insert(const Entry &entry)
     {
-        if (m_count * 2 >= m_slots.size() && m_slots.size() < m_mostSlots) {
+        const std::uint64_t hash = mixed(entry);
+        Block &block = blockFor(hash);
+        if (block.count * 2 >= block.entries.size() && block.entries.size() < largestBlock) {
             for (const Entry &old :
-                 std::exchange(m_slots, std::vector<Entry>(m_slots.size() * 2))) {
+                 std::exchange(block.entries, std::vector<Entry>(block.entries.size() * 2))) {
                 if (!old.isEmpty())
-                    m_slots[slotFor(old)] = old;
+                    block.slotFor(old, mixed(old)) = old;
             }
         }
-        Entry &slot = m_slots[slotFor(entry)];
+        Entry &slot = block.slotFor(entry, hash);
         if (!slot.isEmpty())
             return {&slot, false};
-        if (m_count * 4 >= m_slots.size() * 3)
+        if (block.count * 4 >= block.entries.size() * 3)
             return {nullptr, false};
-        ++m_count;
+        ++block.count;
         slot = entry;
         return {&slot, true};
     }
 
 private:
-    std::size_t slotFor(const Entry &key) const
-    {
-        const std::size_t mask = m_slots.size() - 1;
-        std::size_t slot = ((key.hash() * 0x9e3779b97f4a7c15U) >> 36U) & mask;
-        while (!m_slots[slot].isEmpty() && !m_slots[slot].sameKey(key))
-            slot = (slot + 1) & mask;
-        return slot;
-    }
+    static constexpr std::size_t largestBlock = 65'536;
 
-    std::vector<Entry> m_slots;
-    std::size_t m_mostSlots;
-    std::size_t m_count = 0;
+    struct Block
+    {
+        std::vector<Entry> entries = std::vector<Entry>(8);
+        std::size_t count = 0;
+
+        Entry &slotFor(const Entry &key, std::uint64_t hash)
+        {
+            const std::size_t mask = entries.size() - 1;
+            std::size_t slot = (hash >> 40U) & mask;
+            while (!entries[slot].isEmpty() && !entries[slot].sameKey(key))
+                slot = (slot + 1) & mask;
+            return entries[slot];
+        }
+    };
+
+    static std::uint64_t mixed(const Entry &key) { return key.hash() * 0x9e3779b97f4a7c15U; }
+    Block &blockFor(std::uint64_t hash) { return m_blocks[hash >> 59U]; }
+
+    std::array<Block, 32> m_blocks;
 };
 
 } // namespace beansnake

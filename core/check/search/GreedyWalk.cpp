@@ -91,7 +91,7 @@ private:
             if (m_visits.size() > firstChild + 1 && m_random.below(4) == 0)
                 std::swap(m_visits[firstChild], m_visits.back());
         }
-        m_budget.spend(std::ssize(m_visits) / 4);
+        m_budget.spend(std::ssize(m_visits) / 3);
         if (goal == 0)
             goal = beanInDeadEnd > 0 && (farthest == 0 || m_random.below(2) == 0) ? beanInDeadEnd
                                                                                   : farthest;

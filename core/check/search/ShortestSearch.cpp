@@ -28,8 +28,10 @@ ShortestSearch::ShortestSearch(const Puzzle &puzzle, BeanSets &sets, TreeBound &
     , m_trail(puzzle)
     , m_lowerBound(bound.movesAtLeast(puzzle.startArc(), BeanSets::all))
     , m_stackSlots(puzzle.nodeCount())
-    , m_knowledge(std::size_t{1} << 21U)
 {
+    // Untouched memory costs nothing, and growing by copying would make it slow to stop.
+    m_lessons.reserve(mostLessonBlockers);
+    m_lessonBlockers.reserve(mostLessonBlockers + puzzle.nodeCount());
 }
 
 std::optional<Moves> ShortestSearch::deepen(int moveLimit)

@@ -4,6 +4,8 @@
 #include "core/check/search/Distances.h"
 #include "core/check/search/Guide.h"
 
+#include <deque>
+
 namespace beansnake {
 
 /// Estimates the moves still needed by a short order of the beans, found by annealing. Any of the
@@ -43,7 +45,7 @@ private:
     std::vector<std::vector<int>> m_neighbours;
     std::vector<int> m_order;
     std::vector<int> m_positions;
-    std::vector<Options> m_options;
+    std::deque<Options> m_options;
 };
 
 } // namespace beansnake

@@ -62,6 +62,13 @@ private slots:
         row("run short.replay.json", 2, "runs out");
         row("run short.replay.json --moves R", 2, "its own moves");
         row("run 好.json --record none/x.replay.json", 2, "cannot be written");
+        row("solve 好.json", 0, "Yes, in 5 moves, the fewest possible");
+        row("solve 好.json --json", 0, "\"lowerBound\":5,\"solution\":\"RR");
+        row("solve draft.json --json", 1,
+            "\"reason\":\"no-start\",\"states\":0,\"verdict\":\"unwinnable\"");
+        row("solve builtin:first-steps/first-bite --budget 1 --json", 3,
+            "\"states\":1,\"verdict\":\"unknown\"");
+        row("solve 好.json --budget many", 2, "--budget");
         row("convert draft.json", 0, "\"goal\": \"classic\"");
         row("convert 好.json --to xml", 2, "--to");
         row("levels", 0, "classics/six-beans");

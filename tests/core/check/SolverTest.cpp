@@ -180,7 +180,7 @@ private slots:
             const int added = scatterWinnably(level, wanted, quickScatterEffort, random);
             QCOMPARE(level.map.cellsOf(Tile::Bean).size(), added);
             QVERIFY(added >= 5 && added <= wanted);
-            QVERIFY2(solve(level, {.stopsAtFirstWin = true}).isWin(), levelToJson(level));
+            QVERIFY2(solve(level, {.budgetOnceWon = 0}).isWin(), levelToJson(level));
         }
     }
 

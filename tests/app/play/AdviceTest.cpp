@@ -1,0 +1,109 @@
+#include "app/play/BoardView.h"
+#include "core/check/LevelCheck.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QTest>
+
+using namespace beansnake;
+using enum Qt::Key;
+
+namespace {
+
+constexpr auto garden = ">..o. ..... o...o";
+
+Advisor &advisorOf(const GameWindow &app)
+{
+    return app.window->page().session().advisor();
+}
+
+} // namespace
+
+class AdviceTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void parIsTheStoredSolutionOrElseIsWorkedOut()
+    {
+        GameWindow app;
+        app.open(garden, R"("solution": "RRRRDDLLLL")");
+        QCOMPARE(app.label("movesCaption"), "Moves · par 10");
+        app.open(garden, R"("solution": "RR")");
+        QTRY_COMPARE(app.label("movesCaption"), "Moves · par 9");
+        GameWindow::press({Key_R});
+        QCOMPARE(app.label("movesCaption"), "Moves · par 9");
+        app.open(garden, R"("goal": "classic")");
+        GameWindow::press({Key_Right, Key_H});
+        QCOMPARE(app.label("movesCaption"), "Moves");
+        QCOMPARE(app.model().phase(), Phase::Running);
+    }
+
+    void aHintPausesAndLeadsToAWinFromHere()
+    {
+        GameWindow app;
+        app.open(garden);
+        GameWindow::press({Key_Right, Key_H});
+        QCOMPARE(app.model().phase(), Phase::Paused);
+        QTRY_COMPARE(advisorOf(app).hint(), Advisor::Hint::Found);
+        QCOMPARE(app.label("cardTitle"), "You can win in 9 more moves");
+        const Moves moves = advisorOf(app).hintedMoves();
+        QVERIFY(winsOnLastMove(app.game(), moves));
+
+        GameWindow::press({Key_P});
+        app.tick(GameModel::countdownTicks - 1);
+        for (qsizetype index = 0; index < moves.size(); ++index) {
+            QCOMPARE(advisorOf(app).hintedMoves(), moves.mid(index));
+            app.window->page().session().steer(moves[index]);
+            app.tick();
+        }
+        QCOMPARE(app.label("cardText"), "Every bean is eaten.\nThis game was assisted.");
+    }
+
+    void leavingTheHintDropsItAndAHopelessGameIsToldSo()
+    {
+        GameWindow app;
+        app.open(">..o. ..#.# o.#.#", R"("speed": 0)");
+        GameWindow::press({Key_H});
+        QTRY_COMPARE(moveLetters(advisorOf(app).hintedMoves()).left(1), "D");
+        GameWindow::press({Key_Right});
+        QVERIFY(advisorOf(app).hintedMoves().isEmpty());
+        GameWindow::press({Key_Right, Key_H});
+        QTRY_COMPARE(app.label("cardTitle"), "This game can no longer be won");
+        QCOMPARE(app.model().phase(), Phase::Running);
+    }
+
+    void goingOnDropsAHintThatIsNotReady()
+    {
+        GameWindow app;
+        app.open(garden);
+        GameWindow::press({Key_Right, Key_H, Key_P, Key_P});
+        QTest::qWait(200);
+        QCOMPARE(advisorOf(app).hint(), Advisor::Hint::None);
+    }
+
+    void theSolutionIsPlayedThroughBesideThePausedGame()
+    {
+        GameWindow app;
+        app.open(garden, R"("speed": 0)");
+        GameWindow::press({Key_Right});
+        app.trigger("showSolution");
+        GameWindow::press({Key_Up});
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("cardTitle"), "Solved in 9 moves", 30'000);
+        GameWindow::press({Key_Escape});
+        QVERIFY(app.window->page().hasFocus());
+        QCOMPARE(app.movesSoFar(), "R");
+        QVERIFY(advisorOf(app).wasUsed());
+    }
+
+    void aLevelWithoutASolutionSaysSo()
+    {
+        GameWindow app;
+        app.open("o#>.#o ...... ##..##");
+        app.trigger("showSolution");
+        QTRY_COMPARE(app.label("cardTitle"), "No solution was found");
+    }
+};
+
+QTEST_MAIN(AdviceTest)
+#include "AdviceTest.moc"
