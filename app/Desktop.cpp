@@ -73,8 +73,10 @@ int runDesktop(const Invocation &invocation)
         settings, sounds,
         {theme, dataFolder + "/levels", dataFolder + "/recovery", Settings::defaultPath()},
         invocation.seed);
+    EditorWindow *blank = nullptr;
     if (invocation.command == Command::Edit) {
-        windows.openEditor(invocation.files.value(0));
+        EditorWindow &editor = windows.openEditor(invocation.files.value(0));
+        blank = invocation.files.isEmpty() ? &editor : nullptr;
     } else {
         if (invocation.files.isEmpty())
             windows.game().solo().reopenLast();
@@ -82,7 +84,7 @@ int runDesktop(const Invocation &invocation)
             windows.game().solo().open(invocation.files.first());
         windows.game().show();
     }
-    QTimer::singleShot(0, &windows, &Windows::offerRecovery);
+    QTimer::singleShot(0, &windows, [&windows, blank] { windows.offerRecovery(blank); });
 
     const int status = QApplication::exec();
     // Everything is saved by now, and Qt Multimedia's clean-up would wait for the hung server.

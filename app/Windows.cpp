@@ -54,12 +54,15 @@ EditorWindow &Windows::openEditor(const QString &source)
     return editor;
 }
 
-void Windows::offerRecovery()
+void Windows::offerRecovery(EditorWindow *blank)
 {
     while (!Recovery::leftovers(m_context.recoveryFolder).isEmpty()) {
-        EditorWindow &editor = newEditor();
-        if (!editor.files().offerRecovery()) {
-            editor.close();
+        EditorWindow *editor = std::exchange(blank, nullptr);
+        const bool isSpare = editor == nullptr;
+        editor = isSpare ? &newEditor() : editor;
+        if (!editor->files().offerRecovery()) {
+            if (isSpare)
+                editor->close();
             return;
         }
     }

@@ -27,7 +27,8 @@ public:
     /// Shows an editor with a new level, or with a path or "builtin:ID".
     EditorWindow &openEditor(const QString &source = {});
     /// Opens an editor for each piece of unsaved work that a crash left and the user wants back.
-    void offerRecovery();
+    /// A blank one, if given, takes the first.
+    void offerRecovery(EditorWindow *blank);
 
 private:
     EditorWindow &newEditor();

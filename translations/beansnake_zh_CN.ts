@@ -1973,6 +1973,14 @@ R 重新开始</translation>
         <source>Search longer</source>
         <translation>继续搜索</translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <translation>还不能</translation>
+    </message>
+    <message>
+        <source>Choose Bean on the left, and click a few cells.</source>
+        <translation>在左边选择“豆子”，再点几个格子。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>

@@ -77,7 +77,7 @@ void SoloPlay::restart()
     else if (m_choice.quickGame && !adjusted.changed.contains(Rule::Goal))
         adjusted.changed.prepend(Rule::Goal);
     // Spares working out the same par again.
-    if (m_page.hasSession()) {
+    if (m_page.hasSession() && m_page.briefing().choice.level == m_choice.level) {
         Level previous = m_page.session().game().level();
         previous.solution = adjusted.level.solution;
         if (previous == adjusted.level && !m_page.session().advisor().solution().isEmpty())

@@ -134,7 +134,7 @@ bool LevelFiles::offerRecovery()
              {tr("&Delete the Copy"), QMessageBox::DestructiveRole},
              {tr("Ask Me Later"), QMessageBox::RejectRole}});
         if (answer == QMessageBox::DestructiveRole) {
-            m_recovery.remove(id);
+            m_recovery.throwAway(id);
             continue;
         }
         if (answer != QMessageBox::AcceptRole || !mayDiscard())

@@ -79,6 +79,12 @@ void Recovery::adopt(const QString &id)
     }
 }
 
+void Recovery::throwAway(const QString &id)
+{
+    QFile::moveToTrash(pathOf(id, ".json"));
+    remove(id);
+}
+
 void Recovery::remove(const QString &id)
 {
     m_writer.waitForDone();

@@ -33,7 +33,8 @@ public:
     std::optional<Leftover> read(const QString &id) const;
     /// Makes that copy this editor's own, so that it stays until the work is saved.
     void adopt(const QString &id);
-    void remove(const QString &id);
+    /// To the trash if there is one, in case a key meant for the game chose this.
+    void throwAway(const QString &id);
     /// The user chose to lose the unsaved work.
     void discard();
 
@@ -42,6 +43,7 @@ signals:
     void failed();
 
 private:
+    void remove(const QString &id);
     void schedule();
     void write();
     QString pathOf(const QString &id, const char *suffix) const;

@@ -24,10 +24,16 @@ Level questionOf(const Level &level)
             .growth = level.growth};
 }
 
+/// How every new level begins, so it is no cause for alarm.
+bool lacksBeans(const Solution &answer)
+{
+    return answer.reason.code == Reason::Code::LevelError && answer.reason.error.code == Problem::Code::NoBeans;
+}
+
 // Translucent, so that the desktop's own text colour reads on it in a light or a dark theme.
 const char *tintOf(const std::optional<Solution> &answer)
 {
-    if (!answer)
+    if (!answer || lacksBeans(*answer))
         return "128, 128, 128";
     if (answer->isWin())
         return "46, 170, 70";
@@ -135,6 +141,9 @@ void SolverPanel::showAnswer()
     if (m_question->goal == Goal::Classic) {
         m_headline->setText(tr("A classic game"));
         m_details->setText(tr("Its beans appear by chance, so there is nothing to work out."));
+    } else if (m_answer && lacksBeans(*m_answer)) {
+        m_headline->setText(tr("Not yet"));
+        m_details->setText(tr("Choose Bean on the left, and click a few cells."));
     } else if (m_answer && (isWin || !isSearching)) {
         m_headline->setText(headline(*m_answer));
         m_details->setText(isSearching && isOpen ? tr("Looking for a shorter way…")

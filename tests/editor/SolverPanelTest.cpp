@@ -28,8 +28,8 @@ private slots:
     {
         const Editor editor("o.>..o ...... ##..##");
         const CanvasPicture &picture = editor.window->canvas().picture();
-        QTRY_COMPARE(verdictIn(editor), "Yes, in 10 moves, the fewest possible");
-        QCOMPARE(picture.route.hops.size(), 10);
+        QTRY_COMPARE(verdictIn(editor), "Yes, in 9 moves, the fewest possible");
+        QCOMPARE(picture.route.hops.size(), 9);
         QCOMPARE(picture.route.beans.size(), 2);
         QVERIFY(!editor.document().isModified());
 

@@ -67,6 +67,8 @@ private slots:
             Level level = randomLevel(random, {6, 5});
             level.goal = Goal::EatAll;
             level.length += random.below(3) == 0 ? random.below(20) : 0;
+            for (const Cell cell : level.map.cellsOf(Tile::Floor))
+                level.map.set(cell, random.below(6) == 0 ? Tile::Wall : Tile::Floor);
             if (random.below(4) == 0)
                 scatterBeans(level, random.below(20), random);
             if (!findErrors(level).isEmpty())
