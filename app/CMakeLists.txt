@@ -14,14 +14,19 @@ beansnake_add_layer(beansnake_app
     SOURCES
         Desktop.cpp
         Help.cpp
+        MainMenus.cpp
         MainWindow.cpp
         Windows.cpp
         audio/AudioOutput.cpp
         audio/SoundPlayer.cpp
         audio/SoundSynth.cpp
+        browser/LevelBrowser.cpp
+        browser/LevelList.cpp
+        browser/LevelTile.cpp
         levels/LevelChoice.cpp
         levels/LevelsMenu.cpp
         levels/QuickGameDialog.cpp
+        levels/ScoresDialog.cpp
         play/Advisor.cpp
         play/BoardLayer.cpp
         play/BoardView.cpp
@@ -35,11 +40,18 @@ beansnake_add_layer(beansnake_app
         play/PlaySession.cpp
         play/PlayStyle.cpp
         play/PlayWidget.cpp
+        play/ReplayBar.cpp
+        play/Scorekeeper.cpp
         play/SidePanel.cpp
         play/SnakeLayer.cpp
         play/SoloPlay.cpp
         settings/Settings.cpp
         settings/SettingsDialog.cpp
+        store/DataFolder.cpp
+        store/LevelKeys.cpp
+        store/Progress.cpp
+        store/SavedGame.cpp
+        store/Scores.cpp
 )
 target_precompile_headers(beansnake_app PRIVATE <QtWidgets>)
 

@@ -6,6 +6,7 @@
 #include "app/play/SoloPlay.h"
 #include "app/settings/Language.h"
 #include "app/settings/Settings.h"
+#include "app/store/PlayerData.h"
 #include "core/art/Figures.h"
 
 #include <QApplication>
@@ -68,10 +69,10 @@ int runDesktop(const Invocation &invocation)
     const Theme theme = Theme::garden();
     QApplication::setStyle(new PlainButtonsStyle);
     QApplication::setWindowIcon(QPixmap::fromImage(emblem(theme, 128)));
-    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    PlayerData data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     Windows windows(
-        settings, sounds,
-        {theme, dataFolder + "/levels", dataFolder + "/recovery", Settings::defaultPath()},
+        settings, data, sounds,
+        {theme, data.levelFolder(), data.folder.pathOf("recovery"), Settings::defaultPath()},
         invocation.seed);
     EditorWindow *blank = nullptr;
     if (invocation.command == Command::Edit) {
@@ -87,6 +88,7 @@ int runDesktop(const Invocation &invocation)
     QTimer::singleShot(0, &windows, [&windows, blank] { windows.offerRecovery(blank); });
 
     const int status = QApplication::exec();
+    data.folder.finishWriting();
     // Everything is saved by now, and Qt Multimedia's clean-up would wait for the hung server.
     if (!sounds.shutDown())
         std::_Exit(status);

@@ -12,6 +12,7 @@ void Help::showHowToPlay(QWidget *parent)
         {"Esc", tr("Pause, with a menu")},
         {"Ctrl+R", tr("Restart (R alone while the snake is at rest)")},
         {"H", tr("A hint, when the goal is to eat all beans")},
+        {"U", tr("Undo a step, or rewind after a crash")},
         {"1, 2, 3", tr("Faster, slower, the starting speed")},
     };
     const QString html =

@@ -1,33 +1,40 @@
 #pragma once
 
-#include "app/levels/LevelChoice.h"
+#include "app/play/Briefing.h"
 #include "core/art/Theme.h"
 
 #include <QMainWindow>
-
-#include <optional>
 
 namespace beansnake {
 
 class GuestStack;
 class PlayWidget;
-class Retranslator;
+class Scorekeeper;
 class Settings;
 class SoloPlay;
 class SoundPlayer;
+struct PlayerData;
 
-/// The game's window. It only arranges the page and the menus.
+/// The game's window. It only arranges pages and opens dialogs.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    MainWindow(Settings &settings, SoundPlayer &sounds, const Theme &theme, QString levelFolder,
+    MainWindow(Settings &settings, PlayerData &player, SoundPlayer &sounds, const Theme &theme,
                std::optional<std::uint64_t> seed = {});
     ~MainWindow() override;
 
     SoloPlay &solo() const { return *m_solo; }
     PlayWidget &page() const { return *m_page; }
+
+    void askForQuickGame();
+    void askForLevel();
+    void askForReplay();
+    void showBrowser();
+    void showScores();
+    void showSolution();
+    void showSettings();
 
 signals:
     void newLevelWanted();
@@ -37,29 +44,21 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void addGameMenu();
-    void addLevelsMenu();
-    void addEditorMenu();
-    void addSettingsMenu();
-    void addHelpMenu();
-    QMenu *addMenu();
+    void handle(PlayRequest request);
     void showSession();
     void showTitle();
-    void askForQuickGame();
-    void askForFile();
-    void showSettings();
-    void showSolution();
-    void popUpLevels();
+    void askForFile(const QString &title, const QString &folder, const QString &filter);
+    void showTable(const QString &key, const QString &title);
+    void watch(LevelChoice choice, std::optional<Replay> replay);
 
     Settings &m_settings;
+    PlayerData &m_data;
     SoundPlayer &m_sounds;
     Theme m_theme;
-    QString m_levelFolder;
-    Retranslator *m_texts;
     PlayWidget *m_page;
     GuestStack *m_pages;
     SoloPlay *m_solo;
-    QMenu *m_levelsMenu = nullptr;
+    Scorekeeper *m_scorekeeper;
 };
 
 } // namespace beansnake

@@ -20,9 +20,10 @@ void bringToFront(QWidget &window)
 
 } // namespace
 
-Windows::Windows(Settings &settings, SoundPlayer &sounds, EditorContext context,
+Windows::Windows(Settings &settings, PlayerData &data, SoundPlayer &sounds, EditorContext context,
                  std::optional<std::uint64_t> seed)
     : m_settings(settings)
+    , m_data(data)
     , m_sounds(sounds)
     , m_context(std::move(context))
     , m_seed(seed)
@@ -38,8 +39,8 @@ Windows::~Windows()
 MainWindow &Windows::game()
 {
     if (!m_game) {
-        m_game = std::make_unique<MainWindow>(m_settings, m_sounds, m_context.theme,
-                                              m_context.levelFolder, m_seed);
+        m_game =
+            std::make_unique<MainWindow>(m_settings, m_data, m_sounds, m_context.theme, m_seed);
         connect(m_game.get(), &MainWindow::newLevelWanted, this, [this] { openEditor(); });
         connect(m_game.get(), &MainWindow::editWanted, this, &Windows::edit);
     }
@@ -64,6 +65,11 @@ void Windows::offerRecovery(EditorWindow *blank)
             if (isSpare)
                 editor->close();
             return;
+        }
+        const QString path = editor->document().origin().path;
+        for (const QPointer<EditorWindow> &other : std::as_const(m_editors)) {
+            if (other && !other->document().isModified() && other->document().origin().path == path)
+                other->close();
         }
     }
 }

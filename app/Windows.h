@@ -11,6 +11,7 @@ class EditorWindow;
 class MainWindow;
 class Settings;
 class SoundPlayer;
+struct PlayerData;
 
 /// Opens the game's window and any number of editors, and passes levels between them.
 class Windows : public QObject
@@ -18,7 +19,7 @@ class Windows : public QObject
     Q_OBJECT
 
 public:
-    Windows(Settings &settings, SoundPlayer &sounds, EditorContext context,
+    Windows(Settings &settings, PlayerData &data, SoundPlayer &sounds, EditorContext context,
             std::optional<std::uint64_t> seed);
     ~Windows() override;
 
@@ -36,6 +37,7 @@ private:
     void edit(const LevelChoice &choice);
 
     Settings &m_settings;
+    PlayerData &m_data;
     SoundPlayer &m_sounds;
     EditorContext m_context;
     std::optional<std::uint64_t> m_seed;

@@ -13,6 +13,7 @@ beansnake_add_layer(beansnake_game
     SOURCES
         game/Game.cpp
         game/GameModel.cpp
+        game/Playback.cpp
         game/Recorder.cpp
         game/Replay.cpp
         game/Snake.cpp

@@ -122,7 +122,7 @@ void EditorWindow::showHelp()
                      {tr("Enter or Space"), tr("Click at the cursor")},
                      {tr("Shift+arrows"), tr("Drag, until Shift is let go")},
                      {tr("Delete"), tr("Erase the selection, or the cell at the cursor")},
-                     {"Esc", tr("Cancel a drag, a paste or the selection")},
+                     {"Esc", tr("Cancel a drag, a paste or the selection, or leave a field")},
                  }));
 }
 
@@ -159,6 +159,7 @@ QWidget *EditorWindow::buildSideColumn()
     auto *properties = new PropertiesPanel(m_document);
     auto *problems = new ProblemsPanel(m_document);
     connect(properties, &PropertiesPanel::resizeWanted, this, &EditorWindow::askToResize);
+    connect(properties, &PropertiesPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(problems, &ProblemsPanel::cellsChosen, m_canvas, &Canvas::mark);
 
     auto *solver = new SolverPanel(m_document);

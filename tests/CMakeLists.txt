@@ -48,6 +48,9 @@ beansnake_add_tests(core_test_support
 beansnake_add_tests(window_test_support
     app/audio/SoundTest.cpp
     app/play/AdviceTest.cpp
+    app/browser/BrowserTest.cpp
+    app/play/ResultsTest.cpp
+    app/store/StoreTest.cpp
     app/play/BoardViewTest.cpp
     app/play/PlayFlowTest.cpp
     app/play/SteeringTest.cpp
@@ -60,6 +63,8 @@ beansnake_add_tests(window_test_support
 
 add_executable(SolverBench bench/SolverBench.cpp)
 target_link_libraries(SolverBench PRIVATE core_test_support)
+add_executable(BrowserBench bench/BrowserBench.cpp)
+target_link_libraries(BrowserBench PRIVATE window_test_support)
 add_executable(EditorBench bench/EditorBench.cpp)
 target_link_libraries(EditorBench PRIVATE window_test_support)
 

@@ -25,10 +25,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Solved in %n move(s)</source>
+        <source>Win in %n move(s) for another star.</source>
         <translation>
-            <numerusform>Solved in %n move</numerusform>
-            <numerusform>Solved in %n moves</numerusform>
+            <numerusform>Win in %n move for another star.</numerusform>
+            <numerusform>Win in %n moves for another star.</numerusform>
         </translation>
     </message>
 </context>
@@ -110,10 +110,10 @@
 <context>
     <name>beansnake::PropertiesPanel</name>
     <message numerus="yes">
-        <source>Forget %n move(s)</source>
+        <source>%n move(s)</source>
         <translation>
-            <numerusform>Forget %n move</numerusform>
-            <numerusform>Forget %n moves</numerusform>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -156,14 +156,6 @@
         <translation>返回编辑器（Esc）</translation>
     </message>
     <message>
-        <source>Watch the solution</source>
-        <translation>观看解法</translation>
-    </message>
-    <message>
-        <source>1 is faster, 2 is slower, and Esc goes back.</source>
-        <translation>1 加速，2 减速，Esc 返回。</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
@@ -201,23 +193,59 @@
         <source>There may still be one.</source>
         <translation>但也许仍然存在。</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s)</source>
-        <translation>
-            <numerusform>%n 步通关</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Watch again (Space)</source>
-        <translation>再看一遍（空格）</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>本局使用了辅助。</translation>
-    </message>
     <message>
         <source>Back (Esc)</source>
         <translation>返回（Esc）</translation>
+    </message>
+    <message>
+        <source>With another goal or other edges, a win earns no stars.</source>
+        <translation>目标或边界改变后，获胜不计星级。</translation>
+    </message>
+    <message>
+        <source>Press U to undo, or R to restart.</source>
+        <translation>按 U 撤销，或按 R 重新开始。</translation>
+    </message>
+    <message>
+        <source>Your game is as you left it</source>
+        <translation>上次的游戏还在</translation>
+    </message>
+    <message>
+        <source>Press P or Space to go on, or R to restart.</source>
+        <translation>按 P 或空格键继续，按 R 重新开始。</translation>
+    </message>
+    <message>
+        <source>Undo (U)</source>
+        <translation>撤销（U）</translation>
+    </message>
+    <message>
+        <source>Rewind (U)</source>
+        <translation>倒回（U）</translation>
+    </message>
+    <message>
+        <source>Watch the replay (V)</source>
+        <translation>观看回放（V）</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>高分榜</translation>
+    </message>
+    <message>
+        <source>With hints or undo: no high score, and one star at most.</source>
+        <translation>使用了提示或撤销：不计入高分榜，最多一颗星。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for another star.</source>
+        <translation>
+            <numerusform>%n 步以内获胜可再得一颗星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>这是你在此速度下的最高分！</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>在此速度的高分榜上排第 %1 名。</translation>
     </message>
 </context>
 <context>
@@ -492,10 +520,6 @@
         <translation>“%1”超过了 %2 个字符。</translation>
     </message>
     <message>
-        <source>This is a replay, not a level. “beansnake run” plays it.</source>
-        <translation>这是回放，不是关卡。可以用“beansnake run”运行它。</translation>
-    </message>
-    <message>
         <source>The file has “version” %1, so it needs a newer Beansnake.</source>
         <translation>文件的“version”是 %1，需要更新版本的贪吃蛇。</translation>
     </message>
@@ -526,6 +550,10 @@
     <message>
         <source>“spawns” runs out: new bean number %1 has no entry.</source>
         <translation>“spawns”不够用：第 %1 颗新豆子没有对应的项。</translation>
+    </message>
+    <message>
+        <source>This is a replay, not a level.</source>
+        <translation>这是回放，不是关卡。</translation>
     </message>
 </context>
 <context>
@@ -585,6 +613,10 @@
     <message>
         <source>A hint, when the goal is to eat all beans</source>
         <translation>提示（目标是吃光豆子时）</translation>
+    </message>
+    <message>
+        <source>Undo a step, or rewind after a crash</source>
+        <translation>撤销一步，或在撞上之后倒回</translation>
     </message>
 </context>
 <context>
@@ -671,6 +703,434 @@
     <message>
         <source>Classics</source>
         <translation>经典怀旧</translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation>群岛</translation>
+    </message>
+    <message>
+        <source>Sail between the islands on a sea with no edges.</source>
+        <translation>在没有边界的海上穿行于群岛之间。</translation>
+    </message>
+    <message>
+        <source>Colosseum</source>
+        <translation>斗兽场</translation>
+    </message>
+    <message>
+        <source>Every bean adds three segments, and the ring has only four ways in.</source>
+        <translation>每颗豆子让你长三节，而内场只有四个入口。</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>庭院</translation>
+    </message>
+    <message>
+        <source>Twenty beans round a quiet fountain.</source>
+        <translation>绕着安静的喷泉吃二十颗豆子。</translation>
+    </message>
+    <message>
+        <source>Four Gates</source>
+        <translation>四道门</translation>
+    </message>
+    <message>
+        <source>Each gate in the wall leads to the one opposite.</source>
+        <translation>墙上的每道门都通向对面那一道。</translation>
+    </message>
+    <message>
+        <source>Grand Central</source>
+        <translation>中央车站</translation>
+    </message>
+    <message>
+        <source>Platforms, portals and open ends, with no target but your best score.</source>
+        <translation>站台、传送门和敞开的两端，没有目标，只为刷新最高分。</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果园</translation>
+    </message>
+    <message>
+        <source>Five beans at a time fall between the trees.</source>
+        <translation>树木之间总有五颗豆子。</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>回转赛道</translation>
+    </message>
+    <message>
+        <source>Weave between the fences, a little faster with every eighth bean.</source>
+        <translation>在栅栏之间穿梭，每吃八颗豆子就快一点。</translation>
+    </message>
+    <message>
+        <source>Twin Halls</source>
+        <translation>双厅</translation>
+    </message>
+    <message>
+        <source>Two halls are joined only by portals.</source>
+        <translation>两座大厅只靠传送门相连。</translation>
+    </message>
+    <message>
+        <source>City Blocks</source>
+        <translation>街区</translation>
+    </message>
+    <message>
+        <source>Deliver to every block without meeting your own tail at a crossing.</source>
+        <translation>走遍每个街区，别在路口撞上自己的尾巴。</translation>
+    </message>
+    <message>
+        <source>Cloverleaf</source>
+        <translation>立交桥</translation>
+    </message>
+    <message>
+        <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
+        <translation>绕完立交桥的四个环，在交叉口当心自己的尾巴。</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>树篱迷宫</translation>
+    </message>
+    <message>
+        <source>Three rings of hedges, with the gaps never in line.</source>
+        <translation>三圈树篱，缺口互相错开。</translation>
+    </message>
+    <message>
+        <source>Ring Road</source>
+        <translation>环城路</translation>
+    </message>
+    <message>
+        <source>Two wide rings and four gaps to change between them.</source>
+        <translation>两条宽阔的环路，由四个缺口相连。</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>蜗牛壳</translation>
+    </message>
+    <message>
+        <source>Wind in to the middle, but fetch the beans outside first.</source>
+        <translation>一路绕到中心，但要先吃掉外面的豆子。</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>盘山路</translation>
+    </message>
+    <message>
+        <source>Follow the mountain road down, one hairpin bend at a time.</source>
+        <translation>沿着山路下行，一个急弯接一个急弯。</translation>
+    </message>
+    <message>
+        <source>Ask the Way</source>
+        <translation>问路</translation>
+    </message>
+    <message>
+        <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
+        <translation>有一颗豆子必须留到最后，拿不准时就按 H 看提示。</translation>
+    </message>
+    <message>
+        <source>Change of Pace</source>
+        <translation>快慢由你</translation>
+    </message>
+    <message>
+        <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
+        <translation>直道上按 1 加速，按 2 减速，按 3 恢复初始速度。</translation>
+    </message>
+    <message>
+        <source>Tail Chaser</source>
+        <translation>追尾巴</translation>
+    </message>
+    <message>
+        <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
+        <translation>每个环都刚好够长，因为蛇头进入一格时，蛇尾正好离开。</translation>
+    </message>
+    <message>
+        <source>Big Appetite</source>
+        <translation>大胃口</translation>
+    </message>
+    <message>
+        <source>Every bean adds six segments, so leave yourself room.</source>
+        <translation>每颗豆子让你长六节，记得给自己留出空间。</translation>
+    </message>
+    <message>
+        <source>Four Pantries</source>
+        <translation>四间储藏室</translation>
+    </message>
+    <message>
+        <source>Each doorway has room for one trip in and one trip out.</source>
+        <translation>每个门口只够进一次、出一次。</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>满堂</translation>
+    </message>
+    <message>
+        <source>The house is small and you will not be, so keep your coils tidy.</source>
+        <translation>屋子很小，而你会很长，要盘得整齐些。</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Clear one half before your body plugs the neck.</source>
+        <translation>趁身体还没堵住细颈，先吃光一半。</translation>
+    </message>
+    <message>
+        <source>Long Tail</source>
+        <translation>长尾巴</translation>
+    </message>
+    <message>
+        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
+        <translation>你会伸展到八十节，自己的身体就成了迷宫。</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>有去无回</translation>
+    </message>
+    <message>
+        <source>Your tail never catches up, so every cell you cross is gone for good.</source>
+        <translation>尾巴永远跟不上来，走过的格子再也不能用了。</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>穿越边界</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Growing Pains</source>
+        <translation>成长的烦恼</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>豆子画</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>竞技场</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Clear all four wings, and keep off the spots.</source>
+        <translation>吃光四片翅膀，别碰到斑点。</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
+        <translation>两只耳朵、六根胡须，还有一双要绕开的眼睛。</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>小屋</translation>
+    </message>
+    <message>
+        <source>Eat the roof, the walls and the door, but go round the windows.</source>
+        <translation>吃掉屋顶、外墙和门，但要绕开窗户。</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Nibble the fish from nose to tail, and mind its eye.</source>
+        <translation>从头到尾啃掉这条鱼，当心它的眼睛。</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Trace the heart from the top round to its point and back.</source>
+        <translation>沿着爱心从顶端描到尖角，再绕回来。</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>帆船</translation>
+    </message>
+    <message>
+        <source>Take in both sails, then the hull.</source>
+        <translation>先收起两面帆，再吃掉船身。</translation>
+    </message>
+    <message>
+        <source>Express Lanes</source>
+        <translation>快车道</translation>
+    </message>
+    <message>
+        <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
+        <translation>一直直走，传送门会带你换道，但有些豆子不在直线上。</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>四个房间</translation>
+    </message>
+    <message>
+        <source>Each room has a way in and a way on.</source>
+        <translation>每个房间都有一个入口和一个出口。</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>镜厅</translation>
+    </message>
+    <message>
+        <source>Each portal leads to its reflection on the other side of the wall.</source>
+        <translation>每个传送门都通向墙另一边自己的倒影。</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>跳岛</translation>
+    </message>
+    <message>
+        <source>Six islands, and every portal is a ferry to another.</source>
+        <translation>六座小岛，每个传送门都是通往另一座岛的渡船。</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>金库</translation>
+    </message>
+    <message>
+        <source>The vault has no door, only a portal at each end.</source>
+        <translation>金库没有门，只有两端的传送门。</translation>
+    </message>
+    <message>
+        <source>Two Windows</source>
+        <translation>两扇窗</translation>
+    </message>
+    <message>
+        <source>The two windows share one centre, so every crossing puts you in the other.</source>
+        <translation>两扇窗共用一个中心，每次穿过都会到另一扇窗里。</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>领结</translation>
+    </message>
+    <message>
+        <source>Cross the knot while you are still short enough.</source>
+        <translation>趁自己还够短，赶紧穿过中间的结。</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Work out where you will finish before you take the first jewel.</source>
+        <translation>拿第一颗宝石之前，先想好在哪里结束。</translation>
+    </message>
+    <message>
+        <source>Dessert</source>
+        <translation>甜点</translation>
+    </message>
+    <message>
+        <source>The nearest bean is the one to save for last.</source>
+        <translation>最近的那颗豆子要留到最后。</translation>
+    </message>
+    <message>
+        <source>Doorstep</source>
+        <translation>家门口</translation>
+    </message>
+    <message>
+        <source>The beans beside you are tempting, but start with another.</source>
+        <translation>身边的豆子很诱人，但要先吃别的。</translation>
+    </message>
+    <message>
+        <source>Four Pillars</source>
+        <translation>四根柱子</translation>
+    </message>
+    <message>
+        <source>Six beans add five segments each, and only some orders leave a way out.</source>
+        <translation>六颗豆子各让你长五节，顺序对了才有出路。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
+        <translation>小心选择梯级，最近的那颗豆子是陷阱。</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>灯笼</translation>
+    </message>
+    <message>
+        <source>The edges wrap, and the nearest bean still leads you astray.</source>
+        <translation>边界是相通的，但最近的豆子依然会把你引入歧途。</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
+        <translation>每份供品让你长九节，几乎没有哪一格能走两次。</translation>
+    </message>
+    <message>
+        <source>Two Lockets</source>
+        <translation>两个吊坠</translation>
+    </message>
+    <message>
+        <source>One portal joins the two halves, so plan which side you enter it from.</source>
+        <translation>一对传送门连着两半，想好从哪一侧进去。</translation>
+    </message>
+    <message>
+        <source>Barber Pole</source>
+        <translation>旋转灯柱</translation>
+    </message>
+    <message>
+        <source>One long stripe winds round and round the board.</source>
+        <translation>一条长长的斜纹绕着棋盘一圈又一圈。</translation>
+    </message>
+    <message>
+        <source>Brickwork</source>
+        <translation>砖墙</translation>
+    </message>
+    <message>
+        <source>Narrow joints run between the bricks and on across every edge.</source>
+        <translation>砖块之间的窄缝一直延伸，穿过每条边界。</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>The diamond is in the way, and over the edge is often the short way round.</source>
+        <translation>菱形挡住了去路，穿过边界往往更近。</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>四角相连</translation>
+    </message>
+    <message>
+        <source>The four corners are really one room.</source>
+        <translation>四个角落其实是同一个房间。</translation>
+    </message>
+    <message>
+        <source>Inside Out</source>
+        <translation>里外颠倒</translation>
+    </message>
+    <message>
+        <source>The cross cuts the board in four, and only the edges join the pieces.</source>
+        <translation>十字把棋盘分成四块，只有边界把它们连在一起。</translation>
+    </message>
+    <message>
+        <source>Lift Shafts</source>
+        <translation>电梯井</translation>
+    </message>
+    <message>
+        <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
+        <translation>沿井道穿过上下边界，在门口换到下一条井道。</translation>
     </message>
 </context>
 <context>
@@ -886,6 +1346,13 @@
     <message>
         <source>The search found no win, and no proof that there is none.</source>
         <translation>既没有找到通关的走法，也没能证明无法通关。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::CardWidget</name>
+    <message>
+        <source>Your name for the high scores</source>
+        <translation>输入你在高分榜上的名字</translation>
     </message>
 </context>
 <context>
@@ -1173,10 +1640,6 @@
         <source>Erase the selection, or the cell at the cursor</source>
         <translation>擦除选区或光标所在的格子</translation>
     </message>
-    <message>
-        <source>Cancel a drag, a paste or the selection</source>
-        <translation>取消拖动、粘贴或选区</translation>
-    </message>
     <message numerus="yes">
         <source>Your win in %n move(s) is now the level&apos;s solution.</source>
         <translation>
@@ -1202,6 +1665,10 @@
     <message>
         <source>Can it be won?</source>
         <translation>能通关吗？</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, a paste or the selection, or leave a field</source>
+        <translation>取消拖动、粘贴或选区，或离开输入框</translation>
     </message>
 </context>
 <context>
@@ -1237,6 +1704,89 @@
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
         <translation>这会替换整张地图，可以撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelBrowser</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回（Esc）</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>高分榜</translation>
+    </message>
+    <message>
+        <source>Play (Enter)</source>
+        <translation>开始（回车）</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>我的关卡</translation>
+    </message>
+    <message>
+        <source>Levels that you save in the editor appear here.</source>
+        <translation>你在编辑器中保存的关卡会出现在这里。</translation>
+    </message>
+    <message>
+        <source>No level matches the search.</source>
+        <translation>没有符合搜索条件的关卡。</translation>
+    </message>
+    <message>
+        <source>Par %1: three stars in up to %2 moves, two in up to %3.</source>
+        <translation>标准 %1 步：%2 步以内三颗星，%3 步以内两颗星。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>无法保存副本。</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>要把“%1”移到回收站吗？</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>移到回收站(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>无法移到回收站，文件仍在原处。</translation>
     </message>
 </context>
 <context>
@@ -1339,6 +1889,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::LevelTile</name>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>还不能玩</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>文件已损坏</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
@@ -1346,78 +1915,14 @@
     </message>
 </context>
 <context>
-    <name>beansnake::MainWindow</name>
-    <message>
-        <source>“%1” cannot be played.</source>
-        <translation>无法游玩“%1”。</translation>
-    </message>
-    <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>无法保存设置，退出后这些设置将会丢失。</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Quick &amp;Game…</source>
-        <translation>快速游戏(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open Level…</source>
-        <translation>打开关卡(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Re&amp;sume</source>
-        <translation>继续(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重新开始(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
+    <name>beansnake::MainMenus</name>
     <message>
         <source>&amp;Levels</source>
         <translation>关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Settings</source>
-        <translation>设置(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>设置(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>静音(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法说明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Beansnake</source>
-        <translation>关于贪吃蛇(&amp;A)</translation>
-    </message>
-    <message>
-        <source>%1 — Beansnake</source>
-        <translation>%1 — 贪吃蛇</translation>
-    </message>
-    <message>
-        <source>Open Level</source>
-        <translation>打开关卡</translation>
-    </message>
-    <message>
-        <source>Levels (*.json);;All files (*)</source>
-        <translation>关卡 (*.json);;所有文件 (*)</translation>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
@@ -1432,12 +1937,107 @@
         <translation>编辑本关(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Beansnake</source>
+        <translation>关于贪吃蛇(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Game…</source>
+        <translation>快速游戏(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>打开关卡(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume	P</source>
+        <translation>继续(&amp;S)	P</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint	H</source>
+        <translation>提示(&amp;H)	H</translation>
     </message>
     <message>
         <source>Show So&amp;lution</source>
         <translation>观看解法(&amp;L)</translation>
+    </message>
+    <message>
+        <source>H&amp;igh Scores…</source>
+        <translation>高分榜(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Replay…</source>
+        <translation>观看回放(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainWindow</name>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>无法游玩“%1”。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>无法保存设置，退出后这些设置将会丢失。</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake</source>
+        <translation>%1 — 贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>Levels (*.json);;All files (*)</source>
+        <translation>关卡 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>无法保存得分和回放，退出后它们将会丢失。</translation>
+    </message>
+    <message>
+        <source>Watch a Replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json);;All files (*)</source>
+        <translation>回放 (*.replay.json);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -1615,19 +2215,19 @@
         <source>Solution</source>
         <translation>解法</translation>
     </message>
-    <message numerus="yes">
-        <source>Forget %n move(s)</source>
-        <translation>
-            <numerusform>清除（%n 步）</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None stored</source>
-        <translation>尚未保存</translation>
-    </message>
     <message>
         <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
         <translation>已知最短的通关走法决定标准步数。保存关卡或试玩获胜时都会记下它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +2291,50 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>要吃的豆子(&amp;A)：</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayBar</name>
+    <message>
+        <source>One step back (Left)</source>
+        <translation>后退一步（左方向键）</translation>
+    </message>
+    <message>
+        <source>One step on (Right)</source>
+        <translation>前进一步（右方向键）</translation>
+    </message>
+    <message>
+        <source>Playback speed (1, 2, 3)</source>
+        <translation>播放速度（1、2、3）</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json)</source>
+        <translation>回放 (*.replay.json)</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved.</source>
+        <translation>无法保存回放。</translation>
     </message>
 </context>
 <context>
@@ -1804,6 +2448,65 @@
             <numerusform>要保证能通关，只能再放 %n 颗豆子。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The level cannot be won as it is, and more beans will not change that.</source>
+        <translation>这个关卡现在就无法通关，再加豆子也无济于事。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScoresDialog</name>
+    <message>
+        <source>High Scores</source>
+        <translation>高分榜</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation>观看回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Starting &amp;speed:</source>
+        <translation>初始速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>还没有成绩</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -1907,12 +2610,6 @@
         <translation>选择关卡</translation>
     </message>
     <message>
-        <source>Arrows or WASD move one step
-R restarts</source>
-        <translation>方向键或 WASD 走一步
-R 重新开始</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
@@ -1937,6 +2634,22 @@ R 重新开始</translation>
     <message>
         <source>Solution</source>
         <translation>解法</translation>
+    </message>
+    <message>
+        <source>Score · best %1</source>
+        <translation>得分 · 最高 %1</translation>
+    </message>
+    <message>
+        <source>Space pauses · Left and Right step
+1 faster · 2 slower · 3 resets</source>
+        <translation>空格暂停 · 左右方向键单步
+1 加速 · 2 减速 · 3 恢复</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD move one step
+U undoes · R restarts</source>
+        <translation>方向键或 WASD 走一步
+U 撤销 · R 重新开始</translation>
     </message>
 </context>
 <context>
@@ -2014,14 +2727,6 @@ R 重新开始</translation>
         <translation>点击或按回车粘贴。现在也可以翻转和旋转；按 Esc 取消。</translation>
     </message>
     <message>
-        <source>Click to move the start, and click on it to turn it.</source>
-        <translation>点击别处移动起点，点击起点使它转向。</translation>
-    </message>
-    <message>
-        <source>Click to add a start, up to 8, and click on one to turn it. Solo play uses number 1.</source>
-        <translation>点击添加起点（最多 8 个），点击起点使它转向。单人游戏使用 1 号。</translation>
-    </message>
-    <message>
         <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
         <translation>先后点击两个格子，或从一格拖到另一格，放置一对传送门。最多 9 对。</translation>
     </message>
@@ -2056,6 +2761,14 @@ R 重新开始</translation>
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
         <translation>旋转后的选区在地图上放不下。</translation>
+    </message>
+    <message>
+        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
+        <translation>点击移动 1 号起点，也可以拖动任意起点。点击起点使它转向。</translation>
+    </message>
+    <message>
+        <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
+        <translation>点击添加起点（最多 8 个），点击起点使它转向。起点从上往下编号，单人游戏使用 1 号。</translation>
     </message>
 </context>
 </TS>

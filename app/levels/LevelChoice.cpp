@@ -2,6 +2,7 @@
 
 #include "core/check/LevelCheck.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/ReplayJson.h"
 
 #include <QFileInfo>
 
@@ -26,6 +27,14 @@ LevelChoice LevelChoice::quick(const QuickGame &game)
     choice.level.edges = game.edges;
     choice.level.length = game.length;
     choice.level.beansAtOnce = game.beansAtOnce;
+    return choice;
+}
+
+LevelChoice LevelChoice::ofReplay(const Replay &replay, const QString &source)
+{
+    LevelChoice choice{replay.level, source};
+    choice.level.name = translatedLevelText(replay.level.name);
+    choice.level.description = translatedLevelText(replay.level.description);
     return choice;
 }
 
@@ -62,25 +71,55 @@ const LevelPack *LevelChoice::pack() const
 
 std::optional<QString> LevelChoice::nextSource() const
 {
-    const LevelPack *own = pack();
-    const QString id = own ? own->levelIds.value(indexIn(*own, source) + 1) : QString();
-    return id.isEmpty() ? std::nullopt : std::optional(builtinSource(id));
+    QStringList ids;
+    for (const LevelPack &each : builtinPacks())
+        ids += each.levelIds;
+    const auto own = std::ranges::find(ids, source, builtinSource);
+    return ids.end() - own > 1 ? std::optional(builtinSource(own[1])) : std::nullopt;
 }
 
 Expected<LevelChoice, Refusal> loadChoice(const QString &source)
 {
-    const Read<LevelFile> file = loadLevel(source);
+    const auto loaded = loadChoiceOrReplay(source);
+    if (!loaded)
+        return loaded.error();
+    if (const auto *choice = std::get_if<LevelChoice>(&*loaded))
+        return *choice;
+    return Refusal(FileError{FileError::Code::IsReplay});
+}
+
+Expected<std::variant<LevelChoice, Replay>, Refusal> loadChoiceOrReplay(const QString &source)
+{
+    using Loaded = std::variant<LevelChoice, Replay>;
+    const Read<LevelOrReplay> file = loadLevelOrReplay(source);
     if (!file)
         return Refusal(file.error());
-    if (const QList<Problem> errors = findErrors(file->level); !errors.isEmpty())
+    const Replay *replay = std::get_if<Replay>(&*file);
+    const Level &level = replay != nullptr ? replay->level : std::get<Level>(*file);
+    if (const QList<Problem> errors = findErrors(level); !errors.isEmpty())
         return Refusal(errors);
-    return LevelChoice{file->level,
-                       isBuiltin(source) ? source : QFileInfo(source).absoluteFilePath()};
+    if (replay == nullptr)
+        return Loaded(
+            LevelChoice{level, isBuiltin(source) ? source : QFileInfo(source).absoluteFilePath()});
+
+    const auto game = playReplay(*replay);
+    if (!game)
+        return Refusal(toFileError(game.error()));
+    Replay played = *replay;
+    played.moves.resize(game->steps());
+    return Loaded(played);
 }
 
 QString describe(const Refusal &refusal)
 {
     return std::visit([](const auto &reason) { return describe(reason); }, refusal);
+}
+
+QFileInfoList userLevelFiles(const QString &folder, QDir::SortFlags order)
+{
+    QFileInfoList files = QDir(folder).entryInfoList({"*.json"}, QDir::Files, order);
+    files.removeIf([](const QFileInfo &file) { return file.fileName().endsWith(".replay.json"); });
+    return files;
 }
 
 } // namespace beansnake

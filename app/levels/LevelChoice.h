@@ -3,8 +3,10 @@
 #include "app/settings/Preferences.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/FileError.h"
+#include "core/game/Replay.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace beansnake {
 
@@ -20,6 +22,8 @@ public:
     std::optional<QuickGame> quickGame;
 
     static LevelChoice quick(const QuickGame &game);
+    /// Texts that are those of a built-in level are translated.
+    static LevelChoice ofReplay(const Replay &replay, const QString &source);
 
     // In the user's language.
     QString title() const;
@@ -28,7 +32,7 @@ public:
     QString origin() const;
 
     const LevelPack *pack() const;
-    /// The source of the level that follows in its pack.
+    /// The source of the level that follows, in its pack or the next.
     std::optional<QString> nextSource() const;
 };
 
@@ -37,6 +41,11 @@ using Refusal = std::variant<FileError, QList<Problem>>;
 
 /// Reads and checks a level. It may be called on any thread.
 Expected<LevelChoice, Refusal> loadChoice(const QString &source);
+/// The same for a source that may also be a replay.
+Expected<std::variant<LevelChoice, Replay>, Refusal> loadChoiceOrReplay(const QString &source);
 QString describe(const Refusal &refusal);
+
+QFileInfoList userLevelFiles(const QString &folder,
+                             QDir::SortFlags order = QDir::Name | QDir::IgnoreCase);
 
 } // namespace beansnake

@@ -2,42 +2,45 @@
 
 #include "app/play/PlayWidget.h"
 #include "editor/widgets/Messages.h"
-
-#include <QDir>
+#include "editor/widgets/Retranslator.h"
 
 namespace beansnake {
 
-LevelsMenu::LevelsMenu(const PlayWidget &page, QString levelFolder, QWidget *parent)
+LevelsMenu::LevelsMenu(const PlayWidget &page, const QString &levelFolder, QWidget *parent)
     : QMenu(parent)
     , m_page(page)
-    , m_levelFolder(std::move(levelFolder))
 {
-    // Filled when opened, which keeps it out of the start-up and always in the right language.
-    connect(this, &QMenu::aboutToShow, this, &LevelsMenu::fill);
-}
-
-void LevelsMenu::fill()
-{
-    clear();
+    // Each is filled when opened, which keeps the files out of the start-up.
+    auto *texts = new Retranslator(this);
     for (const LevelPack &pack : builtinPacks()) {
-        addSection(asMenuText(translatedLevelText(pack.name)));
-        for (const QString &id : pack.levelIds) {
-            if (const auto choice = loadChoice(builtinSource(id)))
-                addLevel(choice->title(), choice->source);
-        }
+        QMenu *menu = addMenu(QString());
+        texts->add([menu, &pack] { menu->setTitle(asMenuText(translatedLevelText(pack.name))); });
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, &pack] {
+            menu->clear();
+            for (const QString &id : pack.levelIds) {
+                if (const auto choice = loadChoice(builtinSource(id)))
+                    addLevel(*menu, choice->title(), choice->source);
+            }
+        });
     }
-    // By file name, since reading every file would hold up the menu.
-    const QFileInfoList files =
-        QDir(m_levelFolder).entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::LocaleAware);
-    if (!files.isEmpty())
-        addSection(tr("My Levels"));
-    for (const QFileInfo &file : files)
-        addLevel(file.completeBaseName(), file.absoluteFilePath());
+
+    QMenu *own = addMenu(QString());
+    own->setObjectName("myLevels");
+    texts->add([own] { own->setTitle(tr("My Levels")); });
+    connect(this, &QMenu::aboutToShow, this, [this, own, levelFolder] {
+        constexpr int mostListed = 30;
+        own->clear();
+        // The newest, by file name: reading them all is the browser's job.
+        for (const QFileInfo &file : userLevelFiles(levelFolder, QDir::Time).mid(0, mostListed))
+            addLevel(*own, file.completeBaseName(), file.absoluteFilePath());
+        own->setEnabled(!own->isEmpty());
+    });
 }
 
-void LevelsMenu::addLevel(const QString &title, const QString &source)
+void LevelsMenu::addLevel(QMenu &menu, const QString &title, const QString &source)
 {
-    QAction *action = addAction(asMenuText(title), this, [this, source] { emit chosen(source); });
+    QAction *action =
+        menu.addAction(asMenuText(title), this, [this, source] { emit chosen(source); });
     action->setCheckable(source == m_page.briefing().choice.source);
     action->setChecked(true);
 }

@@ -12,17 +12,15 @@ class LevelsMenu : public QMenu
     Q_OBJECT
 
 public:
-    LevelsMenu(const PlayWidget &page, QString levelFolder, QWidget *parent);
+    LevelsMenu(const PlayWidget &page, const QString &levelFolder, QWidget *parent);
 
 signals:
     void chosen(const QString &source);
 
 private:
-    void fill();
-    void addLevel(const QString &title, const QString &source);
+    void addLevel(QMenu &menu, const QString &title, const QString &source);
 
     const PlayWidget &m_page;
-    QString m_levelFolder;
 };
 
 } // namespace beansnake

@@ -27,13 +27,24 @@ Advisor::Advisor(GameModel &model)
             setHint(Hint::None);
         }
     });
+    connect(&model, &GameModel::restored, this, [this] {
+        m_hintSearch.drop();
+        m_win.clear();
+        m_followed = 0;
+        if (m_hint != Hint::None)
+            setHint(Hint::None);
+    });
+}
 
-    if (!canAdvise())
-        return;
-    if (winsOnLastMove(model.game(), model.game().level().solution))
-        m_solution = m_win = model.game().level().solution;
-    else
-        m_solutionSearch.start(model.game());
+void Advisor::findSolution()
+{
+    const Game &game = m_model.game();
+    if (canAdvise() && winsOnLastMove(game, game.level().solution)) {
+        m_solution = m_win = game.level().solution;
+        emit solutionChanged();
+    } else if (canAdvise()) {
+        m_solutionSearch.start(game);
+    }
 }
 
 void Advisor::askForHint()
@@ -41,7 +52,6 @@ void Advisor::askForHint()
     if (!canAdvise() || m_model.phase() == GameModel::Phase::Finished || m_hint == Hint::Thinking)
         return;
     m_model.pause();
-    markUsed();
     m_hintSearch.start(m_model.game(),
                        {.budgetOnceWon = hintBudgetOnceWon, .knownWin = m_win.mid(m_followed)});
     setHint(Hint::Thinking);

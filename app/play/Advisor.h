@@ -13,8 +13,10 @@ class Advisor : public QObject
 public:
     enum class Hint : std::uint8_t { None, Thinking, Found, NoWin, NotSure };
 
-    /// The game must not have begun. Without a stored solution it starts looking for one.
     explicit Advisor(GameModel &model);
+
+    /// Takes the stored solution, or else starts looking for one. The game must not have begun.
+    void findSolution();
 
     bool canAdvise() const { return m_model.game().level().goal == Goal::EatAll; }
     /// From the start; its length is the par. Empty while there is none.
@@ -30,9 +32,6 @@ public:
         return m_win.mid(m_followed, m_hint == Hint::Found ? m_shown - m_followed : 0);
     }
     int movesToWin() const { return static_cast<int>(m_win.size()) - m_followed; }
-
-    bool wasUsed() const { return m_wasUsed; }
-    void markUsed() { m_wasUsed = true; }
 
 signals:
     void solutionChanged();
@@ -50,7 +49,6 @@ private:
     int m_followed = 0;
     int m_shown = 0;
     Hint m_hint = Hint::None;
-    bool m_wasUsed = false;
     BackgroundSolver m_solutionSearch;
     BackgroundSolver m_hintSearch;
 };

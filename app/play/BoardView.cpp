@@ -5,7 +5,6 @@
 #include "app/play/SnakeLayer.h"
 #include "core/art/DevicePixels.h"
 #include "core/art/Rim.h"
-#include "core/game/Pace.h"
 
 #include <QPaintEvent>
 
@@ -49,14 +48,17 @@ void BoardView::setModel(const GameModel &model)
 {
     if (m_state.model != nullptr)
         m_state.model->disconnect(this);
-    m_frameTimer.stop();
     m_state.model = &model;
-    m_state.lastMove = {};
-    m_state.route = {};
-    m_state.glide = 1;
-    m_state.crashedTowards.reset();
     connect(&model, &GameModel::stepped, this, &BoardView::showStep);
+    connect(&model, &GameModel::restored, this, &BoardView::showAfresh);
     connect(&model, &GameModel::phaseChanged, this, [this] { viewport()->update(); });
+    showAfresh();
+}
+
+void BoardView::showAfresh()
+{
+    m_frameTimer.stop();
+    m_state = {m_state.theme, m_state.model};
     buildLayers();
 }
 
@@ -150,7 +152,7 @@ void BoardView::showStep(const Step &step)
     if (own.ate || !step.newBeans.isEmpty())
         m_marks->findNearestBean();
 
-    m_glideMs = step.speed == stepByStep ? stepByStepGlideMs : moveIntervalMs(step.speed);
+    m_glideMs = m_state.model->isStepByStep() ? stepByStepGlideMs : m_state.model->tickIntervalMs();
     m_sinceStep.start();
     // Left running from step to step, so that frames stay evenly spaced.
     if (!m_frameTimer.isActive())

@@ -37,6 +37,7 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
+    void showAfresh();
     void buildLayers();
     void showStep(const Step &step);
     void showFrame();

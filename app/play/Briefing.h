@@ -15,6 +15,26 @@ struct Briefing
     QList<Rule> changed;
     QList<SkippedRule> skipped;
     Purpose purpose = Purpose::Solo;
+    /// What to watch, if not the level's solution.
+    std::optional<Replay> replay;
+
+    /// Stars are for a level's own goal and edges.
+    bool earnsStars() const
+    {
+        return !choice.quickGame && !changed.contains(Rule::Goal) && !changed.contains(Rule::Edges);
+    }
+};
+
+inline constexpr int longestPlayerName = 24;
+
+/// How a game compares with earlier ones. All but the best score is for its result.
+struct Standing
+{
+    int bestScore = 0;
+    /// In the high scores, or 0.
+    int place = 0;
+    int stars = 0;
+    bool wantsName = false;
 };
 
 /// What the player can ask for with the page's buttons and keys.
@@ -22,7 +42,10 @@ enum class PlayRequest : std::uint8_t {
     Pause,
     Resume,
     Hint,
+    Undo,
     Leave,
+    WatchReplay,
+    ShowScores,
     Restart,
     ShowSolution,
     PlayAsDesigned,

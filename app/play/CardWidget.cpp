@@ -4,6 +4,7 @@
 #include "editor/widgets/Forms.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace beansnake {
@@ -33,17 +34,23 @@ CardWidget::CardWidget(Card card, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     const int margin = m_card.isBanner ? 5 : 18;
     layout->setContentsMargins(26, margin, 26, margin + 2);
-    layout->setSpacing(m_card.isBanner ? 1 : 12);
+    layout->setSpacing(m_card.isBanner ? 1 : 8);
     layout->addWidget(
         centredLabel(m_card.title, m_card.isBanner ? "headline" : "title", "cardTitle"));
+    if (m_card.stars > 0)
+        layout->addWidget(centredLabel(starsText(m_card.stars), "stars", "stars"));
     if (!m_card.text.isEmpty())
         layout->addWidget(centredLabel(m_card.text, "dim", "cardText"));
     if (!m_card.figures.isEmpty())
         layout->addLayout(figureRow());
+    if (m_card.asksForName)
+        layout->addWidget(nameField());
     if (!m_card.buttons.isEmpty()) {
         layout->addSpacing(4);
-        layout->addLayout(buttonRow());
+        layout->addLayout(buttonRow(m_card.buttons, false));
     }
+    if (!m_card.minorButtons.isEmpty())
+        layout->addLayout(buttonRow(m_card.minorButtons, true));
 }
 
 void CardWidget::placeIn(QRect area, QRect keepClear)
@@ -96,15 +103,31 @@ QLayout *CardWidget::figureRow() const
     return grid;
 }
 
-QLayout *CardWidget::buttonRow()
+// It has the focus only once it is clicked or tabbed to, so a quick retry is never held up.
+QWidget *CardWidget::nameField()
+{
+    auto *field = named(new QLineEdit, "playerName");
+    field->setPlaceholderText(tr("Your name for the high scores"));
+    field->setMaxLength(longestPlayerName);
+    field->setAlignment(Qt::AlignCenter);
+    connect(field, &QLineEdit::editingFinished, this, [this, field] {
+        if (const QString name = field->text().trimmed(); !name.isEmpty())
+            emit nameGiven(name);
+    });
+    return field;
+}
+
+QLayout *CardWidget::buttonRow(const QList<CardButton> &buttons, bool isMinor)
 {
     auto *row = new QHBoxLayout;
     row->setSpacing(8);
-    for (const CardButton &entry : std::as_const(m_card.buttons)) {
+    for (const CardButton &entry : buttons) {
         auto *button = new QPushButton(entry.text);
         button->setFocusPolicy(Qt::NoFocus);
         button->setAutoDefault(true);
-        if (row->count() == 0 && !m_card.isBanner)
+        if (isMinor)
+            setRole(button, "minor");
+        else if (row->count() == 0 && !m_card.isBanner)
             setRole(button, "primary");
         connect(button, &QPushButton::clicked, this,
                 [this, request = entry.request] { emit requested(request); });

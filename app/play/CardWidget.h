@@ -22,10 +22,12 @@ public:
 
 signals:
     void requested(beansnake::PlayRequest request);
+    void nameGiven(const QString &name);
 
 private:
     QLayout *figureRow() const;
-    QLayout *buttonRow();
+    QWidget *nameField();
+    QLayout *buttonRow(const QList<CardButton> &buttons, bool isMinor);
 
     Card m_card;
 };

@@ -1,6 +1,7 @@
 #include "app/play/Cards.h"
 
 #include "app/play/PlayStyle.h"
+#include "app/store/Progress.h"
 #include "core/check/RuleText.h"
 
 #include <QLocale>
@@ -16,6 +17,8 @@ Card Cards::ready(const GameModel &model, const Briefing &briefing)
         for (const Rule rule : briefing.changed)
             changes.append(setting(rule, model.game().level()));
         lines.append(tr("Your settings change this level. %1").arg(changes.join(" · ")));
+        if (!briefing.earnsStars() && !briefing.choice.quickGame)
+            lines.append(tr("With another goal or other edges, a win earns no stars."));
         card.buttons.append({tr("Play it as designed (Enter)"), PlayRequest::PlayAsDesigned});
     }
     for (const SkippedRule &skipped : briefing.skipped) {
@@ -28,14 +31,12 @@ Card Cards::ready(const GameModel &model, const Briefing &briefing)
     return card;
 }
 
-Card Cards::beforeSolution(const Advisor &advisor)
+std::optional<Card> Cards::withoutSolution(const Advisor &advisor)
 {
-    Card card{.isBanner = true,
-              .title = tr("Watch the solution"),
-              .text = tr("1 is faster, 2 is slower, and Esc goes back.")};
-    if (advisor.solution().isEmpty())
-        card.title = advisor.isSeekingSolution() ? tr("Thinking…") : tr("No solution was found");
-    return card;
+    if (!advisor.solution().isEmpty())
+        return std::nullopt;
+    return Card{.title =
+                    advisor.isSeekingSolution() ? tr("Thinking…") : tr("No solution was found")};
 }
 
 std::optional<Card> Cards::hint(const PlaySession &session)
@@ -53,7 +54,9 @@ std::optional<Card> Cards::hint(const PlaySession &session)
         return Card{true, tr("You can win in %n more move(s)", nullptr, advisor.movesToWin()),
                     goOn};
     case Advisor::Hint::NoWin:
-        return Card{true, tr("This game can no longer be won"), tr("Press R to restart.")};
+        return Card{true, tr("This game can no longer be won"),
+                    session.canUndo() ? tr("Press U to undo, or R to restart.")
+                                      : tr("Press R to restart.")};
     case Advisor::Hint::NotSure:
         return Card{true, tr("No way to win was found"), tr("There may still be one.")};
     case Advisor::Hint::None:
@@ -65,6 +68,13 @@ std::optional<Card> Cards::hint(const PlaySession &session)
 Card Cards::paused()
 {
     return {.isBanner = true, .title = tr("Paused"), .text = tr("Press P or Space to go on.")};
+}
+
+Card Cards::kept()
+{
+    return {.isBanner = true,
+            .title = tr("Your game is as you left it"),
+            .text = tr("Press P or Space to go on, or R to restart.")};
 }
 
 Card Cards::menu(GameModel::Phase phase)
@@ -81,39 +91,58 @@ Card Cards::countdown(int ticksLeft)
     return {.isBanner = true, .title = QString::number(ticksLeft), .text = tr("Get ready")};
 }
 
-Card Cards::result(const PlaySession &session, const Briefing &briefing)
+Card Cards::result(const PlaySession &session, const Briefing &briefing, const Standing &standing)
 {
-    const GameModel &model = session.model();
-    const Game &game = model.game();
-    if (briefing.purpose == Briefing::Purpose::Watch) {
-        return {.title = tr("Solved in %n move(s)", nullptr, game.moves()),
-                .buttons = {{leaveText(briefing), PlayRequest::Leave},
-                            {tr("Watch again (Space)"), PlayRequest::Restart}}};
-    }
+    const Game &game = session.game();
     const bool won = game.state() == GameState::Won;
     const QLocale locale;
     Card card{
         .title = won ? tr("You win!") : tr("Crashed!"),
-        .text = outcome(game),
+        .text = remarks(session, briefing, standing).join(u'\n'),
         .figures = {{tr("Score"), locale.toString(game.player().score())},
-                    {tr("Time"), clockText(model.playTimeMs())},
+                    {tr("Time"), clockText(session.model().playTimeMs())},
                     {tr("Moves"), locale.toString(game.moves())}},
+        .stars = standing.stars,
+        .asksForName = standing.wantsName,
     };
-    if (session.advisor().wasUsed())
-        card.text += u'\n' + tr("This game was assisted.");
-    const LevelPack *pack = briefing.choice.pack();
-    if (won && briefing.choice.nextSource()) {
+    if (won && briefing.choice.nextSource())
         card.buttons.append({tr("Next level (Enter)"), PlayRequest::NextLevel});
-    } else if (won && pack != nullptr) {
-        card.text += u'\n'
-                     + tr("That was the last level of “%1”. Well played!")
-                           .arg(translatedLevelText(pack->name));
+    else if (won && briefing.choice.pack() != nullptr)
         card.buttons.append({tr("Choose a level (Enter)"), PlayRequest::ChooseLevel});
-    }
     card.buttons.append({tr("Play again (Space)"), PlayRequest::Restart});
+    if (session.canUndo())
+        card.buttons.append({session.model().isStepByStep() ? tr("Undo (U)") : tr("Rewind (U)"),
+                             PlayRequest::Undo});
+
     if (briefing.purpose == Briefing::Purpose::PlayTest)
-        card.buttons.append({leaveText(briefing), PlayRequest::Leave});
+        card.minorButtons = {{leaveText(briefing), PlayRequest::Leave}};
+    else
+        card.minorButtons = {{tr("Watch the replay (V)"), PlayRequest::WatchReplay},
+                             {tr("High scores"), PlayRequest::ShowScores}};
     return card;
+}
+
+QStringList Cards::remarks(const PlaySession &session, const Briefing &briefing,
+                           const Standing &standing)
+{
+    QStringList lines{outcome(session.game())};
+    const int par = static_cast<int>(session.advisor().solution().size());
+    if (session.isAssisted())
+        lines.append(tr("With hints or undo: no high score, and one star at most."));
+    else if (standing.stars > 0 && standing.stars < mostStars && par > 0)
+        lines.append(tr("Win in %n move(s) for another star.", nullptr,
+                        movesForStars(standing.stars + 1, par)));
+    if (standing.place > 0)
+        lines.append(standing.place == 1
+                         ? tr("Your best score at this speed!")
+                         : tr("Number %1 in the high scores at this speed.").arg(standing.place));
+
+    const LevelPack *pack = briefing.choice.pack();
+    if (session.game().state() == GameState::Won && pack != nullptr
+        && builtinSource(pack->levelIds.last()) == briefing.choice.source)
+        lines.append(tr("That was the last level of “%1”. Well played!")
+                         .arg(translatedLevelText(pack->name)));
+    return lines;
 }
 
 QString Cards::leaveText(const Briefing &briefing)

@@ -18,7 +18,7 @@ constexpr std::array keyPlaces{
     KeyPlace{Qt::Key_W, 17, 13}, KeyPlace{Qt::Key_A, 30, 0},  KeyPlace{Qt::Key_S, 31, 1},
     KeyPlace{Qt::Key_D, 32, 2},  KeyPlace{Qt::Key_1, 2, 18},  KeyPlace{Qt::Key_2, 3, 19},
     KeyPlace{Qt::Key_3, 4, 20},  KeyPlace{Qt::Key_P, 25, 35}, KeyPlace{Qt::Key_R, 19, 15},
-    KeyPlace{Qt::Key_H, 35, 4},
+    KeyPlace{Qt::Key_H, 35, 4},  KeyPlace{Qt::Key_U, 22, 32}, KeyPlace{Qt::Key_V, 47, 9},
 };
 
 bool isAt(const QKeyEvent &event, const KeyPlace &place)
@@ -65,14 +65,15 @@ constexpr std::array byPlace{
 };
 
 constexpr std::array byName{
-    std::pair(Qt::Key_Up, GameKey::Up),           std::pair(Qt::Key_Left, GameKey::Left),
-    std::pair(Qt::Key_Down, GameKey::Down),       std::pair(Qt::Key_Right, GameKey::Right),
-    std::pair(Qt::Key_P, GameKey::Pause),         std::pair(Qt::Key_Pause, GameKey::Pause),
-    std::pair(Qt::Key_Space, GameKey::Space),     std::pair(Qt::Key_Return, GameKey::Enter),
-    std::pair(Qt::Key_Enter, GameKey::Enter),     std::pair(Qt::Key_Escape, GameKey::Escape),
-    std::pair(Qt::Key_R, GameKey::Restart),       std::pair(Qt::Key_H, GameKey::Hint),
-    std::pair(Qt::Key_1, GameKey::Faster),        std::pair(Qt::Key_2, GameKey::Slower),
-    std::pair(Qt::Key_3, GameKey::StartingSpeed),
+    std::pair(Qt::Key_Up, GameKey::Up),       std::pair(Qt::Key_Left, GameKey::Left),
+    std::pair(Qt::Key_Down, GameKey::Down),   std::pair(Qt::Key_Right, GameKey::Right),
+    std::pair(Qt::Key_P, GameKey::Pause),     std::pair(Qt::Key_Pause, GameKey::Pause),
+    std::pair(Qt::Key_Space, GameKey::Space), std::pair(Qt::Key_Return, GameKey::Enter),
+    std::pair(Qt::Key_Enter, GameKey::Enter), std::pair(Qt::Key_Escape, GameKey::Escape),
+    std::pair(Qt::Key_R, GameKey::Restart),   std::pair(Qt::Key_H, GameKey::Hint),
+    std::pair(Qt::Key_U, GameKey::Undo),      std::pair(Qt::Key_Backspace, GameKey::Undo),
+    std::pair(Qt::Key_V, GameKey::Watch),     std::pair(Qt::Key_1, GameKey::Faster),
+    std::pair(Qt::Key_2, GameKey::Slower),    std::pair(Qt::Key_3, GameKey::StartingSpeed),
 };
 
 } // namespace
@@ -84,7 +85,7 @@ std::optional<GameKey> gameKeyOf(const QKeyEvent &event)
     const Qt::Key usKey = usKeyAt(event);
     if (const auto key = lookUp(byPlace, usKey))
         return key;
-    // A layout without Latin letters has no P, R or H, so their US places stand in.
+    // A layout without Latin letters has no P or R, so their US places stand in.
     const bool isOtherScript = event.key() > Qt::Key_ydiaeresis && event.key() < Qt::Key_Escape;
     return lookUp(byName, isOtherScript ? usKey : event.key());
 }

@@ -20,6 +20,8 @@ enum class GameKey : std::uint8_t {
     Escape,
     Restart,
     Hint,
+    Undo,
+    Watch,
     Faster,
     Slower,
     StartingSpeed

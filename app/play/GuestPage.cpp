@@ -8,17 +8,24 @@
 
 namespace beansnake {
 
+namespace {
+
+std::unique_ptr<PlaySession> newSession(const Briefing &briefing)
+{
+    if (briefing.purpose != Briefing::Purpose::Watch)
+        return std::make_unique<PlaySession>(briefing.choice.level,
+                                             QRandomGenerator::global()->generate64());
+    return briefing.replay ? std::make_unique<PlaySession>(*briefing.replay)
+                           : PlaySession::ofSolution(briefing.choice.level);
+}
+
+} // namespace
+
 PlayWidget *newGuestPage(const Briefing &briefing, const Theme &theme, SoundPlayer &sounds)
 {
     auto *page = new PlayWidget(theme);
     const auto restart = [page, briefing, &sounds] {
-        const auto driver = briefing.purpose == Briefing::Purpose::Watch
-                                ? PlaySession::Driver::Solution
-                                : PlaySession::Driver::Player;
-        page->setSession(std::make_unique<PlaySession>(briefing.choice.level,
-                                                       QRandomGenerator::global()->generate64(),
-                                                       driver),
-                         briefing);
+        page->setSession(newSession(briefing), briefing);
         sounds.listenTo(page->session().model());
     };
     QObject::connect(page, &PlayWidget::requested, page, [restart](PlayRequest request) {

@@ -8,8 +8,8 @@ namespace beansnake {
 class PlayWidget;
 class SoundPlayer;
 
-/// A page for a play-test or for watching a solution. It plays the level by its own rules in
-/// sessions of its own, and restarts by itself.
+/// A page for a play-test or for watching a replay or a solution. It plays the level by its own
+/// rules in sessions of its own, and restarts by itself.
 PlayWidget *newGuestPage(const Briefing &briefing, const Theme &theme, SoundPlayer &sounds);
 
 } // namespace beansnake

@@ -1,36 +1,19 @@
 #include "app/play/PlaySession.h"
 
+#include "core/game/Pace.h"
+
 namespace beansnake {
 
 using Phase = GameModel::Phase;
 
-namespace {
-
-/// Nobody presses keys for a solution, so it needs a pace.
-Level timed(Level level)
-{
-    constexpr int watchingSpeed = 2;
-    if (level.speed == stepByStep) {
-        level.speed = watchingSpeed;
-        level.speedUp = 0;
-    }
-    return level;
-}
-
-} // namespace
-
-PlaySession::PlaySession(const Level &level, std::uint64_t seed, Driver driver)
-    : m_driver(driver)
-    , m_beans(seed)
-    , m_model(driver == Driver::Player ? level : timed(level),
-              {driver == Driver::Player ? static_cast<MoveSource *>(&m_turns) : &m_script}, m_beans)
+PlaySession::PlaySession(const Level &level, std::uint64_t seed)
+    : m_beans(seed)
+    , m_model(level, {&m_turns}, m_beans)
     , m_recorder(m_model.game())
     , m_advisor(m_model)
 {
-    if (driver == Driver::Solution) {
-        connect(&m_advisor, &Advisor::solutionChanged, this, &PlaySession::playSolution);
-        playSolution();
-    }
+    m_advisor.findSolution();
+    connect(&m_advisor, &Advisor::hintChanged, this, &PlaySession::markAssisted);
     connect(&m_model, &GameModel::stepped, this,
             [this](const Step &step) { m_recorder.record(game(), step); });
     // After a pause the player no longer knows which turns were waiting.
@@ -40,11 +23,32 @@ PlaySession::PlaySession(const Level &level, std::uint64_t seed, Driver driver)
     });
 }
 
+PlaySession::PlaySession(const Replay &replay)
+    : m_beans(0)
+    , m_playback(replay)
+    , m_model(replay.level, {&*m_playback}, *m_playback)
+    , m_recorder(m_model.game())
+    , m_advisor(m_model)
+{
+    startSoon();
+}
+
+std::unique_ptr<PlaySession> PlaySession::ofSolution(Level level)
+{
+    auto session = std::make_unique<PlaySession>(Replay{std::move(level)});
+    connect(&session->m_advisor, &Advisor::solutionChanged, session.get(), [self = session.get()] {
+        *self->m_playback = Playback({self->game().level(), self->m_advisor.solution()});
+        self->startSoon();
+    });
+    session->m_advisor.findSolution();
+    return session;
+}
+
 void PlaySession::steer(Direction direction)
 {
     const Phase phase = m_model.phase();
     const Direction heading = game().player().heading();
-    if (m_driver != Driver::Player || phase == Phase::Paused || phase == Phase::Finished
+    if (m_playback || phase == Phase::Paused || phase == Phase::Finished
         || (m_model.isStepByStep() && direction == opposite(heading)))
         return;
     m_turns.push(direction, heading);
@@ -54,11 +58,48 @@ void PlaySession::steer(Direction direction)
         m_model.tick();
 }
 
-void PlaySession::playSolution()
+bool PlaySession::canUndo() const
+{
+    const bool mayTakeBack =
+        m_model.isStepByStep() && game().state() == GameState::Playing && game().steps() > 0;
+    return !m_playback && (mayTakeBack || game().state() == GameState::Crashed);
+}
+
+void PlaySession::undo()
+{
+    constexpr int rewindMs = 3'000;
+    if (!canUndo())
+        return;
+    markAssisted();
+    const int steps = m_model.isStepByStep() ? 1 : rewindMs / moveIntervalMs(game().speed());
+    restore(replay(), game().steps() - steps, m_model.playTimeMs());
+    m_model.resume();
+}
+
+void PlaySession::takeOver(const Replay &replay, int speed, qint64 playTimeMs)
+{
+    restore(replay, replay.moves.size(), playTimeMs);
+    m_model.setSpeed(speed);
+}
+
+void PlaySession::seek(int steps)
+{
+    if (m_playback && !replay().moves.isEmpty())
+        m_model.restore(m_playback->gameAfter(steps), 0);
+}
+
+void PlaySession::restore(const Replay &replay, qsizetype steps, qint64 playTimeMs)
+{
+    Playback playback(replay);
+    Game earlier = playback.gameAfter(steps);
+    m_recorder = Recorder(earlier, playback.replayUpTo(earlier));
+    m_model.restore(std::move(earlier), playTimeMs);
+}
+
+void PlaySession::startSoon()
 {
     constexpr int timeToLookMs = 700;
-    m_script.setMoves(m_advisor.solution());
-    if (!m_advisor.solution().isEmpty())
+    if (!replay().moves.isEmpty())
         QTimer::singleShot(timeToLookMs, &m_model, &GameModel::start);
 }
 

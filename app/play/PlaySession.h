@@ -2,8 +2,8 @@
 
 #include "app/play/Advisor.h"
 #include "core/game/GameModel.h"
+#include "core/game/Playback.h"
 #include "core/game/Recorder.h"
-#include "core/game/ScriptedMoves.h"
 #include "core/game/TurnQueue.h"
 
 namespace beansnake {
@@ -14,31 +14,50 @@ class PlaySession : public QObject
     Q_OBJECT
 
 public:
-    enum class Driver : std::uint8_t { Player, Solution };
-
-    /// The level is played as it is, and must have no errors.
-    PlaySession(const Level &level, std::uint64_t seed, Driver driver = Driver::Player);
+    /// For a player. The level is played as it is, and must have no errors.
+    PlaySession(const Level &level, std::uint64_t seed);
+    /// For watching a replay that has been checked. It begins by itself.
+    explicit PlaySession(const Replay &replay);
+    /// For watching the level's solution, once there is one.
+    static std::unique_ptr<PlaySession> ofSolution(Level level);
 
     GameModel &model() { return m_model; }
     const GameModel &model() const { return m_model; }
     const Game &game() const { return m_model.game(); }
     Advisor &advisor() { return m_advisor; }
     const Advisor &advisor() const { return m_advisor; }
-    const Replay &replay() const { return m_recorder.replay(); }
+    /// What has been played, or all that there is to watch.
+    const Replay &replay() const { return m_playback ? m_playback->replay() : m_recorder.replay(); }
+
+    bool isUnderWay() const
+    {
+        return m_model.phase() != GameModel::Phase::Ready && game().state() == GameState::Playing;
+    }
+    /// Hints or undo were used, so it earns no score and at most one star.
+    bool isAssisted() const { return m_isAssisted; }
+    void markAssisted() { m_isAssisted = true; }
 
     /// One press of a direction key. The first starts the game.
     void steer(Direction direction);
+    bool canUndo() const;
+    /// One move in step-by-step pace, or a few seconds after a crash in a timed game.
+    void undo();
+    /// Goes on, paused, from an unfinished replay of this level.
+    void takeOver(const Replay &replay, int speed, qint64 playTimeMs);
+    /// While watching: shows the game after that many steps, paused.
+    void seek(int steps);
 
 private:
-    void playSolution();
+    void restore(const Replay &replay, qsizetype steps, qint64 playTimeMs);
+    void startSoon();
 
-    Driver m_driver;
     TurnQueue m_turns;
-    ScriptedMoves m_script;
     RandomBeans m_beans;
+    std::optional<Playback> m_playback;
     GameModel m_model;
     Recorder m_recorder;
     Advisor m_advisor;
+    bool m_isAssisted = false;
 };
 
 } // namespace beansnake

@@ -1,5 +1,7 @@
 #include "app/play/PlayStyle.h"
 
+#include "app/store/Progress.h"
+
 #include <QApplication>
 #include <QWidget>
 
@@ -31,15 +33,16 @@ QString playStyleSheet(const Theme &theme)
 {
     return filledIn(R"(
         #play { background: @window; }
-        #panel QLabel, #card QLabel { color: @text; font-size: @normal; }
+        #panel QLabel, #card QLabel, #replayBar QLabel, #details { color: @text; font-size: @normal; }
         #play QLabel[role="dim"] { color: @dim; }
         #play QLabel[role="value"], #play QLabel[role="headline"] {
             font-size: @large; font-weight: bold; }
         #play QLabel[role="title"] { font-size: @huge; font-weight: bold; }
+        #play QLabel[role="stars"] { color: @focus; font-size: 30pt; }
         #led { background: @led; border-radius: 10px; }
         #card { background: @window; border: 1px solid @hover; border-radius: 14px; }
         QScrollArea, QScrollArea > QWidget > QLabel { background: @window; border: none; }
-        QScrollBar:vertical { background: @window; width: 6px; }
+        QScrollBar:vertical { background: @window; width: 10px; }
         QScrollBar::handle:vertical { background: @hover; border-radius: 3px; min-height: 16px; }
         QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
@@ -50,6 +53,20 @@ QString playStyleSheet(const Theme &theme)
         QPushButton:hover { background: @hover; }
         QPushButton[role="primary"] { background: @accent; color: @onAccent; }
         QPushButton[role="primary"]:hover { background: @text; }
+        QPushButton[role="minor"] { background: transparent; color: @dim; font-weight: normal;
+            padding: 3px 6px; }
+        QPushButton[role="minor"]:hover { background: @surface; color: @text; }
+        QLineEdit { background: @led; color: @text; font-size: @normal; padding: 6px;
+            border: 2px solid @surface; border-radius: 8px; }
+        QListView { background: @window; color: @text; font-size: @normal; border: none;
+            outline: none; }
+        #packs::item { padding: 8px 6px; border: 2px solid transparent; border-radius: 8px; }
+        #packs::item:hover { background: @surface; }
+        #packs::item:selected { background: @accent; color: @onAccent; }
+        #packs::item:focus, QLineEdit:focus { border-color: @focus; }
+        QSlider::groove { background: @surface; height: 6px; border-radius: 3px; }
+        QSlider::sub-page { background: @progress; border-radius: 3px; }
+        QSlider::handle { background: @accent; width: 16px; margin: -5px 0; border-radius: 8px; }
         QPushButton:focus { border-color: @focus; }
         #play QPushButton:disabled { background: @window; color: @dim; border-color: @surface; }
     )",
@@ -77,6 +94,11 @@ QString clockText(qint64 milliseconds)
     if (seconds < 3600)
         return QString::asprintf("%lld:%02lld", seconds / 60, seconds % 60);
     return QString::asprintf("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+QString starsText(int stars)
+{
+    return QString(stars, u'★').leftJustified(mostStars, u'☆');
 }
 
 } // namespace beansnake

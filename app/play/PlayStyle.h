@@ -12,10 +12,13 @@ namespace beansnake {
 QString playStyleSheet(const Theme &theme);
 QString menuBarStyleSheet(const Theme &theme);
 
-/// "title", "headline", "dim", "value" or "primary".
+/// "title", "headline", "dim", "value" or "stars" for a label; "primary" or "minor" for a button.
 void setRole(QWidget *widget, const char *role);
 
 /// Such as 1:05 or 1:02:05.
 QString clockText(qint64 milliseconds);
+
+/// Such as ★★☆.
+QString starsText(int stars);
 
 } // namespace beansnake

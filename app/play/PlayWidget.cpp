@@ -3,10 +3,12 @@
 #include "app/play/BoardView.h"
 #include "app/play/CardWidget.h"
 #include "app/play/PlayStyle.h"
+#include "app/play/ReplayBar.h"
 #include "app/play/SidePanel.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace beansnake {
 
@@ -38,6 +40,7 @@ PlayWidget::PlayWidget(const Theme &theme, QWidget *parent)
 PlayWidget::~PlayWidget()
 {
     // They look at the session, which would otherwise go first.
+    delete m_replayBar;
     delete m_panel;
     delete m_board;
 }
@@ -53,15 +56,38 @@ void PlayWidget::setSession(std::unique_ptr<PlaySession> session, Briefing brief
     connect(&m_session->advisor(), &Advisor::solutionChanged, this, &PlayWidget::showCard);
     connect(&model, &GameModel::countdownChanged, this, &PlayWidget::showCard);
     connect(&model, &GameModel::phaseChanged, this, [this](Phase phase) {
-        if (phase == Phase::Finished)
-            m_resultGuard.setRemainingTime(resultGuardMs);
+        m_resultGuard.setRemainingTime(phase == Phase::Finished ? resultGuardMs : 0);
+        m_isKept = false;
         setMenuOpen(false);
+        emit stateChanged();
         if (m_session->game().state() == GameState::Won)
             emit won(m_session->replay().moves);
     });
+    connect(&model, &GameModel::stepped, this, &PlayWidget::stateChanged);
+    if (m_briefing.purpose == Briefing::Purpose::Watch) {
+        if (m_replayBar == nullptr)
+            m_boardColumn->addWidget(m_replayBar = new ReplayBar);
+        m_replayBar->setSession(*m_session);
+    }
     m_resultGuard = {};
+    m_isKept = false;
     setMenuOpen(false);
     emit sessionChanged();
+    emit stateChanged();
+}
+
+void PlayWidget::setStanding(const Standing &standing)
+{
+    m_standing = standing;
+    m_panel->setBestScore(standing.bestScore);
+    if (m_session->model().phase() == Phase::Finished)
+        showCard();
+}
+
+void PlayWidget::presentAsKept()
+{
+    m_isKept = true;
+    showCard();
 }
 
 void PlayWidget::pause()
@@ -106,10 +132,30 @@ void PlayWidget::keyPressEvent(QKeyEvent *event)
     const std::optional<GameKey> key = gameKeyOf(*event);
     if (!key || !m_session)
         QWidget::keyPressEvent(event);
+    else if (qobject_cast<QLineEdit *>(focusWidget()) != nullptr)
+        setFocus(); // Enter or Esc has ended the typing of a name
     else if (key == GameKey::Escape && m_briefing.purpose != Briefing::Purpose::Solo)
         emit left();
-    else if (!event->isAutoRepeat() && m_resultGuard.hasExpired())
+    else if (m_replayBar != nullptr && (directionOf(*key) || !event->isAutoRepeat()))
+        pressWhileWatching(*key);
+    else if (!event->isAutoRepeat() && (m_resultGuard.hasExpired() || key == GameKey::Undo))
         press(*key);
+}
+
+void PlayWidget::pressWhileWatching(GameKey key)
+{
+    constexpr int longStep = 20;
+    constexpr std::array stepsByDirection{longStep, 1, -longStep, -1};
+    if (const auto direction = directionOf(key))
+        m_replayBar->stepBy(stepsByDirection[static_cast<int>(*direction)]);
+    else if (key == GameKey::Space || key == GameKey::Pause || key == GameKey::Enter)
+        m_replayBar->togglePlaying();
+    else if (key == GameKey::Faster || key == GameKey::Slower)
+        m_replayBar->changePace(key == GameKey::Faster ? 1 : -1);
+    else if (key == GameKey::StartingSpeed)
+        m_replayBar->changePace(0);
+    else if (key == GameKey::Restart)
+        request(PlayRequest::Restart);
 }
 
 void PlayWidget::press(GameKey key)
@@ -142,6 +188,13 @@ void PlayWidget::press(GameKey key)
     case GameKey::Hint:
         request(PlayRequest::Hint);
         break;
+    case GameKey::Undo:
+        request(PlayRequest::Undo);
+        break;
+    case GameKey::Watch:
+        if (finished)
+            request(PlayRequest::WatchReplay);
+        break;
     case GameKey::Faster:
         model.setSpeed(model.game().speed() + 1);
         break;
@@ -173,8 +226,9 @@ void PlayWidget::request(PlayRequest request)
         setMenuOpen(false);
         m_session->model().resume();
     } else if (request == PlayRequest::Hint) {
-        if (m_briefing.purpose != Briefing::Purpose::Watch)
-            m_session->advisor().askForHint();
+        m_session->advisor().askForHint();
+    } else if (request == PlayRequest::Undo) {
+        m_session->undo();
     } else if (request == PlayRequest::Leave) {
         emit left();
     } else {
@@ -198,21 +252,21 @@ void PlayWidget::setMenuOpen(bool open)
 std::optional<Card> PlayWidget::currentCard() const
 {
     const GameModel &model = m_session->model();
+    if (m_replayBar != nullptr)
+        return m_briefing.replay ? std::nullopt : Cards::withoutSolution(m_session->advisor());
     if (m_menuOpen)
         return Cards::menu(model.phase());
     if (const auto card = Cards::hint(*m_session))
         return card;
     switch (model.phase()) {
     case Phase::Ready:
-        return m_briefing.purpose == Briefing::Purpose::Watch
-                   ? Cards::beforeSolution(m_session->advisor())
-                   : Cards::ready(model, m_briefing);
+        return Cards::ready(model, m_briefing);
     case Phase::Paused:
-        return Cards::paused();
+        return m_isKept ? Cards::kept() : Cards::paused();
     case Phase::Countdown:
         return Cards::countdown(model.countdown());
     case Phase::Finished:
-        return Cards::result(*m_session, m_briefing);
+        return Cards::result(*m_session, m_briefing, m_standing);
     case Phase::Running:
         break;
     }
@@ -233,6 +287,10 @@ void PlayWidget::showCard()
         return;
     m_card = new CardWidget(*card, this);
     connect(m_card, &CardWidget::requested, this, &PlayWidget::request);
+    connect(m_card, &CardWidget::nameGiven, this, [this](const QString &name) {
+        m_standing.wantsName = false;
+        emit nameGiven(name);
+    });
     placeCard();
     m_card->show();
     if (m_menuOpen)
@@ -252,7 +310,7 @@ void PlayWidget::placeCard()
     m_card->placeIn(area,
                     spot.translated(m_board->pos()).adjusted(-margin, -margin, margin, margin));
     // The room for the ready banner stays all game, so that the board never jumps.
-    if (m_session->model().phase() == Phase::Ready && m_card->card().isBanner
+    if ((m_isKept || m_session->model().phase() == Phase::Ready) && m_card->card().isBanner
         && m_session->advisor().hint() == Advisor::Hint::None)
         m_boardColumn->setContentsMargins(0, 0, 0, m_card->height() + 6);
 }

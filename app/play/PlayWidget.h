@@ -8,14 +8,17 @@
 #include <QDeadlineTimer>
 #include <QWidget>
 
+class QBoxLayout;
+
 namespace beansnake {
 
 class BoardView;
 class CardWidget;
+class ReplayBar;
 class SidePanel;
 
 /// One session's page: the board, the panel and the card on the board. It turns keys into steering
-/// and requests, and itself only pauses, resumes and asks for hints.
+/// and requests, and itself only does what stays within the session.
 class PlayWidget : public QWidget
 {
     Q_OBJECT
@@ -32,12 +35,19 @@ public:
     PlaySession &session() const { return *m_session; }
     const Briefing &briefing() const { return m_briefing; }
 
+    void setStanding(const Standing &standing);
+    /// Until it goes on, the paused game is shown as one kept from the last run.
+    void presentAsKept();
+
     void pause();
     void togglePause();
 
 signals:
     void requested(beansnake::PlayRequest request);
     void sessionChanged();
+    /// A new session, phase or step.
+    void stateChanged();
+    void nameGiven(const QString &name);
     void won(const beansnake::Moves &moves);
     /// The player wants to go back from a guest page.
     void left();
@@ -49,6 +59,7 @@ protected:
 
 private:
     void press(GameKey key);
+    void pressWhileWatching(GameKey key);
     void pressFirstButton();
     void request(PlayRequest request);
     void showHint();
@@ -60,9 +71,12 @@ private:
     std::unique_ptr<PlaySession> m_session;
     Briefing m_briefing;
     BoardView *m_board;
-    QLayout *m_boardColumn;
+    QBoxLayout *m_boardColumn;
     SidePanel *m_panel;
     CardWidget *m_card = nullptr;
+    ReplayBar *m_replayBar = nullptr;
+    Standing m_standing;
+    bool m_isKept = false;
     bool m_menuOpen = false;
     QDeadlineTimer m_resultGuard;
 };

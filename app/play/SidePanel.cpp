@@ -49,7 +49,7 @@ SidePanel::SidePanel(const Theme &theme, QWidget *parent)
     : QWidget(parent)
     , m_title(newLabel("title", "title"))
     , m_subtitle(newLabel("dim", "subtitle"))
-    , m_scoreCaption(newLabel("dim"))
+    , m_scoreCaption(newLabel("dim", "scoreCaption"))
     , m_score(new LedDisplay(theme))
     , m_progress(new QProgressBar)
     , m_description(newLabel("dim", "description"))
@@ -105,12 +105,21 @@ void SidePanel::setSession(const PlaySession &session, const Briefing &briefing)
     m_advisor = &session.advisor();
     m_briefing = &briefing;
     m_hint->setVisible(m_advisor->canAdvise() && briefing.purpose != Briefing::Purpose::Watch);
+    m_pause->setVisible(briefing.purpose != Briefing::Purpose::Watch);
+    m_restart->setVisible(briefing.purpose != Briefing::Purpose::Watch);
     m_solution->setVisible(m_advisor->canAdvise() && briefing.purpose == Briefing::Purpose::Solo);
     connect(m_advisor, &Advisor::solutionChanged, this, &SidePanel::retranslate);
     connect(&model, &GameModel::stepped, this, &SidePanel::showFigures);
+    connect(&model, &GameModel::restored, this, &SidePanel::showFigures);
     connect(&model, &GameModel::speedChanged, this, &SidePanel::showFigures);
     connect(&model, &GameModel::phaseChanged, this, &SidePanel::showPhase);
     retranslate();
+}
+
+void SidePanel::setBestScore(int score)
+{
+    if (std::exchange(m_bestScore, score) != score)
+        retranslate();
 }
 
 void SidePanel::changeEvent(QEvent *event)
@@ -182,7 +191,8 @@ void SidePanel::retranslate()
         m_briefing->changed.contains(Rule::Goal) || m_briefing->changed.contains(Rule::Edges);
     m_description->setText(isOtherGame && choice.pack() ? QString() : choice.description());
 
-    m_scoreCaption->setText(tr("Score"));
+    m_scoreCaption->setText(
+        m_bestScore > 0 ? tr("Score · best %1").arg(QLocale().toString(m_bestScore)) : tr("Score"));
     m_score->setAccessibleName(tr("Score"));
     m_beans.caption->setText(tr("Beans"));
     m_time.caption->setText(tr("Time"));
@@ -198,9 +208,12 @@ void SidePanel::retranslate()
     m_choose->setText(m_briefing->purpose == Briefing::Purpose::Solo
                           ? tr("Choose a level")
                           : Cards::leaveText(*m_briefing));
-    m_keys->setText(m_model->isStepByStep()
-                        ? tr("Arrows or WASD move one step\nR restarts")
-                        : tr("Arrows or WASD steer · P pauses\n1 faster · 2 slower · 3 resets"));
+    if (m_briefing->purpose == Briefing::Purpose::Watch)
+        m_keys->setText(tr("Space pauses · Left and Right step\n1 faster · 2 slower · 3 resets"));
+    else if (m_model->isStepByStep())
+        m_keys->setText(tr("Arrows or WASD move one step\nU undoes · R restarts"));
+    else
+        m_keys->setText(tr("Arrows or WASD steer · P pauses\n1 faster · 2 slower · 3 resets"));
     showPhase();
     showFigures();
 }

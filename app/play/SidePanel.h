@@ -25,6 +25,7 @@ public:
 
     /// Both must live until others replace them.
     void setSession(const PlaySession &session, const Briefing &briefing);
+    void setBestScore(int score);
 
 signals:
     void requested(beansnake::PlayRequest request);
@@ -66,6 +67,7 @@ private:
     QPushButton *m_hint = nullptr;
     QPushButton *m_solution = nullptr;
     QPushButton *m_choose = nullptr;
+    int m_bestScore = 0;
     QTimer m_clock;
 };
 

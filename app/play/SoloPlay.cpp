@@ -2,6 +2,7 @@
 
 #include "app/play/PlayWidget.h"
 #include "app/settings/Settings.h"
+#include "app/store/SavedGame.h"
 #include "core/check/LevelCheck.h"
 #include "editor/widgets/Background.h"
 
@@ -15,11 +16,12 @@ constexpr auto quickGameMark = "quick-game";
 
 } // namespace
 
-SoloPlay::SoloPlay(PlayWidget &page, Settings &settings, std::optional<std::uint64_t> seed,
-                   QObject *parent)
+SoloPlay::SoloPlay(PlayWidget &page, Settings &settings, DataFolder &folder,
+                   std::optional<std::uint64_t> seed, QObject *parent)
     : QObject(parent)
     , m_page(page)
     , m_settings(settings)
+    , m_folder(folder)
     , m_seed(seed)
     , m_choice(*loadChoice(builtinSource(builtinPacks().first().levelIds.first())))
 {
@@ -38,6 +40,55 @@ void SoloPlay::open(const QString &source)
 
 void SoloPlay::reopenLast()
 {
+    reopenLastLevel();
+    inBackground(
+        this, [path = keptGamePath(m_folder)] { return readKeptGame(path); },
+        [this, request = m_requests](const std::optional<SavedGame> &game) {
+            if (game && request == m_requests
+                && m_page.session().model().phase() == GameModel::Phase::Ready)
+                takeOver(*game);
+        });
+}
+
+void SoloPlay::keepGame()
+{
+    const PlaySession &session = m_page.session();
+    if (session.isUnderWay()) {
+        beansnake::keepGame(m_folder, {m_choice.quickGame ? quickGameMark : m_choice.source,
+                                       m_page.briefing().choice.level, session.replay(),
+                                       session.game().speed(), session.model().playTimeMs(),
+                                       session.isAssisted()});
+    }
+}
+
+void SoloPlay::takeOver(const SavedGame &game)
+{
+    ++m_requests;
+    const bool isQuick = game.source == quickGameMark;
+    m_choice =
+        isQuick ? LevelChoice::quick(m_settings.quickGame()) : LevelChoice{.source = game.source};
+    m_choice.level = game.designed;
+    m_rulesWhenChosen = m_settings.preferences().rules;
+
+    auto session = std::make_unique<PlaySession>(
+        game.replay.level, m_seed.value_or(QRandomGenerator::global()->generate64()));
+    session->takeOver(game.replay, game.speed, game.playTimeMs);
+    if (game.isAssisted)
+        session->markAssisted();
+    // The file stays until this game has ended or been replaced, in case the program is killed.
+    const auto forget = [this] { forgetKeptGame(m_folder); };
+    connect(session.get(), &QObject::destroyed, this, forget);
+    connect(&session->model(), &GameModel::phaseChanged, this, [forget](GameModel::Phase phase) {
+        if (phase == GameModel::Phase::Finished)
+            forget();
+    });
+    m_page.setSession(std::move(session),
+                      {m_choice, rulesThatDiffer(game.designed, game.replay.level)});
+    m_page.presentAsKept();
+}
+
+void SoloPlay::reopenLastLevel()
+{
     const QString source = m_settings.lastLevel();
     if (source == quickGameMark)
         startQuickGame(m_settings.quickGame());
@@ -49,7 +100,7 @@ void SoloPlay::reload(const QString &path)
 {
     inBackground(
         this, [path] { return loadChoice(path); },
-        [this](const Loaded &loaded) {
+        [this](const Expected<LevelChoice, Refusal> &loaded) {
             if (loaded && loaded->source == m_choice.source) {
                 m_choice = *loaded;
                 restartIfWaiting();
@@ -89,19 +140,21 @@ void SoloPlay::restart()
 
 void SoloPlay::load(const QString &source, bool quietly)
 {
-    const auto finish = [this, source, quietly, request = ++m_requests](const Loaded &loaded) {
+    const auto finish = [this, source, quietly, request = ++m_requests](const auto &loaded) {
         if (request != m_requests)
             return;
-        if (loaded)
-            play(*loaded);
+        if (loaded && std::holds_alternative<Replay>(*loaded))
+            emit replayOpened(std::get<Replay>(*loaded), source);
+        else if (loaded)
+            play(std::get<LevelChoice>(*loaded));
         else if (!quietly)
             emit refused(source, describe(loaded.error()));
     };
     if (isBuiltin(source))
-        finish(loadChoice(source));
+        finish(loadChoiceOrReplay(source));
     else
         inBackground(
-            this, [source] { return loadChoice(source); }, finish);
+            this, [source] { return loadChoiceOrReplay(source); }, finish);
 }
 
 void SoloPlay::play(LevelChoice choice)

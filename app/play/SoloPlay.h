@@ -6,8 +6,10 @@
 
 namespace beansnake {
 
+class DataFolder;
 class PlayWidget;
 class Settings;
+struct SavedGame;
 
 /// Decides which game a PlayWidget shows: it opens levels, applies the settings and restarts.
 class SoloPlay : public QObject
@@ -16,13 +18,15 @@ class SoloPlay : public QObject
 
 public:
     /// With a seed, every game has the same luck. It starts on the first built-in level.
-    SoloPlay(PlayWidget &page, Settings &settings, std::optional<std::uint64_t> seed,
-             QObject *parent = nullptr);
+    SoloPlay(PlayWidget &page, Settings &settings, DataFolder &folder,
+             std::optional<std::uint64_t> seed, QObject *parent = nullptr);
 
     /// Reads a file in the background. If it cannot be played, the current game stays.
     void open(const QString &source);
-    /// Goes back to the level of the last run, if that can still be played.
+    /// Goes back to the game that the last run left unfinished, or else to its level.
     void reopenLast();
+    /// For the next run, if it is under way.
+    void keepGame();
     /// The file has changed. If it is the current level, the next game uses it.
     void reload(const QString &path);
     void startQuickGame(const QuickGame &game);
@@ -30,11 +34,13 @@ public:
 
 signals:
     void refused(const QString &source, const QString &reason);
+    /// The file was a replay, which has been checked.
+    void replayOpened(const beansnake::Replay &replay, const QString &source);
 
 private:
-    using Loaded = Expected<LevelChoice, Refusal>;
-
     void load(const QString &source, bool quietly);
+    void reopenLastLevel();
+    void takeOver(const SavedGame &game);
     void play(LevelChoice choice);
     void restartIfWaiting();
     void handle(PlayRequest request);
@@ -42,6 +48,7 @@ private:
 
     PlayWidget &m_page;
     Settings &m_settings;
+    DataFolder &m_folder;
     std::optional<std::uint64_t> m_seed;
     LevelChoice m_choice;
     /// Holds until another level is chosen or the settings change.

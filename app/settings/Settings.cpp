@@ -1,6 +1,7 @@
 #include "app/settings/Settings.h"
 
-#include <QFile>
+#include "core/formats/SafeFile.h"
+
 #include <QStandardPaths>
 
 namespace beansnake {
@@ -18,10 +19,7 @@ std::unique_ptr<QSettings> openOrSetAside(const QString &path)
     if (file->status() != QSettings::FormatError)
         return file;
     file.reset();
-    QString aside = path + ".bad";
-    for (int number = 2; QFile::exists(aside); ++number)
-        aside = path + ".bad" + QString::number(number);
-    QFile::rename(path, aside);
+    setAside(path);
     return std::make_unique<QSettings>(path, QSettings::IniFormat);
 }
 

@@ -39,15 +39,11 @@ AdjustedLevel applyGoalAndEdges(const Level &level, const RuleSettings &settings
         reason = reason.value_or(errors.first());
     }
 
-    const auto report = [&](Rule rule, auto original, auto wanted, auto actual) {
-        if (actual != wanted)
-            result.skipped.append({rule, *reason});
-        else if (actual != original)
-            result.changed.append(rule);
-    };
-    report(Rule::Goal, level.goal, goal, result.level.goal);
-    report(Rule::Edges, level.edges, edges, result.level.edges);
-    if (!result.changed.isEmpty() && !isSolution(result.level, level.solution))
+    if (result.level.goal != goal)
+        result.skipped.append({Rule::Goal, *reason});
+    if (result.level.edges != edges)
+        result.skipped.append({Rule::Edges, *reason});
+    if (result.level != level && !isSolution(result.level, level.solution))
         result.level.solution.clear();
     return result;
 }
@@ -57,16 +53,25 @@ AdjustedLevel applyGoalAndEdges(const Level &level, const RuleSettings &settings
 AdjustedLevel applySettings(const Level &level, const RuleSettings &settings, std::uint64_t seed)
 {
     AdjustedLevel result = applyGoalAndEdges(level, settings, seed);
-    if (level.speed != stepByStep && settings.speed.value_or(level.speed) != level.speed) {
-        result.level.speed = *settings.speed;
-        result.changed.append(Rule::Speed);
-    }
-    if (result.level.speed != stepByStep
-        && settings.speedUp.value_or(level.speedUp) != level.speedUp) {
-        result.level.speedUp = *settings.speedUp;
-        result.changed.append(Rule::SpeedUp);
-    }
+    if (level.speed != stepByStep)
+        result.level.speed = settings.speed.value_or(level.speed);
+    if (result.level.speed != stepByStep)
+        result.level.speedUp = settings.speedUp.value_or(level.speedUp);
+    result.changed = rulesThatDiffer(level, result.level);
     return result;
+}
+
+QList<Rule> rulesThatDiffer(const Level &first, const Level &second)
+{
+    QList<Rule> rules;
+    for (const auto &[rule, differs] : {std::pair(Rule::Goal, first.goal != second.goal),
+                                        {Rule::Edges, first.edges != second.edges},
+                                        {Rule::Speed, first.speed != second.speed},
+                                        {Rule::SpeedUp, first.speedUp != second.speedUp}}) {
+        if (differs)
+            rules.append(rule);
+    }
+    return rules;
 }
 
 } // namespace beansnake

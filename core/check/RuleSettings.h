@@ -37,4 +37,6 @@ struct AdjustedLevel
 /// Applies as many of the settings as give no error, to a copy of a level that has none.
 AdjustedLevel applySettings(const Level &level, const RuleSettings &settings, std::uint64_t seed);
 
+QList<Rule> rulesThatDiffer(const Level &first, const Level &second);
+
 } // namespace beansnake

@@ -55,7 +55,7 @@ int scatterWinnably(Level &level, int count, qint64 effort, Random &random)
         return scatterBeans(level, count, random);
 
     // Each try has a cost that grows with the map, whatever its budget.
-    const int tries = level.map.width() * level.map.height() > effort / 2 ? 1 : 3;
+    const int tries = qint64{level.map.width()} * level.map.height() > effort / 2 ? 1 : 3;
     std::optional<Attempt> found;
     for (int attempt = 0; attempt < tries && !found; ++attempt)
         found = scatterAndCheck(trial, count, effort, random);

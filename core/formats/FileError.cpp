@@ -121,7 +121,7 @@ QString FileErrorText::cause(const FileError &error)
     case Code::TextTooLong:
         return tr("“%1” is longer than %2 characters.").arg(key, max);
     case Code::IsReplay:
-        return tr("This is a replay, not a level. “beansnake run” plays it.");
+        return tr("This is a replay, not a level.");
     case Code::NewerVersion:
         return tr("The file has “version” %1, so it needs a newer Beansnake.").arg(found);
     case Code::BadHeight:

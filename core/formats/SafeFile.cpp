@@ -33,6 +33,14 @@ Read<QByteArray> readFile(const QString &path, int limitMiB)
     return bytes;
 }
 
+bool setAside(const QString &path)
+{
+    QString aside = path + ".bad";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".bad" + QString::number(number);
+    return QFile::rename(path, aside);
+}
+
 std::optional<FileError> writeFile(const QString &path, const QByteArray &bytes)
 {
     // The final rename would replace a device or a pipe.

@@ -55,6 +55,8 @@ public:
     const Arena &arena() const { return *m_arena; }
     GameState state() const { return m_state; }
     int moves() const { return m_moves; }
+    /// A fatal step is no move, but counts here.
+    int steps() const { return m_moves + (m_state == GameState::Crashed ? 1 : 0); }
     qint64 timeMs() const { return m_timeMs; }
     int speed() const { return m_speed; }
     const QList<Snake> &snakes() const { return m_snakes; }

@@ -27,6 +27,8 @@ GameModel::GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSo
 
 qint64 GameModel::playTimeMs() const
 {
+    if (!hasPlayer())
+        return m_game.timeMs();
     return m_earlierPlayTimeMs + (m_phase == Phase::Running ? m_sinceRunning.elapsed() : 0);
 }
 
@@ -49,7 +51,9 @@ void GameModel::resume()
     if (m_phase != Phase::Paused)
         return;
     m_countdown = countdownTicks;
-    setPhase(isStepByStep() ? Phase::Running : Phase::Countdown);
+    setPhase(isStepByStep() || !hasPlayer() ? Phase::Running : Phase::Countdown);
+    if (!hasPlayer())
+        tick();
 }
 
 void GameModel::setSpeed(int speed)
@@ -60,6 +64,15 @@ void GameModel::setSpeed(int speed)
     // The timer follows at the next step; restarting it here would let the keys stall the snake.
     m_game.setSpeed(speed);
     emit speedChanged(speed);
+}
+
+void GameModel::restore(Game game, qint64 playTimeMs)
+{
+    m_game = std::move(game);
+    m_phase = Phase::Paused;
+    m_earlierPlayTimeMs = playTimeMs;
+    emit restored();
+    setPhase(m_game.state() == GameState::Playing ? Phase::Paused : Phase::Finished);
 }
 
 void GameModel::tick()
@@ -88,9 +101,15 @@ void GameModel::setPhase(Phase phase)
 
 void GameModel::takeStep()
 {
+    if (m_moveSources.first()->hasRunOut(m_game)) {
+        setPhase(Phase::Paused);
+        return;
+    }
+    m_game.setSpeed(m_moveSources.first()->nextSpeed(m_game).value_or(m_game.speed()));
     if (!isStepByStep()) {
         // After a stall the beat starts afresh: a tick hard on the heels of a late one would kill.
-        const int intervalMs = moveIntervalMs(m_game.speed());
+        const int intervalMs =
+            qRound(moveIntervalMs(std::max(m_game.speed(), timedSpeedRange.min)) / m_pace);
         const bool onTheBeat = m_timer.isActive() && m_timer.interval() == intervalMs
                                && m_sinceStep.elapsed() < intervalMs + intervalMs / 4;
         if (!onTheBeat)

@@ -26,13 +26,13 @@ public:
 
     const Game &game() const { return m_game; }
     Phase phase() const { return m_phase; }
-    bool isStepByStep() const { return m_game.speed() == stepByStep; }
+    bool isStepByStep() const { return m_game.speed() == stepByStep && hasPlayer(); }
     /// Whether the snake moves, or is about to, without the player doing anything.
     bool isTicking() const { return m_timer.isActive(); }
     int tickIntervalMs() const { return m_timer.interval(); }
     /// The ticks left in the countdown.
     int countdown() const { return m_countdown; }
-    /// Real time, without pauses.
+    /// Real time, without pauses. For a recording, the game's own time.
     qint64 playTimeMs() const;
 
     /// Leaves the ready phase with the first move.
@@ -42,16 +42,22 @@ public:
     void resume();
     /// Holds the speed within the timed ones, and leaves a step-by-step game alone.
     void setSpeed(int speed);
+    /// Makes the ticks that many times as fast, without touching the game's own time.
+    void setPace(double factor) { m_pace = factor; }
+    /// Jumps to another position of the same level, paused unless the game is over there.
+    void restore(Game game, qint64 playTimeMs);
     /// What the timer does. Step-by-step play and tests call it by hand.
     void tick();
 
 signals:
     void stepped(const beansnake::Step &step);
+    void restored();
     void phaseChanged(beansnake::GameModel::Phase phase);
     void countdownChanged(int ticksLeft);
     void speedChanged(int speed);
 
 private:
+    bool hasPlayer() const { return m_moveSources.first()->isPlayer(); }
     void setPhase(Phase phase);
     void takeStep();
 
@@ -60,6 +66,7 @@ private:
     BeanSource &m_beanSource;
     Phase m_phase = Phase::Ready;
     int m_countdown = 0;
+    double m_pace = 1;
     QTimer m_timer;
     QElapsedTimer m_sinceStep;
     QElapsedTimer m_sinceRunning;

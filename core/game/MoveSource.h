@@ -14,6 +14,11 @@ public:
 
     /// Asked once a step.
     virtual Direction nextMove(const Game &game, const Snake &snake) = 0;
+    /// A speed to set before that step.
+    virtual std::optional<int> nextSpeed(const Game & /*game*/) { return std::nullopt; }
+    virtual bool hasRunOut(const Game & /*game*/) const { return false; }
+    /// Only a player needs a countdown, or can step by pressing keys.
+    virtual bool isPlayer() const { return true; }
 };
 
 } // namespace beansnake

@@ -10,6 +10,12 @@ class Recorder
 public:
     /// The game must not have begun.
     explicit Recorder(const Game &game);
+    /// Goes on from the replay that led to the game.
+    Recorder(const Game &game, Replay replay)
+        : m_replay(std::move(replay))
+        , m_speed(game.speed())
+    {
+    }
 
     /// Takes the game as the step left it.
     void record(const Game &game, const Step &step);

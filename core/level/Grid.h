@@ -3,6 +3,7 @@
 #include <QList>
 #include <QRect>
 
+#include <span>
 #include <vector>
 
 namespace beansnake {
@@ -62,6 +63,8 @@ public:
         return cell.x() >= 0 && cell.y() >= 0 && cell.x() < width() && cell.y() < height();
     }
 
+    /// In reading order.
+    std::span<const Value> values() const { return m_values; }
     Value at(Cell cell) const { return m_values[indexOf(cell)]; }
     void set(Cell cell, Value value) { m_values[indexOf(cell)] = value; }
 

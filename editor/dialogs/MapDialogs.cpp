@@ -1,5 +1,6 @@
 #include "editor/dialogs/MapDialogs.h"
 
+#include "core/check/Solver.h"
 #include "core/check/WinnableScatter.h"
 #include "editor/document/Templates.h"
 #include "editor/widgets/Forms.h"
@@ -120,6 +121,9 @@ QString ScatterDialog::remark() const
 {
     if (countTiles(m_original.map).starts == 0)
         return tr("Place the start first: beans go only where the snake can get to.");
+    const Solution before = solve(m_original, {.budget = quickScatterEffort, .budgetOnceWon = 0});
+    if (before.verdict == Verdict::Unwinnable && countTiles(m_original.map).beans > 0)
+        return tr("The level cannot be won as it is, and more beans will not change that.");
     const int added = countTiles(level().map).beans - countTiles(m_original.map).beans;
     return added < m_count->value()
                ? tr("Only %n more bean(s) can be added so that the level can still be won.",

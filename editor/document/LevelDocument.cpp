@@ -7,6 +7,18 @@
 
 namespace beansnake {
 
+namespace {
+
+std::size_t puzzleHash(const Level &level)
+{
+    const auto tiles = level.map.values();
+    return qHashMulti(qHashBits(tiles.data(), tiles.size()), level.map.width(),
+                      static_cast<int>(level.goal), static_cast<int>(level.edges), level.length,
+                      level.growth);
+}
+
+} // namespace
+
 LevelDocument::LevelDocument(Level level, QObject *parent)
     : QObject(parent)
     , m_level(std::move(level))
@@ -50,10 +62,30 @@ bool LevelDocument::offerSolution(const Moves &moves)
     return true;
 }
 
+void LevelDocument::noteWin(const Moves &moves)
+{
+    if (const Moves known = foundWin(); known.isEmpty() || moves.size() < known.size())
+        m_foundWins.insert(puzzleHash(m_level), new Moves(moves), moves.size() + 1'000);
+    emit winNoted();
+}
+
+Moves LevelDocument::foundWin() const
+{
+    const Moves *moves = m_foundWins.object(puzzleHash(m_level));
+    return moves != nullptr ? *moves : Moves();
+}
+
+int LevelDocument::shortestWinLength() const
+{
+    const qsizetype stored = m_level.solution.size();
+    const qsizetype found = foundWin().size();
+    return static_cast<int>(stored > 0 && found > 0 ? std::min(stored, found) : stored + found);
+}
+
 Moves LevelDocument::shortestWin() const
 {
     Moves shortest;
-    for (const Moves &moves : {m_level.solution, m_foundWin}) {
+    for (const Moves &moves : {m_level.solution, foundWin()}) {
         if (!moves.isEmpty() && (shortest.isEmpty() || moves.size() < shortest.size())
             && isSolution(m_level, moves))
             shortest = moves;

@@ -3,6 +3,7 @@
 #include "core/level/Level.h"
 #include "editor/document/Edit.h"
 
+#include <QCache>
 #include <QUndoStack>
 
 namespace beansnake {
@@ -40,10 +41,13 @@ public:
     /// Stores the moves if they are the shortest known win; returns whether it did.
     bool offerSolution(const Moves &moves);
 
-    /// Remembers a win that a search found. It is no edit, and counts only while it still wins.
-    void noteWin(const Moves &moves) { m_foundWin = moves; }
+    /// Remembers a win that a search found. It is no edit, and comes back with this map after an
+    /// undo.
+    void noteWin(const Moves &moves);
     /// Stored or found; empty if there is none.
     Moves shortestWin() const;
+    /// Its length, without the time that checking it takes.
+    int shortestWinLength() const;
     Level levelToSave() const;
 
     /// Starts over with another level and no history.
@@ -56,12 +60,15 @@ signals:
     void replaced();
     /// The origin or the modified state.
     void statusChanged();
+    void winNoted();
 
 private:
+    Moves foundWin() const;
     std::optional<Edit> editAt(int index) const;
 
     Level m_level;
-    Moves m_foundWin;
+    /// By a hash of the map and rules, at a cost of their moves.
+    QCache<std::size_t, Moves> m_foundWins{2'000'000};
     Origin m_origin;
     QUndoStack m_history;
 };

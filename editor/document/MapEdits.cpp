@@ -3,6 +3,8 @@
 #include "core/level/Generators.h"
 #include "core/level/Level.h"
 
+#include <cstring>
+
 namespace beansnake {
 
 namespace {
@@ -182,11 +184,16 @@ QRect differingArea(const Map &first, const Map &second)
 {
     Cell low(first.width(), first.height());
     Cell high(-1, -1);
-    for (const Cell cell : first.cells()) {
-        if (first.at(cell) != second.at(cell)) {
-            low = {std::min(low.x(), cell.x()), std::min(low.y(), cell.y())};
-            high = {std::max(high.x(), cell.x()), cell.y()};
-        }
+    for (int y = 0; y < first.height(); ++y) {
+        const auto row = first.values().subspan(qsizetype{y} * first.width(), first.width());
+        const auto other = second.values().subspan(qsizetype{y} * first.width(), first.width());
+        if (std::memcmp(row.data(), other.data(), row.size()) == 0)
+            continue;
+        const auto left = std::mismatch(row.begin(), row.end(), other.begin()).first - row.begin();
+        const auto right =
+            row.rend() - std::mismatch(row.rbegin(), row.rend(), other.rbegin()).first - 1;
+        low = {std::min(low.x(), static_cast<int>(left)), std::min(low.y(), y)};
+        high = {std::max(high.x(), static_cast<int>(right)), y};
     }
     return high.x() < 0 ? QRect() : QRect(low, high);
 }

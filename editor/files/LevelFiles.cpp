@@ -185,12 +185,7 @@ QString LevelFiles::suggestedPath() const
 {
     if (!m_document.origin().path.isEmpty())
         return m_document.origin().path;
-    QDir().mkpath(m_context.levelFolder);
-    const QString stem = m_context.levelFolder + u'/' + safeFileName(title());
-    QString path = stem + ".json";
-    for (int number = 2; QFile::exists(path); ++number)
-        path = stem + u' ' + QString::number(number) + ".json";
-    return path;
+    return unusedLevelPath(m_context.levelFolder, title());
 }
 
 void LevelFiles::remember(const QString &path)
@@ -208,6 +203,16 @@ QString safeFileName(const QString &text)
     constexpr int longest = 60;
     const QString name = text.left(longest).replace(unsafe, " ").trimmed();
     return name.isEmpty() ? "level" : name;
+}
+
+QString unusedLevelPath(const QString &folder, const QString &title)
+{
+    QDir().mkpath(folder);
+    const QString stem = folder + u'/' + safeFileName(title);
+    QString path = stem + ".json";
+    for (int number = 2; QFile::exists(path); ++number)
+        path = stem + u' ' + QString::number(number) + ".json";
+    return path;
 }
 
 } // namespace beansnake

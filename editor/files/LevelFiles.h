@@ -48,4 +48,7 @@ private:
 /// A file name, without folder or extension, that any system takes and that resembles the text.
 QString safeFileName(const QString &text);
 
+/// Makes the folder if need be.
+QString unusedLevelPath(const QString &folder, const QString &title);
+
 } // namespace beansnake

@@ -59,7 +59,7 @@ std::optional<Recovery::Leftover> Recovery::read(const QString &id) const
     const Read<LevelFile> file = loadLevel(path);
     if (!file) {
         // Set aside, so that it is neither lost nor offered at every start.
-        QFile::rename(path, pathOf(id, ".bad"));
+        setAside(path);
         return std::nullopt;
     }
     const Read<QByteArray> note = readFile(pathOf(id, ".origin"), 1);

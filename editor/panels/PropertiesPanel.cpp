@@ -17,17 +17,6 @@
 
 namespace beansnake {
 
-namespace {
-
-/// The file's limits count characters, where Qt's count UTF-16 units.
-QString limited(const QString &text, int characters)
-{
-    const std::u32string codes = text.toStdU32String();
-    return QString::fromStdU32String(codes.substr(0, characters));
-}
-
-} // namespace
-
 PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
@@ -94,6 +83,15 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::Wheel && !field->hasFocus()) {
         event->ignore();
         return true;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent *>(event)->key();
+        const bool isEnter = (key == Qt::Key_Return || key == Qt::Key_Enter)
+                             && qobject_cast<QPlainTextEdit *>(field) == nullptr;
+        if (isEnter || key == Qt::Key_Escape) {
+            emit done();
+            return true;
+        }
     }
     // There is one history, the document's, so a field may not claim these keys for its own.
     if (event->type() == QEvent::ShortcutOverride) {
@@ -194,23 +192,18 @@ QWidget *PropertiesPanel::addNumber(int Level::*member, const char *label, const
 
 void PropertiesPanel::addSolution()
 {
-    auto *button = named(new QPushButton, "solution");
+    auto *label = named(new QLabel, "solution");
     addField(
-        button, QT_TR_NOOP("Solution"),
+        label, QT_TR_NOOP("Solution"),
         QT_TR_NOOP(
             "The shortest known win sets the par. Saving stores it, and so does winning a play-test."),
-        [this, button](const Level &level) {
-            const int moves = static_cast<int>(level.solution.size());
-            m_form->setRowVisible(button, level.goal == Goal::EatAll || moves > 0);
-            button->setEnabled(moves > 0);
-            button->setText(moves > 0 ? tr("Forget %n move(s)", nullptr, moves)
-                                      : tr("None stored"));
+        [this, label](const Level &level) {
+            const int moves = m_document.shortestWinLength();
+            m_form->setRowVisible(label, level.goal == Goal::EatAll);
+            label->setText(moves > 0 ? tr("%n move(s)", nullptr, moves) : tr("None yet"));
         });
-    connect(button, &QPushButton::clicked, this, [this] {
-        Level next = m_document.level();
-        next.solution.clear();
-        m_document.apply(next, Edit::Solution);
-    });
+    label->setFocusPolicy(Qt::NoFocus);
+    connect(&m_document, &LevelDocument::winNoted, this, &PropertiesPanel::showLevel);
 }
 
 template <typename Value>

@@ -22,6 +22,8 @@ public:
 
 signals:
     void resizeWanted();
+    /// Enter or Esc was pressed in a field.
+    void done();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -15,31 +15,33 @@ StatusLine::StatusLine(const LevelDocument &document, const Toolbox &tools,
     : QStatusBar(parent)
     , m_document(document)
     , m_tools(tools)
+    , m_hint(newPlainLabel())
     , m_pointer(named(new QLabel, "pointer"))
     , m_counts(named(new QLabel, "counts"))
 {
-    auto *hint = new QLabel;
     auto *zoom = new QLabel;
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setWordWrap(false);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // Wide enough not to shift the others as it changes.
     m_pointer->setMinimumWidth(fontMetrics().horizontalAdvance("000 × 000   [000, 000]"));
     m_pointer->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    addWidget(hint, 1);
+    addWidget(m_hint, 1);
     for (QLabel *label : {m_pointer, m_counts, zoom}) {
         label->setContentsMargins(6, 0, 6, 0);
         addPermanentWidget(label);
     }
 
-    const auto showHint = [hint, &tools] { hint->setText(tools.hint()); };
+    m_noticeTimer.setSingleShot(true);
+    m_noticeTimer.setInterval(6'000);
+    connect(&m_noticeTimer, &QTimer::timeout, this, [this] { showNotice({}); });
     const auto showZoom = [zoom, &view] { zoom->setText(tr("%1%").arg(view.zoomPercent())); };
-    connect(&tools, &Toolbox::modeChanged, this, showHint);
+    connect(&tools, &Toolbox::modeChanged, this, &StatusLine::showHint);
     connect(&tools, &Toolbox::previewChanged, this, &StatusLine::showPointer);
     connect(&tools, &Toolbox::notice, this, &StatusLine::showNotice);
     connect(&view, &MapScrollArea::zoomChanged, this, showZoom);
     connect(&document, &LevelDocument::changed, this, &StatusLine::showCounts);
-    (new Retranslator(this))->add([this, showHint, showZoom] {
-        clearMessage();
-        showHint();
+    (new Retranslator(this))->add([this, showZoom] {
+        showNotice({});
         showZoom();
         showCounts();
     });
@@ -47,7 +49,21 @@ StatusLine::StatusLine(const LevelDocument &document, const Toolbox &tools,
 
 void StatusLine::showNotice(const QString &text)
 {
-    showMessage(text, 7'000);
+    m_notice = text;
+    if (isVisible() && !text.isEmpty())
+        m_noticeTimer.start();
+    showHint();
+}
+
+void StatusLine::showEvent(QShowEvent *event)
+{
+    QStatusBar::showEvent(event);
+    showNotice(m_notice);
+}
+
+void StatusLine::showHint()
+{
+    m_hint->setText(m_notice.isEmpty() ? m_tools.hint() : m_notice);
 }
 
 void StatusLine::showPointer()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStatusBar>
+#include <QTimer>
 
 class QLabel;
 
@@ -19,15 +20,22 @@ public:
     StatusLine(const LevelDocument &document, const Toolbox &tools, const MapScrollArea &view,
                QWidget *parent = nullptr);
 
-    /// Stands in for the hint for a while.
+    /// Stands in for the hint for a while after it comes into view.
     void showNotice(const QString &text);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    void showHint();
     void showPointer();
     void showCounts();
 
     const LevelDocument &m_document;
     const Toolbox &m_tools;
+    QString m_notice;
+    QTimer m_noticeTimer;
+    QLabel *m_hint;
     QLabel *m_pointer;
     QLabel *m_counts;
 };

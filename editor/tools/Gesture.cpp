@@ -64,12 +64,12 @@ std::unique_ptr<Gesture> selectGesture(Cell from)
     });
 }
 
-std::unique_ptr<Gesture> moveGesture(QRect selection, Cell from)
+std::unique_ptr<Gesture> moveGesture(QRect selection, const Map &ground, Cell from)
 {
-    return std::make_unique<Drag>(from, [selection, from](const Map &map, Cell to) {
+    return std::make_unique<Drag>(from, [selection, ground, from](const Map &map, Cell to) {
         const QRect target = pushedInto(selection.translated(to - from), map.rect());
-        return Outcome{stamped(erased(map, selection), copied(map, selection), target.topLeft()),
-                       Edit::Move, target};
+        return Outcome{stamped(ground, copied(map, selection), target.topLeft()), Edit::Move,
+                       target, 0, ground};
     });
 }
 
@@ -79,7 +79,8 @@ std::unique_ptr<Gesture> pasteGesture(const Map &clip, Cell from)
         const QRect target =
             pushedInto(clip.rect().translated(to - clip.rect().center()), map.rect());
         Pasted result = pasted(map, clip, target.topLeft());
-        return Outcome{std::move(result.map), Edit::Paste, target & map.rect(), result.dropped};
+        return Outcome{std::move(result.map), Edit::Paste, target & map.rect(), result.dropped,
+                       map};
     });
 }
 

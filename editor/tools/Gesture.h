@@ -16,6 +16,8 @@ struct Outcome
     QRect selection;
     /// See Pasted.
     int dropped = 0;
+    /// The map without the selection, which comes back when that moves on.
+    std::optional<Map> ground;
 };
 
 /// One press, drag and release. It never touches the document, so it is both its own preview and
@@ -31,7 +33,7 @@ public:
 
 std::unique_ptr<Gesture> strokeGesture(const Brush &brush, Cell from, bool erases);
 std::unique_ptr<Gesture> selectGesture(Cell from);
-std::unique_ptr<Gesture> moveGesture(QRect selection, Cell from);
+std::unique_ptr<Gesture> moveGesture(QRect selection, const Map &ground, Cell from);
 /// The clip hangs from the pointer by its middle.
 std::unique_ptr<Gesture> pasteGesture(const Map &clip, Cell from);
 

@@ -15,6 +15,7 @@ Toolbox::Toolbox(LevelDocument &document, QObject *parent)
     // An undo in mid-drag takes the ground from under the gesture.
     connect(&document, &LevelDocument::changed, this, [this] {
         m_gesture.reset();
+        m_ground.reset();
         m_selection &= m_document.map().rect();
         refreshMode();
     });
@@ -101,10 +102,10 @@ QString Toolbox::hint() const
         return tr(
             "Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.");
     if (m_brush.placesMarker() && m_brush.item == Item::Start)
-        return tr("Click to move the start, and click on it to turn it.");
+        return tr("Click to move start number 1, or drag any start. Click on one to turn it.");
     if (m_brush.placesMarker() && m_brush.item == Item::Rival)
         return tr(
-            "Click to add a start, up to 8, and click on one to turn it. Solo play uses number 1.");
+            "Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.");
     if (m_brush.placesMarker())
         return tr(
             "Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.");
@@ -124,6 +125,7 @@ void Toolbox::selectAll()
 {
     setShape(Shape::Select);
     m_selection = m_document.map().rect();
+    m_ground.reset();
     refreshMode();
 }
 
@@ -183,14 +185,16 @@ void Toolbox::transform(Transform transform)
     } else {
         const Map clip = transformed(copied(map, m_selection), transform);
         const QSize shrink = m_selection.size() - clip.size();
-        const QRect target =
-            pushedInto(clip.rect().translated(m_selection.topLeft()
-                                              + QPoint(shrink.width() / 2, shrink.height() / 2)),
-                       map.rect());
-        if (map.rect().contains(target))
-            commit({stamped(erased(map, m_selection), clip, target.topLeft()), edit, target});
-        else
+        const QPoint corner = (m_ground ? m_unpushed : m_selection).topLeft();
+        const QRect wanted =
+            clip.rect().translated(corner + QPoint(shrink.width() / 2, shrink.height() / 2));
+        const QRect target = pushedInto(wanted, map.rect());
+        if (!map.rect().contains(target)) {
             emit notice(tr("Rotated, the selection would not fit on the map."));
+            return;
+        }
+        commit({stamped(ground(), clip, target.topLeft()), edit, target, 0, ground()});
+        m_unpushed = wanted;
     }
 }
 
@@ -200,8 +204,13 @@ std::unique_ptr<Gesture> Toolbox::newGesture(bool erases) const
         return pasteGesture(*m_clip, *m_pointer);
     if (erases || m_brush.shape != Shape::Select)
         return strokeGesture(m_brush, *m_pointer, erases);
-    return m_selection.contains(*m_pointer) ? moveGesture(m_selection, *m_pointer)
+    return m_selection.contains(*m_pointer) ? moveGesture(m_selection, ground(), *m_pointer)
                                             : selectGesture(*m_pointer);
+}
+
+Map Toolbox::ground() const
+{
+    return m_ground ? *m_ground : erased(m_document.map(), m_selection);
 }
 
 void Toolbox::setBrush(const Brush &brush)
@@ -220,7 +229,8 @@ void Toolbox::commit(const Outcome &outcome)
     m_gesture.reset();
     m_justClicked = m_pointer;
     m_document.applyMap(outcome.map, outcome.edit);
-    m_selection = outcome.selection;
+    m_selection = m_unpushed = outcome.selection;
+    m_ground = outcome.ground;
     refreshMode();
 }
 

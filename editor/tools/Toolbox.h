@@ -53,6 +53,7 @@ signals:
 
 private:
     std::unique_ptr<Gesture> newGesture(bool erases) const;
+    Map ground() const;
     void setBrush(const Brush &brush);
     void commit(const Outcome &outcome);
     void refresh();
@@ -67,6 +68,10 @@ private:
     std::optional<Outcome> m_preview;
     std::optional<Map> m_clip;
     QRect m_selection;
+    /// See Outcome. It holds until something else changes the map.
+    std::optional<Map> m_ground;
+    /// Where the selection would be had the map's edge not pushed it, so that turning never drifts.
+    QRect m_unpushed;
 };
 
 } // namespace beansnake

@@ -128,6 +128,19 @@ private slots:
         QCOMPARE(editor.rows(), blank);
     }
 
+    void aSelectionPassesOverCellsWithoutHarmingThem()
+    {
+        const QString rows = "#o>#. ooooo ooooo ooooo";
+        const Editor editor(rows);
+        editor.type("M");
+        editor.drag({0, 0}, {3, 0});
+        editor.type("T T T T");
+        QCOMPARE(editor.rows(), rows);
+        editor.drag({0, 0}, {0, 1});
+        editor.drag({0, 1}, {1, 3});
+        QCOMPARE(editor.rows(), "..... ooooo ooooo o#o>#");
+    }
+
     void withoutASelectionTheWholeMapTurnsAndUndoIsSafe()
     {
         const Editor editor(">...o ..... .....");
@@ -222,8 +235,8 @@ private slots:
             QCOMPARE(canvas.cellAt(position), Cell(3, 4));
         }
         editor.press({3, 4}, Qt::MiddleButton);
-editor.hover({6, 4});
-editor.release({3, 4}, Qt::MiddleButton);
+        editor.hover({6, 4});
+        editor.release({3, 4}, Qt::MiddleButton);
         QCOMPARE(canvas.cellAt(position), Cell(0, 4));
         editor.type("Ctrl+0");
         QCOMPARE(canvas.zoomPercent(), fitted);

@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(loadLevel(path)->level.unknownKeys.size(), 1);
         auto *menu = editor.windows.game().findChild<LevelsMenu *>();
         emit menu->aboutToShow();
-        QCOMPARE(menu->actions().last()->text(), "a b");
+        QCOMPARE(menu->findChild<QMenu *>("myLevels")->actions().last()->text(), "a b");
     }
 
     void aBuiltInLevelIsSavedAsACopy()

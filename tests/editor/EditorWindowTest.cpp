@@ -85,6 +85,8 @@ private slots:
             editor.type("Ctrl+Z");
         QCOMPARE(levelToJson(editor.document().level()), original);
         QCOMPARE(editor.window->findChild<QSpinBox *>("speed")->value(), 4);
+        editor.type("Esc B");
+        QCOMPARE(editor.window->tools().brush().item, Item::Bean);
     }
 
     void problemsFollowTheDrawingAndShowTheirCells()

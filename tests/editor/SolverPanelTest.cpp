@@ -54,6 +54,10 @@ private slots:
         editor.click({1, 0});
         editor.trigger("save");
         QCOMPARE(moveLetters(loadLevel(path)->level.solution), "DRRRU");
+        QTRY_COMPARE(verdictIn(editor), "Yes, in 5 moves, the fewest possible");
+        editor.type("Ctrl+Z Ctrl+S");
+        QCOMPARE(moveLetters(loadLevel(path)->level.solution), "RRR");
+        QCOMPARE(editor.window->findChild<QLabel *>("solution")->text(), "3 moves");
     }
 
     void aSearchCanBeCancelledAndResumed()

@@ -14,9 +14,10 @@ namespace beansnake {
 
 Editor::Editor(const QString &rows, const QString &keys)
     : settings(folder.filePath("settings.ini"))
+    , data(folder.path())
     , context{Theme::garden(), folder.filePath("levels"), folder.filePath("recovery"),
               folder.filePath("settings.ini")}
-    , windows(settings, sounds, context, 1)
+    , windows(settings, data, sounds, context, 1)
 {
     settings.overridePreferences({.muted = true, .language = "en"});
     followSettings(settings, language, sounds);

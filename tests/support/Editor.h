@@ -4,6 +4,7 @@
 #include "app/audio/SoundPlayer.h"
 #include "app/settings/Language.h"
 #include "app/settings/Settings.h"
+#include "app/store/PlayerData.h"
 #include "editor/EditorWindow.h"
 #include "editor/canvas/Canvas.h"
 
@@ -38,6 +39,7 @@ struct Editor
 
     QTemporaryDir folder;
     Settings settings;
+    PlayerData data;
     Language language;
     SoundPlayer sounds;
     EditorContext context;

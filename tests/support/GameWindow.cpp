@@ -17,11 +17,20 @@ namespace beansnake {
 
 GameWindow::GameWindow(const QString &languageCode)
     : settings(folder.filePath("settings.ini"))
+    , data(folder.filePath("data"))
 {
     settings.overridePreferences({.language = languageCode});
     followSettings(settings, language, sounds);
-    window = std::make_unique<MainWindow>(settings, sounds, Theme::garden(),
-                                          folder.filePath("levels"), 1);
+    reopen();
+}
+
+void GameWindow::reopen()
+{
+    if (window)
+        window->close();
+    window.reset();
+    data.folder.finishWriting();
+    window = std::make_unique<MainWindow>(settings, data, sounds, Theme::garden(), 1);
     window->resize(1000, 640);
     window->show();
     activate();

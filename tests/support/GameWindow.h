@@ -6,6 +6,7 @@
 #include "app/play/SoloPlay.h"
 #include "app/settings/Language.h"
 #include "app/settings/Settings.h"
+#include "app/store/PlayerData.h"
 
 #include <QTemporaryDir>
 
@@ -19,6 +20,8 @@ struct GameWindow
 {
     explicit GameWindow(const QString &languageCode = "en");
 
+    /// Closes the window and opens another, as the next run would.
+    void reopen();
     /// Opens the level from a file, and waits for it.
     void open(const QString &rows, const QString &keys = {});
     /// Sends keys to the widget that has the focus.
@@ -35,6 +38,7 @@ struct GameWindow
 
     QTemporaryDir folder;
     Settings settings;
+    PlayerData data;
     Language language;
     SoundPlayer sounds;
     std::unique_ptr<MainWindow> window;

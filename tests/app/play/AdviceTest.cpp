@@ -57,7 +57,8 @@ private slots:
             app.window->page().session().steer(moves[index]);
             app.tick();
         }
-        QCOMPARE(app.label("cardText"), "Every bean is eaten.\nThis game was assisted.");
+        QCOMPARE(app.label("cardText"),
+                 "Every bean is eaten.\nWith hints or undo: no high score, and one star at most.");
     }
 
     void leavingTheHintDropsItAndAHopelessGameIsToldSo()
@@ -88,12 +89,12 @@ private slots:
         app.open(garden, R"("speed": 0)");
         GameWindow::press({Key_Right});
         app.trigger("showSolution");
-        GameWindow::press({Key_Up});
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("cardTitle"), "Solved in 9 moves", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("beans"), "3 / 3", 30'000);
+        QCOMPARE(app.label("moves"), "9");
         GameWindow::press({Key_Escape});
         QVERIFY(app.window->page().hasFocus());
         QCOMPARE(app.movesSoFar(), "R");
-        QVERIFY(advisorOf(app).wasUsed());
+        QVERIFY(app.window->page().session().isAssisted());
     }
 
     void aLevelWithoutASolutionSaysSo()

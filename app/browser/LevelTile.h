@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/art/Theme.h"
+
+#include <QAbstractItemDelegate>
+
+namespace beansnake {
+
+class LevelList;
+
+/// Draws one level of a filtered LevelList: its picture, name, stars and best score.
+class LevelTile : public QAbstractItemDelegate
+{
+    Q_OBJECT
+
+public:
+    LevelTile(const LevelList &levels, const Theme &theme, QObject *parent);
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override;
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+
+private:
+    QPixmap thumbnail(int row, QSize size, qreal pixelRatio) const;
+    void paintFooter(QPainter &painter, QRect area, int row) const;
+
+    const LevelList &m_levels;
+    Theme m_theme;
+};
+
+} // namespace beansnake

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/store/Scores.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QPushButton;
+class QTreeWidget;
+
+namespace beansnake {
+
+/// One table of high scores.
+class ScoresDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ScoresDialog(Scores &scores, QString key, const QString &levelTitle, QWidget *parent);
+
+signals:
+    void watchWanted(const QString &path);
+
+private:
+    void fill();
+    void watch();
+
+    Scores &m_scores;
+    QString m_key;
+    QList<Score> m_shown;
+    QComboBox *m_speed;
+    QTreeWidget *m_table;
+    QPushButton *m_watch = nullptr;
+};
+
+} // namespace beansnake

@@ -1,0 +1,139 @@
+#include "app/play/ReplayBar.h"
+
+#include "app/play/PlaySession.h"
+#include "core/formats/LevelFile.h"
+#include "editor/files/LevelFiles.h"
+#include "editor/widgets/Forms.h"
+#include "editor/widgets/Messages.h"
+#include "editor/widgets/Retranslator.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QLocale>
+#include <QPushButton>
+#include <QSlider>
+
+namespace beansnake {
+
+namespace {
+
+constexpr std::array paces{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+constexpr int ownPace = 2;
+
+QPushButton *newButton(const char *name, const QString &text = {})
+{
+    auto *button = named(new QPushButton(text), name);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+} // namespace
+
+ReplayBar::ReplayBar(QWidget *parent)
+    : QWidget(parent)
+    , m_play(newButton("playing"))
+    , m_position(named(new QSlider(Qt::Horizontal), "position"))
+    , m_count(new QLabel)
+    , m_pace(newButton("pace"))
+    , m_paceIndex(ownPace)
+{
+    setObjectName("replayBar");
+    QPushButton *back = newButton("stepBack", "‹");
+    QPushButton *forward = newButton("stepForward", "›");
+    QPushButton *save = newButton("saveCopy");
+    m_position->setFocusPolicy(Qt::NoFocus);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{back, m_play, forward, m_position, m_count, m_pace, save})
+        layout->addWidget(part, part == m_position ? 1 : 0);
+
+    connect(back, &QPushButton::clicked, this, [this] { stepBy(-1); });
+    connect(forward, &QPushButton::clicked, this, [this] { stepBy(1); });
+    connect(m_play, &QPushButton::clicked, this, &ReplayBar::togglePlaying);
+    connect(m_pace, &QPushButton::clicked, this,
+            [this] { changePace(m_paceIndex + 1 < std::ssize(paces) ? 1 : -m_paceIndex); });
+    connect(save, &QPushButton::clicked, this, &ReplayBar::saveCopy);
+    connect(m_position, &QSlider::valueChanged, this,
+            [this](int steps) { m_session->seek(steps); });
+    (new Retranslator(this))->add([=, this] {
+        back->setToolTip(tr("One step back (Left)"));
+        forward->setToolTip(tr("One step on (Right)"));
+        m_pace->setToolTip(tr("Playback speed (1, 2, 3)"));
+        m_position->setAccessibleName(tr("Position"));
+        save->setText(tr("Save…"));
+        showState();
+    });
+}
+
+void ReplayBar::setSession(PlaySession &session)
+{
+    m_session = &session;
+    session.model().setPace(paces[m_paceIndex]);
+    connect(&session.model(), &GameModel::stepped, this, &ReplayBar::showState);
+    connect(&session.model(), &GameModel::phaseChanged, this, &ReplayBar::showState);
+    connect(&session.advisor(), &Advisor::solutionChanged, this, &ReplayBar::showState);
+    showState();
+}
+
+void ReplayBar::togglePlaying()
+{
+    GameModel &model = m_session->model();
+    if (model.isTicking()) {
+        model.pause();
+        return;
+    }
+    if (model.game().steps() >= m_position->maximum())
+        m_session->seek(0);
+    model.start();
+    model.resume();
+}
+
+void ReplayBar::stepBy(int steps)
+{
+    m_session->seek(m_session->game().steps() + steps);
+}
+
+void ReplayBar::changePace(int notches)
+{
+    m_paceIndex =
+        notches == 0 ? ownPace : std::clamp<int>(m_paceIndex + notches, 0, paces.size() - 1);
+    m_session->model().setPace(paces[m_paceIndex]);
+    showState();
+}
+
+void ReplayBar::showState()
+{
+    if (m_session == nullptr)
+        return;
+    const QSignalBlocker quiet(m_position);
+    const int steps = static_cast<int>(m_session->replay().moves.size());
+    m_position->setMaximum(steps);
+    m_position->setPageStep(std::max(1, steps / 10));
+    m_position->setValue(m_session->game().steps());
+    m_count->setText(QString("%1 / %2").arg(m_position->value()).arg(steps));
+    m_count->setFixedWidth(
+        m_count->fontMetrics().horizontalAdvance(QString("%1 / %1 ").arg(steps)));
+    m_play->setText(m_session->model().isTicking() ? tr("Pause") : tr("Play", "a replay"));
+    m_pace->setText(QLocale().toString(paces[m_paceIndex]) + "×");
+}
+
+void ReplayBar::saveCopy()
+{
+    m_session->model().pause();
+    const Replay replay = m_session->replay();
+    auto *dialog =
+        new QFileDialog(window(), tr("Save Replay"),
+                        QDir::home().filePath(safeFileName(replay.level.name) + ".replay.json"),
+                        tr("Replays (*.replay.json)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("replay.json");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString &path) {
+        if (const auto error = saveReplay(path, replay))
+            showWarning(window(), tr("The replay could not be saved."), describe(*error));
+    });
+    dialog->open();
+}
+
+} // namespace beansnake

@@ -1,0 +1,78 @@
+#include "app/store/DataFolder.h"
+
+#include "core/formats/SafeFile.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+namespace beansnake {
+
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr int largestFileMiB = 64;
+constexpr int lockWaitMs = 10'000;
+
+} // namespace
+
+DataFolder::DataFolder(QString path)
+    : m_path(std::move(path))
+{
+    m_writer.setMaxThreadCount(1);
+    m_writer.setExpiryTimeout(-1);
+}
+
+void DataFolder::write(std::function<bool()> job)
+{
+    m_writer.start([this, job = std::move(job)] {
+        if (!(QDir().mkpath(m_path) && job()) && !m_hasFailed.exchange(true))
+            emit failed(m_path);
+    });
+}
+
+SharedJson::SharedJson(DataFolder &folder, const QString &name, QString format)
+    : m_folder(folder)
+    , m_path(folder.pathOf(name))
+    , m_format(std::move(format))
+    , m_data(read().value_or(QJsonObject()))
+{
+}
+
+void SharedJson::change(const Change &change,
+                        const std::function<void(const QJsonObject &)> &afterwards)
+{
+    change(m_data);
+    m_folder.write([this, change, afterwards, number = ++m_changes] {
+        QLockFile lock(m_path + ".lock");
+        std::optional<QJsonObject> data = lock.tryLock(lockWaitMs) ? read() : std::nullopt;
+        if (!data)
+            return false;
+        change(*data);
+        if (writeFile(m_path, QJsonDocument(*data).toJson(QJsonDocument::Compact)))
+            return false;
+        if (afterwards)
+            afterwards(*data);
+        // This brings in what other copies wrote.
+        QMetaObject::invokeMethod(this, [this, number, merged = *data] {
+            m_data = number == m_changes ? merged : m_data;
+        });
+        return true;
+    });
+}
+
+std::optional<QJsonObject> SharedJson::read() const
+{
+    const QJsonObject empty{{"format", m_format}, {"version", formatVersion}};
+    const Read<QByteArray> bytes = readFile(m_path, largestFileMiB);
+    if (!bytes)
+        return bytes.error().code == FileError::Code::NotFound ? std::optional(empty)
+                                                               : std::nullopt;
+    const QJsonObject data = QJsonDocument::fromJson(*bytes).object();
+    if (data["format"] == m_format && data["version"] == formatVersion)
+        return data;
+    return data["version"].toInt() <= formatVersion && setAside(m_path) ? std::optional(empty)
+                                                                        : std::nullopt;
+}
+
+} // namespace beansnake

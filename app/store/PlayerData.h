@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/store/Progress.h"
+#include "app/store/Scores.h"
+
+namespace beansnake {
+
+/// Everything in the player's data folder.
+struct PlayerData
+{
+    explicit PlayerData(const QString &path)
+        : folder(path)
+        , scores(folder)
+        , progress(folder)
+    {
+    }
+
+    QString levelFolder() const { return folder.pathOf("levels"); }
+
+    DataFolder folder;
+    Scores scores;
+    Progress progress;
+};
+
+} // namespace beansnake

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/store/DataFolder.h"
+
+namespace beansnake {
+
+inline constexpr int mostStars = 3;
+
+/// The most moves that earn two or three stars.
+constexpr int movesForStars(int stars, int par)
+{
+    return par * (stars == mostStars ? 115 : 150) / 100;
+}
+
+/// For a win. Without a count of moves or a par, it is one.
+constexpr int starsFor(int moves, int par)
+{
+    if (moves == 0 || moves > movesForStars(2, par))
+        return 1;
+    return moves > movesForStars(mostStars, par) ? 2 : mostStars;
+}
+
+/// Which levels were won, and in how few moves. Stars are not stored, since a par can improve.
+class Progress
+{
+public:
+    explicit Progress(DataFolder &folder)
+        : m_file(folder, "progress.json", "beansnake-progress")
+    {
+    }
+
+    /// The moves are 0 for an assisted win, and the par is 0 if there is none.
+    void addWin(const QString &key, int moves, int par);
+    /// With a par of 0, it uses the one that was known at the time.
+    int stars(const QString &key, int par) const;
+
+private:
+    SharedJson m_file;
+};
+
+} // namespace beansnake

@@ -1,0 +1,89 @@
+#include "app/store/SavedGame.h"
+
+#include "core/check/LevelCheck.h"
+#include "core/formats/JsonFields.h"
+#include "core/formats/JsonParser.h"
+#include "core/formats/LevelJson.h"
+#include "core/formats/ReplayJson.h"
+#include "core/formats/SafeFile.h"
+
+#include <QFile>
+
+#include <limits>
+
+namespace beansnake {
+
+namespace {
+
+constexpr auto formatName = "beansnake-saved-game";
+constexpr int formatVersion = 1;
+constexpr int mostMs = std::numeric_limits<int>::max();
+
+std::optional<SavedGame> gameFrom(JsonValue object)
+{
+    JsonFields fields(object);
+    fields.takeHeader(formatName, formatVersion);
+    SavedGame game{.source = fields.takeText("source", 32'768),
+                   .speed = fields.takeNumber("speed", speedRange).value_or(0),
+                   .playTimeMs = fields.takeNumber("playTimeMs", {0, mostMs}).value_or(0),
+                   .isAssisted = fields.take("assisted").value_or(object).text() == "true"};
+    const std::optional<JsonValue> levelObject = fields.require("designed");
+    const std::optional<JsonValue> replayObject = fields.require("replay");
+    if (fields.error())
+        return std::nullopt;
+    const Read<Level> level = levelFromJson(*levelObject);
+    const Read<Replay> replay = replayFromJson(*replayObject);
+    if (!level || !replay || !findErrors(*level).isEmpty() || !findErrors(replay->level).isEmpty())
+        return std::nullopt;
+    const auto played = playReplay(*replay);
+    if (!played || played->state() != GameState::Playing)
+        return std::nullopt;
+    game.designed = *level;
+    game.replay = *replay;
+    return game;
+}
+
+} // namespace
+
+void keepGame(DataFolder &folder, const SavedGame &game)
+{
+    folder.write([game, path = keptGamePath(folder)] {
+        Level designed = game.designed;
+        designed.unknownKeys.clear();
+        const QString head =
+            QString(
+                "{\n\"format\": \"%1\",\n\"version\": %2,\n\"speed\": %3,\n\"playTimeMs\": %4,\n\"assisted\": %5,\n\"source\": %6,\n")
+                .arg(formatName)
+                .arg(formatVersion)
+                .arg(game.speed)
+                .arg(std::min<qint64>(game.playTimeMs, mostMs))
+                .arg(game.isAssisted ? "true" : "false", jsonQuoted(game.source));
+        return !writeFile(path, head.toUtf8() + "\"designed\": " + levelToJson(designed).trimmed()
+                                    + ",\n\"replay\": " + replayToJson(game.replay) + "}\n");
+    });
+}
+
+void forgetKeptGame(DataFolder &folder)
+{
+    folder.write(
+        [path = keptGamePath(folder)] { return QFile::remove(path) || !QFile::exists(path); });
+}
+
+QString keptGamePath(const DataFolder &folder)
+{
+    return folder.pathOf("saved-game.json");
+}
+
+std::optional<SavedGame> readKeptGame(const QString &path)
+{
+    const Read<QByteArray> bytes = readFile(path, maxReplayMiB + maxLevelMiB);
+    if (!bytes)
+        return std::nullopt;
+    const Read<JsonTree> tree = parseJson(*bytes);
+    std::optional<SavedGame> game = tree ? gameFrom(JsonValue(*tree)) : std::nullopt;
+    if (!game)
+        setAside(path);
+    return game;
+}
+
+} // namespace beansnake

@@ -1,0 +1,132 @@
+#include "app/store/Scores.h"
+
+#include "core/formats/LevelFile.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace beansnake {
+
+namespace {
+
+bool isOwnReplayName(const QString &name)
+{
+    static const QRegularExpression pattern(R"(^\d{8}-\d{9}-[0-9a-f]{4}\.replay\.json$)");
+    return pattern.match(name).hasMatch();
+}
+
+Score scoreFrom(const QJsonObject &entry)
+{
+    const QString replay = entry["replay"].toString();
+    return {entry["name"].toString(),
+            entry["score"].toInt(),
+            entry["beans"].toInt(),
+            entry["timeMs"].toInteger(),
+            entry["speed"].toInt(),
+            QDateTime::fromString(entry["date"].toString(), Qt::ISODate),
+            isOwnReplayName(replay) ? replay : QString()};
+}
+
+void enter(QJsonObject &data, const QString &key, const QJsonObject &entry)
+{
+    QJsonObject tables = data["tables"].toObject();
+    QJsonArray table = tables[key].toArray();
+    qsizetype place = 0;
+    while (place < table.size() && table.at(place)["score"].toInt() >= entry["score"].toInt())
+        ++place;
+    table.insert(place, entry);
+    int atThisSpeed = 0;
+    for (qsizetype index = 0; index < table.size(); ++index) {
+        if (table.at(index)["speed"] == entry["speed"] && ++atThisSpeed > Scores::tableSize)
+            table.removeAt(index--);
+    }
+    tables[key] = table;
+    data["tables"] = tables;
+}
+
+void removeOldReplays(const QString &path, const QJsonObject &data)
+{
+    QSet<QString> behindScores;
+    const QJsonObject tables = data["tables"].toObject();
+    for (const auto &table : tables) {
+        for (const auto &entry : table.toArray())
+            behindScores.insert(entry.toObject().value("replay").toString());
+    }
+    // The names sort by time. Files that the player put there are not ours to remove.
+    QDir folder(path);
+    QStringList names = folder.entryList(QDir::Files, QDir::Name | QDir::Reversed);
+    names.removeIf([](const QString &name) { return !isOwnReplayName(name); });
+    for (const QString &name : names.mid(Scores::recentReplays)) {
+        if (!behindScores.contains(name))
+            folder.remove(name);
+    }
+}
+
+} // namespace
+
+QList<Score> Scores::table(const QString &key, std::optional<int> startingSpeed) const
+{
+    QList<Score> scores;
+    const QJsonArray entries = m_file.data()["tables"][key].toArray();
+    for (const auto &entry : entries) {
+        const Score score = scoreFrom(entry.toObject());
+        if (scores.size() < tableSize
+            && score.startingSpeed == startingSpeed.value_or(score.startingSpeed))
+            scores.append(score);
+    }
+    return scores;
+}
+
+int Scores::addGame(const Game &game, const Replay &replay, const std::optional<QString> &key)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const QString name =
+        now.toString("yyyyMMdd-HHmmsszzz")
+        + QString::asprintf("-%04x.replay.json", QRandomGenerator::global()->bounded(0x10000));
+    const QString folder = replayFolder();
+    m_folder.write(
+        [=] { return QDir().mkpath(folder) && !saveReplay(folder + u'/' + name, replay); });
+
+    const QJsonObject entry{{"name", playerName()},
+                            {"score", game.player().score()},
+                            {"beans", game.player().eaten},
+                            {"timeMs", game.timeMs()},
+                            {"speed", replay.level.speed},
+                            {"date", now.toString(Qt::ISODate)},
+                            {"replay", name}};
+    const bool counts = key && game.player().score() > 0;
+    m_file.change(
+        [=](QJsonObject &data) {
+            if (counts)
+                enter(data, *key, entry);
+        },
+        [folder](const QJsonObject &data) { removeOldReplays(folder, data); });
+
+    const QList<Score> scores = counts ? table(*key, replay.level.speed) : QList<Score>();
+    const auto own = std::ranges::find(scores, name, &Score::replay);
+    return own == scores.end() ? 0 : static_cast<int>(own - scores.begin()) + 1;
+}
+
+void Scores::setPlayerName(const QString &name)
+{
+    m_file.change([name](QJsonObject &data) {
+        data["playerName"] = name;
+        QJsonObject tables = data["tables"].toObject();
+        for (auto table : tables) {
+            QJsonArray entries = table.toArray();
+            for (auto entry : entries) {
+                QJsonObject score = entry.toObject();
+                if (score.value("name").toString().isEmpty())
+                    score["name"] = name;
+                entry = score;
+            }
+            table = entries;
+        }
+        data["tables"] = tables;
+    });
+}
+
+} // namespace beansnake

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/store/DataFolder.h"
+#include "core/game/Replay.h"
+
+#include <QDateTime>
+
+namespace beansnake {
+
+struct Score
+{
+    QString name;
+    int score = 0;
+    int beans = 0;
+    qint64 timeMs = 0;
+    int startingSpeed = 0;
+    QDateTime date;
+    /// The name of its file in the replay folder.
+    QString replay;
+};
+
+/// The best scores for each map and rules, ten for each starting speed, and the games' replays.
+class Scores
+{
+public:
+    static constexpr int tableSize = 10;
+    static constexpr int recentReplays = 50;
+
+    explicit Scores(DataFolder &folder)
+        : m_folder(folder)
+        , m_file(folder, "scores.json", "beansnake-scores")
+    {
+    }
+
+    /// Best first; the earlier of two equal ones is the better.
+    QList<Score> table(const QString &key, std::optional<int> startingSpeed = {}) const;
+    int best(const QString &key) const { return table(key).value(0).score; }
+    QString replayFolder() const { return m_folder.pathOf("replays"); }
+
+    /// Writes the replay and, if there is a key, enters the game's score under it. Returns its
+    /// place for its starting speed, from 1, or 0 if it has none.
+    int addGame(const Game &game, const Replay &replay, const std::optional<QString> &key);
+
+    /// Empty until the player has given one.
+    QString playerName() const { return m_file.data()["playerName"].toString(); }
+    /// It also goes to the scores that have no name yet.
+    void setPlayerName(const QString &name);
+
+private:
+    DataFolder &m_folder;
+    SharedJson m_file;
+};
+
+} // namespace beansnake

@@ -1,0 +1,55 @@
+#include "core/game/Playback.h"
+
+namespace beansnake {
+
+Playback::Playback(Replay replay)
+    : m_replay(std::move(replay))
+{
+    for (const SpeedChange change : std::as_const(m_replay.speeds))
+        m_speedAfter.insert(change.afterSteps, change.speed);
+}
+
+Game Playback::gameAfter(qsizetype steps)
+{
+    m_spawnsUsed = 0;
+    m_fault.reset();
+    Game game(m_replay.level, *this);
+    while (game.steps() < steps && !hasRunOut(game) && game.state() == GameState::Playing
+           && !m_fault) {
+        game.setSpeed(nextSpeed(game).value_or(game.speed()));
+        game.step(nextMove(game, game.player()), *this);
+    }
+    return game;
+}
+
+Replay Playback::replayUpTo(const Game &game) const
+{
+    Replay part{m_replay.level, m_replay.moves.mid(0, game.steps()),
+                m_replay.spawns.mid(0, m_spawnsUsed), m_replay.speeds};
+    part.speeds.removeIf([&](SpeedChange change) { return change.afterSteps >= game.steps(); });
+    return part;
+}
+
+Direction Playback::nextMove(const Game &game, const Snake &snake)
+{
+    return m_replay.moves.value(game.steps(), snake.heading());
+}
+
+std::optional<int> Playback::nextSpeed(const Game &game)
+{
+    const auto change = m_speedAfter.constFind(game.steps());
+    return change == m_speedAfter.cend() ? std::nullopt : std::optional(*change);
+}
+
+std::optional<Cell> Playback::nextBean(const CellPool &freeCells)
+{
+    if (m_spawnsUsed == m_replay.spawns.size())
+        m_fault = BadSpawn{m_spawnsUsed + 1, std::nullopt};
+    else if (!freeCells.contains(m_replay.spawns.at(m_spawnsUsed)))
+        m_fault = BadSpawn{m_spawnsUsed + 1, m_replay.spawns.at(m_spawnsUsed)};
+    else
+        return m_replay.spawns.at(m_spawnsUsed++);
+    return std::nullopt;
+}
+
+} // namespace beansnake

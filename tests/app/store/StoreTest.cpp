@@ -1,0 +1,190 @@
+#include "app/store/LevelKeys.h"
+#include "app/store/PlayerData.h"
+#include "app/store/SavedGame.h"
+#include "tests/support/TestLevels.h"
+
+#include <QDir>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace beansnake;
+
+namespace {
+
+/// A game that ate that many beans.
+int addGame(PlayerData &data, int beans, int speed = 4, const std::optional<QString> &key = "key")
+{
+    const Level level =
+        makeLevel('>' + QString(40, u'o') + ' ' + QString(41, u'.') + ' ' + QString(41, u'.'),
+                  QString(R"("speed": %1)").arg(speed));
+    const QString moves = QString(beans, u'R') + 'U';
+    return data.scores.addGame(played(level, moves), {level, movesOf(moves)}, key);
+}
+
+QList<int> beansIn(const QList<Score> &scores)
+{
+    QList<int> beans;
+    for (const Score &score : scores)
+        beans.append(score.beans);
+    return beans;
+}
+
+} // namespace
+
+class StoreTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void keepsTheBestTenForEachSpeed()
+    {
+        {
+            PlayerData data(path());
+            for (int beans = 11; beans <= 22; ++beans)
+                QCOMPARE(addGame(data, beans), 1);
+            QCOMPARE(addGame(data, 12), 0);
+            QCOMPARE(addGame(data, 20), 4);
+            QCOMPARE(addGame(data, 2, 1), 1);
+            QCOMPARE(addGame(data, 0, 2), 0);
+            QCOMPARE(addGame(data, 30, 4, std::nullopt), 0);
+        }
+        const PlayerData data(path());
+        QCOMPARE(beansIn(data.scores.table("key")),
+                 QList({22, 21, 20, 20, 19, 18, 17, 16, 15, 14}));
+        QCOMPARE(beansIn(data.scores.table("key", 1)), QList({2}));
+    }
+
+    void twoCopiesLoseNoneOfEachOthersResults()
+    {
+        {
+            PlayerData first(path());
+            PlayerData second(path());
+            for (int beans = 1; beans <= 10; ++beans) {
+                PlayerData &data = beans % 2 == 0 ? first : second;
+                addGame(data, beans);
+                data.progress.addWin(QString::number(beans), 10, 10);
+            }
+        }
+        const PlayerData data(path());
+        QCOMPARE(data.scores.table("key").size(), 10);
+        for (int level = 1; level <= 10; ++level)
+            QCOMPARE(data.progress.stars(QString::number(level), 10), 3);
+    }
+
+    void keepsTheLastFiftyReplaysAndThoseBehindScores()
+    {
+        PlayerData data(path());
+        QDir().mkpath(data.scores.replayFolder());
+        const QString own = createFile(data.scores.replayFolder() + "/0 mine.replay.json", "");
+        addGame(data, 5);
+        for (int game = 0; game < 55; ++game) {
+            QTest::qSleep(2);
+            addGame(data, 0);
+        }
+        data.folder.finishWriting();
+        const QDir replays(data.scores.replayFolder());
+        QCOMPARE(replays.entryList(QDir::Files).size(), 50 + 2);
+        QVERIFY(replays.exists(data.scores.table("key").first().replay) && QFile::exists(own));
+    }
+
+    void aDamagedFileIsSetAside_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("empty") << QByteArray("");
+        QTest::newRow("cut off") << fileContents(SOURCE_DIR "/tests/data/v1/scores.json").left(90);
+    }
+
+    void aDamagedFileIsSetAside()
+    {
+        QFETCH(QByteArray, bytes);
+        const QStringList names{"scores.json", "progress.json", "saved-game.json"};
+        for (const QString &name : names)
+            createFile(m_folder->filePath(name), bytes);
+        PlayerData data(path());
+        QVERIFY(!readKeptGame(keptGamePath(data.folder)));
+        QCOMPARE(addGame(data, 3), 1);
+        data.folder.finishWriting();
+        for (const QString &name : names)
+            QVERIFY(QFile::exists(m_folder->filePath(name + ".bad"))
+                    && fileContents(m_folder->filePath(name + ".bad")) == bytes);
+    }
+
+    void aNewerFileIsLeftAlone()
+    {
+        const QByteArray newer = R"({"format": "beansnake-scores", "version": 2})";
+        const QString file = createFile(m_folder->filePath("scores.json"), newer);
+        PlayerData data(path());
+        addGame(data, 3);
+        data.folder.finishWriting();
+        QCOMPARE(fileContents(file), newer);
+    }
+
+    void anUnwritableFolderIsReportedOnceAndPlayGoesOn()
+    {
+        PlayerData data(createFile(m_folder->filePath("file"), "") + "/data");
+        const QSignalSpy failed(&data.folder, &DataFolder::failed);
+        addGame(data, 3);
+        QCOMPARE(addGame(data, 2), 2);
+        data.folder.finishWriting();
+        QTRY_COMPARE(failed.size(), 1);
+    }
+
+    void starsFollowTheParAndTheFewestMoves()
+    {
+        QCOMPARE(QList({starsFor(115, 100), starsFor(116, 100), starsFor(150, 100),
+                        starsFor(151, 100), starsFor(0, 100), starsFor(9, 0)}),
+                 QList({3, 2, 2, 1, 1, 1}));
+        PlayerData data(path());
+        QCOMPARE(data.progress.stars("a", 100), 0);
+        for (const int moves : {140, 110, 0, 200})
+            data.progress.addWin("a", moves, 100);
+        QCOMPARE(data.progress.stars("a", 100), 3);
+        QCOMPARE(data.progress.stars("a", 80), 2);
+    }
+
+    void aWallOrARuleStartsANewTableAndANameDoesNot()
+    {
+        const auto key = [](const QString &rows, const QString &keys) {
+            return scoreKey(makeLevel(rows, keys), makeLevel(rows, keys));
+        };
+        const QString usual = key(">.. .#. ..o", {});
+        QCOMPARE(key(">.. .#. ..o", R"("name": "Other", "speed": 9, "target": 3)"), usual);
+        QVERIFY(key(">.. #.. ..o", {}) != usual);
+        QVERIFY(key(">.. .#. ..o", R"("growth": 2)") != usual);
+        const Level bare = makeLevel(">.. ... ...");
+        QCOMPARE(scoreKey(makeLevel(">o. ... ..."), bare),
+                 scoreKey(makeLevel(">.. ... ..o"), bare));
+    }
+
+    void version1FilesOpenWhole()
+    {
+        for (const QString name : {"scores.json", "progress.json", "saved-game.json"})
+            createFile(m_folder->filePath(name), fileContents(SOURCE_DIR "/tests/data/v1/" + name));
+        const PlayerData data(path());
+        const Level level = makeLevel(">.. ... ..o");
+        const Score score = data.scores.table(scoreKey(level, level)).value(0);
+        QVERIFY(score.name == "小蛇" && score.score == 35 && score.beans == 1 && score.timeMs == 560
+                && score.startingSpeed == 4);
+        QCOMPARE(score.date.toSecsSinceEpoch(), 1'798'200'000);
+        QCOMPARE(score.replay, "20261225-120000000-00ab.replay.json");
+        QCOMPARE(data.scores.playerName(), "Ann");
+        QCOMPARE(data.progress.stars(progressKey(level), 0), 2);
+
+        const std::optional<SavedGame> game = readKeptGame(keptGamePath(data.folder));
+        QVERIFY(game && game->designed == level && game->source == "/levels/a.json"
+                && game->isAssisted);
+        QVERIFY(game->speed == 6 && game->playTimeMs == 1'234 && game->replay.moves == movesOf("RD")
+                && game->replay.level.edges == Edges::Wrap);
+    }
+
+private:
+    QString path() const { return m_folder->path(); }
+
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_MAIN(StoreTest)
+#include "StoreTest.moc"
