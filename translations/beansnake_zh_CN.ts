@@ -1633,10 +1633,6 @@
         <translation>拖动，松开 Shift 结束</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Delete</translation>
-    </message>
-    <message>
         <source>Erase the selection, or the cell at the cursor</source>
         <translation>擦除选区或光标所在的格子</translation>
     </message>
@@ -1730,11 +1726,11 @@
     </message>
     <message>
         <source>Delete</source>
-        <translation>Delete</translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation>复制</translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>Edit</source>

@@ -12,7 +12,7 @@ namespace beansnake {
 
 namespace {
 
-constexpr QSize pictureSize{196, 128};
+constexpr QSize pictureSize{268, 172};
 constexpr int padding = 8;
 
 } // namespace

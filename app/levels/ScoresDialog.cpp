@@ -36,6 +36,7 @@ ScoresDialog::ScoresDialog(Scores &scores, QString key, const QString &levelTitl
     m_table->setAlternatingRowColors(true);
     m_table->setHeaderLabels(
         {"#", tr("Name"), tr("Score"), tr("Beans"), tr("Time"), tr("Speed"), tr("Date")});
+    m_table->setStyleSheet("QTreeView::item { padding: 3px 8px; }");
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(1, QHeaderView::Stretch);
@@ -52,7 +53,7 @@ ScoresDialog::ScoresDialog(Scores &scores, QString key, const QString &levelTitl
     form->addRow(m_table);
     form->addRow(tr("Your &name:"), name);
     form->addRow(buttons);
-    resize(620, 420);
+    resize(660, 440);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_speed, &QComboBox::currentIndexChanged, this, &ScoresDialog::fill);

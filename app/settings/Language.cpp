@@ -1,6 +1,6 @@
 #include "app/settings/Language.h"
 
-#include "translations/Catalogues.h"
+#include "app/settings/Catalogues.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

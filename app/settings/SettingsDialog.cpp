@@ -1,10 +1,10 @@
 #include "app/settings/SettingsDialog.h"
 
+#include "app/settings/Catalogues.h"
 #include "app/settings/Language.h"
 #include "core/check/RuleText.h"
 #include "core/game/Pace.h"
 #include "editor/widgets/Forms.h"
-#include "translations/Catalogues.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "translations/Catalogues.h"
+#include "app/settings/Catalogues.h"
 
 #include <QDir>
 
