@@ -12,6 +12,7 @@
 #include "app/play/SoloPlay.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/store/PlayerData.h"
+#include "core/check/RuleText.h"
 #include "editor/widgets/FileDrop.h"
 #include "editor/widgets/GuestStack.h"
 #include "editor/widgets/Messages.h"
@@ -133,7 +134,17 @@ void MainWindow::showBrowser()
 
 void MainWindow::showScores()
 {
-    showTable(m_scorekeeper->tableKey(), m_page->briefing().choice.title());
+    // Other rules have another table, so they are part of its name.
+    const Briefing &briefing = m_page->briefing();
+    const Level &level = m_page->session().game().level();
+    QStringList title{briefing.choice.title()};
+    if (briefing.changed.contains(Rule::Goal))
+        title.append(RuleText::goal(level.goal));
+    if (briefing.changed.contains(Rule::Edges))
+        title.append(RuleText::edges(level.edges));
+    if (briefing.changed.contains(Rule::SpeedUp))
+        title.append(tr("Speed-up: %1").arg(RuleText::speedUp(level.speedUp)));
+    showTable(m_scorekeeper->tableKey(), title.join(" · "));
 }
 
 void MainWindow::showSolution()

@@ -1351,8 +1351,8 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Your name for the high scores</source>
-        <translation>输入你在高分榜上的名字</translation>
+        <source>Click here or press Tab to enter your name</source>
+        <translation>点击这里或按 Tab 键输入你的名字</translation>
     </message>
 </context>
 <context>
@@ -2035,6 +2035,10 @@
         <source>Replays (*.replay.json);;All files (*)</source>
         <translation>回放 (*.replay.json);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>加速：%1</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::NewLevelDialog</name>
@@ -2472,10 +2476,6 @@
         <translation>豆子</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -2502,6 +2502,10 @@
     <message>
         <source>No scores yet</source>
         <translation>还没有成绩</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>游戏时间</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,8 @@ bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
         m_tiles->visualRect(m_tiles->currentIndex()).left() <= 2 * m_tiles->spacing();
     if (watched == m_packs ? isEnter || key == Qt::Key_Right : !inTiles && key == Qt::Key_Down) {
         m_tiles->setFocus();
+    } else if (key == Qt::Key_Escape && !m_search->text().isEmpty()) {
+        m_search->clear();
     } else if (isEnter) {
         play();
     } else if (inTiles && key == Qt::Key_Left && atLeftEdge) {
@@ -316,8 +318,11 @@ void LevelBrowser::moveToTrash()
         {{tr("Move to &Trash"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}});
     if (answer != QMessageBox::AcceptRole)
         return;
+    const int row = m_tiles->currentIndex().row();
+    const QModelIndex beside = m_filter->mapToSource(
+        m_filter->index(row + 1 < m_filter->rowCount() ? row + 1 : row - 1, 0));
     if (QFile::moveToTrash(path))
-        refresh({});
+        refresh(beside.isValid() ? m_levels->entry(beside.row()).choice.source : QString());
     else
         showWarning(window(), tr("It could not be moved to the trash, so it is still there."),
                     QDir::toNativeSeparators(path));

@@ -107,7 +107,7 @@ QLayout *CardWidget::figureRow() const
 QWidget *CardWidget::nameField()
 {
     auto *field = named(new QLineEdit, "playerName");
-    field->setPlaceholderText(tr("Your name for the high scores"));
+    field->setPlaceholderText(tr("Click here or press Tab to enter your name"));
     field->setMaxLength(longestPlayerName);
     field->setAlignment(Qt::AlignCenter);
     connect(field, &QLineEdit::editingFinished, this, [this, field] {

@@ -11,7 +11,10 @@ namespace beansnake {
 Card Cards::ready(const GameModel &model, const Briefing &briefing)
 {
     Card card{.isBanner = true, .title = tr("Press an arrow key to start")};
-    QStringList lines{aim(model.game())};
+    // The first pack's descriptions are its lessons, and a low window has no room for them
+    // elsewhere.
+    const bool teaches = briefing.choice.pack() == &builtinPacks().first() && briefing.earnsStars();
+    QStringList lines{teaches ? briefing.choice.description() : aim(model.game())};
     if (!briefing.changed.isEmpty()) {
         QStringList changes;
         for (const Rule rule : briefing.changed)

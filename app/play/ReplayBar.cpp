@@ -10,8 +10,10 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLocale>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QSlider>
+#include <QStyle>
 
 namespace beansnake {
 
@@ -19,6 +21,26 @@ namespace {
 
 constexpr std::array paces{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 constexpr int ownPace = 2;
+
+/// A click goes straight to that place, where a plain slider would move by a page.
+class SeekSlider final : public QSlider
+{
+public:
+    SeekSlider()
+        : QSlider(Qt::Horizontal)
+    {
+        setMinimumHeight(28);
+    }
+
+private:
+    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override
+    {
+        constexpr int handle = 16;
+        setValue(QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2,
+                                                 width() - handle));
+    }
+};
 
 QPushButton *newButton(const char *name, const QString &text = {})
 {
@@ -32,7 +54,7 @@ QPushButton *newButton(const char *name, const QString &text = {})
 ReplayBar::ReplayBar(QWidget *parent)
     : QWidget(parent)
     , m_play(newButton("playing"))
-    , m_position(named(new QSlider(Qt::Horizontal), "position"))
+    , m_position(named(new SeekSlider, "position"))
     , m_count(new QLabel)
     , m_pace(newButton("pace"))
     , m_paceIndex(ownPace)
@@ -109,7 +131,6 @@ void ReplayBar::showState()
     const QSignalBlocker quiet(m_position);
     const int steps = static_cast<int>(m_session->replay().moves.size());
     m_position->setMaximum(steps);
-    m_position->setPageStep(std::max(1, steps / 10));
     m_position->setValue(m_session->game().steps());
     m_count->setText(QString("%1 / %2").arg(m_position->value()).arg(steps));
     m_count->setFixedWidth(

@@ -85,6 +85,9 @@ void SoloPlay::takeOver(const SavedGame &game)
     m_page.setSession(std::move(session),
                       {m_choice, rulesThatDiffer(game.designed, game.replay.level)});
     m_page.presentAsKept();
+    // The level may have been edited since, which the next game should see.
+    if (!isQuick)
+        reload(game.source);
 }
 
 void SoloPlay::reopenLastLevel()

@@ -11,7 +11,6 @@ namespace beansnake {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr int largestFileMiB = 64;
 constexpr int lockWaitMs = 10'000;
 
 } // namespace
@@ -64,7 +63,7 @@ void SharedJson::change(const Change &change,
 std::optional<QJsonObject> SharedJson::read() const
 {
     const QJsonObject empty{{"format", m_format}, {"version", formatVersion}};
-    const Read<QByteArray> bytes = readFile(m_path, largestFileMiB);
+    const Read<QByteArray> bytes = readFile(m_path, largestStoreMiB);
     if (!bytes)
         return bytes.error().code == FileError::Code::NotFound ? std::optional(empty)
                                                                : std::nullopt;

@@ -9,6 +9,8 @@
 
 namespace beansnake {
 
+inline constexpr int largestStoreMiB = 64;
+
 /// The folder of the player's results. All writing happens in order on one other thread, and is
 /// finished before this is destroyed.
 class DataFolder : public QObject

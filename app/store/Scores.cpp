@@ -1,6 +1,7 @@
 #include "app/store/Scores.h"
 
 #include "core/formats/LevelFile.h"
+#include "core/formats/SafeFile.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -55,12 +56,18 @@ void removeOldReplays(const QString &path, const QJsonObject &data)
         for (const auto &entry : table.toArray())
             behindScores.insert(entry.toObject().value("replay").toString());
     }
+    // A damaged table may yet be repaired, so the replays that it names stay too.
+    QByteArray damagedTables;
+    for (const QFileInfo &file : QFileInfo(path).dir().entryInfoList({"scores.json.bad*"})) {
+        if (const Read<QByteArray> bytes = readFile(file.filePath(), largestStoreMiB))
+            damagedTables += *bytes;
+    }
     // The names sort by time. Files that the player put there are not ours to remove.
     QDir folder(path);
     QStringList names = folder.entryList(QDir::Files, QDir::Name | QDir::Reversed);
     names.removeIf([](const QString &name) { return !isOwnReplayName(name); });
     for (const QString &name : names.mid(Scores::recentReplays)) {
-        if (!behindScores.contains(name))
+        if (!behindScores.contains(name) && !damagedTables.contains(name.toLatin1()))
             folder.remove(name);
     }
 }

@@ -67,6 +67,8 @@ private slots:
         GameWindow::press({Key_T, Key_U, Key_R, Key_B, Key_O});
         QTRY_COMPARE(titles(app), QStringList{"Turbo"});
         GameWindow::press({Key_Escape});
+        QVERIFY(titles(app).size() > 1);
+        GameWindow::press({Key_Escape});
         QVERIFY(app.window->page().hasFocus());
         QCOMPARE(app.model().phase(), Phase::Paused);
     }

@@ -45,7 +45,7 @@ private slots:
     {
         const GameWindow app;
         QCOMPARE(app.window->windowTitle(), "First Bite — Beansnake");
-        QCOMPARE(app.label("cardText"), "Eat all 8 beans to win.");
+        QCOMPARE(app.label("cardText"), "Follow the beans round the garden and eat every one.");
         QCOMPARE(activeTimers(app), 0);
     }
 

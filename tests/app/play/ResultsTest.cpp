@@ -153,7 +153,7 @@ private slots:
         app.activate();
         auto *position = visibleChild<QSlider>(*app.window, "position");
         for (int round = 0; round < 3; ++round) {
-            position->setValue(1);
+            QTest::mouseClick(position, Qt::LeftButton, {}, {position->width() / 4, 3});
             GameWindow::press({Key_Right, Key_Right, Key_Left});
             QCOMPARE(app.label("moves"), "2");
             GameWindow::press({Key_1, Key_Space});

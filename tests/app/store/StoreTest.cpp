@@ -87,7 +87,14 @@ private slots:
         data.folder.finishWriting();
         const QDir replays(data.scores.replayFolder());
         QCOMPARE(replays.entryList(QDir::Files).size(), 50 + 2);
-        QVERIFY(replays.exists(data.scores.table("key").first().replay) && QFile::exists(own));
+        const QString behindScore = data.scores.table("key").first().replay;
+        QVERIFY(replays.exists(behindScore) && QFile::exists(own));
+
+        const QString table = data.folder.pathOf("scores.json");
+        createFile(table, fileContents(table).chopped(5));
+        addGame(data, 0);
+        data.folder.finishWriting();
+        QVERIFY(QFile::exists(table + ".bad") && replays.exists(behindScore));
     }
 
     void aDamagedFileIsSetAside_data()
