@@ -27,7 +27,8 @@ Level questionOf(const Level &level)
 /// How every new level begins, so it is no cause for alarm.
 bool lacksBeans(const Solution &answer)
 {
-    return answer.reason.code == Reason::Code::LevelError && answer.reason.error.code == Problem::Code::NoBeans;
+    return answer.reason.code == Reason::Code::LevelError
+           && answer.reason.error.code == Problem::Code::NoBeans;
 }
 
 // Translucent, so that the desktop's own text colour reads on it in a light or a dark theme.
