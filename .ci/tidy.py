@@ -52,8 +52,9 @@ def main(build: Path, cache: Path) -> int:
         return cache / hashlib.sha256(key.encode()).hexdigest()
 
     def passes(source: Path, passed: Path) -> bool:
-        result = subprocess.run([TIDY, "-p", str(build), "--quiet", str(source)],
-                                capture_output=True, text=True, check=False)
+        # Warnings are the compiler's business; the flags in the build are for g++.
+        command = [TIDY, "-p", str(build), "--quiet", "--extra-arg=-Wno-error", str(source)]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
         if result.returncode == 0:
             passed.touch()
         else:

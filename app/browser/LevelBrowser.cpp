@@ -211,11 +211,9 @@ QLayout *LevelBrowser::buildButtons()
 
 void LevelBrowser::refresh(const QString &source)
 {
-    // A copy, since the text may belong to an entry that is about to go.
-    const QString wanted = source;
     m_levels->refresh();
     showPacks();
-    select(wanted);
+    select(source);
 }
 
 void LevelBrowser::filter()

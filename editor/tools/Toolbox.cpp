@@ -237,12 +237,13 @@ void Toolbox::commit(const Outcome &outcome)
 void Toolbox::refresh()
 {
     const bool hovers = m_pointer && m_pointer != m_justClicked && m_brush.shape != Shape::Select;
-    if (m_gesture)
+    if (m_gesture) {
         m_preview = m_gesture->outcome(m_document.map());
-    else if (hovers || (m_clip && m_pointer))
+    } else if (hovers || (m_clip && m_pointer)) {
         m_preview = newGesture(false)->outcome(m_document.map());
-    else
+    } else {
         m_preview.reset();
+    }
     emit previewChanged();
 }
 
