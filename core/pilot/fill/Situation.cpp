@@ -1,0 +1,44 @@
+#include "core/pilot/fill/Situation.h"
+
+namespace beansnake {
+
+Situation Situation::of(const Game &game, const FloorGraph &floor)
+{
+    const Snake &snake = game.player();
+    Situation situation{
+        .behind = floor.neighbour(floor.nodeAt(snake.head()), opposite(snake.heading())),
+        .growthOwed = snake.growthOwed,
+        .growth = game.level().growth,
+        .nextBeanWins = game.beanGoal() == snake.eaten + 1,
+    };
+    situation.body.reserve(snake.length());
+    for (qsizetype index = snake.body.firstIndex(); index <= snake.body.lastIndex(); ++index)
+        situation.body.push_back(floor.nodeAt(snake.body.at(index).cell));
+    for (const Cell bean : game.beans().cells())
+        situation.beans.push_back(floor.nodeAt(bean));
+    std::ranges::sort(situation.beans);
+    return situation;
+}
+
+Situation Situation::after(const Nodes &path) const
+{
+    Situation next = *this;
+    if (path.empty())
+        return next;
+    next.body.insert(next.body.end(), path.begin(), path.end());
+    next.behind = next.body[next.body.size() - 2];
+
+    const int moves = static_cast<int>(path.size());
+    int grown = std::min(growthOwed, moves - 1);
+    next.growthOwed -= grown;
+    if (std::erase(next.beans, path.back()) > 0)
+        next.growthOwed += growth;
+    if (next.growthOwed > 0) {
+        --next.growthOwed;
+        ++grown;
+    }
+    next.body.erase(next.body.begin(), next.body.begin() + (moves - grown));
+    return next;
+}
+
+} // namespace beansnake
