@@ -1,6 +1,7 @@
 beansnake_add_layer(beansnake_cli
-    LINKS beansnake_check beansnake_formats beansnake_translations
+    LINKS beansnake_formats beansnake_pilot beansnake_translations
     SOURCES
+        cli/AutoplayCommand.cpp
         cli/CommandLine.cpp
         cli/Commands.cpp
         cli/Console.cpp
@@ -20,6 +21,11 @@ beansnake_add_layer(beansnake_app
         audio/AudioOutput.cpp
         audio/SoundPlayer.cpp
         audio/SoundSynth.cpp
+        board/BoardLayer.cpp
+        board/BoardView.cpp
+        board/GroundLayer.cpp
+        board/MarkLayer.cpp
+        board/SnakeLayer.cpp
         browser/LevelBrowser.cpp
         browser/LevelList.cpp
         browser/LevelTile.cpp
@@ -28,23 +34,19 @@ beansnake_add_layer(beansnake_app
         levels/QuickGameDialog.cpp
         levels/ScoresDialog.cpp
         play/Advisor.cpp
-        play/BoardLayer.cpp
-        play/BoardView.cpp
+        play/BoardPage.cpp
         play/CardWidget.cpp
         play/Cards.cpp
-        play/GameKeys.cpp
-        play/GroundLayer.cpp
         play/GuestPage.cpp
         play/LedDisplay.cpp
-        play/MarkLayer.cpp
         play/PlaySession.cpp
         play/PlayStyle.cpp
         play/PlayWidget.cpp
         play/ReplayBar.cpp
         play/Scorekeeper.cpp
         play/SidePanel.cpp
-        play/SnakeLayer.cpp
         play/SoloPlay.cpp
+        settings/KeyMap.cpp
         settings/Settings.cpp
         settings/SettingsDialog.cpp
         store/DataFolder.cpp
@@ -52,6 +54,13 @@ beansnake_add_layer(beansnake_app
         store/Progress.cpp
         store/SavedGame.cpp
         store/Scores.cpp
+        versus/MatchPage.cpp
+        versus/MatchPanel.cpp
+        versus/MatchReplayPage.cpp
+        versus/MatchText.cpp
+        versus/SnakeSample.cpp
+        versus/VersusDialog.cpp
+        versus/VersusRound.cpp
 )
 target_precompile_headers(beansnake_app PRIVATE <QtWidgets>)
 

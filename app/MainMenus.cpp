@@ -6,8 +6,8 @@
 #include "app/play/PlayWidget.h"
 #include "app/play/SoloPlay.h"
 #include "app/settings/Settings.h"
-#include "editor/widgets/Forms.h"
 #include "editor/widgets/GuestStack.h"
+#include "editor/widgets/Messages.h"
 #include "editor/widgets/Retranslator.h"
 
 #include <QApplication>
@@ -17,81 +17,85 @@ namespace beansnake {
 
 MainMenus::MainMenus(MainWindow &window, const GuestStack &pages, Settings &settings,
                      const QString &levelFolder)
-    : QObject(&window)
+    : MenuBuilder(window)
     , m_window(window)
-    , m_texts(new Retranslator(&window))
+
 {
-    addGameMenu(pages);
+    addGameMenu(pages, settings);
 
     auto *levels = new LevelsMenu(window.page(), levelFolder, &window);
     addMenu(QT_TR_NOOP("&Levels"), levels);
     QAction *firstPack = levels->actions().constFirst();
-    levels->insertAction(firstPack, add(levels, "browse", QT_TR_NOOP("&Browse…"),
-                                        Qt::CTRL | Qt::Key_L, [&window] { window.showBrowser(); }));
+    levels->insertAction(firstPack, add(levels, "browse", QT_TR_NOOP("&Browse…"), keys("Ctrl+L"),
+                                        [&window] { window.showBrowser(); }));
     levels->insertSeparator(firstPack);
     connect(levels, &LevelsMenu::chosen, &window.solo(), &SoloPlay::open);
 
     QMenu *editor = addMenu(QT_TR_NOOP("&Editor"));
-    add(editor, "newLevel", QT_TR_NOOP("&New Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+    add(editor, "newLevel", QT_TR_NOOP("&New Level"), keys("Ctrl+Shift+N"),
         [&window] { emit window.newLevelWanted(); });
-    add(editor, "editLevel", QT_TR_NOOP("&Edit This Level"), Qt::CTRL | Qt::Key_E,
+    add(editor, "editLevel", QT_TR_NOOP("&Edit This Level"), keys("Ctrl+E"),
         [&window] { emit window.editWanted(window.page().briefing().choice); });
 
     addSettingsMenu(settings);
     QMenu *help = addMenu(QT_TR_NOOP("&Help"));
-    add(help, "howToPlay", QT_TR_NOOP("&How to Play"), QKeySequence::HelpContents,
+    add(help, "howToPlay", QT_TR_NOOP("&How to Play"), keys(QKeySequence::HelpContents),
         [&window] { Help::showHowToPlay(&window); });
     add(help, "about", QT_TR_NOOP("&About Beansnake"), {}, [&window] {
         Help::showAbout(&window);
     })->setMenuRole(QAction::AboutRole);
+
+    for (const QAction *title : window.menuBar()->actions()) {
+        connect(title->menu(), &QMenu::aboutToShow, &window, &MainWindow::pause);
+        for (QAction *action : title->menu()->actions())
+            action->setAutoRepeat(false);
+    }
 }
 
-QMenu *MainMenus::addMenu(const char *title, QMenu *menu)
-{
-    menu = menu != nullptr ? menu : new QMenu(&m_window);
-    m_window.menuBar()->addMenu(menu);
-    connect(menu, &QMenu::aboutToShow, &m_window.page(), &PlayWidget::pause);
-    m_texts->add([menu, title] { menu->setTitle(tr(title)); });
-    return menu;
-}
-
-QAction *MainMenus::add(QMenu *menu, const char *name, const char *text, const QKeySequence &key,
-                        std::function<void()> run)
-{
-    QAction *action = named(menu->addAction({}, key, this, std::move(run)), name);
-    action->setAutoRepeat(false);
-    m_texts->add([action, text] { action->setText(tr(text)); });
-    return action;
-}
-
-void MainMenus::addGameMenu(const GuestStack &pages)
+void MainMenus::addGameMenu(const GuestStack &pages, const Settings &settings)
 {
     MainWindow &window = m_window;
     PlayWidget &page = window.page();
     QMenu *menu = addMenu(QT_TR_NOOP("&Game"));
-    add(menu, "quickGame", QT_TR_NOOP("Quick &Game…"), QKeySequence::New,
+    add(menu, "quickGame", QT_TR_NOOP("Quick &Game…"), keys(QKeySequence::New),
         [&window] { window.askForQuickGame(); });
-    add(menu, "open", QT_TR_NOOP("&Open Level…"), QKeySequence::Open,
+    add(menu, "versus", QT_TR_NOOP("&Versus…"), keys("Ctrl+T"),
+        [&window] { window.askForVersus(window.page().briefing().choice); });
+    add(menu, "open", QT_TR_NOOP("&Open Level…"), keys(QKeySequence::Open),
         [&window] { window.askForLevel(); });
     menu->addSeparator();
-    // The page itself takes the single keys, by their place on the keyboard.
+
     QAction *resume =
-        add(menu, "resume", QT_TR_NOOP("Re&sume\tP"), {}, [&page] { page.togglePause(); });
-    QAction *restart = add(menu, "restart", QT_TR_NOOP("&Restart"), Qt::CTRL | Qt::Key_R,
+        add(menu, "resume", QT_TR_NOOP("Re&sume"), {}, [&page] { page.togglePause(); });
+    QAction *restart = add(menu, "restart", QT_TR_NOOP("&Restart"), keys("Ctrl+R"),
                            [&window] { window.solo().restart(); });
-    QAction *undo = add(menu, "undo", QT_TR_NOOP("&Undo"), QKeySequence::Undo,
+    QAction *undo = add(menu, "undo", QT_TR_NOOP("&Undo"), keys(QKeySequence::Undo),
                         [&page] { page.session().undo(); });
-    QAction *hint = add(menu, "hint", QT_TR_NOOP("&Hint\tH"), {},
-                        [&page] { page.session().advisor().askForHint(); });
+    QAction *hint =
+        add(menu, "hint", QT_TR_NOOP("&Hint"), {}, [&page] { page.request(PlayRequest::Hint); });
+    QAction *pilot = add(menu, "autopilot", QT_TR_NOOP("&Autopilot"), {},
+                         [&page] { page.request(PlayRequest::Autopilot); });
+    pilot->setCheckable(true);
     QAction *solution = add(menu, "showSolution", QT_TR_NOOP("Show So&lution"), {},
                             [&window] { window.showSolution(); });
     menu->addSeparator();
-    add(menu, "scores", QT_TR_NOOP("H&igh Scores…"), Qt::CTRL | Qt::Key_H,
+    add(menu, "scores", QT_TR_NOOP("H&igh Scores…"), keys("Ctrl+H"),
         [&window] { window.showScores(); });
     add(menu, "replay", QT_TR_NOOP("&Watch a Replay…"), {}, [&window] { window.askForReplay(); });
     menu->addSeparator();
-    add(menu, "quit", QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q, QApplication::closeAllWindows)
+    add(menu, "quit", QT_TR_NOOP("&Quit"), keys("Ctrl+Q"), QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);
+
+    // The page itself takes the single keys, which can go by their place on the keyboard.
+    const auto showKeys = [=, &settings] {
+        for (const auto &[action, key] : {std::pair(resume, GameKey::Pause),
+                                          {hint, GameKey::Hint},
+                                          {pilot, GameKey::Autopilot}})
+            action->setText(action->text().section(u'\t', 0, 0) + u'\t'
+                            + asMenuText(settings.preferences().keys.name(key)));
+    };
+    texts().add(showKeys);
+    connect(&settings, &Settings::controlsChanged, this, showKeys);
 
     // They act on the game, so not while another page hides it.
     const auto enable = [=, &page](bool isShown) {
@@ -101,6 +105,8 @@ void MainMenus::addGameMenu(const GuestStack &pages)
         undo->setEnabled(isShown && session.canUndo());
         hint->setEnabled(isShown && session.advisor().canAdvise());
         solution->setEnabled(hint->isEnabled());
+        pilot->setEnabled(isShown && session.game().state() == GameState::Playing);
+        pilot->setChecked(session.isPiloted());
     };
     const auto refresh = [enable, &page, &pages] { enable(pages.currentWidget() == &page); };
     connect(&pages, &GuestStack::homeShown, this, enable);
@@ -111,10 +117,10 @@ void MainMenus::addGameMenu(const GuestStack &pages)
 void MainMenus::addSettingsMenu(Settings &settings)
 {
     QMenu *menu = addMenu(QT_TR_NOOP("&Settings"));
-    add(menu, "settings", QT_TR_NOOP("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] {
+    add(menu, "settings", QT_TR_NOOP("&Settings…"), keys("Ctrl+,"), [this] {
         m_window.showSettings();
     })->setMenuRole(QAction::PreferencesRole);
-    QAction *mute = add(menu, "mute", QT_TR_NOOP("&Mute"), Qt::CTRL | Qt::Key_M, [&settings] {
+    QAction *mute = add(menu, "mute", QT_TR_NOOP("&Mute"), keys("Ctrl+M"), [&settings] {
         Preferences preferences = settings.preferences();
         preferences.muted = !preferences.muted;
         settings.setPreferences(preferences);

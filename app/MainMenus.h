@@ -1,22 +1,16 @@
 #pragma once
 
-#include <QKeySequence>
-#include <QObject>
-
-#include <functional>
-
-class QAction;
-class QMenu;
+#include "editor/widgets/MenuBuilder.h"
 
 namespace beansnake {
 
 class GuestStack;
 class MainWindow;
-class Retranslator;
+
 class Settings;
 
 /// Builds the menus of the game's window.
-class MainMenus : public QObject
+class MainMenus : public MenuBuilder
 {
     Q_OBJECT
 
@@ -25,15 +19,10 @@ public:
               const QString &levelFolder);
 
 private:
-    /// The texts are untranslated.
-    QMenu *addMenu(const char *title, QMenu *menu = nullptr);
-    QAction *add(QMenu *menu, const char *name, const char *text, const QKeySequence &key,
-                 std::function<void()> run);
-    void addGameMenu(const GuestStack &pages);
+    void addGameMenu(const GuestStack &pages, const Settings &settings);
     void addSettingsMenu(Settings &settings);
 
     MainWindow &m_window;
-    Retranslator *m_texts;
 };
 
 } // namespace beansnake

@@ -12,6 +12,9 @@
 #include "app/play/SoloPlay.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/store/PlayerData.h"
+#include "app/versus/MatchPage.h"
+#include "app/versus/MatchReplayPage.h"
+#include "app/versus/VersusDialog.h"
 #include "core/check/RuleText.h"
 #include "editor/widgets/FileDrop.h"
 #include "editor/widgets/GuestStack.h"
@@ -21,6 +24,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QRandomGenerator>
 #include <QScreen>
 
 namespace beansnake {
@@ -38,30 +42,33 @@ Dialog *newDialog(Arguments &&...arguments)
 } // namespace
 
 MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &sounds,
-                       const Theme &theme, std::optional<std::uint64_t> seed)
+                       std::optional<std::uint64_t> seed)
     : m_settings(settings)
     , m_data(player)
     , m_sounds(sounds)
-    , m_theme(theme)
-    , m_page(new PlayWidget(theme))
+    , m_seed(seed)
+    , m_page(new PlayWidget(settings))
     , m_pages(new GuestStack(m_page, this))
     , m_solo(new SoloPlay(*m_page, settings, player.folder, seed, this))
     , m_scorekeeper(new Scorekeeper(*m_page, player, this))
 {
     setCentralWidget(m_pages);
-    menuBar()->setStyleSheet(menuBarStyleSheet(theme));
+    settings.appearance().follow(
+        this, [this](const Theme &theme) { menuBar()->setStyleSheet(menuBarStyleSheet(theme)); });
     new MainMenus(*this, *m_pages, settings, player.levelFolder());
     (new Retranslator(this))->add([this] { showTitle(); });
 
     connect(m_page, &PlayWidget::sessionChanged, this, &MainWindow::showSession);
+    connect(m_pages, &GuestStack::currentChanged, this, &MainWindow::showTitle);
     connect(m_page, &PlayWidget::requested, this, &MainWindow::handle);
     connect(m_pages, &GuestStack::homeShown, this, [this] { m_page->setFocus(); });
     connect(m_solo, &SoloPlay::replayOpened, this,
             [this](const Replay &replay, const QString &source) {
                 watch(LevelChoice::ofReplay(replay, source), replay);
             });
+    connect(m_solo, &SoloPlay::matchOpened, this, &MainWindow::watchMatch);
     connect(m_solo, &SoloPlay::refused, this, [this](const QString &source, const QString &reason) {
-        m_page->pause();
+        pause();
         showWarning(this,
                     tr("“%1” cannot be played.")
                         .arg(isBuiltin(source) ? source : QFileInfo(source).fileName()),
@@ -92,18 +99,43 @@ MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &soun
 MainWindow::~MainWindow()
 {
     // Left to QWidget, the page would lose the focus, pause and add a card to a half-dead window.
+    m_pages->disconnect(this);
     delete m_scorekeeper;
     delete m_solo;
     delete m_pages;
 }
 
+BoardPage *MainWindow::shownGame() const
+{
+    // A match has pages of its own.
+    const auto *inner = qobject_cast<GuestStack *>(m_pages->currentWidget());
+    return qobject_cast<BoardPage *>((inner != nullptr ? inner : m_pages)->currentWidget());
+}
+
+void MainWindow::pause()
+{
+    if (BoardPage *game = shownGame())
+        game->pause();
+}
+
 void MainWindow::askForQuickGame()
 {
-    m_page->pause();
+    pause();
     auto *dialog = newDialog<QuickGameDialog>(m_settings.quickGame(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setQuickGame(dialog->chosen());
         m_solo->startQuickGame(dialog->chosen());
+    });
+    dialog->open();
+}
+
+void MainWindow::askForVersus(const LevelChoice &offered)
+{
+    pause();
+    auto *dialog = newDialog<VersusDialog>(m_settings, offered, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_settings.setVersusSetup(dialog->setup());
+        playMatch(dialog->match());
     });
     dialog->open();
 }
@@ -123,10 +155,12 @@ void MainWindow::askForReplay()
 
 void MainWindow::showBrowser()
 {
-    auto *browser = new LevelBrowser(m_data, m_theme, m_page->briefing().choice.source);
+    auto *browser =
+        new LevelBrowser(m_data, m_settings.appearance(), m_page->briefing().choice.source);
     connect(browser, &LevelBrowser::left, m_pages, &GuestStack::closeGuest);
     connect(browser, &LevelBrowser::playWanted, m_solo, &SoloPlay::open);
     connect(browser, &LevelBrowser::editWanted, this, &MainWindow::editWanted);
+    connect(browser, &LevelBrowser::versusWanted, this, &MainWindow::askForVersus);
     connect(browser, &LevelBrowser::newLevelWanted, this, &MainWindow::newLevelWanted);
     connect(browser, &LevelBrowser::scoresWanted, this, &MainWindow::showTable);
     m_pages->showGuest(browser);
@@ -160,7 +194,7 @@ void MainWindow::showSolution()
 
 void MainWindow::showSettings()
 {
-    m_page->pause();
+    pause();
     auto *dialog = newDialog<SettingsDialog>(m_settings, this);
     connect(dialog, &SettingsDialog::sampleWanted, this, [this] { m_sounds.play(Sound::Eat); });
     dialog->open();
@@ -197,12 +231,15 @@ void MainWindow::showSession()
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(asWindowTitle(tr("%1 — Beansnake").arg(m_page->briefing().choice.title())));
+    const bool isVersus =
+        shownGame() != nullptr && qobject_cast<PlayWidget *>(shownGame()) == nullptr;
+    setWindowTitle(asWindowTitle(
+        tr("%1 — Beansnake").arg(isVersus ? tr("Versus") : m_page->briefing().choice.title())));
 }
 
 void MainWindow::askForFile(const QString &title, const QString &folder, const QString &filter)
 {
-    m_page->pause();
+    pause();
     auto *dialog = newDialog<QFileDialog>(this, title, folder, filter);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, m_solo, &SoloPlay::open);
@@ -211,7 +248,7 @@ void MainWindow::askForFile(const QString &title, const QString &folder, const Q
 
 void MainWindow::showTable(const QString &key, const QString &title)
 {
-    m_page->pause();
+    pause();
     auto *dialog = newDialog<ScoresDialog>(m_data.scores, key, title, this);
     connect(dialog, &ScoresDialog::watchWanted, m_solo, &SoloPlay::open);
     dialog->open();
@@ -222,9 +259,37 @@ void MainWindow::watch(LevelChoice choice, std::optional<Replay> replay)
     PlayWidget *guest = newGuestPage({.choice = std::move(choice),
                                       .purpose = Briefing::Purpose::Watch,
                                       .replay = std::move(replay)},
-                                     m_theme, m_sounds);
+                                     m_settings, m_sounds);
     connect(guest, &PlayWidget::left, m_pages, &GuestStack::closeGuest);
     m_pages->showGuest(guest);
+}
+
+void MainWindow::playMatch(const Match &match)
+{
+    auto *page = new MatchPage(m_settings, m_sounds, match,
+                               m_seed.value_or(QRandomGenerator::global()->generate64()));
+    // Its replay goes over it, so that a rematch is still on offer afterwards.
+    auto *pages = new GuestStack(page);
+    pages->setFocusProxy(page);
+    connect(pages, &GuestStack::homeShown, page, [page] { page->setFocus(); });
+    connect(page, &MatchPage::left, m_pages, &GuestStack::closeGuest);
+    connect(page, &MatchPage::matchEnded, this,
+            [this](const Match &ended) { m_data.scores.addMatch(ended); });
+    connect(page, &MatchPage::requested, pages, [this, page, pages](PlayRequest request) {
+        if (request != PlayRequest::WatchReplay)
+            return;
+        auto *replay = new MatchReplayPage(m_settings, m_sounds, page->match());
+        connect(replay, &MatchReplayPage::left, pages, &GuestStack::closeGuest);
+        pages->showGuest(replay);
+    });
+    m_pages->showGuest(pages);
+}
+
+void MainWindow::watchMatch(const Match &match)
+{
+    auto *page = new MatchReplayPage(m_settings, m_sounds, match);
+    connect(page, &MatchReplayPage::left, m_pages, &GuestStack::closeGuest);
+    m_pages->showGuest(page);
 }
 
 } // namespace beansnake

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/play/Briefing.h"
-#include "core/art/Theme.h"
 
 #include <QMainWindow>
 
 namespace beansnake {
 
 class GuestStack;
+class BoardPage;
 class PlayWidget;
 class Scorekeeper;
 class Settings;
@@ -21,14 +21,19 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(Settings &settings, PlayerData &player, SoundPlayer &sounds, const Theme &theme,
+    MainWindow(Settings &settings, PlayerData &player, SoundPlayer &sounds,
                std::optional<std::uint64_t> seed = {});
     ~MainWindow() override;
 
     SoloPlay &solo() const { return *m_solo; }
     PlayWidget &page() const { return *m_page; }
 
+    /// Whichever game is on show, if any.
+    BoardPage *shownGame() const;
+    void pause();
+
     void askForQuickGame();
+    void askForVersus(const LevelChoice &offered);
     void askForLevel();
     void askForReplay();
     void showBrowser();
@@ -50,11 +55,13 @@ private:
     void askForFile(const QString &title, const QString &folder, const QString &filter);
     void showTable(const QString &key, const QString &title);
     void watch(LevelChoice choice, std::optional<Replay> replay);
+    void playMatch(const Match &match);
+    void watchMatch(const Match &match);
 
     Settings &m_settings;
     PlayerData &m_data;
     SoundPlayer &m_sounds;
-    Theme m_theme;
+    std::optional<std::uint64_t> m_seed;
     PlayWidget *m_page;
     GuestStack *m_pages;
     SoloPlay *m_solo;

@@ -39,8 +39,7 @@ Windows::~Windows()
 MainWindow &Windows::game()
 {
     if (!m_game) {
-        m_game =
-            std::make_unique<MainWindow>(m_settings, m_data, m_sounds, m_context.theme, m_seed);
+        m_game = std::make_unique<MainWindow>(m_settings, m_data, m_sounds, m_seed);
         connect(m_game.get(), &MainWindow::newLevelWanted, this, [this] { openEditor(); });
         connect(m_game.get(), &MainWindow::editWanted, this, &Windows::edit);
     }
@@ -102,7 +101,7 @@ void Windows::playIn(EditorWindow &editor, const Level &level, Briefing::Purpose
 {
     PlayWidget *page =
         newGuestPage({.choice = {level, editor.document().origin().path}, .purpose = purpose},
-                     editor.theme(), m_sounds);
+                     m_settings, m_sounds);
     connect(page, &PlayWidget::left, &editor.pages(), &GuestStack::closeGuest);
     if (purpose == Briefing::Purpose::PlayTest)
         connect(page, &PlayWidget::won, &editor, &EditorWindow::playTestWon);

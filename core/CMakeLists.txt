@@ -13,6 +13,7 @@ beansnake_add_layer(beansnake_game
     SOURCES
         game/Game.cpp
         game/GameModel.cpp
+        game/Match.cpp
         game/Playback.cpp
         game/Recorder.cpp
         game/Replay.cpp
@@ -43,6 +44,9 @@ beansnake_add_layer(beansnake_check
         check/search/TreeBound.cpp
 )
 
+add_subdirectory(pilot)
+target_sources(beansnake_pilot PRIVATE pilot/BackgroundPilot.cpp)
+
 beansnake_add_layer(beansnake_formats
     LINKS beansnake_game
     SOURCES
@@ -54,6 +58,7 @@ beansnake_add_layer(beansnake_formats
         formats/LevelFile.cpp
         formats/LevelJson.cpp
         formats/MapText.cpp
+        formats/MatchJson.cpp
         formats/ReplayJson.cpp
         formats/SafeFile.cpp
         formats/TextDecoding.cpp

@@ -22,11 +22,13 @@ beansnake_add_layer(beansnake_editor
         tools/Brush.cpp
         tools/Gesture.cpp
         tools/Toolbox.cpp
+        widgets/Appearance.h
         widgets/FileDrop.cpp
         widgets/Forms.cpp
         widgets/GuestStack.cpp
         widgets/Icons.cpp
         widgets/MapPreview.cpp
+        widgets/MenuBuilder.cpp
         widgets/Messages.cpp
 )
 target_precompile_headers(beansnake_editor PRIVATE <QtWidgets>)

@@ -10,7 +10,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -46,7 +45,7 @@ constexpr std::array shapeEntries{
 QIcon itemIcon(Item item, Theme theme)
 {
     if (item == Item::Rival)
-        theme.snake = theme.rival;
+        theme = theme.forSnake(1);
     return figureIcon([item, theme](QPainter &painter) {
         painter.scale(0.85, 0.85);
         if (item == Item::Wall) {
@@ -65,36 +64,13 @@ QIcon itemIcon(Item item, Theme theme)
     });
 }
 
-QList<QKeySequence> keys(QKeySequence::StandardKey standard, const char *also = nullptr)
-{
-    QList<QKeySequence> list = QKeySequence::keyBindings(standard);
-    if (also != nullptr && !list.contains(QKeySequence(also)))
-        list.append(QKeySequence(also));
-    return list;
-}
-
-QList<QKeySequence> keys(const char *key)
-{
-    return {QKeySequence(key)};
-}
-
-void setToolTipWithKey(QAction *action)
-{
-    const QString key = action->shortcut().toString(QKeySequence::NativeText);
-    // Without a tooltip of its own an action gives its text, less the mnemonic.
-    action->setToolTip({});
-    const QString text = action->toolTip().remove(QRegularExpression(R"(\(\w\)|…)"));
-    action->setToolTip(key.isEmpty() ? text : QString("%1 (%2)").arg(text, key));
-    action->setIconText(text);
-}
-
 } // namespace
 
 EditorActions::EditorActions(EditorWindow &window, QToolBar &toolBar, QWidget &palette)
-    : QObject(&window)
+    : MenuBuilder(window)
     , m_window(window)
     , m_toolBar(toolBar)
-    , m_texts(new Retranslator(&window))
+
 {
     addFileMenu();
     addEditMenu();
@@ -104,27 +80,6 @@ EditorActions::EditorActions(EditorWindow &window, QToolBar &toolBar, QWidget &p
     addPlayMenu();
     add(addMenu(QT_TR_NOOP("&Help")), "help", QT_TR_NOOP("&Mouse and Keys"),
         keys(QKeySequence::HelpContents), [this] { m_window.showHelp(); });
-}
-
-QMenu *EditorActions::addMenu(const char *title)
-{
-    QMenu *menu = m_window.menuBar()->addMenu(QString());
-    m_texts->add([menu, title] { menu->setTitle(tr(title)); });
-    return menu;
-}
-
-QAction *EditorActions::add(QMenu *menu, const char *name, const char *text,
-                            const QList<QKeySequence> &keys, std::function<void()> run)
-{
-    QAction *action = named(menu->addAction(QString()), name);
-    action->setShortcuts(keys);
-    action->setIconVisibleInMenu(false);
-    connect(action, &QAction::triggered, this, std::move(run));
-    m_texts->add([action, text] {
-        action->setText(tr(text));
-        setToolTipWithKey(action);
-    });
-    return action;
 }
 
 void EditorActions::putOnToolBar(QAction *action, Glyph glyph, bool withText)
@@ -148,7 +103,7 @@ void EditorActions::addFileMenu()
                  Glyph::Open, true);
 
     QMenu *recent = named(menu->addMenu(QString()), "recent");
-    m_texts->add([recent] { recent->setTitle(tr("Open &Recent")); });
+    texts().add([recent] { recent->setTitle(tr("Open &Recent")); });
     connect(menu, &QMenu::aboutToShow, this, [recent, &files] {
         recent->clear();
         for (const QString &path : files.recentFiles())
@@ -235,7 +190,7 @@ void EditorActions::addHistory(QMenu *menu)
         redo->setText(forward ? tr("&Redo %1").arg(editName(*forward)) : tr("&Redo"));
     };
     connect(&document, &LevelDocument::changed, this, refresh);
-    m_texts->add(refresh);
+    texts().add(refresh);
 }
 
 void EditorActions::addDrawMenu(QWidget &palette)
@@ -349,8 +304,8 @@ void EditorActions::addPlayMenu()
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar.addWidget(gap);
     putOnToolBar(test, Glyph::Play, true);
-    m_texts->add([test] { test->setIconText(test->toolTip()); });
-    const SnakeColours &colours = m_window.theme().snake;
+    texts().add([test] { test->setIconText(test->toolTip()); });
+    const SnakeLook &colours = m_window.theme().snake;
     m_toolBar.widgetForAction(test)->setStyleSheet(
         QString(
             "QToolButton { background: %1; color: white; font-weight: bold; border-radius: 6px; padding: 3px 12px; margin: 2px 6px; }"

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 beansnake_add_layer(core_test_support
-    LINKS beansnake_check beansnake_formats Qt6::Test
+    LINKS beansnake_formats beansnake_pilot Qt6::Test
     SOURCES
         bench/LevelKinds.cpp
         support/Processes.cpp
@@ -39,6 +39,7 @@ beansnake_add_tests(core_test_support
     core/check/LevelCheckTest.cpp
     core/check/SolverTest.cpp
     core/formats/LevelFileTest.cpp
+    core/formats/MatchJsonTest.cpp
     core/game/GamePropertyTest.cpp
     core/game/RulesTest.cpp
     core/level/GeneratorsTest.cpp
@@ -47,14 +48,16 @@ beansnake_add_tests(core_test_support
 
 beansnake_add_tests(window_test_support
     app/audio/SoundTest.cpp
-    app/play/AdviceTest.cpp
+    app/board/BoardViewTest.cpp
     app/browser/BrowserTest.cpp
-    app/play/ResultsTest.cpp
-    app/store/StoreTest.cpp
-    app/play/BoardViewTest.cpp
+    app/play/AdviceTest.cpp
+    app/play/PilotTest.cpp
     app/play/PlayFlowTest.cpp
+    app/play/ResultsTest.cpp
     app/play/SteeringTest.cpp
     app/settings/SettingsTest.cpp
+    app/store/StoreTest.cpp
+    app/versus/MatchPageTest.cpp
     editor/DrawingTest.cpp
     editor/EditorFilesTest.cpp
     editor/EditorWindowTest.cpp

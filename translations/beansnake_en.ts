@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>RunCommand</name>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %n round(s).</source>
+        <translation>
+            <numerusform>Snake %1 (%2) won %3 of %n round.</numerusform>
+            <numerusform>Snake %1 (%2) won %3 of %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %n move(s), the fewest possible</source>
@@ -104,6 +114,16 @@
         <translation>
             <numerusform>Your win in %n move is now the level&apos;s solution.</numerusform>
             <numerusform>Your win in %n moves is now the level&apos;s solution.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPanel</name>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln bean</numerusform>
+            <numerusform>%Ln beans</numerusform>
         </translation>
     </message>
 </context>

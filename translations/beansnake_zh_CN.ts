@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AutoplayCommand</name>
+    <message>
+        <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
+        <translation>种子 %1：%5步数：%2，豆子：%3，得分：%4</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Mean moves: %3</source>
+        <translation>获胜：%2 局中的 %1 局。平均步数：%3</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Press an arrow key to start</source>
@@ -26,10 +37,6 @@
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Press P or Space to go on.</source>
-        <translation>按 P 或空格键继续。</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -82,10 +89,6 @@
     <message>
         <source>Choose a level (Enter)</source>
         <translation>选择关卡（回车）</translation>
-    </message>
-    <message>
-        <source>Play again (Space)</source>
-        <translation>再玩一次（空格）</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
@@ -182,10 +185,6 @@
         <translation>这一局已经赢不了了</translation>
     </message>
     <message>
-        <source>Press R to restart.</source>
-        <translation>按 R 重新开始。</translation>
-    </message>
-    <message>
         <source>No way to win was found</source>
         <translation>没有找到获胜的走法</translation>
     </message>
@@ -194,44 +193,16 @@
         <translation>但也许仍然存在。</translation>
     </message>
     <message>
-        <source>Back (Esc)</source>
-        <translation>返回（Esc）</translation>
-    </message>
-    <message>
         <source>With another goal or other edges, a win earns no stars.</source>
         <translation>目标或边界改变后，获胜不计星级。</translation>
-    </message>
-    <message>
-        <source>Press U to undo, or R to restart.</source>
-        <translation>按 U 撤销，或按 R 重新开始。</translation>
     </message>
     <message>
         <source>Your game is as you left it</source>
         <translation>上次的游戏还在</translation>
     </message>
     <message>
-        <source>Press P or Space to go on, or R to restart.</source>
-        <translation>按 P 或空格键继续，按 R 重新开始。</translation>
-    </message>
-    <message>
-        <source>Undo (U)</source>
-        <translation>撤销（U）</translation>
-    </message>
-    <message>
-        <source>Rewind (U)</source>
-        <translation>倒回（U）</translation>
-    </message>
-    <message>
-        <source>Watch the replay (V)</source>
-        <translation>观看回放（V）</translation>
-    </message>
-    <message>
         <source>High scores</source>
         <translation>高分榜</translation>
-    </message>
-    <message>
-        <source>With hints or undo: no high score, and one star at most.</source>
-        <translation>使用了提示或撤销：不计入高分榜，最多一颗星。</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n move(s) for another star.</source>
@@ -246,6 +217,58 @@
     <message>
         <source>Number %1 in the high scores at this speed.</source>
         <translation>在此速度的高分榜上排第 %1 名。</translation>
+    </message>
+    <message>
+        <source>Press a steering key to start</source>
+        <translation>按转向键开始</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing</source>
+        <translation>自动驾驶中</translation>
+    </message>
+    <message>
+        <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
+        <translation>按 %1 或转向键接手，按 %2 快进。</translation>
+    </message>
+    <message>
+        <source>The autopilot sees no way to win from here</source>
+        <translation>自动驾驶找不到获胜的路线</translation>
+    </message>
+    <message>
+        <source>Press %1 to undo, or %2 to restart.</source>
+        <translation>按 %1 撤销，或按 %2 重新开始。</translation>
+    </message>
+    <message>
+        <source>Press %1 to restart.</source>
+        <translation>按 %1 重新开始。</translation>
+    </message>
+    <message>
+        <source>Press %1 to go on, or %2 to restart.</source>
+        <translation>按 %1 继续，或按 %2 重新开始。</translation>
+    </message>
+    <message>
+        <source>Play again (%1)</source>
+        <translation>再玩一次（%1）</translation>
+    </message>
+    <message>
+        <source>Undo (%1)</source>
+        <translation>撤销（%1）</translation>
+    </message>
+    <message>
+        <source>Rewind (%1)</source>
+        <translation>倒回（%1）</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>观看回放（%1）</translation>
+    </message>
+    <message>
+        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
+        <translation>用了提示、撤销或自动驾驶：不计入排行榜，最多一颗星。</translation>
+    </message>
+    <message>
+        <source>Press %1 or %2 to go on.</source>
+        <translation>按 %1 或 %2 继续。</translation>
     </message>
 </context>
 <context>
@@ -313,6 +336,10 @@
     <message>
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
         <translation>退出状态：0 正常，1 关卡有错误或无法通关，2 调用有误或文件无法读取，3 预算用完仍无结论。</translation>
+    </message>
+    <message>
+        <source>Lets the autopilot play.</source>
+        <translation>让自动驾驶来玩。</translation>
     </message>
 </context>
 <context>
@@ -555,6 +582,27 @@
         <source>This is a replay, not a level.</source>
         <translation>这是回放，不是关卡。</translation>
     </message>
+    <message>
+        <source>”, “</source>
+        <comment>between quoted words</comment>
+        <translation>”、“</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be %2, not %3.</source>
+        <translation>“%1”的项数必须是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
+        <translation>“%1”的项数必须在 %2 到 %3 之间，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 twice.</source>
+        <translation>“%1”中 %2 出现了两次。</translation>
+    </message>
+    <message>
+        <source>The level has fewer starts than there are players.</source>
+        <translation>关卡的起点比玩家少。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -617,6 +665,85 @@
     <message>
         <source>Undo a step, or rewind after a crash</source>
         <translation>撤销一步，或在撞上之后倒回</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>小键盘 %1</translation>
+    </message>
+    <message>
+        <source>Pause and go on</source>
+        <translation>暂停和继续</translation>
+    </message>
+    <message>
+        <source>Pause, or play again</source>
+        <translation>暂停，或再玩一次</translation>
+    </message>
+    <message>
+        <source>Restart, while at rest</source>
+        <translation>重新开始（静止时）</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Undo or rewind</source>
+        <translation>撤销或倒回</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Autopilot on and off</source>
+        <translation>开关自动驾驶</translation>
+    </message>
+    <message>
+        <source>Fast-forward the autopilot</source>
+        <translation>自动驾驶快进</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>初始速度</translation>
+    </message>
+    <message>
+        <source>Up, in set %1</source>
+        <translation>第 %1 组的上</translation>
+    </message>
+    <message>
+        <source>Right, in set %1</source>
+        <translation>第 %1 组的右</translation>
+    </message>
+    <message>
+        <source>Down, in set %1</source>
+        <translation>第 %1 组的下</translation>
+    </message>
+    <message>
+        <source>Left, in set %1</source>
+        <translation>第 %1 组的左</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>数字小键盘</translation>
     </message>
 </context>
 <context>
@@ -1132,6 +1259,161 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>沿井道穿过上下边界，在门口换到下一条井道。</translation>
     </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+    <message>
+        <source>The sea has no edges, so a rival can surface on any side.</source>
+        <translation>大海没有边界，对手可能从任何一边冒出来。</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>丰收</translation>
+    </message>
+    <message>
+        <source>A race for every bean in the field: whoever eats the most takes the round.</source>
+        <translation>抢光田里的豆子：谁吃得最多，谁赢下这一局。</translation>
+    </message>
+    <message>
+        <source>Town Square</source>
+        <translation>小镇广场</translation>
+    </message>
+    <message>
+        <source>Four hedges frame a square, with a broad street all the way round.</source>
+        <translation>四道树篱围出一个广场，四周是宽阔的大街。</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <translation>暗门</translation>
+    </message>
+    <message>
+        <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
+        <translation>两个院子，四对传送门：悄悄溜走，再从追兵身后钻出来。</translation>
+    </message>
+    <message>
+        <source>Village Green</source>
+        <translation>村口草坪</translation>
+    </message>
+    <message>
+        <source>Wide open grass, with nothing to hide behind but each other.</source>
+        <translation>一片开阔的草地，除了彼此，无处可躲。</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Four sails to chase each other round, and to be pinned against.</source>
+        <translation>绕着四片风叶追逐，小心被逼到墙角。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchText</name>
+    <message>
+        <source>Snake %1</source>
+        <translation>%1 号蛇</translation>
+    </message>
+    <message>
+        <source>Computer, easy</source>
+        <translation>电脑（简单）</translation>
+    </message>
+    <message>
+        <source>Computer, normal</source>
+        <translation>电脑（普通）</translation>
+    </message>
+    <message>
+        <source>Computer, hard</source>
+        <translation>电脑（困难）</translation>
+    </message>
+    <message>
+        <source>Find your snake, then press Enter</source>
+        <translation>找到你的蛇，然后按回车</translation>
+    </message>
+    <message>
+        <source>Eat the most beans, or be the last one alive.</source>
+        <translation>吃到最多的豆子，或者活到最后。</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>活到最后就是胜利。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>你出局了</translation>
+    </message>
+    <message>
+        <source>The computers finish the round in fast-forward.</source>
+        <translation>电脑将快进打完这一局。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>退出比赛</translation>
+    </message>
+    <message>
+        <source>Next round (Enter)</source>
+        <translation>下一局（回车）</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1赢得比赛！</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>比赛打平</translation>
+    </message>
+    <message>
+        <source>Rematch (Enter)</source>
+        <translation>再赛一场（回车）</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>观看回放（%1）</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1赢下本局</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>本局打平</translation>
+    </message>
+    <message>
+        <source>The last snakes crashed at the same moment.</source>
+        <translation>最后几条蛇同时撞上了。</translation>
+    </message>
+    <message>
+        <source>It was the last one alive.</source>
+        <translation>它活到了最后。</translation>
+    </message>
+    <message>
+        <source>Time is up, so the beans eaten decide.</source>
+        <translation>时间到，按吃到的豆子定胜负。</translation>
+    </message>
+    <message>
+        <source>The beans are gone, so the beans eaten decide.</source>
+        <translation>豆子吃完了，按吃到的豆子定胜负。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1257,6 +1539,10 @@
             <numerusform>每 %n 颗豆子</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (%2 moves a second)</source>
+        <translation>%1（每秒 %2 步）</translation>
+    </message>
 </context>
 <context>
     <name>RunCommand</name>
@@ -1291,6 +1577,12 @@
     <message>
         <source>Length: %1, head at [%2, %3]</source>
         <translation>长度：%1，蛇头在 [%2, %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %n round(s).</source>
+        <translation>
+            <numerusform>%1 号蛇（%2）在 %n 局中赢了 %3 局。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1353,6 +1645,10 @@
     <message>
         <source>Click here or press Tab to enter your name</source>
         <translation>点击这里或按 Tab 键输入你的名字</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
@@ -1784,6 +2080,10 @@
         <source>It could not be moved to the trash, so it is still there.</source>
         <translation>无法移到回收站，文件仍在原处。</translation>
     </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -1957,20 +2257,12 @@
         <translation>打开关卡(&amp;O)…</translation>
     </message>
     <message>
-        <source>Re&amp;sume	P</source>
-        <translation>继续(&amp;S)	P</translation>
-    </message>
-    <message>
         <source>&amp;Restart</source>
         <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint	H</source>
-        <translation>提示(&amp;H)	H</translation>
     </message>
     <message>
         <source>Show So&amp;lution</source>
@@ -1999,6 +2291,22 @@
     <message>
         <source>&amp;Mute</source>
         <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Versus…</source>
+        <translation>对战(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>继续(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>自动驾驶(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2038,6 +2346,67 @@
     <message>
         <source>Speed-up: %1</source>
         <translation>加速：%1</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPanel</name>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>第 %1 局 · 先赢 %2 局者胜</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>已赢局数：%1</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>蛇头相撞则同归于尽，撞毁的蛇会离开棋盘。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回（Esc）</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>退出比赛</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 颗豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · out</source>
+        <translation>%1 · 出局</translation>
     </message>
 </context>
 <context>
@@ -2296,18 +2665,6 @@
 <context>
     <name>beansnake::ReplayBar</name>
     <message>
-        <source>One step back (Left)</source>
-        <translation>后退一步（左方向键）</translation>
-    </message>
-    <message>
-        <source>One step on (Right)</source>
-        <translation>前进一步（右方向键）</translation>
-    </message>
-    <message>
-        <source>Playback speed (1, 2, 3)</source>
-        <translation>播放速度（1、2、3）</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>进度</translation>
     </message>
@@ -2335,6 +2692,18 @@
     <message>
         <source>The replay could not be saved.</source>
         <translation>无法保存回放。</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>回放速度</translation>
     </message>
 </context>
 <context>
@@ -2543,10 +2912,6 @@
         <translation>加速(&amp;U)：</translation>
     </message>
     <message>
-        <source>%1 (%2 moves a second)</source>
-        <translation>%1（每秒 %2 步）</translation>
-    </message>
-    <message>
         <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
         <translation>在没有豆子的地图上选择“吃光豆子获胜”时会撒下豆子。规则从下一局起生效；如果本局还没开始，则立即生效。</translation>
     </message>
@@ -2606,10 +2971,6 @@
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>Choose a level</source>
-        <translation>选择关卡</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
@@ -2618,18 +2979,8 @@
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Arrows or WASD steer · P pauses
-1 faster · 2 slower · 3 resets</source>
-        <translation>方向键或 WASD 转向 · P 暂停
-1 加速 · 2 减速 · 3 恢复</translation>
-    </message>
-    <message>
         <source>Moves · par %1</source>
         <translation>步数 · 标准 %1</translation>
-    </message>
-    <message>
-        <source>Hint (H)</source>
-        <translation>提示（H）</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2640,16 +2991,52 @@
         <translation>得分 · 最高 %1</translation>
     </message>
     <message>
-        <source>Space pauses · Left and Right step
-1 faster · 2 slower · 3 resets</source>
-        <translation>空格暂停 · 左右方向键单步
-1 加速 · 2 减速 · 3 恢复</translation>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 加速 · %2 减速 · %3 还原</translation>
     </message>
     <message>
-        <source>Arrows or WASD move one step
-U undoes · R restarts</source>
-        <translation>方向键或 WASD 走一步
-U 撤销 · R 重新开始</translation>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 暂停 · %2 和 %3 单步</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>%1 和 %2 转弯</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>%1 或 %2 转向</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 撤销 · %2 重新开始</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 暂停</translation>
+    </message>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>提示（%1）</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>我来接手</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>自动驾驶（%1）</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>快进：%1×</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回（Esc）</translation>
     </message>
 </context>
 <context>
@@ -2769,6 +3156,33 @@ U 撤销 · R 重新开始</translation>
     <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>点击添加起点（最多 8 个），点击起点使它转向。起点从上往下编号，单人游戏使用 1 号。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::VersusDialog</name>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>按关卡设定</translation>
+    </message>
+    <message>
+        <source>&amp;Arena:</source>
+        <translation>场地(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无人</translation>
     </message>
 </context>
 </TS>

@@ -42,12 +42,17 @@ void SoundPlayer::listenTo(const GameModel &model)
 {
     connect(&model, &GameModel::stepped, this, [this, &model](const Step &step) {
         startThread();
-        const SnakeStep &own = step.snakes.first();
-        if (own.moved() && own.passage.portal)
+        const auto any = [&step](auto test) { return std::ranges::any_of(step.snakes, test); };
+        const GameState state = model.game().state();
+        if (state == GameState::Playing && model.isHurried())
+            return;
+        if (any([](const SnakeStep &move) { return move.moved() && move.passage.portal; }))
             play(Sound::Portal);
-        if (model.game().state() != GameState::Playing)
-            play(model.game().state() == GameState::Won ? Sound::Win : Sound::Crash);
-        else if (own.ate)
+        if (any(&SnakeStep::crashed))
+            play(Sound::Crash);
+        else if (state == GameState::Won)
+            play(Sound::Win);
+        else if (any(&SnakeStep::ate))
             play(Sound::Eat);
     });
 }

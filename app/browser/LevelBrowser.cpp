@@ -67,8 +67,8 @@ const LevelPack *packAt(int row)
 
 } // namespace
 
-LevelBrowser::LevelBrowser(const PlayerData &player, const Theme &theme, const QString &source,
-                           QWidget *parent)
+LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearance,
+                           const QString &source, QWidget *parent)
     : QWidget(parent)
     , m_levelFolder(player.levelFolder())
     , m_texts(new Retranslator(this))
@@ -79,9 +79,7 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Theme &theme, const Q
     , m_tiles(named(new QListView, "tiles"))
     , m_details(newPlainLabel("details"))
 {
-    setObjectName("play");
-    setAttribute(Qt::WA_StyledBackground);
-    setStyleSheet(playStyleSheet(theme));
+    styleAsPage(*this, appearance);
     setFocusProxy(m_tiles);
 
     m_packs->setFixedWidth(220);
@@ -89,7 +87,7 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Theme &theme, const Q
     m_packs->addItems(QStringList(builtinPacks().size() + 1));
     m_search->setClearButtonEnabled(true);
     m_tiles->setModel(m_filter);
-    m_tiles->setItemDelegate(new LevelTile(*m_levels, theme, this));
+    m_tiles->setItemDelegate(new LevelTile(*m_levels, appearance.theme(), this));
     m_tiles->setViewMode(QListView::IconMode);
     m_tiles->setMovement(QListView::Static);
     m_tiles->setResizeMode(QListView::Adjust);
@@ -204,6 +202,9 @@ QLayout *LevelBrowser::buildButtons()
         "scores", QT_TR_NOOP("High Scores"),
         [this] { emit scoresWanted(chosen()->scoreKey, chosen()->choice.title()); },
         &LevelEntry::isPlayable);
+    add(
+        "versus", QT_TR_NOOP("Versus"), [this] { emit versusWanted(chosen()->choice); },
+        [](const LevelEntry &entry) { return entry.isPlayable() && entry.choice.allowsVersus(); });
     setRole(add("start", QT_TR_NOOP("Play (Enter)"), &LevelBrowser::play, &LevelEntry::isPlayable),
             "primary");
     return row;

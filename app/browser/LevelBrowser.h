@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/browser/LevelList.h"
-#include "core/art/Theme.h"
+#include "editor/widgets/Appearance.h"
 
 #include <QWidget>
 
@@ -24,13 +24,14 @@ class LevelBrowser : public QWidget
 
 public:
     /// It opens on that source, if it is listed.
-    LevelBrowser(const PlayerData &player, const Theme &theme, const QString &source,
+    LevelBrowser(const PlayerData &player, const Appearance &appearance, const QString &source,
                  QWidget *parent = nullptr);
 
 signals:
     void playWanted(const QString &source);
     void editWanted(const beansnake::LevelChoice &choice);
     void scoresWanted(const QString &key, const QString &title);
+    void versusWanted(const beansnake::LevelChoice &choice);
     void newLevelWanted();
     void left();
 

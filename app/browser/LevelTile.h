@@ -14,6 +14,7 @@ class LevelTile : public QAbstractItemDelegate
     Q_OBJECT
 
 public:
+    /// The theme must outlive it, and may change.
     LevelTile(const LevelList &levels, const Theme &theme, QObject *parent);
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -25,7 +26,7 @@ private:
     void paintFooter(QPainter &painter, QRect area, int row) const;
 
     const LevelList &m_levels;
-    Theme m_theme;
+    const Theme &m_theme;
 };
 
 } // namespace beansnake

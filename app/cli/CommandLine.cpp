@@ -56,6 +56,12 @@ constexpr std::array commandForms{
         "solve FILE [--budget STATES] [--json]",
         QT_TRANSLATE_NOOP("CommandLine",
                           "Decides whether all the beans can be eaten, and in how few moves.")},
+    CommandForm{Command::Autoplay,
+                "autoplay",
+                {1, 1},
+                "json games seed record",
+                "autoplay FILE [--games N] [--seed N] [--record OUT] [--json]",
+                QT_TRANSLATE_NOOP("CommandLine", "Lets the autopilot play.")},
     CommandForm{Command::Convert,
                 "convert",
                 {1, 1},
@@ -79,7 +85,8 @@ CommandLine::CommandLine(QStringList arguments)
                          QCommandLineOption(QStringList{"v", "version"}),
                          QCommandLineOption("json"),
                          QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
-    for (const char *name : {"lang", "goal", "speed", "seed", "budget", "moves", "record", "to"})
+    for (const char *name :
+         {"lang", "goal", "speed", "seed", "budget", "games", "moves", "record", "to"})
         m_parser.addOption(QCommandLineOption(name, {}, "value"));
     m_parser.parse(m_arguments);
 }
@@ -163,6 +170,11 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
         invocation.budget = m_parser.value("budget").toLongLong(&ok);
         if (!ok || *invocation.budget < 0)
             return refusal("budget", QString("0..%1").arg(std::numeric_limits<qint64>::max()));
+    }
+    if (m_parser.isSet("games")) {
+        invocation.games = m_parser.value("games").toInt(&ok);
+        if (!ok || invocation.games < 1)
+            return refusal("games", QString("1..%1").arg(std::numeric_limits<int>::max()));
     }
     if (m_parser.isSet("moves")) {
         const auto moves = parseMoves(m_parser.value("moves"));

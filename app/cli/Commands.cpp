@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/AutoplayCommand.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/Report.h"
 #include "app/cli/RunCommand.h"
@@ -32,6 +33,8 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
         return RunCommand::execute(invocation);
     case Command::Solve:
         return solve(invocation);
+    case Command::Autoplay:
+        return AutoplayCommand::execute(invocation);
     case Command::Convert:
         return convert(invocation);
     case Command::Levels:

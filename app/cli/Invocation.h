@@ -4,7 +4,18 @@
 
 namespace beansnake {
 
-enum class Command : std::uint8_t { Play, Edit, Check, Run, Solve, Convert, Levels, Help, Version };
+enum class Command : std::uint8_t {
+    Play,
+    Edit,
+    Check,
+    Run,
+    Solve,
+    Autoplay,
+    Convert,
+    Levels,
+    Help,
+    Version
+};
 
 /// A command line that has been checked.
 struct Invocation
@@ -17,6 +28,7 @@ struct Invocation
     std::optional<int> speed;
     std::optional<std::uint64_t> seed;
     std::optional<qint64> budget;
+    int games = 1;
     std::optional<Moves> moves;
     /// The file named by --record or -o.
     std::optional<QString> output;

@@ -2,6 +2,8 @@
 
 #include "core/check/LevelCheck.h"
 
+#include <QCoreApplication>
+
 namespace beansnake {
 
 QJsonArray cellsToJson(const QList<Cell> &cells)
@@ -24,6 +26,24 @@ bool reportLevelErrors(const QString &file, const Level &level)
     for (const Problem &error : errors)
         console::printError(file + ": " + describe(error) + " [" + keyword(error.code) + u']');
     return !errors.isEmpty();
+}
+
+QString outcomeOf(const Game &game)
+{
+    switch (game.player().crashCause) {
+    case Obstacle::Edge:
+        return QCoreApplication::translate("RunCommand", "Crashed into the edge.");
+    case Obstacle::Wall:
+        return QCoreApplication::translate("RunCommand", "Crashed into a wall.");
+    case Obstacle::Self:
+        return QCoreApplication::translate("RunCommand", "Crashed into itself.");
+    case Obstacle::Rival:
+    case Obstacle::None:
+        break;
+    }
+    return game.state() == GameState::Won
+               ? QCoreApplication::translate("RunCommand", "Won.")
+               : QCoreApplication::translate("RunCommand", "Still playing.");
 }
 
 } // namespace beansnake

@@ -48,11 +48,13 @@ ExitStatus RunCommand::execute(const Invocation &invocation)
     if (!loaded)
         return reportFileError(file, loaded.error());
     const Replay *stored = std::get_if<Replay>(&*loaded);
-    if (stored && invocation.moves) {
+    if (invocation.moves && !std::holds_alternative<Level>(*loaded)) {
         console::printError(
             tr("%1: A replay has its own moves, so --moves cannot be used.").arg(file));
         return ExitStatus::BadCall;
     }
+    if (const auto *match = std::get_if<Match>(&*loaded))
+        return runMatch(*match, invocation);
     const Level &level = stored ? stored->level : std::get<Level>(*loaded);
     if (reportLevelErrors(file, level))
         return ExitStatus::LevelError;
@@ -75,25 +77,40 @@ ExitStatus RunCommand::execute(const Invocation &invocation)
     return ExitStatus::Fine;
 }
 
-QString RunCommand::outcome(const Game &game)
+ExitStatus RunCommand::runMatch(const Match &match, const Invocation &invocation)
 {
-    switch (game.player().crashCause) {
-    case Obstacle::Edge:
-        return tr("Crashed into the edge.");
-    case Obstacle::Wall:
-        return tr("Crashed into a wall.");
-    case Obstacle::Self:
-        return tr("Crashed into itself.");
-    case Obstacle::None:
-        break;
+    if (reportLevelErrors(invocation.files.first(), match.level))
+        return ExitStatus::LevelError;
+    if (const auto error = invocation.output ? saveMatch(*invocation.output, match) : std::nullopt)
+        return reportFileError(*invocation.output, *error);
+
+    const auto winnerJson = [](std::optional<int> winner) {
+        return winner ? QJsonValue(*winner) : QJsonValue();
+    };
+    QJsonArray rounds;
+    for (const Match::Round &round : match.rounds)
+        rounds.append(
+            QJsonObject{{"winner", winnerJson(round.winner)}, {"steps", round.replay.steps()}});
+    if (invocation.json) {
+        console::printJson(
+            {{"state", keyword(match.isOver() ? GameState::Won : GameState::Playing)},
+             {"winner", winnerJson(match.winner())},
+             {"rounds", rounds}});
+        return ExitStatus::Fine;
     }
-    return game.state() == GameState::Won ? tr("Won.") : tr("Still playing.");
+    for (int snake = 0; snake < match.players.size(); ++snake)
+        console::printLine(
+            tr("Snake %1 (%2) won %3 of %n round(s).", nullptr, static_cast<int>(rounds.size()))
+                .arg(snake + 1)
+                .arg(keyword(match.players[snake]))
+                .arg(match.roundsWon(snake)));
+    return ExitStatus::Fine;
 }
 
 void RunCommand::printForPeople(const Game &game)
 {
     const Snake &snake = game.player();
-    console::printLine(outcome(game));
+    console::printLine(outcomeOf(game));
     console::printLine(tr("Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5")
                            .arg(game.moves())
                            .arg(snake.eaten)

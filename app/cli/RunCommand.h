@@ -2,7 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/Invocation.h"
-#include "core/game/Game.h"
+#include "core/game/Match.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +17,7 @@ public:
     static ExitStatus execute(const Invocation &invocation);
 
 private:
-    static QString outcome(const Game &game);
+    static ExitStatus runMatch(const Match &match, const Invocation &invocation);
     static void printForPeople(const Game &game);
 };
 

@@ -88,18 +88,23 @@ Expected<LevelChoice, Refusal> loadChoice(const QString &source)
     return Refusal(FileError{FileError::Code::IsReplay});
 }
 
-Expected<std::variant<LevelChoice, Replay>, Refusal> loadChoiceOrReplay(const QString &source)
+Expected<Playable, Refusal> loadChoiceOrReplay(const QString &source)
 {
-    using Loaded = std::variant<LevelChoice, Replay>;
+
     const Read<LevelOrReplay> file = loadLevelOrReplay(source);
     if (!file)
         return Refusal(file.error());
     const Replay *replay = std::get_if<Replay>(&*file);
-    const Level &level = replay != nullptr ? replay->level : std::get<Level>(*file);
+    const Match *match = std::get_if<Match>(&*file);
+    const Level &level = replay != nullptr  ? replay->level
+                         : match != nullptr ? match->level
+                                            : std::get<Level>(*file);
     if (const QList<Problem> errors = findErrors(level); !errors.isEmpty())
         return Refusal(errors);
+    if (match != nullptr)
+        return Playable(*match);
     if (replay == nullptr)
-        return Loaded(
+        return Playable(
             LevelChoice{level, isBuiltin(source) ? source : QFileInfo(source).absoluteFilePath()});
 
     const auto game = playReplay(*replay);
@@ -107,7 +112,7 @@ Expected<std::variant<LevelChoice, Replay>, Refusal> loadChoiceOrReplay(const QS
         return Refusal(toFileError(game.error()));
     Replay played = *replay;
     played.moves.resize(game->steps());
-    return Loaded(played);
+    return Playable(played);
 }
 
 QString describe(const Refusal &refusal)

@@ -31,6 +31,10 @@ public:
     /// Its pack and number, or its author.
     QString origin() const;
 
+    bool allowsVersus() const
+    {
+        return level.map.cellsWhere(isStart).size() >= playerCountRange.min;
+    }
     const LevelPack *pack() const;
     /// The source of the level that follows, in its pack or the next.
     std::optional<QString> nextSource() const;
@@ -41,8 +45,9 @@ using Refusal = std::variant<FileError, QList<Problem>>;
 
 /// Reads and checks a level. It may be called on any thread.
 Expected<LevelChoice, Refusal> loadChoice(const QString &source);
+using Playable = std::variant<LevelChoice, Replay, Match>;
 /// The same for a source that may also be a replay.
-Expected<std::variant<LevelChoice, Replay>, Refusal> loadChoiceOrReplay(const QString &source);
+Expected<Playable, Refusal> loadChoiceOrReplay(const QString &source);
 QString describe(const Refusal &refusal);
 
 QFileInfoList userLevelFiles(const QString &folder,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/levels/LevelChoice.h"
+#include "app/play/Card.h"
 
 namespace beansnake {
 
@@ -25,8 +26,6 @@ struct Briefing
     }
 };
 
-inline constexpr int longestPlayerName = 24;
-
 /// How a game compares with earlier ones. All but the best score is for its result.
 struct Standing
 {
@@ -35,23 +34,6 @@ struct Standing
     int place = 0;
     int stars = 0;
     bool wantsName = false;
-};
-
-/// What the player can ask for with the page's buttons and keys.
-enum class PlayRequest : std::uint8_t {
-    Pause,
-    Resume,
-    Hint,
-    Undo,
-    Leave,
-    WatchReplay,
-    ShowScores,
-    Restart,
-    ShowSolution,
-    PlayAsDesigned,
-    NextLevel,
-    ChooseLevel,
-    Quit
 };
 
 } // namespace beansnake

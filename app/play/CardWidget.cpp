@@ -16,11 +16,11 @@ constexpr int widest = 620;
 
 QLabel *centredLabel(const QString &text, const char *role, const char *name = "")
 {
-    QLabel *label = newPlainLabel(name);
+    QLabel *label = newPageLabel(role, name);
     label->setText(text);
     label->setWordWrap(false);
     label->setAlignment(Qt::AlignCenter);
-    setRole(label, role);
+
     return label;
 }
 
@@ -43,7 +43,7 @@ CardWidget::CardWidget(Card card, QWidget *parent)
         layout->addWidget(centredLabel(m_card.text, "dim", "cardText"));
     if (!m_card.figures.isEmpty())
         layout->addLayout(figureRow());
-    if (m_card.asksForName)
+    if (m_card.takeName)
         layout->addWidget(nameField());
     if (!m_card.buttons.isEmpty()) {
         layout->addSpacing(4);
@@ -53,7 +53,7 @@ CardWidget::CardWidget(Card card, QWidget *parent)
         layout->addLayout(buttonRow(m_card.minorButtons, true));
 }
 
-void CardWidget::placeIn(QRect area, QRect keepClear)
+void CardWidget::placeIn(QRect area, const QRegion &keepClear)
 {
     // Measured unwrapped first, since a wrapping label would choose to be narrow and tall.
     auto *text = findChild<QLabel *>("cardText");
@@ -73,9 +73,10 @@ void CardWidget::placeIn(QRect area, QRect keepClear)
     place.moveCenter(area.center());
     if (m_card.isBanner) {
         place.moveBottom(area.bottom());
-    } else if (place.intersects(keepClear)) {
+    } else if (keepClear.intersects(place)) {
         place.moveBottom(area.bottom() - gap);
-        if (place.intersects(keepClear) && keepClear.center().y() > area.center().y())
+        if (keepClear.intersects(place)
+            && keepClear.boundingRect().center().y() > area.center().y())
             place.moveTop(area.top() + gap);
     }
     place.moveLeft(std::max(0, place.left()));
@@ -88,6 +89,15 @@ void CardWidget::focusButtons()
     for (QPushButton *button : buttons)
         button->setFocusPolicy(Qt::StrongFocus);
     buttons.first()->setFocus();
+}
+
+void CardWidget::followInTabOrder(QWidget *page)
+{
+    QWidget *previous = page;
+    for (QWidget *part : findChildren<QWidget *>()) {
+        if (part->focusPolicy() != Qt::NoFocus)
+            setTabOrder(std::exchange(previous, part), part);
+    }
 }
 
 QLayout *CardWidget::figureRow() const
@@ -108,11 +118,12 @@ QWidget *CardWidget::nameField()
 {
     auto *field = named(new QLineEdit, "playerName");
     field->setPlaceholderText(tr("Click here or press Tab to enter your name"));
+    field->setAccessibleName(tr("Your name"));
     field->setMaxLength(longestPlayerName);
     field->setAlignment(Qt::AlignCenter);
     connect(field, &QLineEdit::editingFinished, this, [this, field] {
         if (const QString name = field->text().trimmed(); !name.isEmpty())
-            emit nameGiven(name);
+            m_card.takeName(name);
     });
     return field;
 }
@@ -122,9 +133,8 @@ QLayout *CardWidget::buttonRow(const QList<CardButton> &buttons, bool isMinor)
     auto *row = new QHBoxLayout;
     row->setSpacing(8);
     for (const CardButton &entry : buttons) {
-        auto *button = new QPushButton(entry.text);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setAutoDefault(true);
+        QPushButton *button = newPageButton();
+        button->setText(entry.text);
         if (isMinor)
             setRole(button, "minor");
         else if (row->count() == 0 && !m_card.isBanner)

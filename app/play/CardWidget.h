@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/Cards.h"
+#include "app/play/Card.h"
 
 #include <QFrame>
 
@@ -15,14 +15,15 @@ public:
     CardWidget(Card card, QWidget *parent);
 
     const Card &card() const { return m_card; }
-    /// Finds a place within the area that leaves a spot, such as the head, in view.
-    void placeIn(QRect area, QRect keepClear);
+    /// Finds a place within the area that leaves some spots, such as the head, in view.
+    void placeIn(QRect area, const QRegion &keepClear);
     /// Lets the arrow keys choose a button.
     void focusButtons();
+    /// Makes it the first thing that Tab reaches from there.
+    void followInTabOrder(QWidget *page);
 
 signals:
     void requested(beansnake::PlayRequest request);
-    void nameGiven(const QString &name);
 
 private:
     QLayout *figureRow() const;

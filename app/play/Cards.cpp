@@ -8,9 +8,13 @@
 
 namespace beansnake {
 
-Card Cards::ready(const GameModel &model, const Briefing &briefing)
+Card Cards::ready(const GameModel &model, const Briefing &briefing) const
 {
-    Card card{.isBanner = true, .title = tr("Press an arrow key to start")};
+    Card card{.isBanner = true,
+              .title = m_keys.setName(0) == KeyMap().setName(0)
+                           ? tr("Press an arrow key to start")
+                           : tr("Press a steering key to start"),
+              .keepsItsRoom = true};
     // The first pack's descriptions are its lessons, and a low window has no room for them
     // elsewhere.
     const bool teaches = briefing.choice.pack() == &builtinPacks().first() && briefing.earnsStars();
@@ -42,14 +46,21 @@ std::optional<Card> Cards::withoutSolution(const Advisor &advisor)
                     advisor.isSeekingSolution() ? tr("Thinking…") : tr("No solution was found")};
 }
 
-std::optional<Card> Cards::hint(const PlaySession &session)
+std::optional<Card> Cards::advice(const PlaySession &session) const
 {
     const Advisor &advisor = session.advisor();
     const GameModel::Phase phase = session.model().phase();
+    const QString undo = m_keys.name(GameKey::Undo);
+    const QString restart = m_keys.name(GameKey::Restart);
+    if (session.isPiloted() && phase == GameModel::Phase::Running)
+        return Card{true, tr("The autopilot is playing"),
+                    tr("Press %1 or steer to take over, or %2 to fast-forward.")
+                        .arg(m_keys.name(GameKey::Autopilot), m_keys.name(GameKey::FastForward))};
+    if (session.hasPilotGivenUp())
+        return Card{true, tr("The autopilot sees no way to win from here"), howToGoOn()};
     if (session.model().isTicking() || phase == GameModel::Phase::Finished)
         return std::nullopt;
-    const QString goOn = phase == GameModel::Phase::Paused ? tr("Press P or Space to go on.")
-                                                           : tr("Follow the arrows.");
+    const QString goOn = phase == GameModel::Phase::Paused ? howToGoOn() : tr("Follow the arrows.");
     switch (advisor.hint()) {
     case Advisor::Hint::Thinking:
         return Card{true, tr("Thinking…"), tr("Looking for a way to win from here.")};
@@ -58,8 +69,8 @@ std::optional<Card> Cards::hint(const PlaySession &session)
                     goOn};
     case Advisor::Hint::NoWin:
         return Card{true, tr("This game can no longer be won"),
-                    session.canUndo() ? tr("Press U to undo, or R to restart.")
-                                      : tr("Press R to restart.")};
+                    session.canUndo() ? tr("Press %1 to undo, or %2 to restart.").arg(undo, restart)
+                                      : tr("Press %1 to restart.").arg(restart)};
     case Advisor::Hint::NotSure:
         return Card{true, tr("No way to win was found"), tr("There may still be one.")};
     case Advisor::Hint::None:
@@ -68,16 +79,18 @@ std::optional<Card> Cards::hint(const PlaySession &session)
     return std::nullopt;
 }
 
-Card Cards::paused()
+Card Cards::paused() const
 {
-    return {.isBanner = true, .title = tr("Paused"), .text = tr("Press P or Space to go on.")};
+    return {.isBanner = true, .title = tr("Paused"), .text = howToGoOn()};
 }
 
-Card Cards::kept()
+Card Cards::kept() const
 {
     return {.isBanner = true,
             .title = tr("Your game is as you left it"),
-            .text = tr("Press P or Space to go on, or R to restart.")};
+            .text = tr("Press %1 to go on, or %2 to restart.")
+                        .arg(m_keys.name(GameKey::Pause), m_keys.name(GameKey::Restart)),
+            .keepsItsRoom = true};
 }
 
 Card Cards::menu(GameModel::Phase phase)
@@ -94,7 +107,8 @@ Card Cards::countdown(int ticksLeft)
     return {.isBanner = true, .title = QString::number(ticksLeft), .text = tr("Get ready")};
 }
 
-Card Cards::result(const PlaySession &session, const Briefing &briefing, const Standing &standing)
+Card Cards::result(const PlaySession &session, const Briefing &briefing,
+                   const Standing &standing) const
 {
     const Game &game = session.game();
     const bool won = game.state() == GameState::Won;
@@ -106,21 +120,24 @@ Card Cards::result(const PlaySession &session, const Briefing &briefing, const S
                     {tr("Time"), clockText(session.model().playTimeMs())},
                     {tr("Moves"), locale.toString(game.moves())}},
         .stars = standing.stars,
-        .asksForName = standing.wantsName,
+
     };
     if (won && briefing.choice.nextSource())
         card.buttons.append({tr("Next level (Enter)"), PlayRequest::NextLevel});
     else if (won && briefing.choice.pack() != nullptr)
         card.buttons.append({tr("Choose a level (Enter)"), PlayRequest::ChooseLevel});
-    card.buttons.append({tr("Play again (Space)"), PlayRequest::Restart});
+    card.buttons.append(
+        {tr("Play again (%1)").arg(m_keys.name(GameKey::PauseOrRetry)), PlayRequest::Restart});
     if (session.canUndo())
-        card.buttons.append({session.model().isStepByStep() ? tr("Undo (U)") : tr("Rewind (U)"),
+        card.buttons.append({(session.model().isStepByStep() ? tr("Undo (%1)") : tr("Rewind (%1)"))
+                                 .arg(m_keys.name(GameKey::Undo)),
                              PlayRequest::Undo});
 
     if (briefing.purpose == Briefing::Purpose::PlayTest)
-        card.minorButtons = {{leaveText(briefing), PlayRequest::Leave}};
+        card.minorButtons = {{tr("Back to the editor (Esc)"), PlayRequest::Leave}};
     else
-        card.minorButtons = {{tr("Watch the replay (V)"), PlayRequest::WatchReplay},
+        card.minorButtons = {{tr("Watch the replay (%1)").arg(m_keys.name(GameKey::Watch)),
+                              PlayRequest::WatchReplay},
                              {tr("High scores"), PlayRequest::ShowScores}};
     return card;
 }
@@ -131,7 +148,7 @@ QStringList Cards::remarks(const PlaySession &session, const Briefing &briefing,
     QStringList lines{outcome(session.game())};
     const int par = static_cast<int>(session.advisor().solution().size());
     if (session.isAssisted())
-        lines.append(tr("With hints or undo: no high score, and one star at most."));
+        lines.append(tr("With hints, undo or the autopilot: no high score, and one star at most."));
     else if (standing.stars > 0 && standing.stars < mostStars && par > 0)
         lines.append(tr("Win in %n move(s) for another star.", nullptr,
                         movesForStars(standing.stars + 1, par)));
@@ -146,12 +163,6 @@ QStringList Cards::remarks(const PlaySession &session, const Briefing &briefing,
         lines.append(tr("That was the last level of “%1”. Well played!")
                          .arg(translatedLevelText(pack->name)));
     return lines;
-}
-
-QString Cards::leaveText(const Briefing &briefing)
-{
-    return briefing.purpose == Briefing::Purpose::PlayTest ? tr("Back to the editor (Esc)")
-                                                           : tr("Back (Esc)");
 }
 
 QString Cards::aim(const Game &game)
@@ -189,6 +200,7 @@ QString Cards::outcome(const Game &game)
         return tr("You ran into a wall.");
     case Obstacle::Self:
         return tr("You ran into yourself.");
+    case Obstacle::Rival:
     case Obstacle::None:
         break;
     }
@@ -196,6 +208,12 @@ QString Cards::outcome(const Game &game)
         return tr("Every bean is eaten.");
     return game.player().eaten == game.beanGoal() ? tr("You reached the target.")
                                                   : tr("You filled the whole board.");
+}
+
+QString Cards::howToGoOn() const
+{
+    return tr("Press %1 or %2 to go on.")
+        .arg(m_keys.name(GameKey::Pause), m_keys.name(GameKey::PauseOrRetry));
 }
 
 } // namespace beansnake

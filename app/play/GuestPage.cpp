@@ -21,9 +21,9 @@ std::unique_ptr<PlaySession> newSession(const Briefing &briefing)
 
 } // namespace
 
-PlayWidget *newGuestPage(const Briefing &briefing, const Theme &theme, SoundPlayer &sounds)
+PlayWidget *newGuestPage(const Briefing &briefing, const Settings &settings, SoundPlayer &sounds)
 {
-    auto *page = new PlayWidget(theme);
+    auto *page = new PlayWidget(settings);
     const auto restart = [page, briefing, &sounds] {
         page->setSession(newSession(briefing), briefing);
         sounds.listenTo(page->session().model());

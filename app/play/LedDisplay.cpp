@@ -9,24 +9,28 @@ namespace {
 
 constexpr int fewestDigits = 5;
 
-QLCDNumber *newDigits(const QColor &colour)
+QLCDNumber *newDigits()
 {
     auto *digits = new QLCDNumber(fewestDigits);
     digits->setFrameShape(QFrame::NoFrame);
     digits->setSegmentStyle(QLCDNumber::Flat);
-    digits->setStyleSheet("color: " + colour.name());
+
     return digits;
 }
 
 } // namespace
 
-LedDisplay::LedDisplay(const Theme &theme, QWidget *parent)
+LedDisplay::LedDisplay(const Appearance &appearance, QWidget *parent)
     : QFrame(parent)
-    , m_unlit(newDigits(theme.ledOff))
-    , m_lit(newDigits(theme.ledOn))
+    , m_unlit(newDigits())
+    , m_lit(newDigits())
 {
     setObjectName("led");
-    setMinimumHeight(48);
+    appearance.follow(this, [this](const Theme &theme) {
+        m_unlit->setStyleSheet("color: " + theme.ledOff.name());
+        m_lit->setStyleSheet("color: " + theme.ledOn.name());
+    });
+    setMinimumHeight(40);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(0, 4, 20, 4);

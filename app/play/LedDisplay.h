@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art/Theme.h"
+#include "editor/widgets/Appearance.h"
 
 #include <QFrame>
 
@@ -14,7 +14,7 @@ class LedDisplay : public QFrame
     Q_OBJECT
 
 public:
-    explicit LedDisplay(const Theme &theme, QWidget *parent = nullptr);
+    explicit LedDisplay(const Appearance &appearance, QWidget *parent = nullptr);
 
     QSize sizeHint() const override { return {200, 76}; }
     int value() const;

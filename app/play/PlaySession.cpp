@@ -14,19 +14,34 @@ PlaySession::PlaySession(const Level &level, std::uint64_t seed)
 {
     m_advisor.findSolution();
     connect(&m_advisor, &Advisor::hintChanged, this, &PlaySession::markAssisted);
-    connect(&m_model, &GameModel::stepped, this,
-            [this](const Step &step) { m_recorder.record(game(), step); });
+    connect(&m_model, &GameModel::stepped, this, [this](const Step &step) {
+        m_recorder.record(game(), step);
+        if (m_isPiloted && step.snakes.first().ate) {
+            emit planChanged();
+        }
+        if (m_isPiloted)
+            m_pilot.lookAhead(game());
+    });
+    connect(&m_pilot, &BackgroundPilot::planned, this, &PlaySession::planChanged);
+    connect(&m_pilot, &BackgroundPilot::gaveUp, this, [this] {
+        handOver(false);
+        m_hasPilotGivenUp = true;
+        emit pilotChanged();
+    });
     // After a pause the player no longer knows which turns were waiting.
     connect(&m_model, &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Paused)
             m_turns.clear();
+        else
+            m_hasPilotGivenUp = false;
     });
 }
 
 PlaySession::PlaySession(const Replay &replay)
     : m_beans(0)
     , m_playback(replay)
-    , m_model(replay.level, {&*m_playback}, *m_playback)
+    , m_model(replay.level, QList<MoveSource *>(replay.snakeCount(), &*m_playback), *m_playback,
+              replay.lineup)
     , m_recorder(m_model.game())
     , m_advisor(m_model)
 {
@@ -46,6 +61,10 @@ std::unique_ptr<PlaySession> PlaySession::ofSolution(Level level)
 
 void PlaySession::steer(Direction direction)
 {
+    if (m_isPiloted) {
+        setPiloted(false);
+        return;
+    }
     const Phase phase = m_model.phase();
     const Direction heading = game().player().heading();
     if (m_playback || phase == Phase::Paused || phase == Phase::Finished
@@ -56,6 +75,43 @@ void PlaySession::steer(Direction direction)
         m_model.start();
     else if (m_model.isStepByStep())
         m_model.tick();
+}
+
+void PlaySession::askForHint()
+{
+    if (m_isPiloted && m_advisor.canAdvise()) {
+        handOver(false);
+        emit pilotChanged();
+    }
+    m_advisor.askForHint();
+}
+
+void PlaySession::setPiloted(bool piloted)
+{
+    if (m_playback || piloted == m_isPiloted || m_model.phase() == Phase::Finished)
+        return;
+    markAssisted();
+    handOver(piloted);
+    m_model.start();
+    m_model.resume();
+    emit pilotChanged();
+}
+
+Moves PlaySession::plannedMoves() const
+{
+    constexpr int mostWorthDrawing = 2'000;
+    return m_pilot.plannedMoves(mostWorthDrawing);
+}
+
+void PlaySession::fastForward()
+{
+    constexpr int factor = 4;
+    constexpr int fastest = 256;
+    if (!m_isPiloted)
+        return;
+    m_pilotPace = m_pilotPace < fastest ? m_pilotPace * factor : 1;
+    m_model.setPace(m_pilotPace);
+    emit pilotChanged();
 }
 
 bool PlaySession::canUndo() const
@@ -71,6 +127,10 @@ void PlaySession::undo()
     if (!canUndo())
         return;
     markAssisted();
+    if (m_isPiloted) {
+        handOver(false);
+        emit pilotChanged();
+    }
     const int steps = m_model.isStepByStep() ? 1 : rewindMs / moveIntervalMs(game().speed());
     restore(replay(), game().steps() - steps, m_model.playTimeMs());
     m_model.resume();
@@ -86,6 +146,18 @@ void PlaySession::seek(int steps)
 {
     if (m_playback && !replay().moves.isEmpty())
         m_model.restore(m_playback->gameAfter(steps), 0);
+}
+
+void PlaySession::handOver(bool toPilot)
+{
+    m_model.pause();
+    m_pilot.forget();
+    m_isPiloted = toPilot;
+    m_pilotPace = 1;
+    m_model.setPace(1);
+    m_model.setMoveSource(toPilot ? static_cast<MoveSource *>(&m_pilot) : &m_turns);
+    if (toPilot)
+        m_pilot.lookAhead(game());
 }
 
 void PlaySession::restore(const Replay &replay, qsizetype steps, qint64 playTimeMs)

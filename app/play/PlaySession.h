@@ -5,6 +5,7 @@
 #include "core/game/Playback.h"
 #include "core/game/Recorder.h"
 #include "core/game/TurnQueue.h"
+#include "core/pilot/BackgroundPilot.h"
 
 namespace beansnake {
 
@@ -33,12 +34,26 @@ public:
     {
         return m_model.phase() != GameModel::Phase::Ready && game().state() == GameState::Playing;
     }
-    /// Hints or undo were used, so it earns no score and at most one star.
+    /// Hints, undo or the autopilot were used, so it earns no score and at most one star.
     bool isAssisted() const { return m_isAssisted; }
     void markAssisted() { m_isAssisted = true; }
 
-    /// One press of a direction key. The first starts the game.
+    /// One press of a direction key. The first starts the game, or takes it from the autopilot.
     void steer(Direction direction);
+    /// Where the snake goes once the waiting turns are made.
+    Direction bound() const { return m_turns.last(game().player().heading()); }
+    void askForHint();
+
+    bool isPiloted() const { return m_isPiloted; }
+    /// The game goes on at once with the autopilot, and after a countdown with the player.
+    void setPiloted(bool piloted);
+    /// Until the game goes on.
+    bool hasPilotGivenUp() const { return m_hasPilotGivenUp; }
+    Moves plannedMoves() const;
+    int pilotPace() const { return m_pilotPace; }
+    /// To the autopilot's next pace, and from the fastest back to the game's own.
+    void fastForward();
+
     bool canUndo() const;
     /// One move in step-by-step pace, or a few seconds after a crash in a timed game.
     void undo();
@@ -47,17 +62,26 @@ public:
     /// While watching: shows the game after that many steps, paused.
     void seek(int steps);
 
+signals:
+    void pilotChanged();
+    void planChanged();
+
 private:
+    void handOver(bool toPilot);
     void restore(const Replay &replay, qsizetype steps, qint64 playTimeMs);
     void startSoon();
 
     TurnQueue m_turns;
+    BackgroundPilot m_pilot;
     RandomBeans m_beans;
     std::optional<Playback> m_playback;
     GameModel m_model;
     Recorder m_recorder;
     Advisor m_advisor;
     bool m_isAssisted = false;
+    bool m_isPiloted = false;
+    bool m_hasPilotGivenUp = false;
+    int m_pilotPace = 1;
 };
 
 } // namespace beansnake

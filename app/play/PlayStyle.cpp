@@ -1,9 +1,12 @@
 #include "app/play/PlayStyle.h"
 
 #include "app/store/Progress.h"
+#include "editor/widgets/Forms.h"
+#include "editor/widgets/Messages.h"
 
 #include <QApplication>
-#include <QWidget>
+#include <QLabel>
+#include <QPushButton>
 
 namespace beansnake {
 
@@ -27,8 +30,6 @@ QString filledIn(QString sheet, const Theme &theme)
     return sheet;
 }
 
-} // namespace
-
 QString playStyleSheet(const Theme &theme)
 {
     return filledIn(R"(
@@ -39,6 +40,8 @@ QString playStyleSheet(const Theme &theme)
             font-size: @large; font-weight: bold; }
         #play QLabel[role="title"] { font-size: @huge; font-weight: bold; }
         #play QLabel[role="stars"] { color: @focus; font-size: 30pt; }
+        #play QLabel[role="pips"] { color: @focus; font-size: @huge; }
+        #tally { background: @led; border-radius: 10px; }
         #led { background: @led; border-radius: 10px; }
         #card { background: @window; border: 1px solid @hover; border-radius: 14px; }
         QScrollArea, QScrollArea > QWidget > QLabel { background: @window; border: none; }
@@ -73,6 +76,16 @@ QString playStyleSheet(const Theme &theme)
                     theme);
 }
 
+} // namespace
+
+void styleAsPage(QWidget &page, const Appearance &appearance)
+{
+    page.setObjectName("play");
+    page.setAttribute(Qt::WA_StyledBackground);
+    appearance.follow(&page,
+                      [&page](const Theme &theme) { page.setStyleSheet(playStyleSheet(theme)); });
+}
+
 QString menuBarStyleSheet(const Theme &theme)
 {
     return filledIn(R"(
@@ -86,6 +99,52 @@ QString menuBarStyleSheet(const Theme &theme)
 void setRole(QWidget *widget, const char *role)
 {
     widget->setProperty("role", role);
+}
+
+QLabel *newPageLabel(const char *role, const char *name)
+{
+    QLabel *label = newPlainLabel(name);
+    setRole(label, role);
+    return label;
+}
+
+QPushButton *newPageButton(const char *name)
+{
+    auto *button = named(new QPushButton, name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
+    return button;
+}
+
+QVBoxLayout *layOutAsPanel(QWidget &panel)
+{
+    panel.setObjectName("panel");
+    panel.setFixedWidth(panelWidth);
+    auto *layout = new QVBoxLayout(&panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    return layout;
+}
+
+void addButtonRow(QBoxLayout &column, std::initializer_list<QWidget *> buttons)
+{
+    auto *row = new QHBoxLayout;
+    for (QWidget *button : buttons)
+        row->addWidget(button, 1);
+    column.addLayout(row);
+}
+
+void setShortened(QLabel *label, const QString &text)
+{
+    label->ensurePolished();
+    const QFontMetrics metrics = label->fontMetrics();
+    const bool breaks = text.contains(u' ') || std::ranges::any_of(text, [](QChar c) {
+                            return c.script() == QChar::Script_Han;
+                        });
+    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight,
+                                             breaks ? panelWidth * 7 / 4 : panelWidth);
+    label->setText(shown);
+    label->setToolTip(shown == text ? QString() : asToolTip(text));
 }
 
 QString clockText(qint64 milliseconds)

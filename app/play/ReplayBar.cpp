@@ -1,6 +1,7 @@
 #include "app/play/ReplayBar.h"
 
 #include "app/play/PlaySession.h"
+#include "app/play/PlayStyle.h"
 #include "core/formats/LevelFile.h"
 #include "editor/files/LevelFiles.h"
 #include "editor/widgets/Forms.h"
@@ -19,7 +20,7 @@ namespace beansnake {
 
 namespace {
 
-constexpr std::array paces{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+constexpr std::array paces{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 64.0};
 constexpr int ownPace = 2;
 
 /// A click goes straight to that place, where a plain slider would move by a page.
@@ -42,32 +43,27 @@ private:
     }
 };
 
-QPushButton *newButton(const char *name, const QString &text = {})
-{
-    auto *button = named(new QPushButton(text), name);
-    button->setFocusPolicy(Qt::NoFocus);
-    return button;
-}
-
 } // namespace
 
-ReplayBar::ReplayBar(QWidget *parent)
-    : QWidget(parent)
-    , m_play(newButton("playing"))
+ReplayBar::ReplayBar(ReplaySaver save)
+    : m_save(std::move(save))
+    , m_play(newPageButton("playing"))
     , m_position(named(new SeekSlider, "position"))
     , m_count(new QLabel)
-    , m_pace(newButton("pace"))
+    , m_pace(newPageButton("pace"))
     , m_paceIndex(ownPace)
 {
     setObjectName("replayBar");
-    QPushButton *back = newButton("stepBack", "‹");
-    QPushButton *forward = newButton("stepForward", "›");
-    QPushButton *save = newButton("saveCopy");
-    m_position->setFocusPolicy(Qt::NoFocus);
+    QPushButton *back = newPageButton("stepBack");
+    QPushButton *forward = newPageButton("stepForward");
+    QPushButton *copy = newPageButton("saveCopy");
+    back->setText("‹");
+    forward->setText("›");
+    m_position->setFocusPolicy(Qt::TabFocus);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     for (QWidget *part :
-         std::initializer_list<QWidget *>{back, m_play, forward, m_position, m_count, m_pace, save})
+         std::initializer_list<QWidget *>{back, m_play, forward, m_position, m_count, m_pace, copy})
         layout->addWidget(part, part == m_position ? 1 : 0);
 
     connect(back, &QPushButton::clicked, this, [this] { stepBy(-1); });
@@ -75,15 +71,17 @@ ReplayBar::ReplayBar(QWidget *parent)
     connect(m_play, &QPushButton::clicked, this, &ReplayBar::togglePlaying);
     connect(m_pace, &QPushButton::clicked, this,
             [this] { changePace(m_paceIndex + 1 < std::ssize(paces) ? 1 : -m_paceIndex); });
-    connect(save, &QPushButton::clicked, this, &ReplayBar::saveCopy);
+    connect(copy, &QPushButton::clicked, this, &ReplayBar::saveCopy);
     connect(m_position, &QSlider::valueChanged, this,
             [this](int steps) { m_session->seek(steps); });
     (new Retranslator(this))->add([=, this] {
-        back->setToolTip(tr("One step back (Left)"));
-        forward->setToolTip(tr("One step on (Right)"));
-        m_pace->setToolTip(tr("Playback speed (1, 2, 3)"));
+        back->setToolTip(tr("One step back"));
+        forward->setToolTip(tr("One step on"));
+        m_pace->setToolTip(tr("Playback speed"));
         m_position->setAccessibleName(tr("Position"));
-        save->setText(tr("Save…"));
+        for (QPushButton *button : {back, forward, m_pace})
+            button->setAccessibleName(button->toolTip());
+        copy->setText(tr("Save…"));
         showState();
     });
 }
@@ -96,6 +94,21 @@ void ReplayBar::setSession(PlaySession &session)
     connect(&session.model(), &GameModel::phaseChanged, this, &ReplayBar::showState);
     connect(&session.advisor(), &Advisor::solutionChanged, this, &ReplayBar::showState);
     showState();
+}
+
+void ReplayBar::press(KeyAction action)
+{
+    constexpr int longStep = 20;
+    constexpr std::array stepsByDirection{longStep, 1, -longStep, -1};
+    const GameKey key = action.key;
+    if (key == GameKey::Steer)
+        stepBy(stepsByDirection[static_cast<int>(action.direction)]);
+    else if (key == GameKey::PauseOrRetry || key == GameKey::Pause || key == GameKey::Enter)
+        togglePlaying();
+    else if (key == GameKey::Faster || key == GameKey::FastForward || key == GameKey::Slower)
+        changePace(key == GameKey::Slower ? -1 : 1);
+    else if (key == GameKey::StartingSpeed)
+        changePace(0);
 }
 
 void ReplayBar::togglePlaying()
@@ -129,7 +142,7 @@ void ReplayBar::showState()
     if (m_session == nullptr)
         return;
     const QSignalBlocker quiet(m_position);
-    const int steps = static_cast<int>(m_session->replay().moves.size());
+    const int steps = m_session->replay().steps();
     m_position->setMaximum(steps);
     m_position->setValue(m_session->game().steps());
     m_count->setText(QString("%1 / %2").arg(m_position->value()).arg(steps));
@@ -151,7 +164,7 @@ void ReplayBar::saveCopy()
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("replay.json");
     connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString &path) {
-        if (const auto error = saveReplay(path, replay))
+        if (const auto error = m_save ? m_save(path) : saveReplay(path, replay))
             showWarning(window(), tr("The replay could not be saved."), describe(*error));
     });
     dialog->open();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/settings/KeyMap.h"
+#include "core/formats/LevelFile.h"
+
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QPushButton;
 class QSlider;
@@ -17,19 +19,23 @@ class ReplayBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit ReplayBar(QWidget *parent = nullptr);
+    /// Without a saver, "Save" writes the session's replay.
+    explicit ReplayBar(ReplaySaver save = {});
 
     /// It must live until another replaces it.
     void setSession(PlaySession &session);
+    void press(KeyAction action);
+    static bool takesRepeats(KeyAction action) { return action.key == GameKey::Steer; }
+
+private:
     void togglePlaying();
     void stepBy(int steps);
     /// By that many notches; 0 is the game's own pace again.
     void changePace(int notches);
-
-private:
     void showState();
     void saveCopy();
 
+    ReplaySaver m_save;
     PlaySession *m_session = nullptr;
     QPushButton *m_play;
     QSlider *m_position;

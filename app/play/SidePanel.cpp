@@ -1,13 +1,11 @@
 #include "app/play/SidePanel.h"
 
-#include "app/play/Cards.h"
 #include "app/play/LedDisplay.h"
 #include "app/play/PlayStyle.h"
 #include "core/check/RuleText.h"
-#include "editor/widgets/Forms.h"
-#include "editor/widgets/Messages.h"
+#include "editor/widgets/Retranslator.h"
 
-#include <QEvent>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QLocale>
 #include <QProgressBar>
@@ -16,50 +14,19 @@
 
 namespace beansnake {
 
-namespace {
-
 using Phase = GameModel::Phase;
 
-constexpr int panelWidth = 252;
-
-QLabel *newLabel(const char *role, const char *name = "")
-{
-    QLabel *label = newPlainLabel(name);
-    setRole(label, role);
-    return label;
-}
-
-// Cut to about two lines, with the whole text in the tooltip.
-void setShortened(QLabel *label, const QString &text)
-{
-    label->ensurePolished();
-    const QFontMetrics metrics = label->fontMetrics();
-    const bool breaks = text.contains(u' ') || std::ranges::any_of(text, [](QChar c) {
-                            return c.script() == QChar::Script_Han;
-                        });
-    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight,
-                                             breaks ? panelWidth * 7 / 4 : panelWidth);
-    label->setText(shown);
-    label->setToolTip(shown == text ? QString() : asToolTip(text));
-}
-
-} // namespace
-
-SidePanel::SidePanel(const Theme &theme, QWidget *parent)
-    : QWidget(parent)
-    , m_title(newLabel("title", "title"))
-    , m_subtitle(newLabel("dim", "subtitle"))
-    , m_scoreCaption(newLabel("dim", "scoreCaption"))
-    , m_score(new LedDisplay(theme))
+SidePanel::SidePanel(const Settings &settings)
+    : m_settings(settings)
+    , m_title(newPageLabel("title", "title"))
+    , m_subtitle(newPageLabel("dim", "subtitle"))
+    , m_scoreCaption(newPageLabel("dim", "scoreCaption"))
+    , m_score(new LedDisplay(settings.appearance()))
     , m_progress(new QProgressBar)
-    , m_description(newLabel("dim", "description"))
-    , m_keys(newLabel("dim"))
+    , m_description(newPageLabel("dim", "description"))
+    , m_keys(newPageLabel("dim"))
 {
-    setObjectName("panel");
-    setFixedWidth(panelWidth);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
+    QVBoxLayout *layout = layOutAsPanel(*this);
     layout->addWidget(m_title);
     layout->addWidget(m_subtitle);
     layout->addSpacing(6);
@@ -94,6 +61,8 @@ SidePanel::SidePanel(const Theme &theme, QWidget *parent)
     m_clock.setSingleShot(true);
     m_clock.setTimerType(Qt::PreciseTimer);
     connect(&m_clock, &QTimer::timeout, this, &SidePanel::showClock);
+    connect(&settings, &Settings::controlsChanged, this, &SidePanel::retranslate);
+    (new Retranslator(this))->add([this] { retranslate(); });
 }
 
 void SidePanel::setSession(const PlaySession &session, const Briefing &briefing)
@@ -102,17 +71,15 @@ void SidePanel::setSession(const PlaySession &session, const Briefing &briefing)
     if (m_model != nullptr)
         m_model->disconnect(this);
     m_model = &model;
+    m_session = &session;
     m_advisor = &session.advisor();
     m_briefing = &briefing;
-    m_hint->setVisible(m_advisor->canAdvise() && briefing.purpose != Briefing::Purpose::Watch);
-    m_pause->setVisible(briefing.purpose != Briefing::Purpose::Watch);
-    m_restart->setVisible(briefing.purpose != Briefing::Purpose::Watch);
-    m_solution->setVisible(m_advisor->canAdvise() && briefing.purpose == Briefing::Purpose::Solo);
+    connect(&session, &PlaySession::pilotChanged, this, &SidePanel::showButtons);
     connect(m_advisor, &Advisor::solutionChanged, this, &SidePanel::retranslate);
     connect(&model, &GameModel::stepped, this, &SidePanel::showFigures);
     connect(&model, &GameModel::restored, this, &SidePanel::showFigures);
     connect(&model, &GameModel::speedChanged, this, &SidePanel::showFigures);
-    connect(&model, &GameModel::phaseChanged, this, &SidePanel::showPhase);
+    connect(&model, &GameModel::phaseChanged, this, &SidePanel::showButtons);
     retranslate();
 }
 
@@ -122,16 +89,10 @@ void SidePanel::setBestScore(int score)
         retranslate();
 }
 
-void SidePanel::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::LanguageChange && m_model != nullptr)
-        retranslate();
-    QWidget::changeEvent(event);
-}
-
 SidePanel::Figure SidePanel::addFigure(QVBoxLayout *layout, const char *name)
 {
-    const Figure figure{newLabel("dim", QByteArray(name) + "Caption"), newLabel("value", name)};
+    const Figure figure{newPageLabel("dim", QByteArray(name) + "Caption"),
+                        newPageLabel("value", name)};
     figure.caption->setWordWrap(false);
     figure.value->setWordWrap(false);
     figure.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -144,43 +105,37 @@ SidePanel::Figure SidePanel::addFigure(QVBoxLayout *layout, const char *name)
 
 void SidePanel::addButtons(QVBoxLayout *layout)
 {
-    // They never take the focus, so that the next key still steers.
-    const auto newButton = [](const char *name) {
-        auto *button = named(new QPushButton, name);
-        button->setFocusPolicy(Qt::NoFocus);
+    const auto newButton = [this](const char *name, PlayRequest request) {
+        QPushButton *button = newPageButton(name);
+        connect(button, &QPushButton::clicked, this, [this, request] {
+            if (request == PlayRequest::Pause && m_model->phase() == Phase::Paused) {
+                emit requested(PlayRequest::Resume);
+            } else if (request == PlayRequest::ChooseLevel
+                       && m_briefing->purpose != Briefing::Purpose::Solo) {
+                emit requested(PlayRequest::Leave);
+            } else {
+                emit requested(request);
+            }
+        });
         return button;
     };
-    m_pause = newButton("pause");
-    m_restart = newButton("restart");
-    m_hint = newButton("hint");
-    m_solution = newButton("solution");
-    m_choose = newButton("choose");
+    m_hint = newButton("hint", PlayRequest::Hint);
+    m_solution = newButton("solution", PlayRequest::ShowSolution);
+    m_pilot = newButton("pilot", PlayRequest::Autopilot);
+    m_fastForward = newButton("fastForward", PlayRequest::FastForward);
+    m_pause = newButton("pause", PlayRequest::Pause);
+    m_restart = newButton("restart", PlayRequest::Restart);
+    m_choose = newButton("choose", PlayRequest::ChooseLevel);
     setRole(m_pause, "primary");
-    connect(m_pause, &QPushButton::clicked, this, [this] {
-        emit requested(m_model->phase() == Phase::Paused ? PlayRequest::Resume
-                                                         : PlayRequest::Pause);
-    });
-    connect(m_restart, &QPushButton::clicked, this,
-            [this] { emit requested(PlayRequest::Restart); });
-    connect(m_hint, &QPushButton::clicked, this, [this] { emit requested(PlayRequest::Hint); });
-    connect(m_solution, &QPushButton::clicked, this,
-            [this] { emit requested(PlayRequest::ShowSolution); });
-    connect(m_choose, &QPushButton::clicked, this, [this] {
-        emit requested(m_briefing->purpose == Briefing::Purpose::Solo ? PlayRequest::ChooseLevel
-                                                                      : PlayRequest::Leave);
-    });
-
-    for (const auto &[left, right] : {std::pair(m_hint, m_solution), {m_pause, m_restart}}) {
-        auto *row = new QHBoxLayout;
-        row->addWidget(left, 1);
-        row->addWidget(right, 1);
-        layout->addLayout(row);
-    }
-    layout->addWidget(m_choose);
+    addButtonRow(*layout, {m_hint, m_solution, m_fastForward});
+    addButtonRow(*layout, {m_pause, m_restart});
+    addButtonRow(*layout, {m_pilot, m_choose});
 }
 
 void SidePanel::retranslate()
 {
+    if (m_model == nullptr)
+        return;
     const LevelChoice &choice = m_briefing->choice;
     QStringList facts{choice.origin(), RuleText::goal(m_model->game().level().goal)};
     facts.removeAll(QString());
@@ -202,26 +157,55 @@ void SidePanel::retranslate()
     m_length.caption->setText(tr("Length"));
     m_length.value->setToolTip(tr("The snake's length, and the growth still to come"));
     m_speed.caption->setText(tr("Speed"));
-    m_restart->setText(tr("Restart"));
-    m_hint->setText(tr("Hint (H)"));
-    m_solution->setText(tr("Solution"));
-    m_choose->setText(m_briefing->purpose == Briefing::Purpose::Solo
-                          ? tr("Choose a level")
-                          : Cards::leaveText(*m_briefing));
-    if (m_briefing->purpose == Briefing::Purpose::Watch)
-        m_keys->setText(tr("Space pauses · Left and Right step\n1 faster · 2 slower · 3 resets"));
-    else if (m_model->isStepByStep())
-        m_keys->setText(tr("Arrows or WASD move one step\nU undoes · R restarts"));
-    else
-        m_keys->setText(tr("Arrows or WASD steer · P pauses\n1 faster · 2 slower · 3 resets"));
-    showPhase();
+    m_keys->setText(keyReminder());
+    showButtons();
     showFigures();
 }
 
-void SidePanel::showPhase()
+QString SidePanel::keyReminder() const
 {
+    const KeyMap &keys = m_settings.preferences().keys;
+    const QString speed = tr("%1 faster · %2 slower · %3 resets")
+                              .arg(keys.name(GameKey::Faster), keys.name(GameKey::Slower),
+                                   keys.name(GameKey::StartingSpeed));
+    const QString left = keys.stroke(KeyMap::slotOf(0, Direction::Left)).name();
+    const QString right = keys.stroke(KeyMap::slotOf(0, Direction::Right)).name();
+    if (m_briefing->purpose == Briefing::Purpose::Watch)
+        return tr("%1 pauses · %2 and %3 step").arg(keys.name(GameKey::PauseOrRetry), left, right)
+               + u'\n' + speed;
+    const QString steering = m_settings.preferences().steersWithTwoKeys
+                                 ? tr("%1 and %2 turn").arg(left, right)
+                                 : tr("%1 or %2 steer").arg(keys.setName(0), keys.setName(1));
+    if (m_model->game().speed() == stepByStep)
+        return steering + u'\n'
+               + tr("%1 undoes · %2 restarts")
+                     .arg(keys.name(GameKey::Undo), keys.name(GameKey::Restart));
+    return steering + " · " + tr("%1 pauses").arg(keys.name(GameKey::Pause)) + u'\n' + speed;
+}
+
+void SidePanel::showButtons()
+{
+    const KeyMap &keys = m_settings.preferences().keys;
     const Phase phase = m_model->phase();
-    m_pause->setText(phase == Phase::Paused ? tr("Resume") : tr("Pause"));
+    const bool isPlayed = m_briefing->purpose != Briefing::Purpose::Watch;
+    const bool isSolo = m_briefing->purpose == Briefing::Purpose::Solo;
+    const bool isPiloted = m_session->isPiloted();
+    const auto show = [](QPushButton *button, const QString &text, bool isVisible) {
+        button->setText(text);
+        button->setVisible(isVisible);
+    };
+    show(m_hint, tr("Hint (%1)").arg(keys.name(GameKey::Hint)),
+         isPlayed && !isPiloted && m_advisor->canAdvise());
+    show(m_solution, tr("Solution"), isSolo && !isPiloted && m_advisor->canAdvise());
+    show(m_pilot,
+         isPiloted ? tr("Take over") : tr("Autopilot (%1)").arg(keys.name(GameKey::Autopilot)),
+         isPlayed);
+    show(m_fastForward, tr("Fast-forward: %1×").arg(m_session->pilotPace()), isPiloted);
+    show(m_pause, phase == Phase::Paused ? tr("Resume") : tr("Pause"), isPlayed);
+    show(m_restart, tr("Restart"), isPlayed);
+    show(m_choose, isSolo ? tr("Levels") : tr("Back (Esc)"), true);
+
+    m_pilot->setEnabled(phase != Phase::Finished);
     m_pause->setEnabled(phase != Phase::Ready && phase != Phase::Finished);
     showClock();
 }

@@ -2,7 +2,7 @@
 
 #include "app/play/Briefing.h"
 #include "app/play/PlaySession.h"
-#include "core/art/Theme.h"
+#include "app/settings/Settings.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ class SidePanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit SidePanel(const Theme &theme, QWidget *parent = nullptr);
+    explicit SidePanel(const Settings &settings);
 
     /// Both must live until others replace them.
     void setSession(const PlaySession &session, const Briefing &briefing);
@@ -29,9 +29,6 @@ public:
 
 signals:
     void requested(beansnake::PlayRequest request);
-
-protected:
-    void changeEvent(QEvent *event) override;
 
 private:
     struct Figure
@@ -43,10 +40,13 @@ private:
     static Figure addFigure(QVBoxLayout *layout, const char *name);
     void addButtons(QVBoxLayout *layout);
     void retranslate();
-    void showPhase();
+    QString keyReminder() const;
+    void showButtons();
     void showFigures();
     void showClock();
 
+    const Settings &m_settings;
+    const PlaySession *m_session = nullptr;
     const GameModel *m_model = nullptr;
     const Advisor *m_advisor = nullptr;
     const Briefing *m_briefing = nullptr;
@@ -66,6 +66,8 @@ private:
     QPushButton *m_restart = nullptr;
     QPushButton *m_hint = nullptr;
     QPushButton *m_solution = nullptr;
+    QPushButton *m_pilot = nullptr;
+    QPushButton *m_fastForward = nullptr;
     QPushButton *m_choose = nullptr;
     int m_bestScore = 0;
     QTimer m_clock;

@@ -148,6 +148,8 @@ void SoloPlay::load(const QString &source, bool quietly)
             return;
         if (loaded && std::holds_alternative<Replay>(*loaded))
             emit replayOpened(std::get<Replay>(*loaded), source);
+        else if (loaded && std::holds_alternative<Match>(*loaded))
+            emit matchOpened(std::get<Match>(*loaded));
         else if (loaded)
             play(std::get<LevelChoice>(*loaded));
         else if (!quietly)

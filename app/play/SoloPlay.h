@@ -36,6 +36,7 @@ signals:
     void refused(const QString &source, const QString &reason);
     /// The file was a replay, which has been checked.
     void replayOpened(const beansnake::Replay &replay, const QString &source);
+    void matchOpened(const beansnake::Match &match);
 
 private:
     void load(const QString &source, bool quietly);

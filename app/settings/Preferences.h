@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/settings/KeyMap.h"
 #include "core/check/RuleSettings.h"
+#include "core/game/Match.h"
 
 namespace beansnake {
 
@@ -14,6 +16,9 @@ struct Preferences
     bool muted = false;
     /// Empty follows the system.
     QString language;
+    KeyMap keys;
+    /// Left and right turn the snake, instead of pointing it.
+    bool steersWithTwoKeys = false;
 
     bool operator==(const Preferences &) const = default;
 };
@@ -30,6 +35,14 @@ struct QuickGame
     int beansToEat = defaultScatterCount;
 
     bool operator==(const QuickGame &) const = default;
+};
+
+/// What the Versus dialog edits.
+struct VersusSetup
+{
+    QString source;
+    std::optional<int> speed;
+    QList<Player> players{Player::Arrows, Player::Normal};
 };
 
 } // namespace beansnake

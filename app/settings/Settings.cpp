@@ -1,6 +1,7 @@
 #include "app/settings/Settings.h"
 
 #include "core/formats/SafeFile.h"
+#include "core/game/Pace.h"
 
 #include <QStandardPaths>
 
@@ -107,6 +108,32 @@ void Settings::setQuickGame(const QuickGame &game)
         {"quickGame/goal", keyword(game.goal)},
         {"quickGame/beansAtOnce", game.beansAtOnce},
         {"quickGame/beansToEat", game.beansToEat},
+    });
+}
+
+VersusSetup Settings::versusSetup() const
+{
+    VersusSetup setup{text("versus/level"), number("versus/speed", timedSpeedRange)};
+    QList<Player> players;
+    for (const QString &word : text("versus/players").split(u' ')) {
+        const auto player = fromKeyword<Player>(word, playerKeywords);
+        if (player && !(isPerson(*player) && players.contains(*player)))
+            players.append(*player);
+    }
+    if (playerCountRange.contains(players.size()))
+        setup.players = players;
+    return setup;
+}
+
+void Settings::setVersusSetup(const VersusSetup &setup)
+{
+    QStringList players;
+    for (const Player player : setup.players)
+        players.append(keyword(player));
+    store({
+        {"versus/level", setup.source},
+        {"versus/speed", setup.speed ? QString::number(*setup.speed) : asTheLevelSays},
+        {"versus/players", players.join(u' ')},
     });
 }
 

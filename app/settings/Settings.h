@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings/Preferences.h"
+#include "editor/widgets/Appearance.h"
 
 #include <QObject>
 #include <QSettings>
@@ -25,6 +26,10 @@ public:
     /// For this run only: command-line options, and previews in the dialog.
     void overridePreferences(const Preferences &preferences);
 
+    const Appearance &appearance() const { return m_appearance; }
+
+    VersusSetup versusSetup() const;
+    void setVersusSetup(const VersusSetup &setup);
     QuickGame quickGame() const;
     void setQuickGame(const QuickGame &game);
     QString lastLevel() const;
@@ -36,6 +41,7 @@ signals:
     void rulesChanged();
     void soundChanged();
     void languageChanged();
+    void controlsChanged();
     /// At most once.
     void saveFailed(const QString &path);
 
@@ -46,6 +52,7 @@ private:
 
     std::unique_ptr<QSettings> m_file;
     Preferences m_preferences;
+    Appearance m_appearance;
     bool m_hasFailed = false;
 };
 

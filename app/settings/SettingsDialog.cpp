@@ -159,13 +159,7 @@ void SettingsDialog::retranslate()
     setRowLabel(m_rulesForm, m_scatter, tr("&Beans to scatter:"));
     setRowLabel(m_rulesForm, m_edges, tr("&Edges:"));
     setRowLabel(m_rulesForm, m_speedUp, tr("Speed-&up:"));
-    nameRules<int>(m_speed, [](int speed) {
-        if (speed == stepByStep)
-            return RuleText::speed(speed);
-        return tr("%1 (%2 moves a second)")
-            .arg(speed)
-            .arg(QLocale().toString(1000.0 / moveIntervalMs(speed), 'f', 0));
-    });
+    nameRules<int>(m_speed, RuleText::speedInFull);
     nameRules<Goal>(m_goal, RuleText::goal);
     nameRules<Edges>(m_edges, RuleText::edges);
     nameRules<int>(m_speedUp, RuleText::speedUp);
@@ -195,13 +189,13 @@ void SettingsDialog::display(const Preferences &preferences)
 
 Preferences SettingsDialog::chosen() const
 {
-    return {
-        .rules = {ruleIn<Goal>(m_goal), ruleIn<Edges>(m_edges), ruleIn<int>(m_speed),
-                  ruleIn<int>(m_speedUp), m_scatter->value()},
-        .volume = m_volume->value(),
-        .muted = m_mute->isChecked(),
-        .language = m_language->currentData().toString(),
-    };
+    Preferences preferences = m_original;
+    preferences.rules = {ruleIn<Goal>(m_goal), ruleIn<Edges>(m_edges), ruleIn<int>(m_speed),
+                         ruleIn<int>(m_speedUp), m_scatter->value()};
+    preferences.volume = m_volume->value();
+    preferences.muted = m_mute->isChecked();
+    preferences.language = m_language->currentData().toString();
+    return preferences;
 }
 
 void SettingsDialog::preview()

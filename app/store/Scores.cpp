@@ -91,11 +91,7 @@ int Scores::addGame(const Game &game, const Replay &replay, const std::optional<
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const QString name =
-        now.toString("yyyyMMdd-HHmmsszzz")
-        + QString::asprintf("-%04x.replay.json", QRandomGenerator::global()->bounded(0x10000));
-    const QString folder = replayFolder();
-    m_folder.write(
-        [=] { return QDir().mkpath(folder) && !saveReplay(folder + u'/' + name, replay); });
+        keepReplay([replay](const QString &path) { return saveReplay(path, replay); });
 
     const QJsonObject entry{{"name", playerName()},
                             {"score", game.player().score()},
@@ -110,11 +106,34 @@ int Scores::addGame(const Game &game, const Replay &replay, const std::optional<
             if (counts)
                 enter(data, *key, entry);
         },
-        [folder](const QJsonObject &data) { removeOldReplays(folder, data); });
+        [folder = replayFolder()](const QJsonObject &data) { removeOldReplays(folder, data); });
 
     const QList<Score> scores = counts ? table(*key, replay.level.speed) : QList<Score>();
     const auto own = std::ranges::find(scores, name, &Score::replay);
     return own == scores.end() ? 0 : static_cast<int>(own - scores.begin()) + 1;
+}
+
+void Scores::addMatch(const Match &match)
+{
+    keepReplay([match](const QString &path) { return saveMatch(path, match); });
+    m_file.change(
+        [](QJsonObject &) {},
+        [folder = replayFolder()](const QJsonObject &data) { removeOldReplays(folder, data); });
+}
+
+QString Scores::keepReplay(const ReplaySaver &save)
+{
+    const QString name =
+        QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmsszzz")
+        + QString::asprintf("-%04x.replay.json", QRandomGenerator::global()->bounded(0x10000));
+    m_folder.write([save, name, folder = replayFolder()] {
+        if (!QDir().mkpath(folder))
+            return false;
+        // The autopilot can outplay the format's limit, which is no fault of the folder.
+        const std::optional<FileError> error = save(folder + u'/' + name);
+        return !error || error->code == FileError::Code::TooLarge;
+    });
+    return name;
 }
 
 void Scores::setPlayerName(const QString &name)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/store/DataFolder.h"
-#include "core/game/Replay.h"
+#include "core/formats/LevelFile.h"
 
 #include <QDateTime>
 
@@ -41,12 +41,18 @@ public:
     /// place for its starting speed, from 1, or 0 if it has none.
     int addGame(const Game &game, const Replay &replay, const std::optional<QString> &key);
 
+    /// Only its replay is kept.
+    void addMatch(const Match &match);
+
     /// Empty until the player has given one.
     QString playerName() const { return m_file.data()["playerName"].toString(); }
     /// It also goes to the scores that have no name yet.
     void setPlayerName(const QString &name);
 
 private:
+    /// Returns the file's name.
+    QString keepReplay(const ReplaySaver &save);
+
     DataFolder &m_folder;
     SharedJson m_file;
 };

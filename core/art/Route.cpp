@@ -21,6 +21,21 @@ Route Route::of(Game game, const Moves &moves)
     return route;
 }
 
+Route Route::toNextBean(const Game &game, const Moves &moves)
+{
+    Route route;
+    Cell from = game.player().head();
+    for (qsizetype index = 0; index < moves.size() && route.beans.isEmpty(); ++index) {
+        const Passage way = game.arena().passage(from, moves[index]);
+        if (way.obstacle != Obstacle::None)
+            break;
+        route.hops.append({std::exchange(from, way.to), way.to, moves[index]});
+        if (game.beans().contains(way.to))
+            route.beans.append(way.to);
+    }
+    return route;
+}
+
 void Route::paintLine(QPainter &painter, const Theme &theme, int cellSize, QRect exposedCells) const
 {
     constexpr int smallestArrowCell = 12;

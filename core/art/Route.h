@@ -24,6 +24,7 @@ struct Route
     QList<Cell> beans;
 
     static Route of(Game game, const Moves &moves);
+    static Route toNextBean(const Game &game, const Moves &moves);
 
     /// Units are device pixels.
     void paintLine(QPainter &painter, const Theme &theme, int cellSize, QRect exposedCells) const;

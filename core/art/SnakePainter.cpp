@@ -49,12 +49,30 @@ QPolygonF ribbon(const QList<SpinePoint> &spine, qreal inset)
     return outline;
 }
 
-QPolygonF diamond(const SpinePoint &point, qreal size)
+void paintMarking(QPainter &painter, Markings markings, const SpinePoint &point, qreal size)
 {
-    const QPointF along = point.tangent * point.radius * size * 1.25;
-    const QPointF across = point.normal() * point.radius * size;
-    const QPointF middle = point.position;
-    return QList<QPointF>{middle + along, middle + across, middle - along, middle - across};
+    // In units of the body's half width, along it and across it.
+    const auto at = [&](qreal along, qreal across) {
+        return point.position
+               + (point.tangent * along + point.normal() * across) * point.radius * size;
+    };
+    switch (markings) {
+    case Markings::Diamonds:
+        painter.drawPolygon(QList{at(0.625, 0), at(0, 0.5), at(-0.625, 0), at(0, -0.5)});
+        break;
+    case Markings::Bands:
+        painter.drawPolygon(QList{at(0.3, 0.9), at(-0.3, 0.9), at(-0.3, -0.9), at(0.3, -0.9)});
+        break;
+    case Markings::Spots:
+        for (const qreal side : {-1.0, 1.0})
+            painter.drawEllipse(at(0.5 * side, 0.33 * side), 0.33 * point.radius * size,
+                                0.33 * point.radius * size);
+        break;
+    case Markings::Zigzag:
+        painter.drawPolygon(QList{at(0.65, 0), at(-0.05, 0.75), at(-0.6, 0.75), at(0.05, 0),
+                                  at(-0.6, -0.75), at(-0.05, -0.75)});
+        break;
+    }
 }
 
 } // namespace
@@ -117,6 +135,13 @@ void SnakePainter::paintHead(QPainter &painter, const SnakePose &pose, Face face
     paintAt(pose.headPosition(), 1 - pose.glide);
 }
 
+void SnakePainter::paintWhole(QPainter &painter, const SnakePose &pose, Face face)
+{
+    for (int number = pose.first(); number <= pose.last(); ++number)
+        paintSegment(painter, pose, number);
+    paintHead(painter, pose, face, false);
+}
+
 void SnakePainter::paintPiece(QPainter &painter, const SnakePose &pose, Cell cell,
                               Piece piece) const
 {
@@ -149,7 +174,8 @@ void SnakePainter::paintPiece(QPainter &painter, const SnakePose &pose, Cell cel
         painter.drawPolygon(ribbon(spine, outlineWidth));
         if (from < -0.2 && to > 0.2) {
             painter.setBrush(m_theme.snake.pattern);
-            painter.drawPolygon(diamond(pointAt(0), 0.5 * std::min(1.0, (-from - 0.2) / 0.4)));
+            paintMarking(painter, m_theme.snake.markings, pointAt(0),
+                         std::min(1.0, (-from - 0.2) / 0.4));
         }
     }
     painter.restore();

@@ -19,6 +19,9 @@ public:
     void paintSegment(QPainter &painter, const SnakePose &pose, int number);
     void paintHead(QPainter &painter, const SnakePose &pose, Face face, bool throughPortal) const;
 
+    /// For a snake that is not on a board.
+    void paintWhole(QPainter &painter, const SnakePose &pose, Face face);
+
 private:
     /// The body within one cell; "from" and "to" are measured from the cell's middle.
     struct Piece

@@ -2,6 +2,14 @@
 
 namespace beansnake {
 
+Theme Theme::forSnake(int index) const
+{
+    Theme theme = *this;
+    if (index > 0)
+        theme.snake = rivals[(index - 1) % rivals.size()];
+    return theme;
+}
+
 Theme Theme::garden()
 {
     return {
@@ -25,7 +33,9 @@ Theme Theme::garden()
         .beanDark = 0x771611,
         .beanLight = 0xffd9cc,
         .snake = {0x2f66dc, 0x173a8c, 0x9dbdff},
-        .rival = {0xe8862a, 0x8a4408, 0xffe0b0},
+        .rivals = {{{0xf29a38, 0x7d3c05, 0x6b3204, Markings::Bands},
+                    {0x7a2a8f, 0x3f0f4d, 0xf6dcff, Markings::Spots},
+                    {0xfaf7ee, 0x2c3438, 0x1d7a6c, Markings::Zigzag}}},
         .eye = 0xffffff,
         .pupil = 0x121a30,
         .portalHole = 0x1b1233,

@@ -6,11 +6,14 @@
 
 namespace beansnake {
 
-struct SnakeColours
+enum class Markings : std::uint8_t { Diamonds, Bands, Spots, Zigzag };
+
+struct SnakeLook
 {
     QColor body;
     QColor outline;
     QColor pattern;
+    Markings markings = Markings::Diamonds;
 };
 
 /// Every colour that the board and the panel beside it are drawn with.
@@ -36,8 +39,8 @@ struct Theme
     QColor bean;
     QColor beanDark;
     QColor beanLight;
-    SnakeColours snake;
-    SnakeColours rival;
+    SnakeLook snake;
+    std::array<SnakeLook, 3> rivals;
     QColor eye;
     QColor pupil;
     QColor portalHole;
@@ -45,6 +48,9 @@ struct Theme
     QColor crash;
     QColor highlight;
     QColor route;
+
+    /// The same, with the look of that snake of a versus round as its snake.
+    Theme forSnake(int index) const;
 
     static Theme garden();
 };

@@ -2,13 +2,18 @@
 
 namespace beansnake {
 
+void prepareForSearches(QThreadPool &pool)
+{
+    pool.setMaxThreadCount(1);
+    pool.setThreadPriority(QThread::LowPriority);
+    pool.setStackSize(4 * 1024 * 1024);
+    pool.setExpiryTimeout(-1);
+}
+
 BackgroundSolver::BackgroundSolver(QObject *parent)
     : QObject(parent)
 {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setThreadPriority(QThread::LowPriority);
-    m_thread.setStackSize(4 * 1024 * 1024);
-    m_thread.setExpiryTimeout(-1);
+    prepareForSearches(m_thread);
 }
 
 BackgroundSolver::~BackgroundSolver()

@@ -9,6 +9,9 @@
 
 namespace beansnake {
 
+/// One thread of low priority, with the stack that a deep search needs.
+void prepareForSearches(QThreadPool &pool);
+
 /// Runs one search at a time on a thread of its own. Nothing is ever signalled for a search that
 /// has been replaced or dropped.
 class BackgroundSolver : public QObject

@@ -1,5 +1,7 @@
 #include "core/check/RuleText.h"
 
+#include "core/game/Pace.h"
+
 namespace beansnake {
 
 QString RuleText::goal(Goal goal)
@@ -22,6 +24,13 @@ QString RuleText::speedUp(int beans)
     if (beans == 0)
         return tr("Never");
     return beans == 1 ? tr("With every bean") : tr("Every %n bean(s)", nullptr, beans);
+}
+
+QString RuleText::speedInFull(int speed)
+{
+    if (speed == stepByStep)
+        return RuleText::speed(speed);
+    return tr("%1 (%2 moves a second)").arg(speed).arg(qRound(1000.0 / moveIntervalMs(speed)));
 }
 
 } // namespace beansnake

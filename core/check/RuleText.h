@@ -15,6 +15,8 @@ public:
     static QString goal(Goal goal);
     static QString edges(Edges edges);
     static QString speed(int speed);
+    /// With the moves a second.
+    static QString speedInFull(int speed);
     static QString speedUp(int beans);
 };
 

@@ -51,8 +51,11 @@ QString FileErrorText::character(const QString &found)
 
 QString FileErrorText::alternatives(const QStringList &wanted)
 {
-    return wanted.size() == 1 ? tr("“%1”").arg(wanted[0])
-                              : tr("“%1” or “%2”").arg(wanted[0], wanted[1]);
+    return wanted.size() == 1
+               ? tr("“%1”").arg(wanted[0])
+               : tr("“%1” or “%2”")
+                     .arg(wanted.first(wanted.size() - 1).join(tr("”, “", "between quoted words")),
+                          wanted.last());
 }
 
 QString FileErrorText::cause(const FileError &error)
@@ -120,6 +123,15 @@ QString FileErrorText::cause(const FileError &error)
         return tr("“%1” must be %2, not %3.").arg(key, alternatives(error.wanted), found);
     case Code::TextTooLong:
         return tr("“%1” is longer than %2 characters.").arg(key, max);
+    case Code::BadCount:
+        if (min == max)
+            return tr("The number of entries in “%1” must be %2, not %3.").arg(key, min, found);
+        return tr("The number of entries in “%1” must be from %2 to %3, not %4.")
+            .arg(key, min, max, found);
+    case Code::RepeatedEntry:
+        return tr("“%1” holds %2 twice.").arg(key, found);
+    case Code::TooFewStarts:
+        return tr("The level has fewer starts than there are players.");
     case Code::IsReplay:
         return tr("This is a replay, not a level.");
     case Code::NewerVersion:

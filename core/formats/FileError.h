@@ -36,12 +36,15 @@ struct FileError
         DuplicateKey, ///< key
         MissingKey,   ///< key
         NotAnObject,
-        NotText,     ///< key, found
-        NotAList,    ///< key, found
-        NotAPair,    ///< key, found
-        BadNumber,   ///< key, found, range
-        BadKeyword,  ///< key, found, wanted
-        TextTooLong, ///< key, range.max
+        NotText,       ///< key, found
+        NotAList,      ///< key, found
+        NotAPair,      ///< key, found
+        BadNumber,     ///< key, found, range
+        BadKeyword,    ///< key, found, wanted
+        TextTooLong,   ///< key, range.max
+        BadCount,      ///< key, found, range
+        RepeatedEntry, ///< key, found
+        TooFewStarts,
         IsReplay,
         NewerVersion,    ///< found
         BadHeight,       ///< found, range

@@ -105,13 +105,18 @@ QString JsonFields::takeText(const QString &key, int maxLength)
 Moves JsonFields::takeMoves(const QString &key)
 {
     const std::optional<JsonValue> value = take(key);
-    const auto moves = parseMoves(value ? toText(*value, key) : QString());
+    return value ? toMoves(*value, key) : Moves();
+}
+
+Moves JsonFields::toMoves(JsonValue value, const QString &key)
+{
+    const auto moves = parseMoves(toText(value, key));
     if (moves)
         return *moves;
-    fail(*value, {.code = Code::BadMove,
-                  .key = key,
-                  .found = moves.error().letter,
-                  .number = moves.error().number});
+    fail(value, {.code = Code::BadMove,
+                 .key = key,
+                 .found = moves.error().letter,
+                 .number = moves.error().number});
     return {};
 }
 

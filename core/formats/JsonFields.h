@@ -34,14 +34,22 @@ public:
                                     const std::array<const char *, Count> &keywords)
     {
         const std::optional<JsonValue> value = take(key);
-        const auto found = value ? fromKeyword<Enum>(value->text(), keywords) : std::nullopt;
-        if (value && !found)
-            failKeyword(*value, key, QStringList(keywords.begin(), keywords.end()));
+        return value ? toKeyword<Enum>(*value, key, keywords) : std::nullopt;
+    }
+
+    template <typename Enum, std::size_t Count>
+    std::optional<Enum> toKeyword(JsonValue value, const QString &key,
+                                  const std::array<const char *, Count> &keywords)
+    {
+        const auto found = fromKeyword<Enum>(value.text(), keywords);
+        if (!found)
+            failKeyword(value, key, QStringList(keywords.begin(), keywords.end()));
         return found;
     }
 
     std::optional<int> toNumber(JsonValue value, const QString &key, Range range);
     QString toText(JsonValue value, const QString &key);
+    Moves toMoves(JsonValue value, const QString &key);
     QList<JsonValue> toList(JsonValue value, const QString &key);
 
 private:

@@ -3,6 +3,7 @@
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/JsonParser.h"
 #include "core/formats/LevelJson.h"
+#include "core/formats/MatchJson.h"
 #include "core/formats/ReplayJson.h"
 #include "core/formats/SafeFile.h"
 
@@ -48,7 +49,7 @@ Read<LevelFile> parseLevel(const QByteArray &bytes)
     const Read<JsonTree> tree = parseJson(bytes);
     if (!tree)
         return tree.error();
-    if (looksLikeReplay(JsonValue(*tree)))
+    if (looksLikeReplay(JsonValue(*tree)) || looksLikeMatch(JsonValue(*tree)))
         return FileError{FileError::Code::IsReplay};
     Read<Level> level = levelFromJson(JsonValue(*tree));
     if (!level)
@@ -73,6 +74,8 @@ Read<LevelOrReplay> loadLevelOrReplay(const QString &source)
     if (!tree)
         return tree.error();
     const JsonValue root(*tree);
+    if (looksLikeMatch(root))
+        return widened(matchFromJson(root));
     if (looksLikeReplay(root))
         return widened(replayFromJson(root));
     if (bytes->size() > maxLevelMiB * bytesPerMiB)
@@ -88,6 +91,11 @@ std::optional<FileError> saveLevel(const QString &path, const Level &level)
 std::optional<FileError> saveReplay(const QString &path, const Replay &replay)
 {
     return writeWithin(path, replayToJson(replay), maxReplayMiB);
+}
+
+std::optional<FileError> saveMatch(const QString &path, const Match &match)
+{
+    return writeWithin(path, matchToJson(match), maxReplayMiB);
 }
 
 QString displayName(const Level &level, const QString &source)

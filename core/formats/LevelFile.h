@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/formats/FileError.h"
-#include "core/game/Replay.h"
+#include "core/game/Match.h"
+
+#include <functional>
 
 namespace beansnake {
 
@@ -16,7 +18,7 @@ struct LevelFile
 /// Tells whether a file's bytes have changed.
 QByteArray fingerprintOf(const QByteArray &bytes);
 
-using LevelOrReplay = std::variant<Level, Replay>;
+using LevelOrReplay = std::variant<Level, Replay, Match>;
 
 Read<LevelFile> parseLevel(const QByteArray &bytes);
 
@@ -27,6 +29,9 @@ Read<LevelOrReplay> loadLevelOrReplay(const QString &source);
 /// These refuse to write a file too large to be read again.
 [[nodiscard]] std::optional<FileError> saveLevel(const QString &path, const Level &level);
 [[nodiscard]] std::optional<FileError> saveReplay(const QString &path, const Replay &replay);
+[[nodiscard]] std::optional<FileError> saveMatch(const QString &path, const Match &match);
+/// Either of the last two, with its content.
+using ReplaySaver = std::function<std::optional<FileError>(const QString &path)>;
 
 /// The level's name, or else that of its file.
 QString displayName(const Level &level, const QString &source);

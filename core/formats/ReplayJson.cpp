@@ -55,7 +55,7 @@ Read<Replay> replayFromJson(JsonValue object)
     const std::optional<JsonValue> levelObject = fields.require("level");
     Replay replay;
     replay.moves = fields.takeMoves("moves");
-    replay.spawns = takePairs<Cell>(fields, "spawns", anyNumber, anyNumber);
+    replay.spawns = takeSpawns(fields);
     replay.speeds = takePairs<SpeedChange>(fields, "speeds", {0, anyNumber.max}, speedRange);
     if (fields.error())
         return *fields.error();
@@ -69,23 +69,15 @@ Read<Replay> replayFromJson(JsonValue object)
 
 QByteArray replayToJson(const Replay &replay)
 {
-    QByteArrayList spawns;
-    for (const Cell cell : replay.spawns)
-        spawns.append(pairJson(cell.x(), cell.y()));
+    Q_ASSERT(replay.lineup.isEmpty());
     QByteArrayList speeds;
     for (const SpeedChange change : replay.speeds)
         speeds.append(pairJson(change.afterSteps, change.speed));
-
-    QByteArrayList members{
-        R"("format": ")" + QByteArray(formatName) + '"',
-        R"("version": )" + QByteArray::number(formatVersion),
-        R"("level": )" + levelToJson(replay.level).trimmed().replace("\n", "\n    "),
-        R"("moves": ")" + moveLetters(replay.moves).toLatin1() + '"',
-        R"("spawns": [)" + spawns.join(", ") + ']',
-    };
+    QByteArrayList members{R"("moves": ")" + moveLetters(replay.moves).toLatin1() + '"',
+                           R"("spawns": )" + spawnsToJson(replay.spawns)};
     if (!speeds.isEmpty())
         members.append(R"("speeds": [)" + speeds.join(", ") + ']');
-    return "{\n    " + members.join(",\n    ") + "\n}\n";
+    return recordingToJson(formatName, formatVersion, replay.level, members);
 }
 
 FileError toFileError(const BadSpawn &spawn)
@@ -93,6 +85,30 @@ FileError toFileError(const BadSpawn &spawn)
     return {.code = spawn.cell ? FileError::Code::BadSpawn : FileError::Code::SpawnsRanOut,
             .cell = spawn.cell.value_or(Cell()),
             .number = spawn.number};
+}
+
+QList<Cell> takeSpawns(JsonFields &fields)
+{
+    return takePairs<Cell>(fields, "spawns", anyNumber, anyNumber);
+}
+
+QByteArray spawnsToJson(const QList<Cell> &spawns)
+{
+    QByteArrayList pairs;
+    for (const Cell cell : spawns)
+        pairs.append(pairJson(cell.x(), cell.y()));
+    return '[' + pairs.join(", ") + ']';
+}
+
+QByteArray recordingToJson(const char *format, int version, const Level &level,
+                           const QByteArrayList &members)
+{
+    const QByteArrayList head{
+        R"("format": ")" + QByteArray(format) + '"',
+        R"("version": )" + QByteArray::number(version),
+        R"("level": )" + levelToJson(level).trimmed().replace("\n", "\n    "),
+    };
+    return "{\n    " + (head + members).join(",\n    ") + "\n}\n";
 }
 
 } // namespace beansnake

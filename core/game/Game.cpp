@@ -10,10 +10,12 @@ constexpr int noSegment = -1;
 
 } // namespace
 
-Game::Game(const Level &level, BeanSource &source)
+Game::Game(const Level &level, BeanSource &source, Lineup lineup)
     : m_level(std::make_shared<const Level>(level))
     , m_arena(std::make_shared<const Arena>(level.map, level.edges))
+    , m_lineup(std::move(lineup))
     , m_segments(level.map.size(), noSegment)
+    , m_owners(level.map.size(), 0)
     , m_beans(level.map.size())
     , m_freeCells(level.map.size())
     , m_speed(level.speed)
@@ -28,15 +30,18 @@ Game::Game(const Level &level, BeanSource &source)
     }
     if (level.goal == Goal::EatAll)
         m_beanGoal = static_cast<int>(m_beans.cells().size());
-    else if (level.target > 0)
+    else if (level.target > 0 && m_lineup.isEmpty())
         m_beanGoal = level.target;
 
-    const Cell start = m_arena->starts().first();
-    Snake &snake = m_snakes.emplaceBack();
-    // One spare slot, because the head arrives before the tail leaves.
-    snake.body.setCapacity(qsizetype{level.map.width()} * level.map.height() + 1);
-    snake.growthOwed = level.length - 1;
-    occupy(snake, {start, *startHeading(level.map.at(start))});
+    for (const int marker : m_lineup.isEmpty() ? Lineup{0} : m_lineup) {
+        const Cell start = m_arena->starts().at(marker);
+        Snake &snake = m_snakes.emplaceBack();
+        snake.index = static_cast<int>(m_snakes.size()) - 1;
+        // One spare slot, because the head arrives before the tail leaves.
+        snake.body.setCapacity(qsizetype{level.map.width()} * level.map.height() + 1);
+        snake.growthOwed = level.length - 1;
+        occupy(snake, {start, *startHeading(level.map.at(start))});
+    }
     replenishBeans(source);
 }
 
@@ -48,29 +53,46 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
         return result;
 
     // All snakes aim at the board as it stands before any of them moves.
-    for (qsizetype index = 0; index < m_snakes.size(); ++index) {
-        Snake &snake = m_snakes[index];
-        const SnakeStep aimed = aim(snake, moves[index]);
-        result.snakes.append(aimed);
-        if (!aimed.moved()) {
-            snake.crashCause = aimed.passage.obstacle;
-            snake.crashCell = aimed.passage.to;
-            m_state = GameState::Crashed;
-        }
+    for (const Snake &snake : std::as_const(m_snakes))
+        result.snakes.append(aim(snake, moves[snake.index]));
+    findCollisions(result);
+    for (Snake &snake : m_snakes) {
+        if (result.snakes[snake.index].crashed())
+            crash(snake, result.snakes[snake.index].passage);
     }
-    if (m_state == GameState::Crashed)
+    if (snakesAlive() == 0) {
+        m_state = GameState::Crashed;
         return result;
+    }
 
     ++m_moves;
     m_timeMs += moveIntervalMs(m_speed);
-    for (qsizetype index = 0; index < m_snakes.size(); ++index)
-        advance(m_snakes[index], result.snakes[index]);
+    // Every tail first, since a head may follow another snake's.
+    for (Snake &snake : m_snakes) {
+        if (snake.isAlive())
+            leaveTail(snake, result.snakes[snake.index]);
+    }
+    for (Snake &snake : m_snakes) {
+        if (snake.isAlive())
+            advanceHead(snake, result.snakes[snake.index]);
+    }
 
     if (isWon())
         m_state = GameState::Won;
     else
         result.newBeans = replenishBeans(source);
     return result;
+}
+
+std::optional<int> Game::winner() const
+{
+    if (!isVersus() || m_state != GameState::Won)
+        return std::nullopt;
+    if (snakesAlive() == 1)
+        return std::ranges::find_if(m_snakes, &Snake::isAlive)->index;
+    const auto best = std::ranges::max_element(m_snakes, {}, &Snake::eaten);
+    const bool isTied = std::ranges::count(m_snakes, best->eaten, &Snake::eaten) > 1;
+    return isTied ? std::nullopt : std::optional(best->index);
 }
 
 std::optional<int> Game::segmentAt(Cell cell) const
@@ -81,17 +103,52 @@ std::optional<int> Game::segmentAt(Cell cell) const
 
 SnakeStep Game::aim(const Snake &snake, Direction requested) const
 {
-    SnakeStep step;
-    step.direction = requested == opposite(snake.heading()) ? snake.heading() : requested;
-    step.passage = m_arena->passage(snake.head(), step.direction);
-    const Cell next = step.passage.to;
-    const bool tailMakesWay = next == snake.tail() && snake.growthOwed == 0;
-    if (step.moved() && segmentAt(next) && !tailMakesWay)
-        step.passage.obstacle = Obstacle::Self;
-    return step;
+    if (!snake.isAlive())
+        return {.direction = snake.heading(), .wasOut = true};
+    const Direction direction =
+        requested == opposite(snake.heading()) ? snake.heading() : requested;
+    return {direction, m_arena->passage(snake.head(), direction)};
 }
 
-void Game::advance(Snake &snake, SnakeStep &step)
+// Each verdict goes by the aims alone, so the order of the snakes makes no difference.
+void Game::findCollisions(Step &step) const
+{
+    const auto aims = step.snakes;
+    for (const Snake &snake : m_snakes) {
+        if (!aims[snake.index].moved())
+            continue;
+        Passage &passage = step.snakes[snake.index].passage;
+        if (segmentAt(passage.to)) {
+            const Snake &owner = snakeAt(passage.to);
+            if (passage.to != owner.tail() || !tailMakesWay(owner, aims[owner.index]))
+                passage.obstacle = &owner == &snake ? Obstacle::Self : Obstacle::Rival;
+        }
+        for (const Snake &other : m_snakes) {
+            const Cell otherNext = aims[other.index].passage.to;
+            const bool swaps = otherNext == snake.head() && passage.to == other.head();
+            if (&other != &snake && aims[other.index].moved() && (otherNext == passage.to || swaps))
+                passage.obstacle = Obstacle::Rival;
+        }
+    }
+}
+
+bool Game::tailMakesWay(const Snake &snake, const SnakeStep &step) const
+{
+    const bool eats = step.moved() && m_beans.contains(step.passage.to);
+    return snake.growthOwed == 0 && !(eats && m_level->growth > 0);
+}
+
+void Game::crash(Snake &snake, const Passage &passage)
+{
+    snake.crashCause = passage.obstacle;
+    snake.crashCell = passage.to;
+    if (isVersus()) {
+        for (const Cell cell : snake.cells())
+            vacate(cell);
+    }
+}
+
+void Game::leaveTail(Snake &snake, SnakeStep &step)
 {
     const Cell next = step.passage.to;
     step.ate = m_beans.remove(next);
@@ -104,7 +161,11 @@ void Game::advance(Snake &snake, SnakeStep &step)
         step.vacated = snake.body.first();
         vacate(step.vacated->cell);
     }
-    occupy(snake, {next, step.direction});
+}
+
+void Game::advanceHead(Snake &snake, const SnakeStep &step)
+{
+    occupy(snake, {step.passage.to, step.direction});
     // Removed last: a ring buffer that runs empty forgets its numbering.
     if (step.vacated)
         snake.body.removeFirst();
@@ -114,9 +175,10 @@ void Game::eat(Snake &snake, Cell cell)
 {
     m_beansOnOpenCells -= m_arena->isOpen(cell) ? 1 : 0;
     ++snake.eaten;
+    ++m_eaten;
     snake.growthOwed += m_level->growth;
     snake.bonus = std::max(snake.bonus, paceBonus(snake.eaten, m_timeMs));
-    if (m_level->speedUp > 0 && snake.eaten % m_level->speedUp == 0 && m_speed != stepByStep)
+    if (m_level->speedUp > 0 && m_eaten % m_level->speedUp == 0 && m_speed != stepByStep)
         m_speed = std::min(m_speed + 1, timedSpeedRange.max);
 }
 
@@ -124,6 +186,7 @@ void Game::occupy(Snake &snake, Segment segment)
 {
     snake.body.append(segment);
     m_segments.set(segment.cell, static_cast<int>(snake.body.lastIndex()));
+    m_owners.set(segment.cell, static_cast<std::uint8_t>(snake.index));
     m_freeCells.remove(segment.cell);
 }
 
@@ -134,8 +197,15 @@ void Game::vacate(Cell cell)
         m_freeCells.insert(cell);
 }
 
+int Game::snakesAlive() const
+{
+    return static_cast<int>(std::ranges::count_if(m_snakes, &Snake::isAlive));
+}
+
 bool Game::isWon() const
 {
+    if (isVersus())
+        return snakesAlive() == 1 || m_eaten == m_beanGoal || m_moves == longestRound;
     const bool coversEveryOpenCell = m_freeCells.isEmpty() && m_beansOnOpenCells == 0;
     return player().eaten == m_beanGoal || (m_level->goal == Goal::Classic && coversEveryOpenCell);
 }

@@ -10,6 +10,15 @@
 
 namespace beansnake {
 
+inline constexpr int maxSnakes = 4;
+/// Ends a round that would otherwise never end, as between two computers that do not grow.
+inline constexpr int longestRound = 5'000;
+
+/// For each snake of a versus round, which start marker is its own, counted in reading order.
+/// Empty for solo play.
+using Lineup = QList<int>;
+
+/// A versus round is Won once it is decided, even as a draw, and Crashed if no snake is left.
 enum class GameState : std::uint8_t { Playing, Won, Crashed };
 
 inline QString keyword(GameState state)
@@ -24,16 +33,19 @@ struct SnakeStep
     Direction direction = Direction::Right;
     Passage passage;
     bool ate = false;
+    /// It crashed in an earlier step.
+    bool wasOut = false;
     /// The segment that the tail left, unless the snake grew or crashed.
     std::optional<Segment> vacated;
 
-    bool moved() const { return passage.obstacle == Obstacle::None; }
+    bool crashed() const { return passage.obstacle != Obstacle::None; }
+    bool moved() const { return !wasOut && !crashed(); }
 };
 
 struct Step
 {
     /// Empty if the game was already over.
-    QVarLengthArray<SnakeStep, 4> snakes;
+    QVarLengthArray<SnakeStep, maxSnakes> snakes;
     QList<Cell> newBeans;
     /// The speed at which the step was taken.
     int speed = 0;
@@ -43,10 +55,10 @@ struct Step
 class Game
 {
 public:
-    /// The level needs a start marker.
-    Game(const Level &level, BeanSource &source);
+    /// The level needs a start marker for each snake.
+    Game(const Level &level, BeanSource &source, Lineup lineup = {});
 
-    /// Takes one move for each snake.
+    /// Takes one move for each snake, also for one that is out. All move at once.
     Step step(std::span<const Direction> moves, BeanSource &source);
     Step step(Direction move, BeanSource &source) { return step(std::span(&move, 1), source); }
     void setSpeed(int speed) { m_speed = speed; }
@@ -59,6 +71,17 @@ public:
     int steps() const { return m_moves + (m_state == GameState::Crashed ? 1 : 0); }
     qint64 timeMs() const { return m_timeMs; }
     int speed() const { return m_speed; }
+    bool isVersus() const { return m_snakes.size() > 1; }
+    const Lineup &lineup() const { return m_lineup; }
+    /// 0 in the position that its crash led to.
+    int stepsSinceCrash(const Snake &snake) const
+    {
+        return steps() - static_cast<int>(snake.body.lastIndex()) - 1;
+    }
+    /// Of a versus round that is over and no draw.
+    std::optional<int> winner() const;
+
+    /// In versus play a crashed snake is still listed, as it lay, but is off the board.
     const QList<Snake> &snakes() const { return m_snakes; }
     /// The only snake in solo play.
     const Snake &player() const { return m_snakes.first(); }
@@ -67,20 +90,29 @@ public:
     std::optional<int> beanGoal() const { return m_beanGoal; }
     /// The number of the segment that lies on a cell.
     std::optional<int> segmentAt(Cell cell) const;
+    /// Whose segment that is.
+    const Snake &snakeAt(Cell cell) const { return m_snakes[m_owners.at(cell)]; }
 
 private:
     SnakeStep aim(const Snake &snake, Direction requested) const;
-    void advance(Snake &snake, SnakeStep &step);
+    void findCollisions(Step &step) const;
+    bool tailMakesWay(const Snake &snake, const SnakeStep &step) const;
+    void crash(Snake &snake, const Passage &passage);
+    void leaveTail(Snake &snake, SnakeStep &step);
+    void advanceHead(Snake &snake, const SnakeStep &step);
     void eat(Snake &snake, Cell cell);
     void occupy(Snake &snake, Segment segment);
     void vacate(Cell cell);
+    int snakesAlive() const;
     bool isWon() const;
     QList<Cell> replenishBeans(BeanSource &source);
 
     std::shared_ptr<const Level> m_level;
     std::shared_ptr<const Arena> m_arena;
+    Lineup m_lineup;
     QList<Snake> m_snakes;
     Grid<int> m_segments;
+    Grid<std::uint8_t> m_owners;
     CellPool m_beans;
     /// Open cells with neither snake nor bean.
     CellPool m_freeCells;
@@ -88,6 +120,7 @@ private:
     std::optional<int> m_beanGoal;
     GameState m_state = GameState::Playing;
     int m_moves = 0;
+    int m_eaten = 0;
     qint64 m_timeMs = 0;
     int m_speed;
 };

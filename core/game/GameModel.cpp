@@ -1,6 +1,6 @@
 #include "core/game/GameModel.h"
 
-#include "core/game/Pace.h"
+#include <QDeadlineTimer>
 
 #include <algorithm>
 
@@ -9,13 +9,17 @@ namespace beansnake {
 namespace {
 
 constexpr int countdownIntervalMs = 400;
+/// Longer, as everyone has to find a snake and the keys.
+constexpr int versusCountdownIntervalMs = 700;
+/// A quicker beat takes several steps a tick, for as long as that leaves the frame its time.
+constexpr int shortestTickMs = 16;
+constexpr int longestWorkMs = 4;
 
 } // namespace
 
 GameModel::GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSource &beanSource,
-                     QObject *parent)
-    : QObject(parent)
-    , m_game(level, beanSource)
+                     Lineup lineup)
+    : m_game(level, beanSource, std::move(lineup))
     , m_moveSources(std::move(moveSources))
     , m_beanSource(beanSource)
     , m_timer(this)
@@ -27,7 +31,7 @@ GameModel::GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSo
 
 qint64 GameModel::playTimeMs() const
 {
-    if (!hasPlayer())
+    if (m_moveSources.first()->isRecording())
         return m_game.timeMs();
     return m_earlierPlayTimeMs + (m_phase == Phase::Running ? m_sinceRunning.elapsed() : 0);
 }
@@ -38,6 +42,14 @@ void GameModel::start()
         return;
     setPhase(Phase::Running);
     tick();
+}
+
+void GameModel::startAfterCountdown()
+{
+    if (m_phase != Phase::Ready)
+        return;
+    m_countdown = countdownTicks;
+    setPhase(Phase::Countdown);
 }
 
 void GameModel::pause()
@@ -84,7 +96,12 @@ void GameModel::tick()
             setPhase(Phase::Running);
     }
     if (m_phase == Phase::Running)
-        takeStep();
+        takeSteps();
+}
+
+double GameModel::beatMs() const
+{
+    return moveIntervalMs(std::max(m_game.speed(), timedSpeedRange.min)) / m_pace;
 }
 
 void GameModel::setPhase(Phase phase)
@@ -93,40 +110,52 @@ void GameModel::setPhase(Phase phase)
     m_sinceRunning.start();
     m_phase = phase;
     if (phase == Phase::Countdown)
-        m_timer.start(countdownIntervalMs);
+        m_timer.start(m_game.isVersus() ? versusCountdownIntervalMs : countdownIntervalMs);
     else
         m_timer.stop();
     emit phaseChanged(phase);
 }
 
-void GameModel::takeStep()
+void GameModel::takeSteps()
+{
+    const QDeadlineTimer deadline(longestWorkMs, Qt::PreciseTimer);
+    int due = std::max(1, qRound(shortestTickMs / beatMs()));
+    while (takeStep() && --due > 0 && m_phase == Phase::Running && !deadline.hasExpired()) {
+    }
+}
+
+// After a stall the beat starts afresh: a tick hard on the heels of a late one would kill.
+void GameModel::keepTheBeat(int intervalMs)
+{
+    const bool onTheBeat = m_timer.isActive() && m_timer.interval() == intervalMs
+                           && m_sinceStep.elapsed() < intervalMs + intervalMs / 4;
+    if (!onTheBeat)
+        m_timer.start(intervalMs);
+    m_sinceStep.start();
+}
+
+bool GameModel::takeStep()
 {
     if (m_moveSources.first()->hasRunOut(m_game)) {
         setPhase(Phase::Paused);
-        return;
+        return false;
     }
     m_game.setSpeed(m_moveSources.first()->nextSpeed(m_game).value_or(m_game.speed()));
-    if (!isStepByStep()) {
-        // After a stall the beat starts afresh: a tick hard on the heels of a late one would kill.
-        const int intervalMs =
-            qRound(moveIntervalMs(std::max(m_game.speed(), timedSpeedRange.min)) / m_pace);
-        const bool onTheBeat = m_timer.isActive() && m_timer.interval() == intervalMs
-                               && m_sinceStep.elapsed() < intervalMs + intervalMs / 4;
-        if (!onTheBeat)
-            m_timer.start(intervalMs);
-        m_sinceStep.start();
-    }
+    if (!isStepByStep())
+        keepTheBeat(qRound(beatMs() * std::max(1, qRound(shortestTickMs / beatMs()))));
+    if (!std::ranges::all_of(m_moveSources, &MoveSource::isReady))
+        return false;
 
-    QVarLengthArray<Direction, maxStarts> moves;
-    for (qsizetype index = 0; index < m_moveSources.size(); ++index)
-        moves.append(m_moveSources[index]->nextMove(m_game, m_game.snakes()[index]));
+    QVarLengthArray<Direction, maxSnakes> moves;
+    for (const Snake &snake : m_game.snakes())
+        moves.append(m_moveSources[snake.index]->nextMove(m_game, snake));
     const Step step = m_game.step(std::span(moves.data(), moves.size()), m_beanSource);
-
     emit stepped(step);
     if (m_game.speed() != step.speed)
         emit speedChanged(m_game.speed());
     if (m_game.state() != GameState::Playing)
         setPhase(Phase::Finished);
+    return true;
 }
 
 } // namespace beansnake

@@ -2,6 +2,7 @@
 
 #include "core/game/Game.h"
 #include "core/game/MoveSource.h"
+#include "core/game/Pace.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -22,7 +23,7 @@ public:
 
     /// The sources, one move source for each snake, must outlive the model.
     GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSource &beanSource,
-              QObject *parent = nullptr);
+              Lineup lineup = {});
 
     const Game &game() const { return m_game; }
     Phase phase() const { return m_phase; }
@@ -37,6 +38,7 @@ public:
 
     /// Leaves the ready phase with the first move.
     void start();
+    void startAfterCountdown();
     void pause();
     /// Counts down first if the game is timed, so that the player can find the snake.
     void resume();
@@ -44,6 +46,10 @@ public:
     void setSpeed(int speed);
     /// Makes the ticks that many times as fast, without touching the game's own time.
     void setPace(double factor) { m_pace = factor; }
+    /// Steps come faster than the eye or the ear can follow.
+    bool isHurried() const { return beatMs() < moveIntervalMs(timedSpeedRange.max); }
+    /// Hands a solo snake over. The game must not be running.
+    void setMoveSource(MoveSource *source) { m_moveSources = {source}; }
     /// Jumps to another position of the same level, paused unless the game is over there.
     void restore(Game game, qint64 playTimeMs);
     /// What the timer does. Step-by-step play and tests call it by hand.
@@ -57,9 +63,12 @@ signals:
     void speedChanged(int speed);
 
 private:
-    bool hasPlayer() const { return m_moveSources.first()->isPlayer(); }
+    bool hasPlayer() const { return std::ranges::any_of(m_moveSources, &MoveSource::isPlayer); }
+    double beatMs() const;
     void setPhase(Phase phase);
-    void takeStep();
+    void takeSteps();
+    void keepTheBeat(int intervalMs);
+    bool takeStep();
 
     Game m_game;
     QList<MoveSource *> m_moveSources;

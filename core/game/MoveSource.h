@@ -12,6 +12,8 @@ class MoveSource
 public:
     virtual ~MoveSource() = default;
 
+    /// Until it is, the ticks pass without a step.
+    virtual bool isReady() const { return true; }
     /// Asked once a step.
     virtual Direction nextMove(const Game &game, const Snake &snake) = 0;
     /// A speed to set before that step.
@@ -19,6 +21,7 @@ public:
     virtual bool hasRunOut(const Game & /*game*/) const { return false; }
     /// Only a player needs a countdown, or can step by pressing keys.
     virtual bool isPlayer() const { return true; }
+    virtual bool isRecording() const { return false; }
 };
 
 } // namespace beansnake

@@ -13,26 +13,29 @@ Game Playback::gameAfter(qsizetype steps)
 {
     m_spawnsUsed = 0;
     m_fault.reset();
-    Game game(m_replay.level, *this);
+    Game game(m_replay.level, *this, m_replay.lineup);
     while (game.steps() < steps && !hasRunOut(game) && game.state() == GameState::Playing
            && !m_fault) {
         game.setSpeed(nextSpeed(game).value_or(game.speed()));
-        game.step(nextMove(game, game.player()), *this);
+        QVarLengthArray<Direction, maxSnakes> moves;
+        for (const Snake &snake : game.snakes())
+            moves.append(nextMove(game, snake));
+        game.step(std::span(moves.data(), moves.size()), *this);
     }
     return game;
 }
 
 Replay Playback::replayUpTo(const Game &game) const
 {
-    Replay part{m_replay.level, m_replay.moves.mid(0, game.steps()),
-                m_replay.spawns.mid(0, m_spawnsUsed), m_replay.speeds};
+    Replay part{m_replay.level, m_replay.moves.mid(0, game.steps() * game.snakes().size()),
+                m_replay.spawns.mid(0, m_spawnsUsed), m_replay.speeds, m_replay.lineup};
     part.speeds.removeIf([&](SpeedChange change) { return change.afterSteps >= game.steps(); });
     return part;
 }
 
 Direction Playback::nextMove(const Game &game, const Snake &snake)
 {
-    return m_replay.moves.value(game.steps(), snake.heading());
+    return m_replay.moves.value(game.steps() * game.snakes().size() + snake.index, snake.heading());
 }
 
 std::optional<int> Playback::nextSpeed(const Game &game)

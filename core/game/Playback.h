@@ -23,10 +23,8 @@ public:
     Direction nextMove(const Game &game, const Snake &snake) override;
     std::optional<int> nextSpeed(const Game &game) override;
     bool isPlayer() const override { return false; }
-    bool hasRunOut(const Game &game) const override
-    {
-        return game.steps() >= m_replay.moves.size();
-    }
+    bool isRecording() const override { return true; }
+    bool hasRunOut(const Game &game) const override { return game.steps() >= m_replay.steps(); }
     std::optional<Cell> nextBean(const CellPool &freeCells) override;
 
 private:

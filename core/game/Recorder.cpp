@@ -3,7 +3,7 @@
 namespace beansnake {
 
 Recorder::Recorder(const Game &game)
-    : m_replay{.level = game.level()}
+    : m_replay{.level = game.level(), .lineup = game.lineup()}
     , m_speed(game.speed())
 {
     // They played no part, and one level deeper they could pass the nesting limit.
@@ -19,9 +19,10 @@ void Recorder::record(const Game &game, const Step &step)
     if (step.snakes.isEmpty())
         return;
     if (step.speed != m_speed)
-        m_replay.speeds.append({static_cast<int>(m_replay.moves.size()), step.speed});
+        m_replay.speeds.append({m_replay.steps(), step.speed});
     m_speed = game.speed();
-    m_replay.moves.append(step.snakes.first().direction);
+    for (const SnakeStep &move : step.snakes)
+        m_replay.moves.append(move.direction);
     m_replay.spawns.append(step.newBeans);
 }
 

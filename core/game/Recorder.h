@@ -4,7 +4,7 @@
 
 namespace beansnake {
 
-/// Writes down a solo game as it is played.
+/// Writes down a game as it is played.
 class Recorder
 {
 public:

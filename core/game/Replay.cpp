@@ -7,7 +7,7 @@ namespace beansnake {
 Expected<Game, BadSpawn> playReplay(const Replay &replay)
 {
     Playback playback(replay);
-    Game game = playback.gameAfter(replay.moves.size());
+    Game game = playback.gameAfter(replay.steps());
     if (const auto fault = playback.fault())
         return *fault;
     return game;

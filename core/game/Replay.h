@@ -16,9 +16,14 @@ struct SpeedChange
 struct Replay
 {
     Level level;
+    /// For each step, one move a snake.
     Moves moves;
     QList<Cell> spawns;
     QList<SpeedChange> speeds;
+    Lineup lineup;
+
+    int snakeCount() const { return std::max(1, static_cast<int>(lineup.size())); }
+    int steps() const { return static_cast<int>(moves.size() / snakeCount()); }
 
     bool operator==(const Replay &) const = default;
 };

@@ -17,6 +17,8 @@ struct Segment
 /// cell, so a segment keeps its number for as long as it lies on the board.
 struct Snake
 {
+    /// Its place in the game's list.
+    int index = 0;
     /// A ring buffer from the tail (first) to the head (last).
     QContiguousCache<Segment> body;
     int growthOwed = 0;
@@ -26,6 +28,7 @@ struct Snake
     /// What it ran into; past a solid edge this lies off the board.
     Cell crashCell;
 
+    bool isAlive() const { return crashCause == Obstacle::None; }
     Cell head() const { return body.last().cell; }
     Cell tail() const { return body.first().cell; }
     Direction heading() const { return body.last().entered; }

@@ -14,10 +14,12 @@ public:
     /// Ignores what is no turn from the last queued direction, or else from the heading.
     void push(Direction direction, Direction heading)
     {
-        const Direction last = m_turns.isEmpty() ? heading : m_turns.last();
-        if (direction != last && direction != opposite(last) && m_turns.size() < capacity)
+        if (direction != last(heading) && direction != opposite(last(heading))
+            && m_turns.size() < capacity)
             m_turns.append(direction);
     }
+
+    Direction last(Direction heading) const { return m_turns.isEmpty() ? heading : m_turns.last(); }
 
     void clear() { m_turns.clear(); }
 

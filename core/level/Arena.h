@@ -4,7 +4,7 @@
 
 namespace beansnake {
 
-enum class Obstacle : std::uint8_t { None, Edge, Wall, Self };
+enum class Obstacle : std::uint8_t { None, Edge, Wall, Self, Rival };
 
 /// Where one step from a cell leads, snakes aside.
 struct Passage

@@ -49,8 +49,7 @@ void paintGrid(const Pass &pass)
 void paintStartNumbers(const Pass &pass, const Map &map)
 {
     const QList<Cell> starts = map.cellsWhere(isStart).mid(0, maxStarts + 1);
-    Theme rivalTheme = pass.theme;
-    rivalTheme.snake = pass.theme.rival;
+    const Theme rivalTheme = pass.theme.forSnake(1);
     for (int index = 0; index < starts.size() && starts.size() > 1; ++index) {
         const CellFrame frame(pass.painter, starts[index], pass.cellSize);
         if (index > 0)

@@ -21,14 +21,7 @@ PreviewDialog::PreviewDialog(const QString &title, const Theme &theme, QWidget *
     setWindowTitle(title);
     m_remark->setAlignment(Qt::AlignTop);
     m_remark->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
-    auto *layout = new QGridLayout(this);
-    layout->setSpacing(12);
-    layout->addWidget(m_preview, 0, 0, 3, 1);
-    layout->addLayout(m_form, 0, 1);
-    layout->addWidget(m_remark, 1, 1);
-    layout->addWidget(newDialogButtons(this), 2, 1);
-    layout->setColumnStretch(0, 1);
-    layout->setRowStretch(1, 1);
+    layOutBesidePreview(*this, m_preview, m_form, m_remark, newDialogButtons(this));
 }
 
 void PreviewDialog::accept()

@@ -47,6 +47,19 @@ QDialogButtonBox *newDialogButtons(QDialog *dialog)
     return buttons;
 }
 
+void layOutBesidePreview(QDialog &dialog, QWidget *preview, QLayout *form, QWidget *remark,
+                         QWidget *buttons)
+{
+    auto *layout = new QGridLayout(&dialog);
+    layout->setSpacing(12);
+    layout->addWidget(preview, 0, 0, 3, 1);
+    layout->addLayout(form, 0, 1);
+    layout->addWidget(remark, 1, 1);
+    layout->addWidget(buttons, 2, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(1, 1);
+}
+
 void addRows(QFormLayout *form, std::initializer_list<QWidget *> fields)
 {
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

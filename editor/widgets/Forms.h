@@ -29,6 +29,9 @@ QWidget *newPaletteButton(QAction *action);
 /// OK and Cancel, connected to the dialog.
 QDialogButtonBox *newDialogButtons(QDialog *dialog);
 
+/// A dialog with a picture on the left, and a form, a remark and buttons on the right.
+void layOutBesidePreview(QDialog &dialog, QWidget *preview, QLayout *form, QWidget *remark,
+                         QWidget *buttons);
 /// Adds each field with a label that setRowLabel() fills in.
 void addRows(QFormLayout *form, std::initializer_list<QWidget *> fields);
 void setRowLabel(QFormLayout *form, QWidget *field, const QString &text);

@@ -30,7 +30,7 @@ void GameWindow::reopen()
         window->close();
     window.reset();
     data.folder.finishWriting();
-    window = std::make_unique<MainWindow>(settings, data, sounds, Theme::garden(), 1);
+    window = std::make_unique<MainWindow>(settings, data, sounds, 1);
     window->resize(1000, 640);
     window->show();
     activate();

@@ -28,6 +28,9 @@ private slots:
         QVERIFY(QDir::setCurrent(m_folder.path()));
         createFile("好.json", levelJson(">.o. .... ...o"));
         createFile("draft.json", levelJson(".... .... ...."));
+        createFile("endless.json", levelJson(">... .... ....", R"("growth": 0)"));
+        createFile("match.replay.json",
+                   fileContents(SOURCE_DIR "/tests/data/v1/match.replay.json"));
         createFile("broken.json", "{\n  \"map\" [");
         createFile(
             "short.replay.json",
@@ -69,6 +72,16 @@ private slots:
         row("solve builtin:first-steps/first-bite --budget 1 --json", 3,
             "\"states\":1,\"verdict\":\"unknown\"");
         row("solve 好.json --budget many", 2, "--budget");
+        row("autoplay 好.json --json", 0,
+            R"({"seed":0,"state":"won","moves":5,"eaten":2,"score":)");
+        row("autoplay 好.json --games 2 --seed 18446744073709551614 --json", 0,
+            "}\n{\"seed\":18446744073709551615,");
+        row("autoplay 好.json --games 3", 0, "Won: 3 of 3");
+        row("autoplay endless.json --json", 0, R"("state":"playing")");
+        row("autoplay 好.json --games 0", 2, "--games");
+        row("autoplay draft.json", 1, "[no-start]");
+        row("run match.replay.json --json", 0,
+            R"("rounds":[{"steps":2,"winner":null},{"steps":2,"winner":1}])");
         row("convert draft.json", 0, "\"goal\": \"classic\"");
         row("convert 好.json --to xml", 2, "--to");
         row("levels", 0, "classics/six-beans");

@@ -1,4 +1,4 @@
-#include "app/play/BoardView.h"
+#include "app/board/BoardView.h"
 #include "core/check/LevelCheck.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
@@ -57,8 +57,9 @@ private slots:
             app.window->page().session().steer(moves[index]);
             app.tick();
         }
-        QCOMPARE(app.label("cardText"),
-                 "Every bean is eaten.\nWith hints or undo: no high score, and one star at most.");
+        QCOMPARE(
+            app.label("cardText"),
+            "Every bean is eaten.\nWith hints, undo or the autopilot: no high score, and one star at most.");
     }
 
     void leavingTheHintDropsItAndAHopelessGameIsToldSo()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/BoardLayer.h"
+#include "app/board/BoardLayer.h"
 
 namespace beansnake {
 
@@ -9,6 +9,9 @@ namespace beansnake {
 class MarkLayer final : public BoardLayer
 {
 public:
+    /// How long a crash stays marked while a versus round goes on.
+    static constexpr int crashMarkSteps = 5;
+
     explicit MarkLayer(const BoardState &state);
 
     /// To be called when beans come or go.
@@ -18,8 +21,8 @@ public:
 
 private:
     void paintLayer(QPainter &painter) override;
-    void paintRing(QPainter &painter) const;
-    void paintCrashMark(QPainter &painter) const;
+    void paintRing(QPainter &painter, const Snake &snake) const;
+    void paintCrashMark(QPainter &painter, Cell cell) const;
     void paintArrow(QPainter &painter) const;
     /// How much to enlarge a mark of one cell so that it spans that many screen pixels.
     qreal scaleFor(qreal pixels) const;

@@ -1,4 +1,4 @@
-#include "app/play/BoardView.h"
+#include "app/board/BoardView.h"
 
 #include "app/play/PlaySession.h"
 #include "core/art/SnakePose.h"
@@ -18,7 +18,7 @@ struct Board : QObject
 {
     explicit Board(const Level &level)
         : session(level, 1)
-        , view(Theme::garden())
+        , view(appearance)
     {
         view.setModel(session.model());
         view.resize(603, 449);
@@ -64,6 +64,7 @@ struct Board : QObject
     }
 
     PlaySession session;
+    Appearance appearance;
     BoardView view;
     int paintedPixels = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/play/BoardLayer.h"
+#include "app/board/BoardLayer.h"
+#include "editor/widgets/Appearance.h"
 
 #include <QGraphicsView>
 
@@ -18,7 +19,7 @@ public:
     /// A board whose cells would be smaller scrolls instead.
     static constexpr int smallestCell = 6;
 
-    explicit BoardView(const Theme &theme, QWidget *parent = nullptr);
+    explicit BoardView(const Appearance &appearance, QWidget *parent = nullptr);
     ~BoardView() override;
 
     /// The model must live until another replaces it.
@@ -40,6 +41,7 @@ private:
     void showAfresh();
     void buildLayers();
     void showStep(const Step &step);
+    void findMovingCells();
     void showFrame();
     void updateCells(const QRegion &cells);
     void followHead();

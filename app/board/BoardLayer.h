@@ -17,18 +17,17 @@ struct BoardState
     int cellSize = 1;
     qreal pixelRatio = 1;
     bool scrolls = false;
-    /// The last step that moved the snake, and how far the picture has got with it.
-    SnakeStep lastMove;
+    /// What the last step did to each snake, and how far the picture has got with it.
+    std::array<SnakeStep, maxSnakes> lastMoves;
     qreal glide = 1;
-    std::optional<Direction> crashedTowards;
-    /// A hint.
+    /// A hint, or the autopilot's plan.
     Route route;
     /// The cells that the paint event at hand needs. An item is only told their bounding box, which
     /// for a head and a far tail is most of the board.
     QRegion exposedCells;
 
     const Game &game() const { return model->game(); }
-    SnakePose pose() const { return {&game().player(), lastMove.vacated, glide, crashedTowards}; }
+    SnakePose pose(const Snake &snake) const;
     QRect boardPixels() const;
     QRect scenePixels() const;
 };

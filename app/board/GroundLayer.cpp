@@ -1,4 +1,4 @@
-#include "app/play/GroundLayer.h"
+#include "app/board/GroundLayer.h"
 
 #include "core/art/Rim.h"
 

@@ -1,9 +1,18 @@
-#include "app/play/BoardLayer.h"
+#include "app/board/BoardLayer.h"
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Rim.h"
 
 namespace beansnake {
+
+SnakePose BoardState::pose(const Snake &snake) const
+{
+    const SnakeStep &move = lastMoves[snake.index];
+    if (snake.isAlive())
+        return {&snake, move.vacated, glide};
+    return {.snake = &snake,
+            .crashedTowards = move.crashed() ? std::optional(move.direction) : std::nullopt};
+}
 
 QRect BoardState::boardPixels() const
 {

@@ -1,4 +1,4 @@
-#include "app/play/MarkLayer.h"
+#include "app/board/MarkLayer.h"
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Figures.h"
@@ -39,24 +39,34 @@ void MarkLayer::paintLayer(QPainter &painter)
 {
     using Phase = GameModel::Phase;
     const Phase phase = state().model->phase();
-    if (phase != Phase::Running && phase != Phase::Finished)
-        paintRing(painter);
-    if (state().game().state() == GameState::Crashed)
-        paintCrashMark(painter);
-    else if (m_nearestBean)
+    const Game &game = state().game();
+    for (const Snake &snake : game.snakes()) {
+        if (snake.isAlive() && phase != Phase::Running && phase != Phase::Finished)
+            paintRing(painter, snake);
+        else if (!snake.isAlive() && game.stepsSinceCrash(snake) < crashMarkSteps)
+            paintCrashMark(painter, snake.crashCell);
+    }
+    if (m_nearestBean && game.player().isAlive())
         paintArrow(painter);
 }
 
-void MarkLayer::paintRing(QPainter &painter) const
+void MarkLayer::paintRing(QPainter &painter, const Snake &snake) const
 {
     const BoardState &board = state();
-    const Snake &snake = board.game().player();
+
     const CellFrame frame(painter, snake.head(), board.cellSize);
     painter.scale(scaleFor(18), scaleFor(18));
-    QColor colour = board.theme.snake.body;
+    QColor colour = board.theme.route;
     colour.setAlphaF(0.55F);
     painter.setPen(QPen(colour, 0.07));
     painter.drawEllipse(QPointF(), 0.95, 0.95);
+    if (board.game().isVersus()) {
+        const CellFrame badge(painter,
+                              QPointF(-0.5, -0.5) - QPointF(offset(snake.heading())) * 0.8
+                                  + QPointF(offset(turnedRight(snake.heading()))) * 0.8,
+                              1);
+        paintBadge(painter, snake.index + 1, board.theme.eye, board.theme.pupil);
+    }
 
     const Cell ahead = snake.head() + offset(snake.heading());
     const Arena &arena = board.game().arena();
@@ -65,13 +75,13 @@ void MarkLayer::paintRing(QPainter &painter) const
         return;
     painter.translate(QPointF(offset(snake.heading())) * 1.25);
     painter.scale(1.6, 1.6);
-    paintChevron(painter, board.theme.snake.body, degrees(snake.heading()));
+    paintChevron(painter, board.theme.route, degrees(snake.heading()));
 }
 
-void MarkLayer::paintCrashMark(QPainter &painter) const
+void MarkLayer::paintCrashMark(QPainter &painter, Cell cell) const
 {
     const BoardState &board = state();
-    const Cell cell = board.game().player().crashCell;
+
     const Map &map = board.game().level().map;
     // Beyond a solid edge there is no cell, so the mark goes on the edge itself.
     constexpr qreal onEdge = 0.35;
@@ -85,7 +95,7 @@ void MarkLayer::paintCrashMark(QPainter &painter) const
 void MarkLayer::paintArrow(QPainter &painter) const
 {
     const BoardState &board = state();
-    const QLineF way(board.pose().headPosition(), *m_nearestBean);
+    const QLineF way(board.pose(board.game().player()).headPosition(), *m_nearestBean);
     if (way.length() < 4 * arrowDistance)
         return;
     painter.setClipRect(board.scenePixels());

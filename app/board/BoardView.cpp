@@ -1,8 +1,8 @@
-#include "app/play/BoardView.h"
+#include "app/board/BoardView.h"
 
-#include "app/play/GroundLayer.h"
-#include "app/play/MarkLayer.h"
-#include "app/play/SnakeLayer.h"
+#include "app/board/GroundLayer.h"
+#include "app/board/MarkLayer.h"
+#include "app/board/SnakeLayer.h"
 #include "core/art/DevicePixels.h"
 #include "core/art/Rim.h"
 
@@ -19,13 +19,17 @@ constexpr int stepByStepGlideMs = 90;
 
 } // namespace
 
-BoardView::BoardView(const Theme &theme, QWidget *parent)
+BoardView::BoardView(const Appearance &appearance, QWidget *parent)
     : QGraphicsView(parent)
-    , m_state{theme}
+
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     setScene(&m_scene);
-    setBackgroundBrush(theme.window);
+    appearance.follow(this, [this](const Theme &theme) {
+        m_state.theme = theme;
+        setBackgroundBrush(theme.window);
+        buildLayers();
+    });
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -64,8 +68,8 @@ void BoardView::showAfresh()
 
 void BoardView::showRoute(const Route &route)
 {
-    m_state.route = route;
-    viewport()->update();
+    if (std::exchange(m_state.route, route) != route)
+        viewport()->update();
 }
 
 QRect BoardView::cellRect(Cell cell) const
@@ -115,9 +119,10 @@ void BoardView::buildLayers()
     const int fitting = fittingCellSize(m_state.game().level().map.size(),
                                         (viewport()->size() - QSize(2, 2)) * ratio);
     m_state.pixelRatio = ratio;
-    m_state.scrolls = fitting < smallestCell * ratio;
+    // Several players need to see the whole board, however small that makes it.
+    m_state.scrolls = fitting < smallestCell * ratio && !m_state.game().isVersus();
     m_state.cellSize = m_state.scrolls ? qRound(scrollingCell * ratio)
-                                       : std::min(fitting, qRound(largestCell * ratio));
+                                       : std::clamp(fitting, 1, qRound(largestCell * ratio));
 
     m_scene.clear();
     m_ground = new GroundLayer(m_state);
@@ -127,37 +132,59 @@ void BoardView::buildLayers()
     m_scene.addItem(m_marks);
     m_scene.setSceneRect(m_state.scenePixels());
     setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    m_movingCells = m_state.pose().movingCells() + m_marks->arrowCells();
+    findMovingCells();
     followHead();
     viewport()->update();
 }
 
 void BoardView::showStep(const Step &step)
 {
-    const SnakeStep &own = step.snakes.first();
-    if (!own.moved()) {
-        m_state.crashedTowards = own.direction;
+    const GameModel &model = *m_state.model;
+    const Game &game = model.game();
+    std::ranges::copy(step.snakes, m_state.lastMoves.begin());
+    for (const SnakeStep &move : step.snakes) {
+        if (move.ate)
+            m_ground->refresh(move.passage.to);
+    }
+    for (const Cell bean : step.newBeans)
+        m_ground->refresh(bean);
+    if (step.snakes.first().ate || !step.newBeans.isEmpty())
+        m_marks->findNearestBean();
+    if (Route &route = m_state.route;
+        !route.hops.isEmpty() && route.hops.first().to == game.player().head()) {
+        route.hops.removeFirst();
+        route.beans.removeOne(game.player().head());
+    }
+    if (std::ranges::any_of(game.snakes(), [&](const Snake &snake) {
+            return !snake.isAlive() && game.stepsSinceCrash(snake) <= MarkLayer::crashMarkSteps;
+        }))
+        viewport()->update();
+
+    if (model.isHurried() || game.state() == GameState::Crashed) {
+        m_movingCells = {};
+        viewport()->update();
         showGlide(1);
         return;
     }
     updateCells(m_movingCells);
-    m_state.lastMove = own;
-    m_movingCells = m_state.pose().movingCells() + m_marks->arrowCells();
-
-    m_ground->refresh(own.passage.to);
-    for (const Cell bean : step.newBeans) {
-        m_ground->refresh(bean);
+    findMovingCells();
+    for (const Cell bean : step.newBeans)
         updateCells(QRect(bean, bean));
-    }
-    if (own.ate || !step.newBeans.isEmpty())
-        m_marks->findNearestBean();
-
-    m_glideMs = m_state.model->isStepByStep() ? stepByStepGlideMs : m_state.model->tickIntervalMs();
+    m_glideMs = model.isStepByStep() ? stepByStepGlideMs : model.tickIntervalMs();
     m_sinceStep.start();
     // Left running from step to step, so that frames stay evenly spaced.
     if (!m_frameTimer.isActive())
         m_frameTimer.start();
     showGlide(0);
+}
+
+void BoardView::findMovingCells()
+{
+    m_movingCells = m_marks->arrowCells();
+    for (const Snake &snake : m_state.game().snakes()) {
+        if (snake.isAlive())
+            m_movingCells += m_state.pose(snake).movingCells();
+    }
 }
 
 void BoardView::showFrame()
@@ -175,7 +202,8 @@ void BoardView::updateCells(const QRegion &cells)
 void BoardView::followHead()
 {
     if (m_state.scrolls)
-        centerOn((m_state.pose().headPosition() + QPointF(0.5, 0.5)) * m_state.cellSize);
+        centerOn((m_state.pose(m_state.game().player()).headPosition() + QPointF(0.5, 0.5))
+                 * m_state.cellSize);
 }
 
 } // namespace beansnake

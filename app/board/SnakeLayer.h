@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/play/BoardLayer.h"
+#include "app/board/BoardLayer.h"
 #include "core/art/SnakePainter.h"
 
 namespace beansnake {
 
-/// A hint, the snake, the bean that it is about to swallow, and the portals that it passes under.
+/// A hint, the snakes, the beans that they swallow, and the portals that they pass under.
 class SnakeLayer final : public BoardLayer
 {
 public:
@@ -13,11 +13,12 @@ public:
 
 private:
     void paintLayer(QPainter &painter) override;
-    void paintSwallowedBean(QPainter &painter) const;
+    void paintBodies(QPainter &painter);
+    void paintSwallowedBean(QPainter &painter, const SnakeStep &move) const;
     void paintPortals(QPainter &painter);
-    Face face() const;
+    Face faceOf(const Snake &snake) const;
 
-    SnakePainter m_painter;
+    std::vector<SnakePainter> m_painters;
     std::array<QImage, maxPortalPairs + 1> m_portals;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/BoardLayer.h"
+#include "app/board/BoardLayer.h"
 #include "core/art/TilePainter.h"
 
 namespace beansnake {

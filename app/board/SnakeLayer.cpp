@@ -1,0 +1,99 @@
+#include "app/board/SnakeLayer.h"
+
+#include "core/art/DevicePixels.h"
+
+namespace beansnake {
+
+SnakeLayer::SnakeLayer(const BoardState &state)
+    : BoardLayer(state)
+{
+    for (const Snake &snake : state.game().snakes())
+        m_painters.emplace_back(state.theme.forSnake(snake.index), state.cellSize);
+}
+
+void SnakeLayer::paintLayer(QPainter &painter)
+{
+    const BoardState &board = state();
+    const Game &game = board.game();
+    painter.setClipRect(board.boardPixels());
+    board.route.paintLine(painter, board.theme, board.cellSize, board.exposedCells.boundingRect());
+    for (const Cell bean : board.route.beans) {
+        const CellFrame frame(painter, bean, board.cellSize);
+        paintBean(painter, board.theme);
+    }
+    for (const Snake &snake : game.snakes()) {
+        paintSwallowedBean(painter, board.lastMoves[snake.index]);
+        // It is off the board already, but the players should see what happened.
+        if (game.isVersus() && !snake.isAlive() && game.stepsSinceCrash(snake) == 0)
+            m_painters[snake.index].paintWhole(painter, board.pose(snake), Face::Dazed);
+    }
+    paintBodies(painter);
+    for (const Snake &snake : game.snakes()) {
+        const bool inPortal = board.glide < 1 && board.lastMoves[snake.index].passage.portal;
+        if (snake.isAlive() || !game.isVersus())
+            m_painters[snake.index].paintHead(painter, board.pose(snake), faceOf(snake), inPortal);
+    }
+    paintPortals(painter);
+}
+
+void SnakeLayer::paintBodies(QPainter &painter)
+{
+    const BoardState &board = state();
+    const Game &game = board.game();
+    for (const Snake &snake : game.snakes()) {
+        if (const SnakePose pose = board.pose(snake); pose.vacated)
+            m_painters[snake.index].paintSegment(painter, pose, pose.first());
+    }
+    // A segment can reach one cell beyond its own.
+    QRegion nearby;
+    for (const QRect cells : board.exposedCells)
+        nearby += cells.adjusted(-1, -1, 1, 1) & game.level().map.rect();
+    for (const QRect cells : nearby) {
+        for (const Cell cell : CellRange(cells)) {
+            if (const auto number = game.segmentAt(cell)) {
+                const Snake &snake = game.snakeAt(cell);
+                m_painters[snake.index].paintSegment(painter, board.pose(snake), *number);
+            }
+        }
+    }
+}
+
+void SnakeLayer::paintSwallowedBean(QPainter &painter, const SnakeStep &move) const
+{
+    const BoardState &board = state();
+    if (!move.ate || board.glide >= 1)
+        return;
+    const CellFrame frame(painter, move.passage.to, board.cellSize);
+    const qreal scale = 1 - board.glide * board.glide;
+    painter.scale(scale, scale);
+    paintBean(painter, board.theme);
+}
+
+void SnakeLayer::paintPortals(QPainter &painter)
+{
+    const BoardState &board = state();
+    for (int number = 1; number <= maxPortalPairs; ++number) {
+        for (const Cell cell : board.game().arena().portals(number)) {
+            QImage &image = m_portals[number];
+            if (image.isNull()) {
+                image = figureImage(board.cellSize, [&](QPainter &canvas) {
+                    const CellFrame frame(canvas, {}, board.cellSize);
+                    paintPortal(canvas, board.theme, number);
+                });
+            }
+            painter.drawImage(cell * board.cellSize, image);
+        }
+    }
+}
+
+Face SnakeLayer::faceOf(const Snake &snake) const
+{
+    const BoardState &board = state();
+    if (!snake.isAlive())
+        return Face::Dazed;
+    const bool smellsBean = board.game().beans().contains(snake.head() + offset(snake.heading()))
+                            || (board.lastMoves[snake.index].ate && board.glide < 0.5);
+    return board.game().moves() == 0 || smellsBean ? Face::Hungry : Face::Calm;
+}
+
+} // namespace beansnake

@@ -1,0 +1,80 @@
+#include "app/cli/AutoplayCommand.h"
+
+#include "app/cli/Report.h"
+#include "core/formats/LevelFile.h"
+#include "core/game/Recorder.h"
+#include "core/pilot/Autopilot.h"
+
+namespace beansnake {
+
+namespace {
+
+struct Flight
+{
+    Game game;
+    std::optional<Recorder> recorder;
+};
+
+Flight fly(const Level &level, std::uint64_t seed, bool isRecorded)
+{
+    RandomBeans beans(seed);
+    Flight flight{Game(level, beans)};
+    Game &game = flight.game;
+    if (isRecorded)
+        flight.recorder.emplace(game);
+    Autopilot pilot;
+    while (game.state() == GameState::Playing) {
+        const Moves plan = pilot.plan(game);
+        if (plan.isEmpty())
+            break;
+        for (const Direction move : plan) {
+            const Step step = game.step(move, beans);
+            if (flight.recorder)
+                flight.recorder->record(game, step);
+        }
+    }
+    return flight;
+}
+
+} // namespace
+
+ExitStatus AutoplayCommand::execute(const Invocation &invocation)
+{
+    const QString &file = invocation.files.first();
+    const Read<LevelFile> loaded = loadLevel(file);
+    if (!loaded)
+        return reportFileError(file, loaded.error());
+    if (reportLevelErrors(file, loaded->level))
+        return ExitStatus::LevelError;
+
+    int wins = 0;
+    double moves = 0;
+    // Flushing shows each game as it ends, and stops when nobody reads any more.
+    for (int index = 0; index < invocation.games && console::flush(); ++index) {
+        const std::uint64_t seed = invocation.seed.value_or(0) + index;
+        const auto [game, recorder] = fly(loaded->level, seed, index == 0 && invocation.output);
+        if (const auto error =
+                recorder ? saveReplay(*invocation.output, recorder->replay()) : std::nullopt)
+            return reportFileError(*invocation.output, *error);
+        wins += game.state() == GameState::Won ? 1 : 0;
+        moves += game.moves();
+
+        const QStringList figures{QString::number(seed), QString::number(game.moves()),
+                                  QString::number(game.player().eaten),
+                                  QString::number(game.player().score())};
+        // By hand, because QJsonValue would round a seed above 2^63.
+        const QString line = invocation.json
+                                 ? R"({"seed":%1,"state":"%5","moves":%2,"eaten":%3,"score":%4})"
+                                 : tr("Seed %1: %5 Moves: %2, beans: %3, score: %4");
+        console::printLine(line.arg(figures[0], figures[1], figures[2], figures[3],
+                                    invocation.json ? keyword(game.state()) : outcomeOf(game)));
+    }
+    if (!invocation.json && invocation.games > 1)
+        console::printLine(tr("Won: %1 of %2. Mean moves: %3")
+                               .arg(wins)
+                               .arg(invocation.games)
+                               .arg(moves / invocation.games, 0, 'f', 1));
+    return ExitStatus::Fine;
+}
+
+} // namespace beansnake
