@@ -1,6 +1,7 @@
 #include "core/pilot/Autopilot.h"
 
 #include "core/check/Solver.h"
+#include "core/pilot/fill/Escape.h"
 #include "core/pilot/fill/TrackSearch.h"
 
 namespace beansnake {
@@ -12,6 +13,10 @@ constexpr int mostPointlessBeans = 1'000;
 
 Moves solverWin(const Game &game, const std::function<bool()> &shouldStop)
 {
+    // The solver would spend its whole budget on a bean that is walled in.
+    if (!std::ranges::all_of(game.beans().cells(),
+                             [&](Cell bean) { return game.arena().isReachable(bean); }))
+        return {};
     // Somebody is waiting, so a win is polished only briefly.
     constexpr qint64 budgetOnceWon = 1'000'000;
     return solve(game, {.budgetOnceWon = budgetOnceWon,
@@ -36,6 +41,9 @@ Moves Autopilot::plan(const Game &game, const std::function<bool()> &shouldStop)
     if (game.moves() != m_stint.expectedMoves || situation.body != m_stint.expectedBody)
         m_stint = {.expectedBody = situation.body, .expectedMoves = game.moves()};
 
+    if (isFutile(game, situation))
+        return {};
+
     if (m_level.goal == Goal::EatAll && !m_stint.solverFailed) {
         const Moves win = solverWin(game, stops);
         if (stops())
@@ -44,10 +52,10 @@ Moves Autopilot::plan(const Game &game, const std::function<bool()> &shouldStop)
             return win;
         m_stint.solverFailed = true;
     }
-    if (isFutile(game))
-        return {};
 
-    const Nodes path = findPath(game, situation, stops);
+    // Only for trying paths. It has nothing to do with the generator that places the beans.
+    Random random(game.moves());
+    const Nodes path = findPath(situation, random, stops);
     if (stops())
         return {};
     // Trapped: the game ends as it would for a player.
@@ -57,6 +65,8 @@ Moves Autopilot::plan(const Game &game, const std::function<bool()> &shouldStop)
     const int moveCount = static_cast<int>(path.size());
     const bool eats = situation.hasBean(path.back());
     m_stint.expectedBody = situation.after(path).body;
+    if (!m_stint.finish.empty())
+        m_stint.finish.erase(m_stint.finish.begin(), m_stint.finish.begin() + moveCount);
     m_stint.expectedMoves += moveCount;
     m_stint.beansEaten += eats ? 1 : 0;
     m_stint.hunger = eats ? 0 : m_stint.hunger + moveCount;
@@ -69,36 +79,60 @@ void Autopilot::study(const Game &game)
         return;
     m_level = game.level();
     m_floor.emplace(game.arena());
-    m_tracks.clear();
-    if (m_level.goal == Goal::Classic)
-        m_tracks = Track::layOut(game.arena(), *m_floor);
+    const auto tracks = [&](Track::Reach reach) {
+        return m_level.goal == Goal::Classic ? Track::layOut(game.arena(), *m_floor, reach)
+                                             : std::vector<Track>();
+    };
+    m_innerTracks = tracks(Track::Reach::Inside);
+    m_wrappingTracks = tracks(Track::Reach::AcrossEdges);
     m_stint = {};
 }
 
-bool Autopilot::isFutile(const Game &game) const
+bool Autopilot::isFutile(const Game &game, const Situation &situation) const
 {
-    if (m_level.growth == 0 && !game.beanGoal() && m_stint.beansEaten >= mostPointlessBeans)
-        return true;
-    const Snake &snake = game.player();
-    return m_stint.hunger
-           > RingPilot::patience(snake.length() + snake.growthOwed, game.arena().openCount());
+    const bool cannotEnd = m_level.growth == 0 && !game.beanGoal();
+    return situation.beans.empty() || (cannotEnd && m_stint.beansEaten >= mostPointlessBeans)
+           || m_stint.hunger > RingPilot::patience(*m_floor, situation);
 }
 
-Nodes Autopilot::findPath(const Game &game, const Situation &situation,
+Nodes Autopilot::findPath(const Situation &situation, Random &random,
                           const std::function<bool()> &shouldStop)
 {
-    // Only for breaking ties. It has nothing to do with the generator that places the beans.
-    Random random(game.moves());
-    for (const Track &track : m_tracks) {
-        if (isSafeOn(track, situation))
-            return searchTrack(track, situation, random, shouldStop);
-    }
-    for (const Track &track : m_tracks) {
-        if (Nodes path = searchTrack(track, situation, random, shouldStop); !path.empty())
+    // A track with a spare is one cell short, which only matters to a snake that cannot stop
+    // growing.
+    const bool hasSpare = !m_innerTracks.empty() && m_innerTracks.front().hasSpare();
+    if (hasSpare && m_stint.finish.empty() && (situation.growthOwed > 0 || situation.growth > 1))
+        m_stint.finish = findFinish(*m_floor, situation, random, shouldStop);
+    if (!m_stint.finish.empty())
+        return situation.upToBean(m_stint.finish);
+
+    if (!hasSpare || situation.fullLength() < m_floor->openCount()) {
+        if (Nodes path = pathOnTrack(situation, random, shouldStop); !path.empty() || shouldStop())
             return path;
     }
-    return m_stint.ringPilot.plan(*m_floor, situation, game.arena().openCount(), m_stint.hunger,
-                                  random, shouldStop);
+    return m_stint.ringPilot.plan(*m_floor, situation, m_stint.hunger, random, shouldStop);
+}
+
+Nodes Autopilot::pathOnTrack(const Situation &situation, Random &random,
+                             const std::function<bool()> &shouldStop) const
+{
+    // Wrapping shortens the way while there is room, but a long snake tangles itself with it.
+    std::array choices{&m_wrappingTracks, &m_innerTracks};
+    if (situation.length() * 5 > m_floor->openCount() * 2)
+        std::swap(choices[0], choices[1]);
+    for (const std::vector<Track> *tracks : choices) {
+        for (const Boarding boarding : {Boarding::Never, Boarding::IfPossible}) {
+            // A search for a way on is slow when it fails, so there is one for each bean.
+            if (boarding == Boarding::IfPossible && m_stint.hunger > 0)
+                continue;
+            for (const Track &track : *tracks) {
+                Nodes path = searchTrack(track, situation, boarding, random, shouldStop);
+                if (!path.empty() || shouldStop())
+                    return path;
+            }
+        }
+    }
+    return {};
 }
 
 } // namespace beansnake

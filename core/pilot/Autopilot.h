@@ -26,17 +26,23 @@ private:
         /// Moves since the last bean.
         int hunger = 0;
         bool solverFailed = false;
+        /// The rest of a path that is sure to fill the board.
+        Nodes finish;
         RingPilot ringPilot;
     };
 
     void study(const Game &game);
-    bool isFutile(const Game &game) const;
-    Nodes findPath(const Game &game, const Situation &situation,
+    bool isFutile(const Game &game, const Situation &situation) const;
+    Nodes findPath(const Situation &situation, Random &random,
                    const std::function<bool()> &shouldStop);
+    Nodes pathOnTrack(const Situation &situation, Random &random,
+                      const std::function<bool()> &shouldStop) const;
 
     Level m_level;
     std::optional<FloorGraph> m_floor;
-    std::vector<Track> m_tracks;
+    /// Both are empty unless the board is.
+    std::vector<Track> m_innerTracks;
+    std::vector<Track> m_wrappingTracks;
     Stint m_stint;
 };
 

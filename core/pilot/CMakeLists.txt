@@ -3,6 +3,7 @@ beansnake_add_layer(beansnake_pilot
     SOURCES
         Autopilot.cpp
         Rival.cpp
+        fill/Escape.cpp
         fill/Flood.cpp
         fill/FloorGraph.cpp
         fill/Forecast.cpp
@@ -13,4 +14,5 @@ beansnake_add_layer(beansnake_pilot
         fill/Track.cpp
         fill/TrackCycle.cpp
         fill/TrackSearch.cpp
+        fill/TrackWalker.cpp
 )

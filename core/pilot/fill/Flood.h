@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/level/Random.h"
 #include "core/pilot/fill/Situation.h"
 
 namespace beansnake {
 
-/// Shortest paths from the head. They end at the first segment of the body that they touch.
+/// Shortest paths from the head.
 class Flood
 {
 public:
     enum class Tail : std::uint8_t { Stays, Leaves };
 
-    /// If the tail leaves, paths go on over the cells that it has left in time, and end at beans.
+    /// If the tail stays, paths end on the first segment that they meet. If it leaves, they go on
+    /// over the cells that it has left in time, and end on the first bean.
     Flood(const FloorGraph &floor, const Situation &situation, Tail tail, Random &random);
 
     bool reaches(int node) const { return m_parents[node] != noNode; }

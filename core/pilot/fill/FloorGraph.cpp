@@ -4,6 +4,7 @@ namespace beansnake {
 
 FloorGraph::FloorGraph(const Arena &arena)
     : m_width(arena.map().width())
+    , m_openCount(arena.openCount())
     , m_neighbours(arena.map().values().size(), {noNode, noNode, noNode, noNode})
 {
     for (const Cell cell : arena.map().cells()) {
@@ -23,11 +24,12 @@ Moves FloorGraph::movesAlong(int head, Direction heading, const Nodes &path) con
     moves.reserve(std::ssize(path));
     for (const int node : path) {
         // With portals, two ways can lead to the same cell.
-        const auto way = std::ranges::find_if(allDirections, [&](Direction candidate) {
-            return candidate != opposite(heading) && neighbour(head, candidate) == node;
-        });
-        Q_ASSERT(way != allDirections.end());
-        heading = *way;
+        const Direction reversal = opposite(heading);
+        for (const Direction way : allDirections) {
+            if (way != reversal && neighbour(head, way) == node)
+                heading = way;
+        }
+        Q_ASSERT(neighbour(head, heading) == node);
         head = node;
         moves.append(heading);
     }

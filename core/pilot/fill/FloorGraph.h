@@ -17,8 +17,8 @@ public:
     explicit FloorGraph(const Arena &arena);
 
     int size() const { return static_cast<int>(m_neighbours.size()); }
+    int openCount() const { return m_openCount; }
     int nodeAt(Cell cell) const { return cell.y() * m_width + cell.x(); }
-    Cell cellOf(int node) const { return {node % m_width, node / m_width}; }
 
     /// By direction, with noNode for a crash.
     const std::array<int, 4> &neighbours(int node) const { return m_neighbours[node]; }
@@ -33,6 +33,7 @@ public:
 
 private:
     int m_width;
+    int m_openCount;
     std::vector<std::array<int, 4>> m_neighbours;
 };
 

@@ -6,7 +6,7 @@ namespace beansnake {
 
 /// Estimates how far away the bean after this one will be.
 ///
-/// It can appear on any free cell, so this floods the track from the head and adds up when each is
+/// It can appear on any free cell, so this floods the track from the head and averages when each is
 /// reached. Where the body or a fault bars the way, the flood waits for the tail, since a snake can
 /// nearly always pass the time. A pocket left behind thus costs what it will cost to come back.
 class Forecast
@@ -14,9 +14,9 @@ class Forecast
 public:
     explicit Forecast(const Track &track);
 
-    /// The sum over the free nodes, for a trial path that has just eaten. It may stop early once
-    /// the sum is sure to reach the limit.
-    qint64 totalDistance(const Timetable &times, int growth, int freeCount, qint64 limit);
+    /// In hundredths of a move, for a trial path that has just eaten. It stops early once the cost
+    /// reaches the limit.
+    qint64 cost(const Timetable &times, int growth, int freeCount, qint64 limit);
 
 private:
     struct Waiter
@@ -25,7 +25,9 @@ private:
         int next = -1;
     };
 
-    std::vector<int> m_distances;
+    int m_farDistance;
+    /// The distance at which a node is known to open, or 0 once it is reached.
+    std::vector<int> m_openings;
     /// For each distance, a linked list of the nodes that open then.
     std::vector<int> m_firstWaiters;
     std::vector<Waiter> m_waiters;

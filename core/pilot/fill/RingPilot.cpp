@@ -1,261 +1,211 @@
 #include "core/pilot/fill/RingPilot.h"
 
+#include "core/pilot/fill/Escape.h"
 #include "core/pilot/fill/Flood.h"
+#include "core/pilot/fill/Stretcher.h"
 
 namespace beansnake {
 
 namespace {
 
-// Hunger is measured in laps of about the body's length, since each brings a new shape.
+// Hunger is measured in laps of about the body's length, since each can bring a new shape.
 constexpr int shortestLap = 16;
 constexpr int patientLaps = 3;
-constexpr int recklessLaps = 30;
-constexpr int hopelessLaps = 40;
+constexpr int recklessLaps = 60;
+constexpr int hopelessLaps = 70;
 
-/// One plan. A "way back" runs from the head over free cells to the tail, both included.
+// A "way back" runs from the head over free cells to the tail, both included.
+int ringSize(const Situation &situation, const Nodes &wayBack)
+{
+    return wayBack.empty() ? 0 : situation.length() + static_cast<int>(wayBack.size()) - 2;
+}
+
+/// It begins with the next move and ends with the body.
+Nodes ringOf(const Situation &situation, const Nodes &wayBack)
+{
+    Nodes ring(wayBack.begin() + 1, wayBack.end() - 1);
+    ring.insert(ring.end(), situation.body.begin(), situation.body.end());
+    return ring;
+}
+
+/// Empty unless the body lies on the ring.
+Nodes wayBackOn(Nodes ring, const Nodes &body)
+{
+    std::ranges::rotate(ring, std::ranges::find(ring, body.front()));
+    if (body.size() < 2 || ring.size() < body.size()
+        || !std::equal(body.begin(), body.end(), ring.begin()))
+        return {};
+    Nodes wayBack(ring.begin() + std::ssize(body) - 1, ring.end());
+    wayBack.push_back(body.front());
+    return wayBack;
+}
+
+/// Makes one plan, and leaves the ring that holds after it.
 class RingPlanner
 {
 public:
-    RingPlanner(const FloorGraph &floor, const Situation &situation, int openCount, int hunger,
+    RingPlanner(const FloorGraph &floor, const Situation &situation, int hunger, Nodes &ring,
                 Random &random, const std::function<bool()> &shouldStop)
         : m_floor(floor)
         , m_situation(situation)
-        , m_openCount(openCount)
         , m_laps(hunger / (situation.fullLength() + shortestLap))
+        , m_fedLength(situation.fullLength() + situation.growth)
+        , m_ring(ring)
         , m_random(random)
         , m_shouldStop(shouldStop)
     {
     }
 
-    Nodes plan(Nodes &ring)
+    Nodes plan()
     {
-        Nodes wayBack = wayBackOn(ring);
+        Nodes wayBack = wayBackOn(m_ring, m_situation.body);
         if (wayBack.empty())
             wayBack = findWayBack(m_situation);
-        const bool passesBean = std::ranges::any_of(wayBack, isBean());
         const int size = ringSize(m_situation, wayBack);
-        const bool canEat = size >= m_situation.fullLength() + m_situation.growth;
-        if (Nodes path = dash(size, passesBean && canEat, ring); !path.empty())
-            return path;
-        if (m_shouldStop())
-            return {};
+        const bool isServed = size >= m_fedLength && hasBean(wayBack);
 
-        if (!wayBack.empty())
-            wayBack = reshaped(wayBack, passesBean && canEat);
+        const Flood flood(m_floor, m_situation, Flood::Tail::Leaves, m_random);
+        if (Nodes path = dash(flood, size, isServed); !path.empty() || m_shouldStop())
+            return path;
+        // Two laps to shake the body up, then two to let the ring take the loose cells in again.
+        if (!isServed && m_laps >= patientLaps && m_laps % 4 < 2) {
+            if (Nodes path = roam(flood); !path.empty() || m_shouldStop())
+                return path;
+        }
+        // Reshaping could put off for ever a bean that is already on the way.
+        if (!wayBack.empty() && (!isServed || m_laps == 0))
+            wayBack = reshaped(wayBack, isServed);
         if (ringSize(m_situation, wayBack) < m_situation.fullLength())
-            return escape();
-        ring = ringOf(m_situation, wayBack);
-        return stride(ring);
+            return findEscape(m_floor, m_situation, m_random, m_shouldStop);
+        m_ring = ringOf(m_situation, wayBack);
+        return stride();
     }
 
 private:
-    std::function<bool(int)> isBean() const
+    bool hasBean(std::span<const int> nodes) const
     {
-        return [this](int node) { return m_situation.hasBean(node); };
+        return std::ranges::any_of(nodes, [this](int node) { return m_situation.hasBean(node); });
     }
 
-    static int ringSize(const Situation &situation, const Nodes &wayBack)
-    {
-        return wayBack.empty() ? 0 : situation.length() + static_cast<int>(wayBack.size()) - 2;
-    }
-
-    /// It ends with the body, so that it begins with the next move.
-    static Nodes ringOf(const Situation &situation, const Nodes &wayBack)
-    {
-        Nodes ring(wayBack.begin() + 1, wayBack.end() - 1);
-        ring.insert(ring.end(), situation.body.begin(), situation.body.end());
-        return ring;
-    }
-
-    Nodes wayBackOn(Nodes ring) const
-    {
-        const Nodes &body = m_situation.body;
-        std::ranges::rotate(ring, std::ranges::find(ring, body.front()));
-        if (body.size() < 2 || ring.size() < body.size()
-            || !std::equal(body.begin(), body.end(), ring.begin()))
-            return {};
-        Nodes wayBack(ring.begin() + m_situation.length() - 1, ring.end());
-        wayBack.push_back(body.front());
-        return wayBack;
-    }
-
-    Nodes stretched(const Situation &situation, Nodes path)
-    {
-        path.insert(path.begin(), situation.head());
-        Stretcher stretcher(m_floor, situation, std::move(path), m_random);
-        stretcher.stretch();
-        return stretcher.path();
-    }
+    /// How many cells of the ring a bean is worth by now.
+    int mostLost() const { return std::max(0, m_laps - patientLaps) * (1 + m_fedLength / 500); }
 
     Nodes findWayBack(const Situation &situation)
     {
         const Flood flood(m_floor, situation, Flood::Tail::Stays, m_random);
         const int tail = situation.body.front();
-        return flood.reaches(tail) ? stretched(situation, flood.pathTo(tail)) : Nodes();
+        return flood.reaches(tail) ? stretchedPath(m_floor, situation, flood.pathTo(tail), m_random)
+                                   : Nodes();
     }
 
-    /// How much of the ring a bean is worth by now.
-    int mostLost() const
+    /// Whether a ring of that size is found after the path. If so, it becomes the ring.
+    bool leavesRing(const Nodes &path, int leastSize)
     {
-        return std::max(0, m_laps - patientLaps) * (1 + m_situation.fullLength() / 500);
+        const Situation next = m_situation.after(path);
+        // A single cell needs no ring, only a way on.
+        if (next.fullLength() == 1)
+            return std::ranges::count(m_floor.neighbours(next.head()), noNode) < 3;
+        const Nodes wayBack = findWayBack(next);
+        if (ringSize(next, wayBack) < std::max(leastSize, m_fedLength))
+            return false;
+        m_ring = ringOf(next, wayBack);
+        return true;
     }
 
     /// A shortest path to a bean, if the ring after it is good enough.
-    Nodes dash(int size, bool isFed, Nodes &ring)
+    Nodes dash(const Flood &flood, int size, bool isServed)
     {
-        const Flood flood(m_floor, m_situation, Flood::Tail::Leaves, m_random);
-        Nodes beans;
-        std::ranges::copy_if(flood.reached(), std::back_inserter(beans), isBean());
+        Nodes beans = flood.reached();
+        std::erase_if(beans, [this](int node) { return !m_situation.hasBean(node); });
         if (beans.empty())
             return {};
-        if (m_situation.nextBeanWins)
-            return flood.pathTo(beans.front());
+        Nodes toNearest = flood.pathTo(beans.front());
+        const bool wins = m_situation.nextBeanWins
+                          || (m_situation.fillingWins && m_situation.growth > 0
+                              && m_situation.length() + 1 == m_floor.openCount());
+        if (wins)
+            return toNearest;
 
-        const int grown = m_situation.fullLength() + m_situation.growth;
         // While the snake is short, whatever it fences off is soon open again.
-        const bool isShort = grown * 100 < m_openCount * 35;
-        int leastSize = isShort ? std::min(size, (grown + m_openCount) / 2) : size;
-        if (!isFed)
+        const bool isShort = m_fedLength * 5 < m_floor.openCount() * 2;
+        int leastSize = isShort ? std::min(size, (m_fedLength + m_floor.openCount()) / 2) : size;
+        if (!isServed)
             leastSize -= isShort && m_laps > 0 ? size : mostLost();
-        leastSize = std::max(leastSize, grown);
 
-        constexpr std::size_t mostBeansTried = 3;
-        if (beans.size() > mostBeansTried)
-            std::swap(beans[mostBeansTried - 1],
-                      beans[mostBeansTried - 1 + m_random.below(std::ssize(beans) - 2)]);
-        for (std::size_t index = 0; index < std::min(beans.size(), mostBeansTried); ++index) {
-            if (m_shouldStop())
-                return {};
-            Nodes path = flood.pathTo(beans[index]);
-            const Situation next = m_situation.after(path);
-            // One cell cannot trap itself, except in a dead end.
-            if (next.length() == 1
-                && std::ranges::count(m_floor.neighbours(next.head()), noNode) < 3)
-                return path;
-            if (const Nodes wayBack = findWayBack(next); ringSize(next, wayBack) >= leastSize) {
-                ring = ringOf(next, wayBack);
-                return path;
-            }
+        // The two nearest, and one other in case those are traps.
+        if (beans.size() > 3) {
+            beans[2] = beans[2 + m_random.below(std::ssize(beans) - 2)];
+            beans.resize(3);
         }
-        const bool isLastBean =
-            grown >= m_openCount
-            && m_situation.after(flood.pathTo(beans.front())).length() >= m_openCount;
-        return isLastBean || (!isFed && m_laps >= recklessLaps) ? flood.pathTo(beans.front())
-                                                                : Nodes();
+        for (const int bean : beans) {
+            if (Nodes path = flood.pathTo(bean); !m_shouldStop() && leavesRing(path, leastSize))
+                return path;
+        }
+        return !isServed && m_laps >= recklessLaps ? toNearest : Nodes();
     }
 
-    Nodes reshaped(const Nodes &wayBack, bool isFed)
+    /// To anywhere safe. A ring that is only ever mended can miss the same cell for ever.
+    Nodes roam(const Flood &flood)
     {
-        // Reshaping could put the bean off for ever.
-        if (isFed && m_laps > 0)
-            return wayBack;
+        if (flood.reached().empty())
+            return {};
+        const int goal = flood.reached()[m_random.below(std::ssize(flood.reached()))];
+        const Nodes path = flood.pathTo(goal);
+        return leavesRing(path, 0) ? path : Nodes();
+    }
+
+    Nodes reshaped(const Nodes &wayBack, bool isServed)
+    {
         Stretcher stretcher(m_floor, m_situation, wayBack, m_random);
         stretcher.stretch();
-        const int room =
-            ringSize(m_situation, stretcher.path()) - m_situation.fullLength() - m_situation.growth;
-        constexpr int tries = 20;
-        for (int attempt = 0; attempt < tries && !isFed && room >= 0 && !m_situation.beans.empty();
-             ++attempt) {
-            const int bean = m_situation.beans[m_random.below(std::ssize(m_situation.beans))];
-            isFed = stretcher.takeIn(bean, std::min(room, mostLost()));
-        }
+        const int room = ringSize(m_situation, stretcher.path()) - m_fedLength;
+        const Nodes &beans = m_situation.beans;
+        constexpr int mostTries = 20;
+        for (int tries = 0; tries < mostTries && !isServed && room >= 0 && !beans.empty(); ++tries)
+            isServed = stretcher.takeIn(beans[m_random.below(std::ssize(beans))],
+                                        std::min(room, mostLost()));
         return stretcher.path();
     }
 
-    /// Along the ring, but only so far that no chance of reaching a bean is passed by.
-    Nodes stride(const Nodes &ring)
+    /// Along the ring, but not past a chance to reach a bean beside it.
+    Nodes stride()
     {
-        const int gap = static_cast<int>(ring.size()) - m_situation.length();
-        const bool isFed = std::ranges::any_of(ring, isBean());
-        const int longest = std::max({gap / 4, m_situation.length() / 100, 4});
-        const int count = std::min(1 + m_random.below(longest), static_cast<int>(ring.size()));
-        Nodes path;
-        for (int index = 0; index < count; ++index) {
-            path.push_back(ring[index]);
-            if (m_situation.hasBean(ring[index])
-                || (!isFed && std::ranges::any_of(m_floor.neighbours(ring[index]), isBean())))
-                break;
-        }
+        const int size = static_cast<int>(m_ring.size());
+        const int gap = size - m_situation.length();
+        const int longest = std::min(size, std::max({gap / 4, m_situation.length() / 100, 4}));
+        const bool passesBean = hasBean(m_ring);
+        Nodes path(m_ring.begin(), m_ring.begin() + 1 + m_random.below(longest));
+        const auto stop = std::ranges::find_if(path, [&](int node) {
+            return passesBean ? m_situation.hasBean(node) : hasBean(m_floor.neighbours(node));
+        });
+        if (stop != path.end())
+            path.erase(stop + 1, path.end());
         return path;
-    }
-
-    // Cut off from its tail, the snake must pass the time until some segment within reach has gone.
-    // If none goes soon enough, the best try is played all the same: it fills what can be filled.
-    Nodes escape()
-    {
-        const Flood flood(m_floor, m_situation, Flood::Tail::Stays, m_random);
-        if (flood.reached().empty())
-            return {};
-        constexpr int mostTries = 12;
-        Nodes best;
-        int bestMargin = std::numeric_limits<int>::min();
-        for (int segment = 0, tries = 0;
-             segment < m_situation.length() && tries < mostTries && bestMargin < 0; ++segment) {
-            if (!flood.reaches(m_situation.body[segment]))
-                continue;
-            if (m_shouldStop())
-                return {};
-            ++tries;
-            Nodes path = stretched(m_situation, flood.pathTo(m_situation.body[segment]));
-            path.erase(path.begin());
-            const auto beans = static_cast<int>(std::ranges::count_if(path, isBean()));
-            const int early = m_situation.freeAt(segment) - static_cast<int>(path.size());
-            const int margin = -early - beans * m_situation.growth;
-            if (early > 0)
-                path.pop_back();
-            if (margin > bestMargin && !path.empty()) {
-                bestMargin = margin;
-                best = std::move(path);
-            }
-        }
-        if (bestMargin < 0) {
-            if (Nodes longest = longestWalk(flood); longest.size() > best.size())
-                best = std::move(longest);
-        }
-        if (const auto bean = std::ranges::find_if(best, isBean()); bean != best.end())
-            best.erase(bean + 1, best.end());
-        return best;
-    }
-
-    Nodes longestWalk(const Flood &flood)
-    {
-        std::vector<bool> isBody(m_floor.size());
-        for (const int node : m_situation.body)
-            isBody[node] = true;
-        Nodes ends;
-        std::ranges::copy_if(flood.reached(), std::back_inserter(ends),
-                             [&](int node) { return !isBody[node]; });
-        Nodes longest;
-        constexpr int tries = 8;
-        for (int attempt = 0; attempt < tries && !ends.empty() && !m_shouldStop(); ++attempt) {
-            const int end = attempt == 0 ? ends.back() : ends[m_random.below(std::ssize(ends))];
-            const Nodes path = stretched(m_situation, flood.pathTo(end));
-            if (path.size() > longest.size() + 1)
-                longest.assign(path.begin() + 1, path.end());
-        }
-        return longest;
     }
 
     const FloorGraph &m_floor;
     const Situation &m_situation;
-    int m_openCount;
-    /// How often the body has passed by since the last bean.
     int m_laps;
+    /// The length that one more bean leads to.
+    int m_fedLength;
+    Nodes &m_ring;
     Random &m_random;
     const std::function<bool()> &m_shouldStop;
 };
 
 } // namespace
 
-int RingPilot::patience(int fullLength, int openCount)
+int RingPilot::patience(const FloorGraph &floor, const Situation &situation)
 {
-    return hopelessLaps * (fullLength + shortestLap) + 2 * openCount;
+    // Growth beyond the size of the board is never paid.
+    const int length = std::min(situation.fullLength(), floor.size());
+    return hopelessLaps * (length + shortestLap) + 2 * floor.openCount();
 }
 
-Nodes RingPilot::plan(const FloorGraph &floor, const Situation &situation, int openCount,
-                      int hunger, Random &random, const std::function<bool()> &shouldStop)
+Nodes RingPilot::plan(const FloorGraph &floor, const Situation &situation, int hunger,
+                      Random &random, const std::function<bool()> &shouldStop)
 {
-    return RingPlanner(floor, situation, openCount, hunger, random, shouldStop).plan(m_ring);
+    return RingPlanner(floor, situation, hunger, m_ring, random, shouldStop).plan();
 }
 
 } // namespace beansnake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pilot/fill/Stretcher.h"
+#include "core/pilot/fill/Situation.h"
 
 #include <functional>
 
@@ -17,12 +17,12 @@ class RingPilot
 {
 public:
     /// After this many moves without a bean it has tried all that it can.
-    static int patience(int fullLength, int openCount);
+    static int patience(const FloorGraph &floor, const Situation &situation);
 
     /// A path with no bean before its end. It is empty if every move crashes, or after being told
     /// to stop. `hunger` counts the moves since the last bean.
-    Nodes plan(const FloorGraph &floor, const Situation &situation, int openCount, int hunger,
-               Random &random, const std::function<bool()> &shouldStop);
+    Nodes plan(const FloorGraph &floor, const Situation &situation, int hunger, Random &random,
+               const std::function<bool()> &shouldStop);
 
 private:
     /// The last ring. It is used only if the body is found to lie on it.

@@ -10,6 +10,7 @@ Situation Situation::of(const Game &game, const FloorGraph &floor)
         .growthOwed = snake.growthOwed,
         .growth = game.level().growth,
         .nextBeanWins = game.beanGoal() == snake.eaten + 1,
+        .fillingWins = game.level().goal == Goal::Classic,
     };
     situation.body.reserve(snake.length());
     for (qsizetype index = snake.body.firstIndex(); index <= snake.body.lastIndex(); ++index)
@@ -18,6 +19,14 @@ Situation Situation::of(const Game &game, const FloorGraph &floor)
         situation.beans.push_back(floor.nodeAt(bean));
     std::ranges::sort(situation.beans);
     return situation;
+}
+
+Nodes Situation::upToBean(Nodes path) const
+{
+    const auto bean = std::ranges::find_if(path, [this](int node) { return hasBean(node); });
+    if (bean != path.end())
+        path.erase(bean + 1, path.end());
+    return path;
 }
 
 Situation Situation::after(const Nodes &path) const

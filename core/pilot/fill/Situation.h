@@ -16,8 +16,10 @@ struct Situation
     int behind = noNode;
     int growthOwed = 0;
     int growth = 0;
+    /// Sorted.
     Nodes beans;
     bool nextBeanWins = false;
+    bool fillingWins = false;
 
     int head() const { return body.back(); }
     int length() const { return static_cast<int>(body.size()); }
@@ -26,6 +28,8 @@ struct Situation
     int freeAt(int segment) const { return segment + 1 + growthOwed; }
     bool hasBean(int node) const { return std::ranges::binary_search(beans, node); }
 
+    /// Cuts a path after its first bean.
+    Nodes upToBean(Nodes path) const;
     /// After a path with no bean before its end. New beans are not foreseen.
     Situation after(const Nodes &path) const;
 };

@@ -190,4 +190,12 @@ void Stretcher::renumber()
         m_places[m_path[index]] = 2 * index;
 }
 
+Nodes stretchedPath(const FloorGraph &floor, const Situation &situation, Nodes path, Random &random)
+{
+    path.insert(path.begin(), situation.head());
+    Stretcher stretcher(floor, situation, std::move(path), random);
+    stretcher.stretch();
+    return stretcher.path();
+}
+
 } // namespace beansnake

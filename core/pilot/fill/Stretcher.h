@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/level/Random.h"
 #include "core/pilot/fill/Situation.h"
 
 namespace beansnake {
 
-/// Lengthens a path between two segments of the body so that it takes in more of the free cells.
+/// Lengthens a path from the head, with both ends fixed, so that it takes in more free cells.
 ///
 /// Most of them are had cheaply, two at a time, by bending a step into a U. For the rest the path
 /// is cut beside a missed cell, and the two loose ends wander: an end steps onto a missed cell, or
@@ -14,7 +13,7 @@ namespace beansnake {
 class Stretcher
 {
 public:
-    /// The path includes both segments.
+    /// The path includes the head, and may end on a segment.
     Stretcher(const FloorGraph &floor, const Situation &situation, Nodes path, Random &random);
 
     const Nodes &path() const { return m_path; }
@@ -46,5 +45,9 @@ private:
     std::vector<int> m_places;
     qint64 m_workLeft;
 };
+
+/// Stretches a path that starts next to the head. The result starts with the head.
+Nodes stretchedPath(const FloorGraph &floor, const Situation &situation, Nodes path,
+                    Random &random);
 
 } // namespace beansnake

@@ -8,15 +8,19 @@ Timetable::Timetable(const Track &track, const Situation &situation)
     , m_nodeFreeAt(track.size())
     , m_hubFreeAt(track.hubCount())
 {
-    int soundAt = 0;
+    // Growth that is still owed at the end would carry the head past the spare. Where that
+    // threatens, it counts as a fault, so that it is paid before the next bean.
+    const bool mayOverrun = track.hasSpare() && situation.growth == 1
+                            && 2 * (m_fullLength + std::ssize(situation.beans)) > track.nodeCount();
+    int soundAt = mayOverrun ? situation.growthOwed : 0;
     for (int segment = 0; segment < situation.length(); ++segment) {
         const int node = situation.body[segment];
         if (segment > 0) {
             const int from = situation.body[segment - 1];
             const Track::Junction &junction = track.at(from);
-            const Track::Way way = junction.exits[Track::Stay] == node ? Track::Stay : Track::Cross;
-            soundAt = std::max(soundAt, track.leads(from, node) ? healsAt(junction, way)
-                                                                : situation.freeAt(segment - 1));
+            soundAt =
+                std::max(soundAt, track.leads(from, node) ? healsAt(junction, junction.wayTo(node))
+                                                          : situation.freeAt(segment - 1));
         }
         m_nodeFreeAt[node] = situation.freeAt(segment);
         if (track.contains(node)) {
@@ -24,7 +28,7 @@ Timetable::Timetable(const Track &track, const Situation &situation)
                 m_hubFreeAt[hub] = situation.freeAt(segment);
         }
     }
-    m_steps.push_back({situation.head(), soundAt});
+    m_steps.push_back({.node = situation.head(), .soundAt = soundAt});
 }
 
 Nodes Timetable::path() const

@@ -20,7 +20,10 @@ public:
     const Track &track() const { return m_track; }
     int now() const { return static_cast<int>(m_steps.size()) - 1; }
     int head() const { return m_steps.back().node; }
+    const Track::Junction &junction() const { return m_track.at(head()); }
     Nodes path() const;
+    /// Tells trial paths apart.
+    quint64 fingerprint() const { return m_steps.back().fingerprint; }
 
     /// The first move with which the head may enter the node.
     int freeAt(int node) const { return m_nodeFreeAt[node]; }
@@ -29,7 +32,7 @@ public:
     {
         if (!from.isSwitch())
             return 0;
-        const int hubFreeAt = m_hubFreeAt[m_track.at(from.partner).hubs[1 - way]];
+        const int hubFreeAt = m_hubFreeAt[m_track.at(from.partner).hubs[Track::other(way)]];
         return hubFreeAt == m_nodeFreeAt[from.partner] ? 0 : hubFreeAt;
     }
     /// When every fault so far will have healed.
@@ -39,37 +42,33 @@ public:
 
     void advance(Track::Way way)
     {
-        const Track::Junction &from = m_track.at(head());
+        const Track::Junction &from = junction();
         const int node = from.exits[way];
         const auto [block, face] = m_track.at(node).hubs;
         const int time = now() + 1;
         const bool isFresh = std::min(m_hubFreeAt[block], m_hubFreeAt[face]) <= time;
-        m_steps.push_back({node, std::max(soundAt(), healsAt(from, way)),
-                           freshHubs() + (isFresh ? 1 : 0), m_nodeFreeAt[node], m_hubFreeAt[block],
-                           m_hubFreeAt[face]});
+        m_steps.push_back({node, fingerprint() * 0x100000001b3U + node + 1,
+                           std::max(soundAt(), healsAt(from, way)), freshHubs() + (isFresh ? 1 : 0),
+                           m_nodeFreeAt[node], m_hubFreeAt[block], m_hubFreeAt[face]});
         m_nodeFreeAt[node] = m_hubFreeAt[block] = m_hubFreeAt[face] = time + m_fullLength;
-    }
-
-    void retreat()
-    {
-        const TrialStep &step = m_steps.back();
-        const auto [block, face] = m_track.at(step.node).hubs;
-        m_nodeFreeAt[step.node] = step.oldNodeFreeAt;
-        m_hubFreeAt[block] = step.oldBlockFreeAt;
-        m_hubFreeAt[face] = step.oldFaceFreeAt;
-        m_steps.pop_back();
     }
 
     void rewindTo(int time)
     {
-        while (now() > time)
-            retreat();
+        for (; now() > time; m_steps.pop_back()) {
+            const TrialStep &step = m_steps.back();
+            const auto [block, face] = m_track.at(step.node).hubs;
+            m_nodeFreeAt[step.node] = step.oldNodeFreeAt;
+            m_hubFreeAt[block] = step.oldBlockFreeAt;
+            m_hubFreeAt[face] = step.oldFaceFreeAt;
+        }
     }
 
 private:
     struct TrialStep
     {
         int node = noNode;
+        quint64 fingerprint = 0;
         int soundAt = 0;
         int freshHubs = 0;
         int oldNodeFreeAt = 0;

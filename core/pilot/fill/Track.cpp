@@ -21,6 +21,19 @@ public:
         addDetours();
     }
 
+    /// Returns whether there are any.
+    bool addSwitchesAcrossEdges()
+    {
+        const Nodes before = m_exits[Track::Cross];
+        const int right = m_area.width() - 1;
+        const int bottom = m_area.height() - 1;
+        for (int y = 0; right > 1 && right % 2 == 1 && y < bottom; y += 2)
+            addSwitch({right, y}, {0, y + 1});
+        for (int x = 0; bottom > 1 && bottom % 2 == 1 && x < right; x += 2)
+            addSwitch({x + 1, bottom}, {x, 0});
+        return m_exits[Track::Cross] != before;
+    }
+
     const std::array<Nodes, 2> &exits() const { return m_exits; }
     int spare() const { return m_spare; }
     int spareTwin() const { return m_spareTwin; }
@@ -51,12 +64,8 @@ private:
             for (int x = 0; x + 1 < m_area.width(); x += 2) {
                 if (x + 3 < m_area.width())
                     addSwitch({x + 1, y}, {x + 2, y + 1});
-                else if (x > 0 && x + 2 == m_area.width())
-                    addSwitch({x + 1, y}, {0, y + 1});
                 if (y + 3 < m_area.height())
                     addSwitch({x + 1, y + 1}, {x, y + 2});
-                else if (y > 0 && y + 2 == m_area.height())
-                    addSwitch({x + 1, y + 1}, {x, 0});
             }
         }
     }
@@ -106,14 +115,16 @@ Nodes reversedStreets(const Nodes &exits)
 
 } // namespace
 
-std::vector<Track> Track::layOut(const Arena &arena, const FloorGraph &floor)
+std::vector<Track> Track::layOut(const Arena &arena, const FloorGraph &floor, Reach reach)
 {
     QRect area;
     for (const Cell cell : arena.openCells())
         area |= QRect(cell, cell);
     if (area.width() < 2 || area.height() < 2 || area.width() * area.height() != arena.openCount())
         return {};
-    const StreetPlan plan(floor, area);
+    StreetPlan plan(floor, area);
+    if (reach == Reach::AcrossEdges && !plan.addSwitchesAcrossEdges())
+        return {};
     const Exits reversed{reversedStreets(plan.exits()[Stay]), reversedStreets(plan.exits()[Cross])};
     return {Track(plan.exits(), plan.spare(), plan.spareTwin()),
             Track(reversed, plan.spare(), plan.spareTwin())};
@@ -124,7 +135,8 @@ Track::Track(const Exits &exits, int spare, int spareTwin)
     , m_spare(spare)
     , m_spareTwin(spareTwin)
 {
-    for (const Way way : {Stay, Cross}) {
+    for (const Way way : ways) {
+        // The blocks are numbered first.
         m_blockCount = m_hubCount;
         for (int first = 0; first < size(); ++first) {
             if (exits[way][first] == noNode || at(first).exits[way] != noNode)
@@ -146,7 +158,7 @@ Track::Track(const Exits &exits, int spare, int spareTwin)
 
 Situation Track::seenFromTrack(Situation situation) const
 {
-    if (m_spare != noNode) {
+    if (hasSpare()) {
         std::ranges::replace(situation.body, m_spare, m_spareTwin);
         std::ranges::replace(situation.beans, m_spare, m_spareTwin);
         std::ranges::sort(situation.beans);

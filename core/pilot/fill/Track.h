@@ -19,6 +19,11 @@ class Track
 {
 public:
     enum Way : std::uint8_t { Stay, Cross };
+    static constexpr std::array ways{Stay, Cross};
+    static constexpr Way other(Way way) { return way == Stay ? Cross : Stay; }
+
+    /// Whether blocks are also joined across the edges, where these wrap and the side is even.
+    enum class Reach : std::uint8_t { Inside, AcrossEdges };
 
     struct Junction
     {
@@ -31,10 +36,12 @@ public:
         int partner = noNode;
 
         bool isSwitch() const { return partner != noNode; }
+        Way wayTo(int node) const { return exits[Stay] == node ? Stay : Cross; }
     };
 
-    /// The same streets in both senses, or nothing unless the open cells form a rectangle.
-    static std::vector<Track> layOut(const Arena &arena, const FloorGraph &floor);
+    /// The same streets in both senses, or nothing unless the open cells form a rectangle and
+    /// can be joined as asked.
+    static std::vector<Track> layOut(const Arena &arena, const FloorGraph &floor, Reach reach);
 
     const Junction &at(int node) const { return m_junctions[node]; }
     bool contains(int node) const { return at(node).exits[Stay] != noNode; }
@@ -45,6 +52,7 @@ public:
     /// One more than the highest node.
     int size() const { return static_cast<int>(m_junctions.size()); }
     int nodeCount() const { return m_nodeCount; }
+    bool hasSpare() const { return m_spare != noNode; }
     int blockCount() const { return m_blockCount; }
     int hubCount() const { return m_hubCount; }
 

@@ -6,13 +6,13 @@
 
 namespace beansnake {
 
-/// Whether the snake lies on a cycle through the whole track, and has a bean to go for.
-bool isSafeOn(const Track &track, const Situation &situation);
+/// Whether to look for a way onto the track for a snake that is not safely on it.
+enum class Boarding : std::uint8_t { Never, IfPossible };
 
-/// A path along the track to a bean, after which the body lies on a cycle through the whole track.
-/// If it does so now, there always is one. Otherwise this is how a snake gets onto the track, and
-/// the path is empty if no way is found. It is also empty after being told to stop.
-Nodes searchTrack(const Track &track, const Situation &situation, Random &random,
+/// A path to a bean, after which the body lies on a cycle through the whole track. If it does so
+/// now there always is such a path; otherwise the result may be empty. Being told to stop only
+/// makes the search less thorough.
+Nodes searchTrack(const Track &track, const Situation &situation, Boarding boarding, Random &random,
                   const std::function<bool()> &shouldStop);
 
 } // namespace beansnake
