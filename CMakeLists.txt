@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Beansnake VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BEANSNAKE_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(BEANSNAKE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -10,8 +10,18 @@ beansnake_add_layer(beansnake_cli
         settings/Language.cpp
 )
 
+beansnake_add_layer(beansnake_store
+    LINKS beansnake_check beansnake_formats
+    SOURCES
+        store/DataFolder.cpp
+        store/LevelKeys.cpp
+        store/Progress.cpp
+        store/SavedGame.cpp
+        store/Scores.cpp
+)
+
 beansnake_add_layer(beansnake_app
-    LINKS beansnake_cli beansnake_editor Qt6::Multimedia
+    LINKS beansnake_cli beansnake_store beansnake_editor Qt6::Multimedia
     SOURCES
         Desktop.cpp
         Help.cpp
@@ -49,11 +59,6 @@ beansnake_add_layer(beansnake_app
         settings/KeyMap.cpp
         settings/Settings.cpp
         settings/SettingsDialog.cpp
-        store/DataFolder.cpp
-        store/LevelKeys.cpp
-        store/Progress.cpp
-        store/SavedGame.cpp
-        store/Scores.cpp
         versus/MatchPage.cpp
         versus/MatchPanel.cpp
         versus/MatchReplayPage.cpp

@@ -29,6 +29,11 @@ MainMenus::MainMenus(MainWindow &window, const GuestStack &pages, Settings &sett
     levels->insertAction(firstPack, add(levels, "browse", QT_TR_NOOP("&Browse…"), keys("Ctrl+L"),
                                         [&window] { window.showBrowser(); }));
     levels->insertSeparator(firstPack);
+    levels->addSeparator();
+    add(levels, "copyCode", QT_TR_NOOP("&Copy as Code"), keys(QKeySequence::Copy, "Ctrl+Shift+C"),
+        [&window] { window.copyAsCode(); });
+    add(levels, "pasteCode", QT_TR_NOOP("&Paste Code"), keys(QKeySequence::Paste, "Ctrl+Shift+V"),
+        [&window] { window.pasteLevel(); });
     connect(levels, &LevelsMenu::chosen, &window.solo(), &SoloPlay::open);
 
     QMenu *editor = addMenu(QT_TR_NOOP("&Editor"));

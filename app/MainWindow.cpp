@@ -16,6 +16,8 @@
 #include "app/versus/MatchReplayPage.h"
 #include "app/versus/VersusDialog.h"
 #include "core/check/RuleText.h"
+#include "core/formats/code/ShareCode.h"
+#include "editor/files/Sharing.h"
 #include "editor/widgets/FileDrop.h"
 #include "editor/widgets/GuestStack.h"
 #include "editor/widgets/Messages.h"
@@ -49,6 +51,7 @@ MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &soun
     , m_seed(seed)
     , m_page(new PlayWidget(settings))
     , m_pages(new GuestStack(m_page, this))
+    , m_drop(new FileDrop(this))
     , m_solo(new SoloPlay(*m_page, settings, player.folder, seed, this))
     , m_scorekeeper(new Scorekeeper(*m_page, player, this))
 {
@@ -66,12 +69,16 @@ MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &soun
             [this](const Replay &replay, const QString &source) {
                 watch(LevelChoice::ofReplay(replay, source), replay);
             });
+    connect(m_solo, &SoloPlay::textRefused, this,
+            [this](const FileError &error) { Sharing::refusePasted(this, error); });
     connect(m_solo, &SoloPlay::matchOpened, this, &MainWindow::watchMatch);
     connect(m_solo, &SoloPlay::refused, this, [this](const QString &source, const QString &reason) {
         pause();
         showWarning(this,
-                    tr("“%1” cannot be played.")
-                        .arg(isBuiltin(source) ? source : QFileInfo(source).fileName()),
+                    source.isEmpty() || isShareCode(source)
+                        ? tr("The text cannot be played as a level.")
+                        : tr("“%1” cannot be played.")
+                              .arg(isBuiltin(source) ? source : QFileInfo(source).fileName()),
                     reason);
     });
     connect(
@@ -88,7 +95,8 @@ MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &soun
             tr("Your scores and replays cannot be saved, so they will only last until you quit."),
             QDir::toNativeSeparators(path));
     });
-    connect(new FileDrop(this), &FileDrop::dropped, m_solo, &SoloPlay::open);
+    connect(m_drop, &FileDrop::dropped, m_solo, &SoloPlay::open);
+    connect(m_drop, &FileDrop::textDropped, m_solo, &SoloPlay::openText);
 
     // Restoring also fits the window to a screen smaller than the one that it was saved on.
     if (!restoreGeometry(settings.windowGeometry()))
@@ -144,13 +152,33 @@ void MainWindow::askForLevel()
 {
     const QFileInfo last(m_settings.lastLevel());
     askForFile(tr("Open Level"), last.isRelative() ? m_data.levelFolder() : last.path(),
-               tr("Levels (*.json);;All files (*)"));
+               Sharing::levelFilter());
 }
 
 void MainWindow::askForReplay()
 {
     askForFile(tr("Watch a Replay"), m_data.scores.replayFolder(),
                tr("Replays (*.replay.json);;All files (*)"));
+}
+
+void MainWindow::copyAsCode()
+{
+    const auto *browser = qobject_cast<LevelBrowser *>(m_pages->currentWidget());
+    const auto *match = qobject_cast<MatchPage *>(shownGame());
+    const auto *solo = qobject_cast<PlayWidget *>(shownGame());
+    const LevelChoice &choice = (solo != nullptr ? solo : m_page)->briefing().choice;
+    if (browser != nullptr && browser->chosen() != nullptr && browser->chosen()->hasMap())
+        Sharing::copyAsCode(this, browser->chosen()->choice.level);
+    else if (match != nullptr)
+        Sharing::copyAsCode(this, match->match().level);
+    else // a quick game's beans are only in the level as played
+        Sharing::copyAsCode(this,
+                            choice.quickGame ? m_page->session().game().level() : choice.level);
+}
+
+void MainWindow::pasteLevel()
+{
+    m_drop->paste();
 }
 
 void MainWindow::showBrowser()

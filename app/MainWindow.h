@@ -6,6 +6,7 @@
 
 namespace beansnake {
 
+class FileDrop;
 class GuestStack;
 class BoardPage;
 class PlayWidget;
@@ -36,6 +37,9 @@ public:
     void askForVersus(const LevelChoice &offered);
     void askForLevel();
     void askForReplay();
+    /// The level on show.
+    void copyAsCode();
+    void pasteLevel();
     void showBrowser();
     void showScores();
     void showSolution();
@@ -64,6 +68,7 @@ private:
     std::optional<std::uint64_t> m_seed;
     PlayWidget *m_page;
     GuestStack *m_pages;
+    FileDrop *m_drop;
     SoloPlay *m_solo;
     Scorekeeper *m_scorekeeper;
 };

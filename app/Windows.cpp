@@ -112,7 +112,8 @@ void Windows::edit(const LevelChoice &choice)
 {
     for (const QPointer<EditorWindow> &editor : std::as_const(m_editors)) {
         if (editor && !choice.source.isEmpty()
-            && editor->document().origin().path == choice.source) {
+            && (editor->document().origin().path == choice.source
+                || editor->document().origin().importedFrom == choice.source)) {
             bringToFront(*editor);
             return;
         }

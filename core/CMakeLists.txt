@@ -44,14 +44,36 @@ beansnake_add_layer(beansnake_check
         check/search/TreeBound.cpp
 )
 
-add_subdirectory(pilot)
-target_sources(beansnake_pilot PRIVATE pilot/BackgroundPilot.cpp)
+beansnake_add_layer(beansnake_pilot
+    LINKS beansnake_check
+    SOURCES
+        pilot/Autopilot.cpp
+        pilot/BackgroundPilot.cpp
+        pilot/Rival.cpp
+        pilot/fill/Escape.cpp
+        pilot/fill/Flood.cpp
+        pilot/fill/FloorGraph.cpp
+        pilot/fill/Forecast.cpp
+        pilot/fill/RingPilot.cpp
+        pilot/fill/Situation.cpp
+        pilot/fill/Stretcher.cpp
+        pilot/fill/Timetable.cpp
+        pilot/fill/Track.cpp
+        pilot/fill/TrackCycle.cpp
+        pilot/fill/TrackSearch.cpp
+        pilot/fill/TrackWalker.cpp
+        pilot/rival/BeanTrail.cpp
+        pilot/rival/Choice.cpp
+        pilot/rival/Survey.cpp
+)
 
 beansnake_add_layer(beansnake_formats
     LINKS beansnake_game
     SOURCES
         formats/BuiltinLevels.cpp
         formats/FileError.cpp
+        formats/IniFile.cpp
+        formats/InstalledLevels.cpp
         formats/JsonFields.cpp
         formats/JsonParser.cpp
         formats/JsonTree.cpp
@@ -62,6 +84,15 @@ beansnake_add_layer(beansnake_formats
         formats/ReplayJson.cpp
         formats/SafeFile.cpp
         formats/TextDecoding.cpp
+        formats/TextLines.cpp
+        formats/code/BitCoder.cpp
+        formats/code/LevelPacking.cpp
+        formats/code/ShareCode.cpp
+        formats/import/GoogleSnake.cpp
+        formats/import/ImportNote.cpp
+        formats/import/Nibbles.cpp
+        formats/import/Nsnake.cpp
+        formats/import/PlainText.cpp
 )
 qt_add_resources(beansnake_formats levels
     PREFIX /
@@ -73,6 +104,7 @@ beansnake_add_layer(beansnake_art
     LINKS beansnake_game Qt6::Gui
     SOURCES
         art/Figures.cpp
+        art/LevelPicture.cpp
         art/Rim.cpp
         art/Route.cpp
         art/SnakePainter.cpp

@@ -23,6 +23,7 @@ beansnake_add_layer(beansnake_editor
         tools/Gesture.cpp
         tools/Toolbox.cpp
         widgets/Appearance.h
+        files/Sharing.cpp
         widgets/FileDrop.cpp
         widgets/Forms.cpp
         widgets/GuestStack.cpp

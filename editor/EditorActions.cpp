@@ -3,6 +3,7 @@
 #include "core/art/Figures.h"
 #include "editor/EditorWindow.h"
 #include "editor/canvas/Canvas.h"
+#include "editor/files/Sharing.h"
 #include "editor/widgets/Forms.h"
 #include "editor/widgets/Messages.h"
 #include "editor/widgets/Retranslator.h"
@@ -119,6 +120,16 @@ void EditorActions::addFileMenu()
     add(menu, "saveAs", QT_TR_NOOP("Save &As…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"),
         [&files] { files.saveAs(); });
     menu->addSeparator();
+    add(menu, "copyCode", QT_TR_NOOP("Cop&y as Code"), keys("Ctrl+Shift+C"),
+        [this] { Sharing::copyAsCode(&m_window, m_window.document().levelToSave()); });
+    add(menu, "pasteCode", QT_TR_NOOP("&Paste Code"), keys("Ctrl+Shift+V"),
+        [this] { m_window.pasteLevel(); });
+    add(menu, "exportPicture", QT_TR_NOOP("&Export Picture…"), keys("Ctrl+Shift+E"),
+        [this, &files] {
+            Sharing::exportPicture(&m_window, m_window.document().level(), m_window.theme(),
+                                   files.title());
+        });
+    menu->addSeparator();
     add(menu, "close", QT_TR_NOOP("&Close"), keys("Ctrl+W"), [this] { m_window.close(); });
     add(menu, "quit", QT_TR_NOOP("&Quit"), keys("Ctrl+Q"), QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);
@@ -135,10 +146,8 @@ void EditorActions::addEditMenu()
         add(menu, "cut", QT_TR_NOOP("Cu&t"), keys(QKeySequence::Cut), [&tools] { tools.cut(); });
     QAction *copy = add(menu, "copy", QT_TR_NOOP("&Copy"), keys(QKeySequence::Copy),
                         [&tools] { tools.copy(); });
-    add(menu, "paste", QT_TR_NOOP("&Paste"), keys(QKeySequence::Paste), [this, &tools] {
-        m_window.canvas().setFocus();
-        tools.paste();
-    });
+    add(menu, "paste", QT_TR_NOOP("&Paste"), keys(QKeySequence::Paste),
+        [this] { m_window.paste(); });
     add(menu, "delete", QT_TR_NOOP("&Delete"), keys(QKeySequence::Delete, "Backspace"),
         [&tools] { tools.erase(); });
     add(menu, "selectAll", QT_TR_NOOP("Select &All"), keys(QKeySequence::SelectAll),

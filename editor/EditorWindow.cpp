@@ -1,6 +1,7 @@
 #include "editor/EditorWindow.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/formats/IniFile.h"
 #include "editor/EditorActions.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/dialogs/MapDialogs.h"
@@ -21,7 +22,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QScrollArea>
-#include <QSettings>
 #include <QToolBar>
 
 namespace beansnake {
@@ -38,6 +38,7 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
     , m_document(levelFromTemplate(Template::Walled, defaultMapSize))
     , m_tools(m_document)
     , m_files(m_document, context, this)
+    , m_drop(new FileDrop(this))
     , m_pages(new GuestStack(new QWidget))
     , m_canvas(new Canvas(m_document, m_tools, context.theme))
     , m_status(new StatusLine(m_document, m_tools, *m_canvas))
@@ -69,14 +70,14 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
     connect(&m_files, &LevelFiles::saved, this, [this](const QString &path) {
         m_status->showNotice(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     });
-    connect(new FileDrop(this), &FileDrop::dropped, &m_files, &LevelFiles::open);
+    connect(m_drop, &FileDrop::dropped, &m_files, &LevelFiles::open);
+    connect(m_drop, &FileDrop::textDropped, &m_files, &LevelFiles::openText);
     (new Retranslator(this))->add([this] {
         showTitle();
         m_canvas->setAccessibleName(tr("Map"));
     });
 
-    if (!restoreGeometry(
-            QSettings(context.settingsFile, QSettings::IniFormat).value(geometryKey).toByteArray()))
+    if (!restoreGeometry(readIniFile(context.settingsFile).value(geometryKey).toByteArray()))
         resize(QSize(1260, 800).boundedTo(screen()->availableSize() * 0.92));
     m_canvas->setFocus();
 }
@@ -94,6 +95,19 @@ void EditorWindow::askForNewLevel()
     NewLevelDialog dialog(theme(), this);
     if (dialog.exec() == QDialog::Accepted && m_files.mayDiscard())
         m_document.reset(dialog.level(), {});
+}
+
+void EditorWindow::paste()
+{
+    m_canvas->setFocus();
+    // Rows go into the map; anything else can only be a whole level.
+    if (!m_tools.paste())
+        pasteLevel();
+}
+
+void EditorWindow::pasteLevel()
+{
+    m_drop->paste();
 }
 
 void EditorWindow::askToResize()
@@ -150,8 +164,7 @@ void EditorWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_files.mayClose());
     if (event->isAccepted())
-        QSettings(m_context.settingsFile, QSettings::IniFormat)
-            .setValue(geometryKey, saveGeometry());
+        std::ignore = updateIniFile(m_context.settingsFile, {{geometryKey, saveGeometry()}});
 }
 
 QWidget *EditorWindow::buildSideColumn()

@@ -8,6 +8,7 @@
 namespace beansnake {
 
 class Canvas;
+class FileDrop;
 class GuestStack;
 class StatusLine;
 
@@ -28,6 +29,8 @@ public:
     const Theme &theme() const { return m_context.theme; }
 
     void askForNewLevel();
+    void paste();
+    void pasteLevel();
     void askToResize();
     void askToScatter();
     void askToGenerate();
@@ -59,6 +62,7 @@ private:
     LevelDocument m_document;
     Toolbox m_tools;
     LevelFiles m_files;
+    FileDrop *m_drop;
     GuestStack *m_pages;
     Canvas *m_canvas;
     StatusLine *m_status;

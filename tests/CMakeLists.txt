@@ -1,15 +1,16 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 beansnake_add_layer(core_test_support
-    LINKS beansnake_formats beansnake_pilot Qt6::Test
+    LINKS beansnake_pilot beansnake_store Qt6::Test
     SOURCES
         bench/LevelKinds.cpp
+        fuzz/Readers.cpp
         support/Processes.cpp
         support/TestLevels.cpp
 )
 target_compile_definitions(core_test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    PROGRAM="$<TARGET_FILE:beansnake>"
+    PROGRAM="${PROJECT_BINARY_DIR}/beansnake${CMAKE_EXECUTABLE_SUFFIX}"
 )
 target_precompile_headers(core_test_support PRIVATE <QtTest>)
 
@@ -36,17 +37,25 @@ endfunction()
 
 beansnake_add_tests(core_test_support
     app/cli/CommandLineTest.cpp
+    app/store/DurabilityTest.cpp
     core/check/LevelCheckTest.cpp
     core/check/SolverTest.cpp
+    core/formats/ImportTest.cpp
     core/formats/LevelFileTest.cpp
     core/formats/MatchJsonTest.cpp
+    core/formats/ShareCodeTest.cpp
     core/game/GamePropertyTest.cpp
     core/game/RulesTest.cpp
+    core/game/VersusTest.cpp
     core/level/GeneratorsTest.cpp
+    core/pilot/AutopilotTest.cpp
+    core/pilot/RivalTest.cpp
     desktop/RealWindowTest.cpp
+    fuzz/MutationTest.cpp
 )
 
 beansnake_add_tests(window_test_support
+    app/SharingTest.cpp
     app/audio/SoundTest.cpp
     app/board/BoardViewTest.cpp
     app/browser/BrowserTest.cpp
@@ -64,12 +73,30 @@ beansnake_add_tests(window_test_support
     editor/SolverPanelTest.cpp
 )
 
-add_executable(SolverBench bench/SolverBench.cpp)
-target_link_libraries(SolverBench PRIVATE core_test_support)
-add_executable(BrowserBench bench/BrowserBench.cpp)
-target_link_libraries(BrowserBench PRIVATE window_test_support)
-add_executable(EditorBench bench/EditorBench.cpp)
-target_link_libraries(EditorBench PRIVATE window_test_support)
+function(beansnake_add_benchmarks support)
+    foreach(name IN LISTS ARGN)
+        add_executable(${name} bench/${name}.cpp)
+        target_link_libraries(${name} PRIVATE ${support})
+    endforeach()
+endfunction()
+
+beansnake_add_benchmarks(core_test_support AutopilotBench SolverBench VersusBench)
+beansnake_add_benchmarks(window_test_support BrowserBench EditorBench)
+
+if(BEANSNAKE_FUZZ)
+    add_custom_target(fuzzers)
+    foreach(reader level replay code nibbles nsnake google text scores saved-game)
+        add_executable(fuzz-${reader} fuzz/Fuzzer.cpp)
+        target_compile_definitions(fuzz-${reader} PRIVATE READER="${reader}")
+        target_link_libraries(fuzz-${reader} PRIVATE core_test_support -fsanitize=fuzzer)
+        add_dependencies(fuzzers fuzz-${reader})
+    endforeach()
+else()
+    # Compiled all the same, so that it is checked with the rest.
+    add_library(fuzzer_entry OBJECT fuzz/Fuzzer.cpp)
+    target_compile_definitions(fuzzer_entry PRIVATE READER="level")
+    target_link_libraries(fuzzer_entry PRIVATE core_test_support)
+endif()
 
 add_test(NAME BoardViewTestAtFractionalScale COMMAND BoardViewTest)
 set_tests_properties(BoardViewTestAtFractionalScale PROPERTIES

@@ -33,6 +33,16 @@
     </message>
 </context>
 <context>
+    <name>ImportText</name>
+    <message numerus="yes">
+        <source>%n box(es) became floor.</source>
+        <translation>
+            <numerusform>%n box became floor.</numerusform>
+            <numerusform>%n boxes became floor.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message numerus="yes">
         <source>%n bean(s) cannot be reached, the first at %1.</source>
@@ -73,6 +83,16 @@
         <translation>
             <numerusform>Snake %1 (%2) won %3 of %n round.</numerusform>
             <numerusform>Snake %1 (%2) won %3 of %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message numerus="yes">
+        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>The level&apos;s code is copied (%Ln character). Paste it into any message.</numerusform>
+            <numerusform>The level&apos;s code is copied (%Ln characters). Paste it into any message.</numerusform>
         </translation>
     </message>
 </context>

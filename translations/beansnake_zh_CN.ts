@@ -286,10 +286,6 @@
         <translation>在关卡中执行一串走法（U、D、L、R），或运行一份回放。</translation>
     </message>
     <message>
-        <source>Writes a level as clean JSON.</source>
-        <translation>把关卡写成规范的 JSON。</translation>
-    </message>
-    <message>
         <source>Lists the built-in levels.</source>
         <translation>列出内置关卡。</translation>
     </message>
@@ -314,10 +310,6 @@
         <translation>贪吃蛇（Beansnake）。</translation>
     </message>
     <message>
-        <source>FILE is a level file, or builtin:ID for a built-in level.</source>
-        <translation>FILE 是关卡文件；内置关卡写作 builtin:ID。</translation>
-    </message>
-    <message>
         <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
         <translation>--json 每行输出一个 JSON 对象。--lang %1 选择语言。</translation>
     </message>
@@ -340,6 +332,14 @@
     <message>
         <source>Lets the autopilot play.</source>
         <translation>让自动驾驶来玩。</translation>
+    </message>
+    <message>
+        <source>Writes a level of any format as clean JSON or as a share code.</source>
+        <translation>把任何格式的关卡写成整洁的 JSON 或分享码。</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
+        <translation>FILE 是任何已知格式的关卡文件、分享码，或表示内置关卡的 builtin:ID。</translation>
     </message>
 </context>
 <context>
@@ -603,6 +603,42 @@
         <source>The level has fewer starts than there are players.</source>
         <translation>关卡的起点比玩家少。</translation>
     </message>
+    <message>
+        <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
+        <translation>这不是已知格式的关卡。支持：贪吃蛇的 JSON 或分享码、GNOME Nibbles、nSnake、Google Snake 代码，以及一行行的地图字符。</translation>
+    </message>
+    <message>
+        <source>The share code is cut off or was altered. Copy all of it again.</source>
+        <translation>分享码不完整或被改动过。请重新完整复制。</translation>
+    </message>
+    <message>
+        <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
+        <translation>分享码被改动过或不完整：校验和不符。请重新完整复制。</translation>
+    </message>
+    <message>
+        <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
+        <translation>分享码的版本是 %1：它被改动过，或者需要更新版本的贪吃蛇。</translation>
+    </message>
+    <message>
+        <source>A GNOME Nibbles level cannot hold %1.</source>
+        <translation>GNOME Nibbles 关卡中不能有 %1。</translation>
+    </message>
+    <message>
+        <source>This nSnake level has a line “start”, but no line “end” after it.</source>
+        <translation>这个 nSnake 关卡有“start”一行，但后面没有“end”一行。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
+        <translation>“%1”不是 Google Snake 代码中的格子（如 W3,4）。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the board.</source>
+        <translation>“%1”在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
+        <translation>关卡是从这个文件导入的，它不会被覆盖。请另选一个名字。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -665,6 +701,79 @@
     <message>
         <source>Undo a step, or rewind after a crash</source>
         <translation>撤销一步，或在撞上之后倒回</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <translation>Nibbles 关卡有 92 列、66 行。这个不是，可能缺了一部分。</translation>
+    </message>
+    <message>
+        <source>Two-way warps became portals of one cell.</source>
+        <translation>双向传送点变成了一格大的传送门。</translation>
+    </message>
+    <message>
+        <source>One-way and random warps became floor.</source>
+        <translation>单向和随机传送点变成了空地。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” is not kept.</source>
+        <translation>文件中的“%1”没有保留。</translation>
+    </message>
+    <message>
+        <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
+        <translation>跳过了既不是键也不是地图的行，从第 %1 行开始。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” was too long, and is cut short.</source>
+        <translation>文件中的“%1”太长，已截短。</translation>
+    </message>
+    <message>
+        <source>The outer ring is all wall, as it is in nSnake.</source>
+        <translation>最外一圈全是墙，和 nSnake 中一样。</translation>
+    </message>
+    <message>
+        <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
+        <translation>去掉了最外一圈并改为穿越边界，因为有些空地只能这样到达。</translation>
+    </message>
+    <message>
+        <source>Short rows were filled up with floor.</source>
+        <translation>较短的行已用空地补齐。</translation>
+    </message>
+    <message>
+        <source>Rows longer than the first were cut to its length.</source>
+        <translation>比第一行长的行已截到同样长。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) became floor.</source>
+        <translation>
+            <numerusform>%n 个箱子变成了空地。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Things that Beansnake does not have became floor: %1</source>
+        <translation>贪吃蛇中没有的东西变成了空地：%1</translation>
+    </message>
+    <message>
+        <source>Some cells are given twice, and the later entry counts.</source>
+        <translation>有些格子出现了两次，以后一次为准。</translation>
+    </message>
+    <message>
+        <source>There was no snake, so it starts where it has the longest way ahead.</source>
+        <translation>原本没有蛇，所以起点设在前方最开阔的地方。</translation>
+    </message>
+    <message>
+        <source>There were several snakes, and only the first is kept.</source>
+        <translation>原本有多条蛇，只保留了第一条。</translation>
+    </message>
+    <message>
+        <source>There are several codes, and only the first was read.</source>
+        <translation>其中有多个代码，只读取了第一个。</translation>
+    </message>
+    <message>
+        <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
+        <translation>蛇从蛇头所在的格子出发，逐渐伸展到所画的长度。</translation>
     </message>
 </context>
 <context>
@@ -763,6 +872,14 @@
     <message>
         <source>By %1</source>
         <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>导入：%1</translation>
     </message>
 </context>
 <context>
@@ -1586,6 +1703,51 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>The level does not fit into a code.</source>
+        <translation>这个关卡太大，装不进分享码。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>已复制关卡的分享码（%Ln 个字符），可粘贴到任何消息中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>无法保存图片。</translation>
+    </message>
+    <message>
+        <source>The picture is saved as “%1”.</source>
+        <translation>图片已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a share code first.</source>
+        <translation>没有可粘贴的文字。请先复制一个分享码。</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened as a level.</source>
+        <translation>这段文字无法作为关卡打开。</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %n move(s), the fewest possible</source>
@@ -1865,6 +2027,18 @@
         <source>Save and Play in the &amp;Game</source>
         <translation>保存并在游戏中打开(&amp;G)</translation>
     </message>
+    <message>
+        <source>Cop&amp;y as Code</source>
+        <translation>复制为分享码(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>粘贴分享码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>导出图片(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -2120,10 +2294,6 @@
         <translation>打开关卡</translation>
     </message>
     <message>
-        <source>Levels (*.json);;All files (*)</source>
-        <translation>关卡 (*.json);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>“%1” cannot be opened.</source>
         <translation>无法打开“%1”。</translation>
     </message>
@@ -2182,6 +2352,10 @@
     <message>
         <source>The editor does not keep comments. Save As leaves the file as it is.</source>
         <translation>编辑器不会保留注释。“另存为”可以让原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
+        <translation>已导入。保存时会新建文件，原文件保持不变。</translation>
     </message>
 </context>
 <context>
@@ -2308,6 +2482,14 @@
         <source>&amp;Autopilot</source>
         <translation>自动驾驶(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>复制为分享码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>粘贴分享码(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
@@ -2328,10 +2510,6 @@
         <translation>打开关卡</translation>
     </message>
     <message>
-        <source>Levels (*.json);;All files (*)</source>
-        <translation>关卡 (*.json);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
         <translation>无法保存得分和回放，退出后它们将会丢失。</translation>
     </message>
@@ -2350,6 +2528,10 @@
     <message>
         <source>Versus</source>
         <translation>对战</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>这段文字无法作为关卡游玩。</translation>
     </message>
 </context>
 <context>
@@ -3136,10 +3318,6 @@
     <message>
         <source>There is nothing to paste.</source>
         <translation>没有可以粘贴的内容。</translation>
-    </message>
-    <message>
-        <source>The clipboard does not hold map rows. %1</source>
-        <translation>剪贴板里不是地图行。%1</translation>
     </message>
     <message>
         <source>This is larger than the map, so part of it will be cut off.</source>

@@ -1,9 +1,11 @@
 #include "app/browser/LevelBrowser.h"
 
+#include "app/browser/LevelFilter.h"
 #include "app/browser/LevelTile.h"
 #include "app/play/PlayStyle.h"
 #include "app/store/PlayerData.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/TextLines.h"
 #include "editor/files/LevelFiles.h"
 #include "editor/widgets/Forms.h"
 #include "editor/widgets/Messages.h"
@@ -17,55 +19,8 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QShortcut>
-#include <QSortFilterProxyModel>
 
 namespace beansnake {
-
-/// One pack's levels, or while there is a search, those of all packs that match it.
-class LevelFilter final : public QSortFilterProxyModel
-{
-public:
-    explicit LevelFilter(LevelList *levels)
-        : QSortFilterProxyModel(levels)
-        , m_levels(*levels)
-    {
-        setSourceModel(levels);
-    }
-
-    void choose(const LevelPack *pack, const QString &search)
-    {
-        m_pack = pack;
-        m_search = search.trimmed();
-        invalidateFilter();
-    }
-
-private:
-    bool filterAcceptsRow(int row, const QModelIndex & /*parent*/) const override
-    {
-        const LevelEntry &entry = m_levels.entry(row);
-        if (m_search.isEmpty())
-            return entry.pack == m_pack;
-        const LevelChoice &choice = entry.choice;
-        return !QStringList{choice.title(), choice.description(), choice.level.name,
-                            choice.level.author}
-                    .filter(m_search, Qt::CaseInsensitive)
-                    .isEmpty();
-    }
-
-    const LevelList &m_levels;
-    const LevelPack *m_pack = nullptr;
-    QString m_search;
-};
-
-namespace {
-
-/// The row after the built-in packs is the user's own levels.
-const LevelPack *packAt(int row)
-{
-    return row >= 0 && row < builtinPacks().size() ? &builtinPacks()[row] : nullptr;
-}
-
-} // namespace
 
 LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearance,
                            const QString &source, QWidget *parent)
@@ -84,7 +39,7 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
 
     m_packs->setFixedWidth(220);
     m_packs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_packs->addItems(QStringList(builtinPacks().size() + 1));
+    m_packs->addItems(QStringList(m_levels->packs().size() + 1));
     m_search->setClearButtonEnabled(true);
     m_tiles->setModel(m_filter);
     m_tiles->setItemDelegate(new LevelTile(*m_levels, appearance.theme(), this));
@@ -233,13 +188,18 @@ void LevelBrowser::select(const QString &source)
         if (!m_filter->mapFromSource(m_levels->index(row)).isValid()) {
             m_search->clear();
             m_packs->setCurrentRow(static_cast<int>(entry.pack != nullptr
-                                                        ? entry.pack - builtinPacks().data()
-                                                        : builtinPacks().size()));
+                                                        ? entry.pack - m_levels->packs().data()
+                                                        : m_levels->packs().size()));
         }
         m_tiles->setCurrentIndex(m_filter->mapFromSource(m_levels->index(row)));
         return;
     }
     filter();
+}
+
+const LevelPack *LevelBrowser::packAt(int row) const
+{
+    return row >= 0 && row < m_levels->packs().size() ? &m_levels->packs()[row] : nullptr;
 }
 
 const LevelEntry *LevelBrowser::chosen() const
@@ -251,7 +211,7 @@ const LevelEntry *LevelBrowser::chosen() const
 void LevelBrowser::showPacks()
 {
     int row = 0;
-    for (int index = 0; index < builtinPacks().size(); ++index) {
+    for (int index = 0; index < m_levels->packs().size(); ++index) {
         int stars = 0;
         int most = 0;
         for (; row < m_levels->rowCount() && m_levels->entry(row).pack == packAt(index); ++row) {
@@ -297,7 +257,8 @@ void LevelBrowser::play()
 void LevelBrowser::duplicate()
 {
     Level copy = chosen()->choice.level;
-    copy.description = chosen()->choice.description();
+    if (chosen()->choice.pack() != nullptr)
+        copy.description = chosen()->choice.description();
     copy.name = tr("%1 (copy)").arg(limited(chosen()->choice.title(), maxNameLength - 20));
     const QString path = unusedLevelPath(m_levelFolder, copy.name);
     if (const auto error = saveLevel(path, copy))

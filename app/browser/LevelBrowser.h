@@ -27,6 +27,8 @@ public:
     LevelBrowser(const PlayerData &player, const Appearance &appearance, const QString &source,
                  QWidget *parent = nullptr);
 
+    const LevelEntry *chosen() const;
+
 signals:
     void playWanted(const QString &source);
     void editWanted(const beansnake::LevelChoice &choice);
@@ -44,7 +46,8 @@ private:
     void refresh(const QString &source);
     void filter();
     void select(const QString &source);
-    const LevelEntry *chosen() const;
+    /// Null for the row after the packs, which is the user's own levels.
+    const LevelPack *packAt(int row) const;
     void showPacks();
     void showChosen();
     void play();

@@ -3,6 +3,7 @@
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
 #include "core/check/LevelCheck.h"
+#include "core/formats/InstalledLevels.h"
 #include "core/formats/LevelFile.h"
 
 #include <QDir>
@@ -21,6 +22,7 @@ LevelEntry read(LevelEntry entry)
         return entry;
     }
     const Level &level = entry.choice.level = file->level;
+    entry.choice.notes = file->notes;
     if (const QList<Problem> errors = findErrors(level); !errors.isEmpty())
         entry.refusal = errors;
     else if (isSolution(level, level.solution))
@@ -35,6 +37,7 @@ LevelEntry read(LevelEntry entry)
 LevelList::LevelList(const PlayerData &data, QObject *parent)
     : QAbstractListModel(parent)
     , m_data(data)
+    , m_packs(builtinPacks() + findInstalledPacks())
 {
     connect(&m_reader, &QFutureWatcherBase::resultsReadyAt, this, [this](int begin, int end) {
         for (int result = begin; result < end; ++result)
@@ -51,9 +54,9 @@ LevelList::~LevelList()
 void LevelList::refresh()
 {
     QList<LevelEntry> entries;
-    for (const LevelPack &pack : builtinPacks()) {
+    for (const LevelPack &pack : m_packs) {
         for (const QString &id : pack.levelIds)
-            entries.append({.choice = {.source = builtinSource(id)}, .pack = &pack});
+            entries.append({.choice = {.source = pack.sourceOf(id)}, .pack = &pack});
     }
     for (const QFileInfo &file : userLevelFiles(m_data.levelFolder()))
         entries.append(

@@ -27,7 +27,7 @@ struct LevelEntry
     bool hasMap() const { return !choice.level.map.size().isEmpty(); }
 };
 
-/// The built-in levels and then the user's. The files are read in the background, so it lists a
+/// The packs' levels and then the user's. The files are read in the background, so it lists a
 /// thousand at once and fills them in as they come.
 class LevelList : public QAbstractListModel
 {
@@ -39,6 +39,8 @@ public:
 
     /// Looks at the user's folder again, and reads only what has changed.
     void refresh();
+    /// The built-in ones, and then those of other games.
+    const QList<LevelPack> &packs() const { return m_packs; }
     const LevelEntry &entry(int row) const { return m_entries[row]; }
     int stars(int row) const;
     int bestScore(int row) const;
@@ -51,6 +53,7 @@ public:
 
 private:
     const PlayerData &m_data;
+    const QList<LevelPack> m_packs;
     QList<LevelEntry> m_entries;
     /// The rows that are being read, in the order of the results.
     QList<int> m_reading;

@@ -44,6 +44,8 @@ ExitStatus AutoplayCommand::execute(const Invocation &invocation)
     const Read<LevelFile> loaded = loadLevel(file);
     if (!loaded)
         return reportFileError(file, loaded.error());
+    if (!acceptImport(invocation, *loaded))
+        return ExitStatus::BadCall;
     if (reportLevelErrors(file, loaded->level))
         return ExitStatus::LevelError;
 

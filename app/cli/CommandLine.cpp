@@ -62,12 +62,14 @@ constexpr std::array commandForms{
                 "json games seed record",
                 "autoplay FILE [--games N] [--seed N] [--record OUT] [--json]",
                 QT_TRANSLATE_NOOP("CommandLine", "Lets the autopilot play.")},
-    CommandForm{Command::Convert,
-                "convert",
-                {1, 1},
-                "json to o output",
-                "convert FILE [--to json] [-o OUT] [--json]",
-                QT_TRANSLATE_NOOP("CommandLine", "Writes a level as clean JSON.")},
+    CommandForm{
+        Command::Convert,
+        "convert",
+        {1, 1},
+        "json to o output",
+        "convert FILE [--to json|code] [-o OUT] [--json]",
+        QT_TRANSLATE_NOOP("CommandLine",
+                          "Writes a level of any format as clean JSON or as a share code.")},
     CommandForm{Command::Levels,
                 "levels",
                 {0, 0},
@@ -186,8 +188,12 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
         }
         invocation.moves = *moves;
     }
-    if (m_parser.isSet("to") && !fromKeyword<int>(m_parser.value("to"), std::array{"json"}))
-        return refusal("to", "json");
+    if (m_parser.isSet("to")) {
+        const auto format = fromKeyword<int>(m_parser.value("to"), std::array{"json", "code"});
+        if (!format)
+            return refusal("to", "json|code");
+        invocation.asCode = format == 1;
+    }
     for (const char *option : {"record", "output"}) {
         if (m_parser.isSet(option))
             invocation.output = m_parser.value(option);
@@ -201,7 +207,8 @@ QStringList CommandLine::helpLines()
     for (const CommandForm &form : commandForms)
         lines << QString("  beansnake ") + form.usage << "      " + tr(form.summary);
     return lines
-           << QString() << tr("FILE is a level file, or builtin:ID for a built-in level.")
+           << QString()
+           << tr("FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.")
            << tr("--json prints one JSON object a line. --lang %1 chooses the language.")
                   .arg(catalogueCodes().join(u'|'))
            << tr("--help shows this text, and --version the version.") << QString()

@@ -9,6 +9,8 @@
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/LevelJson.h"
+#include "core/formats/SafeFile.h"
+#include "core/formats/code/ShareCode.h"
 
 namespace beansnake {
 
@@ -55,7 +57,9 @@ ExitStatus Commands::check(const QString &file, bool json)
     if (!loaded)
         return reportFileError(file, loaded.error());
     const Level &level = loaded->level;
-    const QList<Problem> problems = findProblems(level);
+    QList<Problem> problems = findProblems(level);
+    for (const ImportNote &note : loaded->notes)
+        problems.append({Problem::Code::ImportNote, note.cells, describe(note)});
     const bool ok = std::ranges::none_of(problems, &Problem::isError);
 
     if (json) {
@@ -90,6 +94,8 @@ ExitStatus Commands::solve(const Invocation &invocation)
     const Read<LevelFile> loaded = loadLevel(file);
     if (!loaded)
         return reportFileError(file, loaded.error());
+    if (!acceptImport(invocation, *loaded))
+        return ExitStatus::BadCall;
     const Solution solution =
         beansnake::solve(loaded->level, {.budget = invocation.budget.value_or(defaultBudget)});
 
@@ -123,6 +129,10 @@ ExitStatus Commands::convert(const Invocation &invocation)
     if (!loaded)
         return reportFileError(file, loaded.error());
 
+    if (!acceptImport(invocation, *loaded))
+        return ExitStatus::BadCall;
+    if (invocation.asCode)
+        return writeCode(invocation, loaded->level);
     if (invocation.output) {
         if (const auto error = saveLevel(*invocation.output, loaded->level))
             return reportFileError(*invocation.output, *error);
@@ -135,6 +145,22 @@ ExitStatus Commands::convert(const Invocation &invocation)
         console::printBytes(line + '\n');
     } else {
         console::printBytes(levelToJson(loaded->level));
+    }
+    return ExitStatus::Fine;
+}
+
+ExitStatus Commands::writeCode(const Invocation &invocation, const Level &level)
+{
+    const Read<QString> code = shareCodeOf(level);
+    if (!code)
+        return reportFileError(invocation.files.first(), code.error());
+    if (invocation.output) {
+        if (const auto error = writeFile(*invocation.output, code->toLatin1() + '\n'))
+            return reportFileError(*invocation.output, *error);
+    } else if (invocation.json) {
+        console::printJson({{"code", *code}});
+    } else {
+        console::printLine(*code);
     }
     return ExitStatus::Fine;
 }

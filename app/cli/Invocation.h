@@ -23,6 +23,7 @@ struct Invocation
     Command command = Command::Play;
     QStringList files;
     bool json = false;
+    bool asCode = false;
     std::optional<QString> language;
     std::optional<Goal> goal;
     std::optional<int> speed;

@@ -1,6 +1,7 @@
 #include "app/cli/Report.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/formats/SafeFile.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,19 @@ ExitStatus reportFileError(const QString &file, const FileError &error)
 {
     console::printError(file + ": " + describe(error));
     return ExitStatus::BadCall;
+}
+
+bool acceptImport(const Invocation &invocation, const LevelFile &loaded)
+{
+    const QString &file = invocation.files.first();
+    if (loaded.isImport && invocation.output && isSameFile(*invocation.output, file)) {
+        reportFileError(*invocation.output, {FileError::Code::IsImportedFile});
+        return false;
+    }
+    for (const ImportNote &note : loaded.notes)
+        console::printError(file + ": " + describe(note) + " [" + keyword(Problem::Code::ImportNote)
+                            + u']');
+    return true;
 }
 
 bool reportLevelErrors(const QString &file, const Level &level)

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/cli/Console.h"
+#include "app/cli/Invocation.h"
 #include "core/check/Problem.h"
-#include "core/formats/FileError.h"
+#include "core/formats/LevelFile.h"
 #include "core/game/Game.h"
 
 #include <QJsonArray>
@@ -13,6 +14,9 @@ QJsonArray cellsToJson(const QList<Cell> &cells);
 
 ExitStatus reportFileError(const QString &file, const FileError &error);
 
+/// Prints an import's notes on standard error. False, with the reason printed, if the invocation
+/// would write over the imported file.
+bool acceptImport(const Invocation &invocation, const LevelFile &loaded);
 /// Prints the errors that stop a level from being played, and returns whether there are any.
 bool reportLevelErrors(const QString &file, const Level &level);
 

@@ -48,14 +48,16 @@ ExitStatus RunCommand::execute(const Invocation &invocation)
     if (!loaded)
         return reportFileError(file, loaded.error());
     const Replay *stored = std::get_if<Replay>(&*loaded);
-    if (invocation.moves && !std::holds_alternative<Level>(*loaded)) {
+    if (invocation.moves && !std::holds_alternative<LevelFile>(*loaded)) {
         console::printError(
             tr("%1: A replay has its own moves, so --moves cannot be used.").arg(file));
         return ExitStatus::BadCall;
     }
     if (const auto *match = std::get_if<Match>(&*loaded))
         return runMatch(*match, invocation);
-    const Level &level = stored ? stored->level : std::get<Level>(*loaded);
+    if (!stored && !acceptImport(invocation, std::get<LevelFile>(*loaded)))
+        return ExitStatus::BadCall;
+    const Level &level = stored ? stored->level : std::get<LevelFile>(*loaded).level;
     if (reportLevelErrors(file, level))
         return ExitStatus::LevelError;
 

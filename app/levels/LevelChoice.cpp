@@ -3,8 +3,10 @@
 #include "core/check/LevelCheck.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/ReplayJson.h"
+#include "core/formats/code/ShareCode.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace beansnake {
 
@@ -43,12 +45,18 @@ QString LevelChoice::title() const
     if (quickGame)
         return tr("Quick Game");
     const QString name = pack() ? translatedLevelText(level.name) : displayName(level, source);
+    static const QRegularExpression numbered("^level0*([0-9]+)$");
+    if (const auto match = numbered.match(name); match.hasMatch() && level.name.isEmpty())
+        return tr("Level %1").arg(match.captured(1));
     return name.isEmpty() ? tr("Untitled") : name;
 }
 
 QString LevelChoice::description() const
 {
-    return pack() ? translatedLevelText(level.description) : level.description;
+    QStringList parts{pack() ? translatedLevelText(level.description) : level.description};
+    for (const ImportNote &note : notes)
+        parts.append(tr("Import: %1").arg(describe(note)));
+    return parts.join(u'\n').trimmed();
 }
 
 QString LevelChoice::origin() const
@@ -98,14 +106,16 @@ Expected<Playable, Refusal> loadChoiceOrReplay(const QString &source)
     const Match *match = std::get_if<Match>(&*file);
     const Level &level = replay != nullptr  ? replay->level
                          : match != nullptr ? match->level
-                                            : std::get<Level>(*file);
+                                            : std::get<LevelFile>(*file).level;
     if (const QList<Problem> errors = findErrors(level); !errors.isEmpty())
         return Refusal(errors);
     if (match != nullptr)
         return Playable(*match);
     if (replay == nullptr)
-        return Playable(
-            LevelChoice{level, isBuiltin(source) ? source : QFileInfo(source).absoluteFilePath()});
+        return Playable(LevelChoice{level,
+                                    isPath(source) ? QFileInfo(source).absoluteFilePath() : source,
+                                    {},
+                                    std::get<LevelFile>(*file).notes});
 
     const auto game = playReplay(*replay);
     if (!game)
@@ -113,6 +123,18 @@ Expected<Playable, Refusal> loadChoiceOrReplay(const QString &source)
     Replay played = *replay;
     played.moves.resize(game->steps());
     return Playable(played);
+}
+
+Expected<LevelChoice, Refusal> choiceFromText(const QString &text)
+{
+    const Read<LevelFile> file = parseLevelText(text);
+    if (!file)
+        return Refusal(file.error());
+    if (const QList<Problem> errors = findErrors(file->level); !errors.isEmpty())
+        return Refusal(errors);
+    const Read<QString> code = shareCodeOf(file->level);
+    return LevelChoice{
+        file->level, code && code->size() <= longestSource ? *code : QString(), {}, file->notes};
 }
 
 QString describe(const Refusal &refusal)

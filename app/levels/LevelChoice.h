@@ -3,6 +3,7 @@
 #include "app/settings/Preferences.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/FileError.h"
+#include "core/formats/import/ImportNote.h"
 #include "core/game/Replay.h"
 
 #include <QCoreApplication>
@@ -17,9 +18,10 @@ struct LevelChoice
 
 public:
     Level level;
-    /// A path or "builtin:ID"; empty for a level that is in no file.
+    /// A path, "builtin:ID" or a share code; empty for a level that is in no file.
     QString source;
     std::optional<QuickGame> quickGame;
+    QList<ImportNote> notes;
 
     static LevelChoice quick(const QuickGame &game);
     /// Texts that are those of a built-in level are translated.
@@ -27,6 +29,7 @@ public:
 
     // In the user's language.
     QString title() const;
+    /// With the notes of its import.
     QString description() const;
     /// Its pack and number, or its author.
     QString origin() const;
@@ -48,6 +51,8 @@ Expected<LevelChoice, Refusal> loadChoice(const QString &source);
 using Playable = std::variant<LevelChoice, Replay, Match>;
 /// The same for a source that may also be a replay.
 Expected<Playable, Refusal> loadChoiceOrReplay(const QString &source);
+/// The same for a level as text. Its source is then its share code.
+Expected<LevelChoice, Refusal> choiceFromText(const QString &text);
 QString describe(const Refusal &refusal);
 
 QFileInfoList userLevelFiles(const QString &folder,

@@ -38,6 +38,23 @@ void SoloPlay::open(const QString &source)
     load(source, false);
 }
 
+void SoloPlay::openText(const QString &text)
+{
+    inBackground(
+        this, [text] { return choiceFromText(text); },
+        [this, request = ++m_requests](const Expected<LevelChoice, Refusal> &choice) {
+            if (request != m_requests)
+                return;
+            if (choice) {
+                play(*choice);
+            } else if (const auto *error = std::get_if<FileError>(&choice.error())) {
+                emit textRefused(*error);
+            } else {
+                emit refused({}, describe(choice.error()));
+            }
+        });
+}
+
 void SoloPlay::reopenLast()
 {
     reopenLastLevel();

@@ -23,6 +23,8 @@ public:
 
     /// Reads a file in the background. If it cannot be played, the current game stays.
     void open(const QString &source);
+    /// The same for a share code or another text that holds a level.
+    void openText(const QString &text);
     /// Goes back to the game that the last run left unfinished, or else to its level.
     void reopenLast();
     /// For the next run, if it is under way.
@@ -33,7 +35,9 @@ public:
     void restart();
 
 signals:
+    /// The source is empty for a text.
     void refused(const QString &source, const QString &reason);
+    void textRefused(const beansnake::FileError &error);
     /// The file was a replay, which has been checked.
     void replayOpened(const beansnake::Replay &replay, const QString &source);
     void matchOpened(const beansnake::Match &match);

@@ -1,6 +1,6 @@
 #include "app/settings/Settings.h"
 
-#include "core/formats/SafeFile.h"
+#include "core/formats/IniFile.h"
 #include "core/game/Pace.h"
 
 #include <QStandardPaths>
@@ -11,18 +11,6 @@ namespace {
 
 constexpr int formatVersion = 1;
 constexpr auto asTheLevelSays = "level";
-
-std::unique_ptr<QSettings> openOrSetAside(const QString &path)
-{
-    auto file = std::make_unique<QSettings>(path, QSettings::IniFormat);
-    file->allKeys(); // sections are only parsed on demand
-    file->sync();
-    if (file->status() != QSettings::FormatError)
-        return file;
-    file.reset();
-    setAside(path);
-    return std::make_unique<QSettings>(path, QSettings::IniFormat);
-}
 
 QVariantMap valuesOf(const Preferences &preferences)
 {
@@ -43,7 +31,8 @@ QVariantMap valuesOf(const Preferences &preferences)
 
 Settings::Settings(const QString &path, QObject *parent)
     : QObject(parent)
-    , m_file(openOrSetAside(path))
+    , m_path(path)
+    , m_values(readIniFile(path))
 {
     RuleSettings &rules = m_preferences.rules;
     rules.goal = fromKeyword<Goal>(text("rules/goal"), goalKeywords);
@@ -167,20 +156,23 @@ std::optional<int> Settings::number(const char *key, Range range) const
 
 QString Settings::text(const char *key) const
 {
-    return m_file->value(key).toString();
+    return m_values.value(key).toString();
 }
 
-void Settings::store(const QVariantMap &values)
+void Settings::store(QVariantMap values)
 {
     if (values.isEmpty())
         return;
-    if (!m_file->contains("version"))
-        m_file->setValue("version", formatVersion);
-    for (const auto &[key, value] : values.asKeyValueRange())
-        m_file->setValue(key, value);
-    m_file->sync();
-    if (m_file->status() == QSettings::AccessError && !std::exchange(m_hasFailed, true))
-        emit saveFailed(m_file->fileName());
+    if (!m_values.contains("version"))
+        values.insert("version", formatVersion);
+    m_values.insert(values);
+    // With whatever could not be written before.
+    m_unsaved.insert(values);
+    if (!updateIniFile(m_path, m_unsaved))
+        m_unsaved.clear();
+    else if (!std::exchange(m_hasFailed, true)) {
+        emit saveFailed(m_path);
+    }
 }
 
 } // namespace beansnake

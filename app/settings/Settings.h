@@ -4,9 +4,7 @@
 #include "editor/widgets/Appearance.h"
 
 #include <QObject>
-#include <QSettings>
-
-#include <memory>
+#include <QVariantMap>
 
 namespace beansnake {
 
@@ -48,9 +46,11 @@ signals:
 private:
     std::optional<int> number(const char *key, Range range) const;
     QString text(const char *key) const;
-    void store(const QVariantMap &values);
+    void store(QVariantMap values);
 
-    std::unique_ptr<QSettings> m_file;
+    QString m_path;
+    QVariantMap m_values;
+    QVariantMap m_unsaved;
     Preferences m_preferences;
     Appearance m_appearance;
     bool m_hasFailed = false;

@@ -11,7 +11,7 @@ namespace beansnake {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr int lockWaitMs = 10'000;
+constexpr int lockWaitMs = 5'000;
 
 } // namespace
 
@@ -44,7 +44,11 @@ void SharedJson::change(const Change &change,
     change(m_data);
     m_folder.write([this, change, afterwards, number = ++m_changes] {
         QLockFile lock(m_path + ".lock");
-        std::optional<QJsonObject> data = lock.tryLock(lockWaitMs) ? read() : std::nullopt;
+        // Copies that are killed while taking the lock can leave it taken, with no owner named.
+        // Then losing a race is better than losing every change.
+        lock.setStaleLockTime(lockWaitMs / 2);
+        lock.tryLock(lockWaitMs);
+        std::optional<QJsonObject> data = read();
         if (!data)
             return false;
         change(*data);

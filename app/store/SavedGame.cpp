@@ -3,6 +3,7 @@
 #include "core/check/LevelCheck.h"
 #include "core/formats/JsonFields.h"
 #include "core/formats/JsonParser.h"
+#include "core/formats/LevelFile.h"
 #include "core/formats/LevelJson.h"
 #include "core/formats/ReplayJson.h"
 #include "core/formats/SafeFile.h"
@@ -23,7 +24,7 @@ std::optional<SavedGame> gameFrom(JsonValue object)
 {
     JsonFields fields(object);
     fields.takeHeader(formatName, formatVersion);
-    SavedGame game{.source = fields.takeText("source", 32'768),
+    SavedGame game{.source = fields.takeText("source", longestSource),
                    .speed = fields.takeNumber("speed", speedRange).value_or(0),
                    .playTimeMs = fields.takeNumber("playTimeMs", {0, mostMs}).value_or(0),
                    .isAssisted = fields.take("assisted").value_or(object).text() == "true"};
@@ -74,13 +75,18 @@ QString keptGamePath(const DataFolder &folder)
     return folder.pathOf("saved-game.json");
 }
 
+std::optional<SavedGame> parseKeptGame(const QByteArray &bytes)
+{
+    const Read<JsonTree> tree = parseJson(bytes);
+    return tree ? gameFrom(JsonValue(*tree)) : std::nullopt;
+}
+
 std::optional<SavedGame> readKeptGame(const QString &path)
 {
     const Read<QByteArray> bytes = readFile(path, maxReplayMiB + maxLevelMiB);
     if (!bytes)
         return std::nullopt;
-    const Read<JsonTree> tree = parseJson(*bytes);
-    std::optional<SavedGame> game = tree ? gameFrom(JsonValue(*tree)) : std::nullopt;
+    std::optional<SavedGame> game = parseKeptGame(*bytes);
     if (!game)
         setAside(path);
     return game;

@@ -21,7 +21,9 @@ struct SavedGame
 void keepGame(DataFolder &folder, const SavedGame &game);
 void forgetKeptGame(DataFolder &folder);
 QString keptGamePath(const DataFolder &folder);
-/// Only a game that can go on; a damaged file is set aside. It may be called on any thread.
+/// Only a game that can go on.
+std::optional<SavedGame> parseKeptGame(const QByteArray &bytes);
+/// A damaged file is set aside. It may be called on any thread.
 std::optional<SavedGame> readKeptGame(const QString &path);
 
 } // namespace beansnake

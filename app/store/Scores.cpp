@@ -40,11 +40,12 @@ void enter(QJsonObject &data, const QString &key, const QJsonObject &entry)
         ++place;
     table.insert(place, entry);
     int atThisSpeed = 0;
-    for (qsizetype index = 0; index < table.size(); ++index) {
-        if (table.at(index)["speed"] == entry["speed"] && ++atThisSpeed > Scores::tableSize)
-            table.removeAt(index--);
+    QJsonArray kept;
+    for (const auto &other : std::as_const(table)) {
+        if (other.toObject().value("speed") != entry["speed"] || ++atThisSpeed <= Scores::tableSize)
+            kept.append(other);
     }
-    tables[key] = table;
+    tables[key] = kept;
     data["tables"] = tables;
 }
 

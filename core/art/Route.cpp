@@ -40,7 +40,7 @@ void Route::paintLine(QPainter &painter, const Theme &theme, int cellSize, QRect
 {
     constexpr int smallestArrowCell = 12;
     const QRect nearby = exposedCells.adjusted(-1, -1, 1, 1);
-    const int width = std::max(1, cellSize / 12);
+    const int width = std::clamp(cellSize / 8, 1, 2 + cellSize / 20);
     const QColor colour = theme.route;
     const QRect dot(QPoint(cellSize - width, cellSize - width) / 2, QSize(width, width));
     for (qsizetype index = 0; index < hops.size(); ++index) {

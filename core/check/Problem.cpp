@@ -58,6 +58,8 @@ QString ProblemText::of(const Problem &problem)
     case Problem::Code::UnknownKey:
         return tr("The key “%1” is not known to this version. It is kept, but has no effect.")
             .arg(problem.subject);
+    case Problem::Code::ImportNote:
+        return problem.subject;
     }
     return {};
 }
@@ -66,10 +68,10 @@ QString ProblemText::of(const Problem &problem)
 
 QString keyword(Problem::Code code)
 {
-    constexpr std::array keywords{"no-start",        "too-many-starts", "no-room",
-                                  "unpaired-portal", "no-beans",        "unreachable-bean",
-                                  "blocked-start",   "blocked-portal",  "dead-end-bean",
-                                  "sealed-floor",    "stale-solution",  "unknown-key"};
+    constexpr std::array keywords{
+        "no-start",         "too-many-starts", "no-room",        "unpaired-portal", "no-beans",
+        "unreachable-bean", "blocked-start",   "blocked-portal", "dead-end-bean",   "sealed-floor",
+        "stale-solution",   "unknown-key",     "import-note"};
     return keywords[static_cast<int>(code)];
 }
 

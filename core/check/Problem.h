@@ -20,11 +20,12 @@ struct Problem
         SealedFloor,
         StaleSolution,
         UnknownKey,
+        ImportNote,
     };
 
     Code code = Code::NoStart;
     QList<Cell> cells;
-    /// The portal's number, the unknown key, or the count of open cells.
+    /// The portal's number, the unknown key, the count of open cells, or the import's own words.
     QString subject;
 
     /// An error stops the level from being played; the rest are warnings.

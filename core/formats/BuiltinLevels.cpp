@@ -31,6 +31,11 @@ QList<LevelPack> readPacks()
 
 } // namespace
 
+QString LevelPack::sourceOf(const QString &levelId) const
+{
+    return folder.isEmpty() ? builtinSource(levelId) : folder + u'/' + levelId;
+}
+
 const QList<LevelPack> &builtinPacks()
 {
     static const QList<LevelPack> packs = readPacks();

@@ -11,8 +11,12 @@ struct LevelPack
     QString id;
     /// In English; see translatedLevelText().
     QString name;
-    /// Such as "classics/turbo", in playing order.
+    /// Such as "classics/turbo", or the names of files; in playing order.
     QStringList levelIds;
+    /// Where another game keeps those files. Empty for a built-in pack.
+    QString folder;
+
+    QString sourceOf(const QString &levelId) const;
 };
 
 const QList<LevelPack> &builtinPacks();

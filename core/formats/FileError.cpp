@@ -155,6 +155,28 @@ QString FileErrorText::cause(const FileError &error)
             .arg(error.cell.y());
     case Code::SpawnsRanOut:
         return tr("“spawns” runs out: new bean number %1 has no entry.").arg(number);
+    case Code::UnknownFormat:
+        return tr(
+            "This is not a level in a known format: Beansnake's JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.");
+    case Code::CodeCutOff:
+        return tr("The share code is cut off or was altered. Copy all of it again.");
+    case Code::CodeAltered:
+        return tr(
+            "The share code was altered or cut: its checksum does not match. Copy all of it again.");
+    case Code::CodeVersion:
+        return tr("The share code has version %1, so it was altered or needs a newer Beansnake.")
+            .arg(found);
+    case Code::BadNibblesCharacter:
+        return tr("A GNOME Nibbles level cannot hold %1.").arg(character(found));
+    case Code::UnclosedGrid:
+        return tr("This nSnake level has a line “start”, but no line “end” after it.");
+    case Code::BadCellEntry:
+        return tr("“%1” is not a cell of a Google Snake code, such as W3,4.").arg(found);
+    case Code::CellOffTheBoard:
+        return tr("“%1” lies outside the board.").arg(found);
+    case Code::IsImportedFile:
+        return tr(
+            "The level was imported from this file, which is never overwritten. Choose another name.");
     }
     return {};
 }

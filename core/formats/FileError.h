@@ -54,6 +54,15 @@ struct FileError
         BadMove,         ///< key, number, found
         BadSpawn,        ///< number, cell
         SpawnsRanOut,    ///< number
+        UnknownFormat,
+        CodeCutOff,
+        CodeAltered,
+        CodeVersion,         ///< found
+        BadNibblesCharacter, ///< found
+        UnclosedGrid,
+        BadCellEntry,    ///< found
+        CellOffTheBoard, ///< found
+        IsImportedFile,
     };
 
     Code code = Code::NotFound;

@@ -1,6 +1,7 @@
 #include "core/formats/JsonParser.h"
 
 #include "core/formats/TextDecoding.h"
+#include "core/formats/TextLines.h"
 
 #include <QSet>
 
@@ -14,13 +15,15 @@ using Code = FileError::Code;
 class Parser
 {
 public:
-    explicit Parser(QString text)
+    explicit Parser(QString text, QStringList outlineKeys = {})
         : m_tree{std::move(text)}
         , m_text(m_tree.text)
+        , m_outlineKeys(std::move(outlineKeys))
     {
     }
 
     Read<JsonTree> parse();
+    QChar firstCharacter() { return QChar(skipBlanks() ? peek() : u'/'); }
 
 private:
     bool atEnd() const { return m_position >= m_text.size(); }
@@ -35,12 +38,14 @@ private:
     bool parseValue(int depth);
     bool parseContainer(QStringView closer, int depth);
     bool parseKey(QSet<QString> &seen, int depth);
+    void keepOnlyTheOutline(std::size_t member, int depth);
     bool parseString();
     bool parseEscape();
     bool parseNumber();
 
     JsonTree m_tree;
     QStringView m_text;
+    QStringList m_outlineKeys;
     int m_position = 0;
     FileError m_error;
 };
@@ -51,6 +56,13 @@ Read<JsonTree> Parser::parse()
         return m_error;
     if (atEnd())
         return FileError{Code::Empty};
+    // All at once, since growing would hold the largest list twice. Each value follows one of
+    // these.
+    const auto leadsToValue = [](QChar character) {
+        return character == u',' || character == u':' || character == u'[' || character == u'{';
+    };
+    if (m_outlineKeys.isEmpty())
+        m_tree.nodes.reserve(std::ranges::count_if(m_text, leadsToValue) + 1);
     if (!parseValue(0) || !skipBlanks() || !(atEnd() || unexpected(Code::ExpectedEnd)))
         return m_error;
     return std::move(m_tree);
@@ -93,7 +105,7 @@ bool Parser::fail(Code code, int position)
 
 bool Parser::unexpected(Code code, const QStringList &wanted)
 {
-    m_error.found = m_text.mid(m_position, QChar::isHighSurrogate(peek()) ? 2 : 1).toString();
+    m_error.found = beansnake::firstCharacter(m_text.mid(m_position));
     m_error.wanted = wanted;
     return fail(code, m_position);
 }
@@ -159,8 +171,11 @@ bool Parser::parseContainer(QStringView closer, int depth)
     while (skipBlanks()) {
         if (accept(closer))
             return true;
+        const std::size_t member = m_tree.nodes.size();
         if ((closer == u"}" && !parseKey(keys, depth)) || !parseValue(depth) || !skipBlanks())
             return false;
+        if (!m_outlineKeys.isEmpty())
+            keepOnlyTheOutline(member, closer == u"}" ? depth : 0);
         if (!accept(u","))
             return accept(closer) || unexpected(Code::ExpectedToken, {",", closer.toString()});
     }
@@ -174,13 +189,24 @@ bool Parser::parseKey(QSet<QString> &seen, int depth)
     const int begin = m_position;
     if (!parseValue(depth))
         return false;
-    const QString key = JsonValue(m_tree, static_cast<int>(m_tree.nodes.size()) - 1).text();
-    if (seen.contains(key)) {
-        m_error.key = key;
-        return fail(Code::DuplicateKey, begin);
+    if (m_outlineKeys.isEmpty()) {
+        const QString key = JsonValue(m_tree, static_cast<int>(m_tree.nodes.size()) - 1).text();
+        if (seen.contains(key)) {
+            m_error.key = key;
+            return fail(Code::DuplicateKey, begin);
+        }
+        seen.insert(key);
     }
-    seen.insert(key);
     return skipBlanks() && (accept(u":") || unexpected(Code::ExpectedToken, {":"})) && skipBlanks();
+}
+
+void Parser::keepOnlyTheOutline(std::size_t member, int depth)
+{
+    constexpr std::size_t mostNodes = 100;
+    if (depth != 1 || member > mostNodes
+        || !m_outlineKeys.contains(JsonValue(m_tree, static_cast<int>(member)).text().trimmed(),
+                                   Qt::CaseInsensitive))
+        m_tree.nodes.resize(member);
 }
 
 bool Parser::parseString()
@@ -233,7 +259,22 @@ Read<JsonTree> parseJson(const QByteArray &bytes)
     if (!text)
         return text.error();
     blankCodeFence(*text);
-    return Parser(std::move(*text)).parse();
+    return parseJsonText(std::move(*text));
+}
+
+Read<JsonTree> parseJsonText(QString text)
+{
+    return Parser(std::move(text)).parse();
+}
+
+Read<JsonTree> parseJsonOutline(QString text, QStringList keys)
+{
+    return Parser(std::move(text), std::move(keys)).parse();
+}
+
+QChar firstJsonCharacter(const QString &text)
+{
+    return Parser(text).firstCharacter();
 }
 
 } // namespace beansnake

@@ -1,5 +1,7 @@
 #include "core/formats/JsonTree.h"
 
+#include "core/formats/TextDecoding.h"
+
 namespace beansnake {
 
 namespace {
@@ -62,11 +64,13 @@ QList<JsonValue> JsonValue::children() const
 
 QString jsonQuoted(QStringView text)
 {
+    const bool staysInAscii = isMistakenForGbk(text);
     QString json = "\"";
     for (const QChar character : text) {
         if (const qsizetype escape = escapedCharacters.indexOf(character); escape >= 0)
             json.append(u'\\').append(escapeLetters[escape]);
-        else if (character.category() == QChar::Other_Control)
+        else if (character.category() == QChar::Other_Control
+                 || (staysInAscii && character.unicode() >= 0x80))
             json += QString::asprintf("\\u%04x", character.unicode());
         else
             json += character;

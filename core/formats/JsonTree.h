@@ -54,7 +54,8 @@ private:
     int m_index;
 };
 
-/// A JSON string. Every control character is escaped, so that it is safe on a terminal.
+/// A JSON string. Every control character is escaped, so that it is safe on a terminal, and
+/// so are letters that the reader would take for another encoding.
 QString jsonQuoted(QStringView text);
 
 } // namespace beansnake

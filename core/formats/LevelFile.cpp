@@ -6,6 +6,9 @@
 #include "core/formats/MatchJson.h"
 #include "core/formats/ReplayJson.h"
 #include "core/formats/SafeFile.h"
+#include "core/formats/TextDecoding.h"
+#include "core/formats/code/ShareCode.h"
+#include "core/formats/import/Importers.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -16,6 +19,8 @@ namespace {
 
 Read<QByteArray> readSource(const QString &source, int limitMiB)
 {
+    if (isShareCode(source))
+        return source.toUtf8();
     if (!isBuiltin(source))
         return readFile(source, limitMiB);
     const std::optional<QString> path = builtinResource(source);
@@ -32,6 +37,39 @@ Read<LevelOrReplay> widened(Read<Value> read)
     return LevelOrReplay(std::move(*read));
 }
 
+bool isRecording(JsonValue object)
+{
+    return looksLikeReplay(object) || looksLikeMatch(object);
+}
+
+/// Nothing if the JSON reader should have it, if only to say what is wrong with it.
+std::optional<Read<LevelFile>> readOtherThanJson(const QString &text)
+{
+    const QChar first = firstJsonCharacter(text);
+    if (first == u'{')
+        return std::nullopt;
+    const std::optional<Read<Level>> shared = findShareCode(text);
+    if (shared && *shared)
+        return LevelFile{.level = **shared, .isImport = true};
+
+    const TextLines lines(text);
+    for (const Importer &importer :
+         {nsnakeImporter, googleSnakeImporter, nibblesImporter, plainTextImporter}) {
+        if (lines.lines().empty() || !importer.recognises(lines))
+            continue;
+        Read<Import> imported = importer.read(lines);
+        if (!imported)
+            return shared ? shared->error() : imported.error();
+        return LevelFile{
+            .level = std::move(imported->level), .isImport = true, .notes = imported->notes};
+    }
+    if (shared)
+        return shared->error();
+    if (first.isNull() || first == u'[' || first == u'/' || first == u'"' || first == u'｛')
+        return std::nullopt;
+    return FileError{FileError::Code::UnknownFormat};
+}
+
 std::optional<FileError> writeWithin(const QString &path, const QByteArray &bytes, int limitMiB)
 {
     return bytes.size() > limitMiB * bytesPerMiB ? tooLarge(limitMiB) : writeFile(path, bytes);
@@ -46,15 +84,52 @@ QByteArray fingerprintOf(const QByteArray &bytes)
 
 Read<LevelFile> parseLevel(const QByteArray &bytes)
 {
-    const Read<JsonTree> tree = parseJson(bytes);
+    if (bytes.size() > maxLevelMiB * bytesPerMiB)
+        return tooLarge(maxLevelMiB);
+    Read<QString> text = decodeText(bytes);
+    if (!text)
+        return text.error();
+    blankCodeFence(*text);
+    if (auto other = readOtherThanJson(*text))
+        return std::move(*other);
+
+    const Read<JsonTree> tree = parseJsonText(std::move(*text));
     if (!tree)
         return tree.error();
-    if (looksLikeReplay(JsonValue(*tree)) || looksLikeMatch(JsonValue(*tree)))
+    if (isRecording(JsonValue(*tree)))
         return FileError{FileError::Code::IsReplay};
     Read<Level> level = levelFromJson(JsonValue(*tree));
     if (!level)
         return level.error();
     return LevelFile{std::move(*level), tree->hasComments, fingerprintOf(bytes)};
+}
+
+Read<LevelFile> parseLevelText(const QString &text)
+{
+    // The mark says that it is Unicode, whatever it looks like.
+    return text.size() > maxLevelMiB * bytesPerMiB ? tooLarge(maxLevelMiB)
+                                                   : parseLevel("\xef\xbb\xbf" + text.toUtf8());
+}
+
+Read<LevelOrReplay> parseLevelOrReplay(const QByteArray &bytes)
+{
+    Read<QString> text = decodeText(bytes);
+    if (text)
+        blankCodeFence(*text);
+    const Read<JsonTree> outline =
+        text ? parseJsonOutline(*text, {"format", "level", "map"}) : text.error();
+    if (outline && isRecording(JsonValue(*outline))) {
+        const Read<JsonTree> tree = parseJsonText(std::move(*text));
+        if (!tree)
+            return tree.error();
+        const JsonValue root(*tree);
+        return looksLikeMatch(root) ? widened(matchFromJson(root)) : widened(replayFromJson(root));
+    }
+    if (bytes.size() <= maxLevelMiB * bytesPerMiB)
+        return widened(parseLevel(bytes));
+    // A replay that is cut off is more likely than a level of this size.
+    const bool isBrokenJson = !outline && text && text->contains("\"beansnake-replay\"");
+    return isBrokenJson ? outline.error() : tooLarge(maxLevelMiB);
 }
 
 Read<LevelFile> loadLevel(const QString &source)
@@ -70,17 +145,12 @@ Read<LevelOrReplay> loadLevelOrReplay(const QString &source)
     const Read<QByteArray> bytes = readSource(source, maxReplayMiB);
     if (!bytes)
         return bytes.error();
-    const Read<JsonTree> tree = parseJson(*bytes);
-    if (!tree)
-        return tree.error();
-    const JsonValue root(*tree);
-    if (looksLikeMatch(root))
-        return widened(matchFromJson(root));
-    if (looksLikeReplay(root))
-        return widened(replayFromJson(root));
-    if (bytes->size() > maxLevelMiB * bytesPerMiB)
-        return tooLarge(maxLevelMiB);
-    return widened(levelFromJson(root));
+    return parseLevelOrReplay(*bytes);
+}
+
+bool isPath(const QString &source)
+{
+    return !source.isEmpty() && !isBuiltin(source) && !isShareCode(source);
 }
 
 std::optional<FileError> saveLevel(const QString &path, const Level &level)
@@ -100,7 +170,9 @@ std::optional<FileError> saveMatch(const QString &path, const Match &match)
 
 QString displayName(const Level &level, const QString &source)
 {
-    return level.name.trimmed().isEmpty() ? QFileInfo(source).completeBaseName() : level.name;
+    if (!level.name.trimmed().isEmpty())
+        return level.name;
+    return isShareCode(source) ? QString() : QFileInfo(source).completeBaseName();
 }
 
 } // namespace beansnake

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/FileError.h"
+#include "core/formats/import/ImportNote.h"
 #include "core/game/Match.h"
 
 #include <functional>
@@ -13,18 +14,27 @@ struct LevelFile
     /// Saving would drop them.
     bool hasComments = false;
     QByteArray fingerprint;
+    /// It was no level JSON, so saving must leave its file alone.
+    bool isImport = false;
+    QList<ImportNote> notes;
 };
 
 /// Tells whether a file's bytes have changed.
 QByteArray fingerprintOf(const QByteArray &bytes);
 
-using LevelOrReplay = std::variant<Level, Replay, Match>;
+using LevelOrReplay = std::variant<LevelFile, Replay, Match>;
 
+/// These take level JSON, a share code or another game's format, known by its content.
 Read<LevelFile> parseLevel(const QByteArray &bytes);
+Read<LevelFile> parseLevelText(const QString &text);
+Read<LevelOrReplay> parseLevelOrReplay(const QByteArray &bytes);
 
-/// A source is a path or "builtin:ID".
+/// A source is a path, "builtin:ID" or a share code.
 Read<LevelFile> loadLevel(const QString &source);
 Read<LevelOrReplay> loadLevelOrReplay(const QString &source);
+bool isPath(const QString &source);
+/// What is worth keeping for the next run.
+inline constexpr int longestSource = 32'768;
 
 /// These refuse to write a file too large to be read again.
 [[nodiscard]] std::optional<FileError> saveLevel(const QString &path, const Level &level);

@@ -7,8 +7,6 @@ namespace beansnake {
 
 namespace {
 
-using Code = FileError::Code;
-
 constexpr auto formatName = "beansnake-level";
 constexpr int formatVersion = 1;
 
@@ -28,19 +26,15 @@ constexpr std::array textKeys{
 Map readMap(JsonFields &fields, JsonValue value)
 {
     const QList<JsonValue> rows = fields.toList(value, "map");
-    if (!sideRange.contains(rows.size())) {
-        fields.fail(
-            value,
-            {.code = Code::BadHeight, .found = QString::number(rows.size()), .range = sideRange});
+    const qsizetype width =
+        sideRange.contains(rows.size()) ? fields.toText(rows.first(), "map").toUcs4().size() : 0;
+    Read<Map> blank = blankMap(width, rows.size(), {});
+    if (!blank) {
+        fields.fail(blank.error().code == FileError::Code::BadWidth ? rows.first() : value,
+                    blank.error());
         return {};
     }
-    const qsizetype width = fields.toText(rows.first(), "map").toUcs4().size();
-    if (!sideRange.contains(width)) {
-        fields.fail(rows.first(),
-                    {.code = Code::BadWidth, .found = QString::number(width), .range = sideRange});
-        return {};
-    }
-    Map map({static_cast<int>(width), static_cast<int>(rows.size())}, Tile::Floor);
+    Map &map = *blank;
     for (int y = 0; y < map.height() && !fields.error(); ++y) {
         if (const auto error = readMapRow(fields.toText(rows[y], "map"), y, map))
             fields.fail(rows[y], *error);
@@ -60,8 +54,8 @@ Read<Level> levelFromJson(JsonValue object)
         level.*key.member = fields.takeText(key.name, key.maxLength);
     if (const auto map = fields.require("map"))
         level.map = readMap(fields, *map);
-    const Goal impliedGoal = level.map.cellsOf(Tile::Bean).isEmpty() ? Goal::Classic : Goal::EatAll;
-    level.goal = fields.takeKeyword<Goal>("goal", goalKeywords).value_or(impliedGoal);
+
+    level.goal = fields.takeKeyword<Goal>("goal", goalKeywords).value_or(impliedGoal(level.map));
     level.edges = fields.takeKeyword<Edges>("edges", edgesKeywords).value_or(level.edges);
     for (const NumberKey &key : numberKeys)
         level.*key.member = fields.takeNumber(key.name, key.range).value_or(level.*key.member);

@@ -33,6 +33,11 @@ Read<QByteArray> readFile(const QString &path, int limitMiB)
     return bytes;
 }
 
+bool isSameFile(const QString &first, const QString &second)
+{
+    return QFileInfo::exists(first) && QFileInfo(first) == QFileInfo(second);
+}
+
 bool setAside(const QString &path)
 {
     QString aside = path + ".bad";

@@ -11,6 +11,9 @@ FileError tooLarge(int limitMiB);
 /// Reads a regular file, and never more of it than the limit.
 Read<QByteArray> readFile(const QString &path, int limitMiB);
 
+/// Also through links and other spellings of the path.
+bool isSameFile(const QString &first, const QString &second);
+
 /// Renames a damaged file to NAME.bad, or the like, so that a new one does not overwrite it.
 bool setAside(const QString &path);
 

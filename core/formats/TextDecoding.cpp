@@ -9,7 +9,7 @@ namespace {
 // Without a mark, UTF-16 gives itself away by the zero half of each ASCII character.
 QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
 {
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 256);
+    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 8'192);
     std::array<qsizetype, 2> zeros{};
     for (qsizetype pair = 0; pair < pairs; ++pair) {
         const bool firstIsZero = bytes[2 * pair] == '\0';
@@ -98,6 +98,11 @@ Read<QString> decodeText(const QByteArray &bytes)
     return text;
 }
 
+bool isMistakenForGbk(QStringView text)
+{
+    return firstMisreadGbk(text) >= 0;
+}
+
 void blankCodeFence(QString &text)
 {
     const QStringView content = QStringView(text).trimmed();
@@ -108,7 +113,11 @@ void blankCodeFence(QString &text)
     qsizetype end = first + content.size();
     for (; first < end && (text[first] == mark || text[first] == u' '); ++first)
         text[first] = u' ';
-    for (; first < end && text[first].isLetterOrNumber(); ++first) // the language's name
+    // The language's name, unless that is the start of a share code.
+    qsizetype nameEnd = first;
+    while (nameEnd < end && text[nameEnd].isLetterOrNumber())
+        ++nameEnd;
+    for (; first < nameEnd && (nameEnd == end || text[nameEnd] != u'-'); ++first)
         text[first] = u' ';
     for (; end > first && text[end - 1] == mark; --end)
         text[end - 1] = u' ';

@@ -7,6 +7,9 @@ namespace beansnake {
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and refuses other encodings.
 Read<QString> decodeText(const QByteArray &bytes);
 
+/// Whether decodeText() would take this text, saved as UTF-8, for GBK.
+bool isMistakenForGbk(QStringView text);
+
 /// Overwrites a surrounding Markdown code fence with spaces, so that places stay true.
 void blankCodeFence(QString &text);
 

@@ -2,6 +2,8 @@
 
 #include "core/level/Map.h"
 
+#include <algorithm>
+
 namespace beansnake {
 
 enum class Goal : std::uint8_t { EatAll, Classic };
@@ -31,6 +33,12 @@ std::optional<Enum> fromKeyword(const QString &word,
             return static_cast<Enum>(index);
     }
     return std::nullopt;
+}
+
+/// For a level that does not say.
+inline Goal impliedGoal(const Map &map)
+{
+    return std::ranges::count(map.values(), Tile::Bean) > 0 ? Goal::EatAll : Goal::Classic;
 }
 
 struct Range

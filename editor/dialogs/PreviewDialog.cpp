@@ -1,6 +1,5 @@
 #include "editor/dialogs/PreviewDialog.h"
 
-#include "editor/widgets/Background.h"
 #include "editor/widgets/Forms.h"
 #include "editor/widgets/MapPreview.h"
 
@@ -28,8 +27,8 @@ void PreviewDialog::accept()
 {
     for (QSpinBox *box : findChildren<QSpinBox *>())
         box->interpretText();
-    m_acceptsWhenMade = m_isMaking;
-    if (!m_isMaking)
+    m_acceptsWhenMade = m_making.isBusy();
+    if (!m_making.isBusy())
         QDialog::accept();
 }
 
@@ -59,15 +58,7 @@ QSpinBox *PreviewDialog::addSeed()
 
 void PreviewDialog::remake()
 {
-    m_isOutOfDate = std::exchange(m_isMaking, true);
-    if (m_isOutOfDate)
-        return;
-    inBackground(this, recipe(), [this](const Level &level) {
-        m_isMaking = false;
-        if (m_isOutOfDate) {
-            remake();
-            return;
-        }
+    m_making.run(this, recipe(), [this](const Level &level) {
         m_level = level;
         m_preview->setLevel(level);
         m_remark->setText(remark());

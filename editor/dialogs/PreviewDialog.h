@@ -2,6 +2,7 @@
 
 #include "core/art/Theme.h"
 #include "core/level/Level.h"
+#include "editor/widgets/Background.h"
 
 #include <QDialog>
 
@@ -46,8 +47,7 @@ private:
     MapPreview *m_preview;
     QLabel *m_remark;
     Level m_level;
-    bool m_isMaking = false;
-    bool m_isOutOfDate = false;
+    LatestWork m_making;
     bool m_acceptsWhenMade = false;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/import/ImportNote.h"
 #include "core/level/Level.h"
 #include "editor/document/Edit.h"
 
@@ -11,10 +12,13 @@ namespace beansnake {
 /// The file that a level came from, as it was then.
 struct Origin
 {
-    /// Empty for a new or built-in level.
+    /// Empty for a new, built-in or imported level.
     QString path;
     QByteArray fingerprint;
     bool hasComments = false;
+    /// The file in another format that it was read from, which is never written.
+    QString importedFrom;
+    QList<ImportNote> notes;
 };
 
 /// The level being edited, with its history. Every change goes through apply().

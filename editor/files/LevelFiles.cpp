@@ -1,15 +1,15 @@
 #include "editor/files/LevelFiles.h"
 
-#include "core/formats/BuiltinLevels.h"
-#include "core/formats/LevelFile.h"
+#include "core/formats/IniFile.h"
 #include "core/formats/LevelJson.h"
 #include "core/formats/SafeFile.h"
+#include "core/formats/TextLines.h"
+#include "editor/files/Sharing.h"
 #include "editor/widgets/Background.h"
 #include "editor/widgets/Messages.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace beansnake {
 
@@ -40,9 +40,7 @@ QString LevelFiles::title() const
 
 QStringList LevelFiles::recentFiles() const
 {
-    return QSettings(m_context.settingsFile, QSettings::IniFormat)
-        .value(recentFilesKey)
-        .toStringList();
+    return readIniFile(m_context.settingsFile).value(recentFilesKey).toStringList();
 }
 
 bool LevelFiles::mayDiscard()
@@ -67,9 +65,8 @@ bool LevelFiles::mayClose()
 
 void LevelFiles::askToOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, tr("Open Level"), QFileInfo(suggestedPath()).path(),
-                                     tr("Levels (*.json);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open Level"), QFileInfo(suggestedPath()).path(), Sharing::levelFilter());
     if (!path.isEmpty())
         open(path);
 }
@@ -88,16 +85,40 @@ void LevelFiles::open(const QString &source)
             const QByteArray fingerprintBefore = m_document.origin().fingerprint;
             if (!mayDiscard())
                 return;
-            if (m_document.origin().fingerprint != fingerprintBefore) {
+            if (m_document.origin().fingerprint != fingerprintBefore)
                 open(source); // what was just saved may be this very file
-            } else if (isBuiltin(source)) {
-                m_document.reset(file->level, {});
-            } else {
-                m_document.reset(file->level, {QFileInfo(source).absoluteFilePath(),
-                                               file->fingerprint, file->hasComments});
-                remember(m_document.origin().path);
-            }
+            else
+                adopt(*file, source);
         });
+}
+
+void LevelFiles::openText(const QString &text)
+{
+    inBackground(
+        this, [text] { return parseLevelText(text); },
+        [this](const Read<LevelFile> &file) {
+            if (!file)
+                Sharing::refusePasted(m_window, file.error());
+            else if (mayDiscard())
+                adopt(*file, {});
+        });
+}
+
+void LevelFiles::adopt(LevelFile file, const QString &source)
+{
+    const QString path = isPath(source) ? QFileInfo(source).absoluteFilePath() : QString();
+    if (path.isEmpty()) {
+        m_document.reset(file.level, {.notes = file.notes}, source.isEmpty());
+    } else if (file.isImport) {
+        file.level.name = limited(displayName(file.level, path), maxNameLength);
+        m_document.reset(file.level, {.importedFrom = path, .notes = file.notes});
+        showToast(m_window,
+                  tr("Imported. Saving makes a new file, and leaves the original as it is."));
+    } else {
+        m_document.reset(file.level, {path, file.fingerprint, file.hasComments});
+    }
+    if (!path.isEmpty())
+        remember(path);
 }
 
 bool LevelFiles::save()
@@ -149,13 +170,16 @@ bool LevelFiles::offerRecovery()
 bool LevelFiles::write(const QString &path)
 {
     const Level level = m_document.levelToSave();
-    if (const auto error = saveLevel(path, level)) {
+    const QString importedFrom = m_document.origin().importedFrom;
+    if (const auto error = isSameFile(path, importedFrom)
+                               ? FileError{FileError::Code::IsImportedFile}
+                               : saveLevel(path, level)) {
         ask(m_window,
             tr("“%1” could not be saved. Your work is still here.").arg(QFileInfo(path).fileName()),
             describe(*error), {{tr("OK"), QMessageBox::RejectRole}});
         return false;
     }
-    m_document.markSaved({path, fingerprintOf(levelToJson(level))});
+    m_document.markSaved({path, fingerprintOf(levelToJson(level)), false, importedFrom});
     remember(m_document.origin().path);
     emit saved(m_document.origin().path);
     return true;
@@ -193,15 +217,16 @@ void LevelFiles::remember(const QString &path)
     QStringList files = recentFiles();
     files.removeAll(path);
     files.prepend(path);
-    QSettings(m_context.settingsFile, QSettings::IniFormat)
-        .setValue(recentFilesKey, files.mid(0, mostRecentFiles));
+    // Not worth a message if it fails.
+    std::ignore = updateIniFile(m_context.settingsFile,
+                                {{recentFilesKey, QStringList(files.mid(0, mostRecentFiles))}});
 }
 
 QString safeFileName(const QString &text)
 {
     static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}'()_-]+)");
     constexpr int longest = 60;
-    const QString name = text.left(longest).replace(unsafe, " ").trimmed();
+    const QString name = limited(text, longest).replace(unsafe, " ").trimmed();
     return name.isEmpty() ? "level" : name;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/LevelFile.h"
 #include "editor/EditorContext.h"
 #include "editor/files/Recovery.h"
 
@@ -25,6 +26,8 @@ public:
     void askToOpen();
     /// Reads in the background, and asks about unsaved work only once that has worked.
     void open(const QString &source);
+    /// A share code, or a level in any other format.
+    void openText(const QString &text);
     bool save();
     bool saveAs();
     /// Offers the newest copy that a crash left behind; returns whether it was taken.
@@ -34,6 +37,7 @@ signals:
     void saved(const QString &path);
 
 private:
+    void adopt(LevelFile file, const QString &source);
     bool write(const QString &path);
     bool mayOverwrite();
     QString suggestedPath() const;

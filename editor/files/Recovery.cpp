@@ -66,7 +66,7 @@ std::optional<Recovery::Leftover> Recovery::read(const QString &id) const
     const QJsonObject origin = QJsonDocument::fromJson(note ? *note : QByteArray()).object();
     return Leftover{file->level,
                     {origin["path"].toString(), origin["fingerprint"].toString().toLatin1(),
-                     origin["hasComments"].toBool()},
+                     origin["hasComments"].toBool(), origin["importedFrom"].toString()},
                     QFileInfo(path).lastModified()};
 }
 
@@ -117,7 +117,8 @@ void Recovery::write()
     const QJsonObject note{{"version", 1},
                            {"path", origin.path},
                            {"fingerprint", QString(origin.fingerprint)},
-                           {"hasComments", origin.hasComments}};
+                           {"hasComments", origin.hasComments},
+                           {"importedFrom", origin.importedFrom}};
     m_writer.start([this, note, level = m_document.level(), id = m_id] {
         const bool hasError = writeFile(pathOf(id, ".origin"), QJsonDocument(note).toJson())
                               || saveLevel(pathOf(id, ".json"), level);

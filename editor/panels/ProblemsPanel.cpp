@@ -2,7 +2,6 @@
 
 #include "core/check/LevelCheck.h"
 #include "editor/document/LevelDocument.h"
-#include "editor/widgets/Background.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Retranslator.h"
 
@@ -27,6 +26,7 @@ ProblemsPanel::ProblemsPanel(const LevelDocument &document, QWidget *parent)
     setSpacing(2);
     setIconSize({16, 16});
     connect(&document, &LevelDocument::changed, this, &ProblemsPanel::check);
+    connect(&document, &LevelDocument::statusChanged, this, &ProblemsPanel::check);
     connect(this, &QListWidget::currentRowChanged, this, &ProblemsPanel::choose);
     connect(this, &QListWidget::itemClicked, this, [this] { choose(currentRow()); });
     (new Retranslator(this))->add([this] { showProblems(); });
@@ -36,37 +36,40 @@ ProblemsPanel::ProblemsPanel(const LevelDocument &document, QWidget *parent)
 
 void ProblemsPanel::check()
 {
-    m_isOutOfDate = std::exchange(m_isChecking, true);
-    if (m_isOutOfDate)
-        return;
-    inBackground(
+    m_checking.run(
         this, [level = m_document.level()] { return findProblems(level); },
         [this](const QList<Problem> &problems) {
-            m_isChecking = false;
-            if (m_isOutOfDate) {
-                check();
-            } else {
-                m_problems = problems.mid(0, mostRows);
-                showProblems();
-            }
+            m_problems = problems.mid(0, mostRows);
+            showProblems();
         });
+}
+
+QList<Problem> ProblemsPanel::rows() const
+{
+    QList<Problem> all = m_problems;
+    for (const ImportNote &note : m_document.origin().notes) {
+        Problem problem{Problem::Code::ImportNote, note.cells, describe(note)};
+        problem.cells.removeIf([this](Cell cell) { return !m_document.map().contains(cell); });
+        all.append(problem);
+    }
+    return all;
 }
 
 void ProblemsPanel::showProblems()
 {
     const QSignalBlocker quiet(this);
     clear();
-    for (const Problem &problem : std::as_const(m_problems))
+    for (const Problem &problem : rows())
         addItem(new QListWidgetItem(icon(problem.isError() ? Glyph::Error : Glyph::Warning),
                                     describe(problem)));
-    if (m_problems.isEmpty())
+    if (count() == 0)
         addItem(new QListWidgetItem(icon(Glyph::Fine), tr("No problems")));
 }
 
 void ProblemsPanel::choose(int row)
 {
-    if (!m_isChecking)
-        emit cellsChosen(m_problems.value(row).cells);
+    if (!m_checking.isBusy())
+        emit cellsChosen(rows().value(row).cells);
 }
 
 } // namespace beansnake

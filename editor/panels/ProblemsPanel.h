@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/Problem.h"
+#include "editor/widgets/Background.h"
 
 #include <QListWidget>
 
@@ -26,11 +27,11 @@ private:
     void check();
     void showProblems();
     void choose(int row);
+    QList<Problem> rows() const;
 
     const LevelDocument &m_document;
     QList<Problem> m_problems;
-    bool m_isChecking = false;
-    bool m_isOutOfDate = false;
+    LatestWork m_checking;
 };
 
 } // namespace beansnake

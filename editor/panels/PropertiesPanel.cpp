@@ -2,6 +2,7 @@
 
 #include "core/check/RuleText.h"
 #include "core/formats/LevelJson.h"
+#include "core/formats/TextLines.h"
 #include "editor/document/LevelDocument.h"
 #include "editor/widgets/Forms.h"
 #include "editor/widgets/Retranslator.h"

@@ -142,17 +142,17 @@ void Toolbox::cut()
     commit({erased(m_document.map(), m_selection), Edit::Cut});
 }
 
-void Toolbox::paste()
+bool Toolbox::paste()
 {
     const QString text = QGuiApplication::clipboard()->text();
-    const Read<Map> clip = parseMapText(text);
-    if (!clip) {
-        emit notice(
-            text.trimmed().isEmpty()
-                ? tr("There is nothing to paste.")
-                : tr("The clipboard does not hold map rows. %1").arg(describe(clip.error())));
-        return;
+    if (text.trimmed().isEmpty()) {
+        emit notice(tr("There is nothing to paste."));
+        return true;
     }
+    constexpr qsizetype longestClip = 200'000;
+    const Read<Map> clip = parseMapText(text.size() > longestClip ? QString() : text);
+    if (!clip)
+        return false;
     m_gesture.reset();
     m_justClicked.reset();
     m_clip = *clip;
@@ -161,6 +161,7 @@ void Toolbox::paste()
     if (clip->size().boundedTo(m_document.map().size()) != clip->size())
         emit notice(tr("This is larger than the map, so part of it will be cut off."));
     refreshMode();
+    return true;
 }
 
 void Toolbox::erase()

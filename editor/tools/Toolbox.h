@@ -39,7 +39,8 @@ public:
     void selectAll();
     void copy() const;
     void cut();
-    void paste();
+    /// False if the clipboard holds something other than map rows.
+    bool paste();
     /// The selection, or else the cell under the pointer.
     void erase();
     /// The clip being pasted, or else the selection, or else the whole map.

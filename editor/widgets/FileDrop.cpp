@@ -1,6 +1,8 @@
 #include "editor/widgets/FileDrop.h"
 
+#include <QClipboard>
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QWidget>
 
@@ -13,22 +15,42 @@ FileDrop::FileDrop(QWidget *window)
     window->installEventFilter(this);
 }
 
+void FileDrop::paste()
+{
+    take(QGuiApplication::clipboard()->mimeData());
+}
+
 bool FileDrop::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto *drop = static_cast<QDropEvent *>(event);
-    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    if (path.isEmpty())
+    if (!drop->mimeData()->hasText())
         return false;
+
     // Never a move, after which the other program would delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    // Queued, so that a question to the user does not hold up the program that it came from.
     if (event->type() == QEvent::Drop)
-        QMetaObject::invokeMethod(
-            this, [this, path] { emit dropped(path); }, Qt::QueuedConnection);
+        take(drop->mimeData());
     return true;
+}
+
+void FileDrop::take(const QMimeData *mime)
+{
+    const QString path = mime != nullptr ? mime->urls().value(0).toLocalFile() : QString();
+    const QString text = mime != nullptr ? mime->text() : QString();
+    // Queued, so that a question to the user does not hold up the program that it came from.
+    QMetaObject::invokeMethod(
+        this,
+        [this, path, text] {
+            if (path.isEmpty()) {
+                emit textDropped(text);
+            } else {
+                emit dropped(path);
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace beansnake

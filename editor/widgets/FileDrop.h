@@ -2,11 +2,12 @@
 
 #include <QObject>
 
+class QMimeData;
 class QWidget;
 
 namespace beansnake {
 
-/// Lets a window take a file that is dropped on it.
+/// Lets a window take a file, or a level's text, that is dropped on it or pasted.
 class FileDrop : public QObject
 {
     Q_OBJECT
@@ -14,11 +15,18 @@ class FileDrop : public QObject
 public:
     explicit FileDrop(QWidget *window);
 
+    /// Takes what the clipboard holds as if it were dropped.
+    void paste();
+
 signals:
     void dropped(const QString &path);
+    void textDropped(const QString &text);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void take(const QMimeData *mime);
 };
 
 } // namespace beansnake

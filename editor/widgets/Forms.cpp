@@ -75,10 +75,4 @@ void setRowLabel(QFormLayout *form, QWidget *field, const QString &text)
     qobject_cast<QLabel *>(form->labelForField(field))->setText(text);
 }
 
-QString limited(const QString &text, int characters)
-{
-    const std::u32string codes = text.toStdU32String();
-    return QString::fromStdU32String(codes.substr(0, characters));
-}
-
 } // namespace beansnake

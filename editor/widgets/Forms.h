@@ -36,7 +36,4 @@ void layOutBesidePreview(QDialog &dialog, QWidget *preview, QLayout *form, QWidg
 void addRows(QFormLayout *form, std::initializer_list<QWidget *> fields);
 void setRowLabel(QFormLayout *form, QWidget *field, const QString &text);
 
-/// The file's limits count characters, where Qt's count UTF-16 units.
-QString limited(const QString &text, int characters);
-
 } // namespace beansnake

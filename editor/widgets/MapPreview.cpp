@@ -1,8 +1,8 @@
 #include "editor/widgets/MapPreview.h"
 
 #include "core/art/DevicePixels.h"
+#include "core/art/LevelPicture.h"
 #include "core/art/Rim.h"
-#include "core/art/TilePainter.h"
 
 namespace beansnake {
 
@@ -28,11 +28,10 @@ void MapPreview::paintEvent(QPaintEvent * /*event*/)
         return;
     const QSize pixels = size() * devicePixelRatio();
     const int cellSize = std::max(1, fittingCellSize(map.size(), pixels - QSize(8, 8)));
-    const QSize spare = pixels - map.size() * cellSize;
+    const QImage picture = levelPicture(m_level, m_theme, cellSize);
+    const QSize spare = pixels - picture.size();
     alignToDevicePixels(painter);
-    painter.translate(QPoint(spare.width() / 2, spare.height() / 2));
-    paintRim(painter, m_theme, map, m_level.edges, cellSize, map.rect());
-    painter.drawImage(0, 0, TilePainter(m_theme, cellSize).render(map, map.rect()));
+    painter.drawImage(spare.width() / 2, spare.height() / 2, picture);
 }
 
 } // namespace beansnake

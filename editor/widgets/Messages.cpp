@@ -1,7 +1,11 @@
 #include "editor/widgets/Messages.h"
 
+#include "editor/widgets/Forms.h"
+
 #include <QCoreApplication>
+#include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 namespace beansnake {
 
@@ -57,6 +61,25 @@ void showWarning(QWidget *parent, const QString &headline, const QString &detail
     box->setStandardButtons(QMessageBox::Ok);
     setMessage(*box, headline, details);
     box->open();
+}
+
+void showToast(QWidget *window, const QString &text)
+{
+    constexpr int shownMs = 3'500;
+    delete window->findChild<QLabel *>("toast", Qt::FindDirectChildrenOnly);
+    QLabel *toast = newPlainLabel("toast");
+    toast->setParent(window);
+    toast->setText(text);
+    toast->setAlignment(Qt::AlignCenter);
+    toast->setAttribute(Qt::WA_TransparentForMouseEvents);
+    toast->setStyleSheet(
+        "background: palette(text); color: palette(base); border-radius: 10px; padding: 10px 18px");
+    toast->ensurePolished();
+    const int width =
+        std::min(toast->fontMetrics().horizontalAdvance(text) + 56, window->width() - 40);
+    toast->setGeometry((window->width() - width) / 2, 84, width, toast->heightForWidth(width));
+    toast->show();
+    QTimer::singleShot(shownMs, toast, &QObject::deleteLater);
 }
 
 void showRichText(QWidget *parent, const QString &title, const QString &html)

@@ -22,6 +22,8 @@ QMessageBox::ButtonRole ask(QWidget *parent, const QString &headline, const QStr
 /// Returns at once; the box deletes itself.
 void showWarning(QWidget *parent, const QString &headline, const QString &details);
 
+/// A note that lies on the window for a few seconds.
+void showToast(QWidget *window, const QString &text);
 /// For the program's own texts only.
 void showRichText(QWidget *parent, const QString &title, const QString &html);
 QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings);

@@ -119,6 +119,8 @@ Answers::Step Answers::file(const QString &path)
     return [path](QDialog &dialog) {
         if (!path.isEmpty())
             dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        // Its question would come while this step still runs.
+        qobject_cast<QFileDialog *>(&dialog)->setOption(QFileDialog::DontConfirmOverwrite);
         dialog.accept();
     };
 }

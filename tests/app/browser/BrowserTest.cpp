@@ -1,4 +1,5 @@
 #include "app/store/LevelKeys.h"
+#include "core/formats/InstalledLevels.h"
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
@@ -91,7 +92,7 @@ private slots:
         createFile(folder.filePath("b.json"), levelJson(">.. ... ..o", R"("name": "../Mine")"));
         app.trigger("browse");
         visibleChild<QListWidget>(*app.window, "packs")
-            ->setCurrentRow(static_cast<int>(builtinPacks().size()));
+            ->setCurrentRow(static_cast<int>(builtinPacks().size() + findInstalledPacks().size()));
         QTRY_COMPARE(titles(app), QStringList({"a", "../Mine"}));
         QVERIFY(app.label("details").startsWith("Line 2, column 1"));
         QVERIFY(!button(app, "start").isEnabled() && button(app, "delete").isEnabled());

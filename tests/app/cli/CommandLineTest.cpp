@@ -31,6 +31,7 @@ private slots:
         createFile("endless.json", levelJson(">... .... ....", R"("growth": 0)"));
         createFile("match.replay.json",
                    fileContents(SOURCE_DIR "/tests/data/v1/match.replay.json"));
+        createFile("boxes.txt", "5x4 S0,0 A3,0 B2,2");
         createFile("broken.json", "{\n  \"map\" [");
         createFile(
             "short.replay.json",
@@ -73,17 +74,25 @@ private slots:
             "\"states\":1,\"verdict\":\"unknown\"");
         row("solve 好.json --budget many", 2, "--budget");
         row("autoplay 好.json --json", 0,
-            R"({"seed":0,"state":"won","moves":5,"eaten":2,"score":)");
+            "{\"seed\":0,\"state\":\"won\",\"moves\":5,\"eaten\":2,\"score\":");
         row("autoplay 好.json --games 2 --seed 18446744073709551614 --json", 0,
             "}\n{\"seed\":18446744073709551615,");
         row("autoplay 好.json --games 3", 0, "Won: 3 of 3");
-        row("autoplay endless.json --json", 0, R"("state":"playing")");
+        row("autoplay endless.json --json", 0, "\"state\":\"playing\"");
         row("autoplay 好.json --games 0", 2, "--games");
         row("autoplay draft.json", 1, "[no-start]");
         row("run match.replay.json --json", 0,
-            R"("rounds":[{"steps":2,"winner":null},{"steps":2,"winner":1}])");
+            "\"rounds\":[{\"steps\":2,\"winner\":null},{\"steps\":2,\"winner\":1}]");
         row("convert draft.json", 0, "\"goal\": \"classic\"");
         row("convert 好.json --to xml", 2, "--to");
+        row("convert 好.json --to code", 0, "beansnake1-");
+        row("convert 好.json --to CODE --json", 0, "{\"code\":\"beansnake1-");
+        row("convert boxes.txt", 0, "1 box became floor. [import-note]");
+        row("convert boxes.txt -o ./boxes.txt", 2, "never overwritten");
+        row("run boxes.txt --record boxes.txt", 2, "never overwritten");
+        row("check boxes.txt --json", 0, "\"cells\":[[2,2]],\"code\":\"import-note\"");
+        row("solve boxes.txt", 0, "RRR");
+        row("check beansnake1-0123", 2, "cut off");
         row("levels", 0, "classics/six-beans");
     }
 
@@ -94,7 +103,11 @@ private slots:
         QTEST(result.status, "status");
         const QByteArray said = result.status == 2 ? result.errors : result.output + result.errors;
         QVERIFY2(said.contains(words), said.constData());
-        QVERIFY2(result.status != 0 || result.errors.isEmpty(), result.errors.constData());
+        if (result.status == 0)
+            QCOMPARE(result.errors,
+                     QByteArray(QTest::currentDataTag()).endsWith(" boxes.txt")
+                         ? "beansnake: boxes.txt: 1 box became floor. [import-note]\n"
+                         : "");
     }
 
     void checkPrintsOneObjectAFile()

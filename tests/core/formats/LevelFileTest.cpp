@@ -201,6 +201,14 @@ private slots:
         const QString over = createFile(folder.filePath("over"), full + ' ');
         QCOMPARE(loadLevel(over).error().code, Code::TooLarge);
         QCOMPARE(loadLevelOrReplay(over).error().code, Code::TooLarge);
+
+        // Only the outermost keys make it a replay, with the larger limit.
+        const QByteArray padding(full.size(), ' ');
+        QCOMPARE(parseLevelOrReplay(padding + changed("{", "{\"level\": {},")).error().code,
+                 Code::TooLarge);
+        QCOMPARE(parseLevelOrReplay(padding + "{\"x\": {\"level\": {}}}").error().code,
+                 Code::TooLarge);
+        QVERIFY(parseLevelOrReplay(padding + "{\"moves\": \"\", \" Level\": " + clean + "}"));
     }
 
     void aFailedSaveSaysSoAndLeavesNothingBehind()

@@ -1,0 +1,39 @@
+// One libFuzzer target for each reader: READER names it.
+#include "tests/fuzz/Readers.h"
+#include "tests/support/TestLevels.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+using namespace beansnake;
+
+namespace {
+
+const Reader &chosenReader()
+{
+    static const QList<Reader> readers = allReaders();
+    return *std::ranges::find(readers, QByteArray(READER),
+                              [](const Reader &reader) { return QByteArray(reader.name); });
+}
+
+} // namespace
+
+/// Puts the reader's samples into the corpus folder, which is the last argument.
+extern "C" int LLVMFuzzerInitialize(int *argc,
+                                    char ***argv) // NOLINT(readability-identifier-naming)
+{
+    static const QCoreApplication application(*argc, *argv);
+    const QString corpus = QCoreApplication::arguments().constLast();
+    for (qsizetype index = 0; QFileInfo(corpus).isDir() && index < chosenReader().samples.size();
+         ++index)
+        createFile(corpus + "/sample-" + QString::number(index), chosenReader().samples[index]);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data,
+                                      std::size_t size) // NOLINT(readability-identifier-naming)
+{
+    chosenReader().read(QByteArray(data, static_cast<qsizetype>(size)));
+    QCoreApplication::processEvents();
+    return 0;
+}

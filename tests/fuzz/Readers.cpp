@@ -1,0 +1,197 @@
+#include "tests/fuzz/Readers.h"
+
+#include "app/store/PlayerData.h"
+#include "app/store/SavedGame.h"
+#include "core/check/LevelCheck.h"
+#include "core/check/Solver.h"
+#include "core/formats/LevelFile.h"
+#include "core/formats/LevelJson.h"
+#include "core/formats/MatchJson.h"
+#include "core/formats/ReplayJson.h"
+#include "core/formats/TextDecoding.h"
+#include "core/formats/code/LevelPacking.h"
+#include "core/formats/code/ShareCode.h"
+#include "core/formats/import/Importers.h"
+#include "core/game/Recorder.h"
+#include "core/pilot/Rival.h"
+#include "tests/support/TestLevels.h"
+
+#include <QTemporaryDir>
+
+namespace beansnake {
+
+namespace {
+
+void require(bool holds, const char *what)
+{
+    if (!holds)
+        qFatal("%s", what);
+}
+
+bool refuse(const FileError &error)
+{
+    require(!describe(error).isEmpty(), "An error has no words");
+    return false;
+}
+
+void playABit(const Level &level, const Lineup &lineup)
+{
+    constexpr int steps = 60;
+    RandomBeans beans(1);
+    Game game(level, beans, lineup);
+    Recorder recorder(game);
+    std::array rivals{Rival(Player::Easy, 1), Rival(Player::Normal, 2)};
+    while (game.steps() < steps && game.state() == GameState::Playing) {
+        std::vector<Direction> moves;
+        for (const Snake &snake : game.snakes())
+            moves.push_back(rivals[snake.index].nextMove(game, snake));
+        recorder.record(game, game.step(moves, beans));
+    }
+    const auto again = playReplay(recorder.replay());
+    require(again && again->player().cells() == game.player().cells(),
+            "A game differs from its replay");
+}
+
+bool useLevel(const Level &level)
+{
+    const Read<LevelFile> saved = parseLevel(levelToJson(level));
+    require(saved ? saved->level == level : saved.error().code == FileError::Code::TooLarge,
+            "A level changes on saving");
+    if (const Read<QString> code = shareCodeOf(level)) {
+        const Read<LevelFile> shared = parseLevel(code->toLatin1());
+        require(shared && shared->level == level, "A level changes on sharing");
+    }
+    const QList<Problem> problems = findProblems(level);
+    require(problems.isEmpty() || !describe(problems).isEmpty(), "A problem has no words");
+    if (std::ranges::any_of(problems, &Problem::isError))
+        return true;
+
+    playABit(level, {});
+    if (const auto starts = static_cast<int>(level.map.cellsWhere(isStart).size()); starts > 1)
+        playABit(level, lineupFor(starts, 2, 0));
+    if (level.goal == Goal::EatAll) {
+        const Solution solution = solve(level, {.budget = 300});
+        require(!solution.isWin() || isSolution(level, solution.moves), "A solution does not win");
+    }
+    return true;
+}
+
+bool useReplay(const Replay &replay)
+{
+    const Read<LevelOrReplay> saved = parseLevelOrReplay(replayToJson(replay));
+    require(saved && std::get<Replay>(*saved) == replay, "A replay changes on saving");
+    return findErrors(replay.level).isEmpty() && playReplay(replay);
+}
+
+bool useMatch(const Match &match)
+{
+    const Read<LevelOrReplay> saved = parseLevelOrReplay(matchToJson(match));
+    require(saved && std::get<Match>(*saved) == match, "A match changes on saving");
+    for (const Match::Round &round : match.rounds)
+        require(playReplay(round.replay)->winner() == round.winner, "A round has another winner");
+    return true;
+}
+
+bool readAnyFile(const QByteArray &bytes)
+{
+    const Read<LevelOrReplay> read = parseLevelOrReplay(bytes);
+    if (!read)
+        return refuse(read.error());
+    if (const auto *file = std::get_if<LevelFile>(&*read))
+        return useLevel(file->level);
+    const auto *replay = std::get_if<Replay>(&*read);
+    return replay != nullptr ? useReplay(*replay) : useMatch(std::get<Match>(*read));
+}
+
+/// Also as the content of a code, which no fuzzer would get past the checksum.
+bool readCode(const QByteArray &bytes)
+{
+    if (const auto found = findShareCode(QString::fromUtf8(bytes)))
+        return *found ? useLevel(**found) : refuse(found->error());
+    const std::optional<Level> level = unpackLevel(bytes);
+    return level && useLevel(*level);
+}
+
+template <const Importer &Format>
+bool readImport(const QByteArray &bytes)
+{
+    const Read<QString> text = decodeText(bytes);
+    const TextLines lines(text ? *text : QString());
+    if (lines.lines().empty() || !Format.recognises(lines))
+        return false;
+    const Read<Import> imported = Format.read(lines);
+    if (!imported)
+        return refuse(imported.error());
+    for (const ImportNote &note : imported->notes) {
+        const auto isOnTheMap = [&](Cell cell) { return imported->level.map.contains(cell); };
+        require(!describe(note).isEmpty() && std::ranges::all_of(note.cells, isOnTheMap),
+                "A note is faulty");
+    }
+    return useLevel(imported->level);
+}
+
+bool readStores(const QByteArray &bytes)
+{
+    static const Level level = makeLevel(">o. ... ...");
+    static const Game won = played(level, "R");
+    const QTemporaryDir folder;
+    for (const char *name : {"scores.json", "progress.json"})
+        createFile(folder.filePath(name), bytes);
+
+    PlayerData data(folder.path());
+    const bool isAccepted = QFile::exists(folder.filePath("scores.json"))
+                            || QFile::exists(folder.filePath("progress.json"));
+    require(data.scores.table("key").size() <= Scores::tableSize, "A table is too long");
+    require(Range{0, mostStars}.contains(data.progress.stars("key", 0)),
+            "There are too many stars");
+    data.progress.addWin("key", 1, 1);
+    require(data.progress.stars("key", 1) == mostStars, "A win is lost");
+    data.scores.setPlayerName("name");
+    data.scores.addGame(won, {level, movesOf("R")}, "key");
+    require(!data.scores.table("key").isEmpty(), "A score is lost");
+    return isAccepted;
+}
+
+bool readSavedGame(const QByteArray &bytes)
+{
+    const std::optional<SavedGame> game = parseKeptGame(bytes);
+    return game && useLevel(game->designed) && useLevel(game->replay.level);
+}
+
+QByteArray stored(const char *name)
+{
+    return fileContents(QString(SOURCE_DIR "/tests/data/") + name);
+}
+
+} // namespace
+
+QList<Reader> allReaders()
+{
+    const QByteArray small = levelJson(">.o.1 .#.#. 1.o.<", R"("length": 2, "edges": "wrap")");
+    return {
+        {"level", readAnyFile, {stored("v1/level.json"), small, "```json\n// a\n" + small + "```"}},
+        {"replay", readAnyFile, {stored("v1/game.replay.json"), stored("v1/match.replay.json")}},
+        {"code",
+         readCode,
+         {stored("v1/level.code.txt"), packLevel(parseLevel(small)->level),
+          packLevel(parseLevel(stored("v1/level.json"))->level)}},
+        {"nibbles",
+         readImport<nibblesImporter>,
+         {stored("import/warps.gnl"), "baaaab\napaRaa\naaaaQa\nbRaanb\n"}},
+        {"nsnake", readImport<nsnakeImporter>, {stored("import/two-yards.nsnake")}},
+        {"google",
+         readImport<googleSnakeImporter>,
+         {stored("import/google.txt"), "5x4 W1,1 A3,3\n3x3 S0,0"}},
+        {"text",
+         readImport<plainTextImporter>,
+         {stored("import/console.txt"), "  #>..#\n  \"#.o1#\",\n  1..<"}},
+        {"scores",
+         readStores,
+         {R"({"format": "beansnake-scores", "version": 1, "tables": {"key": [{"name": "", "score": 5, "speed": 4, "date": "2026-01-01T00:00:00Z", "replay": "x"}]}})",
+          R"({"format": "beansnake-progress", "version": 1, "levels": {"key": {"fewestMoves": 9, "par": 8}}})",
+          stored("v1/scores.json")}},
+        {"saved-game", readSavedGame, {stored("v1/saved-game.json")}},
+    };
+}
+
+} // namespace beansnake
