@@ -27,12 +27,14 @@ beansnake_add_layer(beansnake_app
         Help.cpp
         MainMenus.cpp
         MainWindow.cpp
+        ThemedStyle.cpp
         Windows.cpp
         audio/AudioOutput.cpp
         audio/SoundPlayer.cpp
         audio/SoundSynth.cpp
         board/BoardLayer.cpp
         board/BoardView.cpp
+        board/Effects.cpp
         board/GroundLayer.cpp
         board/MarkLayer.cpp
         board/SnakeLayer.cpp
@@ -56,7 +58,9 @@ beansnake_add_layer(beansnake_app
         play/Scorekeeper.cpp
         play/SidePanel.cpp
         play/SoloPlay.cpp
+        play/Swipes.cpp
         settings/KeyMap.cpp
+        settings/KeysPage.cpp
         settings/Settings.cpp
         settings/SettingsDialog.cpp
         versus/MatchPage.cpp

@@ -1,6 +1,7 @@
 #include "app/Desktop.h"
 
 #include "app/MainWindow.h"
+#include "app/ThemedStyle.h"
 #include "app/Windows.h"
 #include "app/audio/SoundPlayer.h"
 #include "app/play/SoloPlay.h"
@@ -10,7 +11,6 @@
 #include "core/art/Figures.h"
 
 #include <QApplication>
-#include <QProxyStyle>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -19,19 +19,6 @@
 namespace beansnake {
 
 namespace {
-
-/// Without a desktop theme, Qt would put dated pictures on OK and Cancel.
-class PlainButtonsStyle final : public QProxyStyle
-{
-public:
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *data) const override
-    {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons
-                   ? 0
-                   : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
 
 void applyOptions(const Invocation &invocation, Settings &settings)
 {
@@ -56,6 +43,11 @@ void followSettings(Settings &settings, Language &language, SoundPlayer &sounds)
     QObject::connect(&settings, &Settings::soundChanged, &sounds, useVolume);
     useLanguage();
     useVolume();
+    QApplication::setStyle(new ThemedStyle);
+    settings.appearance().follow(&sounds, [&](const Theme &theme) {
+        useForStandardWidgets(theme);
+        sounds.setNotesRise(!settings.appearance().reducesMotion());
+    });
 }
 
 int runDesktop(const Invocation &invocation)
@@ -66,14 +58,12 @@ int runDesktop(const Invocation &invocation)
     SoundPlayer sounds;
     followSettings(settings, language, sounds);
 
-    const Theme theme = Theme::garden();
-    QApplication::setStyle(new PlainButtonsStyle);
-    QApplication::setWindowIcon(QPixmap::fromImage(emblem(theme, 128)));
+    QApplication::setWindowIcon(QPixmap::fromImage(emblem(Theme::of(ThemeId::Garden), 128)));
     PlayerData data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    Windows windows(
-        settings, data, sounds,
-        {theme, data.levelFolder(), data.folder.pathOf("recovery"), Settings::defaultPath()},
-        invocation.seed);
+    Windows windows(settings, data, sounds,
+                    {&settings.appearance(), data.levelFolder(), data.folder.pathOf("recovery"),
+                     Settings::defaultPath()},
+                    invocation.seed);
     EditorWindow *blank = nullptr;
     if (invocation.command == Command::Edit) {
         EditorWindow &editor = windows.openEditor(invocation.files.value(0));

@@ -8,8 +8,8 @@ class Language;
 class Settings;
 class SoundPlayer;
 
-/// Keeps the language and the volume as the settings say, for as long as the player of sounds
-/// lives.
+/// Keeps the language, the colours and the sound as the settings say, for as long as the player of
+/// sounds lives.
 void followSettings(Settings &settings, Language &language, SoundPlayer &sounds);
 
 /// Opens the windows and runs until the last is closed. There must be a QApplication.

@@ -6,12 +6,14 @@ class QWidget;
 
 namespace beansnake {
 
+struct Preferences;
+
 class Help
 {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
-    static void showHowToPlay(QWidget *parent);
+    static void showHowToPlay(QWidget *parent, const Preferences &preferences);
     static void showAbout(QWidget *parent);
 };
 

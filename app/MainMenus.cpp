@@ -45,7 +45,10 @@ MainMenus::MainMenus(MainWindow &window, const GuestStack &pages, Settings &sett
     addSettingsMenu(settings);
     QMenu *help = addMenu(QT_TR_NOOP("&Help"));
     add(help, "howToPlay", QT_TR_NOOP("&How to Play"), keys(QKeySequence::HelpContents),
-        [&window] { Help::showHowToPlay(&window); });
+        [&window, &settings] {
+            window.pause();
+            Help::showHowToPlay(&window, settings.preferences());
+        });
     add(help, "about", QT_TR_NOOP("&About Beansnake"), {}, [&window] {
         Help::showAbout(&window);
     })->setMenuRole(QAction::AboutRole);
@@ -134,6 +137,7 @@ void MainMenus::addSettingsMenu(Settings &settings)
     const auto showMuted = [mute, &settings] { mute->setChecked(settings.preferences().muted); };
     connect(&settings, &Settings::soundChanged, mute, showMuted);
     showMuted();
+    addFullScreen(menu);
 }
 
 } // namespace beansnake

@@ -31,18 +31,6 @@
 
 namespace beansnake {
 
-namespace {
-
-template <typename Dialog, typename... Arguments>
-Dialog *newDialog(Arguments &&...arguments)
-{
-    auto *dialog = new Dialog(std::forward<Arguments>(arguments)...);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
-
-} // namespace
-
 MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &sounds,
                        std::optional<std::uint64_t> seed)
     : m_settings(settings)
@@ -129,23 +117,23 @@ void MainWindow::pause()
 void MainWindow::askForQuickGame()
 {
     pause();
-    auto *dialog = newDialog<QuickGameDialog>(m_settings.quickGame(), this);
+    auto *dialog = new QuickGameDialog(m_settings.quickGame(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setQuickGame(dialog->chosen());
         m_solo->startQuickGame(dialog->chosen());
     });
-    dialog->open();
+    showDialog(dialog);
 }
 
 void MainWindow::askForVersus(const LevelChoice &offered)
 {
     pause();
-    auto *dialog = newDialog<VersusDialog>(m_settings, offered, this);
+    auto *dialog = new VersusDialog(m_settings, offered, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setVersusSetup(dialog->setup());
         playMatch(dialog->match());
     });
-    dialog->open();
+    showDialog(dialog);
 }
 
 void MainWindow::askForLevel()
@@ -223,9 +211,7 @@ void MainWindow::showSolution()
 void MainWindow::showSettings()
 {
     pause();
-    auto *dialog = newDialog<SettingsDialog>(m_settings, this);
-    connect(dialog, &SettingsDialog::sampleWanted, this, [this] { m_sounds.play(Sound::Eat); });
-    dialog->open();
+    showSettingsDialog(m_settings, m_sounds, this);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -268,18 +254,18 @@ void MainWindow::showTitle()
 void MainWindow::askForFile(const QString &title, const QString &folder, const QString &filter)
 {
     pause();
-    auto *dialog = newDialog<QFileDialog>(this, title, folder, filter);
+    auto *dialog = new QFileDialog(this, title, folder, filter);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, m_solo, &SoloPlay::open);
-    dialog->open();
+    showDialog(dialog);
 }
 
 void MainWindow::showTable(const QString &key, const QString &title)
 {
     pause();
-    auto *dialog = newDialog<ScoresDialog>(m_data.scores, key, title, this);
+    auto *dialog = new ScoresDialog(m_data.scores, key, title, this);
     connect(dialog, &ScoresDialog::watchWanted, m_solo, &SoloPlay::open);
-    dialog->open();
+    showDialog(dialog);
 }
 
 void MainWindow::watch(LevelChoice choice, std::optional<Replay> replay)

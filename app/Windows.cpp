@@ -4,6 +4,7 @@
 #include "app/play/GuestPage.h"
 #include "app/play/PlayWidget.h"
 #include "app/play/SoloPlay.h"
+#include "app/settings/SettingsDialog.h"
 #include "editor/EditorWindow.h"
 #include "editor/widgets/GuestStack.h"
 
@@ -89,6 +90,8 @@ EditorWindow &Windows::newEditor()
         game().solo().open(path);
         bringToFront(game());
     });
+    connect(editor, &EditorWindow::settingsRequested, this,
+            [this, editor] { showSettingsDialog(m_settings, m_sounds, editor); });
     connect(&editor->files(), &LevelFiles::saved, this, [this](const QString &path) {
         if (m_game)
             m_game->solo().reload(path);

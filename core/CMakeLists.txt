@@ -103,6 +103,7 @@ qt_add_resources(beansnake_formats levels
 beansnake_add_layer(beansnake_art
     LINKS beansnake_game Qt6::Gui
     SOURCES
+        art/BlockyFigures.cpp
         art/Figures.cpp
         art/LevelPicture.cpp
         art/Rim.cpp

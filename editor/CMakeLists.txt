@@ -22,8 +22,8 @@ beansnake_add_layer(beansnake_editor
         tools/Brush.cpp
         tools/Gesture.cpp
         tools/Toolbox.cpp
-        widgets/Appearance.h
         files/Sharing.cpp
+        widgets/Appearance.cpp
         widgets/FileDrop.cpp
         widgets/Forms.cpp
         widgets/GuestStack.cpp

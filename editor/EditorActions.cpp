@@ -43,11 +43,11 @@ constexpr std::array shapeEntries{
     ToolEntry{"select", QT_TRANSLATE_NOOP("beansnake::EditorActions", "Select"), "M"},
 };
 
-QIcon itemIcon(Item item, Theme theme)
+/// The theme must outlive it, and may change.
+QIcon itemIcon(Item item, const Theme &current)
 {
-    if (item == Item::Rival)
-        theme = theme.forSnake(1);
-    return figureIcon([item, theme](QPainter &painter) {
+    return figureIcon([item, &current](QPainter &painter) {
+        const Theme theme = current.forSnake(item == Item::Rival ? 1 : 0);
         painter.scale(0.85, 0.85);
         if (item == Item::Wall) {
             painter.setBrush(theme.wallFace);
@@ -299,6 +299,11 @@ void EditorActions::addViewMenu()
     grid->setCheckable(true);
     grid->setChecked(canvas.picture().showsGrid);
     putOnToolBar(grid, Glyph::Grid);
+    menu->addSeparator();
+    addFullScreen(menu);
+    add(menu, "settings", QT_TR_NOOP("&Settings…"), keys("Ctrl+,"), [this] {
+        emit m_window.settingsRequested();
+    })->setMenuRole(QAction::PreferencesRole);
 }
 
 void EditorActions::addPlayMenu()
@@ -314,12 +319,9 @@ void EditorActions::addPlayMenu()
     m_toolBar.addWidget(gap);
     putOnToolBar(test, Glyph::Play, true);
     texts().add([test] { test->setIconText(test->toolTip()); });
-    const SnakeLook &colours = m_window.theme().snake;
     m_toolBar.widgetForAction(test)->setStyleSheet(
-        QString(
-            "QToolButton { background: %1; color: white; font-weight: bold; border-radius: 6px; padding: 3px 12px; margin: 2px 6px; }"
-            "QToolButton:hover { background: %2; }")
-            .arg(colours.body.name(), colours.outline.name()));
+        "QToolButton { background: palette(highlight); color: palette(highlighted-text); font-weight: bold; border-radius: 6px; padding: 3px 12px; margin: 2px 6px; }"
+        "QToolButton:hover { background: palette(text); }");
 }
 
 } // namespace beansnake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art/Theme.h"
+#include "editor/widgets/Appearance.h"
 
 #include <QString>
 
@@ -9,7 +9,8 @@ namespace beansnake {
 /// What the program tells its editors.
 struct EditorContext
 {
-    Theme theme;
+    /// It must outlive them.
+    const Appearance *appearance = nullptr;
     /// Where new levels are saved by default.
     QString levelFolder;
     QString recoveryFolder;

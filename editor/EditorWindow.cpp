@@ -40,11 +40,12 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
     , m_files(m_document, context, this)
     , m_drop(new FileDrop(this))
     , m_pages(new GuestStack(new QWidget))
-    , m_canvas(new Canvas(m_document, m_tools, context.theme))
+    , m_canvas(new Canvas(m_document, m_tools, *context.appearance))
     , m_status(new StatusLine(m_document, m_tools, *m_canvas))
 {
     auto *toolBar = new QToolBar;
     toolBar->setIconSize({20, 20});
+    toolBar->setStyleSheet("QToolBar { border: none; }");
     auto *toolPalette = new QWidget;
     auto *layout = new QGridLayout(m_pages->widget(0));
     layout->setContentsMargins({});
@@ -156,7 +157,7 @@ void EditorWindow::playInGame()
 void EditorWindow::playTestWon(const Moves &moves)
 {
     if (m_document.offerSolution(moves))
-        m_status->showNotice(tr("Your win in %n move(s) is now the level's solution.", nullptr,
+        m_status->showNotice(tr("Your win in %Ln move(s) is now the level's solution.", nullptr,
                                 static_cast<int>(moves.size())));
 }
 
@@ -193,7 +194,7 @@ QWidget *EditorWindow::buildSideColumn()
     auto *texts = new Retranslator(column);
     const auto addSection = [&](const char *title, QWidget *content, int stretch) {
         auto *heading = new QLabel;
-        heading->setStyleSheet("font-weight: bold");
+        embolden(*heading);
         texts->add([heading, content, title] {
             heading->setText(tr(title));
             content->setAccessibleName(tr(title));

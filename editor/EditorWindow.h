@@ -26,7 +26,7 @@ public:
     Toolbox &tools() { return m_tools; }
     LevelFiles &files() { return m_files; }
     Canvas &canvas() const { return *m_canvas; }
-    const Theme &theme() const { return m_context.theme; }
+    const Theme &theme() const { return m_context.appearance->theme(); }
 
     void askForNewLevel();
     void paste();
@@ -47,6 +47,7 @@ signals:
     /// The level holds the solution to play.
     void watchRequested(const beansnake::Level &level);
     void playRequested(const QString &path);
+    void settingsRequested();
 
 protected:
     void closeEvent(QCloseEvent *event) override;

@@ -4,85 +4,85 @@
 <context>
     <name>Cards</name>
     <message numerus="yes">
-        <source>Eat all %n bean(s) to win.</source>
+        <source>Eat all %Ln bean(s) to win.</source>
         <translation>
-            <numerusform>Eat all %n bean to win.</numerusform>
-            <numerusform>Eat all %n beans to win.</numerusform>
+            <numerusform>Eat all %Ln bean to win.</numerusform>
+            <numerusform>Eat all %Ln beans to win.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Eat %n bean(s) to win.</source>
+        <source>Eat %Ln bean(s) to win.</source>
         <translation>
-            <numerusform>Eat %n bean to win.</numerusform>
-            <numerusform>Eat %n beans to win.</numerusform>
+            <numerusform>Eat %Ln bean to win.</numerusform>
+            <numerusform>Eat %Ln beans to win.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You can win in %n more move(s)</source>
+        <source>You can win in %Ln more move(s)</source>
         <translation>
-            <numerusform>You can win in %n more move</numerusform>
-            <numerusform>You can win in %n more moves</numerusform>
+            <numerusform>You can win in %Ln more move</numerusform>
+            <numerusform>You can win in %Ln more moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Win in %n move(s) for another star.</source>
+        <source>Win in %Ln move(s) for another star.</source>
         <translation>
-            <numerusform>Win in %n move for another star.</numerusform>
-            <numerusform>Win in %n moves for another star.</numerusform>
+            <numerusform>Win in %Ln move for another star.</numerusform>
+            <numerusform>Win in %Ln moves for another star.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ImportText</name>
     <message numerus="yes">
-        <source>%n box(es) became floor.</source>
+        <source>%Ln box(es) became floor.</source>
         <translation>
-            <numerusform>%n box became floor.</numerusform>
-            <numerusform>%n boxes became floor.</numerusform>
+            <numerusform>%Ln box became floor.</numerusform>
+            <numerusform>%Ln boxes became floor.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ProblemText</name>
     <message numerus="yes">
-        <source>%n bean(s) cannot be reached, the first at %1.</source>
+        <source>%Ln bean(s) cannot be reached, the first at %1.</source>
         <translation>
-            <numerusform>%n bean cannot be reached, the first at %1.</numerusform>
-            <numerusform>%n beans cannot be reached, the first at %1.</numerusform>
+            <numerusform>%Ln bean cannot be reached, the first at %1.</numerusform>
+            <numerusform>%Ln beans cannot be reached, the first at %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n bean(s) have no way out for the snake, the first at %1.</source>
+        <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
         <translation>
-            <numerusform>%n bean has no way out for the snake, the first at %1.</numerusform>
-            <numerusform>%n beans have no way out for the snake, the first at %1.</numerusform>
+            <numerusform>%Ln bean has no way out for the snake, the first at %1.</numerusform>
+            <numerusform>%Ln beans have no way out for the snake, the first at %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n floor cell(s) are sealed off, the first at %1.</source>
+        <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
         <translation>
-            <numerusform>%n floor cell is sealed off, the first at %1.</numerusform>
-            <numerusform>%n floor cells are sealed off, the first at %1.</numerusform>
+            <numerusform>%Ln floor cell is sealed off, the first at %1.</numerusform>
+            <numerusform>%Ln floor cells are sealed off, the first at %1.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>RuleText</name>
     <message numerus="yes">
-        <source>Every %n bean(s)</source>
+        <source>Every %Ln bean(s)</source>
         <translation>
-            <numerusform>Every %n bean</numerusform>
-            <numerusform>Every %n beans</numerusform>
+            <numerusform>Every %Ln bean</numerusform>
+            <numerusform>Every %Ln beans</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %n round(s).</source>
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
         <translation>
-            <numerusform>Snake %1 (%2) won %3 of %n round.</numerusform>
-            <numerusform>Snake %1 (%2) won %3 of %n rounds.</numerusform>
+            <numerusform>Snake %1 (%2) won %3 of %Ln round.</numerusform>
+            <numerusform>Snake %1 (%2) won %3 of %Ln rounds.</numerusform>
         </translation>
     </message>
 </context>
@@ -99,41 +99,41 @@
 <context>
     <name>VerdictText</name>
     <message numerus="yes">
-        <source>Yes, in %n move(s), the fewest possible</source>
+        <source>Yes, in %Ln move(s), the fewest possible</source>
         <translation>
-            <numerusform>Yes, in %n move, the fewest possible</numerusform>
-            <numerusform>Yes, in %n moves, the fewest possible</numerusform>
+            <numerusform>Yes, in %Ln move, the fewest possible</numerusform>
+            <numerusform>Yes, in %Ln moves, the fewest possible</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Yes, in %n move(s)</source>
+        <source>Yes, in %Ln move(s)</source>
         <translation>
-            <numerusform>Yes, in %n move</numerusform>
-            <numerusform>Yes, in %n moves</numerusform>
+            <numerusform>Yes, in %Ln move</numerusform>
+            <numerusform>Yes, in %Ln moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>There may be a shorter way, but none under %n move(s).</source>
+        <source>There may be a shorter way, but none under %Ln move(s).</source>
         <translation>
-            <numerusform>There may be a shorter way, but none under %n move.</numerusform>
-            <numerusform>There may be a shorter way, but none under %n moves.</numerusform>
+            <numerusform>There may be a shorter way, but none under %Ln move.</numerusform>
+            <numerusform>There may be a shorter way, but none under %Ln moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The snake cannot turn round to get to %n bean(s).</source>
+        <source>The snake cannot turn round to get to %Ln bean(s).</source>
         <translation>
-            <numerusform>The snake cannot turn round to get to %n bean.</numerusform>
-            <numerusform>The snake cannot turn round to get to %n beans.</numerusform>
+            <numerusform>The snake cannot turn round to get to %Ln bean.</numerusform>
+            <numerusform>The snake cannot turn round to get to %Ln beans.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
     <message numerus="yes">
-        <source>Your win in %n move(s) is now the level&apos;s solution.</source>
+        <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
         <translation>
-            <numerusform>Your win in %n move is now the level&apos;s solution.</numerusform>
-            <numerusform>Your win in %n moves is now the level&apos;s solution.</numerusform>
+            <numerusform>Your win in %Ln move is now the level&apos;s solution.</numerusform>
+            <numerusform>Your win in %Ln moves is now the level&apos;s solution.</numerusform>
         </translation>
     </message>
 </context>
@@ -150,78 +150,78 @@
 <context>
     <name>beansnake::PropertiesPanel</name>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%Ln move(s)</source>
         <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>beansnake::ResizeDialog</name>
     <message numerus="yes">
-        <source>%n start(s)</source>
+        <source>%Ln start(s)</source>
         <translation>
-            <numerusform>%n start</numerusform>
-            <numerusform>%n starts</numerusform>
+            <numerusform>%Ln start</numerusform>
+            <numerusform>%Ln starts</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n portal(s)</source>
+        <source>%Ln portal(s)</source>
         <translation>
-            <numerusform>%n portal</numerusform>
-            <numerusform>%n portals</numerusform>
+            <numerusform>%Ln portal</numerusform>
+            <numerusform>%Ln portals</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n bean(s)</source>
+        <source>%Ln bean(s)</source>
         <translation>
-            <numerusform>%n bean</numerusform>
-            <numerusform>%n beans</numerusform>
+            <numerusform>%Ln bean</numerusform>
+            <numerusform>%Ln beans</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n wall(s)</source>
+        <source>%Ln wall(s)</source>
         <translation>
-            <numerusform>%n wall</numerusform>
-            <numerusform>%n walls</numerusform>
+            <numerusform>%Ln wall</numerusform>
+            <numerusform>%Ln walls</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
     <message numerus="yes">
-        <source>Only %n more bean(s) can be added so that the level can still be won.</source>
+        <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
         <translation>
-            <numerusform>Only %n more bean can be added so that the level can still be won.</numerusform>
-            <numerusform>Only %n more beans can be added so that the level can still be won.</numerusform>
+            <numerusform>Only %Ln more bean can be added so that the level can still be won.</numerusform>
+            <numerusform>Only %Ln more beans can be added so that the level can still be won.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
     <message numerus="yes">
-        <source>%n bean(s)</source>
+        <source>%Ln bean(s)</source>
         <translation>
-            <numerusform>%n bean</numerusform>
-            <numerusform>%n beans</numerusform>
+            <numerusform>%Ln bean</numerusform>
+            <numerusform>%Ln beans</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n wall(s)</source>
+        <source>%Ln wall(s)</source>
         <translation>
-            <numerusform>%n wall</numerusform>
-            <numerusform>%n walls</numerusform>
+            <numerusform>%Ln wall</numerusform>
+            <numerusform>%Ln walls</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>beansnake::Toolbox</name>
     <message numerus="yes">
-        <source>%n start(s) or portal(s) did not fit and became floor.</source>
+        <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
         <translation>
-            <numerusform>%n start or portal did not fit and became floor.</numerusform>
-            <numerusform>%n starts or portals did not fit and became floor.</numerusform>
+            <numerusform>%Ln start or portal did not fit and became floor.</numerusform>
+            <numerusform>%Ln starts or portals did not fit and became floor.</numerusform>
         </translation>
     </message>
 </context>

@@ -99,15 +99,15 @@
         <translation>吃到一颗豆子即可获胜。</translation>
     </message>
     <message numerus="yes">
-        <source>Eat all %n bean(s) to win.</source>
+        <source>Eat all %Ln bean(s) to win.</source>
         <translation>
-            <numerusform>吃光全部 %n 颗豆子即可获胜。</numerusform>
+            <numerusform>吃光全部 %Ln 颗豆子即可获胜。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Eat %n bean(s) to win.</source>
+        <source>Eat %Ln bean(s) to win.</source>
         <translation>
-            <numerusform>吃到 %n 颗豆子即可获胜。</numerusform>
+            <numerusform>吃到 %Ln 颗豆子即可获胜。</numerusform>
         </translation>
     </message>
     <message>
@@ -175,9 +175,9 @@
         <translation>正在寻找从这里获胜的走法。</translation>
     </message>
     <message numerus="yes">
-        <source>You can win in %n more move(s)</source>
+        <source>You can win in %Ln more move(s)</source>
         <translation>
-            <numerusform>再走 %n 步即可获胜</numerusform>
+            <numerusform>再走 %Ln 步即可获胜</numerusform>
         </translation>
     </message>
     <message>
@@ -205,9 +205,9 @@
         <translation>高分榜</translation>
     </message>
     <message numerus="yes">
-        <source>Win in %n move(s) for another star.</source>
+        <source>Win in %Ln move(s) for another star.</source>
         <translation>
-            <numerusform>%n 步以内获胜可再得一颗星。</numerusform>
+            <numerusform>%Ln 步以内获胜可再得一颗星。</numerusform>
         </translation>
     </message>
     <message>
@@ -643,28 +643,12 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Arrows or WASD</source>
-        <translation>方向键或 WASD</translation>
-    </message>
-    <message>
         <source>Steer</source>
         <translation>转向</translation>
     </message>
     <message>
-        <source>P or Space</source>
-        <translation>P 或空格</translation>
-    </message>
-    <message>
-        <source>Pause and go on</source>
-        <translation>暂停和继续</translation>
-    </message>
-    <message>
         <source>Pause, with a menu</source>
         <translation>暂停并打开菜单</translation>
-    </message>
-    <message>
-        <source>Restart (R alone while the snake is at rest)</source>
-        <translation>重新开始（蛇不动时只按 R 也可以）</translation>
     </message>
     <message>
         <source>Faster, slower, the starting speed</source>
@@ -695,12 +679,36 @@
         <translation>采用 MIT 许可证的自由软件，使用 Qt %1 制作。</translation>
     </message>
     <message>
-        <source>A hint, when the goal is to eat all beans</source>
-        <translation>提示（目标是吃光豆子时）</translation>
+        <source>Turn left or right</source>
+        <translation>向左或向右转</translation>
     </message>
     <message>
-        <source>Undo a step, or rewind after a crash</source>
-        <translation>撤销一步，或在撞上之后倒回</translation>
+        <source>Choose a level</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>有些关卡要吃光所有豆子才算赢，步数越少星越多，最多三颗。经典玩法中豆子会不断出现。</translation>
+    </message>
+    <message>
+        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
+        <translation>对战时，活到最后的蛇赢下一局，先赢三局者获胜。</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>也可以用鼠标或手指在棋盘上滑动来转向。按键可在设置中更改。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
 </context>
 <context>
@@ -746,9 +754,9 @@
         <translation>比第一行长的行已截到同样长。</translation>
     </message>
     <message numerus="yes">
-        <source>%n box(es) became floor.</source>
+        <source>%Ln box(es) became floor.</source>
         <translation>
-            <numerusform>%n 个箱子变成了空地。</numerusform>
+            <numerusform>%Ln 个箱子变成了空地。</numerusform>
         </translation>
     </message>
     <message>
@@ -853,6 +861,14 @@
     <message>
         <source>Number pad</source>
         <translation>数字小键盘</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
+        <translation>简体中文</translation>
     </message>
 </context>
 <context>
@@ -1533,6 +1549,13 @@
     </message>
 </context>
 <context>
+    <name>MenuBuilder</name>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1563,9 +1586,9 @@
         <translation>%1 处的豆子无法到达。</translation>
     </message>
     <message numerus="yes">
-        <source>%n bean(s) cannot be reached, the first at %1.</source>
+        <source>%Ln bean(s) cannot be reached, the first at %1.</source>
         <translation>
-            <numerusform>有 %n 颗豆子无法到达，第一颗在 %1。</numerusform>
+            <numerusform>有 %Ln 颗豆子无法到达，第一颗在 %1。</numerusform>
         </translation>
     </message>
     <message>
@@ -1581,9 +1604,9 @@
         <translation>蛇吃了 %1 处的豆子后无路可走。</translation>
     </message>
     <message numerus="yes">
-        <source>%n bean(s) have no way out for the snake, the first at %1.</source>
+        <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
         <translation>
-            <numerusform>有 %n 颗豆子会让蛇无路可走，第一颗在 %1。</numerusform>
+            <numerusform>有 %Ln 颗豆子会让蛇无路可走，第一颗在 %1。</numerusform>
         </translation>
     </message>
     <message>
@@ -1591,9 +1614,9 @@
         <translation>%1 处的地面被封死了。</translation>
     </message>
     <message numerus="yes">
-        <source>%n floor cell(s) are sealed off, the first at %1.</source>
+        <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
         <translation>
-            <numerusform>有 %n 格地面被封死了，第一格在 %1。</numerusform>
+            <numerusform>有 %Ln 格地面被封死了，第一格在 %1。</numerusform>
         </translation>
     </message>
     <message>
@@ -1651,9 +1674,9 @@
         <translation>每颗豆子</translation>
     </message>
     <message numerus="yes">
-        <source>Every %n bean(s)</source>
+        <source>Every %Ln bean(s)</source>
         <translation>
-            <numerusform>每 %n 颗豆子</numerusform>
+            <numerusform>每 %Ln 颗豆子</numerusform>
         </translation>
     </message>
     <message>
@@ -1696,9 +1719,9 @@
         <translation>长度：%1，蛇头在 [%2, %3]</translation>
     </message>
     <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %n round(s).</source>
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
         <translation>
-            <numerusform>%1 号蛇（%2）在 %n 局中赢了 %3 局。</numerusform>
+            <numerusform>%1 号蛇（%2）在 %Ln 局中赢了 %3 局。</numerusform>
         </translation>
     </message>
 </context>
@@ -1748,17 +1771,36 @@
     </message>
 </context>
 <context>
+    <name>Theme</name>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Old phone</source>
+        <translation>老式手机</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message numerus="yes">
-        <source>Yes, in %n move(s), the fewest possible</source>
+        <source>Yes, in %Ln move(s), the fewest possible</source>
         <translation>
-            <numerusform>能，%n 步，已是最少</numerusform>
+            <numerusform>能，%Ln 步，已是最少</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Yes, in %n move(s)</source>
+        <source>Yes, in %Ln move(s)</source>
         <translation>
-            <numerusform>能，%n 步</numerusform>
+            <numerusform>能，%Ln 步</numerusform>
         </translation>
     </message>
     <message>
@@ -1770,15 +1812,15 @@
         <translation>不确定</translation>
     </message>
     <message numerus="yes">
-        <source>There may be a shorter way, but none under %n move(s).</source>
+        <source>There may be a shorter way, but none under %Ln move(s).</source>
         <translation>
-            <numerusform>也许有更短的走法，但不会少于 %n 步。</numerusform>
+            <numerusform>也许有更短的走法，但不会少于 %Ln 步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The snake cannot turn round to get to %n bean(s).</source>
+        <source>The snake cannot turn round to get to %Ln bean(s).</source>
         <translation>
-            <numerusform>蛇无法掉头去吃其中 %n 颗豆子。</numerusform>
+            <numerusform>蛇无法掉头去吃其中 %Ln 颗豆子。</numerusform>
         </translation>
     </message>
     <message>
@@ -1800,6 +1842,13 @@
     <message>
         <source>The search found no win, and no proof that there is none.</source>
         <translation>既没有找到通关的走法，也没能证明无法通关。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::BoardPage</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -2039,6 +2088,10 @@
         <source>&amp;Export Picture…</source>
         <translation>导出图片(&amp;E)…</translation>
     </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -2107,9 +2160,9 @@
         <translation>擦除选区或光标所在的格子</translation>
     </message>
     <message numerus="yes">
-        <source>Your win in %n move(s) is now the level&apos;s solution.</source>
+        <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
         <translation>
-            <numerusform>你的 %n 步通关已存为本关的解法。</numerusform>
+            <numerusform>你的 %Ln 步通关已存为本关的解法。</numerusform>
         </translation>
     </message>
     <message>
@@ -2173,6 +2226,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeysPage</name>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>第 %1 组</translation>
+    </message>
+    <message>
+        <source>Set %1, for versus</source>
+        <translation>第 %1 组（对战）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
+        <translation>请按下用于“%1”的键，或按 Esc 保留原来的键。回车、Tab、F1 和 F11 已被占用。</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
+        <translation>%1 同时用于“%2”和“%3”。请更改其中一个。</translation>
+    </message>
+    <message>
+        <source>To change a key, click its button and press the new one.</source>
+        <translation>要更改按键，请点击对应的按钮，再按下新的键。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::LevelBrowser</name>
     <message>
         <source>Search</source>
@@ -2227,8 +2323,8 @@
         <translation>没有符合搜索条件的关卡。</translation>
     </message>
     <message>
-        <source>Par %1: three stars in up to %2 moves, two in up to %3.</source>
-        <translation>标准 %1 步：%2 步以内三颗星，%3 步以内两颗星。</translation>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>标准 %L1 步：%L2 步以内三颗星，%L3 步以内两颗星。</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
@@ -2771,9 +2867,9 @@
         <translation>已知最短的通关走法决定标准步数。保存关卡或试玩获胜时都会记下它。</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%Ln move(s)</source>
         <translation>
-            <numerusform>%n 步</numerusform>
+            <numerusform>%Ln 步</numerusform>
         </translation>
     </message>
     <message>
@@ -2947,27 +3043,27 @@
         <translation>锚点：</translation>
     </message>
     <message numerus="yes">
-        <source>%n start(s)</source>
+        <source>%Ln start(s)</source>
         <translation>
-            <numerusform>%n 个起点</numerusform>
+            <numerusform>%Ln 个起点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n portal(s)</source>
+        <source>%Ln portal(s)</source>
         <translation>
-            <numerusform>%n 个传送门</numerusform>
+            <numerusform>%Ln 个传送门</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n bean(s)</source>
+        <source>%Ln bean(s)</source>
         <translation>
-            <numerusform>%n 颗豆子</numerusform>
+            <numerusform>%Ln 颗豆子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n wall(s)</source>
+        <source>%Ln wall(s)</source>
         <translation>
-            <numerusform>%n 格墙</numerusform>
+            <numerusform>%Ln 格墙</numerusform>
         </translation>
     </message>
     <message>
@@ -2994,9 +3090,9 @@
         <translation>请先放置起点：豆子只会撒在蛇能到达的地方。</translation>
     </message>
     <message numerus="yes">
-        <source>Only %n more bean(s) can be added so that the level can still be won.</source>
+        <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
         <translation>
-            <numerusform>要保证能通关，只能再放 %n 颗豆子。</numerusform>
+            <numerusform>要保证能通关，只能再放 %Ln 颗豆子。</numerusform>
         </translation>
     </message>
     <message>
@@ -3098,10 +3194,6 @@
         <translation>在没有豆子的地图上选择“吃光豆子获胜”时会撒下豆子。规则从下一局起生效；如果本局还没开始，则立即生效。</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>声音</translation>
-    </message>
-    <message>
         <source>&amp;Volume:</source>
         <translation>音量(&amp;V)：</translation>
     </message>
@@ -3116,6 +3208,30 @@
     <message>
         <source>As the system (%1)</source>
         <translation>跟随系统（%1）</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>外观和声音</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>减少动态效果：不滑行，无特效(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>双键转向：用左右两键让蛇转弯(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
     </message>
 </context>
 <context>
@@ -3271,24 +3387,24 @@
         <translation>%1%</translation>
     </message>
     <message numerus="yes">
-        <source>%n bean(s)</source>
+        <source>%Ln bean(s)</source>
         <translation>
-            <numerusform>%n 颗豆子</numerusform>
+            <numerusform>%Ln 颗豆子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n wall(s)</source>
+        <source>%Ln wall(s)</source>
         <translation>
-            <numerusform>%n 格墙</numerusform>
+            <numerusform>%Ln 格墙</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>beansnake::Toolbox</name>
     <message numerus="yes">
-        <source>%n start(s) or portal(s) did not fit and became floor.</source>
+        <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
         <translation>
-            <numerusform>有 %n 个起点或传送门放不下，已变成地面。</numerusform>
+            <numerusform>有 %Ln 个起点或传送门放不下，已变成地面。</numerusform>
         </translation>
     </message>
     <message>

@@ -32,11 +32,12 @@ void AudioOutput::warmUp()
     QMediaDevices::defaultAudioOutput();
 }
 
-void AudioOutput::play(Sound sound, float gain, QDeadlineTimer deadline)
+void AudioOutput::play(Sound sound, int semitonesUp, float gain, QDeadlineTimer deadline)
 {
     if (deadline.hasExpired() || !(m_sink || open()) || deadline.hasExpired())
         return;
-    const std::vector<float> samples = synthesise(sound, m_sink->format().sampleRate());
+    const std::vector<float> samples =
+        synthesise(sound, m_sink->format().sampleRate(), semitonesUp);
     m_pending.resize(std::max(m_pending.size(), samples.size()));
     for (std::size_t index = 0; index < samples.size(); ++index)
         m_pending[index] += gain * samples[index];

@@ -27,7 +27,7 @@ public:
     /// Does the slow first contact with the sound server.
     void warmUp();
     /// Drops the sound if the device is not ready before the deadline.
-    void play(Sound sound, float gain, QDeadlineTimer deadline);
+    void play(Sound sound, int semitonesUp, float gain, QDeadlineTimer deadline);
 
 private:
     bool open();

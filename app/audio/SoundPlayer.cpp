@@ -13,6 +13,22 @@ namespace {
 constexpr int latestStartMs = 500;
 constexpr int shutDownWaitMs = 500;
 
+/// Beans eaten soon after each other, in game time.
+struct BeanRun
+{
+    std::optional<qint64> lastMs;
+    std::size_t length = 0;
+
+    int nextNote(qint64 nowMs)
+    {
+        constexpr int longestGapMs = 2'000;
+        constexpr std::array pentatonic{0, 2, 4, 7, 9, 12};
+        length = lastMs && nowMs > *lastMs && nowMs - *lastMs <= longestGapMs ? length + 1 : 0;
+        lastMs = nowMs;
+        return pentatonic[std::min(length, pentatonic.size() - 1)];
+    }
+};
+
 } // namespace
 
 SoundPlayer::~SoundPlayer()
@@ -26,35 +42,38 @@ void SoundPlayer::setVolume(int percent)
     m_gain = static_cast<float>(percent * percent) / 10'000;
 }
 
-void SoundPlayer::play(Sound sound)
+void SoundPlayer::play(Sound sound, int semitonesUp)
 {
     if (m_gain <= 0)
         return;
     startThread();
-    QMetaObject::invokeMethod(m_output, [output = m_output, sound, gain = m_gain,
+    QMetaObject::invokeMethod(m_output, [output = m_output, sound, semitonesUp, gain = m_gain,
                                          deadline = QDeadlineTimer(latestStartMs)] {
-        output->play(sound, gain, deadline);
+        output->play(sound, semitonesUp, gain, deadline);
     });
-    emit played(sound);
+    emit played(sound, semitonesUp);
 }
 
 void SoundPlayer::listenTo(const GameModel &model)
 {
-    connect(&model, &GameModel::stepped, this, [this, &model](const Step &step) {
-        startThread();
-        const auto any = [&step](auto test) { return std::ranges::any_of(step.snakes, test); };
-        const GameState state = model.game().state();
-        if (state == GameState::Playing && model.isHurried())
-            return;
-        if (any([](const SnakeStep &move) { return move.moved() && move.passage.portal; }))
-            play(Sound::Portal);
-        if (any(&SnakeStep::crashed))
-            play(Sound::Crash);
-        else if (state == GameState::Won)
-            play(Sound::Win);
-        else if (any(&SnakeStep::ate))
-            play(Sound::Eat);
-    });
+    connect(&model, &GameModel::stepped, this,
+            [this, &model, run = BeanRun()](const Step &step) mutable {
+                startThread();
+                const auto any = [&step](auto test) {
+                    return std::ranges::any_of(step.snakes, test);
+                };
+                const GameState state = model.game().state();
+                if (state == GameState::Playing && model.isHurried())
+                    return;
+                if (any([](const SnakeStep &move) { return move.moved() && move.passage.portal; }))
+                    play(Sound::Portal);
+                if (any(&SnakeStep::crashed))
+                    play(Sound::Crash);
+                else if (state == GameState::Won)
+                    play(Sound::Win);
+                else if (any(&SnakeStep::ate))
+                    play(Sound::Eat, m_notesRise ? run.nextNote(model.game().timeMs()) : 0);
+            });
 }
 
 bool SoundPlayer::shutDown()

@@ -22,7 +22,9 @@ public:
 
     /// From 0, which is silent, to 100.
     void setVolume(int percent);
-    void play(Sound sound);
+    /// Whether the notes of beans eaten in a quick run go up a scale.
+    void setNotesRise(bool rise) { m_notesRise = rise; }
+    void play(Sound sound, int semitonesUp = 0);
     /// Plays that game's sounds for as long as it lives.
     void listenTo(const GameModel &model);
 
@@ -31,12 +33,13 @@ public:
     bool shutDown();
 
 signals:
-    void played(beansnake::Sound sound);
+    void played(beansnake::Sound sound, int semitonesUp);
 
 private:
     void startThread();
 
     float m_gain = 0;
+    bool m_notesRise = true;
     QThread *m_thread = nullptr;
     AudioOutput *m_output = nullptr;
 };

@@ -64,11 +64,14 @@ void mixIn(std::vector<float> &samples, const Note &note, int sampleRate)
 
 } // namespace
 
-std::vector<float> synthesise(Sound sound, int sampleRate)
+std::vector<float> synthesise(Sound sound, int sampleRate, int semitonesUp)
 {
     std::vector<float> samples;
-    for (const Note &note : notesOf(sound))
+    for (Note note : notesOf(sound)) {
+        note.fromHz *= std::exp2(semitonesUp / 12.0);
+        note.toHz *= std::exp2(semitonesUp / 12.0);
         mixIn(samples, note, sampleRate);
+    }
     return samples;
 }
 

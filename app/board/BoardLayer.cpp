@@ -9,9 +9,10 @@ SnakePose BoardState::pose(const Snake &snake) const
 {
     const SnakeStep &move = lastMoves[snake.index];
     if (snake.isAlive())
-        return {&snake, move.vacated, glide};
+        return {&snake, move.vacated, glide, {}, swallowed[snake.index]};
     return {.snake = &snake,
-            .crashedTowards = move.crashed() ? std::optional(move.direction) : std::nullopt};
+            .crashedTowards = move.crashed() ? std::optional(move.direction) : std::nullopt,
+            .bump = move.crashed() ? effects.bump() : 0};
 }
 
 QRect BoardState::boardPixels() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/Effects.h"
 #include "core/art/Route.h"
 #include "core/art/SnakePose.h"
 #include "core/art/Theme.h"
@@ -20,6 +21,8 @@ struct BoardState
     /// What the last step did to each snake, and how far the picture has got with it.
     std::array<SnakeStep, maxSnakes> lastMoves;
     qreal glide = 1;
+    std::array<QVarLengthArray<int, 8>, maxSnakes> swallowed;
+    Effects effects;
     /// A hint, or the autopilot's plan.
     Route route;
     /// The cells that the paint event at hand needs. An item is only told their bounding box, which

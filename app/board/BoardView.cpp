@@ -13,6 +13,7 @@ namespace beansnake {
 namespace {
 
 constexpr int largestCell = 96;
+constexpr int smallestEffectPixels = 26;
 constexpr int scrollingCell = 16;
 constexpr int frameIntervalMs = 16;
 constexpr int stepByStepGlideMs = 90;
@@ -21,6 +22,7 @@ constexpr int stepByStepGlideMs = 90;
 
 BoardView::BoardView(const Appearance &appearance, QWidget *parent)
     : QGraphicsView(parent)
+    , m_appearance(appearance)
 
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -38,6 +40,7 @@ BoardView::BoardView(const Appearance &appearance, QWidget *parent)
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
 
+    m_clock.start();
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     m_frameTimer.setInterval(frameIntervalMs);
     connect(&m_frameTimer, &QTimer::timeout, this, &BoardView::showFrame);
@@ -80,7 +83,7 @@ QRect BoardView::cellRect(Cell cell) const
 void BoardView::showGlide(qreal glide)
 {
     m_state.glide = std::min(glide, 1.0);
-    if (glide >= 1)
+    if (glide >= 1 && !m_state.effects.isRunning())
         m_frameTimer.stop();
     followHead();
     updateCells(m_movingCells);
@@ -124,6 +127,8 @@ void BoardView::buildLayers()
     m_state.cellSize = m_state.scrolls ? qRound(scrollingCell * ratio)
                                        : std::clamp(fitting, 1, qRound(largestCell * ratio));
 
+    m_state.effects.setSmallestFigure(smallestEffectPixels * ratio / m_state.cellSize);
+
     m_scene.clear();
     m_ground = new GroundLayer(m_state);
     m_marks = new MarkLayer(m_state);
@@ -160,22 +165,33 @@ void BoardView::showStep(const Step &step)
         }))
         viewport()->update();
 
-    if (model.isHurried() || game.state() == GameState::Crashed) {
-        m_movingCells = {};
-        viewport()->update();
-        showGlide(1);
-        return;
-    }
-    updateCells(m_movingCells);
+    const bool isAnimated = !model.isHurried() && !m_appearance.reducesMotion();
+    updateCells(m_movingCells + m_state.effects.advanceTo(m_clock.elapsed()));
+    if (!m_appearance.reducesMotion() && (isAnimated || game.state() != GameState::Playing))
+        m_state.effects.addStep(game, step);
+    followSwallowedBeans(isAnimated && game.state() == GameState::Playing);
     findMovingCells();
     for (const Cell bean : step.newBeans)
         updateCells(QRect(bean, bean));
-    m_glideMs = model.isStepByStep() ? stepByStepGlideMs : model.tickIntervalMs();
+    const bool glides = isAnimated && game.state() != GameState::Crashed;
+    m_glideMs = !glides ? 0 : model.isStepByStep() ? stepByStepGlideMs : model.tickIntervalMs();
     m_sinceStep.start();
     // Left running from step to step, so that frames stay evenly spaced.
     if (!m_frameTimer.isActive())
         m_frameTimer.start();
-    showGlide(0);
+    showGlide(glides ? 0 : 1);
+}
+
+void BoardView::followSwallowedBeans(bool areShown)
+{
+    for (const Snake &snake : m_state.game().snakes()) {
+        auto &swallowed = m_state.swallowed[snake.index];
+        const int head = static_cast<int>(snake.body.lastIndex());
+        if (m_state.lastMoves[snake.index].ate)
+            swallowed.append(head);
+        swallowed.removeIf(
+            [&](int number) { return !areShown || head - number > SnakePose::swallowLength; });
+    }
 }
 
 void BoardView::findMovingCells()
@@ -189,7 +205,8 @@ void BoardView::findMovingCells()
 
 void BoardView::showFrame()
 {
-    showGlide(static_cast<qreal>(m_sinceStep.nsecsElapsed()) / 1e6 / m_glideMs);
+    updateCells(m_state.effects.advanceTo(m_clock.elapsed()));
+    showGlide(m_glideMs > 0 ? static_cast<qreal>(m_sinceStep.nsecsElapsed()) / 1e6 / m_glideMs : 1);
 }
 
 // Through the scene, because an item would merge the head's and the tail's rectangles into one.

@@ -28,6 +28,7 @@ public:
 
     /// In the view's coordinates.
     QRect cellRect(Cell cell) const;
+    /// Or showing an effect.
     bool isGliding() const { return m_frameTimer.isActive(); }
     /// Shows the last move that far along, from 0 to 1. The frame timer calls it.
     void showGlide(qreal glide);
@@ -41,17 +42,20 @@ private:
     void showAfresh();
     void buildLayers();
     void showStep(const Step &step);
+    void followSwallowedBeans(bool areShown);
     void findMovingCells();
     void showFrame();
     void updateCells(const QRegion &cells);
     void followHead();
 
+    const Appearance &m_appearance;
     QGraphicsScene m_scene;
     BoardState m_state;
     GroundLayer *m_ground = nullptr;
     MarkLayer *m_marks = nullptr;
     QRegion m_movingCells;
     QTimer m_frameTimer;
+    QElapsedTimer m_clock;
     QElapsedTimer m_sinceStep;
     int m_glideMs = 1;
 };

@@ -48,6 +48,8 @@ void MarkLayer::paintLayer(QPainter &painter)
     }
     if (m_nearestBean && game.player().isAlive())
         paintArrow(painter);
+    painter.setClipRect(state().scenePixels());
+    state().effects.paint(painter, state().theme, state().cellSize);
 }
 
 void MarkLayer::paintRing(QPainter &painter, const Snake &snake) const

@@ -5,7 +5,7 @@
 namespace beansnake {
 
 /// Marks that guide the eye: a ring round a waiting snake's head, the crash, and on a scrolling
-/// board an arrow towards the nearest bean.
+/// board an arrow towards the nearest bean. The effects go on top.
 class MarkLayer final : public BoardLayer
 {
 public:

@@ -82,6 +82,7 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
     refresh(source);
     m_texts->add([this] {
         m_search->setPlaceholderText(tr("Search"));
+        m_search->setAccessibleName(tr("Search"));
         m_packs->setAccessibleName(tr("Packs"));
         m_tiles->setAccessibleName(tr("Levels"));
         showPacks();
@@ -239,7 +240,7 @@ void LevelBrowser::showChosen()
     } else if (entry->refusal) {
         m_details->setText(describe(*entry->refusal).simplified());
     } else {
-        const QString stars = tr("Par %1: three stars in up to %2 moves, two in up to %3.")
+        const QString stars = tr("Par %L1: three stars in up to %L2 moves, two in up to %L3.")
                                   .arg(entry->par)
                                   .arg(movesForStars(mostStars, entry->par))
                                   .arg(movesForStars(2, entry->par));

@@ -33,7 +33,7 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(isSelected ? QPen(m_theme.highlight, 2) : QPen(Qt::NoPen));
+    painter->setPen(isSelected ? QPen(m_theme.highlight, 3) : QPen(m_theme.border));
     painter->setBrush(isSelected || option.state.testFlag(QStyle::State_MouseOver)
                           ? m_theme.surfaceHover
                           : m_theme.surface);
@@ -71,7 +71,8 @@ QSize LevelTile::sizeHint(const QStyleOptionViewItem &option, const QModelIndex 
 QPixmap LevelTile::thumbnail(int row, QSize size, qreal pixelRatio) const
 {
     const LevelEntry &entry = m_levels.entry(row);
-    const QString key = "level " + entry.progressKey + QString::number(pixelRatio);
+    const QString key = "level " + entry.progressKey + QString::number(pixelRatio)
+                        + themeKeywords[static_cast<int>(m_theme.id)];
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         // Drawn a little too large and scaled down, so that any map fills the frame.
@@ -92,7 +93,7 @@ void LevelTile::paintFooter(QPainter &painter, QRect area, int row) const
 {
     const LevelEntry &entry = m_levels.entry(row);
     if (entry.refusal) {
-        painter.setPen(m_theme.progress.lighter(125));
+        painter.setPen(m_theme.highlight);
         painter.drawText(area, Qt::AlignVCenter,
                          entry.hasMap() ? tr("Cannot be played yet") : tr("Broken file"));
     }

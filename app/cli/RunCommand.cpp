@@ -102,7 +102,7 @@ ExitStatus RunCommand::runMatch(const Match &match, const Invocation &invocation
     }
     for (int snake = 0; snake < match.players.size(); ++snake)
         console::printLine(
-            tr("Snake %1 (%2) won %3 of %n round(s).", nullptr, static_cast<int>(rounds.size()))
+            tr("Snake %1 (%2) won %3 of %Ln round(s).", nullptr, static_cast<int>(rounds.size()))
                 .arg(snake + 1)
                 .arg(keyword(match.players[snake]))
                 .arg(match.roundsWon(snake)));

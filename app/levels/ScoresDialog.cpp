@@ -25,7 +25,7 @@ ScoresDialog::ScoresDialog(Scores &scores, QString key, const QString &levelTitl
     setWindowTitle(tr("High Scores"));
     QLabel *title = newPlainLabel();
     title->setText(levelTitle);
-    title->setStyleSheet("font-weight: bold; font-size: 14pt");
+    embolden(*title, 1.4);
 
     m_speed->addItem(tr("All"));
     for (int speed = speedRange.min; speed <= speedRange.max; ++speed) {

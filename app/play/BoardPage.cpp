@@ -3,6 +3,8 @@
 #include "app/board/BoardView.h"
 #include "app/play/CardWidget.h"
 #include "app/play/PlayStyle.h"
+#include "app/play/Swipes.h"
+#include "editor/widgets/Retranslator.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -29,6 +31,20 @@ BoardPage::BoardPage(const Settings &settings, int keySets)
     layout->setContentsMargins(16, 12, 20, 12);
     layout->setSpacing(20);
     layout->addLayout(m_boardColumn, 1);
+    auto *swipes = new Swipes(m_board->viewport());
+    connect(swipes, &Swipes::swiped, this, [this](Direction direction) {
+        setFocus();
+        press({GameKey::Steer, swipingKeySet(), direction});
+    });
+    connect(swipes, &Swipes::tapped, this, [this] {
+        if (m_model->phase() == Phase::Paused
+            || (m_model->phase() == Phase::Ready && m_model->game().isVersus()))
+            press({GameKey::PauseOrRetry});
+    });
+    (new Retranslator(this))->add([this] {
+        setAccessibleName(tr("Game"));
+        showCard();
+    });
     connect(&settings, &Settings::controlsChanged, this, &BoardPage::showCard);
 }
 
@@ -138,23 +154,12 @@ void BoardPage::press(KeyAction action)
     }
 }
 
-std::optional<Direction> BoardPage::steered(Direction pressed, Direction bound) const
-{
-    if (!preferences().steersWithTwoKeys)
-        return pressed;
-    if (pressed == Direction::Down)
-        return std::nullopt;
-    // The keys are read as the snake sees them, with Up for straight on.
-    return allDirections[(static_cast<int>(bound) + static_cast<int>(pressed)) % 4];
-}
-
 bool BoardPage::event(QEvent *event)
 {
     const QEvent::Type type = event->type();
     if (type == QEvent::FocusOut || type == QEvent::WindowDeactivate || type == QEvent::Hide)
         pause();
-    else if (type == QEvent::LanguageChange)
-        showCard();
+
     return QWidget::event(event);
 }
 
@@ -168,7 +173,7 @@ bool BoardPage::eventFilter(QObject *watched, QEvent *event)
 
 void BoardPage::keyPressEvent(QKeyEvent *event)
 {
-    const std::optional<KeyAction> action = preferences().keys.lookUp(*event, m_keySets);
+    const std::optional<KeyAction> action = actionOf(*event);
     if (!action || !m_model)
         QWidget::keyPressEvent(event);
     else if (qobject_cast<QLineEdit *>(focusWidget()) != nullptr)
@@ -178,6 +183,20 @@ void BoardPage::keyPressEvent(QKeyEvent *event)
     else if (!event->isAutoRepeat()
              && (action->key == GameKey::Undo || action->key == GameKey::Escape))
         press(*action); // nobody hits these by accident while steering
+}
+
+std::optional<KeyAction> BoardPage::actionOf(const QKeyEvent &event) const
+{
+    std::optional<KeyAction> action = preferences().keys.lookUp(event, m_keySets);
+    if (!action || action->key != GameKey::Steer || !preferences().steersWithTwoKeys)
+        return action;
+    if (const std::optional<Direction> way = bound(action->keySet)) {
+        if (action->direction == Direction::Down)
+            return std::nullopt;
+        action->direction =
+            allDirections[(static_cast<int>(*way) + static_cast<int>(action->direction)) % 4];
+    }
+    return action;
 }
 
 void BoardPage::placeCard()

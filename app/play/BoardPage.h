@@ -56,14 +56,18 @@ protected:
     /// Handles the keys that all games share.
     virtual void press(KeyAction action);
     virtual bool takesRepeats(KeyAction /*action*/) const { return false; }
-    /// What a steering key means for a snake that is bound that way.
-    std::optional<Direction> steered(Direction pressed, Direction bound) const;
+    /// Where a key set's snake goes once its waiting turns are made; nothing if it has no snake.
+    virtual std::optional<Direction> bound(int /*keySet*/) const { return std::nullopt; }
+    /// The set that a swipe stands for.
+    virtual int swipingKeySet() const { return 0; }
 
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    /// With two-key steering, the keys are read as the snake sees them, with Up for straight on.
+    std::optional<KeyAction> actionOf(const QKeyEvent &event) const;
     void placeCard();
 
     const Settings &m_settings;

@@ -65,7 +65,7 @@ std::optional<Card> Cards::advice(const PlaySession &session) const
     case Advisor::Hint::Thinking:
         return Card{true, tr("Thinking…"), tr("Looking for a way to win from here.")};
     case Advisor::Hint::Found:
-        return Card{true, tr("You can win in %n more move(s)", nullptr, advisor.movesToWin()),
+        return Card{true, tr("You can win in %Ln more move(s)", nullptr, advisor.movesToWin()),
                     goOn};
     case Advisor::Hint::NoWin:
         return Card{true, tr("This game can no longer be won"),
@@ -150,7 +150,7 @@ QStringList Cards::remarks(const PlaySession &session, const Briefing &briefing,
     if (session.isAssisted())
         lines.append(tr("With hints, undo or the autopilot: no high score, and one star at most."));
     else if (standing.stars > 0 && standing.stars < mostStars && par > 0)
-        lines.append(tr("Win in %n move(s) for another star.", nullptr,
+        lines.append(tr("Win in %Ln move(s) for another star.", nullptr,
                         movesForStars(standing.stars + 1, par)));
     if (standing.place > 0)
         lines.append(standing.place == 1
@@ -172,8 +172,8 @@ QString Cards::aim(const Game &game)
         return tr("Eat and grow for as long as you can.");
     if (*beans == 1)
         return tr("Eat one bean to win.");
-    return game.level().goal == Goal::EatAll ? tr("Eat all %n bean(s) to win.", nullptr, *beans)
-                                             : tr("Eat %n bean(s) to win.", nullptr, *beans);
+    return game.level().goal == Goal::EatAll ? tr("Eat all %Ln bean(s) to win.", nullptr, *beans)
+                                             : tr("Eat %Ln bean(s) to win.", nullptr, *beans);
 }
 
 QString Cards::setting(Rule rule, const Level &level)

@@ -19,9 +19,10 @@ QString filledIn(QString sheet, const Theme &theme)
         {"@hover", theme.surfaceHover}, {"@text", theme.text},
         {"@dim", theme.dimText},        {"@accent", theme.accent},
         {"@onAccent", theme.onAccent},  {"@progress", theme.progress},
-        {"@led", theme.ledBackground},  {"@focus", theme.highlight}};
+        {"@border", theme.border},      {"@led", theme.ledBackground},
+        {"@focus", theme.highlight}};
     for (const auto &[name, colour] : colours)
-        sheet.replace(name, colour.name());
+        sheet.replace(name, colour.name(QColor::HexArgb));
 
     // Sizes follow the desktop's font.
     const qreal points = std::max(10.0, QFontInfo(QApplication::font()).pointSizeF());
@@ -41,9 +42,9 @@ QString playStyleSheet(const Theme &theme)
         #play QLabel[role="title"] { font-size: @huge; font-weight: bold; }
         #play QLabel[role="stars"] { color: @focus; font-size: 30pt; }
         #play QLabel[role="pips"] { color: @focus; font-size: @huge; }
-        #tally { background: @led; border-radius: 10px; }
+        #tally { background: @led; border: 1px solid @border; border-radius: 10px; }
         #led { background: @led; border-radius: 10px; }
-        #card { background: @window; border: 1px solid @hover; border-radius: 14px; }
+        #card { background: @window; border: 1px solid @dim; border-radius: 14px; }
         QScrollArea, QScrollArea > QWidget > QLabel { background: @window; border: none; }
         QScrollBar:vertical { background: @window; width: 10px; }
         QScrollBar::handle:vertical { background: @hover; border-radius: 3px; min-height: 16px; }
@@ -52,12 +53,12 @@ QString playStyleSheet(const Theme &theme)
         QProgressBar { background: @surface; border: none; border-radius: 4px; }
         QProgressBar::chunk { background: @progress; border-radius: 4px; }
         QPushButton { background: @surface; color: @text; font-size: @normal; font-weight: bold;
-            border: 2px solid transparent; border-radius: 8px; padding: 7px 12px; outline: none; }
+            border: 2px solid @border; border-radius: 8px; padding: 7px 8px; outline: none; }
         QPushButton:hover { background: @hover; }
         QPushButton[role="primary"] { background: @accent; color: @onAccent; }
         QPushButton[role="primary"]:hover { background: @text; }
         QPushButton[role="minor"] { background: transparent; color: @dim; font-weight: normal;
-            padding: 3px 6px; }
+            padding: 3px 6px; border-color: transparent; }
         QPushButton[role="minor"]:hover { background: @surface; color: @text; }
         QLineEdit { background: @led; color: @text; font-size: @normal; padding: 6px;
             border: 2px solid @surface; border-radius: 8px; }
@@ -70,7 +71,7 @@ QString playStyleSheet(const Theme &theme)
         QSlider::groove { background: @surface; height: 6px; border-radius: 3px; }
         QSlider::sub-page { background: @progress; border-radius: 3px; }
         QSlider::handle { background: @accent; width: 16px; margin: -5px 0; border-radius: 8px; }
-        QPushButton:focus { border-color: @focus; }
+        #play QPushButton:focus { border-color: @focus; }
         #play QPushButton:disabled { background: @window; color: @dim; border-color: @surface; }
     )",
                     theme);
@@ -139,7 +140,9 @@ void setShortened(QLabel *label, const QString &text)
     label->ensurePolished();
     const QFontMetrics metrics = label->fontMetrics();
     const bool breaks = text.contains(u' ') || std::ranges::any_of(text, [](QChar c) {
-                            return c.script() == QChar::Script_Han;
+                            return c.script() == QChar::Script_Han
+                                   || c.script() == QChar::Script_Katakana
+                                   || c.script() == QChar::Script_Hiragana;
                         });
     const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight,
                                              breaks ? panelWidth * 7 / 4 : panelWidth);

@@ -128,8 +128,8 @@ void PlayWidget::press(KeyAction action)
     else if (retries || (key == GameKey::Restart && (m_replayBar != nullptr || !model.isTicking())))
         request(PlayRequest::Restart);
     else if (key == GameKey::Steer) {
-        if (const auto direction = steered(action.direction, m_session->bound()))
-            steer(*direction);
+        if (!isMenuOpen())
+            m_session->steer(action.direction);
     } else if (key == GameKey::Hint)
         request(PlayRequest::Hint);
     else if (key == GameKey::Undo)
@@ -151,10 +151,9 @@ bool PlayWidget::takesRepeats(KeyAction action) const
     return m_replayBar != nullptr && ReplayBar::takesRepeats(action);
 }
 
-void PlayWidget::steer(Direction direction)
+std::optional<Direction> PlayWidget::bound(int /*keySet*/) const
 {
-    if (!isMenuOpen())
-        m_session->steer(direction);
+    return m_replayBar != nullptr ? std::nullopt : std::optional(m_session->bound());
 }
 
 void PlayWidget::showRoute()

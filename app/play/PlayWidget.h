@@ -39,7 +39,7 @@ private:
     std::optional<Card> currentCard() const override;
     void press(KeyAction action) override;
     bool takesRepeats(KeyAction action) const override;
-    void steer(Direction direction);
+    std::optional<Direction> bound(int keySet) const override;
     void showRoute();
 
     std::unique_ptr<PlaySession> m_session;

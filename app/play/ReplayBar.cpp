@@ -145,9 +145,9 @@ void ReplayBar::showState()
     const int steps = m_session->replay().steps();
     m_position->setMaximum(steps);
     m_position->setValue(m_session->game().steps());
-    m_count->setText(QString("%1 / %2").arg(m_position->value()).arg(steps));
+    m_count->setText(QString("%L1 / %L2").arg(m_position->value()).arg(steps));
     m_count->setFixedWidth(
-        m_count->fontMetrics().horizontalAdvance(QString("%1 / %1 ").arg(steps)));
+        m_count->fontMetrics().horizontalAdvance(QString("%L1 / %L1 ").arg(steps)));
     m_play->setText(m_session->model().isTicking() ? tr("Pause") : tr("Play", "a replay"));
     m_pace->setText(QLocale().toString(paces[m_paceIndex]) + "×");
 }
@@ -160,14 +160,14 @@ void ReplayBar::saveCopy()
         new QFileDialog(window(), tr("Save Replay"),
                         QDir::home().filePath(safeFileName(replay.level.name) + ".replay.json"),
                         tr("Replays (*.replay.json)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("replay.json");
     connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString &path) {
         if (const auto error = m_save ? m_save(path) : saveReplay(path, replay))
             showWarning(window(), tr("The replay could not be saved."), describe(*error));
     });
-    dialog->open();
+    showDialog(dialog);
 }
 
 } // namespace beansnake

@@ -32,8 +32,13 @@ QString Language::systemCode()
 
 QString Language::nativeName(const QString &code)
 {
-    // Qt calls it "American English".
-    return code == "en" ? "English" : QLocale(code).nativeLanguageName();
+    //: The name of this catalogue's own language, as its speakers write it.
+    constexpr auto name = QT_TRANSLATE_NOOP("Language", "English");
+    // Qt's names, such as "American English", would add a country.
+    QTranslator catalogue;
+    const QString translated =
+        catalogue.load(cataloguePath(code)) ? catalogue.translate("Language", name) : QString();
+    return translated.isEmpty() ? name : translated;
 }
 
 void Language::use(const QString &code)

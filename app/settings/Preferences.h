@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings/KeyMap.h"
+#include "core/art/Theme.h"
 #include "core/check/RuleSettings.h"
 #include "core/game/Match.h"
 
@@ -19,6 +20,8 @@ struct Preferences
     KeyMap keys;
     /// Left and right turn the snake, instead of pointing it.
     bool steersWithTwoKeys = false;
+    ThemeId theme = ThemeId::Garden;
+    bool reducesMotion = false;
 
     bool operator==(const Preferences &) const = default;
 };

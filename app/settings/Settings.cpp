@@ -15,7 +15,7 @@ constexpr auto asTheLevelSays = "level";
 QVariantMap valuesOf(const Preferences &preferences)
 {
     const RuleSettings &rules = preferences.rules;
-    return {
+    QVariantMap values{
         {"rules/goal", rules.goal ? keyword(*rules.goal) : asTheLevelSays},
         {"rules/edges", rules.edges ? keyword(*rules.edges) : asTheLevelSays},
         {"rules/speed", rules.speed ? QString::number(*rules.speed) : asTheLevelSays},
@@ -24,7 +24,16 @@ QVariantMap valuesOf(const Preferences &preferences)
         {"sound/volume", preferences.volume},
         {"sound/muted", preferences.muted},
         {"language", preferences.language},
+        {"look/theme", themeKeywords[static_cast<int>(preferences.theme)]},
+        {"look/reduceMotion", preferences.reducesMotion},
+        {"keys/twoKeySteering", preferences.steersWithTwoKeys},
     };
+    for (int slot = 0; slot < KeyMap::slotCount; ++slot) {
+        const KeyStroke &stroke = preferences.keys.stroke(slot);
+        values.insert("keys/" + KeyMap::keywordOf(slot),
+                      stroke == KeyMap().stroke(slot) ? "standard" : stroke.stored());
+    }
+    return values;
 }
 
 } // namespace
@@ -43,6 +52,15 @@ Settings::Settings(const QString &path, QObject *parent)
     m_preferences.volume = number("sound/volume", volumeRange).value_or(m_preferences.volume);
     m_preferences.muted = text("sound/muted") == "true";
     m_preferences.language = text("language");
+    m_preferences.theme =
+        fromKeyword<ThemeId>(text("look/theme"), themeKeywords).value_or(m_preferences.theme);
+    m_preferences.reducesMotion = text("look/reduceMotion") == "true";
+    m_preferences.steersWithTwoKeys = text("keys/twoKeySteering") == "true";
+    for (int slot = 0; slot < KeyMap::slotCount; ++slot) {
+        if (const auto stroke = KeyStroke::fromStored(text("keys/" + KeyMap::keywordOf(slot))))
+            m_preferences.keys.bind(slot, *stroke);
+    }
+    m_appearance.set(m_preferences.theme, m_preferences.reducesMotion);
 }
 
 QString Settings::defaultPath()
@@ -63,6 +81,10 @@ void Settings::setPreferences(const Preferences &preferences)
 void Settings::overridePreferences(const Preferences &preferences)
 {
     const Preferences before = std::exchange(m_preferences, preferences);
+    m_appearance.set(preferences.theme, preferences.reducesMotion);
+    if (before.keys != preferences.keys
+        || before.steersWithTwoKeys != preferences.steersWithTwoKeys)
+        emit controlsChanged();
     if (before.language != preferences.language)
         emit languageChanged();
     if (before.volume != preferences.volume || before.muted != preferences.muted)
@@ -154,7 +176,7 @@ std::optional<int> Settings::number(const char *key, Range range) const
     return ok && range.contains(value) ? std::optional(value) : std::nullopt;
 }
 
-QString Settings::text(const char *key) const
+QString Settings::text(const QString &key) const
 {
     return m_values.value(key).toString();
 }

@@ -45,7 +45,7 @@ signals:
 
 private:
     std::optional<int> number(const char *key, Range range) const;
-    QString text(const char *key) const;
+    QString text(const QString &key) const;
     void store(QVariantMap values);
 
     QString m_path;

@@ -1,20 +1,24 @@
 #include "app/settings/SettingsDialog.h"
 
+#include "app/audio/SoundPlayer.h"
 #include "app/settings/Catalogues.h"
+#include "app/settings/KeysPage.h"
 #include "app/settings/Language.h"
 #include "core/check/RuleText.h"
-#include "core/game/Pace.h"
+#include "core/formats/LevelFile.h"
 #include "editor/widgets/Forms.h"
+#include "editor/widgets/MapPreview.h"
+#include "editor/widgets/Messages.h"
+#include "editor/widgets/Retranslator.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QEvent>
-#include <QGroupBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTabWidget>
 
 #include <set>
 
@@ -23,6 +27,14 @@ namespace beansnake {
 namespace {
 
 // In a rule's box the first item, without data, is "as the level says".
+void offerRules(QComboBox *box, const std::set<int> &values)
+{
+    box->addItem({});
+    for (const int value : values)
+        box->addItem({}, value);
+    box->setMaxVisibleItems(box->count());
+}
+
 template <typename Value>
 std::optional<Value> ruleIn(const QComboBox *box)
 {
@@ -51,26 +63,46 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     : QDialog(parent)
     , m_settings(settings)
     , m_original(settings.preferences())
-    , m_rulesGroup(new QGroupBox)
-    , m_soundGroup(new QGroupBox)
-    , m_languageGroup(new QGroupBox)
+    , m_texts(new Retranslator(this))
     , m_speed(named(new QComboBox, "speed"))
     , m_goal(named(new QComboBox, "goal"))
     , m_scatter(newSpinBox(scatterRange, "scatter"))
     , m_edges(named(new QComboBox, "edges"))
     , m_speedUp(named(new QComboBox, "speedUp"))
-    , m_rulesNote(newPlainLabel())
-    , m_volumeLabel(new QLabel)
+    , m_theme(named(new QComboBox, "theme"))
+    , m_reduceMotion(named(new QCheckBox, "reduceMotion"))
     , m_volume(named(new QSlider(Qt::Horizontal), "volume"))
     , m_mute(named(new QCheckBox, "mute"))
+    , m_twoKeys(named(new QCheckBox, "twoKeys"))
+    , m_keys(new KeysPage)
     , m_language(named(new QComboBox, "language"))
 {
-    buildLayout();
-    fillChoices();
-    retranslate();
+    auto *tabs = new QTabWidget;
+    tabs->setUsesScrollButtons(false);
+    for (QWidget *page : {buildRulesPage(), buildLookPage(), buildControlsPage()})
+        tabs->addTab(page, {});
+    QDialogButtonBox *buttons = newDialogButtons(this);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addLayout(buildLanguageRow());
+    layout->addWidget(buttons);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    m_texts->add([this, tabs] {
+        setWindowTitle(tr("Settings"));
+        tabs->setAccessibleName(tr("Settings"));
+        tabs->setTabText(0, tr("Rules"));
+        tabs->setTabText(1, tr("Look and sound"));
+        tabs->setTabText(2, tr("Controls"));
+    });
     display(m_original);
 
-    connect(m_language, &QComboBox::currentIndexChanged, this, &SettingsDialog::preview);
+    connect(buttons->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+            [this] { display({}); });
+    connect(m_keys, &KeysPage::changed, this, [this, buttons] {
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_keys->hasConflict());
+    });
+    for (const QComboBox *box : {m_language, m_theme})
+        connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::preview);
     connect(m_mute, &QCheckBox::toggled, this, &SettingsDialog::preview);
     connect(m_volume, &QSlider::valueChanged, this, [this] {
         preview();
@@ -88,91 +120,99 @@ void SettingsDialog::done(int result)
     QDialog::done(result);
 }
 
-void SettingsDialog::changeEvent(QEvent *event)
+QWidget *SettingsDialog::buildRulesPage()
 {
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QDialog::changeEvent(event);
-}
-
-void SettingsDialog::buildLayout()
-{
-    m_rulesForm = new QFormLayout(m_rulesGroup);
-    addRows(m_rulesForm, {m_speed, m_goal, m_scatter, m_edges, m_speedUp});
-    m_rulesForm->addRow(m_rulesNote);
-
-    m_volume->setRange(volumeRange.min, volumeRange.max);
-    m_volume->setSingleStep(5);
-    m_volume->setTracking(false);
-    m_volumeLabel->setBuddy(m_volume);
-    connect(m_mute, &QCheckBox::toggled, m_volume, &QWidget::setDisabled);
-    auto *soundRow = new QHBoxLayout(m_soundGroup);
-    soundRow->addWidget(m_volumeLabel);
-    soundRow->addWidget(m_volume, 1);
-    soundRow->addWidget(m_mute);
-
-    // The same in every language, so that it can be found from one that the player cannot read.
-    auto *languageSign = new QLabel(QStringLiteral("<big><b>文A</b></big>"));
-    auto *languageRow = new QHBoxLayout(m_languageGroup);
-    languageRow->addWidget(languageSign);
-    languageRow->addWidget(m_language, 1);
-
-    QDialogButtonBox *buttons = newDialogButtons(this);
-    connect(buttons->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
-            [this] { display({}); });
-
-    auto *layout = new QVBoxLayout(this);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_rulesGroup, m_soundGroup, m_languageGroup, buttons})
-        layout->addWidget(part);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    m_rulesGroup->setMinimumWidth(fontMetrics().averageCharWidth() * 62);
-}
-
-void SettingsDialog::fillChoices()
-{
-    const auto fill = [](QComboBox *box, const std::set<int> &values) {
-        box->addItem({});
-        for (const int value : values)
-            box->addItem({}, value);
-        box->setMaxVisibleItems(box->count());
-    };
     std::set<int> speeds;
     for (int speed = speedRange.min; speed <= speedRange.max; ++speed)
         speeds.insert(speed);
-    fill(m_speed, speeds);
-    fill(m_goal, {static_cast<int>(Goal::EatAll), static_cast<int>(Goal::Classic)});
-    fill(m_edges, {static_cast<int>(Edges::Solid), static_cast<int>(Edges::Wrap)});
-    fill(m_speedUp, {0, 1, 2, 3, 5, 10, 20, m_original.rules.speedUp.value_or(0)});
+    offerRules(m_speed, speeds);
+    offerRules(m_goal, {static_cast<int>(Goal::EatAll), static_cast<int>(Goal::Classic)});
+    offerRules(m_edges, {static_cast<int>(Edges::Solid), static_cast<int>(Edges::Wrap)});
+    offerRules(m_speedUp, {0, 1, 2, 3, 5, 10, 20, m_original.rules.speedUp.value_or(0)});
 
+    auto *page = new QWidget;
+    auto *form = new QFormLayout(page);
+    QLabel *note = newPlainLabel();
+    form->setVerticalSpacing(14);
+    addRows(form, {m_speed, m_goal, m_scatter, m_edges, m_speedUp});
+    form->addRow(note);
+    m_texts->add([this, form, note] {
+        setRowLabel(form, m_speed, tr("&Speed:"));
+        setRowLabel(form, m_goal, tr("&Goal:"));
+        setRowLabel(form, m_scatter, tr("&Beans to scatter:"));
+        setRowLabel(form, m_edges, tr("&Edges:"));
+        setRowLabel(form, m_speedUp, tr("Speed-&up:"));
+        nameRules<int>(m_speed, RuleText::speedInFull);
+        nameRules<Goal>(m_goal, RuleText::goal);
+        nameRules<Edges>(m_edges, RuleText::edges);
+        nameRules<int>(m_speedUp, RuleText::speedUp);
+        note->setText(tr(
+            "Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun."));
+    });
+    return page;
+}
+
+QWidget *SettingsDialog::buildLookPage()
+{
+    m_theme->addItems(QStringList(themeKeywords.size()));
+    m_volume->setRange(volumeRange.min, volumeRange.max);
+    m_volume->setSingleStep(5);
+    m_volume->setTracking(false);
+    connect(m_mute, &QCheckBox::toggled, m_volume, &QWidget::setDisabled);
+    auto *sample = new MapPreview(m_settings.appearance().theme());
+    sample->setLevel(
+        parseLevel("...........\n.>..o..###.\n.......1.#.\n.1..o....o.\n...........")->level);
+    sample->setMinimumHeight(120);
+
+    auto *page = new QWidget;
+    auto *form = new QFormLayout;
+    form->setVerticalSpacing(10);
+    addRows(form, {m_theme, m_reduceMotion, m_volume, m_mute});
+    auto *layout = new QVBoxLayout(page);
+    layout->addWidget(sample, 1);
+    layout->addLayout(form);
+    m_texts->add([this, form] {
+        setRowLabel(form, m_theme, tr("&Theme:"));
+        setRowLabel(form, m_volume, tr("&Volume:"));
+        for (int index = 0; index < m_theme->count(); ++index)
+            m_theme->setItemText(index, Theme::nameOf(static_cast<ThemeId>(index)));
+        m_reduceMotion->setText(tr("&Reduce motion: no gliding and no effects"));
+        m_mute->setText(tr("&Mute"));
+    });
+    return page;
+}
+
+QWidget *SettingsDialog::buildControlsPage()
+{
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->addWidget(m_twoKeys);
+    layout->addWidget(m_keys, 1);
+    m_texts->add(
+        [this] { m_twoKeys->setText(tr("&Two-key steering: Left and Right turn the snake")); });
+    return page;
+}
+
+QLayout *SettingsDialog::buildLanguageRow()
+{
     m_language->addItem({}, QString());
     for (const QString &code : catalogueCodes())
         m_language->addItem(Language::nativeName(code), code);
-}
+    auto *caption = new QLabel;
+    caption->setBuddy(m_language);
+    m_texts->add([this, caption] {
+        caption->setText(tr("&Language:"));
+        m_language->setAccessibleName(tr("Language"));
+        m_language->setItemText(
+            0, tr("As the system (%1)").arg(Language::nativeName(Language::systemCode())));
+    });
 
-void SettingsDialog::retranslate()
-{
-    setWindowTitle(tr("Settings"));
-    m_rulesGroup->setTitle(tr("Rules"));
-    setRowLabel(m_rulesForm, m_speed, tr("&Speed:"));
-    setRowLabel(m_rulesForm, m_goal, tr("&Goal:"));
-    setRowLabel(m_rulesForm, m_scatter, tr("&Beans to scatter:"));
-    setRowLabel(m_rulesForm, m_edges, tr("&Edges:"));
-    setRowLabel(m_rulesForm, m_speedUp, tr("Speed-&up:"));
-    nameRules<int>(m_speed, RuleText::speedInFull);
-    nameRules<Goal>(m_goal, RuleText::goal);
-    nameRules<Edges>(m_edges, RuleText::edges);
-    nameRules<int>(m_speedUp, RuleText::speedUp);
-    m_rulesNote->setText(tr(
-        "Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun."));
-
-    m_soundGroup->setTitle(tr("Sound"));
-    m_volumeLabel->setText(tr("&Volume:"));
-    m_mute->setText(tr("&Mute"));
-    m_languageGroup->setTitle(tr("Language"));
-    m_language->setAccessibleName(tr("Language"));
-    m_language->setItemText(
-        0, tr("As the system (%1)").arg(Language::nativeName(Language::systemCode())));
+    // On every page and the same in every language, so that it is found without reading.
+    auto *row = new QHBoxLayout;
+    row->addWidget(new QLabel(QStringLiteral("<big><b>文A</b></big>")));
+    row->addWidget(caption);
+    row->addWidget(m_language, 1);
+    return row;
 }
 
 void SettingsDialog::display(const Preferences &preferences)
@@ -182,27 +222,44 @@ void SettingsDialog::display(const Preferences &preferences)
     showRule(m_edges, preferences.rules.edges);
     showRule(m_speedUp, preferences.rules.speedUp);
     m_scatter->setValue(preferences.rules.scatterCount);
+    m_theme->setCurrentIndex(static_cast<int>(preferences.theme));
+    m_reduceMotion->setChecked(preferences.reducesMotion);
     m_volume->setValue(preferences.volume);
     m_mute->setChecked(preferences.muted);
+    m_twoKeys->setChecked(preferences.steersWithTwoKeys);
+    m_keys->setKeys(preferences.keys);
     m_language->setCurrentIndex(std::max(0, m_language->findData(preferences.language)));
 }
 
 Preferences SettingsDialog::chosen() const
 {
-    Preferences preferences = m_original;
-    preferences.rules = {ruleIn<Goal>(m_goal), ruleIn<Edges>(m_edges), ruleIn<int>(m_speed),
-                         ruleIn<int>(m_speedUp), m_scatter->value()};
-    preferences.volume = m_volume->value();
-    preferences.muted = m_mute->isChecked();
-    preferences.language = m_language->currentData().toString();
-    return preferences;
+    return {
+        .rules = {ruleIn<Goal>(m_goal), ruleIn<Edges>(m_edges), ruleIn<int>(m_speed),
+                  ruleIn<int>(m_speedUp), m_scatter->value()},
+        .volume = m_volume->value(),
+        .muted = m_mute->isChecked(),
+        .language = m_language->currentData().toString(),
+        .keys = m_keys->keys(),
+        .steersWithTwoKeys = m_twoKeys->isChecked(),
+        .theme = static_cast<ThemeId>(m_theme->currentIndex()),
+        .reducesMotion = m_reduceMotion->isChecked(),
+    };
 }
 
 void SettingsDialog::preview()
 {
     Preferences preferences = chosen();
     preferences.rules = m_original.rules;
+    preferences.keys = m_original.keys;
     m_settings.overridePreferences(preferences);
+}
+
+void showSettingsDialog(Settings &settings, SoundPlayer &sounds, QWidget *parent)
+{
+    auto *dialog = new SettingsDialog(settings, parent);
+    QObject::connect(dialog, &SettingsDialog::sampleWanted, &sounds,
+                     [&sounds] { sounds.play(Sound::Eat); });
+    showDialog(dialog);
 }
 
 } // namespace beansnake

@@ -6,15 +6,17 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
-class QGroupBox;
-class QLabel;
 class QSlider;
 class QSpinBox;
 
 namespace beansnake {
 
-/// Language and sound take effect while it is open, and Cancel takes them back.
+class KeysPage;
+
+class Retranslator;
+class SoundPlayer;
+
+/// Language, look and sound take effect while it is open, and Cancel takes them back.
 class SettingsDialog : public QDialog
 {
     Q_OBJECT
@@ -28,33 +30,32 @@ signals:
     /// The volume was changed, and the player will want to hear it.
     void sampleWanted();
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
-    void buildLayout();
-    void fillChoices();
-    void retranslate();
+    QWidget *buildRulesPage();
+    QWidget *buildLookPage();
+    QWidget *buildControlsPage();
+    QLayout *buildLanguageRow();
     void display(const Preferences &preferences);
     Preferences chosen() const;
     void preview();
 
     Settings &m_settings;
     Preferences m_original;
-    QGroupBox *m_rulesGroup;
-    QGroupBox *m_soundGroup;
-    QGroupBox *m_languageGroup;
-    QFormLayout *m_rulesForm = nullptr;
+    Retranslator *m_texts;
     QComboBox *m_speed;
     QComboBox *m_goal;
     QSpinBox *m_scatter;
     QComboBox *m_edges;
     QComboBox *m_speedUp;
-    QLabel *m_rulesNote;
-    QLabel *m_volumeLabel;
+    QComboBox *m_theme;
+    QCheckBox *m_reduceMotion;
     QSlider *m_volume;
     QCheckBox *m_mute;
+    QCheckBox *m_twoKeys;
+    KeysPage *m_keys;
     QComboBox *m_language;
 };
+
+void showSettingsDialog(Settings &settings, SoundPlayer &sounds, QWidget *parent);
 
 } // namespace beansnake

@@ -64,16 +64,31 @@ void MatchPage::press(KeyAction action)
     const Phase phase = model().phase();
     const bool goesOn = action.key == GameKey::Enter || action.key == GameKey::PauseOrRetry;
     if (action.key == GameKey::Steer) {
-        const int snake =
-            static_cast<int>(m_match.players.indexOf(static_cast<Player>(action.keySet)));
-        if (const auto direction =
-                snake < 0 ? std::nullopt : steered(action.direction, m_round->bound(snake)))
-            m_round->steer(snake, *direction);
+        if (const auto snake = snakeOf(action.keySet))
+            m_round->steer(*snake, action.direction);
     } else if (goesOn && phase == Phase::Ready && !isMenuOpen()) {
         model().startAfterCountdown();
     } else {
         BoardPage::press(goesOn && phase == Phase::Finished ? KeyAction{GameKey::Enter} : action);
     }
+}
+
+std::optional<Direction> MatchPage::bound(int keySet) const
+{
+    const std::optional<int> snake = snakeOf(keySet);
+    return snake ? std::optional(m_round->bound(*snake)) : std::nullopt;
+}
+
+int MatchPage::swipingKeySet() const
+{
+    const auto person = std::ranges::find_if(m_match.players, isPerson);
+    return person != m_match.players.end() ? static_cast<int>(*person) : 0;
+}
+
+std::optional<int> MatchPage::snakeOf(int keySet) const
+{
+    const qsizetype index = m_match.players.indexOf(static_cast<Player>(keySet));
+    return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
 }
 
 void MatchPage::setUpRound()

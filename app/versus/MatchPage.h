@@ -29,6 +29,9 @@ signals:
 private:
     std::optional<Card> currentCard() const override;
     void press(KeyAction action) override;
+    std::optional<Direction> bound(int keySet) const override;
+    int swipingKeySet() const override;
+    std::optional<int> snakeOf(int keySet) const;
     void setUpRound();
 
     SoundPlayer &m_sounds;

@@ -1,5 +1,6 @@
 #include "core/art/Figures.h"
 
+#include "core/art/BlockyFigures.h"
 #include "core/art/DevicePixels.h"
 
 #include <QPainterPath>
@@ -47,7 +48,7 @@ void paintTongue(QPainter &painter, const Theme &theme)
 
 void paintEye(QPainter &painter, const Theme &theme, QPointF centre, Face face)
 {
-    painter.setPen(roundPen(theme.snake.outline, 0.03));
+    painter.setPen(roundPen(theme.pupil, 0.03));
     painter.setBrush(theme.eye);
     painter.drawEllipse(centre, 0.17, 0.17);
     if (face == Face::Dazed) {
@@ -94,6 +95,10 @@ void paintBadge(QPainter &painter, int number, const QColor &disc, const QColor 
 void paintBean(QPainter &painter, const Theme &theme)
 {
     static const QPainterPath outline = beanOutline();
+    if (theme.isBlocky) {
+        paintBlockyBean(painter, theme);
+        return;
+    }
     painter.save();
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.shadow);
@@ -134,6 +139,12 @@ void paintHead(QPainter &painter, const Theme &theme, qreal angle, Face face)
 {
     static const QPainterPath outline = headOutline();
     painter.save();
+    if (theme.isBlocky) {
+        painter.rotate(90 * std::round(angle / 90));
+        paintBlockyHead(painter, theme, face);
+        painter.restore();
+        return;
+    }
     painter.rotate(angle);
     if (face == Face::Hungry)
         paintTongue(painter, theme);
@@ -159,7 +170,7 @@ void paintCrash(QPainter &painter, const Theme &theme)
     }
     painter.save();
     painter.setPen(roundPen(theme.crash, 0.07));
-    painter.setBrush(theme.highlight);
+    painter.setBrush(theme.isBlocky ? theme.floor[0] : theme.eye);
     painter.drawPolygon(burst);
     painter.setPen(roundPen(theme.crash, 0.09));
     painter.drawLine(QLineF(-0.12, -0.12, 0.12, 0.12));

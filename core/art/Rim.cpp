@@ -45,7 +45,7 @@ void paintOpening(QPainter &painter, const Theme &theme, Cell cell, Direction si
     if ((cell.x() + cell.y()) % spacing == 0) {
         const qreal size = width * 2.4;
         const CellFrame frame(painter, middle / size - QPointF(0.5, 0.5), size);
-        paintChevron(painter, theme.floor[0], degrees(side));
+        paintChevron(painter, theme.dimText, degrees(side));
     }
 }
 
@@ -76,15 +76,16 @@ void paintRim(QPainter &painter, const Theme &theme, const Map &map, Edges edges
     const int width = rimWidth(cellSize);
     const int face = std::max(1, wallFaceHeight(cellSize));
     const QRect board = pixelsOf(map.rect(), cellSize);
+    const int radius = theme.isBlocky ? 0 : width;
     const QRect outer = board.adjusted(-width, -width, width, width);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.wallFace);
-    painter.drawRoundedRect(outer, width, width);
+    painter.drawRoundedRect(outer, radius, radius);
     painter.setBrush(theme.wall);
-    painter.drawRoundedRect(outer.adjusted(0, 0, 0, -face), width, width);
+    painter.drawRoundedRect(outer.adjusted(0, 0, 0, -face), radius, radius);
     painter.restore();
 
     for (int x = 0; x < map.width(); ++x) {

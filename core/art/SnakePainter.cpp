@@ -165,20 +165,47 @@ void SnakePainter::paintPiece(QPainter &painter, const SnakePose &pose, Cell cel
     painter.setClipRect(pixelsOf(cell, m_cellSize), Qt::IntersectClip);
     {
         const CellFrame frame(painter, cell, m_cellSize);
-        const QPolygonF outline = ribbon(spine, 0);
-        painter.setBrush(m_theme.shadow);
-        painter.drawPolygon(outline.translated(0, shadowDrop));
-        painter.setBrush(m_theme.snake.outline);
-        painter.drawPolygon(outline);
-        painter.setBrush(m_theme.snake.body);
-        painter.drawPolygon(ribbon(spine, outlineWidth));
+        if (m_theme.isBlocky) {
+            paintBlocks(painter, piece, from, to,
+                        pose.girth(piece.number + std::clamp(0.0, from, to)));
+        } else {
+            const QPolygonF outline = ribbon(spine, 0);
+            painter.setBrush(m_theme.shadow);
+            painter.drawPolygon(outline.translated(0, shadowDrop));
+            painter.setBrush(m_theme.snake.outline);
+            painter.drawPolygon(outline);
+            painter.setBrush(m_theme.snake.body);
+            painter.drawPolygon(ribbon(spine, outlineWidth));
+        }
         if (from < -0.2 && to > 0.2) {
             painter.setBrush(m_theme.snake.pattern);
-            paintMarking(painter, m_theme.snake.markings, pointAt(0),
+            SpinePoint middle = pointAt(0);
+            if (m_theme.isBlocky)
+                middle = {{}, offset(piece.in), middle.radius};
+            paintMarking(painter, m_theme.snake.markings, middle,
                          std::min(1.0, (-from - 0.2) / 0.4));
         }
     }
     painter.restore();
+}
+
+void SnakePainter::paintBlocks(QPainter &painter, Piece piece, qreal from, qreal to,
+                               qreal girth) const
+{
+    // In eighths of a cell, as the other figures are.
+    constexpr qreal dot = 0.125;
+    const qreal width = 2 * dot * std::max(1, qRound(3 * girth));
+    QPolygonF line;
+    for (const qreal distance : {from, std::clamp(0.0, from, to), to})
+        line << QPointF(offset(distance < 0 ? piece.in : piece.out)) * distance;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto &[colour, inset] :
+         {std::pair(m_theme.snake.outline, 0.0), {m_theme.snake.body, 2 * dot}}) {
+        painter.setPen(QPen(colour, width - inset, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        if (width > inset)
+            painter.drawPolyline(line);
+    }
+    painter.setPen(Qt::NoPen);
 }
 
 } // namespace beansnake

@@ -34,6 +34,7 @@ private:
     };
 
     void paintPiece(QPainter &painter, const SnakePose &pose, Cell cell, Piece piece) const;
+    void paintBlocks(QPainter &painter, Piece piece, qreal from, qreal to, qreal girth) const;
 
     Theme m_theme;
     int m_cellSize;

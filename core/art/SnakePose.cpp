@@ -3,6 +3,7 @@
 #include "core/art/Figures.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace beansnake {
 
@@ -12,6 +13,9 @@ constexpr qreal tipOverhang = 0.42;
 constexpr qreal taperLength = 2.5;
 constexpr qreal tipRounding = 0.08;
 constexpr qreal neckRounding = 0.3;
+constexpr qreal swellingHalfLength = 0.85;
+/// Any more would not stay within the cell.
+constexpr qreal greatestSwelling = 0.32;
 
 qreal quarterCircle(qreal fraction)
 {
@@ -49,19 +53,30 @@ qreal SnakePose::girth(qreal distance) const
     const qreal fromTip = distance - tipDistance();
     const qreal taper = std::min(taperLength, headDistance() - tipDistance());
     const qreal rest = 1 - std::clamp(fromTip / taper, 0.0, 1.0);
+    qreal swelling = 0;
+    for (const int number : swallowed) {
+        const qreal across = std::min(1.0, std::abs(distance - number) / swellingHalfLength);
+        const qreal gone = std::clamp((headDistance() - number) / swallowLength, 0.0, 1.0);
+        swelling =
+            std::max(swelling, (1 - gone * gone) * (1 + std::cos(std::numbers::pi * across)) / 2);
+    }
     // The body is rounded off under the head too, so that no corner sticks out in a turn.
-    return (1 - 0.8 * rest * rest) * quarterCircle(fromTip / tipRounding)
+    return (1 + greatestSwelling * swelling) * (1 - 0.8 * rest * rest)
+           * quarterCircle(fromTip / tipRounding)
            * quarterCircle((headDistance() - distance) / neckRounding);
 }
 
 bool SnakePose::hasFullGirth(int number) const
 {
-    return number > first() + 3 && number < last() - 1;
+    return number > first() + 3 && number < last() - 1
+           && std::ranges::none_of(swallowed,
+                                   [number](int bean) { return std::abs(bean - number) <= 1; });
 }
 
 QPointF SnakePose::headPosition() const
 {
-    return QPointF(snake->head()) - QPointF(offset(snake->heading())) * (1 - glide);
+    return QPointF(snake->head()) - QPointF(offset(snake->heading())) * (1 - glide)
+           + QPointF(offset(crashedTowards.value_or(snake->heading()))) * bump;
 }
 
 qreal SnakePose::headAngle() const
@@ -79,11 +94,16 @@ QRegion SnakePose::movingCells() const
     QRegion cells;
     for (int number = std::max(first(), last() - 1); number <= last(); ++number)
         cells += withNeighbours(segment(number).cell);
-    for (int number = first(); number <= std::min(last(), first() + 3); ++number) {
-        const Cell cell = segment(number).cell;
-        cells +=
-            jumpsAfter(number) || jumpsAfter(number - 1) ? withNeighbours(cell) : QRect(cell, cell);
-    }
+    const auto addSegments = [&](int from, int to) {
+        for (int number = std::max(first(), from); number <= std::min(last(), to); ++number) {
+            const Cell cell = segment(number).cell;
+            cells += jumpsAfter(number) || jumpsAfter(number - 1) ? withNeighbours(cell)
+                                                                  : QRect(cell, cell);
+        }
+    };
+    addSegments(first(), first() + 3);
+    for (const int number : swallowed)
+        addSegments(number - 1, number + 1);
     return cells;
 }
 

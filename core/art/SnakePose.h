@@ -3,6 +3,7 @@
 #include "core/game/Snake.h"
 
 #include <QRegion>
+#include <QVarLengthArray>
 
 namespace beansnake {
 
@@ -22,6 +23,14 @@ struct SnakePose
     /// The way that it ran into something, which the rules do not count as its heading.
     std::optional<Direction> crashedTowards;
 
+    /// The segments, near the head, where it has swallowed a bean.
+    QVarLengthArray<int, 8> swallowed;
+    /// How far the head is pressed the way that it crashed.
+    qreal bump = 0;
+
+    /// How far down the body a swallowed bean shows.
+    static constexpr int swallowLength = 5;
+
     int first() const { return static_cast<int>(snake->body.firstIndex()) - (vacated ? 1 : 0); }
     int last() const { return static_cast<int>(snake->body.lastIndex()); }
     Segment segment(int number) const;
@@ -30,7 +39,7 @@ struct SnakePose
 
     qreal headDistance() const { return last() - 1 + glide; }
     qreal tipDistance() const;
-    /// From 0 at the tail's tip to 1 for the full body.
+    /// From 0 at the tail's tip to 1 for the full body, and more over a swallowed bean.
     qreal girth(qreal distance) const;
     bool hasFullGirth(int number) const;
 

@@ -16,22 +16,34 @@ struct SnakeLook
     Markings markings = Markings::Diamonds;
 };
 
-/// Every colour that the board and the panel beside it are drawn with.
+enum class ThemeId : std::uint8_t { Garden, Night, Lcd, HighContrast };
+
+inline constexpr std::array themeKeywords{"garden", "night", "lcd", "high-contrast"};
+
+/// Every colour that the board and the windows are drawn with.
 struct Theme
 {
+    ThemeId id = ThemeId::Garden;
+    /// Square figures, as on a screen of a few large pixels.
+    bool isBlocky = false;
+
     QColor window;
     QColor surface;
     QColor surfaceHover;
+    /// Round buttons, where their colour alone would not do.
+    QColor border = Qt::transparent;
     QColor text;
     QColor dimText;
     QColor accent;
     QColor onAccent;
     QColor progress;
+    QColor highlight;
     QColor ledBackground;
     QColor ledOff;
     QColor ledOn;
 
     std::array<QColor, 2> floor;
+    QColor grid;
     QColor shadow;
     QColor wall;
     QColor wallLight;
@@ -46,13 +58,15 @@ struct Theme
     QColor portalHole;
     std::array<QColor, 9> portalRings;
     QColor crash;
-    QColor highlight;
+
     QColor route;
 
     /// The same, with the look of that snake of a versus round as its snake.
     Theme forSnake(int index) const;
 
-    static Theme garden();
+    static Theme of(ThemeId id);
+    /// In the user's language.
+    static QString nameOf(ThemeId id);
 };
 
 } // namespace beansnake

@@ -19,7 +19,7 @@ void paintWall(QPainter &painter, const Theme &theme, int cellSize, unsigned joi
     const QRectF block = QRectF(0, 0, cellSize, cellSize)
                              .adjusted(-reach(Direction::Left), -reach(Direction::Up),
                                        reach(Direction::Right), reach(Direction::Down));
-    const qreal radius = cellSize * 0.22;
+    const qreal radius = theme.isBlocky ? 0 : cellSize * 0.22;
     const int face = wallFaceHeight(cellSize);
     const int light = cellSize >= 12 ? (cellSize + 10) / 20 : 0;
 
@@ -104,6 +104,8 @@ QImage TilePainter::paintTile(Tile tile, int shade, unsigned wallsAround) const
         paintWall(painter, m_theme, m_cellSize, wallsAround);
         return image;
     }
+    if (m_theme.isBlocky && m_cellSize >= 8)
+        painter.fillRect(image.rect().adjusted(1, 1, -1, -1), m_theme.grid);
     if (wallsAround != 0)
         painter.fillRect(0, 0, m_cellSize, m_cellSize / 10, m_theme.shadow);
 

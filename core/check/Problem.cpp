@@ -37,7 +37,7 @@ QString ProblemText::of(const Problem &problem)
         return tr("The goal is to eat all the beans, but there are none.");
     case Problem::Code::UnreachableBean:
         return count == 1 ? tr("The bean at %1 cannot be reached.").arg(place)
-                          : tr("%n bean(s) cannot be reached, the first at %1.", nullptr, count)
+                          : tr("%Ln bean(s) cannot be reached, the first at %1.", nullptr, count)
                                 .arg(place);
     case Problem::Code::BlockedStart:
         return tr("Going straight on from the start at %1 crashes within three moves.").arg(place);
@@ -46,12 +46,12 @@ QString ProblemText::of(const Problem &problem)
             .arg(problem.subject, place);
     case Problem::Code::DeadEndBean:
         return count == 1 ? tr("The bean at %1 has no way out for the snake.").arg(place)
-                          : tr("%n bean(s) have no way out for the snake, the first at %1.",
+                          : tr("%Ln bean(s) have no way out for the snake, the first at %1.",
                                nullptr, count)
                                 .arg(place);
     case Problem::Code::SealedFloor:
         return count == 1 ? tr("The floor at %1 is sealed off.").arg(place)
-                          : tr("%n floor cell(s) are sealed off, the first at %1.", nullptr, count)
+                          : tr("%Ln floor cell(s) are sealed off, the first at %1.", nullptr, count)
                                 .arg(place);
     case Problem::Code::StaleSolution:
         return tr("The stored solution does not win on its last move, so it is ignored.");

@@ -23,7 +23,7 @@ QString RuleText::speedUp(int beans)
 {
     if (beans == 0)
         return tr("Never");
-    return beans == 1 ? tr("With every bean") : tr("Every %n bean(s)", nullptr, beans);
+    return beans == 1 ? tr("With every bean") : tr("Every %Ln bean(s)", nullptr, beans);
 }
 
 QString RuleText::speedInFull(int speed)

@@ -20,9 +20,9 @@ QString VerdictText::headline(const Solution &solution)
     const int moves = static_cast<int>(solution.moves.size());
     switch (solution.verdict) {
     case Verdict::Optimal:
-        return tr("Yes, in %n move(s), the fewest possible", nullptr, moves);
+        return tr("Yes, in %Ln move(s), the fewest possible", nullptr, moves);
     case Verdict::Winnable:
-        return tr("Yes, in %n move(s)", nullptr, moves);
+        return tr("Yes, in %Ln move(s)", nullptr, moves);
     case Verdict::Unwinnable:
         return tr("No");
     case Verdict::Unknown:
@@ -36,13 +36,13 @@ QString VerdictText::details(const Solution &solution)
     if (solution.verdict == Verdict::Optimal)
         return {};
     if (solution.verdict == Verdict::Winnable)
-        return tr("There may be a shorter way, but none under %n move(s).", nullptr,
+        return tr("There may be a shorter way, but none under %Ln move(s).", nullptr,
                   solution.lowerBound);
     switch (solution.reason.code) {
     case Reason::Code::LevelError:
         return describe(solution.reason.error);
     case Reason::Code::NoWayToTurn:
-        return tr("The snake cannot turn round to get to %n bean(s).", nullptr,
+        return tr("The snake cannot turn round to get to %Ln bean(s).", nullptr,
                   static_cast<int>(solution.reason.cells.size()));
     case Reason::Code::DeadEnds:
         return tr("Two dead ends hold beans, and the snake cannot come back out of either.");

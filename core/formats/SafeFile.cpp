@@ -35,7 +35,8 @@ Read<QByteArray> readFile(const QString &path, int limitMiB)
 
 bool isSameFile(const QString &first, const QString &second)
 {
-    return QFileInfo::exists(first) && QFileInfo(first) == QFileInfo(second);
+    return QFileInfo::exists(first)
+           && QFileInfo(first).canonicalFilePath() == QFileInfo(second).canonicalFilePath();
 }
 
 bool setAside(const QString &path)

@@ -152,8 +152,11 @@ void Game::leaveTail(Snake &snake, SnakeStep &step)
 {
     const Cell next = step.passage.to;
     step.ate = m_beans.remove(next);
-    if (step.ate)
+    if (step.ate) {
+        const int before = snake.score();
         eat(snake, next);
+        step.points = snake.score() - before;
+    }
 
     if (snake.growthOwed > 0) {
         --snake.growthOwed;

@@ -33,6 +33,8 @@ struct SnakeStep
     Direction direction = Direction::Right;
     Passage passage;
     bool ate = false;
+    /// What eating added to its score.
+    int points = 0;
     /// It crashed in an earlier step.
     bool wasOut = false;
     /// The segment that the tail left, unless the snake grew or crashed.

@@ -9,18 +9,24 @@
 
 namespace beansnake {
 
-Canvas::Canvas(LevelDocument &document, Toolbox &tools, const Theme &theme, QWidget *parent)
+Canvas::Canvas(LevelDocument &document, Toolbox &tools, const Appearance &appearance,
+               QWidget *parent)
     : MapScrollArea(parent)
     , m_document(document)
     , m_tools(tools)
-    , m_theme(theme)
-    , m_tiles(theme, 1)
+    , m_theme(appearance.theme())
+    , m_tiles(m_theme, 1)
 {
     setMinimumSize(320, 240);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    appearance.follow(this, [this](const Theme &theme) {
+        m_tiles = TilePainter(theme, cellSize());
+        viewport()->update();
+    });
 
     // The toolbox passes on every change of the document.
     connect(&tools, &Toolbox::previewChanged, this, &Canvas::refresh);

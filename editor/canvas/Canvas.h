@@ -2,6 +2,7 @@
 
 #include "editor/canvas/CanvasPicture.h"
 #include "editor/canvas/MapScrollArea.h"
+#include "editor/widgets/Appearance.h"
 
 namespace beansnake {
 
@@ -15,7 +16,8 @@ class Canvas : public MapScrollArea
     Q_OBJECT
 
 public:
-    Canvas(LevelDocument &document, Toolbox &tools, const Theme &theme, QWidget *parent = nullptr);
+    Canvas(LevelDocument &document, Toolbox &tools, const Appearance &appearance,
+           QWidget *parent = nullptr);
 
     const CanvasPicture &picture() const { return m_picture; }
     void setGridVisible(bool visible);
@@ -41,7 +43,7 @@ private:
 
     LevelDocument &m_document;
     Toolbox &m_tools;
-    Theme m_theme;
+    const Theme &m_theme;
     TilePainter m_tiles;
     CanvasPicture m_picture;
     std::optional<QPointF> m_panFrom;

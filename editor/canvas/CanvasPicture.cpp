@@ -37,8 +37,7 @@ struct Pass
 
 void paintGrid(const Pass &pass)
 {
-    QColor colour = pass.theme.window;
-    colour.setAlpha(28);
+    const QColor colour = pass.theme.grid;
     const QRect area = pixelsOf(pass.cells, pass.cellSize);
     for (int x = area.left(); x <= area.right(); x += pass.cellSize)
         pass.painter.fillRect(x, area.top(), 1, area.height(), colour);
@@ -57,8 +56,7 @@ void paintStartNumbers(const Pass &pass, const Map &map)
                       Face::Calm);
         pass.painter.translate(0.34, -0.34);
         pass.painter.scale(0.56, 0.56);
-        paintBadge(pass.painter, index + 1, index == 0 ? pass.theme.highlight : pass.theme.eye,
-                   pass.theme.pupil);
+        paintBadge(pass.painter, index + 1, pass.theme.eye, pass.theme.pupil);
     }
 }
 
@@ -158,7 +156,7 @@ void CanvasPicture::paint(QPainter &painter, const Theme &theme, TilePainter &ti
         pass.outline(selection, theme.highlight);
     }
     if (pointer && map.contains(*pointer))
-        pass.frame(pixelsOf(*pointer, cellSize), 2 * pass.line, theme.snake.body);
+        pass.frame(pixelsOf(*pointer, cellSize), 2 * pass.line, theme.route);
 }
 
 } // namespace beansnake

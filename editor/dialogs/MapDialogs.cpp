@@ -82,10 +82,10 @@ QString ResizeDialog::remark() const
         if (count > 0)
             parts.append(text);
     };
-    add(lost.starts, tr("%n start(s)", nullptr, lost.starts));
-    add(lost.portals, tr("%n portal(s)", nullptr, lost.portals));
-    add(lost.beans, tr("%n bean(s)", nullptr, lost.beans));
-    add(lost.walls, tr("%n wall(s)", nullptr, lost.walls));
+    add(lost.starts, tr("%Ln start(s)", nullptr, lost.starts));
+    add(lost.portals, tr("%Ln portal(s)", nullptr, lost.portals));
+    add(lost.beans, tr("%Ln bean(s)", nullptr, lost.beans));
+    add(lost.walls, tr("%Ln wall(s)", nullptr, lost.walls));
     return parts.isEmpty() ? tr("Nothing is cut off.")
                            : tr("This cuts off: %1").arg(parts.join(" · "));
 }
@@ -126,7 +126,7 @@ QString ScatterDialog::remark() const
         return tr("The level cannot be won as it is, and more beans will not change that.");
     const int added = countTiles(level().map).beans - countTiles(m_original.map).beans;
     return added < m_count->value()
-               ? tr("Only %n more bean(s) can be added so that the level can still be won.",
+               ? tr("Only %Ln more bean(s) can be added so that the level can still be won.",
                     nullptr, added)
                : QString();
 }

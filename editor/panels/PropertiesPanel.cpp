@@ -201,7 +201,7 @@ void PropertiesPanel::addSolution()
         [this, label](const Level &level) {
             const int moves = m_document.shortestWinLength();
             m_form->setRowVisible(label, level.goal == Goal::EatAll);
-            label->setText(moves > 0 ? tr("%n move(s)", nullptr, moves) : tr("None yet"));
+            label->setText(moves > 0 ? tr("%Ln move(s)", nullptr, moves) : tr("None yet"));
         });
     label->setFocusPolicy(Qt::NoFocus);
     connect(&m_document, &LevelDocument::winNoted, this, &PropertiesPanel::showLevel);

@@ -80,8 +80,8 @@ void StatusLine::showPointer()
 void StatusLine::showCounts()
 {
     const TileCounts counts = countTiles(m_document.map());
-    m_counts->setText(tr("%n bean(s)", nullptr, counts.beans) + " · "
-                      + tr("%n wall(s)", nullptr, counts.walls));
+    m_counts->setText(tr("%Ln bean(s)", nullptr, counts.beans) + " · "
+                      + tr("%Ln wall(s)", nullptr, counts.walls));
 }
 
 } // namespace beansnake

@@ -80,8 +80,8 @@ void Toolbox::release()
     if (std::exchange(m_clip, std::nullopt))
         m_brush.shape = Shape::Select;
     if (outcome.dropped > 0)
-        emit notice(
-            tr("%n start(s) or portal(s) did not fit and became floor.", nullptr, outcome.dropped));
+        emit notice(tr("%Ln start(s) or portal(s) did not fit and became floor.", nullptr,
+                       outcome.dropped));
     commit(outcome);
 }
 

@@ -12,13 +12,11 @@ class Appearance : public QObject
     Q_OBJECT
 
 public:
+    /// The same object for as long as this lives.
     const Theme &theme() const { return m_theme; }
 
-    void setTheme(const Theme &theme)
-    {
-        m_theme = theme;
-        emit changed();
-    }
+    bool reducesMotion() const { return m_reducesMotion; }
+    void set(ThemeId theme, bool reducesMotion);
 
     /// Calls it now, and after every change for as long as the receiver lives.
     template <typename Use>
@@ -32,7 +30,11 @@ signals:
     void changed();
 
 private:
-    Theme m_theme = Theme::garden();
+    Theme m_theme = Theme::of(ThemeId::Garden);
+    bool m_reducesMotion = false;
 };
+
+/// Sets the application's palette, so that dialogs, menus and the editor match the game.
+void useForStandardWidgets(const Theme &theme);
 
 } // namespace beansnake

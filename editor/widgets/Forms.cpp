@@ -3,10 +3,17 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QToolButton>
 
 namespace beansnake {
+
+QString asPlainName(QString text)
+{
+    static const QRegularExpression trimmings(R"(\(&\w\)|&|…|\s*[:：]$)");
+    return text.remove(trimmings);
+}
 
 QLabel *newPlainLabel(const char *name)
 {
@@ -16,9 +23,18 @@ QLabel *newPlainLabel(const char *name)
     return label;
 }
 
+void embolden(QWidget &widget, qreal scale)
+{
+    QFont font = widget.font();
+    font.setBold(true);
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    widget.setFont(font);
+}
+
 QSpinBox *newSpinBox(Range range, const char *name)
 {
     auto *box = named(new QSpinBox, name);
+
     box->setRange(range.min, range.max);
     box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     return box;
@@ -35,7 +51,7 @@ QWidget *newPaletteButton(QAction *action)
     button->setStyleSheet(
         "QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }"
         "QToolButton:hover { border-color: palette(mid); }"
-        "QToolButton:checked { background: rgba(47, 102, 220, 50); border-color: palette(highlight); }");
+        "QToolButton:checked { background: palette(button); border-color: palette(highlight); }");
     return button;
 }
 
@@ -73,6 +89,7 @@ void addRows(QFormLayout *form, std::initializer_list<QWidget *> fields)
 void setRowLabel(QFormLayout *form, QWidget *field, const QString &text)
 {
     qobject_cast<QLabel *>(form->labelForField(field))->setText(text);
+    field->setAccessibleName(asPlainName(text));
 }
 
 } // namespace beansnake

@@ -21,8 +21,11 @@ Object *named(Object *object, const char *name)
     return object;
 }
 
+/// Without its mnemonic, colon and dots.
+QString asPlainName(QString text);
 /// Wraps its text, and never takes it for markup.
 QLabel *newPlainLabel(const char *name = "");
+void embolden(QWidget &widget, qreal scale = 1);
 QSpinBox *newSpinBox(Range range, const char *name);
 /// A wide button with the action's icon and text, which leaves the focus where it is.
 QWidget *newPaletteButton(QAction *action);

@@ -81,7 +81,7 @@ void paintGlyph(QPainter &painter, Glyph glyph)
         pen.setColor(Qt::white);
         pen.setWidthF(2.8);
     } else if (glyph == Glyph::Play) {
-        pen.setColor(Qt::white);
+        pen.setBrush(QGuiApplication::palette().highlightedText());
     }
     painter.scale(1.0 / 24, 1.0 / 24);
     painter.translate(-12, -12);

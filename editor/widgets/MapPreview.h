@@ -11,6 +11,7 @@ namespace beansnake {
 class MapPreview : public QWidget
 {
 public:
+    /// The theme must outlive it, and may change.
     explicit MapPreview(const Theme &theme, QWidget *parent = nullptr);
 
     void setLevel(const Level &level);
@@ -19,7 +20,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    Theme m_theme;
+    const Theme &m_theme;
     Level m_level;
 };
 

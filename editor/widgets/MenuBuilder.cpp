@@ -6,7 +6,6 @@
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QRegularExpression>
 
 namespace beansnake {
 
@@ -14,11 +13,9 @@ namespace {
 
 void setToolTipWithKey(QAction *action)
 {
-    static const QRegularExpression mnemonicOrDots(R"(\(\w\)|…)");
+
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
-    // Without a tooltip of its own an action gives its text, less the mnemonic.
-    action->setToolTip({});
-    const QString text = action->toolTip().remove(mnemonicOrDots);
+    const QString text = asPlainName(action->text());
     action->setToolTip(key.isEmpty() ? text : QString("%1 (%2)").arg(text, key));
     action->setIconText(text);
 }
@@ -52,6 +49,18 @@ QAction *MenuBuilder::add(QMenu *menu, const char *name, const char *text,
         setToolTipWithKey(action);
     });
     return action;
+}
+
+void MenuBuilder::addFullScreen(QMenu *menu)
+{
+    QAction *action = add(menu, "fullScreen", "", keys(QKeySequence::FullScreen, "F11"), [this] {
+        m_host.setWindowState(m_host.windowState() ^ Qt::WindowFullScreen);
+    });
+    action->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, action,
+            [this, action] { action->setChecked(m_host.isFullScreen()); });
+    m_texts->add(
+        [action] { action->setText(QCoreApplication::translate("MenuBuilder", "F&ull Screen")); });
 }
 
 QList<QKeySequence> MenuBuilder::keys(QKeySequence::StandardKey standard, const char *also)

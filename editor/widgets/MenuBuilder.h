@@ -24,6 +24,8 @@ protected:
     QAction *add(QMenu *menu, const char *name, const char *text, const QList<QKeySequence> &keys,
                  std::function<void()> run);
 
+    void addFullScreen(QMenu *menu);
+
     static QList<QKeySequence> keys(QKeySequence::StandardKey standard, const char *also = nullptr);
     static QList<QKeySequence> keys(const char *key) { return {QKeySequence(key)}; }
 

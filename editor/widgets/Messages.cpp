@@ -3,6 +3,7 @@
 #include "editor/widgets/Forms.h"
 
 #include <QCoreApplication>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
@@ -84,19 +85,33 @@ void showToast(QWidget *window, const QString &text)
 
 void showRichText(QWidget *parent, const QString &title, const QString &html)
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::RichText);
-    box->setIconPixmap(box->windowIcon().pixmap(64));
-    box->open();
+    auto *dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    auto *text = named(new QLabel(html), "richText");
+    text->setTextFormat(Qt::RichText);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(18, 14, 18, 14);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    showDialog(dialog);
+}
+
+void showDialog(QDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    dialog->show();
 }
 
 QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings)
 {
     QString html = "<table cellpadding='3'>";
     for (const auto &[key, meaning] : keysAndMeanings)
-        html += "<tr><td style='white-space:nowrap'><b>" + key + "</b></td><td>" + meaning
-                + "</td></tr>";
+        html += "<tr><td style='white-space:nowrap'><b>" + key.toHtmlEscaped() + "</b></td><td>"
+                + meaning + "</td></tr>";
     return html + "</table>";
 }
 

@@ -19,6 +19,9 @@ struct Answer
 /// Waits for one of the answers. The first is the default, and Esc gives the one that rejects.
 QMessageBox::ButtonRole ask(QWidget *parent, const QString &headline, const QString &details,
                             const QList<Answer> &answers);
+/// Returns at once. It blocks every window, so that the language cannot change under it, and
+/// deletes itself when closed.
+void showDialog(QDialog *dialog);
 /// Returns at once; the box deletes itself.
 void showWarning(QWidget *parent, const QString &headline, const QString &details);
 

@@ -118,9 +118,9 @@ private slots:
         editor.trigger("exportPicture");
         QTRY_VERIFY(QFile::exists(path));
         const QImage picture(path, "PNG");
-        QCOMPARE(picture.pixelColor(picture.rect().center()), Theme::garden().wall);
+        QCOMPARE(picture.pixelColor(picture.rect().center()), Theme::of(ThemeId::Garden).wall);
         QCOMPARE(picture.pixelColor(picture.width() / 2, picture.height() / 6),
-                 Theme::garden().floor[0]);
+                 Theme::of(ThemeId::Garden).floor[0]);
     }
 
     void otherGamesLevelsAreAPackWhenInstalled()

@@ -15,7 +15,7 @@ namespace beansnake {
 Editor::Editor(const QString &rows, const QString &keys)
     : settings(folder.filePath("settings.ini"))
     , data(folder.path())
-    , context{Theme::garden(), folder.filePath("levels"), folder.filePath("recovery"),
+    , context{&settings.appearance(), folder.filePath("levels"), folder.filePath("recovery"),
               folder.filePath("settings.ini")}
     , windows(settings, data, sounds, context, 1)
 {

@@ -43,7 +43,7 @@ QString ImportText::of(const ImportNote &note)
     case RowsCut:
         return tr("Rows longer than the first were cut to its length.");
     case BoxesDropped:
-        return tr("%n box(es) became floor.", nullptr, count);
+        return tr("%Ln box(es) became floor.", nullptr, count);
     case ThingsDropped:
         return tr("Things that Beansnake does not have became floor: %1").arg(note.subject);
     case CellsRepeated:

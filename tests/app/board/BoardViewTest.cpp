@@ -159,7 +159,7 @@ private slots:
                                                 .mapRect(block)
                                                 .toRect()
                                                 .adjusted(20, 20, 0, 0)))
-            QCOMPARE(image.pixelColor(pixel), Theme::garden().wall);
+            QCOMPARE(image.pixelColor(pixel), Theme::of(ThemeId::Garden).wall);
     }
 
     void tinyCellsScrollToFollowTheHead()

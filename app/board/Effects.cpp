@@ -1,0 +1,131 @@
+#include "app/board/Effects.h"
+
+#include "core/art/DevicePixels.h"
+
+#include <QLocale>
+#include <QPainterPath>
+#include <QtMath>
+
+#include <numbers>
+
+namespace beansnake {
+
+namespace {
+
+constexpr std::array durationsMs{650, 320, 1'400};
+/// In figures' sizes.
+constexpr qreal confettiReach = 6;
+
+QRect cellsAround(Cell cell, qreal left, qreal up, qreal down)
+{
+    return QRect(cell, cell).adjusted(-qCeil(left), -qCeil(up), qCeil(left), qCeil(down));
+}
+
+} // namespace
+
+void Effects::addStep(const Game &game, const Step &step)
+{
+    for (const Snake &snake : game.snakes()) {
+        const SnakeStep &move = step.snakes[snake.index];
+        if (move.crashed())
+            m_running.append({Kind::Bump, snake.head(), 0, m_nowMs});
+        else if (move.ate)
+            m_running.append(
+                {Kind::Points, snake.head(), game.isVersus() ? 1 : move.points, m_nowMs});
+        if (game.isVersus() ? game.winner() == snake.index : game.state() == GameState::Won)
+            m_running.append({Kind::Confetti, snake.head(), 0, m_nowMs});
+    }
+}
+
+QRegion Effects::advanceTo(qint64 nowMs)
+{
+    m_nowMs = nowMs;
+    QRegion cells;
+    for (const Effect &effect : std::as_const(m_running))
+        cells += cellsOf(effect);
+    m_running.removeIf([this](const Effect &effect) { return progressOf(effect) >= 1; });
+    return cells;
+}
+
+qreal Effects::bump() const
+{
+    const auto effect = std::ranges::find(m_running, Kind::Bump, &Effect::kind);
+    if (effect == m_running.end())
+        return 0;
+    const qreal progress = progressOf(*effect);
+    return 0.42 * std::sin(2.5 * std::numbers::pi * progress) * (1 - progress) * (1 - progress);
+}
+
+void Effects::paint(QPainter &painter, const Theme &theme, int cellSize) const
+{
+    for (const Effect &effect : m_running) {
+        if (effect.kind == Kind::Points)
+            paintPoints(painter, theme, cellSize, effect);
+        else if (effect.kind == Kind::Confetti)
+            paintConfetti(painter, theme, cellSize, effect);
+    }
+}
+
+qreal Effects::progressOf(const Effect &effect) const
+{
+    return static_cast<qreal>(m_nowMs - effect.startMs)
+           / durationsMs[static_cast<int>(effect.kind)];
+}
+
+QRect Effects::cellsOf(const Effect &effect) const
+{
+    if (effect.kind == Kind::Points)
+        return cellsAround(effect.cell, m_scale, 2 * m_scale, 0);
+    const qreal reach = effect.kind == Kind::Bump ? 1 : (confettiReach + 1) * m_scale;
+    return cellsAround(effect.cell, reach, reach, reach);
+}
+
+void Effects::paintPoints(QPainter &painter, const Theme &theme, int cellSize,
+                          const Effect &effect) const
+{
+    const qreal progress = progressOf(effect);
+    const qreal size = cellSize * m_scale;
+    if (effect.picture.isNull() || effect.picture.width() != qRound(2 * size)) {
+        effect.picture = figureImage(qRound(2 * size), [&](QPainter &canvas) {
+            QFont font;
+            font.setBold(true);
+            font.setPixelSize(qRound(size * 0.55));
+            QPainterPath text;
+            text.addText(0, 0, font, '+' + QLocale().toString(effect.points));
+            text.translate(QPointF(size, size) - text.boundingRect().center());
+            canvas.setRenderHint(QPainter::Antialiasing);
+            canvas.strokePath(
+                text, QPen(theme.window, size * 0.14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            canvas.fillPath(text, theme.text);
+        });
+    }
+    // From the top row it has nowhere to rise to, so there it only fades.
+    const qreal rise =
+        std::min<qreal>(effect.cell.y() * cellSize, size * (1.6 - (1 - progress) * (1 - progress)));
+    const QPointF middle = (effect.cell + QPointF(0.5, 0.5)) * cellSize - QPointF(0, rise);
+    painter.setOpacity(std::min(1.0, 3 * (1 - progress)));
+    painter.drawImage((middle - QPointF(size, size)).toPoint(), effect.picture);
+    painter.setOpacity(1);
+}
+
+void Effects::paintConfetti(QPainter &painter, const Theme &theme, int cellSize,
+                            const Effect &effect) const
+{
+    constexpr int pieces = 70;
+    const qreal progress = progressOf(effect);
+    const qreal flown = 1 - std::pow(1 - progress, 3);
+    Random random(1);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const qreal angle = 2 * std::numbers::pi * piece / pieces;
+        const qreal reach = confettiReach * (0.2 + 0.6 * random.below(100) / 100) * flown;
+        const QPointF way(reach * std::cos(angle),
+                          reach * std::sin(angle) + 0.2 * confettiReach * progress * progress);
+        const CellFrame frame(painter, effect.cell + way * m_scale, cellSize);
+        const qreal size = m_scale * std::min(1.0, 4 * (1 - progress));
+        painter.rotate((random.below(900) - 450) * progress + piece * 40);
+        painter.scale(size, size);
+        painter.fillRect(QRectF(-0.13, -0.07, 0.26, 0.14), theme.portalRings[piece % 8]);
+    }
+}
+
+} // namespace beansnake

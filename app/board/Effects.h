@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/art/Theme.h"
+#include "core/game/Game.h"
+
+#include <QImage>
+#include <QRegion>
+
+class QPainter;
+
+namespace beansnake {
+
+/// The short decorations of a game: points that float from a bean, the bump of a crash and the
+/// confetti of a win. Each is a function of the time alone, so any part of a frame can be redrawn.
+class Effects
+{
+public:
+    /// Starts what the step calls for.
+    void addStep(const Game &game, const Step &step);
+    /// Returns the cells to repaint.
+    QRegion advanceTo(qint64 nowMs);
+    bool isRunning() const { return !m_running.isEmpty(); }
+
+    /// How far the head of a snake that has just crashed is pressed forward, in cells.
+    qreal bump() const;
+    /// Units are device pixels.
+    void paint(QPainter &painter, const Theme &theme, int cellSize) const;
+    /// So that they can be read on a board of tiny cells.
+    void setSmallestFigure(qreal cells) { m_scale = std::max(1.0, cells); }
+
+private:
+    enum class Kind : std::uint8_t { Points, Bump, Confetti };
+
+    struct Effect
+    {
+        Kind kind = Kind::Points;
+        Cell cell;
+        int points = 0;
+        qint64 startMs = 0;
+        /// Drawn once, when first needed.
+        mutable QImage picture;
+    };
+
+    qreal progressOf(const Effect &effect) const;
+    QRect cellsOf(const Effect &effect) const;
+    void paintPoints(QPainter &painter, const Theme &theme, int cellSize,
+                     const Effect &effect) const;
+    void paintConfetti(QPainter &painter, const Theme &theme, int cellSize,
+                       const Effect &effect) const;
+
+    QList<Effect> m_running;
+    qint64 m_nowMs = 0;
+
+    qreal m_scale = 1;
+};
+
+} // namespace beansnake
