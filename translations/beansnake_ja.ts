@@ -1,0 +1,3482 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>AutoplayCommand</name>
+    <message>
+        <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
+        <translation>シード %1：%5 手数：%2、豆：%3、スコア：%4</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Mean moves: %3</source>
+        <translation>クリア：%2回中%1回。平均手数：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>Press an arrow key to start</source>
+        <translation>矢印キーを押してスタート</translation>
+    </message>
+    <message>
+        <source>Your settings change this level. %1</source>
+        <translation>設定により、このステージのルールが変わっています。%1</translation>
+    </message>
+    <message>
+        <source>Play it as designed (Enter)</source>
+        <translation>本来のルールで遊ぶ (Enter)</translation>
+    </message>
+    <message>
+        <source>Your goal setting is skipped here. With it: %1</source>
+        <translation>ここでは「目標」の設定は適用されません。適用した場合の問題：%1</translation>
+    </message>
+    <message>
+        <source>Your edges setting is skipped here. With it: %1</source>
+        <translation>ここでは「盤面の端」の設定は適用されません。適用した場合の問題：%1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>クラッシュ！</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Next level (Enter)</source>
+        <translation>次のステージ (Enter)</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>これが「%1」の最後のステージです。お見事でした！</translation>
+    </message>
+    <message>
+        <source>Choose a level (Enter)</source>
+        <translation>ステージ選択 (Enter)</translation>
+    </message>
+    <message>
+        <source>Eat and grow for as long as you can.</source>
+        <translation>豆を食べて、どこまでも長くなりましょう。</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>豆を1個食べればクリアです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>%Ln個の豆をすべて食べればクリアです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>豆を%Ln個食べればクリアです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+    <message>
+        <source>Edges: %1</source>
+        <translation>盤面の端：%1</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>加速：%1</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>盤面の端にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>壁にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>自分の体にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>豆をすべて食べました。</translation>
+    </message>
+    <message>
+        <source>You reached the target.</source>
+        <translation>目標数を達成しました。</translation>
+    </message>
+    <message>
+        <source>You filled the whole board.</source>
+        <translation>盤面をすべて埋めつくしました。</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>よーい…</translation>
+    </message>
+    <message>
+        <source>Back to the editor (Esc)</source>
+        <translation>エディターに戻る (Esc)</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>No solution was found</source>
+        <translation>解答が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Follow the arrows.</source>
+        <translation>矢印のとおりに進みましょう。</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win from here.</source>
+        <translation>ここからクリアする方法を探しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s)</source>
+        <translation>
+            <numerusform>あと%Ln手でクリアできます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game can no longer be won</source>
+        <translation>ここからはもうクリアできません</translation>
+    </message>
+    <message>
+        <source>No way to win was found</source>
+        <translation>クリア方法が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>There may still be one.</source>
+        <translation>まだ方法はあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>With another goal or other edges, a win earns no stars.</source>
+        <translation>目標や盤面の端を変えると、クリアしても星はもらえません。</translation>
+    </message>
+    <message>
+        <source>Your game is as you left it</source>
+        <translation>前回の続きから遊べます</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>%Ln手以内でクリアすると、星がもう1つもらえます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>この速度での自己ベストです！</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>この速度のハイスコアで%1位に入りました。</translation>
+    </message>
+    <message>
+        <source>Press a steering key to start</source>
+        <translation>移動キーを押してスタート</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing</source>
+        <translation>自動操縦でプレイ中</translation>
+    </message>
+    <message>
+        <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
+        <translation>%1か移動キーで手動に戻り、%2で早送りします。</translation>
+    </message>
+    <message>
+        <source>The autopilot sees no way to win from here</source>
+        <translation>自動操縦では、ここからのクリア方法が見つかりません</translation>
+    </message>
+    <message>
+        <source>Press %1 to undo, or %2 to restart.</source>
+        <translation>%1で1手戻し、%2で最初からやり直せます。</translation>
+    </message>
+    <message>
+        <source>Press %1 to restart.</source>
+        <translation>%1で最初からやり直せます。</translation>
+    </message>
+    <message>
+        <source>Press %1 to go on, or %2 to restart.</source>
+        <translation>%1で再開、%2で最初からやり直せます。</translation>
+    </message>
+    <message>
+        <source>Play again (%1)</source>
+        <translation>もう一度 (%1)</translation>
+    </message>
+    <message>
+        <source>Undo (%1)</source>
+        <translation>1手戻す (%1)</translation>
+    </message>
+    <message>
+        <source>Rewind (%1)</source>
+        <translation>巻き戻し (%1)</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>リプレイを見る (%1)</translation>
+    </message>
+    <message>
+        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
+        <translation>ヒント、手を戻す操作、自動操縦を使うと、ハイスコアには載らず、星は1つまでになります。</translation>
+    </message>
+    <message>
+        <source>Press %1 or %2 to go on.</source>
+        <translation>%1か%2で再開します。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Opens the game. The options hold for this run only.</source>
+        <translation>ゲームを起動します。オプションは今回の起動にのみ有効です。</translation>
+    </message>
+    <message>
+        <source>Lists each level&apos;s problems.</source>
+        <translation>各ステージの問題点を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
+        <translation>ステージで手順（U, D, L, R）を実行するか、リプレイを再生します。</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels.</source>
+        <translation>内蔵ステージを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”, and the game opens only one file.</source>
+        <translation>「%1」というコマンドはありません。また、ゲームで開けるファイルは1つだけです。</translation>
+    </message>
+    <message>
+        <source>Wrong number of files. The form is: %1</source>
+        <translation>ファイルの数が正しくありません。書式：%1</translation>
+    </message>
+    <message>
+        <source>The option “%1” does not belong here. The form is: %2</source>
+        <translation>オプション「%1」はここでは使えません。書式：%2</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 に「%3」は指定できません。指定できる値：%2</translation>
+    </message>
+    <message>
+        <source>Beansnake, a Snake game.</source>
+        <translation>Beansnake：豆を食べて伸びるスネークゲームです。</translation>
+    </message>
+    <message>
+        <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
+        <translation>--json で1行に1つずつJSONオブジェクトを出力します。--lang %1 で言語を選びます。</translation>
+    </message>
+    <message>
+        <source>--help shows this text, and --version the version.</source>
+        <translation>--help でこの説明を、--version でバージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Opens the level editor.</source>
+        <translation>ステージエディターを開きます。</translation>
+    </message>
+    <message>
+        <source>Decides whether all the beans can be eaten, and in how few moves.</source>
+        <translation>豆をすべて食べられるかどうかと、その最短手数を調べます。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
+        <translation>終了ステータス：0 正常、1 ステージにエラーがあるかクリア不可能、2 呼び出しの誤りかファイルの読み込み失敗、3 答えが出ないまま探索の上限に到達。</translation>
+    </message>
+    <message>
+        <source>Lets the autopilot play.</source>
+        <translation>自動操縦でプレイします。</translation>
+    </message>
+    <message>
+        <source>Writes a level of any format as clean JSON or as a share code.</source>
+        <translation>任意の形式のステージを、整形したJSONまたは共有コードとして書き出します。</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
+        <translation>FILE には、対応形式のステージファイル、共有コード、または内蔵ステージを表す builtin:ID を指定します。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>出力を書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1: 問題なし</translation>
+    </message>
+    <message>
+        <source>%1: error: %2 [%3]</source>
+        <translation>%1: エラー: %2 [%3]</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2 [%3]</source>
+        <translation>%1: 警告: %2 [%3]</translation>
+    </message>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>クリアできる？ %1</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Drawing</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>サイズ変更</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>外壁の追加</translation>
+    </message>
+    <message>
+        <source>Clearing</source>
+        <translation>全消去</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>豆まき</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>自動生成</translation>
+    </message>
+    <message>
+        <source>Property Change</source>
+        <translation>プロパティの変更</translation>
+    </message>
+    <message>
+        <source>Solution Change</source>
+        <translation>解答の変更</translation>
+    </message>
+</context>
+<context>
+    <name>FileErrorText</name>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1行%2列：%3</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>ファイルの末尾</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>「%1」（%2）</translation>
+    </message>
+    <message>
+        <source>“%1” or “%2”</source>
+        <translation>「%1」または「%2」</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>There is no such built-in level. “beansnake levels” lists them.</source>
+        <translation>そのような内蔵ステージはありません。「beansnake levels」で一覧を確認できます。</translation>
+    </message>
+    <message>
+        <source>This is a folder, a pipe or a device, not a file.</source>
+        <translation>これはファイルではなく、フォルダー、パイプ、またはデバイスです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>ファイルを読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>ファイルに書き込めません：%1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>ファイルが上限の%1 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>The file is empty, or holds only comments.</source>
+        <translation>ファイルが空か、コメントしかありません。</translation>
+    </message>
+    <message>
+        <source>The text is cut off or in another encoding, such as GBK or Windows-1252. Save it as UTF-8.</source>
+        <translation>テキストが途中で切れているか、別の文字コード（Shift_JIS、Windows-1252など）です。UTF-8で保存してください。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected a value, but found %1.</source>
+        <translation>JSONの誤り：値が必要な位置に%1があります。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected a key in straight double quotes, but found %1.</source>
+        <translation>JSONの誤り：半角の二重引用符で囲んだキーが必要な位置に%1があります。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected %1, but found %2.</source>
+        <translation>JSONの誤り：%1が必要な位置に%2があります。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected the end of the file, but found %1.</source>
+        <translation>JSONの誤り：ファイルが終わるはずの位置に%1があります。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: this text has no closing quote on its line.</source>
+        <translation>JSONの誤り：この文字列を閉じる引用符が同じ行にありません。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: this comment is never closed.</source>
+        <translation>JSONの誤り：このコメントは閉じられていません。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: a control character or a wrong backslash escape in a text.</source>
+        <translation>JSONの誤り：文字列に制御文字か、正しくないバックスラッシュのエスケープがあります。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>JSONの入れ子が%1階層を超えています。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>キー「%1」が重複しています。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>キー「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Expected a JSON object, which begins with “{”.</source>
+        <translation>「{」で始まるJSONオブジェクトが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” needs text in double quotes, not %2.</source>
+        <translation>「%1」には、%2ではなく二重引用符で囲んだ文字列が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list in square brackets, not %2.</source>
+        <translation>「%1」には、%2ではなく角かっこで囲んだリストが必要です。</translation>
+    </message>
+    <message>
+        <source>Each entry of “%1” must be a list of two numbers, not %2.</source>
+        <translation>「%1」の各項目には、%2ではなく数値2つのリストが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3, not %4.</source>
+        <translation>「%1」には、%4ではなく%2～%3の整数が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, not %3.</source>
+        <translation>「%1」は、%3ではなく%2にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is longer than %2 characters.</source>
+        <translation>「%1」が%2文字を超えています。</translation>
+    </message>
+    <message>
+        <source>The file has “version” %1, so it needs a newer Beansnake.</source>
+        <translation>このファイルは「version」が%1のため、より新しいBeansnakeが必要です。</translation>
+    </message>
+    <message>
+        <source>“map” must have %1 to %2 rows, not %3.</source>
+        <translation>「map」は%1～%2行にしてください（現在は%3行）。</translation>
+    </message>
+    <message>
+        <source>“map” must have %1 to %2 columns, not %3.</source>
+        <translation>「map」は%1～%2列にしてください（現在は%3列）。</translation>
+    </message>
+    <message>
+        <source>Row %1 of “map” has a length of %2, but row 1 has %3.</source>
+        <translation>「map」の%1行目の長さは%2ですが、1行目は%3です。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
+        <translation>「map」の%1行%2列に%3があります。マップに使えるのは # . o ^ v &lt; &gt; と1～9です。</translation>
+    </message>
+    <message>
+        <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
+        <translation>「%2」の%1手目が%3になっています。使えるのはU、D、L、Rです。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of “spawns”, [%2, %3], is not a free open cell.</source>
+        <translation>「spawns」の%1番目の項目 [%2, %3] は、通行できる空きマスではありません。</translation>
+    </message>
+    <message>
+        <source>“spawns” runs out: new bean number %1 has no entry.</source>
+        <translation>「spawns」が足りません。%1個目の新しい豆に対応する項目がありません。</translation>
+    </message>
+    <message>
+        <source>This is a replay, not a level.</source>
+        <translation>これはステージではなく、リプレイです。</translation>
+    </message>
+    <message>
+        <source>”, “</source>
+        <comment>between quoted words</comment>
+        <translation>」、「</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be %2, not %3.</source>
+        <translation>「%1」の項目は%2個にしてください（現在は%3個）。</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
+        <translation>「%1」の項目は%2～%3個にしてください（現在は%4個）。</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 twice.</source>
+        <translation>「%1」の中で%2が重複しています。</translation>
+    </message>
+    <message>
+        <source>The level has fewer starts than there are players.</source>
+        <translation>ステージのスタート地点がプレイヤーの人数より少なくなっています。</translation>
+    </message>
+    <message>
+        <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
+        <translation>対応している形式のステージではありません。読み込めるのは、BeansnakeのJSONと共有コード、GNOME Nibbles、nSnake、Google Snakeのコード、マップ文字を並べたテキストです。</translation>
+    </message>
+    <message>
+        <source>The share code is cut off or was altered. Copy all of it again.</source>
+        <translation>共有コードが途中で切れているか、書き換えられています。もう一度全体をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
+        <translation>チェックサムが一致しません。共有コードが書き換えられたか、途中で切れています。もう一度全体をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
+        <translation>共有コードのバージョンが%1です。書き換えられているか、より新しいBeansnakeが必要です。</translation>
+    </message>
+    <message>
+        <source>A GNOME Nibbles level cannot hold %1.</source>
+        <translation>GNOME Nibblesのステージに%1は使えません。</translation>
+    </message>
+    <message>
+        <source>This nSnake level has a line “start”, but no line “end” after it.</source>
+        <translation>このnSnakeのステージには「start」の行がありますが、その後に「end」の行がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
+        <translation>「%1」は、Google Snakeのコードのマス表記（例：W3,4）ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the board.</source>
+        <translation>「%1」は盤面の外にあります。</translation>
+    </message>
+    <message>
+        <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
+        <translation>このファイルはステージのインポート元のため、上書きできません。別の名前を付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Steer</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>一時停止してメニューを表示</translation>
+    </message>
+    <message>
+        <source>Faster, slower, the starting speed</source>
+        <translation>速く、遅く、最初の速度に戻す</translation>
+    </message>
+    <message>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <translation>豆を食べると体が伸びます。壁や通れない端、自分の体にぶつからないようにしましょう。ループする端は反対側に、ポータルは対のポータルにつながっています。</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>豆は1個10点です。すばやく食べると、さらに最大40点が加算されます。</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>About Beansnake</source>
+        <translation>Beansnakeについて</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>MITライセンスのフリーソフトウェアです。Qt %1を使用しています。</translation>
+    </message>
+    <message>
+        <source>Turn left or right</source>
+        <translation>左右に曲がる</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>ステージ選択</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>豆をすべて食べるとクリアになるステージでは、少ない手数ほど多くの星（最大3つ）がもらえます。クラシックでは、新しい豆が次々に現れます。</translation>
+    </message>
+    <message>
+        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
+        <translation>対戦では、最後まで生き残ったヘビがラウンドを取り、3ラウンド先取で試合の勝者になります。</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>マウスや指で盤面をスワイプしても操作できます。キーは設定で変更できます。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <translation>Nibblesのステージは92列×66行ですが、これはサイズが異なるため、一部が欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Two-way warps became portals of one cell.</source>
+        <translation>双方向のワープは1マスのポータルになりました。</translation>
+    </message>
+    <message>
+        <source>One-way and random warps became floor.</source>
+        <translation>一方通行のワープとランダムワープは床になりました。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” is not kept.</source>
+        <translation>ファイル内の「%1」は引き継がれません。</translation>
+    </message>
+    <message>
+        <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
+        <translation>キーでもマップでもない行を読み飛ばしました（最初は%1行目）。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” was too long, and is cut short.</source>
+        <translation>ファイル内の「%1」は長すぎるため、切り詰めました。</translation>
+    </message>
+    <message>
+        <source>The outer ring is all wall, as it is in nSnake.</source>
+        <translation>nSnakeと同じく、外周はすべて壁になります。</translation>
+    </message>
+    <message>
+        <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
+        <translation>端を越えないと行けない床があるため、外周を取り除いて端をループさせました。</translation>
+    </message>
+    <message>
+        <source>Short rows were filled up with floor.</source>
+        <translation>短い行は床で埋めました。</translation>
+    </message>
+    <message>
+        <source>Rows longer than the first were cut to its length.</source>
+        <translation>1行目より長い行は、同じ長さに切り詰めました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) became floor.</source>
+        <translation>
+            <numerusform>%Ln個の箱が床になりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Things that Beansnake does not have became floor: %1</source>
+        <translation>Beansnakeにない要素は床になりました：%1</translation>
+    </message>
+    <message>
+        <source>Some cells are given twice, and the later entry counts.</source>
+        <translation>重複して指定されたマスは、後の指定を採用しました。</translation>
+    </message>
+    <message>
+        <source>There was no snake, so it starts where it has the longest way ahead.</source>
+        <translation>ヘビがいなかったため、最も長く直進できる場所をスタート地点にしました。</translation>
+    </message>
+    <message>
+        <source>There were several snakes, and only the first is kept.</source>
+        <translation>ヘビが複数いたため、最初の1匹だけを残しました。</translation>
+    </message>
+    <message>
+        <source>There are several codes, and only the first was read.</source>
+        <translation>コードが複数あるため、最初の1つだけを読み込みました。</translation>
+    </message>
+    <message>
+        <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
+        <translation>ヘビは頭のマスでとぐろを巻いた状態から始まり、描かれていた長さまで伸びます。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>テンキー%1</translation>
+    </message>
+    <message>
+        <source>Pause and go on</source>
+        <translation>一時停止／再開</translation>
+    </message>
+    <message>
+        <source>Pause, or play again</source>
+        <translation>一時停止／もう一度</translation>
+    </message>
+    <message>
+        <source>Restart, while at rest</source>
+        <translation>最初から（停止中のみ）</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Undo or rewind</source>
+        <translation>1手戻す／巻き戻し</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>Autopilot on and off</source>
+        <translation>自動操縦のオン／オフ</translation>
+    </message>
+    <message>
+        <source>Fast-forward the autopilot</source>
+        <translation>自動操縦の早送り</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>最初の速度</translation>
+    </message>
+    <message>
+        <source>Up, in set %1</source>
+        <translation>上（セット%1）</translation>
+    </message>
+    <message>
+        <source>Right, in set %1</source>
+        <translation>右（セット%1）</translation>
+    </message>
+    <message>
+        <source>Down, in set %1</source>
+        <translation>下（セット%1）</translation>
+    </message>
+    <message>
+        <source>Left, in set %1</source>
+        <translation>左（セット%1）</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>テンキー</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
+        <translation>日本語</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>Quick Game</source>
+        <translation>クイックゲーム</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>ステージ%1</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>インポート：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>One Step</source>
+        <translation>一歩ずつ</translation>
+    </message>
+    <message>
+        <source>The snake waits for you: one key, one move. Can you fill the board?</source>
+        <translation>ヘビはあなたを待ってくれます。キー1回で1マス。盤面を埋めつくせますか？</translation>
+    </message>
+    <message>
+        <source>Six Beans</source>
+        <translation>六つの豆</translation>
+    </message>
+    <message>
+        <source>Six beans win, and each one makes you faster.</source>
+        <translation>豆を6個食べればクリア。食べるたびに速くなります。</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>ターボ</translation>
+    </message>
+    <message>
+        <source>As wide as an old text screen, with nothing in the way.</source>
+        <translation>昔のテキスト画面と同じ広さ。さえぎるものは何もありません。</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>果てしない世界</translation>
+    </message>
+    <message>
+        <source>No walls and no edges. Only your own tail can stop you.</source>
+        <translation>壁も端もありません。行く手をはばむのは、自分のしっぽだけです。</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>はじめのひとくち</translation>
+    </message>
+    <message>
+        <source>Follow the beans round the garden and eat every one.</source>
+        <translation>豆をたどって庭をひと回り。残さず食べましょう。</translation>
+    </message>
+    <message>
+        <source>Open Gates</source>
+        <translation>ひらいた門</translation>
+    </message>
+    <message>
+        <source>Leave by one gate and you come back through the opposite one.</source>
+        <translation>門から出ると、反対側の門から戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Rabbit Holes</source>
+        <translation>ウサギの穴</translation>
+    </message>
+    <message>
+        <source>Go into a portal and you come out of its twin, heading the same way.</source>
+        <translation>ポータルに入ると、同じ向きのまま対のポータルから出てきます。</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>はじめの一歩</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation>島々の海</translation>
+    </message>
+    <message>
+        <source>Sail between the islands on a sea with no edges.</source>
+        <translation>果てのない海を、島から島へと渡りましょう。</translation>
+    </message>
+    <message>
+        <source>Colosseum</source>
+        <translation>コロッセオ</translation>
+    </message>
+    <message>
+        <source>Every bean adds three segments, and the ring has only four ways in.</source>
+        <translation>豆1個で3マス伸びます。闘技場の入り口は4つだけです。</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>中庭</translation>
+    </message>
+    <message>
+        <source>Twenty beans round a quiet fountain.</source>
+        <translation>静かな噴水のまわりで、豆を20個いただきましょう。</translation>
+    </message>
+    <message>
+        <source>Four Gates</source>
+        <translation>四つの門</translation>
+    </message>
+    <message>
+        <source>Each gate in the wall leads to the one opposite.</source>
+        <translation>壁の門は、それぞれ向かいの門につながっています。</translation>
+    </message>
+    <message>
+        <source>Grand Central</source>
+        <translation>中央駅</translation>
+    </message>
+    <message>
+        <source>Platforms, portals and open ends, with no target but your best score.</source>
+        <translation>ホームにポータル、どこまでも続く線路。目指す終点は自己ベストだけです。</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果樹園</translation>
+    </message>
+    <message>
+        <source>Five beans at a time fall between the trees.</source>
+        <translation>木々の間に、豆が一度に5個落ちてきます。</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>スラローム</translation>
+    </message>
+    <message>
+        <source>Weave between the fences, a little faster with every eighth bean.</source>
+        <translation>柵の間をすり抜けましょう。豆を8個食べるごとに少し速くなります。</translation>
+    </message>
+    <message>
+        <source>Twin Halls</source>
+        <translation>ふたごの広間</translation>
+    </message>
+    <message>
+        <source>Two halls are joined only by portals.</source>
+        <translation>2つの広間をつなぐのは、ポータルだけです。</translation>
+    </message>
+    <message>
+        <source>City Blocks</source>
+        <translation>街の配達屋さん</translation>
+    </message>
+    <message>
+        <source>Deliver to every block without meeting your own tail at a crossing.</source>
+        <translation>交差点で自分のしっぽと鉢合わせしないように、街じゅうを配達して回りましょう。</translation>
+    </message>
+    <message>
+        <source>Cloverleaf</source>
+        <translation>四つ葉のインター</translation>
+    </message>
+    <message>
+        <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
+        <translation>4つの輪をすべて回りましょう。道が交わるところでは、しっぽにご注意を。</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>生け垣の迷路</translation>
+    </message>
+    <message>
+        <source>Three rings of hedges, with the gaps never in line.</source>
+        <translation>三重の生け垣は、すき間の位置がどれもずれています。</translation>
+    </message>
+    <message>
+        <source>Ring Road</source>
+        <translation>環状線</translation>
+    </message>
+    <message>
+        <source>Two wide rings and four gaps to change between them.</source>
+        <translation>広い環状道路が2本。4か所の切れ目で乗り換えられます。</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>かたつむり</translation>
+    </message>
+    <message>
+        <source>Wind in to the middle, but fetch the beans outside first.</source>
+        <translation>ぐるぐる回って真ん中へ。でも、外の豆を先に食べておきましょう。</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>つづら折り</translation>
+    </message>
+    <message>
+        <source>Follow the mountain road down, one hairpin bend at a time.</source>
+        <translation>ヘアピンカーブをひとつずつ曲がって、峠道を下りましょう。</translation>
+    </message>
+    <message>
+        <source>Ask the Way</source>
+        <translation>道をたずねて</translation>
+    </message>
+    <message>
+        <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
+        <translation>最後まで残しておくべき豆が1つあります。迷ったらHキーでヒントを見ましょう。</translation>
+    </message>
+    <message>
+        <source>Change of Pace</source>
+        <translation>緩急自在</translation>
+    </message>
+    <message>
+        <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
+        <translation>直線では1キーで加速。2キーで減速し、3キーで最初の速度に戻ります。</translation>
+    </message>
+    <message>
+        <source>Tail Chaser</source>
+        <translation>しっぽを追って</translation>
+    </message>
+    <message>
+        <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
+        <translation>どの輪もぎりぎりの長さ。頭が入るのと同時にしっぽが抜けるので大丈夫です。</translation>
+    </message>
+    <message>
+        <source>Big Appetite</source>
+        <translation>食いしんぼう</translation>
+    </message>
+    <message>
+        <source>Every bean adds six segments, so leave yourself room.</source>
+        <translation>豆1個で6マスも伸びます。場所には余裕を持たせましょう。</translation>
+    </message>
+    <message>
+        <source>Four Pantries</source>
+        <translation>四つの食料庫</translation>
+    </message>
+    <message>
+        <source>Each doorway has room for one trip in and one trip out.</source>
+        <translation>どの戸口も、通れるのは行きと帰りの1回ずつです。</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>満員御礼</translation>
+    </message>
+    <message>
+        <source>The house is small and you will not be, so keep your coils tidy.</source>
+        <translation>家は小さく、体は大きくなるばかり。とぐろは行儀よく巻きましょう。</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>砂時計</translation>
+    </message>
+    <message>
+        <source>Clear one half before your body plugs the neck.</source>
+        <translation>体がくびれをふさぐ前に、片側を食べきりましょう。</translation>
+    </message>
+    <message>
+        <source>Long Tail</source>
+        <translation>ながいしっぽ</translation>
+    </message>
+    <message>
+        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
+        <translation>体は80マスまで伸び、自分自身が迷路になります。</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>片道きっぷ</translation>
+    </message>
+    <message>
+        <source>Your tail never catches up, so every cell you cross is gone for good.</source>
+        <translation>しっぽは決して追いつきません。一度通ったマスには二度と戻れません。</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>回廊めぐり</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>端の向こうへ</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>Growing Pains</source>
+        <translation>育ちざかり</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>お絵かき</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>アリーナ</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>ちょうちょ</translation>
+    </message>
+    <message>
+        <source>Clear all four wings, and keep off the spots.</source>
+        <translation>模様をよけながら、4枚の羽を食べつくしましょう。</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>ねこ</translation>
+    </message>
+    <message>
+        <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
+        <translation>耳が2つに、ひげが6本。2つの目はよけて通りましょう。</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>小さなおうち</translation>
+    </message>
+    <message>
+        <source>Eat the roof, the walls and the door, but go round the windows.</source>
+        <translation>屋根も壁もドアも食べられます。窓だけはよけてください。</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>さかな</translation>
+    </message>
+    <message>
+        <source>Nibble the fish from nose to tail, and mind its eye.</source>
+        <translation>頭からしっぽまでいただきましょう。目玉にはご注意を。</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Trace the heart from the top round to its point and back.</source>
+        <translation>てっぺんから下の先までハートをなぞり、ぐるりと戻ってきましょう。</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>ヨット</translation>
+    </message>
+    <message>
+        <source>Take in both sails, then the hull.</source>
+        <translation>2枚の帆をたいらげたら、次は船体です。</translation>
+    </message>
+    <message>
+        <source>Express Lanes</source>
+        <translation>追い越し車線</translation>
+    </message>
+    <message>
+        <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
+        <translation>直進すればポータルが次の車線へ運んでくれます。ただし、道をそれた豆もあります。</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>四つの部屋</translation>
+    </message>
+    <message>
+        <source>Each room has a way in and a way on.</source>
+        <translation>どの部屋にも、入り口と、次へ進む出口があります。</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>鏡の間</translation>
+    </message>
+    <message>
+        <source>Each portal leads to its reflection on the other side of the wall.</source>
+        <translation>ポータルは、壁の向こうの鏡写しの場所につながっています。</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>島めぐり</translation>
+    </message>
+    <message>
+        <source>Six islands, and every portal is a ferry to another.</source>
+        <translation>島は6つ。ポータルは、ほかの島への渡し船です。</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>金庫室</translation>
+    </message>
+    <message>
+        <source>The vault has no door, only a portal at each end.</source>
+        <translation>この金庫に扉はありません。あるのは両端のポータルだけです。</translation>
+    </message>
+    <message>
+        <source>Two Windows</source>
+        <translation>二つの窓</translation>
+    </message>
+    <message>
+        <source>The two windows share one centre, so every crossing puts you in the other.</source>
+        <translation>2つの窓は真ん中でつながっています。横切るたびに、もう一方の窓へ移ります。</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>蝶ネクタイ</translation>
+    </message>
+    <message>
+        <source>Cross the knot while you are still short enough.</source>
+        <translation>体が短いうちに、結び目を通り抜けましょう。</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Work out where you will finish before you take the first jewel.</source>
+        <translation>最初の宝石を取る前に、どこで終えるかを考えましょう。</translation>
+    </message>
+    <message>
+        <source>Dessert</source>
+        <translation>デザート</translation>
+    </message>
+    <message>
+        <source>The nearest bean is the one to save for last.</source>
+        <translation>いちばん近くの豆は、最後のお楽しみにとっておきましょう。</translation>
+    </message>
+    <message>
+        <source>Doorstep</source>
+        <translation>玄関先</translation>
+    </message>
+    <message>
+        <source>The beans beside you are tempting, but start with another.</source>
+        <translation>すぐそばの豆には心ひかれますが、まずは別の豆からどうぞ。</translation>
+    </message>
+    <message>
+        <source>Four Pillars</source>
+        <translation>四本の柱</translation>
+    </message>
+    <message>
+        <source>Six beans add five segments each, and only some orders leave a way out.</source>
+        <translation>6個の豆は、1個で5マス伸びます。順番を間違えると逃げ道がなくなります。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
+        <translation>足をかける段は慎重に。いちばん近い豆はワナです。</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>ちょうちん</translation>
+    </message>
+    <message>
+        <source>The edges wrap, and the nearest bean still leads you astray.</source>
+        <translation>端はループしています。ここでも、いちばん近い豆に惑わされないように。</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
+        <translation>お供え1つで9マス伸びます。同じマスは、まず二度と通れません。</translation>
+    </message>
+    <message>
+        <source>Two Lockets</source>
+        <translation>二つのペンダント</translation>
+    </message>
+    <message>
+        <source>One portal joins the two halves, so plan which side you enter it from.</source>
+        <translation>2つをつなぐポータルは1組だけ。どちら側から入るか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Barber Pole</source>
+        <translation>床屋のサインポール</translation>
+    </message>
+    <message>
+        <source>One long stripe winds round and round the board.</source>
+        <translation>1本の長いしま模様が、盤面をぐるぐる巡ります。</translation>
+    </message>
+    <message>
+        <source>Brickwork</source>
+        <translation>れんが積み</translation>
+    </message>
+    <message>
+        <source>Narrow joints run between the bricks and on across every edge.</source>
+        <translation>れんがの間の細い目地は、どの端も越えて続いています。</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>ダイヤモンド</translation>
+    </message>
+    <message>
+        <source>The diamond is in the way, and over the edge is often the short way round.</source>
+        <translation>ダイヤが道をふさいでいます。端を越えたほうが近道かもしれません。</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>四つの隅</translation>
+    </message>
+    <message>
+        <source>The four corners are really one room.</source>
+        <translation>四隅は、実はひとつの部屋なのです。</translation>
+    </message>
+    <message>
+        <source>Inside Out</source>
+        <translation>うらがえし</translation>
+    </message>
+    <message>
+        <source>The cross cuts the board in four, and only the edges join the pieces.</source>
+        <translation>十字の壁で盤面は4つに。行き来するには端を越えるしかありません。</translation>
+    </message>
+    <message>
+        <source>Lift Shafts</source>
+        <translation>エレベーター</translation>
+    </message>
+    <message>
+        <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
+        <translation>上下の端を突き抜けて昇り降り。扉のところで隣に乗り換えましょう。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>サンゴ礁</translation>
+    </message>
+    <message>
+        <source>The sea has no edges, so a rival can surface on any side.</source>
+        <translation>この海に果てはありません。ライバルはどこからでも浮かび上がってきます。</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>収穫祭</translation>
+    </message>
+    <message>
+        <source>A race for every bean in the field: whoever eats the most takes the round.</source>
+        <translation>畑の豆は早い者勝ち。いちばん多く食べたヘビがラウンドを取ります。</translation>
+    </message>
+    <message>
+        <source>Town Square</source>
+        <translation>町の広場</translation>
+    </message>
+    <message>
+        <source>Four hedges frame a square, with a broad street all the way round.</source>
+        <translation>4つの生け垣に囲まれた広場を、大通りがぐるりと巡っています。</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <translation>抜け穴</translation>
+    </message>
+    <message>
+        <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
+        <translation>2つの庭に4つのポータル。するりと逃げて、追っ手の背後に回りましょう。</translation>
+    </message>
+    <message>
+        <source>Village Green</source>
+        <translation>村の原っぱ</translation>
+    </message>
+    <message>
+        <source>Wide open grass, with nothing to hide behind but each other.</source>
+        <translation>見わたすかぎりの草原。隠れられるのは、お互いの陰だけです。</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>Four sails to chase each other round, and to be pinned against.</source>
+        <translation>4枚の羽根を回って追いかけっこ。追いつめられないようご用心。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchText</name>
+    <message>
+        <source>Snake %1</source>
+        <translation>ヘビ%1</translation>
+    </message>
+    <message>
+        <source>Computer, easy</source>
+        <translation>CPU（よわい）</translation>
+    </message>
+    <message>
+        <source>Computer, normal</source>
+        <translation>CPU（ふつう）</translation>
+    </message>
+    <message>
+        <source>Computer, hard</source>
+        <translation>CPU（つよい）</translation>
+    </message>
+    <message>
+        <source>Find your snake, then press Enter</source>
+        <translation>自分のヘビを確認してEnterを押してください</translation>
+    </message>
+    <message>
+        <source>Eat the most beans, or be the last one alive.</source>
+        <translation>豆をいちばん多く食べるか、最後まで生き残りましょう。</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>最後まで生き残りましょう。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>ラウンド%1</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>脱落しました</translation>
+    </message>
+    <message>
+        <source>The computers finish the round in fast-forward.</source>
+        <translation>ラウンドの残りはCPUが早送りで戦います。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新しい試合</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>試合をやめる</translation>
+    </message>
+    <message>
+        <source>Next round (Enter)</source>
+        <translation>次のラウンド (Enter)</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1が試合に勝利！</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>試合は引き分けです</translation>
+    </message>
+    <message>
+        <source>Rematch (Enter)</source>
+        <translation>再戦 (Enter)</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>リプレイを見る (%1)</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>このラウンドは%1の勝ち</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>このラウンドは引き分けです</translation>
+    </message>
+    <message>
+        <source>The last snakes crashed at the same moment.</source>
+        <translation>残っていたヘビが同時にクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>It was the last one alive.</source>
+        <translation>最後まで生き残りました。</translation>
+    </message>
+    <message>
+        <source>Time is up, so the beans eaten decide.</source>
+        <translation>時間切れのため、食べた豆の数で判定します。</translation>
+    </message>
+    <message>
+        <source>The beans are gone, so the beans eaten decide.</source>
+        <translation>豆がなくなったため、食べた豆の数で判定します。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBuilder</name>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全画面表示(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message>
+        <source>The snake has no start.</source>
+        <translation>スタート地点がありません。</translation>
+    </message>
+    <message>
+        <source>There are %1 starts, and at most %2 are allowed.</source>
+        <translation>スタート地点が%1か所ありますが、置けるのは%2か所までです。</translation>
+    </message>
+    <message>
+        <source>The snake has no room: a classic game needs more open cells than the starting length, and there are %1.</source>
+        <translation>ヘビの動く場所が足りません。クラシックでは通行できるマスが最初の長さより多く必要ですが、%1マスしかありません。</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 has no twin.</source>
+        <translation>%2のポータル%1には、対になる相手がありません。</translation>
+    </message>
+    <message>
+        <source>Portal %1 is on the map %2 times instead of twice.</source>
+        <translation>ポータル%1は2個必要ですが、マップ上に%2個あります。</translation>
+    </message>
+    <message>
+        <source>The goal is to eat all the beans, but there are none.</source>
+        <translation>豆をすべて食べるのが目標ですが、豆が1つもありません。</translation>
+    </message>
+    <message>
+        <source>The bean at %1 cannot be reached.</source>
+        <translation>%1の豆にはたどり着けません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) cannot be reached, the first at %1.</source>
+        <translation>
+            <numerusform>たどり着けない豆が%Ln個あります（1つ目は%1）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going straight on from the start at %1 crashes within three moves.</source>
+        <translation>%1のスタート地点から直進すると、3手以内にクラッシュします。</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 can be entered from a side that leads into a crash.</source>
+        <translation>%2のポータル%1は、入る向きによってはクラッシュします。</translation>
+    </message>
+    <message>
+        <source>The bean at %1 has no way out for the snake.</source>
+        <translation>%1の豆を食べると、ヘビの逃げ道がなくなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
+        <translation>
+            <numerusform>食べると逃げ道がなくなる豆が%Ln個あります（1つ目は%1）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The floor at %1 is sealed off.</source>
+        <translation>%1の床は閉ざされていて入れません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
+        <translation>
+            <numerusform>閉ざされていて入れない床が%Lnマスあります（1つ目は%1）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stored solution does not win on its last move, so it is ignored.</source>
+        <translation>保存されている解答は、最後の手でクリアにならないため無視されます。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
+        <translation>キー「%1」はこのバージョンでは認識できません。保持されますが、効果はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>“beansnake --help” explains the commands.</source>
+        <translation>コマンドの説明は「beansnake --help」で確認できます。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. “beansnake --help” lists the commands that need none.</source>
+        <translation>ウィンドウを開けるディスプレイがありません。ディスプレイなしで使えるコマンドは「beansnake --help」で確認できます。</translation>
+    </message>
+    <message>
+        <source>Beansnake</source>
+        <translation>Beansnake</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>Eat all beans to win</source>
+        <translation>豆を完食でクリア</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>通れない</translation>
+    </message>
+    <message>
+        <source>Wrapping</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>1手ずつ</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>With every bean</source>
+        <translation>豆1個ごと</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln bean(s)</source>
+        <translation>
+            <numerusform>豆%Ln個ごと</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 moves a second)</source>
+        <translation>%1（毎秒%2マス）</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>%1: A replay has its own moves, so --moves cannot be used.</source>
+        <translation>%1: リプレイには手順が含まれているため、--moves は使えません。</translation>
+    </message>
+    <message>
+        <source>Crashed into the edge.</source>
+        <translation>端にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>Crashed into a wall.</source>
+        <translation>壁にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>Crashed into itself.</source>
+        <translation>自分の体にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <translation>クリアしました。</translation>
+    </message>
+    <message>
+        <source>Still playing.</source>
+        <translation>プレイ中です。</translation>
+    </message>
+    <message>
+        <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
+        <translation>手数：%1、豆：%2、スコア：%3、ゲーム内時間：%4 ms、速度：%5</translation>
+    </message>
+    <message>
+        <source>Length: %1, head at [%2, %3]</source>
+        <translation>長さ：%1、頭の位置：[%2, %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>ヘビ%1（%2）は%Lnラウンド中%3勝しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The level does not fit into a code.</source>
+        <translation>ステージが大きすぎて共有コードにできません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>ステージの共有コードをコピーしました（%Ln文字）。メッセージなどに貼り付けて送れます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>画像のエクスポート</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>画像を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>The picture is saved as “%1”.</source>
+        <translation>画像を「%1」として保存しました。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a share code first.</source>
+        <translation>貼り付けるテキストがありません。先に共有コードをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened as a level.</source>
+        <translation>このテキストはステージとして開けません。</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Garden</source>
+        <translation>ガーデン</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>ナイト</translation>
+    </message>
+    <message>
+        <source>Old phone</source>
+        <translation>レトロ携帯</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message numerus="yes">
+        <source>Yes, in %Ln move(s), the fewest possible</source>
+        <translation>
+            <numerusform>はい、%Ln手です（最短）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %Ln move(s)</source>
+        <translation>
+            <numerusform>はい、%Ln手です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>わかりません</translation>
+    </message>
+    <message numerus="yes">
+        <source>There may be a shorter way, but none under %Ln move(s).</source>
+        <translation>
+            <numerusform>もっと短い手順があるかもしれませんが、%Ln手未満にはなりません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake cannot turn round to get to %Ln bean(s).</source>
+        <translation>
+            <numerusform>ヘビは後戻りできないため、%Ln個の豆にたどり着けません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
+        <translation>豆のある行き止まりが2か所あり、どちらも入ると出られません。</translation>
+    </message>
+    <message>
+        <source>The snake grows too long for the room that there is.</source>
+        <translation>ヘビが長くなりすぎて、場所が足りなくなります。</translation>
+    </message>
+    <message>
+        <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
+        <translation>同じマスを2回通る余裕がなく、ヘビは明るいマスと暗いマスを交互に進みます。豆が片方の色に偏りすぎています。</translation>
+    </message>
+    <message>
+        <source>Every route was tried, and on each the snake gets in its own way.</source>
+        <translation>すべてのルートを試しましたが、どれも自分の体に行く手をふさがれます。</translation>
+    </message>
+    <message>
+        <source>The search found no win, and no proof that there is none.</source>
+        <translation>クリア方法は見つかりませんでしたが、不可能とも言いきれません。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::BoardPage</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::CardWidget</name>
+    <message>
+        <source>Click here or press Tab to enter your name</source>
+        <translation>ここをクリックするかTabを押して名前を入力</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorActions</name>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>ライバル</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>鉛筆</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>四角形</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>マウスとキーの操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新規(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left-Right</source>
+        <translation>左右反転(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flip Top-&amp;Bottom</source>
+        <translation>上下反転(&amp;B)</translation>
+    </message>
+    <message>
+        <source>R&amp;otate Right</source>
+        <translation>右に回転(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>左に回転(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>%1を元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>%1をやり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>描画(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>上下対称</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>マップ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>サイズ変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Border</source>
+        <translation>外壁を追加(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>全消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter Beans…</source>
+        <translation>豆をまく(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>自動生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>グリッド(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play-&amp;test</source>
+        <translation>テストプレイ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Save and Play in the &amp;Game</source>
+        <translation>保存してゲームでプレイ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Code</source>
+        <translation>共有コードをコピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>共有コードを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>画像をエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorWindow</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1として保存しました</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>マウスとキーの操作</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>ドラッグ</translation>
+    </message>
+    <message>
+        <source>Draw with the chosen tool</source>
+        <translation>選択中のツールで描く</translation>
+    </message>
+    <message>
+        <source>Right-drag</source>
+        <translation>右ドラッグ</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Wheel, middle-drag</source>
+        <translation>ホイール、中ボタンドラッグ</translation>
+    </message>
+    <message>
+        <source>Zoom, pan</source>
+        <translation>ズーム、表示位置の移動</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Ctrl, five cells at a time</source>
+        <translation>カーソルを移動（Ctrlを押しながらで5マスずつ）</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>EnterまたはSpace</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>カーソルの位置をクリック</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+矢印キー</translation>
+    </message>
+    <message>
+        <source>Drag, until Shift is let go</source>
+        <translation>Shiftを離すまでドラッグ</translation>
+    </message>
+    <message>
+        <source>Erase the selection, or the cell at the cursor</source>
+        <translation>選択範囲、またはカーソル位置のマスを消す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
+        <translation>
+            <numerusform>今回の%Ln手のクリアが、このステージの解答になりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題点</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>このステージはまだプレイできません。</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake Editor</source>
+        <translation>%1 — Beansnakeエディター</translation>
+    </message>
+    <message>
+        <source>Can it be won?</source>
+        <translation>クリアできる？</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, a paste or the selection, or leave a field</source>
+        <translation>ドラッグ、貼り付け、選択を取り消す。または入力欄から出る</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GenerateDialog</name>
+    <message>
+        <source>Generate Map</source>
+        <translation>マップの自動生成</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>レイアウト(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Passage &amp;width:</source>
+        <translation>通路の幅(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>豆の数(&amp;B):</translation>
+    </message>
+    <message>
+        <source>This replaces the whole map. Undo brings it back.</source>
+        <translation>マップ全体が置き換わります。「元に戻す」で戻せます。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::KeysPage</name>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>セット%1</translation>
+    </message>
+    <message>
+        <source>Set %1, for versus</source>
+        <translation>セット%1（対戦用）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
+        <translation>「%1」に割り当てるキーを押してください。Escで取り消します。Enter、Tab、F1、F11は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
+        <translation>%1が「%2」と「%3」の両方に割り当てられています。どちらかを変更してください。</translation>
+    </message>
+    <message>
+        <source>To change a key, click its button and press the new one.</source>
+        <translation>キーを変更するには、ボタンをクリックして新しいキーを押します。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelBrowser</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>戻る (Esc)</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新規作成</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>Play (Enter)</source>
+        <translation>プレイ (Enter)</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>マイステージ</translation>
+    </message>
+    <message>
+        <source>Levels that you save in the editor appear here.</source>
+        <translation>エディターで保存したステージがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No level matches the search.</source>
+        <translation>該当するステージがありません。</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>パー%L1：%L2手以内で星3つ、%L3手以内で星2つです。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（コピー）</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>コピーを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>「%1」をごみ箱に移動しますか？</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>ごみ箱に移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>ごみ箱に移動できなかったため、そのまま残っています。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelFiles</name>
+    <message>
+        <source>A recovery copy cannot be written, so save your work often.</source>
+        <translation>復元用のコピーを書き込めません。こまめに保存してください。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>They are lost if you don&apos;t.</source>
+        <translation>保存しないと、変更は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>保存しない(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>ステージを開く</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>「%1」を開けません。</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>ステージの保存</translation>
+    </message>
+    <message>
+        <source>Levels (*.json)</source>
+        <translation>ステージ (*.json)</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation>「%1」の未保存の作業を復元しますか？</translation>
+    </message>
+    <message>
+        <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
+        <translation>エディターが予期せず終了しました。このコピーは%1時点のものです。保存するまでファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Copy</source>
+        <translation>コピーを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask Me Later</source>
+        <translation>あとで確認</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>「%1」を保存できませんでした。作業内容は残っています。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>「%1」は別のプログラムによって変更されています。</translation>
+    </message>
+    <message>
+        <source>Overwriting loses those changes. Save As keeps both versions.</source>
+        <translation>上書きすると、その変更は失われます。「名前を付けて保存」なら両方を残せます。</translation>
+    </message>
+    <message>
+        <source>“%1” has comments.</source>
+        <translation>「%1」にはコメントがあります。</translation>
+    </message>
+    <message>
+        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
+        <translation>エディターはコメントを保持しません。「名前を付けて保存」なら元のファイルはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
+        <translation>インポートしました。保存すると新しいファイルが作られ、元のファイルはそのまま残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelTile</name>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>まだ遊べません</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>ファイル破損</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelsMenu</name>
+    <message>
+        <source>My Levels</source>
+        <translation>マイステージ</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainMenus</name>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>ステージ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>ステージ選択(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>エディター(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>新規ステージ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Level</source>
+        <translation>このステージを編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Beansnake</source>
+        <translation>Beansnakeについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Game…</source>
+        <translation>クイックゲーム(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>ステージを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>最初から(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>手を戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show So&amp;lution</source>
+        <translation>解答を見る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>H&amp;igh Scores…</source>
+        <translation>ハイスコア(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Replay…</source>
+        <translation>リプレイを見る(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Versus…</source>
+        <translation>対戦(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>再開(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>自動操縦(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>共有コードをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>共有コードを貼り付け(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainWindow</name>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>「%1」はプレイできません。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>設定を保存できないため、ゲームを終了すると元に戻ります。</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake</source>
+        <translation>%1 — Beansnake</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>ステージを開く</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>スコアとリプレイを保存できないため、ゲームを終了すると失われます。</translation>
+    </message>
+    <message>
+        <source>Watch a Replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json);;All files (*)</source>
+        <translation>リプレイ (*.replay.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>加速：%1</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>このテキストはステージとしてプレイできません。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPanel</name>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>ラウンド%1 · %2勝先取</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>勝利数：%1</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>頭同士がぶつかると両方クラッシュし、クラッシュしたヘビは盤面から消えます。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新しい試合</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>戻る (Esc)</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>試合をやめる</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>豆%Ln個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · out</source>
+        <translation>%1 · 脱落</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::NewLevelDialog</name>
+    <message>
+        <source>New Level</source>
+        <translation>新規ステージ</translation>
+    </message>
+    <message>
+        <source>Walled garden</source>
+        <translation>壁に囲まれた庭</translation>
+    </message>
+    <message>
+        <source>Open field, classic</source>
+        <translation>原っぱ（クラシック）</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱</translation>
+    </message>
+    <message>
+        <source>&amp;Template:</source>
+        <translation>テンプレート(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>幅(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高さ(&amp;H):</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PreviewDialog</name>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>シード(&amp;S):</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same result.</source>
+        <translation>同じシードからは、いつも同じ結果になります。</translation>
+    </message>
+    <message>
+        <source>Try &amp;Another</source>
+        <translation>別のパターン(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ProblemsPanel</name>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PropertiesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Shown in the game. Without one, the file&apos;s name is used.</source>
+        <translation>ゲーム内に表示されます。空欄の場合はファイル名が使われます。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Who made the level. It is shown under the name.</source>
+        <translation>ステージを作った人です。名前の下に表示されます。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
+        <translation>配置した豆をすべて食べるか、新しい豆が次々に現れるクラシックにするかを選びます。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>盤面の端</translation>
+    </message>
+    <message>
+        <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
+        <translation>「通れない」端はぶつかるとクラッシュします。「ループ」する端は反対側につながります。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>The length to which the snake uncoils at the start.</source>
+        <translation>スタート時に、ヘビがとぐろをほどいて伸びる長さです。</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>伸びる量</translation>
+    </message>
+    <message>
+        <source>How many cells the snake grows for each bean.</source>
+        <translation>豆1個でヘビが何マス伸びるかを決めます。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
+        <translation>1がゆっくり、10が高速です。0ではキーを押すたびに1手進みます。</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>1手ずつ</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>The speed rises by one each time this many beans are eaten.</source>
+        <translation>この数の豆を食べるたびに、速度が1上がります。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>同時に出る豆</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans lie on the board.</source>
+        <translation>クラシックで、盤面に同時に置かれる豆の数です。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標数</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans win. With none, filling the board does.</source>
+        <translation>クラシックで、クリアに必要な豆の数です。「なし」の場合は、盤面を埋めつくすとクリアです。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>A hint or a story, shown beside the board.</source>
+        <translation>盤面の横に表示されるヒントやストーリーです。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
+        <translation>列と行の数（3～256）です。クリックするとマップのサイズを変更できます。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
+        <translation>わかっている最短のクリア手順がパーになります。保存したときや、テストプレイでクリアしたときに記録されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>まだありません</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuickGameDialog</name>
+    <message>
+        <source>Quick Game</source>
+        <translation>クイックゲーム</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>特大</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>盤面(&amp;B):</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>幅(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高さ(&amp;H):</translation>
+    </message>
+    <message>
+        <source>Starting &amp;length:</source>
+        <translation>最初の長さ(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Edges:</source>
+        <translation>盤面の端(&amp;E):</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>目標(&amp;G):</translation>
+    </message>
+    <message>
+        <source>Beans at &amp;once:</source>
+        <translation>同時に出る豆(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Beans to e&amp;at:</source>
+        <translation>食べる豆の数(&amp;A):</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayBar</name>
+    <message>
+        <source>Position</source>
+        <translation>再生位置</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>リプレイの保存</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json)</source>
+        <translation>リプレイ (*.replay.json)</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved.</source>
+        <translation>リプレイを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>コマ戻し</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>コマ送り</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>再生速度</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ResizeDialog</name>
+    <message>
+        <source>Resize Map</source>
+        <translation>マップのサイズ変更</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>幅(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高さ(&amp;H):</translation>
+    </message>
+    <message>
+        <source>Move the &amp;border with the edge</source>
+        <translation>外壁も端に合わせて動かす(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Anchor:</source>
+        <translation>基準位置:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln start(s)</source>
+        <translation>
+            <numerusform>スタート地点%Lnか所</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s)</source>
+        <translation>
+            <numerusform>ポータル%Ln個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>豆%Ln個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>壁%Ln個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>切り捨てられるものはありません。</translation>
+    </message>
+    <message>
+        <source>This cuts off: %1</source>
+        <translation>切り捨てられるもの：%1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScatterDialog</name>
+    <message>
+        <source>Scatter Beans</source>
+        <translation>豆をまく</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>豆の数(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Place the start first: beans go only where the snake can get to.</source>
+        <translation>先にスタート地点を置いてください。豆はヘビが行ける場所にだけまかれます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
+        <translation>
+            <numerusform>クリアできる状態のまま追加できる豆は、あと%Ln個だけです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level cannot be won as it is, and more beans will not change that.</source>
+        <translation>このステージは今のままではクリアできず、豆を増やしても変わりません。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScoresDialog</name>
+    <message>
+        <source>High Scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation>リプレイを見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Starting &amp;speed:</source>
+        <translation>最初の速度(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>あなたの名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>スコアはまだありません</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>ゲーム内時間</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SettingsDialog</name>
+    <message>
+        <source>As the level says</source>
+        <translation>ステージに従う</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S):</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>目標(&amp;G):</translation>
+    </message>
+    <message>
+        <source>&amp;Beans to scatter:</source>
+        <translation>まく豆の数(&amp;B):</translation>
+    </message>
+    <message>
+        <source>&amp;Edges:</source>
+        <translation>盤面の端(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Speed-&amp;up:</source>
+        <translation>加速(&amp;U):</translation>
+    </message>
+    <message>
+        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>豆のないマップで「豆を完食でクリア」を選ぶと、豆がまかれます。ルールは次のゲームから適用されます（開始前ならすぐに適用されます）。</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>音量(&amp;V):</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>システムに従う（%1）</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>表示とサウンド</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>テーマ(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>動きを減らす：なめらかな移動と演出をオフ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>2キー操作：左右キーでヘビの向きを変える(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>言語(&amp;L):</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SidePanel</name>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s length, and the growth still to come</source>
+        <translation>ヘビの長さと、これから伸びる分</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Moves · par %1</source>
+        <translation>手数 · パー %1</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Score · best %1</source>
+        <translation>スコア · ベスト %1</translation>
+    </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 速く · %2 遅く · %3 リセット</translation>
+    </message>
+    <message>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 一時停止 · %2/%3 コマ送り</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>%1/%2 曲がる</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>%1/%2 移動</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 戻す · %2 最初から</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 一時停止</translation>
+    </message>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>ヒント (%1)</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>手動に戻す</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>自動操縦 (%1)</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>早送り %1×</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ選択</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>戻る (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SolverPanel</name>
+    <message>
+        <source>A classic game</source>
+        <translation>クラシックのステージです</translation>
+    </message>
+    <message>
+        <source>Its beans appear by chance, so there is nothing to work out.</source>
+        <translation>豆がランダムに現れるため、調べる必要はありません。</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>もっと短い手順を探しています…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>さらに探す</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>まだです</translation>
+    </message>
+    <message>
+        <source>Choose Bean on the left, and click a few cells.</source>
+        <translation>左の「豆」を選んで、マスをいくつかクリックしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StatusLine</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>豆%Ln個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>壁%Ln個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Toolbox</name>
+    <message numerus="yes">
+        <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
+        <translation>
+            <numerusform>スタート地点またはポータル%Ln個は、置けなかったため床になりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
+        <translation>クリックかEnterで貼り付けます。このまま反転や回転もできます。Escで取り消します。</translation>
+    </message>
+    <message>
+        <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
+        <translation>2つのマスを順にクリックするか、その間をドラッグすると、ポータルが1組できます。9組まで置けます。</translation>
+    </message>
+    <message>
+        <source>Click to fill an area. Right-click erases one.</source>
+        <translation>クリックで領域を塗りつぶし、右クリックで領域を消します。</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>ドラッグして消します。</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it.</source>
+        <translation>ドラッグで選択し、選択範囲をドラッグすると移動できます。</translation>
+    </message>
+    <message>
+        <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
+        <translation>ドラッグで描き、右ドラッグで消します。ホイールでズームします。</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste.</source>
+        <translation>貼り付けるものがありません。</translation>
+    </message>
+    <message>
+        <source>This is larger than the map, so part of it will be cut off.</source>
+        <translation>マップより大きいため、一部が切り捨てられます。</translation>
+    </message>
+    <message>
+        <source>Rotated, the selection would not fit on the map.</source>
+        <translation>回転すると、選択範囲がマップに収まりません。</translation>
+    </message>
+    <message>
+        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
+        <translation>クリックでスタート地点1を移動します。どのスタート地点もドラッグで移動、クリックで向きを変更できます。</translation>
+    </message>
+    <message>
+        <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
+        <translation>クリックでスタート地点を追加（8か所まで）、もう一度クリックで向きを変えます。番号は上から順で、1人プレイでは1番を使います。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::VersusDialog</name>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>ステージに従う</translation>
+    </message>
+    <message>
+        <source>&amp;Arena:</source>
+        <translation>アリーナ(&amp;A):</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>なし</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3482 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>AutoplayCommand</name>
+    <message>
+        <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
+        <translation>種子 %1：%5步數：%2，豆子：%3，分數：%4</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Mean moves: %3</source>
+        <translation>過關：%2 局中有 %1 局。平均步數：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>Press an arrow key to start</source>
+        <translation>按方向鍵開始</translation>
+    </message>
+    <message>
+        <source>Your settings change this level. %1</source>
+        <translation>你的設定改變了這一關的規則。%1</translation>
+    </message>
+    <message>
+        <source>Play it as designed (Enter)</source>
+        <translation>依原始設計遊玩 (Enter)</translation>
+    </message>
+    <message>
+        <source>Your goal setting is skipped here. With it: %1</source>
+        <translation>這一關不套用你的「目標」設定，否則：%1</translation>
+    </message>
+    <message>
+        <source>Your edges setting is skipped here. With it: %1</source>
+        <translation>這一關不套用你的「邊界」設定，否則：%1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>過關！</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>撞到了！</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Next level (Enter)</source>
+        <translation>下一關 (Enter)</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>這是「%1」的最後一關，玩得真棒！</translation>
+    </message>
+    <message>
+        <source>Choose a level (Enter)</source>
+        <translation>選擇關卡 (Enter)</translation>
+    </message>
+    <message>
+        <source>Eat and grow for as long as you can.</source>
+        <translation>盡情吃、盡情長，看你能撐多久。</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>吃到一顆豆子就過關。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>吃光全部 %Ln 顆豆子就過關。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>吃到 %Ln 顆豆子就過關。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+    <message>
+        <source>Edges: %1</source>
+        <translation>邊界：%1</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>加速：%1</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>你撞到邊界了。</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>你撞到牆了。</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>你撞到自己了。</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>豆子全都吃光了。</translation>
+    </message>
+    <message>
+        <source>You reached the target.</source>
+        <translation>你達成目標了。</translation>
+    </message>
+    <message>
+        <source>You filled the whole board.</source>
+        <translation>你填滿了整個場地。</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>準備</translation>
+    </message>
+    <message>
+        <source>Back to the editor (Esc)</source>
+        <translation>返回編輯器 (Esc)</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>No solution was found</source>
+        <translation>找不到解法</translation>
+    </message>
+    <message>
+        <source>Follow the arrows.</source>
+        <translation>請跟著箭頭走。</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win from here.</source>
+        <translation>正在尋找從這裡過關的方法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s)</source>
+        <translation>
+            <numerusform>再走 %Ln 步就能過關</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game can no longer be won</source>
+        <translation>這一局已經無法過關</translation>
+    </message>
+    <message>
+        <source>No way to win was found</source>
+        <translation>找不到過關的方法</translation>
+    </message>
+    <message>
+        <source>There may still be one.</source>
+        <translation>不過也許還有機會。</translation>
+    </message>
+    <message>
+        <source>With another goal or other edges, a win earns no stars.</source>
+        <translation>更改目標或邊界後，過關也不會獲得星星。</translation>
+    </message>
+    <message>
+        <source>Your game is as you left it</source>
+        <translation>已保留上次的遊戲進度</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>在 %Ln 步內過關，就能再得一顆星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>這是你在此速度的最高分！</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>在此速度的排行榜上名列第 %1。</translation>
+    </message>
+    <message>
+        <source>Press a steering key to start</source>
+        <translation>按任一移動鍵開始</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing</source>
+        <translation>自動駕駛中</translation>
+    </message>
+    <message>
+        <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
+        <translation>按 %1 或移動鍵接手，按 %2 快轉。</translation>
+    </message>
+    <message>
+        <source>The autopilot sees no way to win from here</source>
+        <translation>自動駕駛找不到從這裡過關的方法</translation>
+    </message>
+    <message>
+        <source>Press %1 to undo, or %2 to restart.</source>
+        <translation>按 %1 復原，或按 %2 重新開始。</translation>
+    </message>
+    <message>
+        <source>Press %1 to restart.</source>
+        <translation>按 %1 重新開始。</translation>
+    </message>
+    <message>
+        <source>Press %1 to go on, or %2 to restart.</source>
+        <translation>按 %1 繼續，或按 %2 重新開始。</translation>
+    </message>
+    <message>
+        <source>Play again (%1)</source>
+        <translation>再玩一次 (%1)</translation>
+    </message>
+    <message>
+        <source>Undo (%1)</source>
+        <translation>復原 (%1)</translation>
+    </message>
+    <message>
+        <source>Rewind (%1)</source>
+        <translation>倒轉 (%1)</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>觀看重播 (%1)</translation>
+    </message>
+    <message>
+        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
+        <translation>用過提示、復原或自動駕駛：不列入排行榜，且最多一顆星。</translation>
+    </message>
+    <message>
+        <source>Press %1 or %2 to go on.</source>
+        <translation>按 %1 或 %2 繼續。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Opens the game. The options hold for this run only.</source>
+        <translation>開啟遊戲。選項只在這次執行時有效。</translation>
+    </message>
+    <message>
+        <source>Lists each level&apos;s problems.</source>
+        <translation>列出各關卡的問題。</translation>
+    </message>
+    <message>
+        <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
+        <translation>在關卡中執行指定的走法（U, D, L, R），或播放重播。</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels.</source>
+        <translation>列出內建關卡。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”, and the game opens only one file.</source>
+        <translation>沒有「%1」這個指令，而且遊戲一次只能開啟一個檔案。</translation>
+    </message>
+    <message>
+        <source>Wrong number of files. The form is: %1</source>
+        <translation>檔案數量不正確。用法：%1</translation>
+    </message>
+    <message>
+        <source>The option “%1” does not belong here. The form is: %2</source>
+        <translation>這裡不能使用「%1」選項。用法：%2</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 的值應為 %2，而不是「%3」。</translation>
+    </message>
+    <message>
+        <source>Beansnake, a Snake game.</source>
+        <translation>貪食蛇（Beansnake），吃豆子長大的小遊戲。</translation>
+    </message>
+    <message>
+        <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
+        <translation>--json 會每行輸出一個 JSON 物件。--lang %1 可選擇語言。</translation>
+    </message>
+    <message>
+        <source>--help shows this text, and --version the version.</source>
+        <translation>--help 會顯示這份說明，--version 會顯示版本。</translation>
+    </message>
+    <message>
+        <source>Opens the level editor.</source>
+        <translation>開啟關卡編輯器。</translation>
+    </message>
+    <message>
+        <source>Decides whether all the beans can be eaten, and in how few moves.</source>
+        <translation>判斷能否吃光所有豆子，以及最少需要幾步。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
+        <translation>結束狀態：0 正常，1 關卡有錯誤或無法過關，2 用法錯誤或無法讀取檔案，3 已達搜尋上限但仍無結果。</translation>
+    </message>
+    <message>
+        <source>Lets the autopilot play.</source>
+        <translation>讓自動駕駛來玩。</translation>
+    </message>
+    <message>
+        <source>Writes a level of any format as clean JSON or as a share code.</source>
+        <translation>將任何格式的關卡輸出為整齊的 JSON 或分享碼。</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
+        <translation>FILE 可以是任何支援格式的關卡檔案、分享碼，或代表內建關卡的 builtin:ID。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>無法寫入輸出內容。</translation>
+    </message>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1：沒有問題</translation>
+    </message>
+    <message>
+        <source>%1: error: %2 [%3]</source>
+        <translation>%1：錯誤：%2 [%3]</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2 [%3]</source>
+        <translation>%1：警告：%2 [%3]</translation>
+    </message>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>能過關嗎？%1</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Drawing</source>
+        <translation>繪製</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪下</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻轉</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>調整大小</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>加上圍牆</translation>
+    </message>
+    <message>
+        <source>Clearing</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>撒豆子</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>產生地圖</translation>
+    </message>
+    <message>
+        <source>Property Change</source>
+        <translation>變更屬性</translation>
+    </message>
+    <message>
+        <source>Solution Change</source>
+        <translation>變更解法</translation>
+    </message>
+</context>
+<context>
+    <name>FileErrorText</name>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 個字元：%3</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>檔案結尾</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>「%1」（%2）</translation>
+    </message>
+    <message>
+        <source>“%1” or “%2”</source>
+        <translation>「%1」或「%2」</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>找不到這個檔案。</translation>
+    </message>
+    <message>
+        <source>There is no such built-in level. “beansnake levels” lists them.</source>
+        <translation>沒有這個內建關卡。可用「beansnake levels」列出所有內建關卡。</translation>
+    </message>
+    <message>
+        <source>This is a folder, a pipe or a device, not a file.</source>
+        <translation>這是資料夾、管線或裝置，不是檔案。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>無法讀取檔案：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>無法寫入檔案：%1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>檔案大小超過 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is empty, or holds only comments.</source>
+        <translation>檔案是空的，或只有註解。</translation>
+    </message>
+    <message>
+        <source>The text is cut off or in another encoding, such as GBK or Windows-1252. Save it as UTF-8.</source>
+        <translation>文字不完整，或使用了 Big5、Windows-1252 等其他編碼。請以 UTF-8 儲存。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected a value, but found %1.</source>
+        <translation>JSON 格式錯誤：這裡應該是值，卻遇到%1。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected a key in straight double quotes, but found %1.</source>
+        <translation>JSON 格式錯誤：這裡應該是以半形雙引號括住的索引鍵，卻遇到%1。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected %1, but found %2.</source>
+        <translation>JSON 格式錯誤：這裡應該是%1，卻遇到%2。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected the end of the file, but found %1.</source>
+        <translation>JSON 格式錯誤：這裡應該是檔案結尾，卻遇到%1。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: this text has no closing quote on its line.</source>
+        <translation>JSON 格式錯誤：這個字串在同一行內缺少結尾引號。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: this comment is never closed.</source>
+        <translation>JSON 格式錯誤：這段註解沒有結束。</translation>
+    </message>
+    <message>
+        <source>Broken JSON: a control character or a wrong backslash escape in a text.</source>
+        <translation>JSON 格式錯誤：字串中有控制字元或錯誤的反斜線跳脫序列。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>JSON 的巢狀結構超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>索引鍵「%1」重複了。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>缺少索引鍵「%1」。</translation>
+    </message>
+    <message>
+        <source>Expected a JSON object, which begins with “{”.</source>
+        <translation>內容應該是以「{」開頭的 JSON 物件。</translation>
+    </message>
+    <message>
+        <source>“%1” needs text in double quotes, not %2.</source>
+        <translation>「%1」必須是以雙引號括住的文字，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list in square brackets, not %2.</source>
+        <translation>「%1」必須是以方括號括住的清單，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Each entry of “%1” must be a list of two numbers, not %2.</source>
+        <translation>「%1」的每個項目都必須是含兩個數字的清單，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3, not %4.</source>
+        <translation>「%1」必須是 %2 到 %3 的整數，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, not %3.</source>
+        <translation>「%1」必須是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” is longer than %2 characters.</source>
+        <translation>「%1」超過 %2 個字元。</translation>
+    </message>
+    <message>
+        <source>The file has “version” %1, so it needs a newer Beansnake.</source>
+        <translation>這個檔案的「version」是 %1，需要較新版的貪食蛇。</translation>
+    </message>
+    <message>
+        <source>“map” must have %1 to %2 rows, not %3.</source>
+        <translation>「map」必須有 %1 到 %2 列，而不是 %3 列。</translation>
+    </message>
+    <message>
+        <source>“map” must have %1 to %2 columns, not %3.</source>
+        <translation>「map」必須有 %1 到 %2 欄，而不是 %3 欄。</translation>
+    </message>
+    <message>
+        <source>Row %1 of “map” has a length of %2, but row 1 has %3.</source>
+        <translation>「map」第 %1 列的長度是 %2，但第 1 列是 %3。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
+        <translation>「map」第 %1 列第 %2 欄是%3。地圖只能由 # . o ^ v &lt; &gt; 和 1 到 9 組成。</translation>
+    </message>
+    <message>
+        <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
+        <translation>「%2」的第 %1 步是%3。走法只能是 U、D、L 和 R。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of “spawns”, [%2, %3], is not a free open cell.</source>
+        <translation>「spawns」的第 %1 項 [%2, %3] 不是可通行的空格。</translation>
+    </message>
+    <message>
+        <source>“spawns” runs out: new bean number %1 has no entry.</source>
+        <translation>「spawns」的項目不夠：第 %1 顆新豆子沒有對應的項目。</translation>
+    </message>
+    <message>
+        <source>This is a replay, not a level.</source>
+        <translation>這是重播，不是關卡。</translation>
+    </message>
+    <message>
+        <source>”, “</source>
+        <comment>between quoted words</comment>
+        <translation>」、「</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be %2, not %3.</source>
+        <translation>「%1」必須有 %2 個項目，而不是 %3 個。</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
+        <translation>「%1」必須有 %2 到 %3 個項目，而不是 %4 個。</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 twice.</source>
+        <translation>「%1」中的 %2 重複了。</translation>
+    </message>
+    <message>
+        <source>The level has fewer starts than there are players.</source>
+        <translation>關卡的起點數少於玩家人數。</translation>
+    </message>
+    <message>
+        <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
+        <translation>這不是支援的關卡格式。支援的格式有：貪食蛇的 JSON 或分享碼、GNOME Nibbles、nSnake、Google Snake 代碼，以及逐列排列的地圖字元。</translation>
+    </message>
+    <message>
+        <source>The share code is cut off or was altered. Copy all of it again.</source>
+        <translation>分享碼不完整或遭到更動，請重新完整複製。</translation>
+    </message>
+    <message>
+        <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
+        <translation>分享碼遭到更動或不完整：檢查碼不符。請重新完整複製。</translation>
+    </message>
+    <message>
+        <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
+        <translation>分享碼的版本是 %1，可能遭到更動，或需要較新版的貪食蛇。</translation>
+    </message>
+    <message>
+        <source>A GNOME Nibbles level cannot hold %1.</source>
+        <translation>GNOME Nibbles 關卡不能包含%1。</translation>
+    </message>
+    <message>
+        <source>This nSnake level has a line “start”, but no line “end” after it.</source>
+        <translation>這個 nSnake 關卡有「start」這一行，後面卻沒有「end」。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
+        <translation>「%1」不是 Google Snake 代碼的格子寫法（例如 W3,4）。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the board.</source>
+        <translation>「%1」超出場地範圍。</translation>
+    </message>
+    <message>
+        <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
+        <translation>關卡是從這個檔案匯入的，因此不能覆寫。請改用其他名稱。</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Steer</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>暫停並顯示選單</translation>
+    </message>
+    <message>
+        <source>Faster, slower, the starting speed</source>
+        <translation>加快、放慢、回到起始速度</translation>
+    </message>
+    <message>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <translation>吃豆子就會變長。小心別撞到牆、封閉的邊界和自己的身體。可穿越的邊界會通往另一側，傳送門則通往成對的另一扇。</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>每顆豆子 10 分，吃得夠快最多可再加 40 分。</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>遊戲玩法</translation>
+    </message>
+    <message>
+        <source>About Beansnake</source>
+        <translation>關於貪食蛇</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>貪食蛇 %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>採用 MIT 授權條款的自由軟體，以 Qt %1 製作。</translation>
+    </message>
+    <message>
+        <source>Turn left or right</source>
+        <translation>左轉或右轉</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>選擇關卡</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全螢幕</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>有些關卡要吃光豆子才能過關，步數越少星星越多，最多三顆。在經典模式中，新豆子會不斷出現。</translation>
+    </message>
+    <message>
+        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
+        <translation>對戰時，存活到最後的蛇贏得該回合，先拿下三回合就贏得比賽。</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>你也可以用滑鼠或手指在場地上滑動來操作。按鍵可在設定中更改。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <translation>Nibbles 關卡應有 92 欄、66 列。這個關卡的大小不符，可能缺了一部分。</translation>
+    </message>
+    <message>
+        <source>Two-way warps became portals of one cell.</source>
+        <translation>雙向傳送點已轉為單格的傳送門。</translation>
+    </message>
+    <message>
+        <source>One-way and random warps became floor.</source>
+        <translation>單向和隨機傳送點已轉為地板。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” is not kept.</source>
+        <translation>檔案中的「%1」不會保留。</translation>
+    </message>
+    <message>
+        <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
+        <translation>已略過不是索引鍵也不是地圖的內容，第一處在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” was too long, and is cut short.</source>
+        <translation>檔案中的「%1」太長，已截短。</translation>
+    </message>
+    <message>
+        <source>The outer ring is all wall, as it is in nSnake.</source>
+        <translation>和 nSnake 一樣，最外圈全是牆。</translation>
+    </message>
+    <message>
+        <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
+        <translation>由於部分地板只能穿越邊界抵達，已移除最外圈，並將邊界設為可穿越。</translation>
+    </message>
+    <message>
+        <source>Short rows were filled up with floor.</source>
+        <translation>較短的列已用地板補滿。</translation>
+    </message>
+    <message>
+        <source>Rows longer than the first were cut to its length.</source>
+        <translation>比第一列長的列已截成相同長度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) became floor.</source>
+        <translation>
+            <numerusform>%Ln 個箱子已轉為地板。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Things that Beansnake does not have became floor: %1</source>
+        <translation>貪食蛇沒有的物件已轉為地板：%1</translation>
+    </message>
+    <message>
+        <source>Some cells are given twice, and the later entry counts.</source>
+        <translation>有些格子重複指定，以後面的為準。</translation>
+    </message>
+    <message>
+        <source>There was no snake, so it starts where it has the longest way ahead.</source>
+        <translation>原本沒有蛇，因此起點設在前方路最長的位置。</translation>
+    </message>
+    <message>
+        <source>There were several snakes, and only the first is kept.</source>
+        <translation>原本有好幾條蛇，只保留第一條。</translation>
+    </message>
+    <message>
+        <source>There are several codes, and only the first was read.</source>
+        <translation>代碼不只一組，只讀取了第一組。</translation>
+    </message>
+    <message>
+        <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
+        <translation>蛇一開始會盤在蛇頭那一格，再伸展到原本畫的長度。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Space</source>
+        <translation>空白鍵</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>數字鍵 %1</translation>
+    </message>
+    <message>
+        <source>Pause and go on</source>
+        <translation>暫停／繼續</translation>
+    </message>
+    <message>
+        <source>Pause, or play again</source>
+        <translation>暫停／再玩一次</translation>
+    </message>
+    <message>
+        <source>Restart, while at rest</source>
+        <translation>重新開始（靜止時）</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Undo or rewind</source>
+        <translation>復原／倒轉</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>觀看重播</translation>
+    </message>
+    <message>
+        <source>Autopilot on and off</source>
+        <translation>開關自動駕駛</translation>
+    </message>
+    <message>
+        <source>Fast-forward the autopilot</source>
+        <translation>快轉自動駕駛</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>放慢</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>起始速度</translation>
+    </message>
+    <message>
+        <source>Up, in set %1</source>
+        <translation>上（第 %1 組）</translation>
+    </message>
+    <message>
+        <source>Right, in set %1</source>
+        <translation>右（第 %1 組）</translation>
+    </message>
+    <message>
+        <source>Down, in set %1</source>
+        <translation>下（第 %1 組）</translation>
+    </message>
+    <message>
+        <source>Left, in set %1</source>
+        <translation>左（第 %1 組）</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向鍵</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>數字鍵盤</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
+        <translation>繁體中文</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>Quick Game</source>
+        <translation>快速遊戲</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>匯入：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>One Step</source>
+        <translation>一步一步來</translation>
+    </message>
+    <message>
+        <source>The snake waits for you: one key, one move. Can you fill the board?</source>
+        <translation>蛇會等你：按一下，走一步。你能填滿整個場地嗎？</translation>
+    </message>
+    <message>
+        <source>Six Beans</source>
+        <translation>六顆豆子</translation>
+    </message>
+    <message>
+        <source>Six beans win, and each one makes you faster.</source>
+        <translation>吃六顆就過關，每吃一顆都會變快。</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>極速狂飆</translation>
+    </message>
+    <message>
+        <source>As wide as an old text screen, with nothing in the way.</source>
+        <translation>和老式文字螢幕一樣寬，一路暢行無阻。</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>無邊無際</translation>
+    </message>
+    <message>
+        <source>No walls and no edges. Only your own tail can stop you.</source>
+        <translation>沒有牆，也沒有邊界，擋得住你的只有自己的尾巴。</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>第一口</translation>
+    </message>
+    <message>
+        <source>Follow the beans round the garden and eat every one.</source>
+        <translation>跟著豆子繞花園一圈，一顆也別剩。</translation>
+    </message>
+    <message>
+        <source>Open Gates</source>
+        <translation>大門敞開</translation>
+    </message>
+    <message>
+        <source>Leave by one gate and you come back through the opposite one.</source>
+        <translation>從這扇門出去，就會從對面那扇門回來。</translation>
+    </message>
+    <message>
+        <source>Rabbit Holes</source>
+        <translation>兔子洞</translation>
+    </message>
+    <message>
+        <source>Go into a portal and you come out of its twin, heading the same way.</source>
+        <translation>鑽進傳送門，就會從另一扇出來，方向不變。</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>新手上路</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>經典關卡</translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation>群島</translation>
+    </message>
+    <message>
+        <source>Sail between the islands on a sea with no edges.</source>
+        <translation>在沒有盡頭的大海上，穿梭於島嶼之間。</translation>
+    </message>
+    <message>
+        <source>Colosseum</source>
+        <translation>羅馬競技場</translation>
+    </message>
+    <message>
+        <source>Every bean adds three segments, and the ring has only four ways in.</source>
+        <translation>每顆豆子讓你長三節，而競技場只有四個入口。</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>中庭</translation>
+    </message>
+    <message>
+        <source>Twenty beans round a quiet fountain.</source>
+        <translation>寧靜的噴泉旁，有二十顆豆子等著你。</translation>
+    </message>
+    <message>
+        <source>Four Gates</source>
+        <translation>四座城門</translation>
+    </message>
+    <message>
+        <source>Each gate in the wall leads to the one opposite.</source>
+        <translation>牆上的每座城門，都通往對面那一座。</translation>
+    </message>
+    <message>
+        <source>Grand Central</source>
+        <translation>中央車站</translation>
+    </message>
+    <message>
+        <source>Platforms, portals and open ends, with no target but your best score.</source>
+        <translation>有月台、傳送門和沒有盡頭的軌道，唯一的目標就是刷新紀錄。</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果園</translation>
+    </message>
+    <message>
+        <source>Five beans at a time fall between the trees.</source>
+        <translation>果樹之間，一次落下五顆豆子。</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>蛇行滑雪</translation>
+    </message>
+    <message>
+        <source>Weave between the fences, a little faster with every eighth bean.</source>
+        <translation>在柵欄間左右穿梭，每吃八顆豆子就快一點。</translation>
+    </message>
+    <message>
+        <source>Twin Halls</source>
+        <translation>雙子廳</translation>
+    </message>
+    <message>
+        <source>Two halls are joined only by portals.</source>
+        <translation>兩座大廳之間，只靠傳送門相通。</translation>
+    </message>
+    <message>
+        <source>City Blocks</source>
+        <translation>大街小巷</translation>
+    </message>
+    <message>
+        <source>Deliver to every block without meeting your own tail at a crossing.</source>
+        <translation>把貨送到每個街區，別在路口撞見自己的尾巴。</translation>
+    </message>
+    <message>
+        <source>Cloverleaf</source>
+        <translation>幸運草交流道</translation>
+    </message>
+    <message>
+        <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
+        <translation>繞完交流道的四個環，在交叉處當心尾巴。</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>樹籬迷宮</translation>
+    </message>
+    <message>
+        <source>Three rings of hedges, with the gaps never in line.</source>
+        <translation>三圈樹籬，缺口總是對不上。</translation>
+    </message>
+    <message>
+        <source>Ring Road</source>
+        <translation>環城大道</translation>
+    </message>
+    <message>
+        <source>Two wide rings and four gaps to change between them.</source>
+        <translation>兩圈寬敞的大道，有四個缺口可以換線。</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>蝸牛殼</translation>
+    </message>
+    <message>
+        <source>Wind in to the middle, but fetch the beans outside first.</source>
+        <translation>一圈圈繞進中心，但記得先吃外面的豆子。</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>九彎十八拐</translation>
+    </message>
+    <message>
+        <source>Follow the mountain road down, one hairpin bend at a time.</source>
+        <translation>沿著山路往下走，髮夾彎一個接一個。</translation>
+    </message>
+    <message>
+        <source>Ask the Way</source>
+        <translation>問路</translation>
+    </message>
+    <message>
+        <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
+        <translation>有一顆豆子得留到最後，拿不定主意就按 H 看提示。</translation>
+    </message>
+    <message>
+        <source>Change of Pace</source>
+        <translation>快慢自如</translation>
+    </message>
+    <message>
+        <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
+        <translation>直線上按 1 加快，按 2 放慢，按 3 回到起始速度。</translation>
+    </message>
+    <message>
+        <source>Tail Chaser</source>
+        <translation>追尾巴</translation>
+    </message>
+    <message>
+        <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
+        <translation>每一圈的長度都剛剛好，因為頭一進去，尾巴正好離開。</translation>
+    </message>
+    <message>
+        <source>Big Appetite</source>
+        <translation>大胃王</translation>
+    </message>
+    <message>
+        <source>Every bean adds six segments, so leave yourself room.</source>
+        <translation>每顆豆子讓你長六節，記得替自己留點空間。</translation>
+    </message>
+    <message>
+        <source>Four Pantries</source>
+        <translation>四間糧倉</translation>
+    </message>
+    <message>
+        <source>Each doorway has room for one trip in and one trip out.</source>
+        <translation>每個門口都只夠一進一出。</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>客滿</translation>
+    </message>
+    <message>
+        <source>The house is small and you will not be, so keep your coils tidy.</source>
+        <translation>房子小小的，你卻會越長越大，身體可要盤整齊。</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Clear one half before your body plugs the neck.</source>
+        <translation>趁身體還沒堵住瓶頸，先吃光其中一半。</translation>
+    </message>
+    <message>
+        <source>Long Tail</source>
+        <translation>長尾巴</translation>
+    </message>
+    <message>
+        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
+        <translation>你會伸展到八十節，自己的身體就成了迷宮。</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>不歸路</translation>
+    </message>
+    <message>
+        <source>Your tail never catches up, so every cell you cross is gone for good.</source>
+        <translation>尾巴永遠跟不上，走過的格子就再也回不去了。</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>長廊巡禮</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>穿越邊界</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>Growing Pains</source>
+        <translation>成長的煩惱</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>趣味圖畫</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>動動腦</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>競技場</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Clear all four wings, and keep off the spots.</source>
+        <translation>吃光四片翅膀，別碰到斑點。</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>貓咪</translation>
+    </message>
+    <message>
+        <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
+        <translation>兩隻耳朵、六根鬍鬚，還有一雙要繞開的眼睛。</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>小木屋</translation>
+    </message>
+    <message>
+        <source>Eat the roof, the walls and the door, but go round the windows.</source>
+        <translation>屋頂、牆壁和門都能吃，窗戶可得繞過去。</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小魚</translation>
+    </message>
+    <message>
+        <source>Nibble the fish from nose to tail, and mind its eye.</source>
+        <translation>把魚從頭啃到尾，當心魚眼睛。</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>愛心</translation>
+    </message>
+    <message>
+        <source>Trace the heart from the top round to its point and back.</source>
+        <translation>從頂端沿著愛心描到尖角，再繞回來。</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>帆船</translation>
+    </message>
+    <message>
+        <source>Take in both sails, then the hull.</source>
+        <translation>先把兩面帆收進肚子，再來是船身。</translation>
+    </message>
+    <message>
+        <source>Express Lanes</source>
+        <translation>快車道</translation>
+    </message>
+    <message>
+        <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
+        <translation>一路直走，傳送門就會帶你換車道，不過有些豆子不在路線上。</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>四個房間</translation>
+    </message>
+    <message>
+        <source>Each room has a way in and a way on.</source>
+        <translation>每個房間都有入口，也有通往下一間的出口。</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>鏡廳</translation>
+    </message>
+    <message>
+        <source>Each portal leads to its reflection on the other side of the wall.</source>
+        <translation>每扇傳送門都通往牆另一邊的鏡中倒影。</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>跳島之旅</translation>
+    </message>
+    <message>
+        <source>Six islands, and every portal is a ferry to another.</source>
+        <translation>六座小島，每扇傳送門都是開往另一座島的渡輪。</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>金庫</translation>
+    </message>
+    <message>
+        <source>The vault has no door, only a portal at each end.</source>
+        <translation>金庫沒有大門，只有兩端各一扇傳送門。</translation>
+    </message>
+    <message>
+        <source>Two Windows</source>
+        <translation>兩扇窗</translation>
+    </message>
+    <message>
+        <source>The two windows share one centre, so every crossing puts you in the other.</source>
+        <translation>兩扇窗共用一個中心，每穿過一次就會換到另一扇。</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>領結</translation>
+    </message>
+    <message>
+        <source>Cross the knot while you are still short enough.</source>
+        <translation>趁身體還夠短，趕快穿過中間的結。</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>皇冠</translation>
+    </message>
+    <message>
+        <source>Work out where you will finish before you take the first jewel.</source>
+        <translation>拿第一顆寶石之前，先想好要在哪裡收尾。</translation>
+    </message>
+    <message>
+        <source>Dessert</source>
+        <translation>飯後甜點</translation>
+    </message>
+    <message>
+        <source>The nearest bean is the one to save for last.</source>
+        <translation>最近的那顆豆子，要留到最後享用。</translation>
+    </message>
+    <message>
+        <source>Doorstep</source>
+        <translation>家門口</translation>
+    </message>
+    <message>
+        <source>The beans beside you are tempting, but start with another.</source>
+        <translation>身旁的豆子很誘人，但請先從別顆吃起。</translation>
+    </message>
+    <message>
+        <source>Four Pillars</source>
+        <translation>四根柱子</translation>
+    </message>
+    <message>
+        <source>Six beans add five segments each, and only some orders leave a way out.</source>
+        <translation>六顆豆子各讓你長五節，順序對了才有出路。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
+        <translation>踩哪一階要想清楚，最近的豆子是陷阱。</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>燈籠</translation>
+    </message>
+    <message>
+        <source>The edges wrap, and the nearest bean still leads you astray.</source>
+        <translation>邊界可以穿越，但最近的豆子還是會讓你走錯路。</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
+        <translation>每份供品讓你長九節，幾乎沒有一格能走兩次。</translation>
+    </message>
+    <message>
+        <source>Two Lockets</source>
+        <translation>一對墜子</translation>
+    </message>
+    <message>
+        <source>One portal joins the two halves, so plan which side you enter it from.</source>
+        <translation>兩邊只靠一對傳送門相連，先想好要從哪一側進去。</translation>
+    </message>
+    <message>
+        <source>Barber Pole</source>
+        <translation>理髮廳旋轉燈</translation>
+    </message>
+    <message>
+        <source>One long stripe winds round and round the board.</source>
+        <translation>一道長長的條紋，繞著場地轉了一圈又一圈。</translation>
+    </message>
+    <message>
+        <source>Brickwork</source>
+        <translation>紅磚牆</translation>
+    </message>
+    <message>
+        <source>Narrow joints run between the bricks and on across every edge.</source>
+        <translation>細細的磚縫四通八達，一路越過每道邊界。</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>鑽石</translation>
+    </message>
+    <message>
+        <source>The diamond is in the way, and over the edge is often the short way round.</source>
+        <translation>鑽石擋在路中間，穿越邊界往往才是捷徑。</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>四個角落</translation>
+    </message>
+    <message>
+        <source>The four corners are really one room.</source>
+        <translation>四個角落其實是同一個房間。</translation>
+    </message>
+    <message>
+        <source>Inside Out</source>
+        <translation>裡外顛倒</translation>
+    </message>
+    <message>
+        <source>The cross cuts the board in four, and only the edges join the pieces.</source>
+        <translation>十字把場地切成四塊，只能穿越邊界往來。</translation>
+    </message>
+    <message>
+        <source>Lift Shafts</source>
+        <translation>電梯井</translation>
+    </message>
+    <message>
+        <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
+        <translation>順著電梯井穿出頂端或底端，到了門口再換搭另一座。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+    <message>
+        <source>The sea has no edges, so a rival can surface on any side.</source>
+        <translation>大海沒有邊界，對手可能從任何一側冒出來。</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>大豐收</translation>
+    </message>
+    <message>
+        <source>A race for every bean in the field: whoever eats the most takes the round.</source>
+        <translation>田裡的豆子先搶先贏，吃最多的就拿下這回合。</translation>
+    </message>
+    <message>
+        <source>Town Square</source>
+        <translation>小鎮廣場</translation>
+    </message>
+    <message>
+        <source>Four hedges frame a square, with a broad street all the way round.</source>
+        <translation>四道樹籬圍出廣場，外頭環繞著一條大街。</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <translation>暗門</translation>
+    </message>
+    <message>
+        <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
+        <translation>兩座院子、四扇傳送門：悄悄溜走，再從追兵背後現身。</translation>
+    </message>
+    <message>
+        <source>Village Green</source>
+        <translation>村莊草地</translation>
+    </message>
+    <message>
+        <source>Wide open grass, with nothing to hide behind but each other.</source>
+        <translation>一望無際的草地，除了彼此，沒有地方可躲。</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>Four sails to chase each other round, and to be pinned against.</source>
+        <translation>繞著四片扇葉互相追逐，小心被逼到無路可退。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchText</name>
+    <message>
+        <source>Snake %1</source>
+        <translation>%1 號蛇</translation>
+    </message>
+    <message>
+        <source>Computer, easy</source>
+        <translation>電腦（簡單）</translation>
+    </message>
+    <message>
+        <source>Computer, normal</source>
+        <translation>電腦（普通）</translation>
+    </message>
+    <message>
+        <source>Computer, hard</source>
+        <translation>電腦（困難）</translation>
+    </message>
+    <message>
+        <source>Find your snake, then press Enter</source>
+        <translation>找到你的蛇，然後按 Enter</translation>
+    </message>
+    <message>
+        <source>Eat the most beans, or be the last one alive.</source>
+        <translation>吃到最多豆子，或存活到最後。</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>努力存活到最後。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>你出局了</translation>
+    </message>
+    <message>
+        <source>The computers finish the round in fast-forward.</source>
+        <translation>電腦會以快轉比完這一回合。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新的比賽</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>離開比賽</translation>
+    </message>
+    <message>
+        <source>Next round (Enter)</source>
+        <translation>下一回合 (Enter)</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1贏得比賽！</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>比賽平手</translation>
+    </message>
+    <message>
+        <source>Rematch (Enter)</source>
+        <translation>再比一場 (Enter)</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>觀看重播 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1贏得這一回合</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>這一回合平手</translation>
+    </message>
+    <message>
+        <source>The last snakes crashed at the same moment.</source>
+        <translation>最後剩下的蛇同時撞到了。</translation>
+    </message>
+    <message>
+        <source>It was the last one alive.</source>
+        <translation>牠存活到了最後。</translation>
+    </message>
+    <message>
+        <source>Time is up, so the beans eaten decide.</source>
+        <translation>時間到，以吃到的豆子數決定勝負。</translation>
+    </message>
+    <message>
+        <source>The beans are gone, so the beans eaten decide.</source>
+        <translation>豆子吃光了，以吃到的豆子數決定勝負。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBuilder</name>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全螢幕(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message>
+        <source>The snake has no start.</source>
+        <translation>蛇沒有起點。</translation>
+    </message>
+    <message>
+        <source>There are %1 starts, and at most %2 are allowed.</source>
+        <translation>起點有 %1 個，但最多只能有 %2 個。</translation>
+    </message>
+    <message>
+        <source>The snake has no room: a classic game needs more open cells than the starting length, and there are %1.</source>
+        <translation>蛇沒有活動空間：經典模式的可通行格數必須大於起始長度，但目前只有 %1 格。</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 has no twin.</source>
+        <translation>位於 %2 的傳送門 %1 沒有配對。</translation>
+    </message>
+    <message>
+        <source>Portal %1 is on the map %2 times instead of twice.</source>
+        <translation>傳送門 %1 在地圖上出現了 %2 次，應該是兩次。</translation>
+    </message>
+    <message>
+        <source>The goal is to eat all the beans, but there are none.</source>
+        <translation>目標是吃光豆子，但地圖上沒有豆子。</translation>
+    </message>
+    <message>
+        <source>The bean at %1 cannot be reached.</source>
+        <translation>吃不到位於 %1 的豆子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) cannot be reached, the first at %1.</source>
+        <translation>
+            <numerusform>有 %Ln 顆豆子吃不到，第一顆位於 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going straight on from the start at %1 crashes within three moves.</source>
+        <translation>從位於 %1 的起點直走，三步內就會撞到。</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 can be entered from a side that leads into a crash.</source>
+        <translation>從某一側進入位於 %2 的傳送門 %1，出來就會撞到。</translation>
+    </message>
+    <message>
+        <source>The bean at %1 has no way out for the snake.</source>
+        <translation>蛇吃了位於 %1 的豆子後就沒有出路。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
+        <translation>
+            <numerusform>有 %Ln 顆豆子吃了之後就沒有出路，第一顆位於 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The floor at %1 is sealed off.</source>
+        <translation>位於 %1 的地板被封死了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
+        <translation>
+            <numerusform>有 %Ln 格地板被封死了，第一格位於 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stored solution does not win on its last move, so it is ignored.</source>
+        <translation>儲存的解法沒有在最後一步過關，因此不予採用。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
+        <translation>這個版本無法辨識索引鍵「%1」。它會保留下來，但沒有作用。</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>“beansnake --help” explains the commands.</source>
+        <translation>可用「beansnake --help」查看指令說明。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. “beansnake --help” lists the commands that need none.</source>
+        <translation>沒有可開啟視窗的顯示器。「beansnake --help」會列出不需要顯示器的指令。</translation>
+    </message>
+    <message>
+        <source>Beansnake</source>
+        <translation>貪食蛇</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>Eat all beans to win</source>
+        <translation>吃光豆子過關</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典模式</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>封閉</translation>
+    </message>
+    <message>
+        <source>Wrapping</source>
+        <translation>可穿越</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不加速</translation>
+    </message>
+    <message>
+        <source>With every bean</source>
+        <translation>每顆豆子</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln bean(s)</source>
+        <translation>
+            <numerusform>每 %Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 moves a second)</source>
+        <translation>%1（每秒 %2 步）</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>%1: A replay has its own moves, so --moves cannot be used.</source>
+        <translation>%1：重播已含有走法，因此不能使用 --moves。</translation>
+    </message>
+    <message>
+        <source>Crashed into the edge.</source>
+        <translation>撞到邊界。</translation>
+    </message>
+    <message>
+        <source>Crashed into a wall.</source>
+        <translation>撞到牆。</translation>
+    </message>
+    <message>
+        <source>Crashed into itself.</source>
+        <translation>撞到自己。</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <translation>已過關。</translation>
+    </message>
+    <message>
+        <source>Still playing.</source>
+        <translation>仍在進行中。</translation>
+    </message>
+    <message>
+        <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
+        <translation>步數：%1，豆子：%2，分數：%3，遊戲時間：%4 毫秒，速度：%5</translation>
+    </message>
+    <message>
+        <source>Length: %1, head at [%2, %3]</source>
+        <translation>長度：%1，蛇頭位於 [%2, %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>%1 號蛇（%2）在 %Ln 回合中贏了 %3 回合。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The level does not fit into a code.</source>
+        <translation>關卡太大，無法轉成分享碼。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>已複製關卡的分享碼（%Ln 個字元），可以貼到任何訊息中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>匯出圖片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>無法儲存圖片。</translation>
+    </message>
+    <message>
+        <source>The picture is saved as “%1”.</source>
+        <translation>圖片已儲存為「%1」。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a share code first.</source>
+        <translation>沒有可貼上的文字，請先複製分享碼。</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened as a level.</source>
+        <translation>這段文字無法當作關卡開啟。</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Garden</source>
+        <translation>花園</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Old phone</source>
+        <translation>復古手機</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高對比</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message numerus="yes">
+        <source>Yes, in %Ln move(s), the fewest possible</source>
+        <translation>
+            <numerusform>可以，%Ln 步，已是最少步數</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %Ln move(s)</source>
+        <translation>
+            <numerusform>可以，%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不行</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不確定</translation>
+    </message>
+    <message numerus="yes">
+        <source>There may be a shorter way, but none under %Ln move(s).</source>
+        <translation>
+            <numerusform>也許有更短的走法，但不會少於 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake cannot turn round to get to %Ln bean(s).</source>
+        <translation>
+            <numerusform>蛇無法掉頭，因此有 %Ln 顆豆子吃不到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
+        <translation>有兩條死路裡都有豆子，不論進哪一條，蛇都出不來。</translation>
+    </message>
+    <message>
+        <source>The snake grows too long for the room that there is.</source>
+        <translation>蛇會長得太長，空間容納不下。</translation>
+    </message>
+    <message>
+        <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
+        <translation>蛇沒有空間重複走同一格，而且只能輪流踩在深色和淺色的格子上。太多豆子集中在同一種顏色上了。</translation>
+    </message>
+    <message>
+        <source>Every route was tried, and on each the snake gets in its own way.</source>
+        <translation>所有路線都試過了，每一條都會被自己的身體擋住。</translation>
+    </message>
+    <message>
+        <source>The search found no win, and no proof that there is none.</source>
+        <translation>搜尋沒有找到過關的方法，但也無法證明不能過關。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::BoardPage</name>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::CardWidget</name>
+    <message>
+        <source>Click here or press Tab to enter your name</source>
+        <translation>按一下這裡或按 Tab 輸入名字</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorActions</name>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>鉛筆</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>實心矩形</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填滿</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選取</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>滑鼠與按鍵(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新增(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近開啟的檔案(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>關閉(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪下(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼上(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>刪除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全選(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left-Right</source>
+        <translation>左右翻轉(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flip Top-&amp;Bottom</source>
+        <translation>上下翻轉(&amp;B)</translation>
+    </message>
+    <message>
+        <source>R&amp;otate Right</source>
+        <translation>向右旋轉(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>向左旋轉(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>復原%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>繪製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>左右對稱</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>上下對稱</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>地圖(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>調整大小(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Border</source>
+        <translation>加上圍牆(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>清空(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter Beans…</source>
+        <translation>撒豆子(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>自動產生(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>符合視窗大小(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>格線(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>遊玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play-&amp;test</source>
+        <translation>試玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Save and Play in the &amp;Game</source>
+        <translation>儲存並在遊戲中遊玩(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Code</source>
+        <translation>複製分享碼(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>貼上分享碼(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>匯出圖片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorWindow</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已儲存為 %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>滑鼠與按鍵</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖曳</translation>
+    </message>
+    <message>
+        <source>Draw with the chosen tool</source>
+        <translation>用所選工具繪製</translation>
+    </message>
+    <message>
+        <source>Right-drag</source>
+        <translation>右鍵拖曳</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Wheel, middle-drag</source>
+        <translation>滾輪、中鍵拖曳</translation>
+    </message>
+    <message>
+        <source>Zoom, pan</source>
+        <translation>縮放、平移</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向鍵</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Ctrl, five cells at a time</source>
+        <translation>移動游標；按住 Ctrl 一次移動五格</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter 或空白鍵</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>在游標處按一下</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+方向鍵</translation>
+    </message>
+    <message>
+        <source>Drag, until Shift is let go</source>
+        <translation>拖曳，直到放開 Shift</translation>
+    </message>
+    <message>
+        <source>Erase the selection, or the cell at the cursor</source>
+        <translation>擦除選取範圍或游標所在的格子</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
+        <translation>
+            <numerusform>你這次 %Ln 步過關的走法，已成為這一關的解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>這個關卡還不能玩。</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake Editor</source>
+        <translation>%1 — 貪食蛇編輯器</translation>
+    </message>
+    <message>
+        <source>Can it be won?</source>
+        <translation>能過關嗎？</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, a paste or the selection, or leave a field</source>
+        <translation>取消拖曳、貼上或選取，或離開輸入欄位</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GenerateDialog</name>
+    <message>
+        <source>Generate Map</source>
+        <translation>產生地圖</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宮</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>配置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Passage &amp;width:</source>
+        <translation>通道寬度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>豆子數(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>This replaces the whole map. Undo brings it back.</source>
+        <translation>這會取代整張地圖，可以用「復原」還原。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::KeysPage</name>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>第 %1 組</translation>
+    </message>
+    <message>
+        <source>Set %1, for versus</source>
+        <translation>第 %1 組（對戰用）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
+        <translation>請按下「%1」要用的按鍵，或按 Esc 保留原本的按鍵。Enter、Tab、F1 和 F11 無法使用。</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
+        <translation>%1 同時是「%2」和「%3」的按鍵，請更改其中一個。</translation>
+    </message>
+    <message>
+        <source>To change a key, click its button and press the new one.</source>
+        <translation>若要更改按鍵，請按一下對應的按鈕，再按下新的按鍵。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelBrowser</name>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>關卡包</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回 (Esc)</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新增關卡</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>建立副本</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編輯</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Play (Enter)</source>
+        <translation>開始 (Enter)</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>我的關卡</translation>
+    </message>
+    <message>
+        <source>Levels that you save in the editor appear here.</source>
+        <translation>你在編輯器中儲存的關卡會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>No level matches the search.</source>
+        <translation>沒有符合搜尋條件的關卡。</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>標準步數 %L1：%L2 步內得三顆星，%L3 步內得兩顆星。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>無法儲存副本。</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>要將「%1」移到垃圾桶嗎？</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>移到垃圾桶(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>無法移到垃圾桶，檔案仍在原處。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelFiles</name>
+    <message>
+        <source>A recovery copy cannot be written, so save your work often.</source>
+        <translation>無法寫入自動備份，請記得經常儲存。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要儲存對「%1」的變更嗎？</translation>
+    </message>
+    <message>
+        <source>They are lost if you don&apos;t.</source>
+        <translation>如果不儲存，變更將會遺失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>不要儲存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>開啟關卡</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>無法開啟「%1」。</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>儲存關卡</translation>
+    </message>
+    <message>
+        <source>Levels (*.json)</source>
+        <translation>關卡 (*.json)</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation>要還原「%1」尚未儲存的內容嗎？</translation>
+    </message>
+    <message>
+        <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
+        <translation>編輯器上次意外關閉。這份備份的時間是 %1。在你儲存之前，不會更動任何檔案。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>還原(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Copy</source>
+        <translation>刪除備份(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask Me Later</source>
+        <translation>稍後再問我</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>無法儲存「%1」。你編輯的內容都還在。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆寫(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>其他程式已變更「%1」。</translation>
+    </message>
+    <message>
+        <source>Overwriting loses those changes. Save As keeps both versions.</source>
+        <translation>覆寫會失去那些變更。「另存新檔」可以保留兩個版本。</translation>
+    </message>
+    <message>
+        <source>“%1” has comments.</source>
+        <translation>「%1」含有註解。</translation>
+    </message>
+    <message>
+        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
+        <translation>編輯器不會保留註解。「另存新檔」可以讓原檔案保持不變。</translation>
+    </message>
+    <message>
+        <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
+        <translation>已匯入。儲存時會建立新檔案，原檔案保持不變。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelTile</name>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>還不能玩</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>檔案損毀</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典模式</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelsMenu</name>
+    <message>
+        <source>My Levels</source>
+        <translation>我的關卡</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainMenus</name>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>關卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>瀏覽(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>編輯器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>新增關卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Level</source>
+        <translation>編輯這個關卡(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊戲玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Beansnake</source>
+        <translation>關於貪食蛇(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>遊戲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Game…</source>
+        <translation>快速遊戲(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>開啟關卡(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新開始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show So&amp;lution</source>
+        <translation>顯示解法(&amp;L)</translation>
+    </message>
+    <message>
+        <source>H&amp;igh Scores…</source>
+        <translation>排行榜(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Replay…</source>
+        <translation>觀看重播(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>靜音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Versus…</source>
+        <translation>對戰(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>繼續(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>自動駕駛(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>複製分享碼(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>貼上分享碼(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainWindow</name>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>「%1」無法遊玩。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>無法儲存你的設定，因此只會保留到結束遊戲為止。</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake</source>
+        <translation>%1 — 貪食蛇</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>開啟關卡</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>無法儲存你的分數和重播，因此只會保留到結束遊戲為止。</translation>
+    </message>
+    <message>
+        <source>Watch a Replay</source>
+        <translation>觀看重播</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json);;All files (*)</source>
+        <translation>重播 (*.replay.json);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>加速：%1</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>這段文字無法當作關卡遊玩。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPanel</name>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>第 %1 回合 · 先得 %2 勝者贏</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>獲勝回合：%1</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一回合</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>蛇頭相撞時雙方都會出局，出局的蛇會從場地上消失。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新的比賽</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回 (Esc)</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>離開比賽</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · out</source>
+        <translation>%1 · 出局</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::NewLevelDialog</name>
+    <message>
+        <source>New Level</source>
+        <translation>新增關卡</translation>
+    </message>
+    <message>
+        <source>Walled garden</source>
+        <translation>圍牆花園</translation>
+    </message>
+    <message>
+        <source>Open field, classic</source>
+        <translation>空曠原野（經典模式）</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宮</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>&amp;Template:</source>
+        <translation>範本(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>寬度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PreviewDialog</name>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>種子(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same result.</source>
+        <translation>相同的種子一定會產生相同的結果。</translation>
+    </message>
+    <message>
+        <source>Try &amp;Another</source>
+        <translation>換一個(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ProblemsPanel</name>
+    <message>
+        <source>No problems</source>
+        <translation>沒有問題</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PropertiesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Shown in the game. Without one, the file&apos;s name is used.</source>
+        <translation>會顯示在遊戲中。留白則使用檔案名稱。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Who made the level. It is shown under the name.</source>
+        <translation>關卡的製作者，會顯示在名稱下方。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
+        <translation>吃光你畫的豆子，或是玩新豆子會不斷出現的經典模式。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>邊界</translation>
+    </message>
+    <message>
+        <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
+        <translation>封閉的邊界不能撞，可穿越的邊界則通往另一側。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長度</translation>
+    </message>
+    <message>
+        <source>The length to which the snake uncoils at the start.</source>
+        <translation>蛇在開局時會伸展到的長度。</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>成長量</translation>
+    </message>
+    <message>
+        <source>How many cells the snake grows for each bean.</source>
+        <translation>蛇每吃一顆豆子會變長幾格。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
+        <translation>1 最慢，10 最快。設為 0 時，每按一次鍵走一步。</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>The speed rises by one each time this many beans are eaten.</source>
+        <translation>每吃下這麼多顆豆子，速度就提高一級。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不加速</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>場上豆子數</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans lie on the board.</source>
+        <translation>經典模式中，場地上同時會有幾顆豆子。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標數</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans win. With none, filling the board does.</source>
+        <translation>經典模式中，吃幾顆豆子才能過關。若設為「無」，則要填滿場地。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>A hint or a story, shown beside the board.</source>
+        <translation>顯示在場地旁的提示或小故事。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
+        <translation>欄數與列數，範圍是 3 到 256。按一下即可調整地圖大小。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
+        <translation>已知最短的過關走法就是標準步數。儲存或試玩過關時都會記錄下來。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>還沒有</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuickGameDialog</name>
+    <message>
+        <source>Quick Game</source>
+        <translation>快速遊戲</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>特大</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>場地(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>寬度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Starting &amp;length:</source>
+        <translation>起始長度(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Edges:</source>
+        <translation>邊界(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>目標(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Beans at &amp;once:</source>
+        <translation>場上豆子數(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Beans to e&amp;at:</source>
+        <translation>要吃的豆子數(&amp;A)：</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayBar</name>
+    <message>
+        <source>Position</source>
+        <translation>播放位置</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>儲存重播</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json)</source>
+        <translation>重播 (*.replay.json)</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved.</source>
+        <translation>無法儲存重播。</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ResizeDialog</name>
+    <message>
+        <source>Resize Map</source>
+        <translation>調整地圖大小</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>寬度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Move the &amp;border with the edge</source>
+        <translation>圍牆隨邊界移動(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Anchor:</source>
+        <translation>錨點：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln start(s)</source>
+        <translation>
+            <numerusform>%Ln 個起點</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s)</source>
+        <translation>
+            <numerusform>%Ln 扇傳送門</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>%Ln 格牆</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>不會裁掉任何東西。</translation>
+    </message>
+    <message>
+        <source>This cuts off: %1</source>
+        <translation>將會裁掉：%1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScatterDialog</name>
+    <message>
+        <source>Scatter Beans</source>
+        <translation>撒豆子</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>豆子數(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Place the start first: beans go only where the snake can get to.</source>
+        <translation>請先放置起點：豆子只會撒在蛇到得了的地方。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
+        <translation>
+            <numerusform>若要維持可以過關，最多只能再加 %Ln 顆豆子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level cannot be won as it is, and more beans will not change that.</source>
+        <translation>這個關卡目前無法過關，再加豆子也不會改變。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScoresDialog</name>
+    <message>
+        <source>High Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation>觀看重播(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Starting &amp;speed:</source>
+        <translation>起始速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>還沒有分數</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>遊戲時間</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SettingsDialog</name>
+    <message>
+        <source>As the level says</source>
+        <translation>依關卡設定</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>目標(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Beans to scatter:</source>
+        <translation>要撒的豆子數(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Edges:</source>
+        <translation>邊界(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Speed-&amp;up:</source>
+        <translation>加速(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>在沒有豆子的地圖上選擇「吃光豆子過關」時，會自動撒上豆子。規則從下一局起生效；若這一局還沒開始，則立即生效。</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>音量(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>靜音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>跟隨系統（%1）</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>外觀與音效</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主題(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>減少動態效果：關閉平滑移動與特效(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>雙鍵操作：用左右鍵讓蛇轉彎(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>語言(&amp;L)：</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SidePanel</name>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長度</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s length, and the growth still to come</source>
+        <translation>蛇的長度，以及還會再長的格數</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Moves · par %1</source>
+        <translation>步數 · 標準 %1</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Score · best %1</source>
+        <translation>分數 · 最高 %1</translation>
+    </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 加快 · %2 放慢 · %3 重設</translation>
+    </message>
+    <message>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 暫停 · %2/%3 逐步播放</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>%1/%2 轉彎</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>%1/%2 移動</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 復原 · %2 重新開始</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 暫停</translation>
+    </message>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>提示 (%1)</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>接手操作</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>自動駕駛 (%1)</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>快轉：%1×</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SolverPanel</name>
+    <message>
+        <source>A classic game</source>
+        <translation>這是經典模式</translation>
+    </message>
+    <message>
+        <source>Its beans appear by chance, so there is nothing to work out.</source>
+        <translation>豆子會隨機出現，所以不需要求解。</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>正在尋找更短的走法…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路線</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>觀看</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>繼續搜尋</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>還不行</translation>
+    </message>
+    <message>
+        <source>Choose Bean on the left, and click a few cells.</source>
+        <translation>請在左側選擇「豆子」，再點幾個格子。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StatusLine</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>%Ln 格牆</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Toolbox</name>
+    <message numerus="yes">
+        <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
+        <translation>
+            <numerusform>有 %Ln 個起點或傳送門放不下，已轉為地板。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
+        <translation>按一下或按 Enter 貼上。現在也可以翻轉和旋轉；按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
+        <translation>依序點兩個格子，或在兩格之間拖曳，即可放置一對傳送門，最多 9 對。</translation>
+    </message>
+    <message>
+        <source>Click to fill an area. Right-click erases one.</source>
+        <translation>按一下可填滿區域，按右鍵可擦除區域。</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>拖曳即可擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it.</source>
+        <translation>拖曳以選取，再拖曳選取範圍即可移動。</translation>
+    </message>
+    <message>
+        <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
+        <translation>拖曳可繪製，右鍵拖曳可擦除，滾輪可縮放。</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste.</source>
+        <translation>沒有可貼上的內容。</translation>
+    </message>
+    <message>
+        <source>This is larger than the map, so part of it will be cut off.</source>
+        <translation>內容比地圖大，有一部分會被裁掉。</translation>
+    </message>
+    <message>
+        <source>Rotated, the selection would not fit on the map.</source>
+        <translation>選取範圍旋轉後會超出地圖。</translation>
+    </message>
+    <message>
+        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
+        <translation>按一下可移動 1 號起點，也可以拖曳任何起點。在起點上按一下可讓它轉向。</translation>
+    </message>
+    <message>
+        <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
+        <translation>按一下可新增起點（最多 8 個），在起點上按一下可讓它轉向。起點由上而下編號，單人遊戲使用 1 號。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::VersusDialog</name>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>依關卡設定</translation>
+    </message>
+    <message>
+        <source>&amp;Arena:</source>
+        <translation>競技場(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>無</translation>
+    </message>
+</context>
+</TS>
