@@ -1,0 +1,3508 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>AutoplayCommand</name>
+    <message>
+        <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
+        <translation>Seed %1: %5 Züge: %2, Bohnen: %3, Punkte: %4</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Mean moves: %3</source>
+        <translation>Gewonnen: %1 von %2. Züge im Schnitt: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>Press an arrow key to start</source>
+        <translation>Drücke zum Starten eine Pfeiltaste</translation>
+    </message>
+    <message>
+        <source>Your settings change this level. %1</source>
+        <translation>Deine Einstellungen ändern dieses Level. %1</translation>
+    </message>
+    <message>
+        <source>Play it as designed (Enter)</source>
+        <translation>Original spielen (Enter)</translation>
+    </message>
+    <message>
+        <source>Your goal setting is skipped here. With it: %1</source>
+        <translation>Deine Ziel-Einstellung gilt hier nicht. Das Problem wäre: %1</translation>
+    </message>
+    <message>
+        <source>Your edges setting is skipped here. With it: %1</source>
+        <translation>Deine Rand-Einstellung gilt hier nicht. Das Problem wäre: %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>Rums!</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Next level (Enter)</source>
+        <translation>Nächstes Level (Enter)</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>Das war das letzte Level von „%1“. Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Choose a level (Enter)</source>
+        <translation>Level wählen (Enter)</translation>
+    </message>
+    <message>
+        <source>Eat and grow for as long as you can.</source>
+        <translation>Friss und wachse, solange du kannst.</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>Friss eine Bohne, um zu gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Friss %Ln Bohne, um zu gewinnen.</numerusform>
+            <numerusform>Friss alle %Ln Bohnen, um zu gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Friss %Ln Bohne, um zu gewinnen.</numerusform>
+            <numerusform>Friss %Ln Bohnen, um zu gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Edges: %1</source>
+        <translation>Ränder: %1</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>Beschleunigung: %1</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>Du bist gegen den Spielfeldrand geprallt.</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>Du bist gegen eine Wand geprallt.</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>Du hast dich selbst gebissen.</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>Alle Bohnen sind verputzt.</translation>
+    </message>
+    <message>
+        <source>You reached the target.</source>
+        <translation>Du hast die Zielmenge erreicht.</translation>
+    </message>
+    <message>
+        <source>You filled the whole board.</source>
+        <translation>Du hast das ganze Spielfeld gefüllt.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Mach dich bereit</translation>
+    </message>
+    <message>
+        <source>Back to the editor (Esc)</source>
+        <translation>Zurück zum Editor (Esc)</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>No solution was found</source>
+        <translation>Keine Lösung gefunden</translation>
+    </message>
+    <message>
+        <source>Follow the arrows.</source>
+        <translation>Folge den Pfeilen.</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win from here.</source>
+        <translation>Ein Weg von hier zum Sieg wird gesucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s)</source>
+        <translation>
+            <numerusform>Noch %Ln Zug bis zum Sieg</numerusform>
+            <numerusform>Noch %Ln Züge bis zum Sieg</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game can no longer be won</source>
+        <translation>Dieses Spiel ist nicht mehr zu gewinnen</translation>
+    </message>
+    <message>
+        <source>No way to win was found</source>
+        <translation>Kein Weg zum Sieg gefunden</translation>
+    </message>
+    <message>
+        <source>There may still be one.</source>
+        <translation>Vielleicht gibt es trotzdem einen.</translation>
+    </message>
+    <message>
+        <source>With another goal or other edges, a win earns no stars.</source>
+        <translation>Mit anderem Ziel oder anderen Rändern bringt ein Sieg keine Sterne.</translation>
+    </message>
+    <message>
+        <source>Your game is as you left it</source>
+        <translation>Dein Spiel ist, wie du es verlassen hast</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Gewinne in %Ln Zug für einen weiteren Stern.</numerusform>
+            <numerusform>Gewinne in %Ln Zügen für einen weiteren Stern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>Dein Rekord bei diesem Tempo!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>Platz %1 der Bestenliste bei diesem Tempo.</translation>
+    </message>
+    <message>
+        <source>Press a steering key to start</source>
+        <translation>Drücke zum Starten eine Richtungstaste</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing</source>
+        <translation>Der Autopilot spielt</translation>
+    </message>
+    <message>
+        <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
+        <translation>Drücke %1 oder lenke, um zu übernehmen. %2 spult vor.</translation>
+    </message>
+    <message>
+        <source>The autopilot sees no way to win from here</source>
+        <translation>Der Autopilot sieht von hier keinen Weg zum Sieg</translation>
+    </message>
+    <message>
+        <source>Press %1 to undo, or %2 to restart.</source>
+        <translation>Drücke %1 für einen Zug zurück oder %2 für einen Neustart.</translation>
+    </message>
+    <message>
+        <source>Press %1 to restart.</source>
+        <translation>Drücke %1 für einen Neustart.</translation>
+    </message>
+    <message>
+        <source>Press %1 to go on, or %2 to restart.</source>
+        <translation>Drücke %1 zum Fortsetzen oder %2 für einen Neustart.</translation>
+    </message>
+    <message>
+        <source>Play again (%1)</source>
+        <translation>Noch einmal (%1)</translation>
+    </message>
+    <message>
+        <source>Undo (%1)</source>
+        <translation>Rückgängig (%1)</translation>
+    </message>
+    <message>
+        <source>Rewind (%1)</source>
+        <translation>Zurückspulen (%1)</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>Replay ansehen (%1)</translation>
+    </message>
+    <message>
+        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
+        <translation>Mit Tipps, Rückgängig oder Autopilot: kein Eintrag in der Bestenliste und höchstens ein Stern.</translation>
+    </message>
+    <message>
+        <source>Press %1 or %2 to go on.</source>
+        <translation>Drücke %1 oder %2 zum Fortsetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Opens the game. The options hold for this run only.</source>
+        <translation>Öffnet das Spiel. Die Optionen gelten nur für diesen Aufruf.</translation>
+    </message>
+    <message>
+        <source>Lists each level&apos;s problems.</source>
+        <translation>Listet die Probleme jedes Levels auf.</translation>
+    </message>
+    <message>
+        <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
+        <translation>Spielt die Züge (U, D, L, R) in einem Level oder spielt ein Replay ab.</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels.</source>
+        <translation>Listet die mitgelieferten Levels auf.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”, and the game opens only one file.</source>
+        <translation>Es gibt keinen Befehl „%1“, und das Spiel öffnet nur eine Datei.</translation>
+    </message>
+    <message>
+        <source>Wrong number of files. The form is: %1</source>
+        <translation>Falsche Anzahl von Dateien. Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>The option “%1” does not belong here. The form is: %2</source>
+        <translation>Die Option „%1“ gehört nicht hierher. Aufruf: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 erwartet %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Beansnake, a Snake game.</source>
+        <translation>Beansnake, ein Snake-Spiel.</translation>
+    </message>
+    <message>
+        <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
+        <translation>--json gibt ein JSON-Objekt pro Zeile aus. --lang %1 wählt die Sprache.</translation>
+    </message>
+    <message>
+        <source>--help shows this text, and --version the version.</source>
+        <translation>--help zeigt diesen Text, --version die Version.</translation>
+    </message>
+    <message>
+        <source>Opens the level editor.</source>
+        <translation>Öffnet den Level-Editor.</translation>
+    </message>
+    <message>
+        <source>Decides whether all the beans can be eaten, and in how few moves.</source>
+        <translation>Ermittelt, ob sich alle Bohnen fressen lassen und wie viele Züge dafür genügen.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
+        <translation>Exit-Status: 0 in Ordnung, 1 Level fehlerhaft oder nicht lösbar, 2 falscher Aufruf oder unlesbare Datei, 3 Budget ohne Ergebnis aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>Lets the autopilot play.</source>
+        <translation>Lässt den Autopiloten spielen.</translation>
+    </message>
+    <message>
+        <source>Writes a level of any format as clean JSON or as a share code.</source>
+        <translation>Schreibt ein Level beliebigen Formats als sauberes JSON oder als Levelcode.</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
+        <translation>FILE ist eine Leveldatei in einem bekannten Format, ein Levelcode oder builtin:ID für ein mitgeliefertes Level.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1: keine Probleme</translation>
+    </message>
+    <message>
+        <source>%1: error: %2 [%3]</source>
+        <translation>%1: Fehler: %2 [%3]</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2 [%3]</source>
+        <translation>%1: Warnung: %2 [%3]</translation>
+    </message>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>Ist es lösbar? %1</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Umklappen</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Umranden</translation>
+    </message>
+    <message>
+        <source>Clearing</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>Verstreuen</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Generieren</translation>
+    </message>
+    <message>
+        <source>Property Change</source>
+        <translation>Eigenschaft ändern</translation>
+    </message>
+    <message>
+        <source>Solution Change</source>
+        <translation>Lösung ändern</translation>
+    </message>
+</context>
+<context>
+    <name>FileErrorText</name>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>das Dateiende</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>„%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” or “%2”</source>
+        <translation>„%1“ oder „%2“</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no such built-in level. “beansnake levels” lists them.</source>
+        <translation>Dieses mitgelieferte Level gibt es nicht. „beansnake levels“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>This is a folder, a pipe or a device, not a file.</source>
+        <translation>Das ist ein Ordner, eine Pipe oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Die Datei ist größer als die erlaubten %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is empty, or holds only comments.</source>
+        <translation>Die Datei ist leer oder enthält nur Kommentare.</translation>
+    </message>
+    <message>
+        <source>The text is cut off or in another encoding, such as GBK or Windows-1252. Save it as UTF-8.</source>
+        <translation>Der Text ist abgeschnitten oder anders kodiert, etwa in GBK oder Windows-1252. Speichere ihn als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected a value, but found %1.</source>
+        <translation>Fehlerhaftes JSON: Wert erwartet, aber %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected a key in straight double quotes, but found %1.</source>
+        <translation>Fehlerhaftes JSON: Schlüssel in geraden doppelten Anführungszeichen erwartet, aber %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected %1, but found %2.</source>
+        <translation>Fehlerhaftes JSON: %1 erwartet, aber %2 gefunden.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected the end of the file, but found %1.</source>
+        <translation>Fehlerhaftes JSON: Dateiende erwartet, aber %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: this text has no closing quote on its line.</source>
+        <translation>Fehlerhaftes JSON: Diesem Text fehlt in seiner Zeile das schließende Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: this comment is never closed.</source>
+        <translation>Fehlerhaftes JSON: Dieser Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: a control character or a wrong backslash escape in a text.</source>
+        <translation>Fehlerhaftes JSON: Steuerzeichen oder falsche Escape-Sequenz in einem Text.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>Das JSON ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>Der Schlüssel „%1“ kommt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Expected a JSON object, which begins with “{”.</source>
+        <translation>Erwartet wird ein JSON-Objekt, das mit „{“ beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” needs text in double quotes, not %2.</source>
+        <translation>„%1“ braucht Text in doppelten Anführungszeichen, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list in square brackets, not %2.</source>
+        <translation>„%1“ muss eine Liste in eckigen Klammern sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Each entry of “%1” must be a list of two numbers, not %2.</source>
+        <translation>Jeder Eintrag von „%1“ muss eine Liste aus zwei Zahlen sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3, not %4.</source>
+        <translation>„%1“ braucht eine ganze Zahl von %2 bis %3, nicht %4.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, not %3.</source>
+        <translation>„%1“ muss %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is longer than %2 characters.</source>
+        <translation>„%1“ ist länger als %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The file has “version” %1, so it needs a newer Beansnake.</source>
+        <translation>Die Datei hat „version“ %1 und braucht daher ein neueres Beansnake.</translation>
+    </message>
+    <message>
+        <source>“map” must have %1 to %2 rows, not %3.</source>
+        <translation>„map“ muss %1 bis %2 Zeilen haben, nicht %3.</translation>
+    </message>
+    <message>
+        <source>“map” must have %1 to %2 columns, not %3.</source>
+        <translation>„map“ muss %1 bis %2 Spalten haben, nicht %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 of “map” has a length of %2, but row 1 has %3.</source>
+        <translation>Zeile %1 von „map“ hat die Länge %2, Zeile 1 aber die Länge %3.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
+        <translation>Zeile %1, Spalte %2 von „map“ enthält %3. Eine Karte besteht aus # . o ^ v &lt; &gt; und 1 bis 9.</translation>
+    </message>
+    <message>
+        <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
+        <translation>Zug %1 von „%2“ ist %3. Gültige Züge sind U, D, L und R.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of “spawns”, [%2, %3], is not a free open cell.</source>
+        <translation>Eintrag %1 von „spawns“, [%2, %3], ist kein freies, offenes Feld.</translation>
+    </message>
+    <message>
+        <source>“spawns” runs out: new bean number %1 has no entry.</source>
+        <translation>„spawns“ ist zu kurz: Für die neue Bohne Nummer %1 fehlt ein Eintrag.</translation>
+    </message>
+    <message>
+        <source>This is a replay, not a level.</source>
+        <translation>Das ist ein Replay, kein Level.</translation>
+    </message>
+    <message>
+        <source>”, “</source>
+        <comment>between quoted words</comment>
+        <translation>“, „</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be %2, not %3.</source>
+        <translation>Die Anzahl der Einträge in „%1“ muss %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
+        <translation>Die Anzahl der Einträge in „%1“ muss %2 bis %3 betragen, nicht %4.</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 twice.</source>
+        <translation>„%1“ enthält %2 doppelt.</translation>
+    </message>
+    <message>
+        <source>The level has fewer starts than there are players.</source>
+        <translation>Das Level hat weniger Startfelder als Spieler.</translation>
+    </message>
+    <message>
+        <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
+        <translation>Das ist kein Level in einem bekannten Format: JSON oder Levelcode von Beansnake, GNOME Nibbles, nSnake, Google-Snake-Code oder Zeilen aus Kartenzeichen.</translation>
+    </message>
+    <message>
+        <source>The share code is cut off or was altered. Copy all of it again.</source>
+        <translation>Der Levelcode ist abgeschnitten oder wurde verändert. Kopiere ihn noch einmal vollständig.</translation>
+    </message>
+    <message>
+        <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
+        <translation>Der Levelcode wurde verändert oder gekürzt: Die Prüfsumme stimmt nicht. Kopiere ihn noch einmal vollständig.</translation>
+    </message>
+    <message>
+        <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
+        <translation>Der Levelcode hat Version %1. Er wurde also verändert oder braucht ein neueres Beansnake.</translation>
+    </message>
+    <message>
+        <source>A GNOME Nibbles level cannot hold %1.</source>
+        <translation>Ein Level von GNOME Nibbles darf %1 nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>This nSnake level has a line “start”, but no line “end” after it.</source>
+        <translation>Dieses nSnake-Level hat eine Zeile „start“, danach aber keine Zeile „end“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
+        <translation>„%1“ ist kein Feld eines Google-Snake-Codes wie etwa W3,4.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the board.</source>
+        <translation>„%1“ liegt außerhalb des Spielfelds.</translation>
+    </message>
+    <message>
+        <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
+        <translation>Das Level wurde aus dieser Datei importiert, und sie wird nie überschrieben. Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Steer</source>
+        <translation>Lenken</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>Pause mit Menü</translation>
+    </message>
+    <message>
+        <source>Faster, slower, the starting speed</source>
+        <translation>Schneller, langsamer, Starttempo</translation>
+    </message>
+    <message>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <translation>Friss Bohnen, um zu wachsen. Meide Wände, feste Ränder und deinen eigenen Körper. Offene Ränder führen zur anderen Seite, ein Portal führt zu seinem Gegenstück.</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>Jede Bohne bringt 10 Punkte, und bis zu 40 weitere, wenn du schnell bist.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>About Beansnake</source>
+        <translation>Über Beansnake</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>Turn left or right</source>
+        <translation>Links oder rechts abbiegen</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Level wählen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>Manche Levels gewinnst du, indem du alle Bohnen frisst; für wenige Züge gibt es bis zu drei Sterne. Im klassischen Spiel kommen immer neue Bohnen.</translation>
+    </message>
+    <message>
+        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
+        <translation>Im Versus-Modus gewinnt die letzte lebende Schlange die Runde. Drei Rundensiege entscheiden das Match.</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>Du kannst auch mit Maus oder Finger über das Spielfeld wischen. Die Tasten änderst du in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <translation>Nibbles-Levels haben 92 Spalten und 66 Zeilen. Dieses nicht, daher fehlt vielleicht ein Teil.</translation>
+    </message>
+    <message>
+        <source>Two-way warps became portals of one cell.</source>
+        <translation>Zweiweg-Teleporter wurden zu Portalen von einem Feld Größe.</translation>
+    </message>
+    <message>
+        <source>One-way and random warps became floor.</source>
+        <translation>Einweg- und Zufallsteleporter wurden durch Boden ersetzt.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” is not kept.</source>
+        <translation>Die Angabe „%1“ aus der Datei wird nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
+        <translation>Zeilen, die weder Schlüssel noch Karte sind, wurden übersprungen, zuerst Zeile %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” was too long, and is cut short.</source>
+        <translation>Die Angabe „%1“ aus der Datei war zu lang und wurde gekürzt.</translation>
+    </message>
+    <message>
+        <source>The outer ring is all wall, as it is in nSnake.</source>
+        <translation>Der äußere Ring besteht wie in nSnake ganz aus Wänden.</translation>
+    </message>
+    <message>
+        <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
+        <translation>Der äußere Ring wurde entfernt und die Ränder sind offen, da ein Teil des Bodens nur so erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Short rows were filled up with floor.</source>
+        <translation>Kurze Zeilen wurden mit Boden aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Rows longer than the first were cut to its length.</source>
+        <translation>Zeilen, die länger als die erste waren, wurden auf deren Länge gekürzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) became floor.</source>
+        <translation>
+            <numerusform>%Ln Kiste wurde durch Boden ersetzt.</numerusform>
+            <numerusform>%Ln Kisten wurden durch Boden ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Things that Beansnake does not have became floor: %1</source>
+        <translation>Was es in Beansnake nicht gibt, wurde durch Boden ersetzt: %1</translation>
+    </message>
+    <message>
+        <source>Some cells are given twice, and the later entry counts.</source>
+        <translation>Manche Felder sind doppelt angegeben; es gilt der spätere Eintrag.</translation>
+    </message>
+    <message>
+        <source>There was no snake, so it starts where it has the longest way ahead.</source>
+        <translation>Es gab keine Schlange, daher startet sie dort, wo sie am längsten freie Bahn hat.</translation>
+    </message>
+    <message>
+        <source>There were several snakes, and only the first is kept.</source>
+        <translation>Es gab mehrere Schlangen; nur die erste wird übernommen.</translation>
+    </message>
+    <message>
+        <source>There are several codes, and only the first was read.</source>
+        <translation>Es gibt mehrere Codes; nur der erste wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
+        <translation>Die Schlange startet eingerollt auf dem Feld ihres Kopfes und entrollt sich zur gezeichneten Länge.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Pause and go on</source>
+        <translation>Pause und weiter</translation>
+    </message>
+    <message>
+        <source>Pause, or play again</source>
+        <translation>Pause oder noch einmal</translation>
+    </message>
+    <message>
+        <source>Restart, while at rest</source>
+        <translation>Neustart im Stillstand</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo or rewind</source>
+        <translation>Rückgängig oder zurückspulen</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Replay ansehen</translation>
+    </message>
+    <message>
+        <source>Autopilot on and off</source>
+        <translation>Autopilot ein und aus</translation>
+    </message>
+    <message>
+        <source>Fast-forward the autopilot</source>
+        <translation>Autopilot vorspulen</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Starttempo</translation>
+    </message>
+    <message>
+        <source>Up, in set %1</source>
+        <translation>Hoch, Belegung %1</translation>
+    </message>
+    <message>
+        <source>Right, in set %1</source>
+        <translation>Rechts, Belegung %1</translation>
+    </message>
+    <message>
+        <source>Down, in set %1</source>
+        <translation>Runter, Belegung %1</translation>
+    </message>
+    <message>
+        <source>Left, in set %1</source>
+        <translation>Links, Belegung %1</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>Ziffernblock</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>Quick Game</source>
+        <translation>Schnelles Spiel</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Import: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>One Step</source>
+        <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>The snake waits for you: one key, one move. Can you fill the board?</source>
+        <translation>Die Schlange wartet auf dich: eine Taste, ein Zug. Füllst du das ganze Spielfeld?</translation>
+    </message>
+    <message>
+        <source>Six Beans</source>
+        <translation>Sechs Bohnen</translation>
+    </message>
+    <message>
+        <source>Six beans win, and each one makes you faster.</source>
+        <translation>Sechs Bohnen bis zum Sieg, und jede macht dich schneller.</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>As wide as an old text screen, with nothing in the way.</source>
+        <translation>So breit wie ein alter Textbildschirm, und nichts steht im Weg.</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>Grenzenlos</translation>
+    </message>
+    <message>
+        <source>No walls and no edges. Only your own tail can stop you.</source>
+        <translation>Keine Wände, keine Ränder. Nur dein eigener Schwanz kann dich stoppen.</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>Der erste Bissen</translation>
+    </message>
+    <message>
+        <source>Follow the beans round the garden and eat every one.</source>
+        <translation>Folge den Bohnen durch den Garten und lass keine übrig.</translation>
+    </message>
+    <message>
+        <source>Open Gates</source>
+        <translation>Offene Tore</translation>
+    </message>
+    <message>
+        <source>Leave by one gate and you come back through the opposite one.</source>
+        <translation>Zum einen Tor hinaus, zum Tor gegenüber wieder herein.</translation>
+    </message>
+    <message>
+        <source>Rabbit Holes</source>
+        <translation>Kaninchenbau</translation>
+    </message>
+    <message>
+        <source>Go into a portal and you come out of its twin, heading the same way.</source>
+        <translation>Schlüpf in ein Portal, und du kommst in gleicher Richtung aus seinem Gegenstück heraus.</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Klassiker</translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation>Archipel</translation>
+    </message>
+    <message>
+        <source>Sail between the islands on a sea with no edges.</source>
+        <translation>Segle zwischen den Inseln über ein uferloses Meer.</translation>
+    </message>
+    <message>
+        <source>Colosseum</source>
+        <translation>Kolosseum</translation>
+    </message>
+    <message>
+        <source>Every bean adds three segments, and the ring has only four ways in.</source>
+        <translation>Jede Bohne bringt drei Glieder, und die Arena hat nur vier Eingänge.</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>Innenhof</translation>
+    </message>
+    <message>
+        <source>Twenty beans round a quiet fountain.</source>
+        <translation>Zwanzig Bohnen rund um einen stillen Brunnen.</translation>
+    </message>
+    <message>
+        <source>Four Gates</source>
+        <translation>Vier Tore</translation>
+    </message>
+    <message>
+        <source>Each gate in the wall leads to the one opposite.</source>
+        <translation>Jedes Tor in der Mauer führt zum Tor gegenüber.</translation>
+    </message>
+    <message>
+        <source>Grand Central</source>
+        <translation>Hauptbahnhof</translation>
+    </message>
+    <message>
+        <source>Platforms, portals and open ends, with no target but your best score.</source>
+        <translation>Bahnsteige, Portale und offene Gleise. Dein einziges Ziel: ein neuer Rekord.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Obstgarten</translation>
+    </message>
+    <message>
+        <source>Five beans at a time fall between the trees.</source>
+        <translation>Zwischen den Bäumen fallen immer fünf Bohnen auf einmal.</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>Slalom</translation>
+    </message>
+    <message>
+        <source>Weave between the fences, a little faster with every eighth bean.</source>
+        <translation>Schlängle dich durch die Zäune, mit jeder achten Bohne etwas schneller.</translation>
+    </message>
+    <message>
+        <source>Twin Halls</source>
+        <translation>Zwillingssäle</translation>
+    </message>
+    <message>
+        <source>Two halls are joined only by portals.</source>
+        <translation>Zwei Säle, nur durch Portale verbunden.</translation>
+    </message>
+    <message>
+        <source>City Blocks</source>
+        <translation>Häuserblocks</translation>
+    </message>
+    <message>
+        <source>Deliver to every block without meeting your own tail at a crossing.</source>
+        <translation>Beliefere jeden Block, ohne an einer Kreuzung deinem Schwanz zu begegnen.</translation>
+    </message>
+    <message>
+        <source>Cloverleaf</source>
+        <translation>Kleeblatt</translation>
+    </message>
+    <message>
+        <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
+        <translation>Nimm alle vier Schleifen des Autobahnkreuzes und achte an der Kreuzung auf deinen Schwanz.</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>Irrgarten</translation>
+    </message>
+    <message>
+        <source>Three rings of hedges, with the gaps never in line.</source>
+        <translation>Drei Heckenringe, deren Lücken nie hintereinander liegen.</translation>
+    </message>
+    <message>
+        <source>Ring Road</source>
+        <translation>Ringstraße</translation>
+    </message>
+    <message>
+        <source>Two wide rings and four gaps to change between them.</source>
+        <translation>Zwei breite Ringe und vier Lücken für den Spurwechsel.</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>Schneckenhaus</translation>
+    </message>
+    <message>
+        <source>Wind in to the middle, but fetch the beans outside first.</source>
+        <translation>Winde dich bis zur Mitte, aber hol zuerst die Bohnen draußen.</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Serpentinen</translation>
+    </message>
+    <message>
+        <source>Follow the mountain road down, one hairpin bend at a time.</source>
+        <translation>Folge der Bergstraße ins Tal, Kehre um Kehre.</translation>
+    </message>
+    <message>
+        <source>Ask the Way</source>
+        <translation>Frag nach dem Weg</translation>
+    </message>
+    <message>
+        <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
+        <translation>Eine Bohne muss bis zuletzt liegen bleiben. Drücke H für einen Tipp, wenn du unsicher bist.</translation>
+    </message>
+    <message>
+        <source>Change of Pace</source>
+        <translation>Tempowechsel</translation>
+    </message>
+    <message>
+        <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
+        <translation>Mit 1 gibst du auf den Geraden Gas, mit 2 bremst du, und 3 bringt das Starttempo zurück.</translation>
+    </message>
+    <message>
+        <source>Tail Chaser</source>
+        <translation>Schwanzjagd</translation>
+    </message>
+    <message>
+        <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
+        <translation>Jede Schleife reicht gerade so, denn dein Schwanz räumt ein Feld, sobald dein Kopf es erreicht.</translation>
+    </message>
+    <message>
+        <source>Big Appetite</source>
+        <translation>Heißhunger</translation>
+    </message>
+    <message>
+        <source>Every bean adds six segments, so leave yourself room.</source>
+        <translation>Jede Bohne bringt sechs Glieder, also lass dir genug Platz.</translation>
+    </message>
+    <message>
+        <source>Four Pantries</source>
+        <translation>Vier Speisekammern</translation>
+    </message>
+    <message>
+        <source>Each doorway has room for one trip in and one trip out.</source>
+        <translation>Durch jede Tür passt du einmal hinein und einmal hinaus.</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Volles Haus</translation>
+    </message>
+    <message>
+        <source>The house is small and you will not be, so keep your coils tidy.</source>
+        <translation>Das Haus ist klein, du bald nicht mehr. Roll dich also ordentlich ein.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Clear one half before your body plugs the neck.</source>
+        <translation>Räume eine Hälfte leer, bevor dein Körper den Hals verstopft.</translation>
+    </message>
+    <message>
+        <source>Long Tail</source>
+        <translation>Lange Leitung</translation>
+    </message>
+    <message>
+        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
+        <translation>Du entrollst dich auf achtzig Glieder und wirst selbst zum Labyrinth.</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>Kein Zurück</translation>
+    </message>
+    <message>
+        <source>Your tail never catches up, so every cell you cross is gone for good.</source>
+        <translation>Dein Schwanz kommt nie nach: Jedes Feld, das du überquerst, ist für immer verloren.</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>Gänge</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>Über den Rand</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
+    <message>
+        <source>Growing Pains</source>
+        <translation>Wachstumsschub</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Knobeleien</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Arenen</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Clear all four wings, and keep off the spots.</source>
+        <translation>Friss alle vier Flügel leer und meide die Tupfen.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
+        <translation>Zwei Ohren, sechs Schnurrhaare und ein Augenpaar zum Umkurven.</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Knusperhäuschen</translation>
+    </message>
+    <message>
+        <source>Eat the roof, the walls and the door, but go round the windows.</source>
+        <translation>Friss Dach, Wände und Tür, aber mach einen Bogen um die Fenster.</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Nibble the fish from nose to tail, and mind its eye.</source>
+        <translation>Knabbere den Fisch vom Maul bis zur Flosse ab, aber Vorsicht am Auge.</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Trace the heart from the top round to its point and back.</source>
+        <translation>Zeichne das Herz nach: von oben bis zur Spitze und zurück.</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Segelboot</translation>
+    </message>
+    <message>
+        <source>Take in both sails, then the hull.</source>
+        <translation>Hol erst beide Segel ein, dann ist der Rumpf dran.</translation>
+    </message>
+    <message>
+        <source>Express Lanes</source>
+        <translation>Überholspur</translation>
+    </message>
+    <message>
+        <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
+        <translation>Immer geradeaus tragen dich die Portale von Spur zu Spur, doch manche Bohnen liegen abseits.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Vier Zimmer</translation>
+    </message>
+    <message>
+        <source>Each room has a way in and a way on.</source>
+        <translation>In jedes Zimmer führt ein Weg hinein und einer weiter.</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Spiegelsaal</translation>
+    </message>
+    <message>
+        <source>Each portal leads to its reflection on the other side of the wall.</source>
+        <translation>Jedes Portal führt zu seinem Spiegelbild jenseits der Wand.</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>Inselhüpfen</translation>
+    </message>
+    <message>
+        <source>Six islands, and every portal is a ferry to another.</source>
+        <translation>Sechs Inseln, und jedes Portal ist eine Fähre zu einer anderen.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>Der Tresor</translation>
+    </message>
+    <message>
+        <source>The vault has no door, only a portal at each end.</source>
+        <translation>Der Tresor hat keine Tür, nur ein Portal an jedem Ende.</translation>
+    </message>
+    <message>
+        <source>Two Windows</source>
+        <translation>Zwei Fenster</translation>
+    </message>
+    <message>
+        <source>The two windows share one centre, so every crossing puts you in the other.</source>
+        <translation>Beide Fenster teilen sich eine Mitte: Wer sie kreuzt, landet im anderen.</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>Fliege</translation>
+    </message>
+    <message>
+        <source>Cross the knot while you are still short enough.</source>
+        <translation>Durchquere den Knoten, solange du noch kurz genug bist.</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Work out where you will finish before you take the first jewel.</source>
+        <translation>Überlege dir, wo du enden willst, bevor du das erste Juwel nimmst.</translation>
+    </message>
+    <message>
+        <source>Dessert</source>
+        <translation>Nachtisch</translation>
+    </message>
+    <message>
+        <source>The nearest bean is the one to save for last.</source>
+        <translation>Die nächstgelegene Bohne hebst du dir bis zum Schluss auf.</translation>
+    </message>
+    <message>
+        <source>Doorstep</source>
+        <translation>Vor der Haustür</translation>
+    </message>
+    <message>
+        <source>The beans beside you are tempting, but start with another.</source>
+        <translation>Die Bohnen neben dir locken, aber fang mit einer anderen an.</translation>
+    </message>
+    <message>
+        <source>Four Pillars</source>
+        <translation>Vier Säulen</translation>
+    </message>
+    <message>
+        <source>Six beans add five segments each, and only some orders leave a way out.</source>
+        <translation>Sechs Bohnen bringen je fünf Glieder, und nicht jede Reihenfolge lässt einen Ausweg.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
+        <translation>Wähle deine Sprossen mit Bedacht, denn die nächstgelegene Bohne ist eine Falle.</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>The edges wrap, and the nearest bean still leads you astray.</source>
+        <translation>Die Ränder sind offen, und doch führt dich die nächstgelegene Bohne hinters Licht.</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
+        <translation>Jede Opfergabe bringt neun Glieder, also lässt sich kaum ein Feld zweimal nutzen.</translation>
+    </message>
+    <message>
+        <source>Two Lockets</source>
+        <translation>Zwei Medaillons</translation>
+    </message>
+    <message>
+        <source>One portal joins the two halves, so plan which side you enter it from.</source>
+        <translation>Ein Portal verbindet beide Hälften. Plane gut, von welcher Seite du es nimmst.</translation>
+    </message>
+    <message>
+        <source>Barber Pole</source>
+        <translation>Zuckerstange</translation>
+    </message>
+    <message>
+        <source>One long stripe winds round and round the board.</source>
+        <translation>Ein langer Streifen windet sich immer wieder ums Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Brickwork</source>
+        <translation>Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Narrow joints run between the bricks and on across every edge.</source>
+        <translation>Schmale Fugen laufen zwischen den Ziegeln und über alle Ränder hinweg.</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Diamant</translation>
+    </message>
+    <message>
+        <source>The diamond is in the way, and over the edge is often the short way round.</source>
+        <translation>Der Diamant liegt im Weg, und über den Rand geht es oft schneller.</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Vier Ecken</translation>
+    </message>
+    <message>
+        <source>The four corners are really one room.</source>
+        <translation>Die vier Ecken sind in Wahrheit ein einziger Raum.</translation>
+    </message>
+    <message>
+        <source>Inside Out</source>
+        <translation>Umgekrempelt</translation>
+    </message>
+    <message>
+        <source>The cross cuts the board in four, and only the edges join the pieces.</source>
+        <translation>Das Kreuz viertelt das Spielfeld, und nur die Ränder verbinden die Teile.</translation>
+    </message>
+    <message>
+        <source>Lift Shafts</source>
+        <translation>Paternoster</translation>
+    </message>
+    <message>
+        <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
+        <translation>Fahre oben oder unten aus jedem Schacht hinaus und steig an den Türen um.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>Korallenriff</translation>
+    </message>
+    <message>
+        <source>The sea has no edges, so a rival can surface on any side.</source>
+        <translation>Das Meer hat keine Ränder, ein Rivale kann also überall auftauchen.</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Erntezeit</translation>
+    </message>
+    <message>
+        <source>A race for every bean in the field: whoever eats the most takes the round.</source>
+        <translation>Ein Wettlauf um jede Bohne auf dem Acker: Wer am meisten frisst, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>Town Square</source>
+        <translation>Marktplatz</translation>
+    </message>
+    <message>
+        <source>Four hedges frame a square, with a broad street all the way round.</source>
+        <translation>Vier Hecken säumen einen Platz, und rundherum führt eine breite Straße.</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <translation>Falltüren</translation>
+    </message>
+    <message>
+        <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
+        <translation>Zwei Höfe, vier Portale: Entwische und tauch hinter deinem Verfolger wieder auf.</translation>
+    </message>
+    <message>
+        <source>Village Green</source>
+        <translation>Dorfwiese</translation>
+    </message>
+    <message>
+        <source>Wide open grass, with nothing to hide behind but each other.</source>
+        <translation>Weit und breit nur Gras. Deckung bietet höchstens die Konkurrenz.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Windmühle</translation>
+    </message>
+    <message>
+        <source>Four sails to chase each other round, and to be pinned against.</source>
+        <translation>Vier Flügel, um die man sich jagen und an die man sich drängen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchText</name>
+    <message>
+        <source>Snake %1</source>
+        <translation>Schlange %1</translation>
+    </message>
+    <message>
+        <source>Computer, easy</source>
+        <translation>Computer, leicht</translation>
+    </message>
+    <message>
+        <source>Computer, normal</source>
+        <translation>Computer, normal</translation>
+    </message>
+    <message>
+        <source>Computer, hard</source>
+        <translation>Computer, schwer</translation>
+    </message>
+    <message>
+        <source>Find your snake, then press Enter</source>
+        <translation>Finde deine Schlange und drücke Enter</translation>
+    </message>
+    <message>
+        <source>Eat the most beans, or be the last one alive.</source>
+        <translation>Friss die meisten Bohnen oder überlebe alle anderen.</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>Überlebe alle anderen.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Du bist raus</translation>
+    </message>
+    <message>
+        <source>The computers finish the round in fast-forward.</source>
+        <translation>Die Computer spielen die Runde im Zeitraffer zu Ende.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Match verlassen</translation>
+    </message>
+    <message>
+        <source>Next round (Enter)</source>
+        <translation>Nächste Runde (Enter)</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>%1 gewinnt das Match!</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>Das Match endet unentschieden</translation>
+    </message>
+    <message>
+        <source>Rematch (Enter)</source>
+        <translation>Revanche (Enter)</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>Replay ansehen (%1)</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Die Runde endet unentschieden</translation>
+    </message>
+    <message>
+        <source>The last snakes crashed at the same moment.</source>
+        <translation>Die letzten Schlangen sind gleichzeitig ausgeschieden.</translation>
+    </message>
+    <message>
+        <source>It was the last one alive.</source>
+        <translation>Sie hat als Einzige überlebt.</translation>
+    </message>
+    <message>
+        <source>Time is up, so the beans eaten decide.</source>
+        <translation>Die Zeit ist um, also zählen die gefressenen Bohnen.</translation>
+    </message>
+    <message>
+        <source>The beans are gone, so the beans eaten decide.</source>
+        <translation>Alle Bohnen sind weg, also zählt, wer mehr gefressen hat.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBuilder</name>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message>
+        <source>The snake has no start.</source>
+        <translation>Die Schlange hat kein Startfeld.</translation>
+    </message>
+    <message>
+        <source>There are %1 starts, and at most %2 are allowed.</source>
+        <translation>Es gibt %1 Startfelder, erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The snake has no room: a classic game needs more open cells than the starting length, and there are %1.</source>
+        <translation>Die Schlange hat keinen Platz: Ein klassisches Spiel braucht mehr offene Felder, als die Startlänge beträgt, es gibt aber nur %1.</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 has no twin.</source>
+        <translation>Portal %1 bei %2 hat kein Gegenstück.</translation>
+    </message>
+    <message>
+        <source>Portal %1 is on the map %2 times instead of twice.</source>
+        <translation>Portal %1 kommt %2-mal statt zweimal auf der Karte vor.</translation>
+    </message>
+    <message>
+        <source>The goal is to eat all the beans, but there are none.</source>
+        <translation>Ziel ist es, alle Bohnen zu fressen, aber es gibt keine.</translation>
+    </message>
+    <message>
+        <source>The bean at %1 cannot be reached.</source>
+        <translation>Die Bohne bei %1 ist unerreichbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) cannot be reached, the first at %1.</source>
+        <translation>
+            <numerusform>%Ln Bohne ist unerreichbar, und zwar bei %1.</numerusform>
+            <numerusform>%Ln Bohnen sind unerreichbar, die erste bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going straight on from the start at %1 crashes within three moves.</source>
+        <translation>Vom Startfeld bei %1 geradeaus kommt es binnen drei Zügen zum Aufprall.</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 can be entered from a side that leads into a crash.</source>
+        <translation>Portal %1 bei %2 ist von einer Seite zugänglich, die zum Aufprall führt.</translation>
+    </message>
+    <message>
+        <source>The bean at %1 has no way out for the snake.</source>
+        <translation>Die Bohne bei %1 lässt der Schlange keinen Ausweg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
+        <translation>
+            <numerusform>%Ln Bohne lässt der Schlange keinen Ausweg, und zwar bei %1.</numerusform>
+            <numerusform>%Ln Bohnen lassen der Schlange keinen Ausweg, die erste bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The floor at %1 is sealed off.</source>
+        <translation>Der Boden bei %1 ist eingemauert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
+        <translation>
+            <numerusform>%Ln Bodenfeld ist eingemauert, und zwar bei %1.</numerusform>
+            <numerusform>%Ln Bodenfelder sind eingemauert, das erste bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stored solution does not win on its last move, so it is ignored.</source>
+        <translation>Die gespeicherte Lösung gewinnt nicht mit ihrem letzten Zug und wird daher ignoriert.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
+        <translation>Diese Version kennt den Schlüssel „%1“ nicht. Er bleibt erhalten, hat aber keine Wirkung.</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>“beansnake --help” explains the commands.</source>
+        <translation>„beansnake --help“ erklärt die Befehle.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. “beansnake --help” lists the commands that need none.</source>
+        <translation>Es gibt kein Display, um ein Fenster zu öffnen. „beansnake --help“ listet die Befehle auf, die keines brauchen.</translation>
+    </message>
+    <message>
+        <source>Beansnake</source>
+        <translation>Beansnake</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>Eat all beans to win</source>
+        <translation>Alle Bohnen fressen</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Wrapping</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>With every bean</source>
+        <translation>Mit jeder Bohne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln bean(s)</source>
+        <translation>
+            <numerusform>Nach je %Ln Bohne</numerusform>
+            <numerusform>Alle %Ln Bohnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 moves a second)</source>
+        <translation>%1 (%2 Züge pro Sekunde)</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>%1: A replay has its own moves, so --moves cannot be used.</source>
+        <translation>%1: Ein Replay hat eigene Züge, daher ist --moves nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Crashed into the edge.</source>
+        <translation>Gegen den Rand geprallt.</translation>
+    </message>
+    <message>
+        <source>Crashed into a wall.</source>
+        <translation>Gegen eine Wand geprallt.</translation>
+    </message>
+    <message>
+        <source>Crashed into itself.</source>
+        <translation>Sich selbst gebissen.</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <translation>Gewonnen.</translation>
+    </message>
+    <message>
+        <source>Still playing.</source>
+        <translation>Spiel läuft noch.</translation>
+    </message>
+    <message>
+        <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
+        <translation>Züge: %1, Bohnen: %2, Punkte: %3, Spielzeit: %4 ms, Tempo: %5</translation>
+    </message>
+    <message>
+        <source>Length: %1, head at [%2, %3]</source>
+        <translation>Länge: %1, Kopf bei [%2, %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>Schlange %1 (%2) hat %3 von %Ln Runde gewonnen.</numerusform>
+            <numerusform>Schlange %1 (%2) hat %3 von %Ln Runden gewonnen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The level does not fit into a code.</source>
+        <translation>Das Level passt nicht in einen Code.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>Der Levelcode ist kopiert (%Ln Zeichen). Füge ihn in eine beliebige Nachricht ein.</numerusform>
+            <numerusform>Der Levelcode ist kopiert (%Ln Zeichen). Füge ihn in eine beliebige Nachricht ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>Das Bild konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>The picture is saved as “%1”.</source>
+        <translation>Das Bild wurde als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a share code first.</source>
+        <translation>Es gibt keinen Text zum Einfügen. Kopiere zuerst einen Levelcode.</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened as a level.</source>
+        <translation>Der Text lässt sich nicht als Level öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Old phone</source>
+        <translation>Altes Handy</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message numerus="yes">
+        <source>Yes, in %Ln move(s), the fewest possible</source>
+        <translation>
+            <numerusform>Ja, in %Ln Zug, kürzer geht es nicht</numerusform>
+            <numerusform>Ja, in %Ln Zügen, kürzer geht es nicht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %Ln move(s)</source>
+        <translation>
+            <numerusform>Ja, in %Ln Zug</numerusform>
+            <numerusform>Ja, in %Ln Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>Unklar</translation>
+    </message>
+    <message numerus="yes">
+        <source>There may be a shorter way, but none under %Ln move(s).</source>
+        <translation>
+            <numerusform>Vielleicht gibt es einen kürzeren Weg, aber keinen unter %Ln Zug.</numerusform>
+            <numerusform>Vielleicht gibt es einen kürzeren Weg, aber keinen unter %Ln Zügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake cannot turn round to get to %Ln bean(s).</source>
+        <translation>
+            <numerusform>Die Schlange kann nicht wenden, um %Ln Bohne zu erreichen.</numerusform>
+            <numerusform>Die Schlange kann nicht wenden, um %Ln Bohnen zu erreichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
+        <translation>In zwei Sackgassen liegen Bohnen, und aus keiner kommt die Schlange wieder heraus.</translation>
+    </message>
+    <message>
+        <source>The snake grows too long for the room that there is.</source>
+        <translation>Die Schlange wird zu lang für den vorhandenen Platz.</translation>
+    </message>
+    <message>
+        <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
+        <translation>Die Schlange hat keinen Platz, um ein Feld zweimal zu nutzen, und zieht abwechselnd über helle und dunkle Felder. Zu viele Bohnen liegen auf einer Farbe.</translation>
+    </message>
+    <message>
+        <source>Every route was tried, and on each the snake gets in its own way.</source>
+        <translation>Alle Routen wurden geprüft, und auf jeder ist sich die Schlange selbst im Weg.</translation>
+    </message>
+    <message>
+        <source>The search found no win, and no proof that there is none.</source>
+        <translation>Die Suche fand keine Lösung, aber auch keinen Beweis, dass es keine gibt.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::BoardPage</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::CardWidget</name>
+    <message>
+        <source>Click here or press Tab to enter your name</source>
+        <translation>Klicke hier oder drücke Tab, um deinen Namen einzugeben</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorActions</name>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Bohne</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rivale</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>&amp;Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alle&amp;s auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left-Right</source>
+        <translation>&amp;Horizontal umklappen</translation>
+    </message>
+    <message>
+        <source>Flip Top-&amp;Bottom</source>
+        <translation>&amp;Vertikal umklappen</translation>
+    </message>
+    <message>
+        <source>R&amp;otate Right</source>
+        <translation>Nach rechts &amp;drehen</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Nach l&amp;inks drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>Spiegel links/rechts</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>Spiegel oben/unten</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>Größe ä&amp;ndern…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Border</source>
+        <translation>&amp;Umranden</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter Beans…</source>
+        <translation>&amp;Bohnen verstreuen…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generieren…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>An &amp;Fenster anpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Play-&amp;test</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>Save and Play in the &amp;Game</source>
+        <translation>Speichern und im &amp;Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Code</source>
+        <translation>Als Code &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>Code &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>Bild e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorWindow</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Draw with the chosen tool</source>
+        <translation>Mit dem gewählten Werkzeug zeichnen</translation>
+    </message>
+    <message>
+        <source>Right-drag</source>
+        <translation>Ziehen mit rechter Taste</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Wheel, middle-drag</source>
+        <translation>Mausrad, Ziehen mit mittlerer Taste</translation>
+    </message>
+    <message>
+        <source>Zoom, pan</source>
+        <translation>Zoomen, Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Ctrl, five cells at a time</source>
+        <translation>Cursor bewegen; mit Strg um fünf Felder</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter oder Leertaste</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Am Cursor klicken</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Umschalt+Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Drag, until Shift is let go</source>
+        <translation>Ziehen, bis du Umschalt loslässt</translation>
+    </message>
+    <message>
+        <source>Erase the selection, or the cell at the cursor</source>
+        <translation>Auswahl oder Feld am Cursor löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
+        <translation>
+            <numerusform>Dein Sieg in %Ln Zug ist jetzt die Lösung des Levels.</numerusform>
+            <numerusform>Dein Sieg in %Ln Zügen ist jetzt die Lösung des Levels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>Das Level ist noch nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake Editor</source>
+        <translation>%1 – Beansnake-Editor</translation>
+    </message>
+    <message>
+        <source>Can it be won?</source>
+        <translation>Ist es lösbar?</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, a paste or the selection, or leave a field</source>
+        <translation>Ziehen, Einfügen oder Auswahl abbrechen oder ein Eingabefeld verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GenerateDialog</name>
+    <message>
+        <source>Generate Map</source>
+        <translation>Karte generieren</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>&amp;Aufbau:</translation>
+    </message>
+    <message>
+        <source>Passage &amp;width:</source>
+        <translation>&amp;Gangbreite:</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>&amp;Bohnen:</translation>
+    </message>
+    <message>
+        <source>This replaces the whole map. Undo brings it back.</source>
+        <translation>Das ersetzt die ganze Karte. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::KeysPage</name>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Belegung %1</translation>
+    </message>
+    <message>
+        <source>Set %1, for versus</source>
+        <translation>Belegung %1, für Versus</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
+        <translation>Drücke die Taste für „%1“ oder Esc, um die alte zu behalten. Enter, Tab, F1 und F11 sind vergeben.</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
+        <translation>%1 ist sowohl mit „%2“ als auch mit „%3“ belegt. Ändere eins davon.</translation>
+    </message>
+    <message>
+        <source>To change a key, click its button and press the new one.</source>
+        <translation>Um eine Taste zu ändern, klicke sie an und drücke die neue.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelBrowser</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Play (Enter)</source>
+        <translation>Spielen (Enter)</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>Meine Levels</translation>
+    </message>
+    <message>
+        <source>Levels that you save in the editor appear here.</source>
+        <translation>Hier erscheinen die Levels, die du im Editor speicherst.</translation>
+    </message>
+    <message>
+        <source>No level matches the search.</source>
+        <translation>Kein Level passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>Par %L1: drei Sterne bis %L2 Züge, zwei bis %L3.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>Die Kopie konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>„%1“ in den Papierkorb verschieben?</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>In den &amp;Papierkorb</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>Das Level ließ sich nicht in den Papierkorb verschieben und ist noch da.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelFiles</name>
+    <message>
+        <source>A recovery copy cannot be written, so save your work often.</source>
+        <translation>Es lässt sich keine Sicherungskopie anlegen. Speichere deine Arbeit also oft.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>They are lost if you don&apos;t.</source>
+        <translation>Sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Level öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>„%1“ lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>Level speichern</translation>
+    </message>
+    <message>
+        <source>Levels (*.json)</source>
+        <translation>Levels (*.json)</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation>Ungespeicherte Arbeit an „%1“ wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
+        <translation>Der Editor wurde unerwartet beendet. Diese Kopie ist vom %1. Bis du speicherst, wird keine Datei geändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Copy</source>
+        <translation>Kopie &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Ask Me Later</source>
+        <translation>Später fragen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>„%1“ konnte nicht gespeichert werden. Deine Arbeit ist noch da.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>Overwriting loses those changes. Save As keeps both versions.</source>
+        <translation>Beim Überschreiben gehen diese Änderungen verloren. „Speichern unter“ behält beide Versionen.</translation>
+    </message>
+    <message>
+        <source>“%1” has comments.</source>
+        <translation>„%1“ enthält Kommentare.</translation>
+    </message>
+    <message>
+        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
+        <translation>Der Editor behält keine Kommentare. „Speichern unter“ lässt die Datei unverändert.</translation>
+    </message>
+    <message>
+        <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
+        <translation>Importiert. Beim Speichern entsteht eine neue Datei, das Original bleibt unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelTile</name>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>Noch nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Defekte Datei</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelsMenu</name>
+    <message>
+        <source>My Levels</source>
+        <translation>Meine Levels</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainMenus</name>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Levels</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>&amp;Neues Level</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Level</source>
+        <translation>Dieses Level &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Beansnake</source>
+        <translation>Über &amp;Beansnake</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Game…</source>
+        <translation>&amp;Schnelles Spiel…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>&amp;Level öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Show So&amp;lution</source>
+        <translation>Lösung &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>H&amp;igh Scores…</source>
+        <translation>B&amp;estenliste…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Replay…</source>
+        <translation>Re&amp;play ansehen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>E&amp;instellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>&amp;Versus…</source>
+        <translation>&amp;Versus…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>&amp;Autopilot</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>Als Code &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>Code &amp;einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainWindow</name>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>„%1“ ist nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>Deine Einstellungen lassen sich nicht speichern und gelten daher nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake</source>
+        <translation>%1 – Beansnake</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Level öffnen</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>Deine Ergebnisse und Replays lassen sich nicht speichern und bleiben daher nur bis zum Beenden erhalten.</translation>
+    </message>
+    <message>
+        <source>Watch a Replay</source>
+        <translation>Replay ansehen</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json);;All files (*)</source>
+        <translation>Replays (*.replay.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>Beschleunigung: %1</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>Der Text lässt sich nicht als Level spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPanel</name>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>Runde %1 · bis %2 Siege</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>Rundensiege: %1</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Vorige</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>Treffen sich zwei Köpfe, sind beide raus. Wer aufprallt, verlässt das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln Bohne</numerusform>
+            <numerusform>%Ln Bohnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · out</source>
+        <translation>%1 · raus</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::NewLevelDialog</name>
+    <message>
+        <source>New Level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Walled garden</source>
+        <translation>Ummauerter Garten</translation>
+    </message>
+    <message>
+        <source>Open field, classic</source>
+        <translation>Freies Feld, klassisch</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>&amp;Template:</source>
+        <translation>&amp;Vorlage:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PreviewDialog</name>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Seed:</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same result.</source>
+        <translation>Derselbe Seed liefert immer dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Try &amp;Another</source>
+        <translation>&amp;Neu würfeln</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ProblemsPanel</name>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PropertiesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Shown in the game. Without one, the file&apos;s name is used.</source>
+        <translation>Wird im Spiel angezeigt. Ohne Namen gilt der Dateiname.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Who made the level. It is shown under the name.</source>
+        <translation>Wer das Level gebaut hat. Steht unter dem Namen.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
+        <translation>Friss die gezeichneten Bohnen oder spiele klassisches Snake, bei dem immer neue kommen.</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Ränder</translation>
+    </message>
+    <message>
+        <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
+        <translation>Ein fester Rand führt zum Aufprall, ein offener zur anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The length to which the snake uncoils at the start.</source>
+        <translation>Die Länge, auf die sich die Schlange beim Start entrollt.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>How many cells the snake grows for each bean.</source>
+        <translation>Um wie viele Felder die Schlange pro Bohne wächst.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
+        <translation>1 ist langsam, 10 ist schnell. Bei 0 ist jeder Tastendruck ein Zug.</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>The speed rises by one each time this many beans are eaten.</source>
+        <translation>Nach jeweils so vielen Bohnen steigt das Tempo um eins.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>Bohnen zugleich</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans lie on the board.</source>
+        <translation>Wie viele Bohnen im klassischen Spiel auf dem Spielfeld liegen.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielmenge</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans win. With none, filling the board does.</source>
+        <translation>Wie viele Bohnen im klassischen Spiel zum Sieg führen. Ohne Zielmenge gewinnt, wer das Spielfeld füllt.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>A hint or a story, shown beside the board.</source>
+        <translation>Ein Tipp oder eine Geschichte, die neben dem Spielfeld steht.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
+        <translation>Spalten und Zeilen, von 3 bis 256. Klicke, um die Kartengröße zu ändern.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
+        <translation>Der kürzeste bekannte Sieg bestimmt das Par. Er wird beim Speichern festgehalten, ebenso nach einem gewonnenen Testspiel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuickGameDialog</name>
+    <message>
+        <source>Quick Game</source>
+        <translation>Schnelles Spiel</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Riesig</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Spielfeld:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>Starting &amp;length:</source>
+        <translation>Start&amp;länge:</translation>
+    </message>
+    <message>
+        <source>&amp;Edges:</source>
+        <translation>&amp;Ränder:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Ziel:</translation>
+    </message>
+    <message>
+        <source>Beans at &amp;once:</source>
+        <translation>Bohnen z&amp;ugleich:</translation>
+    </message>
+    <message>
+        <source>Beans to e&amp;at:</source>
+        <translation>Bohnen zum &amp;Fressen:</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayBar</name>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Replay speichern</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json)</source>
+        <translation>Replays (*.replay.json)</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved.</source>
+        <translation>Das Replay konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Einen Schritt zurück</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Einen Schritt vor</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Wiedergabetempo</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ResizeDialog</name>
+    <message>
+        <source>Resize Map</source>
+        <translation>Kartengröße ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>Move the &amp;border with the edge</source>
+        <translation>&amp;Umrandung mit dem Rand verschieben</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>Anchor:</source>
+        <translation>Anker:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln start(s)</source>
+        <translation>
+            <numerusform>%Ln Startfeld</numerusform>
+            <numerusform>%Ln Startfelder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s)</source>
+        <translation>
+            <numerusform>%Ln Portal</numerusform>
+            <numerusform>%Ln Portale</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln Bohne</numerusform>
+            <numerusform>%Ln Bohnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>%Ln Wand</numerusform>
+            <numerusform>%Ln Wände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>Nichts wird abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This cuts off: %1</source>
+        <translation>Abgeschnitten wird: %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScatterDialog</name>
+    <message>
+        <source>Scatter Beans</source>
+        <translation>Bohnen verstreuen</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>&amp;Bohnen:</translation>
+    </message>
+    <message>
+        <source>Place the start first: beans go only where the snake can get to.</source>
+        <translation>Setze zuerst das Startfeld: Bohnen landen nur dort, wo die Schlange hinkommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
+        <translation>
+            <numerusform>Es passt nur noch %Ln Bohne dazu, wenn das Level lösbar bleiben soll.</numerusform>
+            <numerusform>Es passen nur noch %Ln Bohnen dazu, wenn das Level lösbar bleiben soll.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level cannot be won as it is, and more beans will not change that.</source>
+        <translation>Das Level ist so nicht lösbar, und mehr Bohnen ändern daran nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScoresDialog</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Bohnen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation>&amp;Replay ansehen</translation>
+    </message>
+    <message>
+        <source>Starting &amp;speed:</source>
+        <translation>Start&amp;tempo:</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Dein &amp;Name:</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Noch keine Einträge</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Spielzeit</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SettingsDialog</name>
+    <message>
+        <source>As the level says</source>
+        <translation>Wie im Level</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Tempo:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Ziel:</translation>
+    </message>
+    <message>
+        <source>&amp;Beans to scatter:</source>
+        <translation>&amp;Bohnen verstreuen:</translation>
+    </message>
+    <message>
+        <source>&amp;Edges:</source>
+        <translation>&amp;Ränder:</translation>
+    </message>
+    <message>
+        <source>Speed-&amp;up:</source>
+        <translation>Bes&amp;chleunigung:</translation>
+    </message>
+    <message>
+        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>Bohnen werden verstreut, wenn du „Alle Bohnen fressen“ für eine Karte ohne Bohnen wählst. Regeln gelten ab dem nächsten Spiel oder sofort, wenn dieses noch nicht begonnen hat.</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Ton &amp;aus</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>Systemsprache (%1)</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Bild und Ton</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>&amp;Weniger Bewegung: kein Gleiten, keine Effekte</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>Zwei-Tasten-Steuerun&amp;g: mit Links und Rechts abbiegen</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SidePanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Bohnen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s length, and the growth still to come</source>
+        <translation>Die Länge der Schlange und das noch ausstehende Wachstum</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Moves · par %1</source>
+        <translation>Züge · Par %1</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Score · best %1</source>
+        <translation>Punkte · Rekord %1</translation>
+    </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 schneller · %2 langsamer · %3 normal</translation>
+    </message>
+    <message>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 Pause · %2/%3 Zug</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>Abbiegen mit %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>Lenken mit %1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 Rückgängig · %2 Neustart</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 Pause</translation>
+    </message>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>Tipp (%1)</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>Autopilot (%1)</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>Vorlauf: %1×</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SolverPanel</name>
+    <message>
+        <source>A classic game</source>
+        <translation>Ein klassisches Spiel</translation>
+    </message>
+    <message>
+        <source>Its beans appear by chance, so there is nothing to work out.</source>
+        <translation>Die Bohnen erscheinen zufällig, es gibt also nichts zu berechnen.</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>Suche einen kürzeren Weg…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Choose Bean on the left, and click a few cells.</source>
+        <translation>Wähle links „Bohne“ und klicke auf ein paar Felder.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StatusLine</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln Bohne</numerusform>
+            <numerusform>%Ln Bohnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>%Ln Wand</numerusform>
+            <numerusform>%Ln Wände</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Toolbox</name>
+    <message numerus="yes">
+        <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
+        <translation>
+            <numerusform>%Ln Startfeld oder Portal passte nicht und wurde durch Boden ersetzt.</numerusform>
+            <numerusform>%Ln Startfelder oder Portale passten nicht und wurden durch Boden ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
+        <translation>Zum Einfügen klicken oder Enter drücken. Umklappen und Drehen geht auch jetzt; Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
+        <translation>Klicke für ein Portalpaar auf zwei Felder oder ziehe vom einen zum anderen. Bis zu 9 Paare sind möglich.</translation>
+    </message>
+    <message>
+        <source>Click to fill an area. Right-click erases one.</source>
+        <translation>Ein Klick füllt eine Fläche, ein Rechtsklick leert sie.</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Ziehe zum Radieren.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it.</source>
+        <translation>Ziehe zum Auswählen; ziehe dann die Auswahl, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
+        <translation>Ziehe zum Zeichnen, mit der rechten Taste zum Radieren. Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste.</source>
+        <translation>Es gibt nichts einzufügen.</translation>
+    </message>
+    <message>
+        <source>This is larger than the map, so part of it will be cut off.</source>
+        <translation>Das ist größer als die Karte, daher wird ein Teil abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Rotated, the selection would not fit on the map.</source>
+        <translation>Gedreht würde die Auswahl nicht auf die Karte passen.</translation>
+    </message>
+    <message>
+        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
+        <translation>Klicke, um Startfeld 1 zu versetzen, oder ziehe ein beliebiges. Ein Klick darauf dreht es.</translation>
+    </message>
+    <message>
+        <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
+        <translation>Ein Klick setzt ein Startfeld (bis zu 8), ein Klick darauf dreht es. Gezählt wird von oben; im Einzelspiel gilt Nummer 1.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::VersusDialog</name>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Wie im Level</translation>
+    </message>
+    <message>
+        <source>&amp;Arena:</source>
+        <translation>&amp;Arena:</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Tempo:</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+</context>
+</TS>

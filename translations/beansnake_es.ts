@@ -1,0 +1,3508 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>AutoplayCommand</name>
+    <message>
+        <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
+        <translation>Semilla %1: %5 Pasos: %2, habas: %3, puntos: %4</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Mean moves: %3</source>
+        <translation>Victorias: %1 de %2. Promedio de pasos: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>Press an arrow key to start</source>
+        <translation>Pulsa una flecha para empezar</translation>
+    </message>
+    <message>
+        <source>Your settings change this level. %1</source>
+        <translation>Tus ajustes cambian este nivel. %1</translation>
+    </message>
+    <message>
+        <source>Play it as designed (Enter)</source>
+        <translation>Jugar el original (Enter)</translation>
+    </message>
+    <message>
+        <source>Your goal setting is skipped here. With it: %1</source>
+        <translation>Tu ajuste de objetivo no se aplica aquí. El problema sería: %1</translation>
+    </message>
+    <message>
+        <source>Your edges setting is skipped here. With it: %1</source>
+        <translation>Tu ajuste de bordes no se aplica aquí. El problema sería: %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>¡Chocaste!</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Next level (Enter)</source>
+        <translation>Siguiente nivel (Enter)</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>Ese era el último nivel de «%1». ¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Choose a level (Enter)</source>
+        <translation>Elegir nivel (Enter)</translation>
+    </message>
+    <message>
+        <source>Eat and grow for as long as you can.</source>
+        <translation>Come y crece todo lo que puedas.</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>Come un haba para ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Come %Ln haba para ganar.</numerusform>
+            <numerusform>Come las %Ln habas para ganar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Come %Ln haba para ganar.</numerusform>
+            <numerusform>Come %Ln habas para ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Edges: %1</source>
+        <translation>Bordes: %1</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidad: %1</translation>
+    </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>Aceleración: %1</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>Chocaste con el borde del tablero.</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>Chocaste con un muro.</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>Chocaste con tu propio cuerpo.</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>No queda ni un haba.</translation>
+    </message>
+    <message>
+        <source>You reached the target.</source>
+        <translation>Alcanzaste la meta.</translation>
+    </message>
+    <message>
+        <source>You filled the whole board.</source>
+        <translation>Llenaste todo el tablero.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Prepárate</translation>
+    </message>
+    <message>
+        <source>Back to the editor (Esc)</source>
+        <translation>Volver al editor (Esc)</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>No solution was found</source>
+        <translation>No se encontró ninguna solución</translation>
+    </message>
+    <message>
+        <source>Follow the arrows.</source>
+        <translation>Sigue las flechas.</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win from here.</source>
+        <translation>Buscando una forma de ganar desde aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s)</source>
+        <translation>
+            <numerusform>Puedes ganar en %Ln paso más</numerusform>
+            <numerusform>Puedes ganar en %Ln pasos más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game can no longer be won</source>
+        <translation>Esta partida ya no se puede ganar</translation>
+    </message>
+    <message>
+        <source>No way to win was found</source>
+        <translation>No se encontró ninguna forma de ganar</translation>
+    </message>
+    <message>
+        <source>There may still be one.</source>
+        <translation>Aun así, puede que la haya.</translation>
+    </message>
+    <message>
+        <source>With another goal or other edges, a win earns no stars.</source>
+        <translation>Con otro objetivo u otros bordes, ganar no da estrellas.</translation>
+    </message>
+    <message>
+        <source>Your game is as you left it</source>
+        <translation>Tu partida sigue como la dejaste</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Gana en %Ln paso para conseguir otra estrella.</numerusform>
+            <numerusform>Gana en %Ln pasos para conseguir otra estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>¡Tu mejor puntuación a esta velocidad!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>Puesto %1 en los récords a esta velocidad.</translation>
+    </message>
+    <message>
+        <source>Press a steering key to start</source>
+        <translation>Pulsa una tecla de dirección para empezar</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing</source>
+        <translation>Juega el piloto automático</translation>
+    </message>
+    <message>
+        <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
+        <translation>Pulsa %1 o gira para tomar el control, o %2 para el avance rápido.</translation>
+    </message>
+    <message>
+        <source>The autopilot sees no way to win from here</source>
+        <translation>El piloto automático no ve cómo ganar desde aquí</translation>
+    </message>
+    <message>
+        <source>Press %1 to undo, or %2 to restart.</source>
+        <translation>Pulsa %1 para deshacer o %2 para reiniciar.</translation>
+    </message>
+    <message>
+        <source>Press %1 to restart.</source>
+        <translation>Pulsa %1 para reiniciar.</translation>
+    </message>
+    <message>
+        <source>Press %1 to go on, or %2 to restart.</source>
+        <translation>Pulsa %1 para continuar o %2 para reiniciar.</translation>
+    </message>
+    <message>
+        <source>Play again (%1)</source>
+        <translation>Jugar de nuevo (%1)</translation>
+    </message>
+    <message>
+        <source>Undo (%1)</source>
+        <translation>Deshacer (%1)</translation>
+    </message>
+    <message>
+        <source>Rewind (%1)</source>
+        <translation>Rebobinar (%1)</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>Ver la repetición (%1)</translation>
+    </message>
+    <message>
+        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
+        <translation>Si usas pistas, deshacer o el piloto automático: sin récord y una estrella como máximo.</translation>
+    </message>
+    <message>
+        <source>Press %1 or %2 to go on.</source>
+        <translation>Pulsa %1 o %2 para continuar.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Opens the game. The options hold for this run only.</source>
+        <translation>Abre el juego. Las opciones solo valen para esta ejecución.</translation>
+    </message>
+    <message>
+        <source>Lists each level&apos;s problems.</source>
+        <translation>Muestra los problemas de cada nivel.</translation>
+    </message>
+    <message>
+        <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
+        <translation>Ejecuta los pasos (U, D, L, R) en un nivel o reproduce una repetición.</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels.</source>
+        <translation>Muestra los niveles incluidos.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”, and the game opens only one file.</source>
+        <translation>No existe el comando «%1», y el juego solo abre un archivo.</translation>
+    </message>
+    <message>
+        <source>Wrong number of files. The form is: %1</source>
+        <translation>Número de archivos incorrecto. Uso: %1</translation>
+    </message>
+    <message>
+        <source>The option “%1” does not belong here. The form is: %2</source>
+        <translation>La opción «%1» no se admite aquí. Uso: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 admite %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Beansnake, a Snake game.</source>
+        <translation>Beansnake, un juego de la serpiente.</translation>
+    </message>
+    <message>
+        <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
+        <translation>--json escribe un objeto JSON por línea. --lang %1 elige el idioma.</translation>
+    </message>
+    <message>
+        <source>--help shows this text, and --version the version.</source>
+        <translation>--help muestra este texto y --version, la versión.</translation>
+    </message>
+    <message>
+        <source>Opens the level editor.</source>
+        <translation>Abre el editor de niveles.</translation>
+    </message>
+    <message>
+        <source>Decides whether all the beans can be eaten, and in how few moves.</source>
+        <translation>Determina si se pueden comer todas las habas y con qué mínimo de pasos.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
+        <translation>Código de salida: 0 todo bien, 1 el nivel tiene un error o no se puede ganar, 2 llamada incorrecta o archivo ilegible, 3 se agotó el límite de búsqueda sin respuesta.</translation>
+    </message>
+    <message>
+        <source>Lets the autopilot play.</source>
+        <translation>Deja jugar al piloto automático.</translation>
+    </message>
+    <message>
+        <source>Writes a level of any format as clean JSON or as a share code.</source>
+        <translation>Escribe un nivel de cualquier formato como JSON limpio o como código de nivel.</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
+        <translation>FILE es un archivo de nivel en cualquier formato conocido, un código de nivel o builtin:ID para un nivel incluido.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>No se pudo escribir la salida.</translation>
+    </message>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1: sin problemas</translation>
+    </message>
+    <message>
+        <source>%1: error: %2 [%3]</source>
+        <translation>%1: error: %2 [%3]</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2 [%3]</source>
+        <translation>%1: advertencia: %2 [%3]</translation>
+    </message>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>¿Se puede ganar? %1</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Drawing</source>
+        <translation>dibujo</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>borrado</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>desplazamiento</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>corte</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>pegado</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>volteo</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>giro</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>cambio de tamaño</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>marco</translation>
+    </message>
+    <message>
+        <source>Clearing</source>
+        <translation>vaciado</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>reparto de habas</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>generación</translation>
+    </message>
+    <message>
+        <source>Property Change</source>
+        <translation>cambio de propiedad</translation>
+    </message>
+    <message>
+        <source>Solution Change</source>
+        <translation>cambio de solución</translation>
+    </message>
+</context>
+<context>
+    <name>FileErrorText</name>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>el final del archivo</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>«%1» (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” or “%2”</source>
+        <translation>«%1» o «%2»</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>El archivo no existe.</translation>
+    </message>
+    <message>
+        <source>There is no such built-in level. “beansnake levels” lists them.</source>
+        <translation>No hay ningún nivel incluido con ese nombre. «beansnake levels» los muestra todos.</translation>
+    </message>
+    <message>
+        <source>This is a folder, a pipe or a device, not a file.</source>
+        <translation>Es una carpeta, una tubería o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>No se puede escribir el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>El archivo supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is empty, or holds only comments.</source>
+        <translation>El archivo está vacío o solo contiene comentarios.</translation>
+    </message>
+    <message>
+        <source>The text is cut off or in another encoding, such as GBK or Windows-1252. Save it as UTF-8.</source>
+        <translation>El texto está cortado o usa otra codificación, como GBK o Windows-1252. Guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected a value, but found %1.</source>
+        <translation>JSON no válido: se esperaba un valor, pero se encontró %1.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected a key in straight double quotes, but found %1.</source>
+        <translation>JSON no válido: se esperaba una clave entre comillas dobles rectas, pero se encontró %1.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected %1, but found %2.</source>
+        <translation>JSON no válido: se esperaba %1, pero se encontró %2.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: expected the end of the file, but found %1.</source>
+        <translation>JSON no válido: se esperaba el final del archivo, pero se encontró %1.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: this text has no closing quote on its line.</source>
+        <translation>JSON no válido: a este texto le faltan las comillas de cierre en su línea.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: this comment is never closed.</source>
+        <translation>JSON no válido: este comentario no se cierra.</translation>
+    </message>
+    <message>
+        <source>Broken JSON: a control character or a wrong backslash escape in a text.</source>
+        <translation>JSON no válido: hay un carácter de control o una secuencia de escape incorrecta en un texto.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>El JSON tiene más de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>La clave «%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>Falta la clave «%1».</translation>
+    </message>
+    <message>
+        <source>Expected a JSON object, which begins with “{”.</source>
+        <translation>Se esperaba un objeto JSON, que empieza por «{».</translation>
+    </message>
+    <message>
+        <source>“%1” needs text in double quotes, not %2.</source>
+        <translation>«%1» requiere texto entre comillas dobles, no %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list in square brackets, not %2.</source>
+        <translation>«%1» debe ser una lista entre corchetes, no %2.</translation>
+    </message>
+    <message>
+        <source>Each entry of “%1” must be a list of two numbers, not %2.</source>
+        <translation>Cada entrada de «%1» debe ser una lista de dos números, no %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3, not %4.</source>
+        <translation>«%1» requiere un número entero de %2 a %3, no %4.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, not %3.</source>
+        <translation>«%1» debe ser %2, no %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is longer than %2 characters.</source>
+        <translation>«%1» tiene más de %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>The file has “version” %1, so it needs a newer Beansnake.</source>
+        <translation>El archivo tiene «version» %1, así que requiere un Beansnake más reciente.</translation>
+    </message>
+    <message>
+        <source>“map” must have %1 to %2 rows, not %3.</source>
+        <translation>«map» debe tener de %1 a %2 filas, no %3.</translation>
+    </message>
+    <message>
+        <source>“map” must have %1 to %2 columns, not %3.</source>
+        <translation>«map» debe tener de %1 a %2 columnas, no %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 of “map” has a length of %2, but row 1 has %3.</source>
+        <translation>La fila %1 de «map» mide %2, pero la fila 1 mide %3.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
+        <translation>La fila %1, columna %2 de «map» contiene %3. Un mapa se compone de # . o ^ v &lt; &gt; y las cifras del 1 al 9.</translation>
+    </message>
+    <message>
+        <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
+        <translation>El paso %1 de «%2» es %3. Los pasos válidos son U, D, L y R.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of “spawns”, [%2, %3], is not a free open cell.</source>
+        <translation>La entrada %1 de «spawns», [%2, %3], no es una casilla abierta y libre.</translation>
+    </message>
+    <message>
+        <source>“spawns” runs out: new bean number %1 has no entry.</source>
+        <translation>«spawns» se queda corto: no hay entrada para la nueva haba número %1.</translation>
+    </message>
+    <message>
+        <source>This is a replay, not a level.</source>
+        <translation>Es una repetición, no un nivel.</translation>
+    </message>
+    <message>
+        <source>”, “</source>
+        <comment>between quoted words</comment>
+        <translation>», «</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be %2, not %3.</source>
+        <translation>El número de entradas de «%1» debe ser %2, no %3.</translation>
+    </message>
+    <message>
+        <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
+        <translation>El número de entradas de «%1» debe estar entre %2 y %3, no ser %4.</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2 twice.</source>
+        <translation>«%1» contiene %2 dos veces.</translation>
+    </message>
+    <message>
+        <source>The level has fewer starts than there are players.</source>
+        <translation>El nivel tiene menos inicios que jugadores.</translation>
+    </message>
+    <message>
+        <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
+        <translation>No es un nivel en un formato conocido: JSON o código de nivel de Beansnake, GNOME Nibbles, nSnake, código de Google Snake o filas de caracteres de mapa.</translation>
+    </message>
+    <message>
+        <source>The share code is cut off or was altered. Copy all of it again.</source>
+        <translation>El código de nivel está cortado o alterado. Vuelve a copiarlo entero.</translation>
+    </message>
+    <message>
+        <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
+        <translation>El código de nivel está alterado o cortado: su suma de verificación no coincide. Vuelve a copiarlo entero.</translation>
+    </message>
+    <message>
+        <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
+        <translation>El código de nivel es de la versión %1, así que está alterado o requiere un Beansnake más reciente.</translation>
+    </message>
+    <message>
+        <source>A GNOME Nibbles level cannot hold %1.</source>
+        <translation>Un nivel de GNOME Nibbles no puede contener %1.</translation>
+    </message>
+    <message>
+        <source>This nSnake level has a line “start”, but no line “end” after it.</source>
+        <translation>Este nivel de nSnake tiene una línea «start», pero ninguna línea «end» después.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
+        <translation>«%1» no es una casilla de un código de Google Snake, como W3,4.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the board.</source>
+        <translation>«%1» queda fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
+        <translation>El nivel se importó de este archivo, que nunca se sobrescribe. Elige otro nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Steer</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>Pausa con menú</translation>
+    </message>
+    <message>
+        <source>Faster, slower, the starting speed</source>
+        <translation>Más rápido, más lento, velocidad inicial</translation>
+    </message>
+    <message>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <translation>Come habas para crecer. Evita los muros, los bordes sólidos y tu propio cuerpo. Los bordes abiertos llevan al lado opuesto, y cada portal, a su gemelo.</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>Cada haba da 10 puntos, y hasta 40 más si te das prisa.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>About Beansnake</source>
+        <translation>Acerca de Beansnake</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>Software libre con licencia MIT, hecho con Qt %1.</translation>
+    </message>
+    <message>
+        <source>Turn left or right</source>
+        <translation>Girar a la izquierda o a la derecha</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elegir nivel</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>Algunos niveles se ganan comiendo todas las habas, y hacerlo en pocos pasos da hasta tres estrellas. En el juego clásico no dejan de salir habas nuevas.</translation>
+    </message>
+    <message>
+        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
+        <translation>En el modo versus, la última serpiente con vida gana la ronda, y con tres rondas se gana el duelo.</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>También puedes deslizar el ratón o el dedo por el tablero. Las teclas se cambian en los ajustes.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <translation>Los niveles de Nibbles tienen 92 columnas y 66 filas. Este no, así que puede faltar una parte.</translation>
+    </message>
+    <message>
+        <source>Two-way warps became portals of one cell.</source>
+        <translation>Los teletransportes de doble sentido pasaron a ser portales de una casilla.</translation>
+    </message>
+    <message>
+        <source>One-way and random warps became floor.</source>
+        <translation>Los teletransportes de un solo sentido y los aleatorios pasaron a ser suelo.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” is not kept.</source>
+        <translation>El dato «%1» del archivo no se conserva.</translation>
+    </message>
+    <message>
+        <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
+        <translation>Se omitieron las líneas que no son ni una clave ni el mapa; la primera es la línea %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” was too long, and is cut short.</source>
+        <translation>El dato «%1» del archivo era demasiado largo y se acortó.</translation>
+    </message>
+    <message>
+        <source>The outer ring is all wall, as it is in nSnake.</source>
+        <translation>El anillo exterior es todo muro, como en nSnake.</translation>
+    </message>
+    <message>
+        <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
+        <translation>Se quitó el anillo exterior y los bordes son abiertos, porque solo así se llega a parte del suelo.</translation>
+    </message>
+    <message>
+        <source>Short rows were filled up with floor.</source>
+        <translation>Las filas cortas se completaron con suelo.</translation>
+    </message>
+    <message>
+        <source>Rows longer than the first were cut to its length.</source>
+        <translation>Las filas más largas que la primera se recortaron a su longitud.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) became floor.</source>
+        <translation>
+            <numerusform>%Ln caja pasó a ser suelo.</numerusform>
+            <numerusform>%Ln cajas pasaron a ser suelo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Things that Beansnake does not have became floor: %1</source>
+        <translation>Lo que no existe en Beansnake pasó a ser suelo: %1</translation>
+    </message>
+    <message>
+        <source>Some cells are given twice, and the later entry counts.</source>
+        <translation>Algunas casillas aparecen dos veces; vale la última entrada.</translation>
+    </message>
+    <message>
+        <source>There was no snake, so it starts where it has the longest way ahead.</source>
+        <translation>No había serpiente, así que empieza donde tiene más camino por delante.</translation>
+    </message>
+    <message>
+        <source>There were several snakes, and only the first is kept.</source>
+        <translation>Había varias serpientes y solo se conserva la primera.</translation>
+    </message>
+    <message>
+        <source>There are several codes, and only the first was read.</source>
+        <translation>Hay varios códigos y solo se leyó el primero.</translation>
+    </message>
+    <message>
+        <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
+        <translation>La serpiente empieza enroscada en la casilla de su cabeza y se desenrosca hasta la longitud dibujada.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Pause and go on</source>
+        <translation>Pausar y continuar</translation>
+    </message>
+    <message>
+        <source>Pause, or play again</source>
+        <translation>Pausar o jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Restart, while at rest</source>
+        <translation>Reiniciar, en reposo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo or rewind</source>
+        <translation>Deshacer o rebobinar</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Ver la repetición</translation>
+    </message>
+    <message>
+        <source>Autopilot on and off</source>
+        <translation>Piloto automático sí/no</translation>
+    </message>
+    <message>
+        <source>Fast-forward the autopilot</source>
+        <translation>Avance rápido del piloto</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Velocidad inicial</translation>
+    </message>
+    <message>
+        <source>Up, in set %1</source>
+        <translation>Arriba, grupo %1</translation>
+    </message>
+    <message>
+        <source>Right, in set %1</source>
+        <translation>Derecha, grupo %1</translation>
+    </message>
+    <message>
+        <source>Down, in set %1</source>
+        <translation>Abajo, grupo %1</translation>
+    </message>
+    <message>
+        <source>Left, in set %1</source>
+        <translation>Izquierda, grupo %1</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>Teclado num.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>Quick Game</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Importación: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>One Step</source>
+        <translation>Pasito a pasito</translation>
+    </message>
+    <message>
+        <source>The snake waits for you: one key, one move. Can you fill the board?</source>
+        <translation>La serpiente te espera: una tecla, un paso. ¿Podrás llenar el tablero?</translation>
+    </message>
+    <message>
+        <source>Six Beans</source>
+        <translation>Habas contadas</translation>
+    </message>
+    <message>
+        <source>Six beans win, and each one makes you faster.</source>
+        <translation>Con seis habas ganas, y cada una te acelera.</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>As wide as an old text screen, with nothing in the way.</source>
+        <translation>Tan ancho como una vieja pantalla de texto, y sin nada que estorbe.</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>Sin fronteras</translation>
+    </message>
+    <message>
+        <source>No walls and no edges. Only your own tail can stop you.</source>
+        <translation>Ni muros ni bordes. Solo tu propia cola puede detenerte.</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>Primer bocado</translation>
+    </message>
+    <message>
+        <source>Follow the beans round the garden and eat every one.</source>
+        <translation>Sigue las habas por el jardín y no dejes ni una.</translation>
+    </message>
+    <message>
+        <source>Open Gates</source>
+        <translation>Puertas abiertas</translation>
+    </message>
+    <message>
+        <source>Leave by one gate and you come back through the opposite one.</source>
+        <translation>Sal por una puerta y volverás por la de enfrente.</translation>
+    </message>
+    <message>
+        <source>Rabbit Holes</source>
+        <translation>Madrigueras</translation>
+    </message>
+    <message>
+        <source>Go into a portal and you come out of its twin, heading the same way.</source>
+        <translation>Entra en un portal y saldrás por su gemelo, en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Clásicos</translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation>Archipiélago</translation>
+    </message>
+    <message>
+        <source>Sail between the islands on a sea with no edges.</source>
+        <translation>Navega entre las islas por un mar sin orillas.</translation>
+    </message>
+    <message>
+        <source>Colosseum</source>
+        <translation>Coliseo</translation>
+    </message>
+    <message>
+        <source>Every bean adds three segments, and the ring has only four ways in.</source>
+        <translation>Cada haba suma tres segmentos, y la arena solo tiene cuatro entradas.</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>El patio</translation>
+    </message>
+    <message>
+        <source>Twenty beans round a quiet fountain.</source>
+        <translation>Veinte habas en torno a una fuente tranquila.</translation>
+    </message>
+    <message>
+        <source>Four Gates</source>
+        <translation>Cuatro puertas</translation>
+    </message>
+    <message>
+        <source>Each gate in the wall leads to the one opposite.</source>
+        <translation>Cada puerta de la muralla lleva a la de enfrente.</translation>
+    </message>
+    <message>
+        <source>Grand Central</source>
+        <translation>Estación central</translation>
+    </message>
+    <message>
+        <source>Platforms, portals and open ends, with no target but your best score.</source>
+        <translation>Andenes, portales y vías abiertas, sin más meta que tu récord.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>El huerto</translation>
+    </message>
+    <message>
+        <source>Five beans at a time fall between the trees.</source>
+        <translation>Las habas caen de cinco en cinco entre los árboles.</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>Eslalon</translation>
+    </message>
+    <message>
+        <source>Weave between the fences, a little faster with every eighth bean.</source>
+        <translation>Serpentea entre las vallas, un poco más rápido cada ocho habas.</translation>
+    </message>
+    <message>
+        <source>Twin Halls</source>
+        <translation>Salas gemelas</translation>
+    </message>
+    <message>
+        <source>Two halls are joined only by portals.</source>
+        <translation>Dos salas unidas solo por portales.</translation>
+    </message>
+    <message>
+        <source>City Blocks</source>
+        <translation>El barrio</translation>
+    </message>
+    <message>
+        <source>Deliver to every block without meeting your own tail at a crossing.</source>
+        <translation>Reparte en cada manzana sin toparte con tu cola en un cruce.</translation>
+    </message>
+    <message>
+        <source>Cloverleaf</source>
+        <translation>Trébol</translation>
+    </message>
+    <message>
+        <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
+        <translation>Recorre los cuatro bucles del enlace y cuida tu cola donde se cruzan las vías.</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>Laberinto de setos</translation>
+    </message>
+    <message>
+        <source>Three rings of hedges, with the gaps never in line.</source>
+        <translation>Tres anillos de setos cuyos huecos nunca coinciden.</translation>
+    </message>
+    <message>
+        <source>Ring Road</source>
+        <translation>Circunvalación</translation>
+    </message>
+    <message>
+        <source>Two wide rings and four gaps to change between them.</source>
+        <translation>Dos anillos anchos y cuatro huecos para cambiar de carril.</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Wind in to the middle, but fetch the beans outside first.</source>
+        <translation>Enróscate hasta el centro, pero come antes las habas de fuera.</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Zigzag</translation>
+    </message>
+    <message>
+        <source>Follow the mountain road down, one hairpin bend at a time.</source>
+        <translation>Baja por la carretera de montaña, curva a curva.</translation>
+    </message>
+    <message>
+        <source>Ask the Way</source>
+        <translation>Preguntando se llega</translation>
+    </message>
+    <message>
+        <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
+        <translation>Hay un haba que debe quedar para el final. Si dudas, pulsa H y tendrás una pista.</translation>
+    </message>
+    <message>
+        <source>Change of Pace</source>
+        <translation>Cambio de ritmo</translation>
+    </message>
+    <message>
+        <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
+        <translation>Pulsa 1 para acelerar en las rectas, 2 para frenar y 3 para volver a la velocidad inicial.</translation>
+    </message>
+    <message>
+        <source>Tail Chaser</source>
+        <translation>Tras tu propia cola</translation>
+    </message>
+    <message>
+        <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
+        <translation>Cada bucle mide lo justo, porque tu cola deja una casilla en cuanto entra tu cabeza.</translation>
+    </message>
+    <message>
+        <source>Big Appetite</source>
+        <translation>Buen apetito</translation>
+    </message>
+    <message>
+        <source>Every bean adds six segments, so leave yourself room.</source>
+        <translation>Cada haba suma seis segmentos, así que déjate espacio.</translation>
+    </message>
+    <message>
+        <source>Four Pantries</source>
+        <translation>Cuatro despensas</translation>
+    </message>
+    <message>
+        <source>Each doorway has room for one trip in and one trip out.</source>
+        <translation>Por cada puerta cabes una vez al entrar y otra al salir.</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Casa llena</translation>
+    </message>
+    <message>
+        <source>The house is small and you will not be, so keep your coils tidy.</source>
+        <translation>La casa es pequeña y tú pronto no lo serás, así que enróscate con orden.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>Clear one half before your body plugs the neck.</source>
+        <translation>Vacía una mitad antes de que tu cuerpo tape el cuello.</translation>
+    </message>
+    <message>
+        <source>Long Tail</source>
+        <translation>Esto trae cola</translation>
+    </message>
+    <message>
+        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
+        <translation>Te desenroscas hasta los ochenta segmentos, y tu cuerpo se vuelve el laberinto.</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>Sin vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Your tail never catches up, so every cell you cross is gone for good.</source>
+        <translation>Tu cola nunca te sigue, así que cada casilla que cruzas se pierde para siempre.</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>Pasillos</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>Más allá del borde</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
+    <message>
+        <source>Growing Pains</source>
+        <translation>El estirón</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Dibujos</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rompecabezas</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Arenas</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Clear all four wings, and keep off the spots.</source>
+        <translation>Vacía las cuatro alas sin tocar los lunares.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
+        <translation>Dos orejas, seis bigotes y un par de ojos que esquivar.</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Casita</translation>
+    </message>
+    <message>
+        <source>Eat the roof, the walls and the door, but go round the windows.</source>
+        <translation>Cómete el tejado, las paredes y la puerta, pero rodea las ventanas.</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Nibble the fish from nose to tail, and mind its eye.</source>
+        <translation>Mordisquea el pez de la boca a la cola, y ojo con el ojo.</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Trace the heart from the top round to its point and back.</source>
+        <translation>Traza el corazón desde arriba hasta la punta, y de vuelta.</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Velero</translation>
+    </message>
+    <message>
+        <source>Take in both sails, then the hull.</source>
+        <translation>Recoge las dos velas y sigue con el casco.</translation>
+    </message>
+    <message>
+        <source>Express Lanes</source>
+        <translation>Carriles rápidos</translation>
+    </message>
+    <message>
+        <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
+        <translation>Sigue recto y los portales te llevarán de carril en carril, pero hay habas fuera de la ruta.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Cuatro cuartos</translation>
+    </message>
+    <message>
+        <source>Each room has a way in and a way on.</source>
+        <translation>Cada cuarto tiene por dónde entrar y por dónde seguir.</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Salón de los espejos</translation>
+    </message>
+    <message>
+        <source>Each portal leads to its reflection on the other side of the wall.</source>
+        <translation>Cada portal lleva a su reflejo al otro lado del muro.</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>De isla en isla</translation>
+    </message>
+    <message>
+        <source>Six islands, and every portal is a ferry to another.</source>
+        <translation>Seis islas, y cada portal es un ferri hacia otra.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>La caja fuerte</translation>
+    </message>
+    <message>
+        <source>The vault has no door, only a portal at each end.</source>
+        <translation>La caja fuerte no tiene puerta, solo un portal en cada extremo.</translation>
+    </message>
+    <message>
+        <source>Two Windows</source>
+        <translation>Dos ventanas</translation>
+    </message>
+    <message>
+        <source>The two windows share one centre, so every crossing puts you in the other.</source>
+        <translation>Las dos ventanas comparten el centro: cada vez que lo cruzas, pasas a la otra.</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>El lazo</translation>
+    </message>
+    <message>
+        <source>Cross the knot while you are still short enough.</source>
+        <translation>Cruza el nudo antes de crecer demasiado.</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Work out where you will finish before you take the first jewel.</source>
+        <translation>Piensa dónde vas a terminar antes de llevarte la primera joya.</translation>
+    </message>
+    <message>
+        <source>Dessert</source>
+        <translation>El postre</translation>
+    </message>
+    <message>
+        <source>The nearest bean is the one to save for last.</source>
+        <translation>El haba más cercana es la que hay que dejar para el final.</translation>
+    </message>
+    <message>
+        <source>Doorstep</source>
+        <translation>En el umbral</translation>
+    </message>
+    <message>
+        <source>The beans beside you are tempting, but start with another.</source>
+        <translation>Las habas de al lado son tentadoras, pero empieza por otra.</translation>
+    </message>
+    <message>
+        <source>Four Pillars</source>
+        <translation>Cuatro columnas</translation>
+    </message>
+    <message>
+        <source>Six beans add five segments each, and only some orders leave a way out.</source>
+        <translation>Seis habas suman cinco segmentos cada una, y no cualquier orden deja salida.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
+        <translation>Elige bien los peldaños, porque el haba más cercana es una trampa.</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
+        <source>The edges wrap, and the nearest bean still leads you astray.</source>
+        <translation>Los bordes son abiertos y, aun así, el haba más cercana te lleva por mal camino.</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Templo</translation>
+    </message>
+    <message>
+        <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
+        <translation>Cada ofrenda suma nueve segmentos, así que casi ninguna casilla sirve dos veces.</translation>
+    </message>
+    <message>
+        <source>Two Lockets</source>
+        <translation>Dos medallones</translation>
+    </message>
+    <message>
+        <source>One portal joins the two halves, so plan which side you enter it from.</source>
+        <translation>Un portal une las dos mitades: planea bien por qué lado entras.</translation>
+    </message>
+    <message>
+        <source>Barber Pole</source>
+        <translation>Bastón de caramelo</translation>
+    </message>
+    <message>
+        <source>One long stripe winds round and round the board.</source>
+        <translation>Una larga franja da vueltas y más vueltas al tablero.</translation>
+    </message>
+    <message>
+        <source>Brickwork</source>
+        <translation>Ladrillos</translation>
+    </message>
+    <message>
+        <source>Narrow joints run between the bricks and on across every edge.</source>
+        <translation>Las estrechas juntas corren entre los ladrillos y siguen más allá de cada borde.</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Diamante</translation>
+    </message>
+    <message>
+        <source>The diamond is in the way, and over the edge is often the short way round.</source>
+        <translation>El diamante estorba, y cruzar el borde suele ser el mejor atajo.</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>The four corners are really one room.</source>
+        <translation>Las cuatro esquinas son en realidad una sola sala.</translation>
+    </message>
+    <message>
+        <source>Inside Out</source>
+        <translation>Del revés</translation>
+    </message>
+    <message>
+        <source>The cross cuts the board in four, and only the edges join the pieces.</source>
+        <translation>La cruz parte el tablero en cuatro, y solo los bordes unen los trozos.</translation>
+    </message>
+    <message>
+        <source>Lift Shafts</source>
+        <translation>Ascensores</translation>
+    </message>
+    <message>
+        <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
+        <translation>Recorre cada hueco hasta salir por arriba o por abajo, y cambia de ascensor en las puertas.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>Arrecife de coral</translation>
+    </message>
+    <message>
+        <source>The sea has no edges, so a rival can surface on any side.</source>
+        <translation>El mar no tiene bordes, así que un rival puede asomar por cualquier lado.</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>La cosecha</translation>
+    </message>
+    <message>
+        <source>A race for every bean in the field: whoever eats the most takes the round.</source>
+        <translation>Una carrera por cada haba del campo: quien más coma gana la ronda.</translation>
+    </message>
+    <message>
+        <source>Town Square</source>
+        <translation>Plaza mayor</translation>
+    </message>
+    <message>
+        <source>Four hedges frame a square, with a broad street all the way round.</source>
+        <translation>Cuatro setos enmarcan una plaza, con una calle ancha alrededor.</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <translation>Trampillas</translation>
+    </message>
+    <message>
+        <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
+        <translation>Dos patios y cuatro portales: escabúllete y aparece detrás de quien te persigue.</translation>
+    </message>
+    <message>
+        <source>Village Green</source>
+        <translation>La pradera</translation>
+    </message>
+    <message>
+        <source>Wide open grass, with nothing to hide behind but each other.</source>
+        <translation>Campo abierto, sin más escondite que tus rivales.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molino de viento</translation>
+    </message>
+    <message>
+        <source>Four sails to chase each other round, and to be pinned against.</source>
+        <translation>Cuatro aspas para perseguirse y acorralarse.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchText</name>
+    <message>
+        <source>Snake %1</source>
+        <translation>Serpiente %1</translation>
+    </message>
+    <message>
+        <source>Computer, easy</source>
+        <translation>CPU, fácil</translation>
+    </message>
+    <message>
+        <source>Computer, normal</source>
+        <translation>CPU, normal</translation>
+    </message>
+    <message>
+        <source>Computer, hard</source>
+        <translation>CPU, difícil</translation>
+    </message>
+    <message>
+        <source>Find your snake, then press Enter</source>
+        <translation>Busca tu serpiente y pulsa Enter</translation>
+    </message>
+    <message>
+        <source>Eat the most beans, or be the last one alive.</source>
+        <translation>Come más habas que nadie o sé la última con vida.</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>Sé la última serpiente con vida.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Quedaste fuera</translation>
+    </message>
+    <message>
+        <source>The computers finish the round in fast-forward.</source>
+        <translation>La CPU termina la ronda en avance rápido.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nuevo duelo</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Salir del duelo</translation>
+    </message>
+    <message>
+        <source>Next round (Enter)</source>
+        <translation>Siguiente ronda (Enter)</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <translation>¡%1 gana el duelo!</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>El duelo termina en empate</translation>
+    </message>
+    <message>
+        <source>Rematch (Enter)</source>
+        <translation>Revancha (Enter)</translation>
+    </message>
+    <message>
+        <source>Watch the replay (%1)</source>
+        <translation>Ver la repetición (%1)</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gana la ronda</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>La ronda termina en empate</translation>
+    </message>
+    <message>
+        <source>The last snakes crashed at the same moment.</source>
+        <translation>Las últimas serpientes chocaron a la vez.</translation>
+    </message>
+    <message>
+        <source>It was the last one alive.</source>
+        <translation>Fue la última con vida.</translation>
+    </message>
+    <message>
+        <source>Time is up, so the beans eaten decide.</source>
+        <translation>Se acabó el tiempo, así que deciden las habas comidas.</translation>
+    </message>
+    <message>
+        <source>The beans are gone, so the beans eaten decide.</source>
+        <translation>No quedan habas, así que cuenta quién comió más.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBuilder</name>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message>
+        <source>The snake has no start.</source>
+        <translation>La serpiente no tiene inicio.</translation>
+    </message>
+    <message>
+        <source>There are %1 starts, and at most %2 are allowed.</source>
+        <translation>Hay %1 inicios y se permiten %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>The snake has no room: a classic game needs more open cells than the starting length, and there are %1.</source>
+        <translation>La serpiente no tiene espacio: una partida clásica necesita más casillas abiertas que la longitud inicial, y hay %1.</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 has no twin.</source>
+        <translation>El portal %1 en %2 no tiene gemelo.</translation>
+    </message>
+    <message>
+        <source>Portal %1 is on the map %2 times instead of twice.</source>
+        <translation>El portal %1 aparece %2 veces en el mapa en lugar de dos.</translation>
+    </message>
+    <message>
+        <source>The goal is to eat all the beans, but there are none.</source>
+        <translation>El objetivo es comer todas las habas, pero no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>The bean at %1 cannot be reached.</source>
+        <translation>No se puede llegar al haba en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) cannot be reached, the first at %1.</source>
+        <translation>
+            <numerusform>No se puede llegar a %Ln haba, en %1.</numerusform>
+            <numerusform>No se puede llegar a %Ln habas; la primera está en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going straight on from the start at %1 crashes within three moves.</source>
+        <translation>Al seguir recto desde el inicio en %1, se choca en tres pasos o menos.</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 can be entered from a side that leads into a crash.</source>
+        <translation>Se puede entrar en el portal %1 en %2 por un lado que lleva a un choque.</translation>
+    </message>
+    <message>
+        <source>The bean at %1 has no way out for the snake.</source>
+        <translation>El haba en %1 deja a la serpiente sin salida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
+        <translation>
+            <numerusform>%Ln haba deja a la serpiente sin salida, en %1.</numerusform>
+            <numerusform>%Ln habas dejan a la serpiente sin salida; la primera está en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The floor at %1 is sealed off.</source>
+        <translation>El suelo en %1 está aislado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
+        <translation>
+            <numerusform>%Ln casilla de suelo está aislada, en %1.</numerusform>
+            <numerusform>%Ln casillas de suelo están aisladas; la primera está en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stored solution does not win on its last move, so it is ignored.</source>
+        <translation>La solución guardada no gana en su último paso, así que se ignora.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
+        <translation>Esta versión no reconoce la clave «%1». Se conserva, pero no tiene efecto.</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>“beansnake --help” explains the commands.</source>
+        <translation>«beansnake --help» explica los comandos.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. “beansnake --help” lists the commands that need none.</source>
+        <translation>No hay ninguna pantalla en la que abrir una ventana. «beansnake --help» muestra los comandos que no la necesitan.</translation>
+    </message>
+    <message>
+        <source>Beansnake</source>
+        <translation>Beansnake</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>Eat all beans to win</source>
+        <translation>Comer todas las habas</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólidos</translation>
+    </message>
+    <message>
+        <source>Wrapping</source>
+        <translation>Abiertos</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>With every bean</source>
+        <translation>Con cada haba</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln bean(s)</source>
+        <translation>
+            <numerusform>Cada %Ln haba</numerusform>
+            <numerusform>Cada %Ln habas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 moves a second)</source>
+        <translation>%1 (%2 pasos por segundo)</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>%1: A replay has its own moves, so --moves cannot be used.</source>
+        <translation>%1: Una repetición tiene sus propios pasos, así que no se puede usar --moves.</translation>
+    </message>
+    <message>
+        <source>Crashed into the edge.</source>
+        <translation>Chocó con el borde.</translation>
+    </message>
+    <message>
+        <source>Crashed into a wall.</source>
+        <translation>Chocó con un muro.</translation>
+    </message>
+    <message>
+        <source>Crashed into itself.</source>
+        <translation>Chocó consigo misma.</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <translation>Ganó.</translation>
+    </message>
+    <message>
+        <source>Still playing.</source>
+        <translation>Sigue en juego.</translation>
+    </message>
+    <message>
+        <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
+        <translation>Pasos: %1, habas: %2, puntos: %3, tiempo de juego: %4 ms, velocidad: %5</translation>
+    </message>
+    <message>
+        <source>Length: %1, head at [%2, %3]</source>
+        <translation>Longitud: %1, cabeza en [%2, %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>La serpiente %1 (%2) ganó %3 de %Ln ronda.</numerusform>
+            <numerusform>La serpiente %1 (%2) ganó %3 de %Ln rondas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The level does not fit into a code.</source>
+        <translation>El nivel no cabe en un código.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>Código de nivel copiado (%Ln carácter). Pégalo en cualquier mensaje.</numerusform>
+            <numerusform>Código de nivel copiado (%Ln caracteres). Pégalo en cualquier mensaje.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Exportar imagen</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>No se pudo guardar la imagen.</translation>
+    </message>
+    <message>
+        <source>The picture is saved as “%1”.</source>
+        <translation>La imagen se guardó como «%1».</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a share code first.</source>
+        <translation>No hay texto que pegar. Copia primero un código de nivel.</translation>
+    </message>
+    <message>
+        <source>The text cannot be opened as a level.</source>
+        <translation>El texto no se puede abrir como nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Noche</translation>
+    </message>
+    <message>
+        <source>Old phone</source>
+        <translation>Teléfono retro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictText</name>
+    <message numerus="yes">
+        <source>Yes, in %Ln move(s), the fewest possible</source>
+        <translation>
+            <numerusform>Sí, en %Ln paso, el mínimo posible</numerusform>
+            <numerusform>Sí, en %Ln pasos, el mínimo posible</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %Ln move(s)</source>
+        <translation>
+            <numerusform>Sí, en %Ln paso</numerusform>
+            <numerusform>Sí, en %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>There may be a shorter way, but none under %Ln move(s).</source>
+        <translation>
+            <numerusform>Puede haber un camino más corto, pero no de menos de %Ln paso.</numerusform>
+            <numerusform>Puede haber un camino más corto, pero no de menos de %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake cannot turn round to get to %Ln bean(s).</source>
+        <translation>
+            <numerusform>La serpiente no puede dar la vuelta para llegar a %Ln haba.</numerusform>
+            <numerusform>La serpiente no puede dar la vuelta para llegar a %Ln habas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
+        <translation>Hay habas en dos callejones sin salida, y la serpiente no puede volver de ninguno.</translation>
+    </message>
+    <message>
+        <source>The snake grows too long for the room that there is.</source>
+        <translation>La serpiente crece demasiado para el espacio que hay.</translation>
+    </message>
+    <message>
+        <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
+        <translation>La serpiente no tiene espacio para usar una casilla dos veces, y alterna entre casillas claras y oscuras. Hay demasiadas habas en un mismo color.</translation>
+    </message>
+    <message>
+        <source>Every route was tried, and on each the snake gets in its own way.</source>
+        <translation>Se probaron todas las rutas, y en todas la serpiente se cierra el paso a sí misma.</translation>
+    </message>
+    <message>
+        <source>The search found no win, and no proof that there is none.</source>
+        <translation>La búsqueda no encontró cómo ganar, ni prueba de que sea imposible.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::BoardPage</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::CardWidget</name>
+    <message>
+        <source>Click here or press Tab to enter your name</source>
+        <translation>Haz clic aquí o pulsa Tab para escribir tu nombre</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorActions</name>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Haba</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>&amp;Ratón y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar co&amp;mo…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left-Right</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip Top-&amp;Bottom</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>R&amp;otate Right</source>
+        <translation>&amp;Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Girar a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Dibujar</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>Espejo horizontal</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>Espejo vertical</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>Cambiar &amp;tamaño…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Border</source>
+        <translation>Añadir &amp;marco</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Vaciar</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter Beans…</source>
+        <translation>&amp;Repartir habas…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generar…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>Ajustar a la &amp;ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Cuadrícula</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Play-&amp;test</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>Save and Play in the &amp;Game</source>
+        <translation>Guardar y abrir en el &amp;juego</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Code</source>
+        <translation>C&amp;opiar como código</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>&amp;Pegar código</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>&amp;Exportar imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>A&amp;justes…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorWindow</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>Ratón y teclas</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastrar</translation>
+    </message>
+    <message>
+        <source>Draw with the chosen tool</source>
+        <translation>Dibujar con la herramienta elegida</translation>
+    </message>
+    <message>
+        <source>Right-drag</source>
+        <translation>Arrastrar con el botón derecho</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Wheel, middle-drag</source>
+        <translation>Rueda, arrastrar con el botón central</translation>
+    </message>
+    <message>
+        <source>Zoom, pan</source>
+        <translation>Zoom, desplazar la vista</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Ctrl, five cells at a time</source>
+        <translation>Mover el cursor; con Ctrl, de cinco en cinco casillas</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter o Espacio</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Hacer clic en el cursor</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Mayús+flechas</translation>
+    </message>
+    <message>
+        <source>Drag, until Shift is let go</source>
+        <translation>Arrastrar hasta soltar Mayús</translation>
+    </message>
+    <message>
+        <source>Erase the selection, or the cell at the cursor</source>
+        <translation>Borrar la selección o la casilla del cursor</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
+        <translation>
+            <numerusform>Tu victoria en %Ln paso es ahora la solución del nivel.</numerusform>
+            <numerusform>Tu victoria en %Ln pasos es ahora la solución del nivel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>El nivel aún no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake Editor</source>
+        <translation>%1 — Editor de Beansnake</translation>
+    </message>
+    <message>
+        <source>Can it be won?</source>
+        <translation>¿Se puede ganar?</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, a paste or the selection, or leave a field</source>
+        <translation>Cancelar el arrastre, el pegado o la selección, o salir de un campo</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GenerateDialog</name>
+    <message>
+        <source>Generate Map</source>
+        <translation>Generar mapa</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Salas</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>&amp;Diseño:</translation>
+    </message>
+    <message>
+        <source>Passage &amp;width:</source>
+        <translation>&amp;Ancho de los pasillos:</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>&amp;Habas:</translation>
+    </message>
+    <message>
+        <source>This replaces the whole map. Undo brings it back.</source>
+        <translation>Esto reemplaza todo el mapa. Con «Deshacer» lo recuperas.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::KeysPage</name>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>Set %1, for versus</source>
+        <translation>Grupo %1, para versus</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
+        <translation>Pulsa la tecla para «%1», o Esc para conservar la anterior. Enter, Tab, F1 y F11 están reservadas.</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
+        <translation>%1 es la tecla de «%2» y de «%3». Cambia una de las dos.</translation>
+    </message>
+    <message>
+        <source>To change a key, click its button and press the new one.</source>
+        <translation>Para cambiar una tecla, haz clic en su botón y pulsa la nueva.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelBrowser</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Volver (Esc)</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Play (Enter)</source>
+        <translation>Jugar (Enter)</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>Mis niveles</translation>
+    </message>
+    <message>
+        <source>Levels that you save in the editor appear here.</source>
+        <translation>Aquí aparecen los niveles que guardas en el editor.</translation>
+    </message>
+    <message>
+        <source>No level matches the search.</source>
+        <translation>Ningún nivel coincide con la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>Par %L1: tres estrellas con hasta %L2 pasos; dos, con hasta %L3.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>No se pudo guardar la copia.</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>¿Mover «%1» a la papelera?</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>Mover a la &amp;papelera</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>No se pudo mover a la papelera, así que sigue ahí.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelFiles</name>
+    <message>
+        <source>A recovery copy cannot be written, so save your work often.</source>
+        <translation>No se puede crear una copia de recuperación, así que guarda tu trabajo a menudo.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>They are lost if you don&apos;t.</source>
+        <translation>Si no los guardas, se perderán.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>&amp;No guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Abrir nivel</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>No se puede abrir «%1».</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>Guardar nivel</translation>
+    </message>
+    <message>
+        <source>Levels (*.json)</source>
+        <translation>Niveles (*.json)</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on “%1”?</source>
+        <translation>¿Recuperar el trabajo sin guardar de «%1»?</translation>
+    </message>
+    <message>
+        <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
+        <translation>El editor se cerró de forma inesperada. Esta copia es del %1. Ningún archivo cambiará hasta que guardes.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Copy</source>
+        <translation>&amp;Eliminar la copia</translation>
+    </message>
+    <message>
+        <source>Ask Me Later</source>
+        <translation>Preguntar más tarde</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>No se pudo guardar «%1». Tu trabajo sigue aquí.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Otro programa modificó «%1».</translation>
+    </message>
+    <message>
+        <source>Overwriting loses those changes. Save As keeps both versions.</source>
+        <translation>Si sobrescribes, se perderán esos cambios. «Guardar como» conserva las dos versiones.</translation>
+    </message>
+    <message>
+        <source>“%1” has comments.</source>
+        <translation>«%1» tiene comentarios.</translation>
+    </message>
+    <message>
+        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
+        <translation>El editor no conserva los comentarios. «Guardar como» deja el archivo intacto.</translation>
+    </message>
+    <message>
+        <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
+        <translation>Importado. Al guardar se crea un archivo nuevo y el original queda intacto.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelTile</name>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>Aún no se puede jugar</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Archivo dañado</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelsMenu</name>
+    <message>
+        <source>My Levels</source>
+        <translation>Mis niveles</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainMenus</name>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Explorar…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>&amp;Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Level</source>
+        <translation>&amp;Editar este nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Beansnake</source>
+        <translation>&amp;Acerca de Beansnake</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Game…</source>
+        <translation>&amp;Partida rápida…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>&amp;Abrir nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Show So&amp;lution</source>
+        <translation>&amp;Mostrar solución</translation>
+    </message>
+    <message>
+        <source>H&amp;igh Scores…</source>
+        <translation>Réc&amp;ords…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Replay…</source>
+        <translation>Ver &amp;una repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Versus…</source>
+        <translation>&amp;Versus…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Pis&amp;ta</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>Pi&amp;loto automático</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>&amp;Copiar como código</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Code</source>
+        <translation>&amp;Pegar código</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MainWindow</name>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>No se puede jugar «%1».</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>Tus ajustes no se pueden guardar, así que solo durarán hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>%1 — Beansnake</source>
+        <translation>%1 — Beansnake</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Abrir nivel</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>Tus puntuaciones y repeticiones no se pueden guardar, así que solo durarán hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>Watch a Replay</source>
+        <translation>Ver una repetición</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json);;All files (*)</source>
+        <translation>Repeticiones (*.replay.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>Aceleración: %1</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>El texto no se puede jugar como nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPanel</name>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>Ronda %1 · a %2 victorias</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>Rondas ganadas: %1</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>Si dos cabezas se encuentran, chocan ambas, y la serpiente que choca sale del tablero.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nuevo duelo</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Volver (Esc)</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln haba</numerusform>
+            <numerusform>%Ln habas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · out</source>
+        <translation>%1 · fuera</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::NewLevelDialog</name>
+    <message>
+        <source>New Level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Walled garden</source>
+        <translation>Jardín amurallado</translation>
+    </message>
+    <message>
+        <source>Open field, classic</source>
+        <translation>Campo abierto, clásico</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Salas</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>&amp;Template:</source>
+        <translation>&amp;Plantilla:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ancho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>A&amp;lto:</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PreviewDialog</name>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Semilla:</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same result.</source>
+        <translation>La misma semilla da siempre el mismo resultado.</translation>
+    </message>
+    <message>
+        <source>Try &amp;Another</source>
+        <translation>Probar &amp;otra</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ProblemsPanel</name>
+    <message>
+        <source>No problems</source>
+        <translation>Sin problemas</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PropertiesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Shown in the game. Without one, the file&apos;s name is used.</source>
+        <translation>Se muestra en el juego. Si falta, se usa el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Who made the level. It is shown under the name.</source>
+        <translation>Quién creó el nivel. Se muestra bajo el nombre.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
+        <translation>Comer las habas que dibujaste o jugar al modo clásico, donde no dejan de salir nuevas.</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
+        <translation>Con un borde sólido se choca. Uno abierto lleva al lado opuesto.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>The length to which the snake uncoils at the start.</source>
+        <translation>La longitud hasta la que se desenrosca la serpiente al empezar.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>How many cells the snake grows for each bean.</source>
+        <translation>Cuántas casillas crece la serpiente con cada haba.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
+        <translation>1 es lento y 10 es rápido. Con 0, cada pulsación es un paso.</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>The speed rises by one each time this many beans are eaten.</source>
+        <translation>La velocidad sube en uno cada vez que se come este número de habas.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>Habas a la vez</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans lie on the board.</source>
+        <translation>En una partida clásica, cuántas habas hay en el tablero.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>In a classic game, how many beans win. With none, filling the board does.</source>
+        <translation>En una partida clásica, con cuántas habas se gana. Sin meta, se gana al llenar el tablero.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>A hint or a story, shown beside the board.</source>
+        <translation>Una pista o una historia, que se muestra junto al tablero.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
+        <translation>Columnas y filas, de 3 a 256. Haz clic para cambiar el tamaño del mapa.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
+        <translation>La victoria más corta conocida fija el par. Se registra al guardar y también al ganar una prueba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún no hay</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuickGameDialog</name>
+    <message>
+        <source>Quick Game</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeño</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mediano</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Tablero:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ancho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>A&amp;lto:</translation>
+    </message>
+    <message>
+        <source>Starting &amp;length:</source>
+        <translation>Longitud &amp;inicial:</translation>
+    </message>
+    <message>
+        <source>&amp;Edges:</source>
+        <translation>&amp;Bordes:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Objetivo:</translation>
+    </message>
+    <message>
+        <source>Beans at &amp;once:</source>
+        <translation>Habas a la &amp;vez:</translation>
+    </message>
+    <message>
+        <source>Beans to e&amp;at:</source>
+        <translation>&amp;Habas por comer:</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayBar</name>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Guardar repetición</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json)</source>
+        <translation>Repeticiones (*.replay.json)</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved.</source>
+        <translation>No se pudo guardar la repetición.</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Un paso atrás</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Un paso adelante</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Velocidad de reproducción</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ResizeDialog</name>
+    <message>
+        <source>Resize Map</source>
+        <translation>Cambiar tamaño del mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ancho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>A&amp;lto:</translation>
+    </message>
+    <message>
+        <source>Move the &amp;border with the edge</source>
+        <translation>Mover el &amp;marco con el borde</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Anchor:</source>
+        <translation>Anclaje:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln start(s)</source>
+        <translation>
+            <numerusform>%Ln inicio</numerusform>
+            <numerusform>%Ln inicios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s)</source>
+        <translation>
+            <numerusform>%Ln portal</numerusform>
+            <numerusform>%Ln portales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln haba</numerusform>
+            <numerusform>%Ln habas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>%Ln muro</numerusform>
+            <numerusform>%Ln muros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>No se recorta nada.</translation>
+    </message>
+    <message>
+        <source>This cuts off: %1</source>
+        <translation>Se recorta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScatterDialog</name>
+    <message>
+        <source>Scatter Beans</source>
+        <translation>Repartir habas</translation>
+    </message>
+    <message>
+        <source>&amp;Beans:</source>
+        <translation>&amp;Habas:</translation>
+    </message>
+    <message>
+        <source>Place the start first: beans go only where the snake can get to.</source>
+        <translation>Coloca primero el inicio: las habas solo van donde la serpiente puede llegar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
+        <translation>
+            <numerusform>Solo cabe %Ln haba más para que el nivel aún se pueda ganar.</numerusform>
+            <numerusform>Solo caben %Ln habas más para que el nivel aún se pueda ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level cannot be won as it is, and more beans will not change that.</source>
+        <translation>El nivel no se puede ganar tal como está, y añadir habas no lo cambiará.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ScoresDialog</name>
+    <message>
+        <source>High Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Habas</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation>Ver &amp;repetición</translation>
+    </message>
+    <message>
+        <source>Starting &amp;speed:</source>
+        <translation>&amp;Velocidad inicial:</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Tu &amp;nombre:</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Aún no hay puntuaciones</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Tiempo de juego</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SettingsDialog</name>
+    <message>
+        <source>As the level says</source>
+        <translation>Según el nivel</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Velocidad:</translation>
+    </message>
+    <message>
+        <source>&amp;Goal:</source>
+        <translation>&amp;Objetivo:</translation>
+    </message>
+    <message>
+        <source>&amp;Beans to scatter:</source>
+        <translation>&amp;Habas por repartir:</translation>
+    </message>
+    <message>
+        <source>&amp;Edges:</source>
+        <translation>&amp;Bordes:</translation>
+    </message>
+    <message>
+        <source>Speed-&amp;up:</source>
+        <translation>Ac&amp;eleración:</translation>
+    </message>
+    <message>
+        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>Las habas se reparten cuando eliges «Comer todas las habas» en un mapa que no tiene ninguna. Las reglas se aplican desde la próxima partida, o de inmediato si esta aún no ha empezado.</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>Vo&amp;lumen:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>El del sistema (%1)</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Imagen y sonido</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>&amp;Reducir movimiento: sin deslizamiento ni efectos</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>Control con &amp;dos teclas: Izquierda y Derecha giran la serpiente</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SidePanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Habas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s length, and the growth still to come</source>
+        <translation>La longitud de la serpiente y lo que le falta por crecer</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Moves · par %1</source>
+        <translation>Pasos · par %1</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Score · best %1</source>
+        <translation>Puntos · récord %1</translation>
+    </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 acelera · %2 frena · %3 restablece</translation>
+    </message>
+    <message>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 pausa · %2/%3 paso</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>Gira con %1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>Muévete con %1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 deshace · %2 reinicia</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 pausa</translation>
+    </message>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>Pista (%1)</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Tomar control</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>Piloto (%1)</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>Avance: %1×</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Volver (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SolverPanel</name>
+    <message>
+        <source>A classic game</source>
+        <translation>Una partida clásica</translation>
+    </message>
+    <message>
+        <source>Its beans appear by chance, so there is nothing to work out.</source>
+        <translation>Sus habas aparecen al azar, así que no hay nada que calcular.</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter way…</source>
+        <translation>Buscando un camino más corto…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>Buscar más</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Aún no</translation>
+    </message>
+    <message>
+        <source>Choose Bean on the left, and click a few cells.</source>
+        <translation>Elige «Haba» a la izquierda y haz clic en algunas casillas.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StatusLine</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln haba</numerusform>
+            <numerusform>%Ln habas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s)</source>
+        <translation>
+            <numerusform>%Ln muro</numerusform>
+            <numerusform>%Ln muros</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Toolbox</name>
+    <message numerus="yes">
+        <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
+        <translation>
+            <numerusform>%Ln inicio o portal no cabía y pasó a ser suelo.</numerusform>
+            <numerusform>%Ln inicios o portales no cabían y pasaron a ser suelo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
+        <translation>Haz clic o pulsa Enter para pegar. También puedes voltear y girar ahora; Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
+        <translation>Haz clic en una casilla y luego en otra, o arrastra entre ellas, para crear un par de portales. Puede haber 9 pares.</translation>
+    </message>
+    <message>
+        <source>Click to fill an area. Right-click erases one.</source>
+        <translation>Haz clic para rellenar un área, o clic derecho para borrarla.</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Arrastra para borrar.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it.</source>
+        <translation>Arrastra para seleccionar; luego arrastra la selección para moverla.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
+        <translation>Arrastra para dibujar; con el botón derecho, para borrar. La rueda hace zoom.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste.</source>
+        <translation>No hay nada que pegar.</translation>
+    </message>
+    <message>
+        <source>This is larger than the map, so part of it will be cut off.</source>
+        <translation>Es más grande que el mapa, así que se recortará una parte.</translation>
+    </message>
+    <message>
+        <source>Rotated, the selection would not fit on the map.</source>
+        <translation>Girada, la selección no cabría en el mapa.</translation>
+    </message>
+    <message>
+        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
+        <translation>Haz clic para mover el inicio 1 o arrastra cualquier inicio. Haz clic en uno para girarlo.</translation>
+    </message>
+    <message>
+        <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
+        <translation>Haz clic para añadir un inicio (hasta 8) y en uno para girarlo. Se numeran desde arriba; en solitario se usa el 1.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::VersusDialog</name>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Según el nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Arena:</source>
+        <translation>&amp;Arena:</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Velocidad:</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+</context>
+</TS>
