@@ -42,9 +42,8 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences)
         tr("You can also swipe over the board with a mouse or a finger. Keys are changed in the settings."),
     };
     showRichText(parent, tr("How to Play"),
-                 "<table cellspacing='10'><tr><td width='330'><h3>" + tr("Rules") + "</h3><p>"
-                     + rules.join("</p><p>") + "</p></td><td><h3>" + tr("Keys") + "</h3>" + table
-                     + "</td></tr></table>");
+                 "<h3>" + tr("Rules") + "</h3><p>" + rules.join("</p><p>") + "</p>",
+                 "<h3>" + tr("Keys") + "</h3>" + table);
 }
 
 void Help::showAbout(QWidget *parent)

@@ -5,6 +5,21 @@
 
 namespace beansnake {
 
+namespace {
+
+void paintBox(QPainter &painter, QRect area, const QBrush &fill, const QColor &outline,
+              qreal radius = 4)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
+} // namespace
+
 ThemedStyle::ThemedStyle()
     : QProxyStyle("Fusion")
 {
@@ -22,20 +37,47 @@ int ThemedStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWi
 void ThemedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
                                 QPainter *painter, const QWidget *widget) const
 {
-    QProxyStyle::drawPrimitive(element, option, painter, widget);
-    const bool isMark = element == PE_IndicatorCheckBox;
-    if (!isMark && element != PE_PanelButtonCommand && element != PE_FrameLineEdit
-        && element != PE_PanelMenu)
+    const QPalette &palette = option->palette;
+    const bool hasFocus = option->state.testFlag(State_HasFocus);
+    const QColor outline = palette.color(hasFocus ? QPalette::Highlight : QPalette::Mid);
+    switch (element) {
+    case PE_PanelButtonCommand: {
+        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        const bool isDefault =
+            button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton);
+        const QPalette::ColorRole fill =
+            option->state.testAnyFlags(State_Sunken | State_On) ? QPalette::Base
+            : option->state.testFlag(State_MouseOver)           ? QPalette::Midlight
+                                                                : QPalette::Button;
+        paintBox(*painter, option->rect, palette.brush(fill),
+                 isDefault && !hasFocus ? palette.color(QPalette::PlaceholderText) : outline);
+        if (hasFocus)
+            paintBox(*painter, option->rect.adjusted(1, 1, -1, -1), Qt::NoBrush, outline, 3);
         return;
-    const bool hasFocus = option->state.testFlag(State_HasFocus) && element != PE_PanelMenu;
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(option->palette.color(hasFocus ? QPalette::Highlight
-                                          : isMark ? QPalette::PlaceholderText
-                                                   : QPalette::Mid));
-    painter->setBrush(Qt::NoBrush);
-    painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
-    painter->restore();
+    }
+    case PE_FrameTabWidget:
+        paintBox(*painter, option->rect, palette.window(), palette.color(QPalette::Mid));
+        return;
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+    if (element == PE_IndicatorCheckBox)
+        paintBox(*painter, option->rect, Qt::NoBrush,
+                 hasFocus ? outline : palette.color(QPalette::PlaceholderText), 2);
+    else if (element == PE_FrameLineEdit)
+        paintBox(*painter, option->rect, Qt::NoBrush, outline, 2);
+}
+
+void ThemedStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                              const QWidget *widget) const
+{
+    if (element != CE_TabBarTabShape) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    } else if (option->state.testFlag(State_Selected)) {
+        const QRect tab = option->rect.adjusted(0, 0, 0, -2);
+        painter->fillRect(tab, option->palette.button());
+        painter->fillRect(tab.adjusted(0, tab.height() - 2, 0, 0), option->palette.highlight());
+    }
 }
 
 } // namespace beansnake

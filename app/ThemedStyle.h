@@ -4,8 +4,8 @@
 
 namespace beansnake {
 
-/// Qt's Fusion style, which unlike the native ones takes every colour from the palette, with
-/// outlines that also show on a dark one.
+/// Qt's Fusion style, which unlike the native ones takes every colour from the palette, made flat
+/// and with outlines that also show on a dark one.
 class ThemedStyle final : public QProxyStyle
 {
 public:
@@ -15,6 +15,8 @@ public:
                   QStyleHintReturn *returned) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override;
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override;
 };
 
 } // namespace beansnake

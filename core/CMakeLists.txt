@@ -104,6 +104,7 @@ beansnake_add_layer(beansnake_art
     LINKS beansnake_game Qt6::Gui
     SOURCES
         art/BlockyFigures.cpp
+        art/BodyPiece.cpp
         art/Figures.cpp
         art/LevelPicture.cpp
         art/Rim.cpp

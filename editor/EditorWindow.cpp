@@ -128,7 +128,7 @@ void EditorWindow::askToGenerate()
 
 void EditorWindow::showHelp()
 {
-    showRichText(this, tr("Mouse and Keys"),
+    showRichText(this, tr("Mouse and Keys"), {},
                  keyTable({
                      {tr("Drag"), tr("Draw with the chosen tool")},
                      {tr("Right-drag"), tr("Erase")},

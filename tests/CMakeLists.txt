@@ -17,6 +17,7 @@ target_precompile_headers(core_test_support PRIVATE <QtTest>)
 beansnake_add_layer(window_test_support
     LINKS core_test_support beansnake_app
     SOURCES
+        support/AllWindows.cpp
         support/Editor.cpp
         support/GameWindow.cpp
 )
@@ -55,15 +56,19 @@ beansnake_add_tests(core_test_support
 )
 
 beansnake_add_tests(window_test_support
+    app/EveryScreenTest.cpp
     app/SharingTest.cpp
     app/audio/SoundTest.cpp
     app/board/BoardViewTest.cpp
+    app/board/ThemeTest.cpp
     app/browser/BrowserTest.cpp
     app/play/AdviceTest.cpp
+    app/play/ControlsTest.cpp
     app/play/PilotTest.cpp
     app/play/PlayFlowTest.cpp
     app/play/ResultsTest.cpp
     app/play/SteeringTest.cpp
+    app/settings/CataloguesTest.cpp
     app/settings/SettingsTest.cpp
     app/store/StoreTest.cpp
     app/versus/MatchPageTest.cpp
@@ -81,7 +86,7 @@ function(beansnake_add_benchmarks support)
 endfunction()
 
 beansnake_add_benchmarks(core_test_support AutopilotBench SolverBench VersusBench)
-beansnake_add_benchmarks(window_test_support BrowserBench EditorBench)
+beansnake_add_benchmarks(window_test_support BrowserBench EditorBench PlayBench)
 
 if(BEANSNAKE_FUZZ)
     add_custom_target(fuzzers)
@@ -98,10 +103,12 @@ else()
     target_link_libraries(fuzzer_entry PRIVATE core_test_support)
 endif()
 
-add_test(NAME BoardViewTestAtFractionalScale COMMAND BoardViewTest)
-set_tests_properties(BoardViewTestAtFractionalScale PROPERTIES
-    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=1.25"
-)
+foreach(scale 1.25 1.5 2)
+    add_test(NAME BoardViewTestAtScale${scale} COMMAND BoardViewTest)
+    set_tests_properties(BoardViewTestAtScale${scale} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}"
+    )
+endforeach()
 
 add_test(NAME TranslationsAreComplete
     COMMAND ${CMAKE_COMMAND} -DCHECK=ON -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>

@@ -36,6 +36,11 @@ BoardView::BoardView(const Appearance &appearance, QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setInteractive(false);
+    // Each frame names its own cells, and paints every pixel of them.
+
+    setOptimizationFlag(DontAdjustForAntialiasing);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
     setFocusPolicy(Qt::NoFocus);
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
@@ -209,11 +214,16 @@ void BoardView::showFrame()
     showGlide(m_glideMs > 0 ? static_cast<qreal>(m_sinceStep.nsecsElapsed()) / 1e6 / m_glideMs : 1);
 }
 
-// Through the scene, because an item would merge the head's and the tail's rectangles into one.
+// Not through an item, which would merge the head's and the tail's rectangles into one.
 void BoardView::updateCells(const QRegion &cells)
 {
+    const QTransform toView = viewportTransform();
+    QRegion pixels;
     for (const QRect part : cells)
-        m_scene.update(pixelsOf(part, m_state.cellSize));
+        pixels += toView.mapRect(QRectF(pixelsOf(part, m_state.cellSize)))
+                      .toAlignedRect()
+                      .adjusted(-1, -1, 1, 1);
+    viewport()->update(pixels);
 }
 
 void BoardView::followHead()

@@ -19,8 +19,8 @@ QString filledIn(QString sheet, const Theme &theme)
         {"@hover", theme.surfaceHover}, {"@text", theme.text},
         {"@dim", theme.dimText},        {"@accent", theme.accent},
         {"@onAccent", theme.onAccent},  {"@progress", theme.progress},
-        {"@border", theme.border},      {"@led", theme.ledBackground},
-        {"@focus", theme.highlight}};
+        {"@border", theme.border},      {"@outline", theme.outline},
+        {"@led", theme.ledBackground},  {"@focus", theme.highlight}};
     for (const auto &[name, colour] : colours)
         sheet.replace(name, colour.name(QColor::HexArgb));
 
@@ -44,7 +44,7 @@ QString playStyleSheet(const Theme &theme)
         #play QLabel[role="pips"] { color: @focus; font-size: @huge; }
         #tally { background: @led; border: 1px solid @border; border-radius: 10px; }
         #led { background: @led; border-radius: 10px; }
-        #card { background: @window; border: 1px solid @dim; border-radius: 14px; }
+        #card { background: @window; border: 1px solid @outline; border-radius: 14px; }
         QScrollArea, QScrollArea > QWidget > QLabel { background: @window; border: none; }
         QScrollBar:vertical { background: @window; width: 10px; }
         QScrollBar::handle:vertical { background: @hover; border-radius: 3px; min-height: 16px; }

@@ -97,8 +97,8 @@ SidePanel::Figure SidePanel::addFigure(QVBoxLayout *layout, const char *name)
     figure.value->setWordWrap(false);
     figure.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto *row = new QHBoxLayout;
-    row->addWidget(figure.caption);
-    row->addWidget(figure.value, 1);
+    row->addWidget(figure.caption, 1);
+    row->addWidget(figure.value);
     layout->addLayout(row);
     return figure;
 }
@@ -158,6 +158,12 @@ void SidePanel::retranslate()
     m_length.value->setToolTip(tr("The snake's length, and the growth still to come"));
     m_speed.caption->setText(tr("Speed"));
     m_keys->setText(keyReminder());
+    // They change all the time, and a fixed size spares laying the whole page out each time.
+    for (QLabel *value : {m_time.value, m_moves.value}) {
+        value->ensurePolished();
+        value->setFixedSize(value->fontMetrics().horizontalAdvance("8,888,888"),
+                            value->sizeHint().height());
+    }
     showButtons();
     showFigures();
 }

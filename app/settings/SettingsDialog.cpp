@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTabWidget>
 
 #include <set>
@@ -79,6 +80,9 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
 {
     auto *tabs = new QTabWidget;
     tabs->setUsesScrollButtons(false);
+    // They never show, and Qt would leave them named in the language of this moment.
+    for (QWidget *scrollButton : tabs->tabBar()->findChildren<QWidget *>())
+        scrollButton->setAccessibleName({});
     for (QWidget *page : {buildRulesPage(), buildLookPage(), buildControlsPage()})
         tabs->addTab(page, {});
     QDialogButtonBox *buttons = newDialogButtons(this);

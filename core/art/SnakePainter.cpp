@@ -2,77 +2,40 @@
 
 #include "core/art/DevicePixels.h"
 
-#include <numbers>
-
 namespace beansnake {
 
 namespace {
 
-constexpr qreal halfWidth = 0.37;
-constexpr qreal outlineWidth = 0.045;
-/// Pieces are drawn this far from the middle and cut at 0.5, so that the shadow has no gaps.
-constexpr qreal overdraw = 0.65;
+/// The body is drawn at this many moments of a step. The head covers the neck's small lag.
+constexpr int glideStages = 24;
+constexpr int headAngles = 48;
+constexpr qsizetype mostSpriteBytes = qsizetype{3} * 1024 * 1024;
 
-struct SpinePoint
+/// Each value must fit in 9 bits.
+quint64 keyOf(std::initializer_list<int> values)
 {
-    QPointF position;
-    QPointF tangent;
-    qreal radius = 0;
-
-    QPointF normal() const { return {-tangent.y(), tangent.x()}; }
-};
-
-// A turn is a quarter circle from the middle of one side of the cell to the middle of another.
-SpinePoint spineAt(Direction in, Direction out, qreal distance)
-{
-    const QPointF before = offset(in);
-    const QPointF after = offset(out);
-    if (in == out || distance <= -0.5)
-        return {before * distance, before};
-    if (distance >= 0.5)
-        return {after * distance, after};
-    const qreal angle = (distance + 0.5) * std::numbers::pi / 2;
-    const qreal sine = std::sin(angle);
-    const qreal cosine = std::cos(angle);
-    return {(before * (sine - 1) + after * (1 - cosine)) / 2, before * cosine + after * sine};
+    quint64 key = 0;
+    for (const int value : values)
+        key = key << 9U | (static_cast<unsigned>(value) & 0x1ffU);
+    return key;
 }
 
-QPolygonF ribbon(const QList<SpinePoint> &spine, qreal inset)
+/// All that a piece's picture depends on. The ends of the snake only count while they are near.
+quint64 keyOf(const SnakePose &pose, BodyPiece piece)
 {
-    QPolygonF outline(2 * spine.size());
-    for (qsizetype index = 0; index < spine.size(); ++index) {
-        const SpinePoint &point = spine[index];
-        const QPointF across = point.normal() * std::max(0.0, point.radius - inset);
-        outline[index] = point.position + across;
-        outline[outline.size() - 1 - index] = point.position - across;
-    }
-    return outline;
-}
-
-void paintMarking(QPainter &painter, Markings markings, const SpinePoint &point, qreal size)
-{
-    // In units of the body's half width, along it and across it.
-    const auto at = [&](qreal along, qreal across) {
-        return point.position
-               + (point.tangent * along + point.normal() * across) * point.radius * size;
+    int swallowed = 0;
+    for (const int number : pose.swallowed)
+        swallowed |= std::abs(number - piece.number) <= 1 ? 1 << (number - piece.number + 1) : 0;
+    const int reachOfHead = swallowed != 0                     ? SnakePose::swallowLength + 2
+                            : piece.number <= pose.first() + 4 ? 4
+                                                               : 1;
+    const auto stages = [](qreal distance, int reach) {
+        return qRound(std::min<qreal>(distance, reach) * glideStages);
     };
-    switch (markings) {
-    case Markings::Diamonds:
-        painter.drawPolygon(QList{at(0.625, 0), at(0, 0.5), at(-0.625, 0), at(0, -0.5)});
-        break;
-    case Markings::Bands:
-        painter.drawPolygon(QList{at(0.3, 0.9), at(-0.3, 0.9), at(-0.3, -0.9), at(0.3, -0.9)});
-        break;
-    case Markings::Spots:
-        for (const qreal side : {-1.0, 1.0})
-            painter.drawEllipse(at(0.5 * side, 0.33 * side), 0.33 * point.radius * size,
-                                0.33 * point.radius * size);
-        break;
-    case Markings::Zigzag:
-        painter.drawPolygon(QList{at(0.65, 0), at(-0.05, 0.75), at(-0.6, 0.75), at(0.05, 0),
-                                  at(-0.6, -0.75), at(-0.05, -0.75)});
-        break;
-    }
+    const int part = piece.from > -1 ? 1 : piece.to < 1 ? 2 : 3;
+    return keyOf({part, static_cast<int>(piece.in), static_cast<int>(piece.out), swallowed,
+                  stages(piece.number - pose.tipDistance(), 4),
+                  stages(pose.headDistance() - piece.number, reachOfHead)});
 }
 
 } // namespace
@@ -88,19 +51,7 @@ void SnakePainter::paintSegment(QPainter &painter, const SnakePose &pose, int nu
     const Segment segment = pose.segment(number);
     const Direction in = segment.entered;
     const Direction out = number < pose.last() ? pose.segment(number + 1).entered : in;
-
-    if (pose.hasFullGirth(number)) {
-        QImage &image = m_fullPieces[static_cast<int>(in)][static_cast<int>(out)];
-        if (image.isNull()) {
-            image = figureImage(m_cellSize, [&](QPainter &canvas) {
-                paintPiece(canvas, pose, {}, {in, out, number});
-            });
-        }
-        painter.drawImage(segment.cell * m_cellSize, image);
-    } else {
-        paintPiece(painter, pose, segment.cell, {in, out, number});
-    }
-
+    paintPiece(painter, pose, segment.cell, {in, out, number});
     if (pose.jumpsAfter(number))
         paintPiece(painter, pose, segment.cell + offset(out),
                    {.in = out, .out = out, .number = number + 1, .to = 0});
@@ -110,22 +61,24 @@ void SnakePainter::paintSegment(QPainter &painter, const SnakePose &pose, int nu
 }
 
 void SnakePainter::paintHead(QPainter &painter, const SnakePose &pose, Face face,
-                             bool throughPortal) const
+                             bool throughPortal)
 {
+    const int turn = (qRound(pose.headAngle() * headAngles / 360) + 2 * headAngles) % headAngles;
+    face = throughPortal ? Face::Calm : face;
     const auto paintAt = [&](QPointF position, qreal depthInPortal) {
-        // Through an image, because Qt's antialiasing varies a little with the area being
-        // repainted.
-        const QPoint corner = ((position - QPointF(0.5, 0.5)) * m_cellSize).toPoint();
-        const QImage image = figureImage(2 * m_cellSize, [&](QPainter &canvas) {
-            const CellFrame frame(canvas, position - QPointF(corner) / m_cellSize, m_cellSize);
-            const qreal scale = throughPortal ? 1 - 0.3 * depthInPortal : 1;
-            canvas.scale(scale, scale);
-            canvas.setBrush(m_theme.shadow);
-            canvas.drawEllipse(QPointF(0, shadowDrop), 0.45, 0.45);
-            beansnake::paintHead(canvas, m_theme, pose.headAngle(),
-                                 throughPortal ? Face::Calm : face);
-        });
-        painter.drawImage(corner, image);
+        const int percent = throughPortal ? 100 - 5 * qRound(6 * depthInPortal) : 100;
+        const int margin = m_cellSize / 3 + 1;
+        const QImage &image =
+            sprite(keyOf({turn, static_cast<int>(face), percent}), m_cellSize + 2 * margin,
+                   [&](QPainter &canvas) {
+                       canvas.translate(margin, margin);
+                       const CellFrame frame(canvas, {}, m_cellSize);
+                       canvas.scale(percent / 100.0, percent / 100.0);
+                       canvas.setBrush(m_theme.shadow);
+                       canvas.drawEllipse(QPointF(0, shadowDrop), 0.45, 0.45);
+                       beansnake::paintHead(canvas, m_theme, 360.0 * turn / headAngles, face);
+                   });
+        painter.drawImage((position * m_cellSize).toPoint() - QPoint(margin, margin), image);
     };
     // In a jump the head is seen leaving in one place while it arrives in another.
     if (pose.glide < 1 && pose.jumpsAfter(pose.last() - 1)) {
@@ -142,70 +95,31 @@ void SnakePainter::paintWhole(QPainter &painter, const SnakePose &pose, Face fac
     paintHead(painter, pose, face, false);
 }
 
-void SnakePainter::paintPiece(QPainter &painter, const SnakePose &pose, Cell cell,
-                              Piece piece) const
+void SnakePainter::paintPiece(QPainter &painter, const SnakePose &exactPose, Cell cell,
+                              BodyPiece piece)
 {
-    const qreal from = std::max({piece.from, -overdraw, pose.tipDistance() - piece.number});
-    const qreal to = std::min({piece.to, overdraw, pose.headDistance() - piece.number});
-    if (from >= to)
-        return;
-    const auto pointAt = [&](qreal distance) {
-        SpinePoint point = spineAt(piece.in, piece.out, distance);
-        point.radius = halfWidth * pose.girth(piece.number + distance);
-        return point;
-    };
-    // Closer together at the ends, where the tip curves most.
-    constexpr int samples = 20;
-    QList<SpinePoint> spine;
-    for (int sample = 0; sample <= samples; ++sample)
-        spine.append(
-            pointAt(std::lerp(from, to, (1 - std::cos(std::numbers::pi * sample / samples)) / 2)));
-
-    painter.save();
-    painter.setClipRect(pixelsOf(cell, m_cellSize), Qt::IntersectClip);
-    {
-        const CellFrame frame(painter, cell, m_cellSize);
-        if (m_theme.isBlocky) {
-            paintBlocks(painter, piece, from, to,
-                        pose.girth(piece.number + std::clamp(0.0, from, to)));
-        } else {
-            const QPolygonF outline = ribbon(spine, 0);
-            painter.setBrush(m_theme.shadow);
-            painter.drawPolygon(outline.translated(0, shadowDrop));
-            painter.setBrush(m_theme.snake.outline);
-            painter.drawPolygon(outline);
-            painter.setBrush(m_theme.snake.body);
-            painter.drawPolygon(ribbon(spine, outlineWidth));
-        }
-        if (from < -0.2 && to > 0.2) {
-            painter.setBrush(m_theme.snake.pattern);
-            SpinePoint middle = pointAt(0);
-            if (m_theme.isBlocky)
-                middle = {{}, offset(piece.in), middle.radius};
-            paintMarking(painter, m_theme.snake.markings, middle,
-                         std::min(1.0, (-from - 0.2) / 0.4));
-        }
-    }
-    painter.restore();
+    SnakePose pose = exactPose;
+    pose.glide = std::round(pose.glide * glideStages) / glideStages;
+    painter.drawImage(cell * m_cellSize,
+                      sprite(keyOf(pose, piece), m_cellSize, [&](QPainter &canvas) {
+                          const CellFrame frame(canvas, {}, m_cellSize);
+                          paintBodyPiece(canvas, m_theme, pose, piece);
+                      }));
 }
 
-void SnakePainter::paintBlocks(QPainter &painter, Piece piece, qreal from, qreal to,
-                               qreal girth) const
+template <typename Paint>
+const QImage &SnakePainter::sprite(quint64 key, int size, Paint paint)
 {
-    // In eighths of a cell, as the other figures are.
-    constexpr qreal dot = 0.125;
-    const qreal width = 2 * dot * std::max(1, qRound(3 * girth));
-    QPolygonF line;
-    for (const qreal distance : {from, std::clamp(0.0, from, to), to})
-        line << QPointF(offset(distance < 0 ? piece.in : piece.out)) * distance;
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const auto &[colour, inset] :
-         {std::pair(m_theme.snake.outline, 0.0), {m_theme.snake.body, 2 * dot}}) {
-        painter.setPen(QPen(colour, width - inset, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-        if (width > inset)
-            painter.drawPolyline(line);
+    if (const auto found = m_sprites.constFind(key); found != m_sprites.cend())
+        return *found;
+    // Starting afresh costs one slow frame, where keeping an order would cost in every one.
+    if (m_spriteBytes > mostSpriteBytes) {
+        m_sprites.clear();
+        m_spriteBytes = 0;
     }
-    painter.setPen(Qt::NoPen);
+    const QImage &image = m_sprites[key] = figureImage(size, paint);
+    m_spriteBytes += image.sizeInBytes();
+    return image;
 }
 
 } // namespace beansnake

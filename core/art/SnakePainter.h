@@ -1,14 +1,16 @@
 #pragma once
 
+#include "core/art/BodyPiece.h"
 #include "core/art/Figures.h"
-#include "core/art/SnakePose.h"
 
+#include <QHash>
 #include <QImage>
 
 namespace beansnake {
 
 /// Draws a snake one cell at a time. Each piece stays inside its cell and meets its neighbours on a
-/// pixel boundary, so any part can be redrawn alone, whatever the snake's length.
+/// pixel boundary, so any part can be redrawn alone, whatever the snake's length. Pieces and heads
+/// are drawn once and then copied, since the same few come round with every step.
 class SnakePainter
 {
 public:
@@ -17,29 +19,19 @@ public:
 
     /// Where the body jumps, this also draws the stump that reaches into the neighbouring cell.
     void paintSegment(QPainter &painter, const SnakePose &pose, int number);
-    void paintHead(QPainter &painter, const SnakePose &pose, Face face, bool throughPortal) const;
-
+    void paintHead(QPainter &painter, const SnakePose &pose, Face face, bool throughPortal);
     /// For a snake that is not on a board.
     void paintWhole(QPainter &painter, const SnakePose &pose, Face face);
 
 private:
-    /// The body within one cell; "from" and "to" are measured from the cell's middle.
-    struct Piece
-    {
-        Direction in = Direction::Right;
-        Direction out = Direction::Right;
-        int number = 0;
-        qreal from = -1;
-        qreal to = 1;
-    };
-
-    void paintPiece(QPainter &painter, const SnakePose &pose, Cell cell, Piece piece) const;
-    void paintBlocks(QPainter &painter, Piece piece, qreal from, qreal to, qreal girth) const;
+    void paintPiece(QPainter &painter, const SnakePose &exactPose, Cell cell, BodyPiece piece);
+    template <typename Paint>
+    const QImage &sprite(quint64 key, int size, Paint paint);
 
     Theme m_theme;
     int m_cellSize;
-    /// Pieces of full girth, by the ways in and out.
-    std::array<std::array<QImage, 4>, 4> m_fullPieces;
+    QHash<quint64, QImage> m_sprites;
+    qsizetype m_spriteBytes = 0;
 };
 
 } // namespace beansnake

@@ -66,13 +66,6 @@ qreal SnakePose::girth(qreal distance) const
            * quarterCircle((headDistance() - distance) / neckRounding);
 }
 
-bool SnakePose::hasFullGirth(int number) const
-{
-    return number > first() + 3 && number < last() - 1
-           && std::ranges::none_of(swallowed,
-                                   [number](int bean) { return std::abs(bean - number) <= 1; });
-}
-
 QPointF SnakePose::headPosition() const
 {
     return QPointF(snake->head()) - QPointF(offset(snake->heading())) * (1 - glide)

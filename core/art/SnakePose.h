@@ -41,7 +41,6 @@ struct SnakePose
     qreal tipDistance() const;
     /// From 0 at the tail's tip to 1 for the full body, and more over a swallowed bean.
     qreal girth(qreal distance) const;
-    bool hasFullGirth(int number) const;
 
     /// In cells, on the way into the head's own.
     QPointF headPosition() const;

@@ -30,7 +30,8 @@ struct Theme
     QColor window;
     QColor surface;
     QColor surfaceHover;
-    /// Round buttons, where their colour alone would not do.
+    QColor outline;
+    /// Around buttons, where their colour alone would not do.
     QColor border = Qt::transparent;
     QColor text;
     QColor dimText;

@@ -34,7 +34,8 @@ void useForStandardWidgets(const Theme &theme)
     palette.setColor(QPalette::Highlight, theme.accent);
     palette.setColor(QPalette::HighlightedText, theme.onAccent);
     palette.setColor(QPalette::Link, theme.highlight);
-    palette.setColor(QPalette::Mid, theme.border.alpha() > 0 ? theme.border : theme.surfaceHover);
+    palette.setColor(QPalette::Midlight, theme.surfaceHover);
+    palette.setColor(QPalette::Mid, theme.outline);
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent); // no etched text
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

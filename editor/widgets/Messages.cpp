@@ -83,17 +83,26 @@ void showToast(QWidget *window, const QString &text)
     QTimer::singleShot(shownMs, toast, &QObject::deleteLater);
 }
 
-void showRichText(QWidget *parent, const QString &title, const QString &html)
+void showRichText(QWidget *parent, const QString &title, const QString &prose, const QString &table)
 {
     auto *dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
-    auto *text = named(new QLabel(html), "richText");
-    text->setTextFormat(Qt::RichText);
+    auto *columns = new QHBoxLayout;
+    columns->setSpacing(28);
+    if (!prose.isEmpty()) {
+        auto *label = named(new QLabel(prose), "prose");
+        label->setWordWrap(true);
+        label->setFixedWidth(label->fontMetrics().height() * 22);
+        label->setMinimumHeight(label->heightForWidth(label->width()));
+        columns->addWidget(label, 0, Qt::AlignTop);
+    }
+    if (!table.isEmpty())
+        columns->addWidget(named(new QLabel(table), "table"), 0, Qt::AlignTop);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto *layout = new QVBoxLayout(dialog);
     layout->setContentsMargins(18, 14, 18, 14);
-    layout->addWidget(text);
+    layout->addLayout(columns);
     layout->addWidget(buttons);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     showDialog(dialog);

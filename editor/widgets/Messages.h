@@ -27,8 +27,9 @@ void showWarning(QWidget *parent, const QString &headline, const QString &detail
 
 /// A note that lies on the window for a few seconds.
 void showToast(QWidget *window, const QString &text);
-/// For the program's own texts only.
-void showRichText(QWidget *parent, const QString &title, const QString &html);
+/// For the program's own texts only. The prose wraps, and the table goes beside it.
+void showRichText(QWidget *parent, const QString &title, const QString &prose,
+                  const QString &table = {});
 QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings);
 
 } // namespace beansnake

@@ -102,8 +102,9 @@ private slots:
         QVERIFY(QFile::link(foreign, link));
         for (const QString &path : {foreign, own, link}) {
             const Answers answers{Answers::file(path), Answers::button("OK")};
-            QCOMPARE(path == link ? editor.window->files().saveAs() : editor.window->files().save(),
-                     path == own);
+            const bool isSaved =
+                path == link ? editor.window->files().saveAs() : editor.window->files().save();
+            QVERIFY2(isSaved == (path == own), qPrintable(path + editor.document().origin().path));
             QCOMPARE(answers.questions().contains("never overwritten"), path != own);
         }
         QCOMPARE(fileContents(foreign), googleCode);

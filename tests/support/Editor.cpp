@@ -4,6 +4,7 @@
 #include "tests/support/TestLevels.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -12,14 +13,14 @@
 
 namespace beansnake {
 
-Editor::Editor(const QString &rows, const QString &keys)
+Editor::Editor(const QString &rows, const QString &keys, const QString &languageCode)
     : settings(folder.filePath("settings.ini"))
     , data(folder.path())
     , context{&settings.appearance(), folder.filePath("levels"), folder.filePath("recovery"),
               folder.filePath("settings.ini")}
     , windows(settings, data, sounds, context, 1)
 {
-    settings.overridePreferences({.muted = true, .language = "en"});
+    settings.overridePreferences({.muted = true, .language = languageCode});
     followSettings(settings, language, sounds);
     window = &windows.openEditor();
     window->resize(1200, 760);
@@ -117,6 +118,8 @@ Answers::Step Answers::button(const QString &text)
 Answers::Step Answers::file(const QString &path)
 {
     return [path](QDialog &dialog) {
+        for (auto *view : dialog.findChildren<QAbstractItemView *>())
+            view->clearSelection();
         if (!path.isEmpty())
             dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
         // Its question would come while this step still runs.

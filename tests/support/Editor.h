@@ -17,7 +17,8 @@ namespace beansnake {
 struct Editor
 {
     /// Without rows it holds the default new level.
-    explicit Editor(const QString &rows = {}, const QString &keys = {});
+    explicit Editor(const QString &rows = {}, const QString &keys = {},
+                    const QString &languageCode = "en");
 
     LevelDocument &document() const { return window->document(); }
     /// Separated by spaces.

@@ -16,10 +16,11 @@ namespace {
 /// A board alone in a window, which counts the pixels that it is asked to paint.
 struct Board : QObject
 {
-    explicit Board(const Level &level)
+    explicit Board(const Level &level, ThemeId theme = ThemeId::Garden, bool reducesMotion = false)
         : session(level, 1)
         , view(appearance)
     {
+        appearance.set(theme, reducesMotion);
         view.setModel(session.model());
         view.resize(603, 449);
         view.viewport()->installEventFilter(this);
@@ -86,17 +87,21 @@ private slots:
     void partialRepaintsEqualAFullOne_data()
     {
         QTest::addColumn<bool>("scrolls");
-        QTest::newRow("fitted") << false;
-        QTest::newRow("scrolling") << true;
+        QTest::addColumn<ThemeId>("theme");
+        for (std::size_t index = 0; index < themeKeywords.size(); ++index)
+            QTest::newRow(themeKeywords[index]) << false << static_cast<ThemeId>(index);
+        QTest::newRow("scrolling") << true << ThemeId::Garden;
     }
 
     void partialRepaintsEqualAFullOne()
     {
         QFETCH(bool, scrolls);
+        QFETCH(ThemeId, theme);
         const Level small = makeLevel(
             ">.o.......... ..1....##.... ............2 ............. ..........1.. ....2........ ............. ............. ..#..........",
             R"("goal": "classic", "edges": "wrap", "speed": 0, "length": 7, "beansAtOnce": 6)");
-        Board board(scrolls ? openField(130, 100, R"("edges": "wrap", "length": 9)") : small);
+        Board board(scrolls ? openField(130, 100, R"("edges": "wrap", "length": 9)") : small,
+                    theme);
         QImage previous;
         for (const QChar move : QString("RRDDRRRUUUULLUUUUULLLLDDLLDDDDD")) {
             board.play(move);
@@ -138,6 +143,39 @@ private slots:
         QTRY_VERIFY(!board.view.isGliding());
     }
 
+    void effectsRunOutAndLeaveNoTraceUnlessMotionIsReduced_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("points") << "RR";
+        QTest::newRow("bump") << "U";
+        QTest::newRow("confetti") << "RRRRRRRR";
+    }
+
+    void effectsRunOutAndLeaveNoTraceUnlessMotionIsReduced()
+    {
+        QFETCH(QString, moves);
+        const Level level = makeLevel(">.o.....o ......... .........", R"("speed": 0)");
+        for (const bool reduces : {false, true}) {
+            Board board(level, ThemeId::Garden, reduces);
+            board.play(moves);
+            board.view.showGlide(1);
+            QCOMPARE(board.view.isGliding(), !reduces);
+            QTRY_VERIFY(!board.view.isGliding());
+            const QImage atRest = board.onScreen();
+            QVERIFY(areEqualButForRounding(atRest, board.repainted()));
+        }
+    }
+
+    void aSwallowedBeanSwellsTheBodyAndFades()
+    {
+        const Game game = played(openField(20, 3, R"("length": 12)"), QString(14, u'R'));
+        const auto girthOver = [&](int bean) {
+            return SnakePose{.snake = &game.player(), .swallowed = {bean}}.girth(bean);
+        };
+        QVERIFY(girthOver(13) > girthOver(11) && girthOver(11) > 1.1);
+        QCOMPARE(girthOver(14 - SnakePose::swallowLength), 1);
+    }
+
     void aTurnHappensInTheCellThatTheHeadIsSeenEntering()
     {
         const Level level = openField(9, 9, R"("length": 3)");
@@ -148,9 +186,12 @@ private slots:
         QCOMPARE((SnakePose{&after.player(), {}, 0.25}.headPosition()), QPointF(2, 0.25));
     }
 
+    void aBlockOfWallHasNoSeams_data() { partialRepaintsEqualAFullOne_data(); }
+
     void aBlockOfWallHasNoSeams()
     {
-        Board board(makeLevel(">...... .#####. .#####. .#####. .#####. ......."));
+        QFETCH(ThemeId, theme);
+        Board board(makeLevel(">...... .#####. .#####. .#####. .#####. ......."), theme);
         const QImage image = board.onScreen();
         const QRectF block(board.view.cellRect({1, 1}).center(),
                            board.view.cellRect({5, 4}).center());
@@ -159,7 +200,7 @@ private slots:
                                                 .mapRect(block)
                                                 .toRect()
                                                 .adjusted(20, 20, 0, 0)))
-            QCOMPARE(image.pixelColor(pixel), Theme::of(ThemeId::Garden).wall);
+            QCOMPARE(image.pixelColor(pixel), Theme::of(theme).wall);
     }
 
     void tinyCellsScrollToFollowTheHead()

@@ -1,0 +1,166 @@
+// What a step and a frame cost at two lengths, and whether memory grows from game to game.
+#include "app/board/BoardView.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QApplication>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace beansnake;
+
+namespace {
+
+constexpr int side = 256;
+
+/// To and fro along the rows, and back up the first column.
+class Mower final : public MoveSource
+{
+public:
+    Direction nextMove(const Game & /*game*/, const Snake &snake) override
+    {
+        const Cell head = snake.head();
+        if (head.x() == 0)
+            return head.y() == 0 ? Direction::Right : Direction::Up;
+        if (head.y() % 2 == 0)
+            return head.x() < side - 1 ? Direction::Right : Direction::Down;
+        return head.x() > 1 || head.y() == side - 1 ? Direction::Left : Direction::Down;
+    }
+};
+
+/// A level cannot start with more than 10,000, so a longer snake eats its way there.
+Level levelForLength(int length)
+{
+    Level level{.map = Map({side, side}, Tile::Floor),
+                .goal = Goal::Classic,
+                .growth = growthRange.max,
+                .speed = stepByStep};
+    level.length = std::min(length, lengthRange.max);
+    for (int bean = 0; bean < (length - level.length) / level.growth; ++bean)
+        level.map.set({2 + bean % 250, bean / 250}, Tile::Bean);
+    level.map.set({0, 0}, Tile::StartRight);
+    return level;
+}
+
+double median(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+template <typename Work>
+double microseconds(Work work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e3;
+}
+
+/// A snake of that length in the middle of the board, on show in a window of its own.
+struct Specimen
+{
+    explicit Specimen(int length)
+        : model(levelForLength(length), {&mower}, beans)
+        , view(appearance)
+    {
+        model.start();
+        while (model.game().moves() < side * side * 3 / 2)
+            model.tick();
+        view.setModel(model);
+        view.resize(900, 650);
+    }
+
+    double timeSteps()
+    {
+        constexpr int steps = 200'000;
+        Game game = model.game();
+        game.step(mower.nextMove(game, game.player()), beans);
+        return microseconds([&] {
+                   for (int step = 0; step < steps; ++step)
+                       game.step(mower.nextMove(game, game.player()), beans);
+               })
+               / steps;
+    }
+
+    double timeFrames()
+    {
+        constexpr int frames = 8;
+        view.show();
+        if (!QTest::qWaitForWindowExposed(&view))
+            qFatal("The board was not shown");
+        QList<double> times;
+        for (int step = 0; step < 100; ++step) {
+            times.append(microseconds([&] {
+                             model.tick();
+                             for (int frame = 1; frame <= frames; ++frame) {
+                                 view.showGlide(static_cast<qreal>(frame) / frames);
+                                 QCoreApplication::sendPostedEvents();
+                             }
+                         })
+                         / frames);
+        }
+        view.hide();
+        return median(times);
+    }
+
+    Mower mower;
+    NoBeans beans;
+    Appearance appearance;
+    GameModel model;
+    BoardView view;
+};
+
+void compareLengths()
+{
+    std::array<Specimen, 2> specimens{Specimen(10), Specimen(60'000)};
+    std::array<QList<double>, 2> steps;
+    std::array<QList<double>, 2> frames;
+    // In turns, so that a busy moment of the machine hits both.
+    for (int turn = 0; turn < 14; ++turn) {
+        steps[turn % 2].append(specimens[turn % 2].timeSteps());
+        frames[turn % 2].append(specimens[turn % 2].timeFrames());
+    }
+    for (int index = 0; index < 2; ++index)
+        std::printf("length %5d: a step %.3f us, a frame %.0f us\n",
+                    specimens[index].model.game().player().length(), median(steps[index]),
+                    median(frames[index]));
+    std::printf("ratio: a step %.2f, a frame %.2f\n", median(steps[1]) / median(steps[0]),
+                median(frames[1]) / median(frames[0]));
+}
+
+void playManyGames()
+{
+    GameWindow app;
+    QStringList ids;
+    for (const LevelPack &pack : builtinPacks())
+        ids += pack.levelIds;
+    Random random(1);
+    for (int game = 1; game <= 1'000; ++game) {
+        app.window->solo().open(builtinSource(ids[game % ids.size()]));
+        for (int step = 0; app.game().state() == GameState::Playing && step < 300; ++step) {
+            const int before = app.game().steps();
+            app.window->page().session().steer(step < 20 ? randomSafeMove(app.game(), random)
+                                                         : app.game().player().heading());
+            app.tick(app.game().steps() == before ? 1 : 0);
+            if (step % 5 == 0)
+                QCoreApplication::sendPostedEvents();
+        }
+        app.data.folder.finishWriting();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (game % 100 == 0)
+            std::printf("after %4d games: %.1f MiB\n", game, memoryMiB("VmRSS"));
+    }
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    playManyGames();
+    compareLengths();
+    return 0;
+}

@@ -1,0 +1,83 @@
+#include "tests/support/AllWindows.h"
+
+#include "app/versus/MatchPage.h"
+#include "editor/widgets/GuestStack.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QTabWidget>
+#include <QTest>
+#include <QThreadPool>
+
+namespace beansnake {
+
+namespace {
+
+void settle()
+{
+    for (int round = 0; round < 3; ++round) {
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+} // namespace
+
+void visitEveryScreen(Editor &program, const std::function<void(const QString &, QWidget &)> &visit)
+{
+    const auto see = [&](const QString &name, QWidget &window) {
+        settle();
+        visit(name, window);
+    };
+    const auto seeDialog = [&](QWidget &window, const char *action) {
+        const Answers answers{[&](QDialog &dialog) {
+            auto *tabs = dialog.findChild<QTabWidget *>();
+            for (int page = 0; page < (tabs != nullptr ? tabs->count() : 1); ++page) {
+                if (tabs != nullptr)
+                    tabs->setCurrentIndex(page);
+                see(QString("%1 dialog %2").arg(action).arg(page), dialog);
+            }
+            dialog.reject();
+        }};
+        window.findChild<QAction *>(action)->trigger();
+        if (!QTest::qWaitFor([&] { return answers.isDone(); }))
+            qFatal("There is no dialog for %s", action);
+    };
+
+    program.click({2, 2});
+    see("editor", *program.window);
+    for (const char *action : {"new", "resize", "scatter", "generate", "help"})
+        seeDialog(*program.window, action);
+    program.document().history().setClean();
+
+    MainWindow &game = program.windows.game();
+    game.resize(1000, 640);
+    game.show();
+    see("ready", game);
+    for (const char *action : {"quickGame", "versus", "scores", "settings", "howToPlay", "about"})
+        seeDialog(game, action);
+    game.page().session().steer(Direction::Up);
+    game.page().pause();
+    see("paused", game);
+    game.page().session().model().resume();
+    while (game.page().session().game().state() == GameState::Playing)
+        game.page().session().model().tick();
+    see("result", game);
+    game.page().request(PlayRequest::WatchReplay);
+    visibleChild<PlayWidget>(game)->session().seek(1);
+    see("replay", game);
+    game.showBrowser();
+    see("browser", game);
+
+    program.settings.setVersusSetup(
+        {.players = {Player::Arrows, Player::NumberPad, Player::Normal, Player::Hard}});
+    game.askForVersus({});
+    visibleChild<QDialog>(game)->accept();
+    see("match", game);
+    game.findChild<GuestStack *>()->closeGuest();
+}
+
+} // namespace beansnake
