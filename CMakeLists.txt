@@ -34,6 +34,7 @@ add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)
+include(resources/packaging/Package.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

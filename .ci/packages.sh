@@ -4,7 +4,11 @@
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-multimedia-dev qt6-tools-dev
     qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
 test_packages=(xvfb xdotool x11-xkb-utils pulseaudio pulseaudio-utils)
-lint_packages=(ccache clang-format-16 clang-tidy-16 git python3)
+deb_packages=(dpkg-dev file)
+bench_packages=(dbus-daemon gnome-nibbles ksnakeduel openbox python3 x11-utils xauth)
+# The two other games are for the tests that import their levels.
+ci_packages=(appstream ccache clang-format-16 clang-tidy-16 desktop-file-utils git gnome-nibbles
+    lintian nsnake python3 "${deb_packages[@]}")
 
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -58,6 +58,9 @@ int runDesktop(const Invocation &invocation)
     SoundPlayer sounds;
     followSettings(settings, language, sounds);
 
+    QApplication::setDesktopFileName(invocation.command == Command::Edit
+                                         ? "org.beansnake.Beansnake.Editor"
+                                         : "org.beansnake.Beansnake");
     QApplication::setWindowIcon(QPixmap::fromImage(emblem(Theme::of(ThemeId::Garden), 128)));
     PlayerData data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     Windows windows(settings, data, sounds,
