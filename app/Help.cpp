@@ -35,7 +35,7 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences)
         {shortcut("F11"), tr("Full screen")},
     });
     const QStringList rules{
-        tr("Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin."),
+        tr("Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin."),
         tr("Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming."),
         tr("Each bean scores 10 points, and up to 40 more if you are quick."),
         tr("In versus play the last snake alive takes the round, and three rounds take the match."),

@@ -27,11 +27,11 @@
         <translation>Original spielen (Enter)</translation>
     </message>
     <message>
-        <source>Your goal setting is skipped here. With it: %1</source>
+        <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>Deine Ziel-Einstellung gilt hier nicht. Das Problem wäre: %1</translation>
     </message>
     <message>
-        <source>Your edges setting is skipped here. With it: %1</source>
+        <source>Your edges setting is skipped here, as it would cause this: %1</source>
         <translation>Deine Rand-Einstellung gilt hier nicht. Das Problem wäre: %1</translation>
     </message>
     <message>
@@ -659,7 +659,7 @@
         <translation>Schneller, langsamer, Starttempo</translation>
     </message>
     <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
         <translation>Friss Bohnen, um zu wachsen. Meide Wände, feste Ränder und deinen eigenen Körper. Offene Ränder führen zur anderen Seite, ein Portal führt zu seinem Gegenstück.</translation>
     </message>
     <message>
@@ -718,7 +718,7 @@
 <context>
     <name>ImportText</name>
     <message>
-        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
         <translation>Nibbles-Levels haben 92 Spalten und 66 Zeilen. Dieses nicht, daher fehlt vielleicht ein Teil.</translation>
     </message>
     <message>
@@ -3325,7 +3325,7 @@
     </message>
     <message>
         <source>%1 or %2 steer</source>
-        <translation>Lenken mit %1 oder %2</translation>
+        <translation>%1/%2 lenken</translation>
     </message>
     <message>
         <source>%1 undoes · %2 restarts</source>

@@ -27,11 +27,11 @@
         <translation>Jugar el original (Enter)</translation>
     </message>
     <message>
-        <source>Your goal setting is skipped here. With it: %1</source>
+        <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>Tu ajuste de objetivo no se aplica aquí. El problema sería: %1</translation>
     </message>
     <message>
-        <source>Your edges setting is skipped here. With it: %1</source>
+        <source>Your edges setting is skipped here, as it would cause this: %1</source>
         <translation>Tu ajuste de bordes no se aplica aquí. El problema sería: %1</translation>
     </message>
     <message>
@@ -659,7 +659,7 @@
         <translation>Más rápido, más lento, velocidad inicial</translation>
     </message>
     <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
         <translation>Come habas para crecer. Evita los muros, los bordes sólidos y tu propio cuerpo. Los bordes abiertos llevan al lado opuesto, y cada portal, a su gemelo.</translation>
     </message>
     <message>
@@ -718,7 +718,7 @@
 <context>
     <name>ImportText</name>
     <message>
-        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
         <translation>Los niveles de Nibbles tienen 92 columnas y 66 filas. Este no, así que puede faltar una parte.</translation>
     </message>
     <message>

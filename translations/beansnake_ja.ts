@@ -27,11 +27,11 @@
         <translation>本来のルールで遊ぶ (Enter)</translation>
     </message>
     <message>
-        <source>Your goal setting is skipped here. With it: %1</source>
+        <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>ここでは「目標」の設定は適用されません。適用した場合の問題：%1</translation>
     </message>
     <message>
-        <source>Your edges setting is skipped here. With it: %1</source>
+        <source>Your edges setting is skipped here, as it would cause this: %1</source>
         <translation>ここでは「盤面の端」の設定は適用されません。適用した場合の問題：%1</translation>
     </message>
     <message>
@@ -655,7 +655,7 @@
         <translation>速く、遅く、最初の速度に戻す</translation>
     </message>
     <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
         <translation>豆を食べると体が伸びます。壁や通れない端、自分の体にぶつからないようにしましょう。ループする端は反対側に、ポータルは対のポータルにつながっています。</translation>
     </message>
     <message>
@@ -714,7 +714,7 @@
 <context>
     <name>ImportText</name>
     <message>
-        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
         <translation>Nibblesのステージは92列×66行ですが、これはサイズが異なるため、一部が欠けている可能性があります。</translation>
     </message>
     <message>

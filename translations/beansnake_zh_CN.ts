@@ -27,11 +27,11 @@
         <translation>按原设计游玩（回车）</translation>
     </message>
     <message>
-        <source>Your goal setting is skipped here. With it: %1</source>
+        <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>这一关不使用你的目标设置，否则：%1</translation>
     </message>
     <message>
-        <source>Your edges setting is skipped here. With it: %1</source>
+        <source>Your edges setting is skipped here, as it would cause this: %1</source>
         <translation>这一关不使用你的边界设置，否则：%1</translation>
     </message>
     <message>
@@ -655,7 +655,7 @@
         <translation>加速、减速、恢复初始速度</translation>
     </message>
     <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
         <translation>吃豆子让蛇变长。避开墙、封闭的边界和自己的身体。敞开的边界通向对面，传送门通向与它成对的那一个。</translation>
     </message>
     <message>
@@ -714,7 +714,7 @@
 <context>
     <name>ImportText</name>
     <message>
-        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
         <translation>Nibbles 关卡有 92 列、66 行。这个不是，可能缺了一部分。</translation>
     </message>
     <message>

@@ -27,11 +27,11 @@
         <translation>依原始設計遊玩 (Enter)</translation>
     </message>
     <message>
-        <source>Your goal setting is skipped here. With it: %1</source>
+        <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>這一關不套用你的「目標」設定，否則：%1</translation>
     </message>
     <message>
-        <source>Your edges setting is skipped here. With it: %1</source>
+        <source>Your edges setting is skipped here, as it would cause this: %1</source>
         <translation>這一關不套用你的「邊界」設定，否則：%1</translation>
     </message>
     <message>
@@ -655,7 +655,7 @@
         <translation>加快、放慢、回到起始速度</translation>
     </message>
     <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Open edges lead to the opposite side, and a portal leads to its twin.</source>
+        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
         <translation>吃豆子就會變長。小心別撞到牆、封閉的邊界和自己的身體。可穿越的邊界會通往另一側，傳送門則通往成對的另一扇。</translation>
     </message>
     <message>
@@ -714,7 +714,7 @@
 <context>
     <name>ImportText</name>
     <message>
-        <source>Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.</source>
+        <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
         <translation>Nibbles 關卡應有 92 欄、66 列。這個關卡的大小不符，可能缺了一部分。</translation>
     </message>
     <message>

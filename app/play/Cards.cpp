@@ -30,8 +30,8 @@ Card Cards::ready(const GameModel &model, const Briefing &briefing) const
     }
     for (const SkippedRule &skipped : briefing.skipped) {
         const QString pattern = skipped.rule == Rule::Goal
-                                    ? tr("Your goal setting is skipped here. With it: %1")
-                                    : tr("Your edges setting is skipped here. With it: %1");
+                                    ? tr("Your goal setting is skipped here, as it would cause this: %1")
+                                    : tr("Your edges setting is skipped here, as it would cause this: %1");
         lines.append(pattern.arg(describe(skipped.reason)));
     }
     card.text = lines.join(u'\n');

@@ -21,7 +21,7 @@ QString ImportText::of(const ImportNote &note)
     switch (note.code) {
     case OddSize:
         return tr(
-            "Nibbles levels have 92 columns and 66 rows. This one has not, so part of it may be missing.");
+            "Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.");
     case WarpsToPortals:
         return tr("Two-way warps became portals of one cell.");
     case WarpsDropped:
