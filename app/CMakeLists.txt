@@ -64,6 +64,7 @@ beansnake_add_layer(beansnake_app
         settings/Settings.cpp
         settings/SettingsDialog.cpp
         versus/MatchPage.cpp
+        versus/MatchPages.cpp
         versus/MatchPanel.cpp
         versus/MatchReplayPage.cpp
         versus/MatchText.cpp

@@ -13,6 +13,7 @@
 #include "app/settings/SettingsDialog.h"
 #include "app/store/PlayerData.h"
 #include "app/versus/MatchPage.h"
+#include "app/versus/MatchPages.h"
 #include "app/versus/MatchReplayPage.h"
 #include "app/versus/VersusDialog.h"
 #include "core/check/RuleText.h"
@@ -57,32 +58,11 @@ MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &soun
             [this](const Replay &replay, const QString &source) {
                 watch(LevelChoice::ofReplay(replay, source), replay);
             });
-    connect(m_solo, &SoloPlay::textRefused, this,
-            [this](const FileError &error) { Sharing::refusePasted(this, error); });
+
+    connect(m_solo, &SoloPlay::levelChosen, m_pages, &GuestStack::closeGuest);
     connect(m_solo, &SoloPlay::matchOpened, this, &MainWindow::watchMatch);
-    connect(m_solo, &SoloPlay::refused, this, [this](const QString &source, const QString &reason) {
-        pause();
-        showWarning(this,
-                    source.isEmpty() || isShareCode(source)
-                        ? tr("The text cannot be played as a level.")
-                        : tr("“%1” cannot be played.")
-                              .arg(isBuiltin(source) ? source : QFileInfo(source).fileName()),
-                    reason);
-    });
-    connect(
-        &settings, &Settings::saveFailed, this,
-        [this](const QString &path) {
-            showWarning(this,
-                        tr("Your settings cannot be saved, so they will only last until you quit."),
-                        QDir::toNativeSeparators(path));
-        },
-        Qt::QueuedConnection);
-    connect(&player.folder, &DataFolder::failed, this, [this](const QString &path) {
-        showWarning(
-            this,
-            tr("Your scores and replays cannot be saved, so they will only last until you quit."),
-            QDir::toNativeSeparators(path));
-    });
+
+    reportFailures();
     connect(m_drop, &FileDrop::dropped, m_solo, &SoloPlay::open);
     connect(m_drop, &FileDrop::textDropped, m_solo, &SoloPlay::openText);
 
@@ -238,8 +218,8 @@ void MainWindow::handle(PlayRequest request)
 void MainWindow::showSession()
 {
     m_sounds.listenTo(m_page->session().model());
-    m_pages->closeGuest();
-    m_page->setFocus();
+    if (m_pages->currentWidget() == m_page)
+        m_page->setFocus();
     showTitle();
 }
 
@@ -280,22 +260,9 @@ void MainWindow::watch(LevelChoice choice, std::optional<Replay> replay)
 
 void MainWindow::playMatch(const Match &match)
 {
-    auto *page = new MatchPage(m_settings, m_sounds, match,
-                               m_seed.value_or(QRandomGenerator::global()->generate64()));
-    // Its replay goes over it, so that a rematch is still on offer afterwards.
-    auto *pages = new GuestStack(page);
-    pages->setFocusProxy(page);
-    connect(pages, &GuestStack::homeShown, page, [page] { page->setFocus(); });
-    connect(page, &MatchPage::left, m_pages, &GuestStack::closeGuest);
-    connect(page, &MatchPage::matchEnded, this,
-            [this](const Match &ended) { m_data.scores.addMatch(ended); });
-    connect(page, &MatchPage::requested, pages, [this, page, pages](PlayRequest request) {
-        if (request != PlayRequest::WatchReplay)
-            return;
-        auto *replay = new MatchReplayPage(m_settings, m_sounds, page->match());
-        connect(replay, &MatchReplayPage::left, pages, &GuestStack::closeGuest);
-        pages->showGuest(replay);
-    });
+    auto *pages = new MatchPages(m_settings, m_sounds, m_data.scores, match,
+                                 m_seed.value_or(QRandomGenerator::global()->generate64()));
+    connect(pages, &MatchPages::left, m_pages, &GuestStack::closeGuest);
     m_pages->showGuest(pages);
 }
 
@@ -304,6 +271,35 @@ void MainWindow::watchMatch(const Match &match)
     auto *page = new MatchReplayPage(m_settings, m_sounds, match);
     connect(page, &MatchReplayPage::left, m_pages, &GuestStack::closeGuest);
     m_pages->showGuest(page);
+}
+
+void MainWindow::reportFailures()
+{
+    connect(m_solo, &SoloPlay::textRefused, this,
+            [this](const FileError &error) { Sharing::refusePasted(this, error); });
+    connect(m_solo, &SoloPlay::refused, this, [this](const QString &source, const QString &reason) {
+        const QString name = isBuiltin(source) ? source : QFileInfo(source).fileName();
+        pause();
+        showWarning(this,
+                    source.isEmpty() || isShareCode(source)
+                        ? tr("The text cannot be played as a level.")
+                        : tr("“%1” cannot be played.").arg(name),
+                    reason);
+    });
+    connect(
+        &m_settings, &Settings::saveFailed, this,
+        [this](const QString &path) {
+            showWarning(this,
+                        tr("Your settings cannot be saved, so they will only last until you quit."),
+                        QDir::toNativeSeparators(path));
+        },
+        Qt::QueuedConnection);
+    connect(&m_data.folder, &DataFolder::failed, this, [this](const QString &path) {
+        showWarning(
+            this,
+            tr("Your scores and replays cannot be saved, so they will only last until you quit."),
+            QDir::toNativeSeparators(path));
+    });
 }
 
 } // namespace beansnake

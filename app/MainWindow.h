@@ -54,6 +54,7 @@ protected:
 
 private:
     void handle(PlayRequest request);
+    void reportFailures();
     void showSession();
     void showTitle();
     void askForFile(const QString &title, const QString &folder, const QString &filter);

@@ -64,6 +64,10 @@ void ThemedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
     if (element == PE_IndicatorCheckBox)
         paintBox(*painter, option->rect, Qt::NoBrush,
                  hasFocus ? outline : palette.color(QPalette::PlaceholderText), 2);
+    else if (element == PE_IndicatorRadioButton)
+        paintBox(*painter, option->rect, Qt::NoBrush,
+                 hasFocus ? outline : palette.color(QPalette::PlaceholderText),
+                 option->rect.height() / 2.0);
     else if (element == PE_FrameLineEdit)
         paintBox(*painter, option->rect, Qt::NoBrush, outline, 2);
 }

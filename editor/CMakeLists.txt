@@ -1,7 +1,9 @@
 beansnake_add_layer(beansnake_editor
     LINKS beansnake_art beansnake_check beansnake_formats Qt6::Concurrent Qt6::Widgets
     SOURCES
+        DrawActions.cpp
         EditorActions.cpp
+        EditorMenus.cpp
         EditorWindow.cpp
         canvas/Canvas.cpp
         canvas/CanvasPicture.cpp
@@ -15,6 +17,7 @@ beansnake_add_layer(beansnake_editor
         document/Templates.cpp
         files/LevelFiles.cpp
         files/Recovery.cpp
+        files/Sharing.cpp
         panels/ProblemsPanel.cpp
         panels/PropertiesPanel.cpp
         panels/SolverPanel.cpp
@@ -22,7 +25,6 @@ beansnake_add_layer(beansnake_editor
         tools/Brush.cpp
         tools/Gesture.cpp
         tools/Toolbox.cpp
-        files/Sharing.cpp
         widgets/Appearance.cpp
         widgets/FileDrop.cpp
         widgets/Forms.cpp

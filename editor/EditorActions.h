@@ -1,36 +1,25 @@
 #pragma once
 
-#include "editor/widgets/Icons.h"
-#include "editor/widgets/MenuBuilder.h"
-
-class QToolBar;
+#include "editor/EditorMenus.h"
 
 namespace beansnake {
 
-class EditorWindow;
-
-/// Builds the editor's menus, its toolbar and its palette of tools.
-class EditorActions : public MenuBuilder
+/// Builds the editor's menus and its toolbar.
+class EditorActions : public EditorMenus
 {
     Q_OBJECT
 
 public:
-    EditorActions(EditorWindow &window, QToolBar &toolBar, QWidget &palette);
+    EditorActions(EditorWindow &editor, QToolBar &bar, QWidget &palette);
 
 private:
-    void putOnToolBar(QAction *action, Glyph glyph, bool withText = false);
-
     void addFileMenu();
     void addEditMenu();
     void addHistory(QMenu *menu);
-    void addDrawMenu(QWidget &palette);
-    void addMirrors(QMenu *menu);
+
     void addMapMenu();
     void addViewMenu();
     void addPlayMenu();
-
-    EditorWindow &m_window;
-    QToolBar &m_toolBar;
 };
 
 } // namespace beansnake

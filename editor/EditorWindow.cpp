@@ -136,7 +136,8 @@ void EditorWindow::showHelp()
                      {tr("Arrows"), tr("Move the cursor; with Ctrl, five cells at a time")},
                      {tr("Enter or Space"), tr("Click at the cursor")},
                      {tr("Shift+arrows"), tr("Drag, until Shift is let go")},
-                     {"Delete", tr("Erase the selection, or the cell at the cursor")},
+                     {QKeySequence(Qt::Key_Delete).toString(QKeySequence::NativeText),
+                      tr("Erase the selection, or the cell at the cursor")},
                      {"Esc", tr("Cancel a drag, a paste or the selection, or leave a field")},
                  }));
 }

@@ -1878,7 +1878,7 @@
     </message>
 </context>
 <context>
-    <name>beansnake::EditorActions</name>
+    <name>beansnake::DrawActions</name>
     <message>
         <source>Wall</source>
         <translation>Wand</translation>
@@ -1927,6 +1927,21 @@
         <source>Select</source>
         <translation>Auswahl</translation>
     </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>Spiegel links/rechts</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>Spiegel oben/unten</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorActions</name>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
@@ -2022,18 +2037,6 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Wiederholen: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>&amp;Zeichnen</translation>
-    </message>
-    <message>
-        <source>Mirror Left-Right</source>
-        <translation>Spiegel links/rechts</translation>
-    </message>
-    <message>
-        <source>Mirror Top-Bottom</source>
-        <translation>Spiegel oben/unten</translation>
     </message>
     <message>
         <source>&amp;Map</source>

@@ -1878,7 +1878,7 @@
     </message>
 </context>
 <context>
-    <name>beansnake::EditorActions</name>
+    <name>beansnake::DrawActions</name>
     <message>
         <source>Wall</source>
         <translation>Muro</translation>
@@ -1927,6 +1927,21 @@
         <source>Select</source>
         <translation>Selección</translation>
     </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Dibujar</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>Espejo horizontal</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>Espejo vertical</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorActions</name>
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
@@ -2022,18 +2037,6 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Rehacer %1</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>&amp;Dibujar</translation>
-    </message>
-    <message>
-        <source>Mirror Left-Right</source>
-        <translation>Espejo horizontal</translation>
-    </message>
-    <message>
-        <source>Mirror Top-Bottom</source>
-        <translation>Espejo vertical</translation>
     </message>
     <message>
         <source>&amp;Map</source>

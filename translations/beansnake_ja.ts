@@ -1863,7 +1863,7 @@
     </message>
 </context>
 <context>
-    <name>beansnake::EditorActions</name>
+    <name>beansnake::DrawActions</name>
     <message>
         <source>Wall</source>
         <translation>壁</translation>
@@ -1912,6 +1912,21 @@
         <source>Select</source>
         <translation>選択</translation>
     </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>描画(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>上下対称</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorActions</name>
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
@@ -2007,18 +2022,6 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>%1をやり直す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>描画(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Mirror Left-Right</source>
-        <translation>左右対称</translation>
-    </message>
-    <message>
-        <source>Mirror Top-Bottom</source>
-        <translation>上下対称</translation>
     </message>
     <message>
         <source>&amp;Map</source>

@@ -1863,7 +1863,7 @@
     </message>
 </context>
 <context>
-    <name>beansnake::EditorActions</name>
+    <name>beansnake::DrawActions</name>
     <message>
         <source>Wall</source>
         <translation>牆</translation>
@@ -1912,6 +1912,21 @@
         <source>Select</source>
         <translation>選取</translation>
     </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>繪製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mirror Left-Right</source>
+        <translation>左右對稱</translation>
+    </message>
+    <message>
+        <source>Mirror Top-Bottom</source>
+        <translation>上下對稱</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::EditorActions</name>
     <message>
         <source>&amp;Help</source>
         <translation>說明(&amp;H)</translation>
@@ -2007,18 +2022,6 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>重做%1(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>繪製(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Mirror Left-Right</source>
-        <translation>左右對稱</translation>
-    </message>
-    <message>
-        <source>Mirror Top-Bottom</source>
-        <translation>上下對稱</translation>
     </message>
     <message>
         <source>&amp;Map</source>

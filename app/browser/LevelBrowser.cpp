@@ -103,6 +103,10 @@ bool LevelBrowser::event(QEvent *event)
 
 bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::Resize && watched == m_tiles) {
+        const int width = m_tiles->width() - m_tiles->verticalScrollBar()->sizeHint().width();
+        static_cast<LevelTile *>(m_tiles->itemDelegate())->shareWidth(width, m_tiles->spacing());
+    }
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto *press = static_cast<QKeyEvent *>(event);

@@ -12,7 +12,7 @@ namespace beansnake {
 
 namespace {
 
-constexpr QSize pictureSize{268, 172};
+constexpr int narrowestTile = 225;
 constexpr int padding = 8;
 
 } // namespace
@@ -39,10 +39,10 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
                           : m_theme.surface);
     painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 10, 10);
 
-    const QRect picture(option.rect.topLeft() + QPoint(padding, padding), pictureSize);
+    const QRect picture(option.rect.topLeft() + QPoint(padding, padding), m_pictureSize);
     if (entry.hasMap()) {
-        const QPixmap map = thumbnail(row, pictureSize, painter->device()->devicePixelRatio());
-        const QSize spare = pictureSize - map.deviceIndependentSize().toSize();
+        const QPixmap map = thumbnail(row, m_pictureSize, painter->device()->devicePixelRatio());
+        const QSize spare = m_pictureSize - map.deviceIndependentSize().toSize();
         painter->drawPixmap(picture.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), map);
     } else if (entry.refusal) {
         painter->setPen(m_theme.dimText);
@@ -63,16 +63,27 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->restore();
 }
 
+void LevelTile::shareWidth(int width, int spacing)
+{
+    const int columns = std::max(1, width / narrowestTile);
+    // In steps, so that resizing the window seldom draws the pictures anew.
+    const int picture = ((width - 1) / columns - 2 * (spacing + padding)) / 8 * 8;
+    const QSize size(picture, picture * 5 / 8);
+    if (std::exchange(m_pictureSize, size) != size) {
+        emit sizeHintChanged({});
+    }
+}
+
 QSize LevelTile::sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const
 {
-    return pictureSize + QSize(2 * padding, 2 * padding + 2 * (option.fontMetrics.height() + 4));
+    return m_pictureSize + QSize(2 * padding, 2 * padding + 2 * (option.fontMetrics.height() + 4));
 }
 
 QPixmap LevelTile::thumbnail(int row, QSize size, qreal pixelRatio) const
 {
     const LevelEntry &entry = m_levels.entry(row);
-    const QString key = "level " + entry.progressKey + QString::number(pixelRatio)
-                        + themeKeywords[static_cast<int>(m_theme.id)];
+    const QString key = "level " + entry.progressKey + QString::number(size.width()) + u' '
+                        + QString::number(pixelRatio) + themeKeywords[static_cast<int>(m_theme.id)];
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         // Drawn a little too large and scaled down, so that any map fills the frame.

@@ -17,6 +17,9 @@ public:
     /// The theme must outlive it, and may change.
     LevelTile(const LevelList &levels, const Theme &theme, QObject *parent);
 
+    /// Fills rows of that width with equal tiles.
+    void shareWidth(int width, int spacing);
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
@@ -27,6 +30,7 @@ private:
 
     const LevelList &m_levels;
     const Theme &m_theme;
+    QSize m_pictureSize{200, 125};
 };
 
 } // namespace beansnake

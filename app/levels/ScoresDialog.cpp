@@ -37,7 +37,9 @@ ScoresDialog::ScoresDialog(Scores &scores, QString key, const QString &levelTitl
     m_table->setHeaderLabels(
         {"#", tr("Name"), tr("Score"), tr("Beans"), tr("Game time"), tr("Speed"), tr("Date")});
     m_table->setAccessibleName(windowTitle());
-    m_table->setStyleSheet("QTreeView::item { padding: 3px 8px; }");
+    m_table->setStyleSheet(
+        "QTreeView::item { padding: 3px 8px; }"
+        "QHeaderView::section { padding: 3px 8px; border: none; background: palette(button); }");
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(1, QHeaderView::Stretch);

@@ -64,7 +64,7 @@ QString playStyleSheet(const Theme &theme)
             border: 2px solid @surface; border-radius: 8px; }
         QListView { background: @window; color: @text; font-size: @normal; border: none;
             outline: none; }
-        #packs::item { padding: 8px 6px; border: 2px solid transparent; border-radius: 8px; }
+        #packs::item { padding: 6px 6px; border: 2px solid transparent; border-radius: 8px; }
         #packs::item:hover { background: @surface; }
         #packs::item:selected { background: @accent; color: @onAccent; }
         #packs::item:focus, QLineEdit:focus { border-color: @focus; }

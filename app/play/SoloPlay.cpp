@@ -186,6 +186,7 @@ void SoloPlay::play(LevelChoice choice)
     m_rulesWhenChosen = m_settings.preferences().rules;
     restart();
     m_settings.setLastLevel(m_choice.quickGame ? quickGameMark : m_choice.source);
+    emit levelChosen();
 }
 
 void SoloPlay::restartIfWaiting()

@@ -35,6 +35,8 @@ public:
     void restart();
 
 signals:
+    /// Not for a restart, which the settings or an editor can cause behind another page.
+    void levelChosen();
     /// The source is empty for a text.
     void refused(const QString &source, const QString &reason);
     void textRefused(const beansnake::FileError &error);

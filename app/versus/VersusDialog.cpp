@@ -60,9 +60,8 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
             m_seats.last()->setCurrentIndex(static_cast<int>(last.players[snake]));
     }
     m_description->setAlignment(Qt::AlignTop);
-    m_description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_description->setMinimumSize(fontMetrics().averageCharWidth() * 44,
-                                  fontMetrics().lineSpacing() * 4);
+    // However long a level's description is.
+    m_description->setFixedSize(fontMetrics().height() * 21, fontMetrics().lineSpacing() * 4);
     QDialogButtonBox *buttons = newDialogButtons(this);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Play"));
     layOutBesidePreview(*this, m_preview, form, m_description, buttons);

@@ -71,7 +71,7 @@ void GameModel::resume()
 void GameModel::setSpeed(int speed)
 {
     speed = std::clamp(speed, timedSpeedRange.min, timedSpeedRange.max);
-    if (isStepByStep() || m_phase == Phase::Finished || speed == m_game.speed())
+    if (m_game.speed() == stepByStep || m_phase == Phase::Finished || speed == m_game.speed())
         return;
     // The timer follows at the next step; restarting it here would let the keys stall the snake.
     m_game.setSpeed(speed);

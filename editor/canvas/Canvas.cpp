@@ -18,6 +18,7 @@ Canvas::Canvas(LevelDocument &document, Toolbox &tools, const Appearance &appear
     , m_tiles(m_theme, 1)
 {
     setMinimumSize(320, 240);
+    setStyleSheet("beansnake--Canvas { border: 1px solid palette(mid); }");
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     viewport()->setMouseTracking(true);

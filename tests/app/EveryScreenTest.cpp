@@ -40,6 +40,8 @@ QString nameOf(const QWidget &widget)
 bool isClipped(const QWidget &widget)
 {
     const auto *label = qobject_cast<const QLabel *>(&widget);
+    if (label != nullptr && label->geometry().right() >= label->parentWidget()->width())
+        return true;
     if (label != nullptr && label->wordWrap())
         return label->heightForWidth(label->width()) > label->height()
                || label->minimumSizeHint().width() > label->width();

@@ -64,7 +64,8 @@ private slots:
     {
         GameWindow app;
         app.open(">..o. ..... o...o", R"("speed": 0)");
-        GameWindow::press({Key_T, Key_F, Key_F});
+        GameWindow::press({Key_T, Key_1, Key_F, Key_F});
+        QCOMPARE(app.game().speed(), stepByStep);
         QTRY_COMPARE_WITH_TIMEOUT(app.game().state(), GameState::Won, patienceMs);
         QCOMPARE(app.game().moves(), 9);
     }

@@ -128,6 +128,8 @@ private slots:
         tickUntil(page, Phase::Running);
         app.trigger("quickGame");
         QCOMPARE(page.model().phase(), Phase::Paused);
+        app.settings.setPreferences({.rules = {.speed = 9}, .language = "en"});
+        QVERIFY(page.isVisible());
         page.request(PlayRequest::Leave);
         QVERIFY(app.window->page().isVisible());
     }
