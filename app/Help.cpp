@@ -18,7 +18,8 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences)
     };
     const QString table = keyTable({
         {keys.setName(0) + ", " + keys.setName(1),
-         preferences.steersWithTwoKeys ? tr("Turn left or right") : tr("Steer")},
+         preferences.steersWithTwoKeys ? tr("Turn left or right; Up goes straight on")
+                                       : tr("Steer")},
         row(GameKey::Pause),
         row(GameKey::PauseOrRetry),
         {shortcut("Esc"), tr("Pause, with a menu")},

@@ -58,6 +58,13 @@ MainMenus::MainMenus(MainWindow &window, const GuestStack &pages, Settings &sett
         for (QAction *action : title->menu()->actions())
             action->setAutoRepeat(false);
     }
+    // These would end a match unasked, or act on the solo game behind it.
+    connect(&pages, &GuestStack::currentChanged, this, [&window, levels] {
+        for (const char *name : {"quickGame", "open", "scores", "replay", "editLevel"})
+            window.findChild<QAction *>(name)->setEnabled(!window.isInMatch());
+        for (QAction *action : levels->actions())
+            action->setEnabled(!window.isInMatch() || action->objectName() == "copyCode");
+    });
 }
 
 void MainMenus::addGameMenu(const GuestStack &pages, const Settings &settings)
@@ -73,8 +80,8 @@ void MainMenus::addGameMenu(const GuestStack &pages, const Settings &settings)
         [&window] { window.askForLevel(); });
     menu->addSeparator();
 
-    QAction *resume =
-        add(menu, "resume", QT_TR_NOOP("Re&sume"), {}, [&page] { page.togglePause(); });
+    QAction *resume = add(menu, "resume", QT_TR_NOOP("Re&sume"), {},
+                          [&window] { window.shownGame()->request(PlayRequest::Resume); });
     QAction *restart = add(menu, "restart", QT_TR_NOOP("&Restart"), keys("Ctrl+R"),
                            [&window] { window.solo().restart(); });
     QAction *undo = add(menu, "undo", QT_TR_NOOP("&Undo"), keys(QKeySequence::Undo),
@@ -106,9 +113,10 @@ void MainMenus::addGameMenu(const GuestStack &pages, const Settings &settings)
     connect(&settings, &Settings::controlsChanged, this, showKeys);
 
     // They act on the game, so not while another page hides it.
-    const auto enable = [=, &page](bool isShown) {
+    const auto enable = [=, &page, &window](bool isShown) {
         const PlaySession &session = page.session();
-        resume->setEnabled(isShown && session.model().phase() == GameModel::Phase::Paused);
+        resume->setEnabled(isShown ? session.model().phase() == GameModel::Phase::Paused
+                                   : window.isInMatch());
         restart->setEnabled(isShown);
         undo->setEnabled(isShown && session.canUndo());
         hint->setEnabled(isShown && session.advisor().canAdvise());
@@ -117,7 +125,7 @@ void MainMenus::addGameMenu(const GuestStack &pages, const Settings &settings)
         pilot->setChecked(session.isPiloted());
     };
     const auto refresh = [enable, &page, &pages] { enable(pages.currentWidget() == &page); };
-    connect(&pages, &GuestStack::homeShown, this, enable);
+    connect(&pages, &GuestStack::currentChanged, this, refresh);
     connect(&page, &PlayWidget::stateChanged, this, refresh);
     refresh();
 }

@@ -12,7 +12,6 @@
 #include "app/play/SoloPlay.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/store/PlayerData.h"
-#include "app/versus/MatchPage.h"
 #include "app/versus/MatchPages.h"
 #include "app/versus/MatchReplayPage.h"
 #include "app/versus/VersusDialog.h"
@@ -75,7 +74,7 @@ MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &soun
 MainWindow::~MainWindow()
 {
     // Left to QWidget, the page would lose the focus, pause and add a card to a half-dead window.
-    m_pages->disconnect(this);
+    m_pages->disconnect();
     delete m_scorekeeper;
     delete m_solo;
     delete m_pages;
@@ -86,6 +85,11 @@ BoardPage *MainWindow::shownGame() const
     // A match has pages of its own.
     const auto *inner = qobject_cast<GuestStack *>(m_pages->currentWidget());
     return qobject_cast<BoardPage *>((inner != nullptr ? inner : m_pages)->currentWidget());
+}
+
+bool MainWindow::isInMatch() const
+{
+    return qobject_cast<MatchPages *>(m_pages->currentWidget()) != nullptr;
 }
 
 void MainWindow::pause()
@@ -111,6 +115,7 @@ void MainWindow::askForVersus(const LevelChoice &offered)
     auto *dialog = new VersusDialog(m_settings, offered, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setVersusSetup(dialog->setup());
+        m_arena = dialog->arena().level;
         playMatch(dialog->match());
     });
     showDialog(dialog);
@@ -132,13 +137,12 @@ void MainWindow::askForReplay()
 void MainWindow::copyAsCode()
 {
     const auto *browser = qobject_cast<LevelBrowser *>(m_pages->currentWidget());
-    const auto *match = qobject_cast<MatchPage *>(shownGame());
     const auto *solo = qobject_cast<PlayWidget *>(shownGame());
     const LevelChoice &choice = (solo != nullptr ? solo : m_page)->briefing().choice;
     if (browser != nullptr && browser->chosen() != nullptr && browser->chosen()->hasMap())
         Sharing::copyAsCode(this, browser->chosen()->choice.level);
-    else if (match != nullptr)
-        Sharing::copyAsCode(this, match->match().level);
+    else if (solo == nullptr && shownGame() != nullptr)
+        Sharing::copyAsCode(this, m_arena);
     else // a quick game's beans are only in the level as played
         Sharing::copyAsCode(this,
                             choice.quickGame ? m_page->session().game().level() : choice.level);
@@ -225,10 +229,11 @@ void MainWindow::showSession()
 
 void MainWindow::showTitle()
 {
-    const bool isVersus =
-        shownGame() != nullptr && qobject_cast<PlayWidget *>(shownGame()) == nullptr;
-    setWindowTitle(asWindowTitle(
-        tr("%1 — Beansnake").arg(isVersus ? tr("Versus") : m_page->briefing().choice.title())));
+    const auto *solo = qobject_cast<PlayWidget *>(shownGame());
+    const QString subject = solo != nullptr          ? solo->briefing().choice.title()
+                            : shownGame() != nullptr ? tr("Versus")
+                                                     : tr("Levels");
+    setWindowTitle(asWindowTitle(tr("%1 — Beansnake").arg(subject)));
 }
 
 void MainWindow::askForFile(const QString &title, const QString &folder, const QString &filter)
@@ -268,6 +273,7 @@ void MainWindow::playMatch(const Match &match)
 
 void MainWindow::watchMatch(const Match &match)
 {
+    m_arena = match.level;
     auto *page = new MatchReplayPage(m_settings, m_sounds, match);
     connect(page, &MatchReplayPage::left, m_pages, &GuestStack::closeGuest);
     m_pages->showGuest(page);

@@ -31,6 +31,7 @@ public:
 
     /// Whichever game is on show, if any.
     BoardPage *shownGame() const;
+    bool isInMatch() const;
     void pause();
 
     void askForQuickGame();
@@ -67,6 +68,8 @@ private:
     PlayerData &m_data;
     SoundPlayer &m_sounds;
     std::optional<std::uint64_t> m_seed;
+    /// Of the match on show, as designed.
+    Level m_arena;
     PlayWidget *m_page;
     GuestStack *m_pages;
     FileDrop *m_drop;

@@ -68,7 +68,7 @@ void ThemedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
         paintBox(*painter, option->rect, Qt::NoBrush,
                  hasFocus ? outline : palette.color(QPalette::PlaceholderText),
                  option->rect.height() / 2.0);
-    else if (element == PE_FrameLineEdit)
+    else if (element == PE_FrameLineEdit || element == PE_Frame)
         paintBox(*painter, option->rect, Qt::NoBrush, outline, 2);
 }
 
@@ -82,6 +82,17 @@ void ThemedStyle::drawControl(ControlElement element, const QStyleOption *option
         painter->fillRect(tab, option->palette.button());
         painter->fillRect(tab.adjusted(0, tab.height() - 2, 0, 0), option->palette.highlight());
     }
+}
+
+void ThemedStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                                     QPainter *painter, const QWidget *widget) const
+{
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (control == CC_SpinBox)
+        paintBox(*painter, option->rect, Qt::NoBrush,
+                 option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Highlight
+                                                                              : QPalette::Mid),
+                 2);
 }
 
 } // namespace beansnake

@@ -66,9 +66,12 @@ void Windows::offerRecovery(EditorWindow *blank)
                 editor->close();
             return;
         }
-        const QString path = editor->document().origin().path;
+        const auto fileOf = [](EditorWindow &window) {
+            return std::pair(window.document().origin().path,
+                             window.document().origin().importedFrom);
+        };
         for (const QPointer<EditorWindow> &other : std::as_const(m_editors)) {
-            if (other && !other->document().isModified() && other->document().origin().path == path)
+            if (other && !other->document().isModified() && fileOf(*other) == fileOf(*editor))
                 other->close();
         }
     }

@@ -56,6 +56,10 @@ QIcon itemIcon(Item item, const Theme &current)
             paintPortal(painter, theme, 1);
         } else {
             paintHead(painter, theme, 0, Face::Calm);
+            painter.translate(0.3, 0.3);
+            painter.scale(0.6, 0.6);
+            if (item == Item::Rival)
+                paintBadge(painter, 2, theme.eye, theme.pupil);
         }
     });
 }

@@ -45,6 +45,7 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
 {
     auto *toolBar = new QToolBar;
     toolBar->setIconSize({20, 20});
+    toolBar->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     toolBar->setStyleSheet("QToolBar { border: none; }");
     auto *toolPalette = new QWidget;
     auto *layout = new QGridLayout(m_pages->widget(0));

@@ -274,6 +274,10 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>Drücke %1 oder %2 zum Fortsetzen.</translation>
     </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>Der Autopilot gewinnt</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -683,10 +687,6 @@
         <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
     </message>
     <message>
-        <source>Turn left or right</source>
-        <translation>Links oder rechts abbiegen</translation>
-    </message>
-    <message>
         <source>Choose a level</source>
         <translation>Level wählen</translation>
     </message>
@@ -713,6 +713,10 @@
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>Links oder rechts abbiegen; Hoch geht geradeaus</translation>
     </message>
 </context>
 <context>
@@ -1869,12 +1873,12 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Click here or press Tab to enter your name</source>
-        <translation>Klicke hier oder drücke Tab, um deinen Namen einzugeben</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Tippe deinen Namen</translation>
     </message>
 </context>
 <context>
@@ -2648,6 +2652,10 @@
         <source>The text cannot be played as a level.</source>
         <translation>Der Text lässt sich nicht als Level spielen.</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -2682,10 +2690,6 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Neues Match</translation>
     </message>
     <message>
         <source>Back (Esc)</source>
@@ -2896,6 +2900,10 @@
     <message>
         <source>None yet</source>
         <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

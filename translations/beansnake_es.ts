@@ -274,6 +274,10 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>Pulsa %1 o %2 para continuar.</translation>
     </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>Gana el piloto automático</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -683,10 +687,6 @@
         <translation>Software libre con licencia MIT, hecho con Qt %1.</translation>
     </message>
     <message>
-        <source>Turn left or right</source>
-        <translation>Girar a la izquierda o a la derecha</translation>
-    </message>
-    <message>
         <source>Choose a level</source>
         <translation>Elegir nivel</translation>
     </message>
@@ -713,6 +713,10 @@
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>Girar a izquierda o derecha; Arriba sigue recto</translation>
     </message>
 </context>
 <context>
@@ -1869,12 +1873,12 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Click here or press Tab to enter your name</source>
-        <translation>Haz clic aquí o pulsa Tab para escribir tu nombre</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Escribe tu nombre</translation>
     </message>
 </context>
 <context>
@@ -2648,6 +2652,10 @@
         <source>The text cannot be played as a level.</source>
         <translation>El texto no se puede jugar como nivel.</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -2682,10 +2690,6 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nuevo duelo</translation>
     </message>
     <message>
         <source>Back (Esc)</source>
@@ -2896,6 +2900,10 @@
     <message>
         <source>None yet</source>
         <translation>Aún no hay</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

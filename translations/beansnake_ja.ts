@@ -270,6 +270,10 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>%1か%2で再開します。</translation>
     </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>自動操縦でクリア</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -679,10 +683,6 @@
         <translation>MITライセンスのフリーソフトウェアです。Qt %1を使用しています。</translation>
     </message>
     <message>
-        <source>Turn left or right</source>
-        <translation>左右に曲がる</translation>
-    </message>
-    <message>
         <source>Choose a level</source>
         <translation>ステージ選択</translation>
     </message>
@@ -709,6 +709,10 @@
     <message>
         <source>Keys</source>
         <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>左右に曲がる（上で直進）</translation>
     </message>
 </context>
 <context>
@@ -1854,12 +1858,12 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Click here or press Tab to enter your name</source>
-        <translation>ここをクリックするかTabを押して名前を入力</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>名前を入力</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +2636,10 @@
         <source>The text cannot be played as a level.</source>
         <translation>このテキストはステージとしてプレイできません。</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ選択</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -2666,10 +2674,6 @@
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>新しい試合</translation>
     </message>
     <message>
         <source>Back (Esc)</source>
@@ -2878,6 +2882,10 @@
     <message>
         <source>None yet</source>
         <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>

@@ -270,6 +270,10 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>按 %1 或 %2 继续。</translation>
     </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>自动驾驶获胜</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -679,10 +683,6 @@
         <translation>采用 MIT 许可证的自由软件，使用 Qt %1 制作。</translation>
     </message>
     <message>
-        <source>Turn left or right</source>
-        <translation>向左或向右转</translation>
-    </message>
-    <message>
         <source>Choose a level</source>
         <translation>选择关卡</translation>
     </message>
@@ -709,6 +709,10 @@
     <message>
         <source>Keys</source>
         <translation>按键</translation>
+    </message>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>向左或向右转；上键直行</translation>
     </message>
 </context>
 <context>
@@ -1854,12 +1858,12 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Click here or press Tab to enter your name</source>
-        <translation>点击这里或按 Tab 键输入你的名字</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>输入你的名字</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +2636,10 @@
         <source>The text cannot be played as a level.</source>
         <translation>这段文字无法作为关卡游玩。</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -2666,10 +2674,6 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>新比赛</translation>
     </message>
     <message>
         <source>Back (Esc)</source>
@@ -2878,6 +2882,10 @@
     <message>
         <source>None yet</source>
         <translation>暂无</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>

@@ -270,6 +270,10 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>按 %1 或 %2 繼續。</translation>
     </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>自動駕駛過關</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -679,10 +683,6 @@
         <translation>採用 MIT 授權條款的自由軟體，以 Qt %1 製作。</translation>
     </message>
     <message>
-        <source>Turn left or right</source>
-        <translation>左轉或右轉</translation>
-    </message>
-    <message>
         <source>Choose a level</source>
         <translation>選擇關卡</translation>
     </message>
@@ -709,6 +709,10 @@
     <message>
         <source>Keys</source>
         <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>向左或向右轉；上鍵直行</translation>
     </message>
 </context>
 <context>
@@ -1854,12 +1858,12 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Click here or press Tab to enter your name</source>
-        <translation>按一下這裡或按 Tab 輸入名字</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>輸入你的名字</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +2636,10 @@
         <source>The text cannot be played as a level.</source>
         <translation>這段文字無法當作關卡遊玩。</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -2666,10 +2674,6 @@
     <message>
         <source>Pause</source>
         <translation>暫停</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>新的比賽</translation>
     </message>
     <message>
         <source>Back (Esc)</source>
@@ -2878,6 +2882,10 @@
     <message>
         <source>None yet</source>
         <translation>還沒有</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>

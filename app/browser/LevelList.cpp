@@ -22,7 +22,7 @@ LevelEntry read(LevelEntry entry)
         return entry;
     }
     const Level &level = entry.choice.level = file->level;
-    entry.choice.notes = file->notes;
+
     if (const QList<Problem> errors = findErrors(level); !errors.isEmpty())
         entry.refusal = errors;
     else if (isSolution(level, level.solution))

@@ -33,7 +33,7 @@ LevelsMenu::LevelsMenu(const PlayWidget &page, const QString &levelFolder, QWidg
         // The newest, by file name: reading them all is the browser's job.
         for (const QFileInfo &file : userLevelFiles(levelFolder, QDir::Time).mid(0, mostListed))
             addLevel(*own, file.completeBaseName(), file.absoluteFilePath());
-        own->setEnabled(!own->isEmpty());
+        own->setEnabled(!own->isEmpty() && actions().constFirst()->isEnabled());
     });
 }
 

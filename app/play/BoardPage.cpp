@@ -174,6 +174,15 @@ bool BoardPage::eventFilter(QObject *watched, QEvent *event)
 void BoardPage::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<KeyAction> action = actionOf(*event);
+    // The letters that do something on a result begin a name only as capitals.
+    const bool isCommand =
+        action
+        && (action->key == GameKey::Restart || action->key == GameKey::Undo
+            || action->key == GameKey::Watch || action->key == GameKey::PauseOrRetry);
+    if (m_card != nullptr && m_resultGuard.hasExpired() && !event->isAutoRepeat()
+        && (!isCommand || event->modifiers() == Qt::ShiftModifier)
+        && m_card->beginName(event->text()))
+        return;
     if (!action || !m_model)
         QWidget::keyPressEvent(event);
     else if (qobject_cast<QLineEdit *>(focusWidget()) != nullptr)
@@ -214,9 +223,11 @@ void BoardPage::placeCard()
     for (const Snake &snake : game.snakes()) {
         if (!snake.isAlive() && game.stepsSinceCrash(snake) == 0)
             spots += around(snake.head()) | around(snake.crashCell);
+        else if (snake.isAlive())
+            spots += around(snake.head());
     }
     const QRect area(m_board->pos(), QSize(m_board->width(), height() - 2 * m_board->y()));
-    m_card->placeIn(area, spots.isEmpty() ? around(game.player().head()) : spots);
+    m_card->placeIn(area, spots);
     if (m_card->card().keepsItsRoom)
         m_boardColumn->setContentsMargins(0, 0, 0, m_card->height() + 6);
 }

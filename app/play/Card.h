@@ -49,7 +49,8 @@ struct Card
     QList<CardButton> buttons;
     /// Smaller, in a row below.
     QList<CardButton> minorButtons;
-    int stars = 0;
+    /// Such as stars, under the title.
+    QString largeText;
     /// If set, the card asks for the player's name.
     std::function<void(const QString &)> takeName;
     /// The room for a game's first banner stays, so that the board never jumps.

@@ -37,8 +37,8 @@ CardWidget::CardWidget(Card card, QWidget *parent)
     layout->setSpacing(m_card.isBanner ? 1 : 8);
     layout->addWidget(
         centredLabel(m_card.title, m_card.isBanner ? "headline" : "title", "cardTitle"));
-    if (m_card.stars > 0)
-        layout->addWidget(centredLabel(starsText(m_card.stars), "stars", "stars"));
+    if (!m_card.largeText.isEmpty())
+        layout->addWidget(centredLabel(m_card.largeText, "stars", "stars"));
     if (!m_card.text.isEmpty())
         layout->addWidget(centredLabel(m_card.text, "dim", "cardText"));
     if (!m_card.figures.isEmpty())
@@ -91,6 +91,16 @@ void CardWidget::focusButtons()
     buttons.first()->setFocus();
 }
 
+bool CardWidget::beginName(const QString &text)
+{
+    auto *field = findChild<QLineEdit *>();
+    if (field == nullptr || text.isEmpty() || !text.front().isLetter())
+        return false;
+    field->setFocus();
+    field->insert(text);
+    return true;
+}
+
 void CardWidget::followInTabOrder(QWidget *page)
 {
     QWidget *previous = page;
@@ -113,11 +123,12 @@ QLayout *CardWidget::figureRow() const
     return grid;
 }
 
-// It has the focus only once it is clicked or tabbed to, so a quick retry is never held up.
+// It has the focus only once it is clicked, tabbed to or typed into, so a quick retry is never held
+// up.
 QWidget *CardWidget::nameField()
 {
     auto *field = named(new QLineEdit, "playerName");
-    field->setPlaceholderText(tr("Click here or press Tab to enter your name"));
+    field->setPlaceholderText(tr("Type your name"));
     field->setAccessibleName(tr("Your name"));
     field->setMaxLength(longestPlayerName);
     field->setAlignment(Qt::AlignCenter);

@@ -19,6 +19,8 @@ public:
     void placeIn(QRect area, const QRegion &keepClear);
     /// Lets the arrow keys choose a button.
     void focusButtons();
+    /// Takes a letter as the start of the player's name, if it asks for that.
+    bool beginName(const QString &text);
     /// Makes it the first thing that Tab reaches from there.
     void followInTabOrder(QWidget *page);
 

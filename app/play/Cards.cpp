@@ -29,9 +29,10 @@ Card Cards::ready(const GameModel &model, const Briefing &briefing) const
         card.buttons.append({tr("Play it as designed (Enter)"), PlayRequest::PlayAsDesigned});
     }
     for (const SkippedRule &skipped : briefing.skipped) {
-        const QString pattern = skipped.rule == Rule::Goal
-                                    ? tr("Your goal setting is skipped here, as it would cause this: %1")
-                                    : tr("Your edges setting is skipped here, as it would cause this: %1");
+        const QString pattern =
+            skipped.rule == Rule::Goal
+                ? tr("Your goal setting is skipped here, as it would cause this: %1")
+                : tr("Your edges setting is skipped here, as it would cause this: %1");
         lines.append(pattern.arg(describe(skipped.reason)));
     }
     card.text = lines.join(u'\n');
@@ -114,12 +115,14 @@ Card Cards::result(const PlaySession &session, const Briefing &briefing,
     const bool won = game.state() == GameState::Won;
     const QLocale locale;
     Card card{
-        .title = won ? tr("You win!") : tr("Crashed!"),
+        .title = won && session.isPiloted() ? tr("The autopilot wins")
+                 : won                      ? tr("You win!")
+                                            : tr("Crashed!"),
         .text = remarks(session, briefing, standing).join(u'\n'),
         .figures = {{tr("Score"), locale.toString(game.player().score())},
                     {tr("Time"), clockText(session.model().playTimeMs())},
                     {tr("Moves"), locale.toString(game.moves())}},
-        .stars = standing.stars,
+        .largeText = standing.stars > 0 ? starsText(standing.stars) : QString(),
 
     };
     if (won && briefing.choice.nextSource())

@@ -117,7 +117,7 @@ void PlaySession::fastForward()
 bool PlaySession::canUndo() const
 {
     const bool mayTakeBack =
-        m_model.isStepByStep() && game().state() == GameState::Playing && game().steps() > 0;
+        game().speed() == stepByStep && game().state() == GameState::Playing && game().steps() > 0;
     return !m_playback && (mayTakeBack || game().state() == GameState::Crashed);
 }
 

@@ -14,13 +14,22 @@ namespace {
 
 QString filledIn(QString sheet, const Theme &theme)
 {
+    QColor faint = theme.text;
+    faint.setAlphaF(0.45F);
     const std::initializer_list<std::pair<const char *, QColor>> colours{
-        {"@window", theme.window},      {"@surface", theme.surface},
-        {"@hover", theme.surfaceHover}, {"@text", theme.text},
-        {"@dim", theme.dimText},        {"@accent", theme.accent},
-        {"@onAccent", theme.onAccent},  {"@progress", theme.progress},
-        {"@border", theme.border},      {"@outline", theme.outline},
-        {"@led", theme.ledBackground},  {"@focus", theme.highlight}};
+        {"@faint", faint},
+        {"@window", theme.window},
+        {"@surface", theme.surface},
+        {"@hover", theme.surfaceHover},
+        {"@text", theme.text},
+        {"@dim", theme.dimText},
+        {"@accent", theme.accent},
+        {"@onAccent", theme.onAccent},
+        {"@progress", theme.progress},
+        {"@border", theme.border},
+        {"@outline", theme.outline},
+        {"@led", theme.ledBackground},
+        {"@focus", theme.highlight}};
     for (const auto &[name, colour] : colours)
         sheet.replace(name, colour.name(QColor::HexArgb));
 
@@ -72,7 +81,7 @@ QString playStyleSheet(const Theme &theme)
         QSlider::sub-page { background: @progress; border-radius: 3px; }
         QSlider::handle { background: @accent; width: 16px; margin: -5px 0; border-radius: 8px; }
         #play QPushButton:focus { border-color: @focus; }
-        #play QPushButton:disabled { background: @window; color: @dim; border-color: @surface; }
+        #play QPushButton:disabled { background: @window; color: @faint; border-color: @surface; }
     )",
                     theme);
 }

@@ -54,7 +54,6 @@ SidePanel::SidePanel(const Settings &settings)
     layout->addWidget(scroller, 1);
     addButtons(layout);
     layout->addSpacing(4);
-    // The first to give way on a very low screen.
     m_keys->setMinimumHeight(1);
     layout->addWidget(m_keys);
 
@@ -87,6 +86,13 @@ void SidePanel::setBestScore(int score)
 {
     if (std::exchange(m_bestScore, score) != score)
         retranslate();
+}
+
+void SidePanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    // What gives way on a very low screen.
+    m_keys->setVisible(height() >= 530);
+    m_subtitle->setVisible(height() >= 480);
 }
 
 SidePanel::Figure SidePanel::addFigure(QVBoxLayout *layout, const char *name)
@@ -195,7 +201,7 @@ void SidePanel::showButtons()
     const Phase phase = m_model->phase();
     const bool isPlayed = m_briefing->purpose != Briefing::Purpose::Watch;
     const bool isSolo = m_briefing->purpose == Briefing::Purpose::Solo;
-    const bool isPiloted = m_session->isPiloted();
+    const bool isPiloted = m_session->isPiloted() && phase != Phase::Finished;
     const auto show = [](QPushButton *button, const QString &text, bool isVisible) {
         button->setText(text);
         button->setVisible(isVisible);

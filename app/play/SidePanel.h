@@ -30,6 +30,9 @@ public:
 signals:
     void requested(beansnake::PlayRequest request);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     struct Figure
     {

@@ -7,6 +7,7 @@
 #include "core/check/RuleText.h"
 #include "core/formats/LevelFile.h"
 #include "editor/widgets/Forms.h"
+#include "editor/widgets/Icons.h"
 #include "editor/widgets/MapPreview.h"
 #include "editor/widgets/Messages.h"
 #include "editor/widgets/Retranslator.h"
@@ -102,7 +103,8 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
 
     connect(buttons->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { display({}); });
-    connect(m_keys, &KeysPage::changed, this, [this, buttons] {
+    connect(m_keys, &KeysPage::changed, this, [this, buttons, tabs] {
+        tabs->setTabIcon(2, m_keys->hasConflict() ? icon(Glyph::Error) : QIcon());
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_keys->hasConflict());
     });
     for (const QComboBox *box : {m_language, m_theme})

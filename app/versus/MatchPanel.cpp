@@ -23,8 +23,7 @@ MatchPanel::MatchPanel(const Settings &settings, const Match &match, bool isRepl
     , m_note(newPageLabel("dim", "note"))
     , m_first(newButton(isReplay ? "previousRound" : "pause",
                         isReplay ? PlayRequest::PreviousRound : PlayRequest::Pause))
-    , m_second(newButton(isReplay ? "nextRound" : "restart",
-                         isReplay ? PlayRequest::NextRound : PlayRequest::Restart))
+    , m_second(newButton("nextRound", PlayRequest::NextRound))
     , m_leave(newButton("leave", PlayRequest::Leave))
 {
     QVBoxLayout *layout = layOutAsPanel(*this);
@@ -34,9 +33,10 @@ MatchPanel::MatchPanel(const Settings &settings, const Match &match, bool isRepl
     while (m_rows.size() < match.players.size())
         addRow(*layout);
     m_note->setAlignment(Qt::AlignTop);
-    m_note->setMinimumHeight(1);
+    m_note->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     layout->addSpacing(4);
-    layout->addWidget(m_note, 1);
+    layout->addWidget(m_note, 100);
+    layout->addStretch(1);
     addButtonRow(*layout, {m_first, m_second});
     layout->addWidget(m_leave);
     (new Retranslator(this))->add([this] { showTexts(); });
@@ -52,6 +52,12 @@ void MatchPanel::showRound(int round, const GameModel &model)
     showTexts();
 }
 
+void MatchPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    constexpr int heightOfARow = 90;
+    m_note->setVisible(height() > 210 + heightOfARow * m_rows.size());
+}
+
 void MatchPanel::addRow(QVBoxLayout &layout)
 {
     const Row row{new SnakeSample(m_settings.appearance(), static_cast<int>(m_rows.size())),
@@ -62,6 +68,7 @@ void MatchPanel::addRow(QVBoxLayout &layout)
     auto *grid = new QGridLayout(frame);
     grid->setContentsMargins(8, 6, 10, 6);
     grid->setVerticalSpacing(2);
+    grid->setSizeConstraint(QLayout::SetMinimumSize);
     auto *top = new QHBoxLayout;
     top->setSpacing(10);
     top->addWidget(row.sample);
@@ -118,7 +125,7 @@ void MatchPanel::showTexts()
         m_note->setText(tr("Heads that meet both crash, and a crashed snake leaves the board."));
         m_first->setText(phase == Phase::Paused ? tr("Resume") : tr("Pause"));
         m_first->setEnabled(phase != Phase::Ready && phase != Phase::Finished);
-        m_second->setText(tr("New match"));
+        m_second->hide();
     }
     m_leave->setText(m_isReplay ? tr("Back (Esc)") : tr("Leave the match"));
     showBeans();

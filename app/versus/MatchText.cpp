@@ -30,9 +30,8 @@ Card MatchText::ready(const Match &match)
 
 Card MatchText::countdown(const Match &match, int ticksLeft)
 {
-    return {.isBanner = true,
-            .title = QString::number(ticksLeft),
-            .text = tr("Round %1").arg(match.rounds.size() + 1)};
+    return {.title = tr("Round %1").arg(match.rounds.size() + 1),
+            .largeText = QString::number(ticksLeft)};
 }
 
 Card MatchText::hurried()

@@ -82,13 +82,17 @@ VersusSetup VersusDialog::setup() const
     return setup;
 }
 
+const LevelChoice &VersusDialog::arena() const
+{
+    return m_arenas[m_arena->currentIndex()];
+}
+
 Match VersusDialog::match() const
 {
-    const LevelChoice &arena = m_arenas[m_arena->currentIndex()];
-    Level level = arena.level;
+    Level level = arena().level;
     // Snakes that move at once need a clock.
     level.speed = setup().speed.value_or(level.speed == stepByStep ? Level().speed : level.speed);
-    level.name = arena.pack() != nullptr ? level.name : arena.title();
+    level.name = arena().pack() != nullptr ? level.name : arena().title();
     level.solution.clear();
     level.unknownKeys.clear();
     return {level, setup().players};
@@ -131,11 +135,11 @@ void VersusDialog::takeKeysFromOthers(const QComboBox *seat)
 
 void VersusDialog::showChoices()
 {
-    const LevelChoice &arena = m_arenas[m_arena->currentIndex()];
-    m_preview->setLevel(arena.level);
-    m_description->setText(arena.description());
+
+    m_preview->setLevel(arena().level);
+    m_description->setText(arena().description());
     // No gaps, so that each snake looks in the match as it does here.
-    const qsizetype starts = arena.level.map.cellsWhere(isStart).size();
+    const qsizetype starts = arena().level.map.cellsWhere(isStart).size();
     for (int snake = playerCountRange.min; snake < maxSnakes; ++snake) {
         const QComboBox *before = m_seats[snake - 1];
         m_seats[snake]->setEnabled(snake < starts && before->isEnabled()

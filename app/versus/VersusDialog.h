@@ -24,6 +24,7 @@ public:
     VersusDialog(const Settings &settings, const LevelChoice &offered, QWidget *parent);
 
     VersusSetup setup() const;
+    const LevelChoice &arena() const;
     Match match() const;
 
 private:

@@ -63,11 +63,13 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     addSolution();
 
     m_explanation->setAlignment(Qt::AlignTop);
+    m_explanation->setForegroundRole(QPalette::PlaceholderText);
+    m_explanation->setContentsMargins(0, 6, 0, 0);
     m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 2);
     m_form->addRow(m_explanation);
     m_explained = m_form->itemAt(0, QFormLayout::FieldRole)->widget();
     m_texts->add([this] {
-        m_explanation->setText(m_explained->toolTip());
+        explain(m_explained);
         showLevel();
     });
     connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
@@ -76,10 +78,8 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
 bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
 {
     auto *field = static_cast<QWidget *>(watched);
-    if (event->type() == QEvent::FocusIn || event->type() == QEvent::Enter) {
-        m_explained = field;
-        m_explanation->setText(field->toolTip());
-    }
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::Enter)
+        explain(field);
     // Scrolling past a field must not change it.
     if (event->type() == QEvent::Wheel && !field->hasFocus()) {
         event->ignore();
@@ -100,6 +100,12 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
         return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
     }
     return false;
+}
+
+void PropertiesPanel::explain(QWidget *field)
+{
+    m_explained = field;
+    m_explanation->setText(tr("%1: %2").arg(field->accessibleName(), field->toolTip()));
 }
 
 void PropertiesPanel::addField(QWidget *field, const char *label, const char *explanation,
@@ -132,13 +138,14 @@ void PropertiesPanel::addDescription()
     auto *box = named(new QPlainTextEdit, "description");
     box->setTabChangesFocus(true);
     box->setUndoRedoEnabled(false);
-    box->setFixedHeight(fontMetrics().lineSpacing() * 2 + 14);
+    box->setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addField(box, QT_TR_NOOP("Description"),
              QT_TR_NOOP("A hint or a story, shown beside the board."), [box](const Level &level) {
                  if (box->toPlainText() != level.description) {
                      box->setPlainText(level.description);
-                     box->moveCursor(QTextCursor::End);
+                     if (box->hasFocus())
+                         box->moveCursor(QTextCursor::End);
                  }
              });
     connect(box, &QPlainTextEdit::textChanged, this, [this, box] {

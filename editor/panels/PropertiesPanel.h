@@ -30,6 +30,7 @@ protected:
 
 private:
     /// The texts are untranslated.
+    void explain(QWidget *field);
     void addField(QWidget *field, const char *label, const char *explanation,
                   std::function<void(const Level &)> show);
     void addLine(const char *name, QString Level::*member, const char *label,

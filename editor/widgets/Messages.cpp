@@ -77,7 +77,7 @@ void showToast(QWidget *window, const QString &text)
         "background: palette(text); color: palette(base); border-radius: 10px; padding: 10px 18px");
     toast->ensurePolished();
     const int width =
-        std::min(toast->fontMetrics().horizontalAdvance(text) + 56, window->width() - 40);
+        std::min({toast->fontMetrics().horizontalAdvance(text) + 56, 560, window->width() - 40});
     toast->setGeometry((window->width() - width) / 2, 84, width, toast->heightForWidth(width));
     toast->show();
     QTimer::singleShot(shownMs, toast, &QObject::deleteLater);

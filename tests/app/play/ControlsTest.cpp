@@ -116,6 +116,19 @@ private slots:
         QTRY_COMPARE(app.movesSoFar(), "D");
     }
 
+    void typingOnAResultEntersAName()
+    {
+        GameWindow app;
+        app.open(">o. ... ...");
+        GameWindow::press({Key_Right});
+        QTest::qWait(BoardPage::resultGuardMs + 100);
+        QTest::keyClick(QApplication::focusWidget(), 'V', Qt::ShiftModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "ru d");
+        GameWindow::press({Key_Return});
+        QCOMPARE(app.data.scores.playerName(), "Vru d");
+        QCOMPARE(app.model().phase(), Phase::Finished);
+    }
+
     void f11TogglesFullScreen()
     {
         GameWindow app;

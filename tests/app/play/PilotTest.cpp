@@ -70,6 +70,15 @@ private slots:
         QCOMPARE(app.game().moves(), 9);
     }
 
+    void undoTakesAStepByStepGameBack()
+    {
+        GameWindow app;
+        app.open(smallField, R"("speed": 0)");
+        GameWindow::press({Key_Right, Key_Right, Key_T, Key_U});
+        QVERIFY(!app.window->page().session().isPiloted());
+        QCOMPARE(app.movesSoFar(), "R");
+    }
+
     void itHandsBackAGameThatCannotEnd()
     {
         GameWindow app;

@@ -126,7 +126,9 @@ private slots:
         MatchPage &page = startMatch(app, {Player::Arrows, Player::Easy});
         GameWindow::press({Key_Return});
         tickUntil(page, Phase::Running);
-        app.trigger("quickGame");
+        app.trigger("browse");
+        QVERIFY(page.isVisible());
+        app.trigger("howToPlay");
         QCOMPARE(page.model().phase(), Phase::Paused);
         app.settings.setPreferences({.rules = {.speed = 9}, .language = "en"});
         QVERIFY(page.isVisible());
