@@ -3,6 +3,7 @@ project(Beansnake VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(BEANSNAKE_FUZZ "Build the fuzzers, which need Clang" OFF)
+option(BEANSNAKE_SANITIZE "Build with ASan, UBSan and the standard library's assertions" OFF)
 option(BEANSNAKE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,6 +21,11 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
         -Wno-missing-field-initializers -Wold-style-cast -Woverloaded-virtual
         $<$<BOOL:${BEANSNAKE_WERROR}>:-Werror>)
+endif()
+
+if(BEANSNAKE_SANITIZE)
+    add_compile_options(-Og -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 
 # One internal layer. It can only call the layers that it LINKS, which keeps includes one-way.

@@ -27,6 +27,7 @@ beansnake_add_layer(beansnake_app
         Help.cpp
         MainMenus.cpp
         MainWindow.cpp
+        StorageNotices.cpp
         ThemedStyle.cpp
         Windows.cpp
         audio/AudioOutput.cpp
@@ -60,6 +61,7 @@ beansnake_add_layer(beansnake_app
         play/SoloPlay.cpp
         play/Swipes.cpp
         settings/KeyMap.cpp
+        settings/KeyStroke.cpp
         settings/KeysPage.cpp
         settings/Settings.cpp
         settings/SettingsDialog.cpp

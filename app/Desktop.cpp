@@ -1,6 +1,7 @@
 #include "app/Desktop.h"
 
 #include "app/MainWindow.h"
+#include "app/StorageNotices.h"
 #include "app/ThemedStyle.h"
 #include "app/Windows.h"
 #include "app/audio/SoundPlayer.h"
@@ -63,6 +64,7 @@ int runDesktop(const Invocation &invocation)
                                          : "org.beansnake.Beansnake");
     QApplication::setWindowIcon(QPixmap::fromImage(emblem(Theme::of(ThemeId::Garden), 128)));
     PlayerData data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    const StorageNotices notices(settings, data.folder);
     Windows windows(settings, data, sounds,
                     {&settings.appearance(), data.levelFolder(), data.folder.pathOf("recovery"),
                      Settings::defaultPath()},

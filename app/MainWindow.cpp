@@ -61,7 +61,7 @@ MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &soun
     connect(m_solo, &SoloPlay::levelChosen, m_pages, &GuestStack::closeGuest);
     connect(m_solo, &SoloPlay::matchOpened, this, &MainWindow::watchMatch);
 
-    reportFailures();
+    reportRefusals();
     connect(m_drop, &FileDrop::dropped, m_solo, &SoloPlay::open);
     connect(m_drop, &FileDrop::textDropped, m_solo, &SoloPlay::openText);
 
@@ -279,7 +279,7 @@ void MainWindow::watchMatch(const Match &match)
     m_pages->showGuest(page);
 }
 
-void MainWindow::reportFailures()
+void MainWindow::reportRefusals()
 {
     connect(m_solo, &SoloPlay::textRefused, this,
             [this](const FileError &error) { Sharing::refusePasted(this, error); });
@@ -291,20 +291,6 @@ void MainWindow::reportFailures()
                         ? tr("The text cannot be played as a level.")
                         : tr("“%1” cannot be played.").arg(name),
                     reason);
-    });
-    connect(
-        &m_settings, &Settings::saveFailed, this,
-        [this](const QString &path) {
-            showWarning(this,
-                        tr("Your settings cannot be saved, so they will only last until you quit."),
-                        QDir::toNativeSeparators(path));
-        },
-        Qt::QueuedConnection);
-    connect(&m_data.folder, &DataFolder::failed, this, [this](const QString &path) {
-        showWarning(
-            this,
-            tr("Your scores and replays cannot be saved, so they will only last until you quit."),
-            QDir::toNativeSeparators(path));
     });
 }
 

@@ -55,7 +55,7 @@ protected:
 
 private:
     void handle(PlayRequest request);
-    void reportFailures();
+    void reportRefusals();
     void showSession();
     void showTitle();
     void askForFile(const QString &title, const QString &folder, const QString &filter);

@@ -1,3 +1,7 @@
+if(BEANSNAKE_SANITIZE)
+    add_compile_options(-O1) # the tests spend their time here
+endif()
+
 beansnake_add_layer(beansnake_level
     LINKS Qt6::Core
     SOURCES
@@ -114,3 +118,9 @@ beansnake_add_layer(beansnake_art
         art/Theme.cpp
         art/TilePainter.cpp
 )
+
+target_precompile_headers(beansnake_level PRIVATE
+    <QCoreApplication> <QHash> <QRect> <algorithm> <functional> <memory> <span> <variant>)
+foreach(layer game check pilot formats)
+    target_precompile_headers(beansnake_${layer} REUSE_FROM beansnake_level)
+endforeach()

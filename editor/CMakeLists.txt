@@ -15,6 +15,7 @@ beansnake_add_layer(beansnake_editor
         document/LevelDocument.cpp
         document/MapEdits.cpp
         document/Templates.cpp
+        files/FileNames.cpp
         files/LevelFiles.cpp
         files/Recovery.cpp
         files/Sharing.cpp

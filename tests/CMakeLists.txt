@@ -23,12 +23,19 @@ beansnake_add_layer(window_test_support
 )
 target_precompile_headers(window_test_support PRIVATE <QtTest> <QtWidgets>)
 
+function(beansnake_add_program name source support)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${support})
+    target_precompile_headers(${name} REUSE_FROM ${support})
+    # It is empty, and loading the header would take seconds.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
 function(beansnake_add_tests support)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
+        beansnake_add_program(${name} ${source} ${support})
         add_test(NAME ${name} COMMAND ${name})
         # The sound server named here does not exist, so a test run is silent.
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
@@ -80,8 +87,7 @@ beansnake_add_tests(window_test_support
 
 function(beansnake_add_benchmarks support)
     foreach(name IN LISTS ARGN)
-        add_executable(${name} bench/${name}.cpp)
-        target_link_libraries(${name} PRIVATE ${support})
+        beansnake_add_program(${name} bench/${name}.cpp ${support})
     endforeach()
 endfunction()
 

@@ -796,14 +796,6 @@
 <context>
     <name>KeyMap</name>
     <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Num %1</source>
-        <translation>Num %1</translation>
-    </message>
-    <message>
         <source>Pause and go on</source>
         <translation>Pause und weiter</translation>
     </message>
@@ -870,6 +862,17 @@
     <message>
         <source>Number pad</source>
         <translation>Ziffernblock</translation>
+    </message>
+</context>
+<context>
+    <name>KeyStroke</name>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
     </message>
 </context>
 <context>
@@ -2617,20 +2620,12 @@
         <translation>„%1“ ist nicht spielbar.</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>Deine Einstellungen lassen sich nicht speichern und gelten daher nur bis zum Beenden.</translation>
-    </message>
-    <message>
         <source>%1 — Beansnake</source>
         <translation>%1 – Beansnake</translation>
     </message>
     <message>
         <source>Open Level</source>
         <translation>Level öffnen</translation>
-    </message>
-    <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>Deine Ergebnisse und Replays lassen sich nicht speichern und bleiben daher nur bis zum Beenden erhalten.</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
@@ -3433,6 +3428,21 @@
             <numerusform>%Ln Wand</numerusform>
             <numerusform>%Ln Wände</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StorageNotices</name>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>Deine Einstellungen lassen sich nicht speichern und gelten daher nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>Deine Ergebnisse und Replays lassen sich nicht speichern und bleiben daher nur bis zum Beenden erhalten.</translation>
+    </message>
+    <message>
+        <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
+        <translation>Diese Datei war beschädigt. Sie bleibt mit der Endung „.bad“ erhalten und wird durch eine neue ersetzt.</translation>
     </message>
 </context>
 <context>

@@ -796,14 +796,6 @@
 <context>
     <name>KeyMap</name>
     <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Num %1</source>
-        <translation>Num %1</translation>
-    </message>
-    <message>
         <source>Pause and go on</source>
         <translation>Pausar y continuar</translation>
     </message>
@@ -870,6 +862,17 @@
     <message>
         <source>Number pad</source>
         <translation>Teclado num.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyStroke</name>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
     </message>
 </context>
 <context>
@@ -2617,20 +2620,12 @@
         <translation>No se puede jugar «%1».</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>Tus ajustes no se pueden guardar, así que solo durarán hasta que salgas.</translation>
-    </message>
-    <message>
         <source>%1 — Beansnake</source>
         <translation>%1 — Beansnake</translation>
     </message>
     <message>
         <source>Open Level</source>
         <translation>Abrir nivel</translation>
-    </message>
-    <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>Tus puntuaciones y repeticiones no se pueden guardar, así que solo durarán hasta que salgas.</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
@@ -3433,6 +3428,21 @@
             <numerusform>%Ln muro</numerusform>
             <numerusform>%Ln muros</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StorageNotices</name>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>Tus ajustes no se pueden guardar, así que solo durarán hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>Tus puntuaciones y repeticiones no se pueden guardar, así que solo durarán hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
+        <translation>Este archivo estaba dañado. Se conserva con «.bad» al final del nombre y se sustituye por uno nuevo.</translation>
     </message>
 </context>
 <context>

@@ -791,14 +791,6 @@
 <context>
     <name>KeyMap</name>
     <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>Num %1</source>
-        <translation>テンキー%1</translation>
-    </message>
-    <message>
         <source>Pause and go on</source>
         <translation>一時停止／再開</translation>
     </message>
@@ -865,6 +857,17 @@
     <message>
         <source>Number pad</source>
         <translation>テンキー</translation>
+    </message>
+</context>
+<context>
+    <name>KeyStroke</name>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>テンキー%1</translation>
     </message>
 </context>
 <context>
@@ -2601,20 +2604,12 @@
         <translation>「%1」はプレイできません。</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>設定を保存できないため、ゲームを終了すると元に戻ります。</translation>
-    </message>
-    <message>
         <source>%1 — Beansnake</source>
         <translation>%1 — Beansnake</translation>
     </message>
     <message>
         <source>Open Level</source>
         <translation>ステージを開く</translation>
-    </message>
-    <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>スコアとリプレイを保存できないため、ゲームを終了すると失われます。</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
@@ -3408,6 +3403,21 @@
         <translation>
             <numerusform>壁%Ln個</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StorageNotices</name>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>設定を保存できないため、ゲームを終了すると元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>スコアとリプレイを保存できないため、ゲームを終了すると失われます。</translation>
+    </message>
+    <message>
+        <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
+        <translation>このファイルは壊れていました。名前の末尾に「.bad」を付けて残し、新しいファイルに置き換えます。</translation>
     </message>
 </context>
 <context>

@@ -791,14 +791,6 @@
 <context>
     <name>KeyMap</name>
     <message>
-        <source>Space</source>
-        <translation>空格</translation>
-    </message>
-    <message>
-        <source>Num %1</source>
-        <translation>小键盘 %1</translation>
-    </message>
-    <message>
         <source>Pause and go on</source>
         <translation>暂停和继续</translation>
     </message>
@@ -865,6 +857,17 @@
     <message>
         <source>Number pad</source>
         <translation>数字小键盘</translation>
+    </message>
+</context>
+<context>
+    <name>KeyStroke</name>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>小键盘 %1</translation>
     </message>
 </context>
 <context>
@@ -2601,20 +2604,12 @@
         <translation>无法游玩“%1”。</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>无法保存设置，退出后这些设置将会丢失。</translation>
-    </message>
-    <message>
         <source>%1 — Beansnake</source>
         <translation>%1 — 贪吃蛇</translation>
     </message>
     <message>
         <source>Open Level</source>
         <translation>打开关卡</translation>
-    </message>
-    <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>无法保存得分和回放，退出后它们将会丢失。</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
@@ -3408,6 +3403,21 @@
         <translation>
             <numerusform>%Ln 格墙</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StorageNotices</name>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>无法保存设置，退出后这些设置将会丢失。</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>无法保存得分和回放，退出后它们将会丢失。</translation>
+    </message>
+    <message>
+        <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
+        <translation>此文件已损坏。原文件已在名称后加上“.bad”保留，并将改用新文件。</translation>
     </message>
 </context>
 <context>

@@ -791,14 +791,6 @@
 <context>
     <name>KeyMap</name>
     <message>
-        <source>Space</source>
-        <translation>空白鍵</translation>
-    </message>
-    <message>
-        <source>Num %1</source>
-        <translation>數字鍵 %1</translation>
-    </message>
-    <message>
         <source>Pause and go on</source>
         <translation>暫停／繼續</translation>
     </message>
@@ -865,6 +857,17 @@
     <message>
         <source>Number pad</source>
         <translation>數字鍵盤</translation>
+    </message>
+</context>
+<context>
+    <name>KeyStroke</name>
+    <message>
+        <source>Space</source>
+        <translation>空白鍵</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>數字鍵 %1</translation>
     </message>
 </context>
 <context>
@@ -2601,20 +2604,12 @@
         <translation>「%1」無法遊玩。</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>無法儲存你的設定，因此只會保留到結束遊戲為止。</translation>
-    </message>
-    <message>
         <source>%1 — Beansnake</source>
         <translation>%1 — 貪食蛇</translation>
     </message>
     <message>
         <source>Open Level</source>
         <translation>開啟關卡</translation>
-    </message>
-    <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>無法儲存你的分數和重播，因此只會保留到結束遊戲為止。</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
@@ -3408,6 +3403,21 @@
         <translation>
             <numerusform>%Ln 格牆</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::StorageNotices</name>
+    <message>
+        <source>Your settings cannot be saved, so they will only last until you quit.</source>
+        <translation>無法儲存你的設定，因此只會保留到結束遊戲為止。</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
+        <translation>無法儲存你的分數和重播，因此只會保留到結束遊戲為止。</translation>
+    </message>
+    <message>
+        <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
+        <translation>此檔案已損毀。原檔案已在名稱後加上「.bad」保留，並將改用新檔案。</translation>
     </message>
 </context>
 <context>

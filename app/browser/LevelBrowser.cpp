@@ -6,7 +6,7 @@
 #include "app/store/PlayerData.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/TextLines.h"
-#include "editor/files/LevelFiles.h"
+#include "editor/files/FileNames.h"
 #include "editor/widgets/Forms.h"
 #include "editor/widgets/Messages.h"
 #include "editor/widgets/Retranslator.h"
@@ -267,7 +267,7 @@ void LevelBrowser::duplicate()
     copy.name = tr("%1 (copy)").arg(limited(chosen()->choice.title(), maxNameLength - 20));
     const QString path = unusedLevelPath(m_levelFolder, copy.name);
     if (const auto error = saveLevel(path, copy))
-        showWarning(this->window(), tr("The copy could not be saved."), describe(*error));
+        showWarning(window(), tr("The copy could not be saved."), describe(*error));
     else
         refresh(path);
 }

@@ -14,6 +14,16 @@ namespace beansnake {
 
 using Phase = GameModel::Phase;
 
+namespace {
+
+/// Nobody hits these by accident while steering.
+bool isDeliberate(GameKey key)
+{
+    return key == GameKey::Undo || key == GameKey::Escape;
+}
+
+} // namespace
+
 BoardPage::BoardPage(const Settings &settings, int keySets)
     : m_settings(settings)
     , m_keySets(keySets)
@@ -140,14 +150,13 @@ void BoardPage::press(KeyAction action)
     const bool hasButton = m_card != nullptr && !m_card->card().buttons.isEmpty();
     if (action.key == GameKey::Enter && hasButton)
         request(m_card->card().buttons.first().request);
-    else if (action.key == GameKey::Enter)
+    else if (action.key == GameKey::Enter || (action.key == GameKey::Escape && m_isMenuOpen))
         request(PlayRequest::Resume);
     else if (action.key == GameKey::Pause || action.key == GameKey::PauseOrRetry)
         togglePause();
     else if (action.key == GameKey::Watch && isOver)
         request(PlayRequest::WatchReplay);
-    else if (action.key == GameKey::Escape && m_isMenuOpen)
-        request(PlayRequest::Resume);
+
     else if (action.key == GameKey::Escape) {
         pause();
         setMenuOpen(true);
@@ -187,11 +196,10 @@ void BoardPage::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
     else if (qobject_cast<QLineEdit *>(focusWidget()) != nullptr)
         setFocus(); // Enter or Esc has ended the typing of a name
-    else if (takesRepeats(*action) || (!event->isAutoRepeat() && m_resultGuard.hasExpired()))
+    else if (takesRepeats(*action)
+             || (!event->isAutoRepeat()
+                 && (m_resultGuard.hasExpired() || isDeliberate(action->key))))
         press(*action);
-    else if (!event->isAutoRepeat()
-             && (action->key == GameKey::Undo || action->key == GameKey::Escape))
-        press(*action); // nobody hits these by accident while steering
 }
 
 std::optional<KeyAction> BoardPage::actionOf(const QKeyEvent &event) const

@@ -123,8 +123,7 @@ QLayout *CardWidget::figureRow() const
     return grid;
 }
 
-// It has the focus only once it is clicked, tabbed to or typed into, so a quick retry is never held
-// up.
+// It has no focus until it is clicked, tabbed to or typed into, so a quick retry is never held up.
 QWidget *CardWidget::nameField()
 {
     auto *field = named(new QLineEdit, "playerName");

@@ -3,7 +3,7 @@
 #include "app/play/PlaySession.h"
 #include "app/play/PlayStyle.h"
 #include "core/formats/LevelFile.h"
-#include "editor/files/LevelFiles.h"
+#include "editor/files/FileNames.h"
 #include "editor/widgets/Forms.h"
 #include "editor/widgets/Messages.h"
 #include "editor/widgets/Retranslator.h"

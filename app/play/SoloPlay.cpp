@@ -6,6 +6,7 @@
 #include "core/check/LevelCheck.h"
 #include "editor/widgets/Background.h"
 
+#include <QFile>
 #include <QRandomGenerator>
 
 namespace beansnake {
@@ -58,9 +59,15 @@ void SoloPlay::openText(const QString &text)
 void SoloPlay::reopenLast()
 {
     reopenLastLevel();
+    const QString path = keptGamePath(m_folder);
+    if (!QFile::exists(path))
+        return;
     inBackground(
-        this, [path = keptGamePath(m_folder)] { return readKeptGame(path); },
-        [this, request = m_requests](const std::optional<SavedGame> &game) {
+        this, [path] { return readKeptGame(path); },
+        [this, path, request = m_requests](const std::optional<SavedGame> &game) {
+            if (!game && !QFile::exists(path))
+                m_folder.reportDamage(path);
+
             if (game && request == m_requests
                 && m_page.session().model().phase() == GameModel::Phase::Ready)
                 takeOver(*game);

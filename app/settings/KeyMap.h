@@ -1,12 +1,11 @@
 #pragma once
 
+#include "app/settings/KeyStroke.h"
 #include "core/game/Game.h"
 
 #include <QCoreApplication>
 
 #include <optional>
-
-class QKeyEvent;
 
 namespace beansnake {
 
@@ -36,25 +35,6 @@ struct KeyAction
     Direction direction = Direction::Up;
 
     bool operator==(const KeyAction &) const = default;
-};
-
-/// One key of the keyboard.
-struct KeyStroke
-{
-    int key = 0;
-    bool isOnNumberPad = false;
-    /// The system's number for where it lies, which no layout changes; 0 if that is not known.
-    quint32 place = 0;
-    /// The P of "pause" follows the layout, where WASD must keep their places.
-    bool goesByName = false;
-
-    static KeyStroke of(const QKeyEvent &event);
-    static std::optional<KeyStroke> fromStored(const QString &text);
-    QString stored() const;
-    QString name() const;
-    bool isSameKey(const KeyStroke &other) const;
-
-    bool operator==(const KeyStroke &) const = default;
 };
 
 /// Which key does what. Each action that can be rebound has a slot with one key.

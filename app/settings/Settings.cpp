@@ -3,6 +3,7 @@
 #include "core/formats/IniFile.h"
 #include "core/game/Pace.h"
 
+#include <QFile>
 #include <QStandardPaths>
 
 namespace beansnake {
@@ -41,8 +42,13 @@ QVariantMap valuesOf(const Preferences &preferences)
 Settings::Settings(const QString &path, QObject *parent)
     : QObject(parent)
     , m_path(path)
-    , m_values(readIniFile(path))
 {
+    const bool hadFile = QFile::exists(path);
+    m_values = readIniFile(path);
+    if (hadFile && !QFile::exists(path))
+        QMetaObject::invokeMethod(
+            this, [this] { emit damaged(m_path); }, Qt::QueuedConnection);
+
     RuleSettings &rules = m_preferences.rules;
     rules.goal = fromKeyword<Goal>(text("rules/goal"), goalKeywords);
     rules.edges = fromKeyword<Edges>(text("rules/edges"), edgesKeywords);

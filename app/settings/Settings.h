@@ -42,6 +42,8 @@ signals:
     void controlsChanged();
     /// At most once.
     void saveFailed(const QString &path);
+    /// The file was set aside. It is signalled once the event loop runs.
+    void damaged(const QString &path);
 
 private:
     std::optional<int> number(const char *key, Range range) const;

@@ -30,6 +30,13 @@ void DataFolder::write(std::function<bool()> job)
     });
 }
 
+void DataFolder::reportDamage(const QString &path)
+{
+    // Queued, since the stores are read before anything listens.
+    QMetaObject::invokeMethod(
+        this, [this, path] { emit damaged(path); }, Qt::QueuedConnection);
+}
+
 SharedJson::SharedJson(DataFolder &folder, const QString &name, QString format)
     : m_folder(folder)
     , m_path(folder.pathOf(name))
@@ -74,8 +81,10 @@ std::optional<QJsonObject> SharedJson::read() const
     const QJsonObject data = QJsonDocument::fromJson(*bytes).object();
     if (data["format"] == m_format && data["version"] == formatVersion)
         return data;
-    return data["version"].toInt() <= formatVersion && setAside(m_path) ? std::optional(empty)
-                                                                        : std::nullopt;
+    if (data["version"].toInt() > formatVersion || !setAside(m_path))
+        return std::nullopt;
+    m_folder.reportDamage(m_path);
+    return empty;
 }
 
 } // namespace beansnake

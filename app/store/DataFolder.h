@@ -25,10 +25,13 @@ public:
     /// The job returns whether it worked.
     void write(std::function<bool()> job);
     void finishWriting() { m_writer.waitForDone(); }
+    /// On any thread, for a file that was set aside.
+    void reportDamage(const QString &path);
 
 signals:
     /// At most once.
     void failed(const QString &path);
+    void damaged(const QString &path);
 
 private:
     QString m_path;

@@ -107,7 +107,7 @@ int Scores::addGame(const Game &game, const Replay &replay, const std::optional<
             if (counts)
                 enter(data, *key, entry);
         },
-        [folder = replayFolder()](const QJsonObject &data) { removeOldReplays(folder, data); });
+        std::bind_front(removeOldReplays, replayFolder()));
 
     const QList<Score> scores = counts ? table(*key, replay.level.speed) : QList<Score>();
     const auto own = std::ranges::find(scores, name, &Score::replay);
@@ -117,9 +117,7 @@ int Scores::addGame(const Game &game, const Replay &replay, const std::optional<
 void Scores::addMatch(const Match &match)
 {
     keepReplay([match](const QString &path) { return saveMatch(path, match); });
-    m_file.change(
-        [](QJsonObject &) {},
-        [folder = replayFolder()](const QJsonObject &data) { removeOldReplays(folder, data); });
+    m_file.change([](QJsonObject &) {}, std::bind_front(removeOldReplays, replayFolder()));
 }
 
 QString Scores::keepReplay(const ReplaySaver &save)

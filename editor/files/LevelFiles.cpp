@@ -4,12 +4,12 @@
 #include "core/formats/LevelJson.h"
 #include "core/formats/SafeFile.h"
 #include "core/formats/TextLines.h"
+#include "editor/files/FileNames.h"
 #include "editor/files/Sharing.h"
 #include "editor/widgets/Background.h"
 #include "editor/widgets/Messages.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 
 namespace beansnake {
 
@@ -220,24 +220,6 @@ void LevelFiles::remember(const QString &path)
     // Not worth a message if it fails.
     std::ignore = updateIniFile(m_context.settingsFile,
                                 {{recentFilesKey, QStringList(files.mid(0, mostRecentFiles))}});
-}
-
-QString safeFileName(const QString &text)
-{
-    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}'()_-]+)");
-    constexpr int longest = 60;
-    const QString name = limited(text, longest).replace(unsafe, " ").trimmed();
-    return name.isEmpty() ? "level" : name;
-}
-
-QString unusedLevelPath(const QString &folder, const QString &title)
-{
-    QDir().mkpath(folder);
-    const QString stem = folder + u'/' + safeFileName(title);
-    QString path = stem + ".json";
-    for (int number = 2; QFile::exists(path); ++number)
-        path = stem + u' ' + QString::number(number) + ".json";
-    return path;
 }
 
 } // namespace beansnake

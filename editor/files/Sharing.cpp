@@ -3,7 +3,7 @@
 #include "core/art/LevelPicture.h"
 #include "core/formats/SafeFile.h"
 #include "core/formats/code/ShareCode.h"
-#include "editor/files/LevelFiles.h"
+#include "editor/files/FileNames.h"
 #include "editor/widgets/Background.h"
 #include "editor/widgets/Messages.h"
 

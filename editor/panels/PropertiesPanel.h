@@ -29,8 +29,8 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    /// The texts are untranslated.
     void explain(QWidget *field);
+    /// The texts are untranslated.
     void addField(QWidget *field, const char *label, const char *explanation,
                   std::function<void(const Level &)> show);
     void addLine(const char *name, QString Level::*member, const char *label,

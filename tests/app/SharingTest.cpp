@@ -168,4 +168,6 @@ private slots:
 } // namespace beansnake
 
 QTEST_MAIN(beansnake::SharingTest)
+#include "editor/files/FileNames.h"
+
 #include "SharingTest.moc"

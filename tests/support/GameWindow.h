@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/MainWindow.h"
+#include "app/StorageNotices.h"
 #include "app/audio/SoundPlayer.h"
 #include "app/play/PlayWidget.h"
 #include "app/play/SoloPlay.h"
@@ -39,6 +40,7 @@ struct GameWindow
     QTemporaryDir folder;
     Settings settings;
     PlayerData data;
+    StorageNotices notices{settings, data.folder};
     Language language;
     SoundPlayer sounds;
     std::unique_ptr<MainWindow> window;

@@ -29,9 +29,6 @@ ShortestSearch::ShortestSearch(const Puzzle &puzzle, BeanSets &sets, TreeBound &
     , m_lowerBound(bound.movesAtLeast(puzzle.startArc(), BeanSets::all))
     , m_stackSlots(puzzle.nodeCount())
 {
-    // Untouched memory costs nothing, and growing by copying would make it slow to stop.
-    m_lessons.reserve(mostLessonBlockers);
-    m_lessonBlockers.reserve(mostLessonBlockers + puzzle.nodeCount());
 }
 
 std::optional<Moves> ShortestSearch::deepen(int moveLimit)
@@ -146,6 +143,12 @@ void ShortestSearch::learn(int set, int moves, std::size_t firstBlocker)
     if (known != nullptr && blockers.empty()) {
         known->moves = std::max(known->moves, moves);
     } else if (known != nullptr && m_lessonBlockers.size() < mostLessonBlockers) {
+        // Untouched memory costs nothing, and growing by copying would make a long search slow to
+        // stop.
+        if (constexpr std::size_t manyLessons = 10'000; m_lessons.size() == manyLessons) {
+            m_lessons.reserve(mostLessonBlockers);
+            m_lessonBlockers.reserve(mostLessonBlockers + m_puzzle.nodeCount());
+        }
         m_lessons.push_back({moves, static_cast<int>(m_lessonBlockers.size()),
                              static_cast<int>(blockers.size()), known->newestLesson});
         known->newestLesson = static_cast<int>(m_lessons.size()) - 1;

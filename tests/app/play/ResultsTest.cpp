@@ -194,7 +194,30 @@ private slots:
         app.reopen();
         QVERIFY(!QFile::exists(app.data.folder.pathOf("saved-game.json")));
     }
+
+    void aDamagedFileIsNamedToThePlayer_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("scores") << "scores.json";
+        QTest::newRow("kept game") << "saved-game.json";
+    }
+
+    void aDamagedFileIsNamedToThePlayer()
+    {
+        QFETCH(QString, name);
+        GameWindow app;
+        QDir().mkpath(app.data.folder.pathOf({}));
+        const QString path = createFile(app.data.folder.pathOf(name), "{");
+        app.data.scores.setPlayerName("Ada");
+        app.window->solo().reopenLast();
+        QTRY_VERIFY(visibleChild<QMessageBox>(*app.window));
+        QCOMPARE(app.window->findChildren<QMessageBox *>().size(), 1);
+        const QString text = visibleChild<QMessageBox>(*app.window)->text();
+        QVERIFY2(text.contains("damaged") && text.endsWith(path), qPrintable(text));
+    }
 };
 
 QTEST_MAIN(ResultsTest)
+#include <QMessageBox>
+
 #include "ResultsTest.moc"

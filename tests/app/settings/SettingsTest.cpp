@@ -193,7 +193,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = createFile(folder.filePath("s.ini"), "[rules]\nspeed=6\n[sou");
-        QVERIFY(Settings(path).preferences() == Preferences());
+        const Settings settings(path);
+        QVERIFY(settings.preferences() == Preferences());
+        QSignalSpy damaged(&settings, &Settings::damaged);
+        QVERIFY(damaged.wait());
         QCOMPARE(fileContents(path + ".bad"), "[rules]\nspeed=6\n[sou");
         QVERIFY(Settings(createFile(folder.filePath("t.ini"),
                                     "[rules]\nspeed=99\ngoal=x\n[sound]\nvolume=-3"))
