@@ -1,9 +1,8 @@
 """Run clang-tidy on every source file of a finished build: tidy.py BUILD_DIR CACHE_DIR.
 
-Most of the time goes into Qt's headers, so the files of a folder are first checked together as one.
-Only if that fails, on a finding or on two files that use the same private name, are they checked
-one by one. A file is skipped if it has passed before with the same tool, configuration and flags,
-and the same content in it and in everything that it includes.
+Most of the time goes into Qt's headers, so the files under each top folder are checked together as
+one, less those whose private names clash with another's. A file is skipped if it has passed before
+with the same tool, configuration and flags, and the same content in it and in all that it includes.
 """
 
 import functools
@@ -11,6 +10,7 @@ import hashlib
 import itertools
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -20,6 +20,7 @@ from pathlib import Path
 
 TIDY = "clang-tidy-16"
 ROOT = Path(__file__).resolve().parent.parent
+Flags = dict[Path, list[str]]
 
 
 def output_of(*command: str) -> str:
@@ -48,15 +49,31 @@ def parsing_flags(command: str) -> list[str]:
     return [word for word in words if word.startswith(("-I", "-isystem", "-D", "-std", "-fPI"))]
 
 
-def run_tidy(source: Path, flags: list[str]) -> subprocess.CompletedProcess[str]:
-    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(source), "--", *flags]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
-
-
-def pass_together(sources: list[Path], flags: dict[Path, list[str]]) -> bool:
+def run_tidy(sources: list[Path], flags: Flags, *options: str) -> subprocess.CompletedProcess[str]:
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as batch:
         for number, source in enumerate(sources):
             batch.write(f'#define main main{number}\n#include "{source}" // NOLINT\n#undef main\n')
+        batch.flush()
+        merged = dict.fromkeys(flag for source in sources for flag in flags[source])
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", *options, batch.name]
+        return subprocess.run([*command, "--", "-ferror-limit=0", *merged],
+                              capture_output=True, text=True, check=False)
+
+
+def batches_of(sources: list[Path], flags: Flags) -> list[list[Path]]:
+    """Parts that each compile as one file. Parsing with a single check is quick."""
+    if len(sources) == 1:
+        return [sources]
+    parsed = run_tidy(sources, flags, "--checks=-*,bugprone-bad-signal-to-kill-thread")
+    if parsed.returncode == 0:
+        return [sources]
+    named = set(re.findall(r"^(.+):\d+:\d+: error:", parsed.stdout, re.MULTILINE))
+    clashing = [source for source in sources[1:] if str(source) in named] or sources[1::2]
+    others = [source for source in sources if source not in clashing]
+    return batches_of(others, flags) + batches_of(clashing, flags)
+
+
+def main\n')
         batch.flush()
         merged = dict.fromkeys(flag for source in sources for flag in flags[source])
         return run_tidy(Path(batch.name), list(merged)).returncode == 0
@@ -76,25 +93,24 @@ def main(build: Path, cache: Path) -> int:
         key = setup + " ".join(flags[source]).replace(str(ROOT), "") + "".join(hashes)
         return cache / hashlib.sha256(key.encode()).hexdigest()
 
-    def failures_in(folder: list[Path]) -> int:
-        suspects = [] if len(folder) > 1 and pass_together(folder, flags) else folder
-        if len(suspects) > 1:
-            print(f"clang-tidy: {folder[0].parent.relative_to(ROOT)}, one by one", flush=True)
-        results = {source: run_tidy(source, flags[source]) for source in suspects}
-        failed = {source: result for source, result in results.items() if result.returncode != 0}
-        for result in failed.values():
+    def passes(batch: list[Path]) -> bool:
+        result = run_tidy(batch, flags)
+        print(f"clang-tidy: {len(batch)} from {batch[0].relative_to(ROOT)} on", flush=True)
+        if result.returncode != 0:
             print(result.stdout + result.stderr, flush=True)
-        for source in set(folder) - set(failed):
+            return False
+        for source in batch:
             stamp(source).touch()
-        return len(failed)
+        return True
 
-    due = sorted((source for source in sources if not stamp(source).exists()), key=lambda s: s.parent)
-    folders = [list(files) for _, files in itertools.groupby(due, key=lambda source: source.parent)]
+    due = [source for source in sources if not stamp(source).exists()]
     print(f"clang-tidy: {len(due)} of {len(sources)} files are not in the cache", flush=True)
+    folders = [list(files) for _, files in itertools.groupby(due, lambda s: s.relative_to(ROOT).parts[0])]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failures = sum(pool.map(failures_in, folders))
-    print(f"clang-tidy: {failures} files with findings")
-    return 1 if failures or not sources else 0
+        batches = itertools.chain(*pool.map(lambda folder: batches_of(folder, flags), folders))
+        results = list(pool.map(passes, sorted(batches, key=len, reverse=True)))
+    print(f"clang-tidy: {results.count(False)} batches with findings")
+    return 0 if sources and all(results) else 1
 
 
 if __name__ == "__main__":

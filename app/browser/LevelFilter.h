@@ -21,7 +21,7 @@ public:
     {
         m_pack = pack;
         m_search = search.trimmed();
-        invalidateFilter();
+        invalidate();
     }
 
 private:

@@ -19,8 +19,7 @@ const Reader &chosenReader()
 } // namespace
 
 /// Puts the reader's samples into the corpus folder, which is the last argument.
-extern "C" int LLVMFuzzerInitialize(int *argc,
-                                    char ***argv) // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     static const QCoreApplication application(*argc, *argv);
     const QString corpus = QCoreApplication::arguments().constLast();
@@ -30,8 +29,7 @@ extern "C" int LLVMFuzzerInitialize(int *argc,
     return 0;
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const char *data,
-                                      std::size_t size) // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     chosenReader().read(QByteArray(data, static_cast<qsizetype>(size)));
     QCoreApplication::processEvents();

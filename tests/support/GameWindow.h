@@ -14,6 +14,7 @@
 namespace beansnake {
 
 using Phase = GameModel::Phase;
+using enum Qt::Key;
 
 /// The program's window, shown and active, with settings of its own. As long as a test does not
 /// run the event loop, the game only moves when the test calls tick().

@@ -6,7 +6,6 @@
 #include <QTest>
 
 using namespace beansnake;
-using enum Qt::Key;
 
 namespace {
 

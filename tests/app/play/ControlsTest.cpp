@@ -13,8 +13,6 @@
 
 namespace beansnake {
 
-using enum Qt::Key;
-
 namespace {
 
 constexpr auto openSquare = "....... ....... ....... ...>... ....... ....... .......";

@@ -6,8 +6,6 @@
 
 namespace beansnake {
 
-using enum Qt::Key;
-
 namespace {
 
 constexpr auto smallField = "...... .>.... ...... ...... ...... ......";

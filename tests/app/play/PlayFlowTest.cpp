@@ -12,7 +12,6 @@
 #include <QTest>
 
 using namespace beansnake;
-using enum Qt::Key;
 
 namespace {
 

@@ -12,7 +12,6 @@
 #include <QTreeWidget>
 
 using namespace beansnake;
-using enum Qt::Key;
 
 namespace {
 

@@ -5,7 +5,6 @@
 #include <QTest>
 
 using namespace beansnake;
-using enum Qt::Key;
 
 namespace {
 

@@ -11,7 +11,6 @@
 #include <QTest>
 
 using namespace beansnake;
-using enum Qt::Key;
 
 namespace {
 
