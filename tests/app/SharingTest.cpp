@@ -1,5 +1,6 @@
 #include "app/browser/LevelList.h"
 #include "core/formats/code/ShareCode.h"
+#include "editor/files/FileNames.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
@@ -168,6 +169,5 @@ private slots:
 } // namespace beansnake
 
 QTEST_MAIN(beansnake::SharingTest)
-#include "editor/files/FileNames.h"
 
 #include "SharingTest.moc"
