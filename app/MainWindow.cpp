@@ -74,7 +74,7 @@ MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &soun
 MainWindow::~MainWindow()
 {
     // Left to QWidget, the page would lose the focus, pause and add a card to a half-dead window.
-    m_pages->disconnect();
+    m_pages->blockSignals(true);
     delete m_scorekeeper;
     delete m_solo;
     delete m_pages;

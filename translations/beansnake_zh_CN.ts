@@ -3118,7 +3118,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>名称</translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>Score</source>
@@ -3493,7 +3493,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>播放</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Nobody</source>

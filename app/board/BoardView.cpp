@@ -7,6 +7,7 @@
 #include "core/art/Rim.h"
 
 #include <QPaintEvent>
+#include <QtMath>
 
 namespace beansnake {
 
@@ -17,6 +18,14 @@ constexpr int smallestEffectPixels = 26;
 constexpr int scrollingCell = 16;
 constexpr int frameIntervalMs = 16;
 constexpr int stepByStepGlideMs = 90;
+
+/// The step is a frame too, and the others share its time evenly, at 60 a second or just over. So
+/// every step has the same few pictures of the snake.
+int frameIntervalWithin(int glideMs)
+{
+    const int frames = std::max(1, qCeil(glideMs * 60 / 1000.0));
+    return (glideMs + frames - 1) / frames;
+}
 
 } // namespace
 
@@ -47,7 +56,7 @@ BoardView::BoardView(const Appearance &appearance, QWidget *parent)
 
     m_clock.start();
     m_frameTimer.setTimerType(Qt::PreciseTimer);
-    m_frameTimer.setInterval(frameIntervalMs);
+
     connect(&m_frameTimer, &QTimer::timeout, this, &BoardView::showFrame);
 }
 
@@ -181,9 +190,7 @@ void BoardView::showStep(const Step &step)
     const bool glides = isAnimated && game.state() != GameState::Crashed;
     m_glideMs = !glides ? 0 : model.isStepByStep() ? stepByStepGlideMs : model.tickIntervalMs();
     m_sinceStep.start();
-    // Left running from step to step, so that frames stay evenly spaced.
-    if (!m_frameTimer.isActive())
-        m_frameTimer.start();
+    m_frameTimer.start(glides ? frameIntervalWithin(m_glideMs) : frameIntervalMs);
     showGlide(glides ? 0 : 1);
 }
 
@@ -206,6 +213,11 @@ void BoardView::findMovingCells()
         if (snake.isAlive())
             m_movingCells += m_state.pose(snake).movingCells();
     }
+    // A ragged clip costs more than a few needless cells.
+    constexpr int fewCells = 36;
+    if (const QRect bounds = m_movingCells.boundingRect();
+        bounds.width() * bounds.height() <= fewCells)
+        m_movingCells = bounds;
 }
 
 void BoardView::showFrame()

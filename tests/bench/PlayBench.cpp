@@ -1,4 +1,5 @@
-// What a step and a frame cost at two lengths, and whether memory grows from game to game.
+// Whether memory grows from game to game, what a step and a frame cost at two lengths, and how many
+// frames are shown.
 #include "app/board/BoardView.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
@@ -130,6 +131,34 @@ void compareLengths()
                 median(frames[1]) / median(frames[0]));
 }
 
+void countFrames()
+{
+    struct Counter : QObject
+    {
+        bool eventFilter(QObject * /*watched*/, QEvent *event) override
+        {
+            paints += event->type() == QEvent::Paint ? 1 : 0;
+            return false;
+        }
+
+        int paints = 0;
+    };
+
+    constexpr int seconds = 4;
+    for (const int speed : {1, 4, 10}) {
+        GameWindow app;
+        app.open(">.. ... ...",
+                 QString(R"("edges": "wrap", "length": 2, "growth": 0, "speed": %1)").arg(speed));
+        Counter counter;
+        app.window->findChild<BoardView *>()->viewport()->installEventFilter(&counter);
+        app.window->page().session().steer(Direction::Right);
+        QEventLoop loop;
+        QTimer::singleShot(seconds * 1000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        loop.exec();
+        std::printf("speed %2d: %d frames a second\n", speed, counter.paints / seconds);
+    }
+}
+
 void playManyGames()
 {
     GameWindow app;
@@ -162,5 +191,6 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     playManyGames();
     compareLengths();
+    countFrames();
     return 0;
 }
