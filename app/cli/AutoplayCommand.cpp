@@ -40,13 +40,10 @@ Flight fly(const Level &level, std::uint64_t seed, bool isRecorded)
 
 ExitStatus AutoplayCommand::execute(const Invocation &invocation)
 {
-    const QString &file = invocation.files.first();
-    const Read<LevelFile> loaded = loadLevel(file);
-    if (!loaded)
-        return reportFileError(file, loaded.error());
-    if (!acceptImport(invocation, *loaded))
+    const std::optional<Level> level = levelOf(invocation);
+    if (!level)
         return ExitStatus::BadCall;
-    if (reportLevelErrors(file, loaded->level))
+    if (reportLevelErrors(invocation.files.first(), *level))
         return ExitStatus::LevelError;
 
     int wins = 0;
@@ -54,7 +51,7 @@ ExitStatus AutoplayCommand::execute(const Invocation &invocation)
     // Flushing shows each game as it ends, and stops when nobody reads any more.
     for (int index = 0; index < invocation.games && console::flush(); ++index) {
         const std::uint64_t seed = invocation.seed.value_or(0) + index;
-        const auto [game, recorder] = fly(loaded->level, seed, index == 0 && invocation.output);
+        const auto [game, recorder] = fly(*level, seed, index == 0 && invocation.output);
         if (const auto error =
                 recorder ? saveReplay(*invocation.output, recorder->replay()) : std::nullopt)
             return reportFileError(*invocation.output, *error);

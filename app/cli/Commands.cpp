@@ -90,14 +90,11 @@ ExitStatus Commands::check(const QString &file, bool json)
 
 ExitStatus Commands::solve(const Invocation &invocation)
 {
-    const QString &file = invocation.files.first();
-    const Read<LevelFile> loaded = loadLevel(file);
-    if (!loaded)
-        return reportFileError(file, loaded.error());
-    if (!acceptImport(invocation, *loaded))
+    const std::optional<Level> level = levelOf(invocation);
+    if (!level)
         return ExitStatus::BadCall;
     const Solution solution =
-        beansnake::solve(loaded->level, {.budget = invocation.budget.value_or(defaultBudget)});
+        beansnake::solve(*level, {.budget = invocation.budget.value_or(defaultBudget)});
 
     if (invocation.json) {
         QJsonObject object{{"verdict", keyword(solution.verdict)}, {"states", solution.states}};
@@ -124,27 +121,23 @@ ExitStatus Commands::solve(const Invocation &invocation)
 
 ExitStatus Commands::convert(const Invocation &invocation)
 {
-    const QString &file = invocation.files.first();
-    const Read<LevelFile> loaded = loadLevel(file);
-    if (!loaded)
-        return reportFileError(file, loaded.error());
-
-    if (!acceptImport(invocation, *loaded))
+    const std::optional<Level> level = levelOf(invocation);
+    if (!level)
         return ExitStatus::BadCall;
     if (invocation.asCode)
-        return writeCode(invocation, loaded->level);
+        return writeCode(invocation, *level);
     if (invocation.output) {
-        if (const auto error = saveLevel(*invocation.output, loaded->level))
+        if (const auto error = saveLevel(*invocation.output, *level))
             return reportFileError(*invocation.output, *error);
     } else if (invocation.json) {
         // A line break within a value is always escaped, so these are all layout.
-        const QByteArray json = levelToJson(loaded->level);
+        const QByteArray json = levelToJson(*level);
         QByteArray line;
         for (const QByteArray &part : json.split('\n'))
             line += part.trimmed();
         console::printBytes(line + '\n');
     } else {
-        console::printBytes(levelToJson(loaded->level));
+        console::printBytes(levelToJson(*level));
     }
     return ExitStatus::Fine;
 }

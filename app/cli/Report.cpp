@@ -34,6 +34,15 @@ bool acceptImport(const Invocation &invocation, const LevelFile &loaded)
     return true;
 }
 
+std::optional<Level> levelOf(const Invocation &invocation)
+{
+    const Read<LevelFile> loaded = loadLevel(invocation.files.first());
+    if (!loaded)
+        reportFileError(invocation.files.first(), loaded.error());
+    return loaded && acceptImport(invocation, *loaded) ? std::optional(loaded->level)
+                                                       : std::nullopt;
+}
+
 bool reportLevelErrors(const QString &file, const Level &level)
 {
     const QList<Problem> errors = findErrors(level);
