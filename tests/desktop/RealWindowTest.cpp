@@ -183,7 +183,7 @@ private:
         xdotool({"key", "ctrl+q"});
         QVERIFY(m_program->waitForFinished(patienceMs / 2));
         QCOMPARE(m_program->exitStatus(), QProcess::NormalExit);
-        QCOMPARE(m_program->exitCode(), 0);
+        QVERIFY2(m_program->exitCode() == 0, m_program->readAllStandardError());
     }
 
     std::optional<QTemporaryDir> m_home;
