@@ -73,12 +73,6 @@ def batches_of(sources: list[Path], flags: Flags) -> list[list[Path]]:
     return batches_of(others, flags) + batches_of(clashing, flags)
 
 
-def main\n')
-        batch.flush()
-        merged = dict.fromkeys(flag for source in sources for flag in flags[source])
-        return run_tidy(Path(batch.name), list(merged)).returncode == 0
-
-
 def main(build: Path, cache: Path) -> int:
     cache.mkdir(parents=True, exist_ok=True)
     setup = output_of(TIDY, "--version").splitlines()[0] + content_hash(ROOT / ".clang-tidy")
