@@ -145,4 +145,5 @@ int main(int argc, char **argv)
         printTimes("the arenas", versusArenas(), skill, seeds);
         printTimes("256x256", {largestLevel()}, skill, seeds);
     }
+    return 0;
 }

@@ -6,6 +6,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSlider>
 #include <QTest>
@@ -217,6 +218,5 @@ private slots:
 };
 
 QTEST_MAIN(ResultsTest)
-#include <QMessageBox>
 
 #include "ResultsTest.moc"
