@@ -19,7 +19,7 @@ constexpr int scrollingCell = 16;
 constexpr int frameIntervalMs = 16;
 constexpr int stepByStepGlideMs = 90;
 
-/// The step is a frame too, and the others share its time evenly, at 60 a second or just over. So
+/// The step is a frame too, and the others share its time evenly, at 60 a second or more. So
 /// every step has the same few pictures of the snake.
 int frameIntervalWithin(int glideMs)
 {

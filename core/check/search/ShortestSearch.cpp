@@ -143,8 +143,7 @@ void ShortestSearch::learn(int set, int moves, std::size_t firstBlocker)
     if (known != nullptr && blockers.empty()) {
         known->moves = std::max(known->moves, moves);
     } else if (known != nullptr && m_lessonBlockers.size() < mostLessonBlockers) {
-        // Untouched memory costs nothing, and growing by copying would make a long search slow to
-        // stop.
+        // Untouched memory costs nothing, and growing by copying would make it slow to stop.
         if (constexpr std::size_t manyLessons = 10'000; m_lessons.size() == manyLessons) {
             m_lessons.reserve(mostLessonBlockers);
             m_lessonBlockers.reserve(mostLessonBlockers + m_puzzle.nodeCount());
