@@ -64,19 +64,14 @@ void BoardPage::pause()
         m_model->pause();
 }
 
-void BoardPage::togglePause()
-{
-    request(m_model->phase() == Phase::Paused ? PlayRequest::Resume : PlayRequest::Pause);
-}
-
 void BoardPage::request(PlayRequest request)
 {
     // A button that was reached with Tab would keep the arrow keys.
     if (isAncestorOf(focusWidget()))
         setFocus();
-    if (request == PlayRequest::Pause) {
+    if (request == PlayRequest::PauseOrResume && m_model->phase() != Phase::Paused) {
         pause();
-    } else if (request == PlayRequest::Resume) {
+    } else if (request == PlayRequest::PauseOrResume || request == PlayRequest::Resume) {
         setMenuOpen(false);
         m_model->resume();
     } else if (request == PlayRequest::Leave) {
@@ -153,7 +148,7 @@ void BoardPage::press(KeyAction action)
     else if (action.key == GameKey::Enter || (action.key == GameKey::Escape && m_isMenuOpen))
         request(PlayRequest::Resume);
     else if (action.key == GameKey::Pause || action.key == GameKey::PauseOrRetry)
-        togglePause();
+        request(PlayRequest::PauseOrResume);
     else if (action.key == GameKey::Watch && isOver)
         request(PlayRequest::WatchReplay);
 

@@ -26,7 +26,6 @@ public:
     static constexpr int resultGuardMs = 600;
 
     void pause();
-    void togglePause();
     /// Does what stays within the game, and signals the rest.
     virtual void request(PlayRequest request);
 

@@ -11,7 +11,7 @@ inline constexpr int longestPlayerName = 24;
 
 /// What the player can ask for with a page's buttons and keys.
 enum class PlayRequest : std::uint8_t {
-    Pause,
+    PauseOrResume,
     Resume,
     Hint,
     Undo,

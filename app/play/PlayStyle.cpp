@@ -14,21 +14,13 @@ namespace {
 
 QString filledIn(QString sheet, const Theme &theme)
 {
-    QColor faint = theme.text;
-    faint.setAlphaF(0.45F);
     const std::initializer_list<std::pair<const char *, QColor>> colours{
-        {"@faint", faint},
-        {"@window", theme.window},
-        {"@surface", theme.surface},
-        {"@hover", theme.surfaceHover},
-        {"@text", theme.text},
-        {"@dim", theme.dimText},
-        {"@accent", theme.accent},
-        {"@onAccent", theme.onAccent},
-        {"@progress", theme.progress},
-        {"@border", theme.border},
-        {"@outline", theme.outline},
-        {"@led", theme.ledBackground},
+        {"@faint", theme.faintText()}, {"@window", theme.window},
+        {"@surface", theme.surface},   {"@hover", theme.surfaceHover},
+        {"@text", theme.text},         {"@dim", theme.dimText},
+        {"@accent", theme.accent},     {"@onAccent", theme.onAccent},
+        {"@progress", theme.progress}, {"@border", theme.border},
+        {"@outline", theme.outline},   {"@led", theme.ledBackground},
         {"@focus", theme.highlight}};
     for (const auto &[name, colour] : colours)
         sheet.replace(name, colour.name(QColor::HexArgb));

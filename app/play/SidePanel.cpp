@@ -114,14 +114,9 @@ void SidePanel::addButtons(QVBoxLayout *layout)
     const auto newButton = [this](const char *name, PlayRequest request) {
         QPushButton *button = newPageButton(name);
         connect(button, &QPushButton::clicked, this, [this, request] {
-            if (request == PlayRequest::Pause && m_model->phase() == Phase::Paused) {
-                emit requested(PlayRequest::Resume);
-            } else if (request == PlayRequest::ChooseLevel
-                       && m_briefing->purpose != Briefing::Purpose::Solo) {
-                emit requested(PlayRequest::Leave);
-            } else {
-                emit requested(request);
-            }
+            const bool leaves = request == PlayRequest::ChooseLevel
+                                && m_briefing->purpose != Briefing::Purpose::Solo;
+            emit requested(leaves ? PlayRequest::Leave : request);
         });
         return button;
     };
@@ -129,7 +124,7 @@ void SidePanel::addButtons(QVBoxLayout *layout)
     m_solution = newButton("solution", PlayRequest::ShowSolution);
     m_pilot = newButton("pilot", PlayRequest::Autopilot);
     m_fastForward = newButton("fastForward", PlayRequest::FastForward);
-    m_pause = newButton("pause", PlayRequest::Pause);
+    m_pause = newButton("pause", PlayRequest::PauseOrResume);
     m_restart = newButton("restart", PlayRequest::Restart);
     m_choose = newButton("choose", PlayRequest::ChooseLevel);
     setRole(m_pause, "primary");

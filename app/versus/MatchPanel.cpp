@@ -22,7 +22,7 @@ MatchPanel::MatchPanel(const Settings &settings, const Match &match, bool isRepl
     , m_subtitle(newPageLabel("dim", "subtitle"))
     , m_note(newPageLabel("dim", "note"))
     , m_first(newButton(isReplay ? "previousRound" : "pause",
-                        isReplay ? PlayRequest::PreviousRound : PlayRequest::Pause))
+                        isReplay ? PlayRequest::PreviousRound : PlayRequest::PauseOrResume))
     , m_second(newButton("nextRound", PlayRequest::NextRound))
     , m_leave(newButton("leave", PlayRequest::Leave))
 {
@@ -87,10 +87,7 @@ void MatchPanel::addRow(QVBoxLayout &layout)
 QPushButton *MatchPanel::newButton(const char *name, PlayRequest request)
 {
     QPushButton *button = newPageButton(name);
-    connect(button, &QPushButton::clicked, this, [this, request] {
-        const bool resumes = request == PlayRequest::Pause && m_model->phase() == Phase::Paused;
-        emit requested(resumes ? PlayRequest::Resume : request);
-    });
+    connect(button, &QPushButton::clicked, this, [this, request] { emit requested(request); });
     return button;
 }
 

@@ -201,6 +201,13 @@ QString Theme::nameOf(ThemeId id)
     return QCoreApplication::translate("Theme", names[static_cast<int>(id)]);
 }
 
+QColor Theme::faintText() const
+{
+    QColor faint = text;
+    faint.setAlphaF(0.45F);
+    return faint;
+}
+
 Theme Theme::forSnake(int index) const
 {
     Theme theme = *this;

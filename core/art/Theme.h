@@ -62,6 +62,8 @@ struct Theme
 
     QColor route;
 
+    /// For controls that are disabled.
+    QColor faintText() const;
     /// The same, with the look of that snake of a versus round as its snake.
     Theme forSnake(int index) const;
 

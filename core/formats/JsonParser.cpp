@@ -112,10 +112,8 @@ bool Parser::unexpected(Code code, const QStringList &wanted)
 
 bool Parser::skipBlanks()
 {
-    // A second byte-order mark, a zero-width space and the end mark of DOS are invisible too.
-    constexpr QStringView invisible = u"\ufeff\u200b\x1a";
     while (!atEnd()) {
-        if (QChar::isSpace(peek()) || invisible.contains(peek())) {
+        if (QChar::isSpace(peek()) || invisibleMarks.contains(peek())) {
             ++m_position;
         } else if (accept(u"//") || accept(u"#")) {
             m_tree.hasComments = true;

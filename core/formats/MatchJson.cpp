@@ -28,7 +28,8 @@ Read<Match::Round> readRound(JsonValue object, const Match &match)
 {
     JsonFields fields(object);
     const int snakes = static_cast<int>(match.players.size());
-    const int starts = static_cast<int>(match.level.map.cellsWhere(isStart).size());
+    const QList<Cell> markers = match.level.map.cellsWhere(isStart);
+    const int starts = static_cast<int>(markers.size());
     Replay replay{.level = match.level, .spawns = takeSpawns(fields)};
     for (const JsonValue entry : takeList(fields, "starts", {snakes, snakes})) {
         const int marker = fields.toNumber(entry, "starts", {0, starts - 1}).value_or(0);
@@ -46,7 +47,7 @@ Read<Match::Round> readRound(JsonValue object, const Match &match)
 
     // A snake whose moves have run out goes straight on.
     const qsizetype steps = std::ranges::max(moves, {}, &Moves::size).size();
-    const QList<Cell> markers = match.level.map.cellsWhere(isStart);
+
     replay.moves.resize(steps * snakes);
     for (int snake = 0; snake < snakes; ++snake) {
         Direction heading = *startHeading(match.level.map.at(markers[replay.lineup[snake]]));

@@ -4,6 +4,9 @@
 
 namespace beansnake {
 
+/// A second byte-order mark, a zero-width space and the end mark of DOS, which readers pass over.
+inline constexpr QStringView invisibleMarks = u"\ufeff\u200b\x1a";
+
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and refuses other encodings.
 Read<QString> decodeText(const QByteArray &bytes);
 

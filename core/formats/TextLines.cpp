@@ -1,5 +1,7 @@
 #include "core/formats/TextLines.h"
 
+#include "core/formats/TextDecoding.h"
+
 namespace beansnake {
 
 TextLines::TextLines(QString text)
@@ -9,9 +11,7 @@ TextLines::TextLines(QString text)
     m_text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     for (const QChar end : QStringView(u"\r\u0085\u2028\u2029"))
         m_text.replace(end, u'\n');
-    // A second byte-order mark, a zero-width space and the end mark of DOS.
-    m_text.removeIf(
-        [](QChar character) { return QStringView(u"\ufeff\u200b\x1a").contains(character); });
+    m_text.removeIf([](QChar character) { return invisibleMarks.contains(character); });
 
     m_lines.reserve(m_text.count(u'\n') + 1);
     for (const QStringView line : QStringView(m_text).tokenize(u'\n'))

@@ -22,10 +22,8 @@ void useForStandardWidgets(const Theme &theme)
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
           QPalette::BrightText}) {
-        QColor faint = theme.text;
-        faint.setAlphaF(0.45F);
         palette.setColor(role, theme.text);
-        palette.setColor(QPalette::Disabled, role, faint);
+        palette.setColor(QPalette::Disabled, role, theme.faintText());
     }
     palette.setColor(QPalette::Base, theme.ledBackground);
     palette.setColor(QPalette::AlternateBase, theme.window);

@@ -1,6 +1,7 @@
 // Whether memory grows from game to game, what a step and a frame cost at two lengths, and how many
 // frames are shown.
 #include "app/board/BoardView.h"
+#include "tests/bench/Percentile.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
@@ -42,12 +43,6 @@ Level levelForLength(int length)
         level.map.set({2 + bean % 250, bean / 250}, Tile::Bean);
     level.map.set({0, 0}, Tile::StartRight);
     return level;
-}
-
-double median(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
 }
 
 template <typename Work>
@@ -103,7 +98,7 @@ struct Specimen
                          / frames);
         }
         view.hide();
-        return median(times);
+        return percentile(times, 50);
     }
 
     Mower mower;
@@ -125,10 +120,11 @@ void compareLengths()
     }
     for (int index = 0; index < 2; ++index)
         std::printf("length %5d: a step %.3f us, a frame %.0f us\n",
-                    specimens[index].model.game().player().length(), median(steps[index]),
-                    median(frames[index]));
-    std::printf("ratio: a step %.2f, a frame %.2f\n", median(steps[1]) / median(steps[0]),
-                median(frames[1]) / median(frames[0]));
+                    specimens[index].model.game().player().length(), percentile(steps[index], 50),
+                    percentile(frames[index], 50));
+    std::printf("ratio: a step %.2f, a frame %.2f\n",
+                percentile(steps[1], 50) / percentile(steps[0], 50),
+                percentile(frames[1], 50) / percentile(frames[0], 50));
 }
 
 void countFrames()

@@ -2,6 +2,7 @@
 //
 //   VersusBench [ROUNDS [SEED]]   ROUNDS for each pair of skills, and more for the player order
 
+#include "tests/bench/Percentile.h"
 #include "tests/support/RivalRounds.h"
 
 #include <cmath>
@@ -18,13 +19,6 @@ constexpr std::array rivalSkills{Player::Easy, Player::Normal, Player::Hard};
 const char *nameOf(Player skill)
 {
     return playerKeywords[static_cast<int>(skill)];
-}
-
-template <typename Number>
-Number percentile(QList<Number> values, double percent)
-{
-    std::ranges::sort(values);
-    return values.at(qRound(static_cast<double>(values.size() - 1) * percent / 100));
 }
 
 /// The stronger one is the first and the second player by turns.
