@@ -1,6 +1,65 @@
-#include "app/Program.h"
+#include "app/cli/CommandLine.h"
+#include "app/cli/Commands.h"
+#include "app/language/Language.h"
+#include "app/shell/Desktop.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+using namespace beansnake;
+
+namespace {
+
+// Qt would abort instead of saying so.
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+/// Returns the exit status, or the invocation if that needs windows.
+std::variant<ExitStatus, Invocation> runWithoutWindows(int &argc, char **argv)
+{
+    // Qt's notice about a locale that is not UTF-8 is no concern of a script's.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    const QCoreApplication application(argc, argv);
+    QLoggingCategory::setFilterRules({});
+
+    CommandLine commandLine(QCoreApplication::arguments());
+    Language language;
+    language.use(commandLine.language());
+
+    const auto invocation = commandLine.invocation();
+    if (!invocation) {
+        console::printError(invocation.error());
+        console::printError(
+            QCoreApplication::translate("Program", "“beansnake --help” explains the commands."));
+        return ExitStatus::BadCall;
+    }
+    if (!invocation->needsDisplay())
+        return Commands::execute(*invocation);
+    if (hasDisplay())
+        return *invocation;
+    console::printError(QCoreApplication::translate(
+        "Program",
+        "There is no display to open a window on. “beansnake --help” lists the commands that need none."));
+    return ExitStatus::BadCall;
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
-    return beansnake::runProgram(argc, argv);
+    QCoreApplication::setApplicationVersion(BEANSNAKE_VERSION);
+    const auto outcome = runWithoutWindows(argc, argv);
+    if (const auto *status = std::get_if<ExitStatus>(&outcome))
+        return static_cast<int>(*status);
+
+    QCoreApplication::setApplicationName("beansnake");
+    const QApplication application(argc, argv);
+    return runDesktop(std::get<Invocation>(outcome));
 }

@@ -47,8 +47,6 @@ beansnake_add_tests(core_test_support
     app/cli/CommandLineTest.cpp
     app/store/DurabilityTest.cpp
     core/check/LevelCheckTest.cpp
-    core/check/SolverTest.cpp
-    core/formats/ImportTest.cpp
     core/formats/LevelFileTest.cpp
     core/formats/MatchJsonTest.cpp
     core/formats/ShareCodeTest.cpp
@@ -58,27 +56,29 @@ beansnake_add_tests(core_test_support
     core/level/GeneratorsTest.cpp
     core/pilot/AutopilotTest.cpp
     core/pilot/RivalTest.cpp
+    core/solver/SolverTest.cpp
     desktop/RealWindowTest.cpp
     fuzz/MutationTest.cpp
 )
 
 beansnake_add_tests(window_test_support
-    app/EveryScreenTest.cpp
-    app/SharingTest.cpp
     app/audio/SoundTest.cpp
     app/board/BoardViewTest.cpp
     app/board/ThemeTest.cpp
-    app/browser/BrowserTest.cpp
-    app/play/AdviceTest.cpp
-    app/play/ControlsTest.cpp
-    app/play/PilotTest.cpp
-    app/play/PlayFlowTest.cpp
-    app/play/ResultsTest.cpp
-    app/play/SteeringTest.cpp
-    app/settings/CataloguesTest.cpp
+    app/language/CataloguesTest.cpp
+    app/pages/browser/BrowserTest.cpp
+    app/pages/solo/AdviceTest.cpp
+    app/pages/solo/ControlsTest.cpp
+    app/pages/solo/PilotTest.cpp
+    app/pages/solo/PlayFlowTest.cpp
+    app/pages/solo/ResultsTest.cpp
+    app/pages/solo/SteeringTest.cpp
+    app/pages/versus/MatchPageTest.cpp
     app/settings/SettingsTest.cpp
+    app/shell/EveryScreenTest.cpp
+    app/shell/SharingTest.cpp
     app/store/StoreTest.cpp
-    app/versus/MatchPageTest.cpp
+    core/formats/ImportTest.cpp
     editor/DrawingTest.cpp
     editor/EditorFilesTest.cpp
     editor/EditorWindowTest.cpp

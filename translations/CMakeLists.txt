@@ -11,7 +11,7 @@ foreach(catalogue IN LISTS catalogues)
     list(APPEND compiled_catalogues ${compiled})
 endforeach()
 
-add_library(beansnake_translations STATIC ${PROJECT_SOURCE_DIR}/app/settings/Catalogues.cpp)
+add_library(beansnake_translations STATIC ${PROJECT_SOURCE_DIR}/app/language/Catalogues.cpp)
 target_link_libraries(beansnake_translations PUBLIC Qt6::Core)
 qt_add_resources(beansnake_translations catalogues
     PREFIX /translations

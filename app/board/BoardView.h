@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/BoardLayer.h"
-#include "editor/widgets/Appearance.h"
+#include "core/ui/Appearance.h"
 
 #include <QGraphicsView>
 

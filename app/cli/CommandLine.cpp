@@ -1,8 +1,8 @@
 #include "app/cli/CommandLine.h"
 
-#include "app/settings/Catalogues.h"
-#include "app/settings/Language.h"
-#include "core/formats/FileError.h"
+#include "app/language/Catalogues.h"
+#include "app/language/Language.h"
+#include "core/io/FileError.h"
 
 #include <limits>
 

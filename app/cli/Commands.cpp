@@ -5,12 +5,12 @@
 #include "app/cli/Report.h"
 #include "app/cli/RunCommand.h"
 #include "core/check/LevelCheck.h"
-#include "core/check/Solver.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
-#include "core/formats/LevelJson.h"
-#include "core/formats/SafeFile.h"
 #include "core/formats/code/ShareCode.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/io/SafeFile.h"
+#include "core/solver/Solver.h"
 
 namespace beansnake {
 

@@ -1,7 +1,7 @@
 #include "app/cli/Report.h"
 
 #include "core/check/LevelCheck.h"
-#include "core/formats/SafeFile.h"
+#include "core/io/SafeFile.h"
 
 #include <QCoreApplication>
 

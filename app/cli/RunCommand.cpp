@@ -2,7 +2,7 @@
 
 #include "app/cli/Report.h"
 #include "core/formats/LevelFile.h"
-#include "core/formats/ReplayJson.h"
+#include "core/formats/json/ReplayJson.h"
 #include "core/game/Recorder.h"
 
 namespace beansnake {

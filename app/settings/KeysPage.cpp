@@ -1,9 +1,9 @@
 #include "app/settings/KeysPage.h"
 
-#include "editor/widgets/Forms.h"
-#include "editor/widgets/Icons.h"
-#include "editor/widgets/Messages.h"
-#include "editor/widgets/Retranslator.h"
+#include "core/ui/Forms.h"
+#include "core/ui/Icons.h"
+#include "core/ui/Messages.h"
+#include "core/ui/Retranslator.h"
 
 #include <QKeyEvent>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/KeyMap.h"
+#include "app/input/KeyMap.h"
 
 #include <QWidget>
 

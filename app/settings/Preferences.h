@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/KeyMap.h"
+#include "app/input/KeyMap.h"
 #include "core/art/Theme.h"
 #include "core/check/RuleSettings.h"
 #include "core/game/Match.h"

@@ -1,7 +1,7 @@
 #include "app/settings/Settings.h"
 
-#include "core/formats/IniFile.h"
 #include "core/game/Pace.h"
+#include "core/io/IniFile.h"
 
 #include <QFile>
 #include <QStandardPaths>

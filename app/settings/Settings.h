@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/settings/Preferences.h"
-#include "editor/widgets/Appearance.h"
+#include "core/ui/Appearance.h"
 
 #include <QObject>
 #include <QVariantMap>

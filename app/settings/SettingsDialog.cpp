@@ -1,16 +1,16 @@
 #include "app/settings/SettingsDialog.h"
 
 #include "app/audio/SoundPlayer.h"
-#include "app/settings/Catalogues.h"
+#include "app/language/Catalogues.h"
+#include "app/language/Language.h"
 #include "app/settings/KeysPage.h"
-#include "app/settings/Language.h"
 #include "core/check/RuleText.h"
 #include "core/formats/LevelFile.h"
-#include "editor/widgets/Forms.h"
-#include "editor/widgets/Icons.h"
-#include "editor/widgets/MapPreview.h"
-#include "editor/widgets/Messages.h"
-#include "editor/widgets/Retranslator.h"
+#include "core/ui/Forms.h"
+#include "core/ui/Icons.h"
+#include "core/ui/MapPreview.h"
+#include "core/ui/Messages.h"
+#include "core/ui/Retranslator.h"
 
 #include <QCheckBox>
 #include <QComboBox>

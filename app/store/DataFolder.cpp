@@ -1,6 +1,6 @@
 #include "app/store/DataFolder.h"
 
-#include "core/formats/SafeFile.h"
+#include "core/io/SafeFile.h"
 
 #include <QDir>
 #include <QJsonDocument>

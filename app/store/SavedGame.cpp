@@ -1,12 +1,12 @@
 #include "app/store/SavedGame.h"
 
 #include "core/check/LevelCheck.h"
-#include "core/formats/JsonFields.h"
-#include "core/formats/JsonParser.h"
 #include "core/formats/LevelFile.h"
-#include "core/formats/LevelJson.h"
-#include "core/formats/ReplayJson.h"
-#include "core/formats/SafeFile.h"
+#include "core/formats/json/JsonFields.h"
+#include "core/formats/json/JsonParser.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/formats/json/ReplayJson.h"
+#include "core/io/SafeFile.h"
 
 #include <QFile>
 

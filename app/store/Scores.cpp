@@ -1,7 +1,7 @@
 #include "app/store/Scores.h"
 
 #include "core/formats/LevelFile.h"
-#include "core/formats/SafeFile.h"
+#include "core/io/SafeFile.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,26 +1,24 @@
 #include "core/check/RuleSettings.h"
 
 #include "core/check/LevelCheck.h"
-#include "core/check/WinnableScatter.h"
 
 namespace beansnake {
 
 namespace {
 
-Level withGoalAndEdges(Level level, Goal goal, Edges edges, int scatterCount, std::uint64_t seed)
+Level withGoalAndEdges(Level level, Goal goal, Edges edges, int scatterCount,
+                       const Scatterer &scatter)
 {
     level.goal = goal;
     level.edges = edges;
-    if (goal == Goal::EatAll && level.map.cellsOf(Tile::Bean).isEmpty()) {
-        Random random(seed);
-        scatterWinnably(level, scatterCount, quickScatterEffort, random);
-    }
+    if (goal == Goal::EatAll && level.map.cellsOf(Tile::Bean).isEmpty())
+        scatter(level, scatterCount);
     return level;
 }
 
 // The two are tried together first, because either can mend an error that the other causes.
 AdjustedLevel applyGoalAndEdges(const Level &level, const RuleSettings &settings,
-                                std::uint64_t seed)
+                                const Scatterer &scatter)
 {
     const Goal goal = settings.goal.value_or(level.goal);
     const Edges edges = settings.edges.value_or(level.edges);
@@ -30,7 +28,8 @@ AdjustedLevel applyGoalAndEdges(const Level &level, const RuleSettings &settings
          {std::pair(goal, edges), {goal, level.edges}, {level.goal, edges}}) {
         if (tryGoal == level.goal && tryEdges == level.edges)
             continue;
-        Level candidate = withGoalAndEdges(level, tryGoal, tryEdges, settings.scatterCount, seed);
+        Level candidate =
+            withGoalAndEdges(level, tryGoal, tryEdges, settings.scatterCount, scatter);
         const QList<Problem> errors = findErrors(candidate);
         if (errors.isEmpty()) {
             result.level = std::move(candidate);
@@ -50,9 +49,10 @@ AdjustedLevel applyGoalAndEdges(const Level &level, const RuleSettings &settings
 
 } // namespace
 
-AdjustedLevel applySettings(const Level &level, const RuleSettings &settings, std::uint64_t seed)
+AdjustedLevel applySettings(const Level &level, const RuleSettings &settings,
+                            const Scatterer &scatter)
 {
-    AdjustedLevel result = applyGoalAndEdges(level, settings, seed);
+    AdjustedLevel result = applyGoalAndEdges(level, settings, scatter);
     if (level.speed != stepByStep)
         result.level.speed = settings.speed.value_or(level.speed);
     if (result.level.speed != stepByStep)

@@ -3,6 +3,8 @@
 #include "core/check/Problem.h"
 #include "core/level/Scatter.h"
 
+#include <functional>
+
 namespace beansnake {
 
 /// The player's wishes for the rules. An empty one means "as the level says".
@@ -34,8 +36,12 @@ struct AdjustedLevel
     QList<SkippedRule> skipped;
 };
 
+/// Puts that many beans on a level that has none.
+using Scatterer = std::function<void(Level &level, int count)>;
+
 /// Applies as many of the settings as give no error, to a copy of a level that has none.
-AdjustedLevel applySettings(const Level &level, const RuleSettings &settings, std::uint64_t seed);
+AdjustedLevel applySettings(const Level &level, const RuleSettings &settings,
+                            const Scatterer &scatter);
 
 QList<Rule> rulesThatDiffer(const Level &first, const Level &second);
 

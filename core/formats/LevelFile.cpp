@@ -1,14 +1,14 @@
 #include "core/formats/LevelFile.h"
 
 #include "core/formats/BuiltinLevels.h"
-#include "core/formats/JsonParser.h"
-#include "core/formats/LevelJson.h"
-#include "core/formats/MatchJson.h"
-#include "core/formats/ReplayJson.h"
-#include "core/formats/SafeFile.h"
-#include "core/formats/TextDecoding.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/import/Importers.h"
+#include "core/formats/json/JsonParser.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/formats/json/MatchJson.h"
+#include "core/formats/json/ReplayJson.h"
+#include "core/formats/text/TextDecoding.h"
+#include "core/io/SafeFile.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

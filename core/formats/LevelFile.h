@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/FileError.h"
 #include "core/formats/import/ImportNote.h"
 #include "core/game/Match.h"
+#include "core/io/FileError.h"
 
 #include <functional>
 

@@ -60,6 +60,15 @@ inline constexpr Range targetRange{0, 65'536};
 inline constexpr int maxNameLength = 200;
 inline constexpr int maxDescriptionLength = 2'000;
 
+/// The limits count characters, where Qt's count UTF-16 units.
+inline QString limited(const QString &text, int characters)
+{
+    qsizetype end = 0;
+    for (; end < text.size() && characters > 0; --characters)
+        end += text[end].isHighSurrogate() ? 2 : 1;
+    return text.left(end);
+}
+
 /// A key that this version does not know, kept so that saving loses nothing.
 struct UnknownKey
 {

@@ -1,8 +1,8 @@
 #include "core/pilot/Autopilot.h"
 
-#include "core/check/Solver.h"
 #include "core/pilot/fill/Escape.h"
 #include "core/pilot/fill/TrackSearch.h"
+#include "core/solver/Solver.h"
 
 namespace beansnake {
 

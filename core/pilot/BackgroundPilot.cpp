@@ -1,6 +1,6 @@
 #include "core/pilot/BackgroundPilot.h"
 
-#include "core/check/BackgroundSolver.h"
+#include "core/solver/BackgroundSolver.h"
 
 namespace beansnake {
 

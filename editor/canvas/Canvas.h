@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/ui/Appearance.h"
 #include "editor/canvas/CanvasPicture.h"
 #include "editor/canvas/MapScrollArea.h"
-#include "editor/widgets/Appearance.h"
 
 namespace beansnake {
 

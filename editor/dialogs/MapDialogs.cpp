@@ -1,9 +1,9 @@
 #include "editor/dialogs/MapDialogs.h"
 
-#include "core/check/Solver.h"
-#include "core/check/WinnableScatter.h"
+#include "core/solver/Solver.h"
+#include "core/solver/WinnableScatter.h"
+#include "core/ui/Forms.h"
 #include "editor/document/Templates.h"
-#include "editor/widgets/Forms.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

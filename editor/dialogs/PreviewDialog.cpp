@@ -1,7 +1,7 @@
 #include "editor/dialogs/PreviewDialog.h"
 
-#include "editor/widgets/Forms.h"
-#include "editor/widgets/MapPreview.h"
+#include "core/ui/Forms.h"
+#include "core/ui/MapPreview.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

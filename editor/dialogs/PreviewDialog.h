@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/art/Theme.h"
+#include "core/io/Background.h"
 #include "core/level/Level.h"
-#include "editor/widgets/Background.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "editor/document/Templates.h"
 
-#include "core/check/WinnableScatter.h"
+#include "core/solver/WinnableScatter.h"
 
 namespace beansnake {
 

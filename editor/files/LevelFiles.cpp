@@ -1,13 +1,12 @@
 #include "editor/files/LevelFiles.h"
 
-#include "core/formats/IniFile.h"
-#include "core/formats/LevelJson.h"
-#include "core/formats/SafeFile.h"
-#include "core/formats/TextLines.h"
-#include "editor/files/FileNames.h"
-#include "editor/files/Sharing.h"
-#include "editor/widgets/Background.h"
-#include "editor/widgets/Messages.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/io/Background.h"
+#include "core/io/FileNames.h"
+#include "core/io/IniFile.h"
+#include "core/io/SafeFile.h"
+#include "core/ui/Messages.h"
+#include "core/ui/Sharing.h"
 
 #include <QFileDialog>
 

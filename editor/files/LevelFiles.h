@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/LevelFile.h"
-#include "editor/EditorContext.h"
+#include "editor/files/EditorContext.h"
 #include "editor/files/Recovery.h"
 
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #include "editor/files/Recovery.h"
 
 #include "core/formats/LevelFile.h"
-#include "core/formats/SafeFile.h"
+#include "core/io/SafeFile.h"
 
 #include <QDir>
 #include <QJsonDocument>

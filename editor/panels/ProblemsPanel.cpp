@@ -1,9 +1,9 @@
 #include "editor/panels/ProblemsPanel.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/ui/Icons.h"
+#include "core/ui/Retranslator.h"
 #include "editor/document/LevelDocument.h"
-#include "editor/widgets/Icons.h"
-#include "editor/widgets/Retranslator.h"
 
 namespace beansnake {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/Problem.h"
-#include "editor/widgets/Background.h"
+#include "core/io/Background.h"
 
 #include <QListWidget>
 

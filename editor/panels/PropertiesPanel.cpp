@@ -1,11 +1,10 @@
 #include "editor/panels/PropertiesPanel.h"
 
 #include "core/check/RuleText.h"
-#include "core/formats/LevelJson.h"
-#include "core/formats/TextLines.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/ui/Forms.h"
+#include "core/ui/Retranslator.h"
 #include "editor/document/LevelDocument.h"
-#include "editor/widgets/Forms.h"
-#include "editor/widgets/Retranslator.h"
 
 #include <QComboBox>
 #include <QKeyEvent>

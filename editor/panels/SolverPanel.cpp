@@ -1,8 +1,8 @@
 #include "editor/panels/SolverPanel.h"
 
+#include "core/ui/Forms.h"
+#include "core/ui/Retranslator.h"
 #include "editor/document/LevelDocument.h"
-#include "editor/widgets/Forms.h"
-#include "editor/widgets/Retranslator.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/art/Route.h"
-#include "core/check/BackgroundSolver.h"
+#include "core/solver/BackgroundSolver.h"
 
 #include <QFrame>
 #include <QTimer>

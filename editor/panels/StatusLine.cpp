@@ -1,10 +1,10 @@
 #include "editor/panels/StatusLine.h"
 
+#include "core/ui/Forms.h"
+#include "core/ui/Retranslator.h"
 #include "editor/canvas/MapScrollArea.h"
 #include "editor/document/LevelDocument.h"
 #include "editor/tools/Toolbox.h"
-#include "editor/widgets/Forms.h"
-#include "editor/widgets/Retranslator.h"
 
 #include <QLabel>
 

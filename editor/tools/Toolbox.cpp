@@ -1,6 +1,6 @@
 #include "editor/tools/Toolbox.h"
 
-#include "core/formats/MapText.h"
+#include "core/formats/text/MapText.h"
 #include "editor/document/LevelDocument.h"
 
 #include <QClipboard>

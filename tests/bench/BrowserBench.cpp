@@ -1,6 +1,6 @@
 // How fast the level browser opens and scrolls with 1,000 of the user's levels.
 
-#include "core/formats/LevelJson.h"
+#include "core/formats/json/LevelJson.h"
 #include "editor/document/Templates.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"

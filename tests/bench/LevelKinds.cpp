@@ -1,9 +1,9 @@
 #include "tests/bench/LevelKinds.h"
 
 #include "core/check/LevelCheck.h"
-#include "core/check/search/LongPath.h"
 #include "core/level/Generators.h"
 #include "core/level/Scatter.h"
+#include "core/solver/LongPath.h"
 #include "tests/support/TestLevels.h"
 
 #include <QHash>

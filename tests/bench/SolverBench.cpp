@@ -4,9 +4,9 @@
 //   maps SolverBench FILE [KIND]             one JSON object a line, with "class", "level" and
 //   maybe "best"
 
-#include "core/check/Solver.h"
 #include "core/formats/LevelFile.h"
 #include "core/level/Scatter.h"
+#include "core/solver/Solver.h"
 #include "tests/bench/LevelKinds.h"
 #include "tests/support/TestLevels.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/LevelJson.h"
+#include "core/formats/json/LevelJson.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"

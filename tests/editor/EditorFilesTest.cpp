@@ -1,5 +1,5 @@
-#include "app/MainWindow.h"
-#include "app/levels/LevelsMenu.h"
+#include "app/shell/LevelsMenu.h"
+#include "app/shell/MainWindow.h"
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"

@@ -1,4 +1,4 @@
-#include "core/formats/LevelJson.h"
+#include "core/formats/json/LevelJson.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"

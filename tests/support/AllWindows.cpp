@@ -1,7 +1,7 @@
 #include "tests/support/AllWindows.h"
 
-#include "app/versus/MatchPage.h"
-#include "editor/widgets/GuestStack.h"
+#include "app/pages/versus/MatchPage.h"
+#include "core/ui/GuestStack.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/Editor.h"
 
-#include "app/Desktop.h"
+#include "app/shell/Desktop.h"
 #include "tests/support/TestLevels.h"
 
 #include <QAbstractButton>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/Windows.h"
 #include "app/audio/SoundPlayer.h"
-#include "app/settings/Language.h"
+#include "app/language/Language.h"
 #include "app/settings/Settings.h"
+#include "app/shell/Windows.h"
 #include "app/store/PlayerData.h"
-#include "editor/EditorWindow.h"
 #include "editor/canvas/Canvas.h"
+#include "editor/window/EditorWindow.h"
 
 #include <QTemporaryDir>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "tests/support/GameWindow.h"
 
-#include "app/Desktop.h"
+#include "app/shell/Desktop.h"
 #include "tests/support/TestLevels.h"
 
 #include <QAbstractButton>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/MainWindow.h"
-#include "app/StorageNotices.h"
 #include "app/audio/SoundPlayer.h"
-#include "app/play/PlayWidget.h"
-#include "app/play/SoloPlay.h"
-#include "app/settings/Language.h"
+#include "app/language/Language.h"
+#include "app/pages/solo/PlayWidget.h"
+#include "app/pages/solo/SoloPlay.h"
 #include "app/settings/Settings.h"
+#include "app/shell/MainWindow.h"
+#include "app/shell/StorageNotices.h"
 #include "app/store/PlayerData.h"
 
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "core/formats/code/LevelPacking.h"
 
-#include "core/formats/JsonParser.h"
-#include "core/formats/LevelJson.h"
-#include "core/formats/SafeFile.h"
 #include "core/formats/code/BitCoder.h"
+#include "core/formats/json/JsonParser.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/io/SafeFile.h"
 
 namespace beansnake {
 

@@ -1,8 +1,8 @@
 #include "core/formats/code/ShareCode.h"
 
-#include "core/formats/LevelJson.h"
-#include "core/formats/SafeFile.h"
 #include "core/formats/code/LevelPacking.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/io/SafeFile.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

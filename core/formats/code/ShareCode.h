@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/FileError.h"
+#include "core/io/FileError.h"
 
 namespace beansnake {
 

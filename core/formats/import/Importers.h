@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/TextLines.h"
 #include "core/formats/import/ImportNote.h"
+#include "core/formats/text/TextLines.h"
 
 namespace beansnake {
 

@@ -1,5 +1,5 @@
-#include "core/formats/MapText.h"
 #include "core/formats/import/Importers.h"
+#include "core/formats/text/MapText.h"
 
 namespace beansnake {
 

@@ -1,6 +1,6 @@
 #include "app/board/BoardView.h"
 
-#include "app/play/PlaySession.h"
+#include "app/session/PlaySession.h"
 #include "core/art/SnakePose.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"

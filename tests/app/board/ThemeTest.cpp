@@ -2,7 +2,7 @@
 #include "core/art/SnakePainter.h"
 #include "core/art/TilePainter.h"
 #include "core/game/Game.h"
-#include "editor/widgets/Appearance.h"
+#include "core/ui/Appearance.h"
 
 #include <QApplication>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "app/store/PlayerData.h"
-#include "core/formats/IniFile.h"
 #include "core/formats/LevelFile.h"
+#include "core/io/IniFile.h"
 #include "tests/support/Processes.h"
 #include "tests/support/TestLevels.h"
 

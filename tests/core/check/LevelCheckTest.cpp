@@ -3,6 +3,7 @@
 #include "core/check/RuleSettings.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
+#include "core/solver/WinnableScatter.h"
 #include "tests/support/TestLevels.h"
 
 #include <QTest>
@@ -115,7 +116,7 @@ private slots:
     {
         const Level level = makeLevel(">..o .... ....", R"("solution": "RRR")");
         for (const RuleSettings &settings : {RuleSettings(), {Goal::EatAll, Edges::Solid, 4, 0}}) {
-            const AdjustedLevel adjusted = applySettings(level, settings, 1);
+            const AdjustedLevel adjusted = applySettings(level, settings, quickScatter(1));
             QVERIFY(adjusted.level == level && adjusted.changed.isEmpty()
                     && adjusted.skipped.isEmpty());
         }
@@ -125,7 +126,8 @@ private slots:
     {
         const Level level = makeLevel(">.... ...## ...##");
         const auto beans = [&](int count) {
-            return applySettings(level, {.goal = Goal::EatAll, .scatterCount = count}, 1)
+            return applySettings(level, {.goal = Goal::EatAll, .scatterCount = count},
+                                 quickScatter(1))
                 .level.map.cellsOf(Tile::Bean)
                 .size();
         };
@@ -135,8 +137,8 @@ private slots:
 
     void speedLeavesAStepByStepLevelAlone()
     {
-        const AdjustedLevel adjusted =
-            applySettings(makeLevel(">... .... ....", R"("speed": 0)"), {.speed = 7}, 1);
+        const AdjustedLevel adjusted = applySettings(makeLevel(">... .... ....", R"("speed": 0)"),
+                                                     {.speed = 7}, quickScatter(1));
         QCOMPARE(adjusted.level.speed, 0);
         QVERIFY(adjusted.changed.isEmpty());
     }
@@ -144,7 +146,8 @@ private slots:
     void onlyTheSettingThatGivesAnErrorIsSkipped()
     {
         const Level level = makeLevel(">.#o ..#. ..#.", R"("edges": "wrap")");
-        const AdjustedLevel adjusted = applySettings(level, {Goal::Classic, Edges::Solid, 9}, 1);
+        const AdjustedLevel adjusted =
+            applySettings(level, {Goal::Classic, Edges::Solid, 9}, quickScatter(1));
         QCOMPARE(adjusted.changed, QList({Rule::Goal, Rule::Speed}));
         QCOMPARE(adjusted.level.edges, Edges::Wrap);
         QCOMPARE(adjusted.skipped.size(), 1);
@@ -155,8 +158,8 @@ private slots:
     void oneSettingCanMakeAnotherPossible()
     {
         const Level corridor = makeLevel("##### >...o #####");
-        QCOMPARE(applySettings(corridor, {Goal::Classic}, 1).skipped.size(), 1);
-        QCOMPARE(applySettings(corridor, {Goal::Classic, Edges::Wrap}, 1).changed,
+        QCOMPARE(applySettings(corridor, {Goal::Classic}, quickScatter(1)).skipped.size(), 1);
+        QCOMPARE(applySettings(corridor, {Goal::Classic, Edges::Wrap}, quickScatter(1)).changed,
                  QList({Rule::Goal, Rule::Edges}));
     }
 };

@@ -1,5 +1,5 @@
+#include "app/library/InstalledLevels.h"
 #include "core/check/LevelCheck.h"
-#include "core/formats/InstalledLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/pilot/Rival.h"

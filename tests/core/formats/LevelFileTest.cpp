@@ -1,7 +1,7 @@
 #include "core/formats/LevelFile.h"
 
-#include "core/formats/LevelJson.h"
-#include "core/formats/SafeFile.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/io/SafeFile.h"
 #include "tests/support/TestLevels.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
-#include "core/formats/MatchJson.h"
+#include "core/formats/json/MatchJson.h"
 
-#include "core/formats/JsonParser.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/json/JsonParser.h"
 #include "tests/support/TestLevels.h"
 
 #include <QTest>

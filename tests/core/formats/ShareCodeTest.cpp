@@ -2,9 +2,9 @@
 
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
-#include "core/formats/LevelJson.h"
 #include "core/formats/code/BitCoder.h"
 #include "core/formats/code/LevelPacking.h"
+#include "core/formats/json/LevelJson.h"
 #include "tests/support/TestLevels.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "core/check/LevelCheck.h"
-#include "core/formats/JsonParser.h"
 #include "core/formats/LevelFile.h"
-#include "core/formats/LevelJson.h"
-#include "core/formats/ReplayJson.h"
+#include "core/formats/json/JsonParser.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/formats/json/ReplayJson.h"
 #include "core/game/Recorder.h"
 #include "tests/support/TestLevels.h"
 

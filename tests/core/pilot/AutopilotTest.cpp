@@ -1,8 +1,8 @@
 #include "core/pilot/Autopilot.h"
 
-#include "core/check/Solver.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
+#include "core/solver/Solver.h"
 #include "tests/support/TestLevels.h"
 
 #include <QTest>

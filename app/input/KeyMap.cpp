@@ -1,0 +1,193 @@
+#include "app/input/KeyMap.h"
+
+#include "core/game/Match.h"
+
+#include <QKeyEvent>
+
+namespace beansnake {
+
+namespace {
+
+/// A key of the US layout, and where it lies on a PC and on a Mac.
+constexpr KeyStroke placed(Qt::Key key, [[maybe_unused]] quint32 pcScanCode,
+                           [[maybe_unused]] quint32 macKeyCode)
+{
+#if defined(Q_OS_MACOS)
+    return {.key = key, .place = macKeyCode + 1};
+#elif defined(Q_OS_WIN)
+    return {.key = key, .place = pcScanCode};
+#else
+    return {.key = key, .place = pcScanCode + 8}; // X11 and Wayland
+#endif
+}
+
+constexpr KeyStroke byName(KeyStroke stroke)
+{
+    stroke.goesByName = true;
+    return stroke;
+}
+
+constexpr KeyStroke onPad(KeyStroke stroke)
+{
+    stroke.isOnNumberPad = true;
+    return stroke;
+}
+
+constexpr std::array<KeyStroke, KeyMap::slotCount> standardStrokes{
+    byName(placed(Qt::Key_P, 25, 35)),
+    byName({Qt::Key_Space}),
+    byName(placed(Qt::Key_R, 19, 15)),
+    byName(placed(Qt::Key_H, 35, 4)),
+    byName(placed(Qt::Key_U, 22, 32)),
+    byName(placed(Qt::Key_V, 47, 9)),
+    byName(placed(Qt::Key_T, 20, 17)),
+    byName(placed(Qt::Key_F, 33, 3)),
+    placed(Qt::Key_1, 2, 18),
+    placed(Qt::Key_2, 3, 19),
+    placed(Qt::Key_3, 4, 20),
+    byName({Qt::Key_Up}),
+    byName({Qt::Key_Right}),
+    byName({Qt::Key_Down}),
+    byName({Qt::Key_Left}),
+    placed(Qt::Key_W, 17, 13),
+    placed(Qt::Key_D, 32, 2),
+    placed(Qt::Key_S, 31, 1),
+    placed(Qt::Key_A, 30, 0),
+    placed(Qt::Key_I, 23, 34),
+    placed(Qt::Key_L, 38, 37),
+    placed(Qt::Key_K, 37, 40),
+    placed(Qt::Key_J, 36, 38),
+    onPad(placed(Qt::Key_8, 72, 91)),
+    onPad(placed(Qt::Key_6, 77, 88)),
+    onPad(placed(Qt::Key_5, 76, 87)),
+    onPad(placed(Qt::Key_4, 75, 86)),
+};
+
+bool matchesByName(const KeyStroke &bound, const KeyStroke &pressed)
+{
+    // A layout without Latin letters has no P or R, so their US places stand in.
+    const bool isOtherScript = pressed.key > Qt::Key_ydiaeresis && pressed.key < Qt::Key_Escape;
+    return isOtherScript ? bound.place != 0 && bound.place == pressed.place
+                         : bound.key == pressed.key;
+}
+
+/// What some keys do as long as nothing else is bound to them.
+std::optional<KeyAction> customaryAction(const KeyStroke &pressed)
+{
+    if (pressed.isOnNumberPad && pressed.key >= Qt::Key_1 && pressed.key <= Qt::Key_3)
+        return KeyMap::actionOf(KeyMap::slotOf(GameKey::Faster) + pressed.key - Qt::Key_1);
+    switch (pressed.key) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return KeyAction{GameKey::Enter};
+    case Qt::Key_Escape:
+        return KeyAction{GameKey::Escape};
+    case Qt::Key_Pause:
+        return KeyAction{GameKey::Pause};
+    case Qt::Key_Backspace:
+        return KeyAction{GameKey::Undo};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+KeyMap::KeyMap()
+    : m_strokes(standardStrokes)
+{
+}
+
+int KeyMap::slotOf(int keySet, Direction direction)
+{
+    return commandSlots + 4 * keySet + static_cast<int>(direction);
+}
+
+KeyAction KeyMap::actionOf(int slot)
+{
+    if (slot < commandSlots)
+        return {static_cast<GameKey>(slot)};
+    return {GameKey::Steer, (slot - commandSlots) / 4, allDirections[(slot - commandSlots) % 4]};
+}
+
+QString KeyMap::keywordOf(int slot)
+{
+    constexpr std::array commands{"pause",  "pauseOrRetry", "restart",      "hint",
+                                  "undo",   "watch",        "autopilot",    "fastForward",
+                                  "faster", "slower",       "startingSpeed"};
+    const KeyAction action = actionOf(slot);
+    return slot < commandSlots
+               ? commands[slot]
+               : QString("set%1%2").arg(action.keySet + 1).arg(moveLetters({action.direction}));
+}
+
+std::optional<int> KeyMap::conflictOf(int slot) const
+{
+    for (int other = 0; other < slotCount; ++other) {
+        if (other != slot && stroke(other).isSameKey(stroke(slot)))
+            return other;
+    }
+    return std::nullopt;
+}
+
+std::optional<KeyAction> KeyMap::lookUp(const QKeyEvent &event, int keySets) const
+{
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return std::nullopt;
+    const KeyStroke pressed = KeyStroke::of(event);
+    const int slotsInUse = slotOf(keySets, Direction::Up);
+    for (int slot = 0; slot < slotsInUse; ++slot) {
+        if (!stroke(slot).goesByName && stroke(slot).isSameKey(pressed))
+            return actionOf(slot);
+    }
+    // The pad has its arrow for "down" on the 2, while hands find it on the 5.
+    constexpr int pad = static_cast<int>(Player::NumberPad);
+    if (keySets > pad && pressed.isSameKey(onPad(placed(Qt::Key_2, 80, 84))))
+        return KeyAction{GameKey::Steer, pad, Direction::Down};
+    for (int slot = 0; slot < slotsInUse; ++slot) {
+        if (stroke(slot).goesByName && matchesByName(stroke(slot), pressed))
+            return actionOf(slot);
+    }
+    return customaryAction(pressed);
+}
+
+QString KeyMap::describe(int slot)
+{
+    constexpr std::array commands{QT_TR_NOOP("Pause and go on"),
+                                  QT_TR_NOOP("Pause, or play again"),
+                                  QT_TR_NOOP("Restart, while at rest"),
+                                  QT_TR_NOOP("Hint"),
+                                  QT_TR_NOOP("Undo or rewind"),
+                                  QT_TR_NOOP("Watch the replay"),
+                                  QT_TR_NOOP("Autopilot on and off"),
+                                  QT_TR_NOOP("Fast-forward the autopilot"),
+                                  QT_TR_NOOP("Faster"),
+                                  QT_TR_NOOP("Slower"),
+                                  QT_TR_NOOP("Starting speed")};
+    constexpr std::array ways{QT_TR_NOOP("Up, in set %1"), QT_TR_NOOP("Right, in set %1"),
+                              QT_TR_NOOP("Down, in set %1"), QT_TR_NOOP("Left, in set %1")};
+    const KeyAction action = actionOf(slot);
+    return slot < commandSlots
+               ? tr(commands[slot])
+               : tr(ways[static_cast<int>(action.direction)]).arg(action.keySet + 1);
+}
+
+QString KeyMap::setName(int keySet) const
+{
+    QStringList names;
+    bool isStandard = true;
+    for (const Direction way :
+         {Direction::Up, Direction::Left, Direction::Down, Direction::Right}) {
+        names.append(stroke(slotOf(keySet, way)).name());
+        isStandard =
+            isStandard && stroke(slotOf(keySet, way)) == standardStrokes[slotOf(keySet, way)];
+    }
+    if (isStandard && keySet == static_cast<int>(Player::Arrows))
+        return tr("Arrows");
+    if (isStandard && keySet == static_cast<int>(Player::NumberPad))
+        return tr("Number pad");
+    const QString letters = names.join(QString());
+    return letters.size() == names.size() ? letters : names.join(u' ');
+}
+
+} // namespace beansnake

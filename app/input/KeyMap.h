@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/input/KeyStroke.h"
+#include "core/game/Game.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace beansnake {
+
+/// What a key does in a game. Enter and Escape work as in any dialog, and keep their keys.
+enum class GameKey : std::uint8_t {
+    Pause,
+    PauseOrRetry,
+    Restart,
+    Hint,
+    Undo,
+    Watch,
+    Autopilot,
+    FastForward,
+    Faster,
+    Slower,
+    StartingSpeed,
+    Steer,
+    Enter,
+    Escape
+};
+
+struct KeyAction
+{
+    GameKey key = GameKey::Steer;
+    /// For steering: which person's keys, in the order of Player, and which way.
+    int keySet = 0;
+    Direction direction = Direction::Up;
+
+    bool operator==(const KeyAction &) const = default;
+};
+
+/// Which key does what. Each action that can be rebound has a slot with one key.
+class KeyMap
+{
+    Q_DECLARE_TR_FUNCTIONS(KeyMap)
+
+public:
+    static constexpr int commandSlots = static_cast<int>(GameKey::Steer);
+    static constexpr int slotCount = commandSlots + 4 * maxSnakes;
+    /// The first two sets both steer in solo play.
+    static constexpr int soloKeySets = 2;
+
+    KeyMap();
+
+    static int slotOf(GameKey command) { return static_cast<int>(command); }
+    static int slotOf(int keySet, Direction direction);
+    static KeyAction actionOf(int slot);
+    /// For the settings file.
+    static QString keywordOf(int slot);
+
+    const KeyStroke &stroke(int slot) const { return m_strokes[slot]; }
+    void bind(int slot, const KeyStroke &stroke) { m_strokes[slot] = stroke; }
+    /// Another slot with the same key.
+    std::optional<int> conflictOf(int slot) const;
+
+    /// Only that many sets of steering keys count.
+    std::optional<KeyAction> lookUp(const QKeyEvent &event, int keySets) const;
+
+    // In the user's language.
+    static QString describe(int slot);
+    QString name(GameKey command) const { return stroke(slotOf(command)).name(); }
+    /// Such as "Arrows" or "WASD".
+    QString setName(int keySet) const;
+
+    bool operator==(const KeyMap &) const = default;
+
+private:
+    std::array<KeyStroke, slotCount> m_strokes;
+};
+
+} // namespace beansnake

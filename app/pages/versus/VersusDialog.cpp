@@ -1,0 +1,150 @@
+#include "app/pages/versus/VersusDialog.h"
+
+#include "app/pages/common/MatchText.h"
+#include "app/pages/common/SnakeSample.h"
+#include "core/check/RuleText.h"
+#include "core/game/Pace.h"
+#include "core/ui/Forms.h"
+#include "core/ui/MapPreview.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace beansnake {
+
+namespace {
+
+QList<LevelChoice> arenasWith(const LevelChoice &offered)
+{
+    QList<LevelChoice> arenas;
+    for (const QString &id : std::ranges::find(builtinPacks(), "versus", &LevelPack::id)->levelIds)
+        arenas.append(*loadChoice(builtinSource(id)));
+    if (offered.allowsVersus()
+        && std::ranges::count(arenas, offered.source, &LevelChoice::source) == 0)
+        arenas.prepend(offered);
+    return arenas;
+}
+
+} // namespace
+
+VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered, QWidget *parent)
+    : QDialog(parent)
+    , m_arenas(arenasWith(offered))
+    , m_arena(named(new QComboBox, "arena"))
+    , m_speed(named(new QComboBox, "speed"))
+    , m_preview(new MapPreview(settings.appearance().theme()))
+    , m_description(newPlainLabel())
+{
+    setWindowTitle(tr("Versus"));
+    const VersusSetup last = settings.versusSetup();
+    m_arena->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const LevelChoice &arena : std::as_const(m_arenas))
+        m_arena->addItem(arena.title(), arena.source);
+    m_arena->setCurrentIndex(
+        std::max(0, m_arena->findData(offered.allowsVersus() ? offered.source : last.source)));
+    m_speed->addItem(tr("As the level says"));
+    for (int speed = timedSpeedRange.min; speed <= timedSpeedRange.max; ++speed)
+        m_speed->addItem(RuleText::speedInFull(speed));
+    m_speed->setCurrentIndex(last.speed.value_or(0));
+    m_speed->setMaxVisibleItems(m_speed->count());
+
+    auto *form = new QFormLayout;
+    form->addRow(tr("&Arena:"), m_arena);
+    form->addRow(tr("&Speed:"), m_speed);
+    for (int snake = 0; snake < maxSnakes; ++snake) {
+        QWidget *sample = newSeat(settings, snake);
+        form->addRow(sample, m_seats.last());
+        if (snake < last.players.size())
+            m_seats.last()->setCurrentIndex(static_cast<int>(last.players[snake]));
+    }
+    m_description->setAlignment(Qt::AlignTop);
+    // However long a level's description is.
+    m_description->setFixedSize(fontMetrics().height() * 21, fontMetrics().lineSpacing() * 4);
+    QDialogButtonBox *buttons = newDialogButtons(this);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Play"));
+    layOutBesidePreview(*this, m_preview, form, m_description, buttons);
+
+    connect(m_arena, &QComboBox::currentIndexChanged, this, &VersusDialog::showChoices);
+    showChoices();
+}
+
+VersusSetup VersusDialog::setup() const
+{
+    VersusSetup setup{.source = m_arena->currentData().toString(), .players = {}};
+    if (m_speed->currentIndex() > 0)
+        setup.speed = m_speed->currentIndex();
+    for (const QComboBox *seat : m_seats) {
+        if (seat->isEnabled() && seat->currentData().isValid())
+            setup.players.append(static_cast<Player>(seat->currentData().toInt()));
+    }
+    return setup;
+}
+
+const LevelChoice &VersusDialog::arena() const
+{
+    return m_arenas[m_arena->currentIndex()];
+}
+
+Match VersusDialog::match() const
+{
+    Level level = arena().level;
+    // Snakes that move at once need a clock.
+    level.speed = setup().speed.value_or(level.speed == stepByStep ? Level().speed : level.speed);
+    level.name = arena().pack() != nullptr ? level.name : arena().title();
+    level.solution.clear();
+    level.unknownKeys.clear();
+    return {level, setup().players};
+}
+
+QWidget *VersusDialog::newSeat(const Settings &settings, int snake)
+{
+    auto *seat = named(new QComboBox, "seat");
+    seat->setAccessibleName(MatchText::snakeName(snake));
+    for (int player = 0; player < std::ssize(playerKeywords); ++player)
+        seat->addItem(MatchText::player(static_cast<Player>(player), settings.preferences().keys),
+                      player);
+    if (snake >= playerCountRange.min) {
+        seat->addItem(tr("Nobody"));
+        seat->setCurrentIndex(seat->count() - 1);
+    }
+    connect(seat, &QComboBox::activated, this, [this, seat] {
+        takeKeysFromOthers(seat);
+        showChoices();
+    });
+    m_seats.append(seat);
+    auto *sample = new SnakeSample(settings.appearance(), snake);
+    seat->setMinimumHeight(sample->height());
+    return sample;
+}
+
+// Whoever had these keys gets the first free ones.
+void VersusDialog::takeKeysFromOthers(const QComboBox *seat)
+{
+    for (QComboBox *other : std::as_const(m_seats)) {
+        if (other == seat || other->currentIndex() != seat->currentIndex()
+            || !isPerson(static_cast<Player>(seat->currentIndex())))
+            continue;
+        int free = 0;
+        while (std::ranges::count(m_seats, free, &QComboBox::currentIndex) > 0)
+            ++free;
+        other->setCurrentIndex(free);
+    }
+}
+
+void VersusDialog::showChoices()
+{
+
+    m_preview->setLevel(arena().level);
+    m_description->setText(arena().description());
+    // No gaps, so that each snake looks in the match as it does here.
+    const qsizetype starts = arena().level.map.cellsWhere(isStart).size();
+    for (int snake = playerCountRange.min; snake < maxSnakes; ++snake) {
+        const QComboBox *before = m_seats[snake - 1];
+        m_seats[snake]->setEnabled(snake < starts && before->isEnabled()
+                                   && before->currentData().isValid());
+    }
+}
+
+} // namespace beansnake

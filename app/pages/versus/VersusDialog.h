@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/library/LevelChoice.h"
+#include "app/settings/Settings.h"
+#include "core/game/Match.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace beansnake {
+
+class MapPreview;
+
+/// Sets up a match: the arena, the speed, and who steers each snake.
+class VersusDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Besides the built-in arenas it offers that level, and begins on it, if it has the starts.
+    VersusDialog(const Settings &settings, const LevelChoice &offered, QWidget *parent);
+
+    VersusSetup setup() const;
+    const LevelChoice &arena() const;
+    Match match() const;
+
+private:
+    QWidget *newSeat(const Settings &settings, int snake);
+    void takeKeysFromOthers(const QComboBox *seat);
+    void showChoices();
+
+    QList<LevelChoice> m_arenas;
+    QComboBox *m_arena;
+    QComboBox *m_speed;
+    QList<QComboBox *> m_seats;
+    MapPreview *m_preview;
+    QLabel *m_description;
+};
+
+} // namespace beansnake

@@ -1,0 +1,93 @@
+#include "app/shell/Desktop.h"
+
+#include "app/audio/SoundPlayer.h"
+#include "app/language/Language.h"
+#include "app/pages/solo/SoloPlay.h"
+#include "app/settings/Settings.h"
+#include "app/shell/MainWindow.h"
+#include "app/shell/StorageNotices.h"
+#include "app/shell/Windows.h"
+#include "app/store/PlayerData.h"
+#include "core/art/Figures.h"
+#include "core/ui/ThemedStyle.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTimer>
+
+#include <cstdlib>
+
+namespace beansnake {
+
+namespace {
+
+void applyOptions(const Invocation &invocation, Settings &settings)
+{
+    Preferences preferences = settings.preferences();
+    preferences.language = invocation.language.value_or(preferences.language);
+    if (invocation.goal)
+        preferences.rules.goal = invocation.goal;
+    if (invocation.speed)
+        preferences.rules.speed = invocation.speed;
+    settings.overridePreferences(preferences);
+}
+
+} // namespace
+
+void followSettings(Settings &settings, Language &language, SoundPlayer &sounds)
+{
+    const auto useLanguage = [&] { language.use(settings.preferences().language); };
+    const auto useVolume = [&] {
+        sounds.setVolume(settings.preferences().muted ? 0 : settings.preferences().volume);
+    };
+    QObject::connect(&settings, &Settings::languageChanged, &sounds, useLanguage);
+    QObject::connect(&settings, &Settings::soundChanged, &sounds, useVolume);
+    useLanguage();
+    useVolume();
+    QApplication::setStyle(new ThemedStyle);
+    settings.appearance().follow(&sounds, [&](const Theme &theme) {
+        useForStandardWidgets(theme);
+        sounds.setNotesRise(!settings.appearance().reducesMotion());
+    });
+}
+
+int runDesktop(const Invocation &invocation)
+{
+    Settings settings(Settings::defaultPath());
+    applyOptions(invocation, settings);
+    Language language;
+    SoundPlayer sounds;
+    followSettings(settings, language, sounds);
+
+    QApplication::setDesktopFileName(invocation.command == Command::Edit
+                                         ? "org.beansnake.Beansnake.Editor"
+                                         : "org.beansnake.Beansnake");
+    QApplication::setWindowIcon(QPixmap::fromImage(emblem(Theme::of(ThemeId::Garden), 128)));
+    PlayerData data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    const StorageNotices notices(settings, data.folder);
+    Windows windows(settings, data, sounds,
+                    {&settings.appearance(), data.levelFolder(), data.folder.pathOf("recovery"),
+                     Settings::defaultPath()},
+                    invocation.seed);
+    EditorWindow *blank = nullptr;
+    if (invocation.command == Command::Edit) {
+        EditorWindow &editor = windows.openEditor(invocation.files.value(0));
+        blank = invocation.files.isEmpty() ? &editor : nullptr;
+    } else {
+        if (invocation.files.isEmpty())
+            windows.game().solo().reopenLast();
+        else
+            windows.game().solo().open(invocation.files.first());
+        windows.game().show();
+    }
+    QTimer::singleShot(0, &windows, [&windows, blank] { windows.offerRecovery(blank); });
+
+    const int status = QApplication::exec();
+    data.folder.finishWriting();
+    // Everything is saved by now, and Qt Multimedia's clean-up would wait for the hung server.
+    if (!sounds.shutDown())
+        std::_Exit(status);
+    return status;
+}
+
+} // namespace beansnake

@@ -1,0 +1,58 @@
+#include "app/shell/Help.h"
+
+#include "app/settings/Preferences.h"
+#include "core/ui/Messages.h"
+
+#include <QKeySequence>
+
+namespace beansnake {
+
+void Help::showHowToPlay(QWidget *parent, const Preferences &preferences)
+{
+    const KeyMap &keys = preferences.keys;
+    const auto row = [&keys](GameKey key) {
+        return std::pair(keys.name(key), KeyMap::describe(KeyMap::slotOf(key)));
+    };
+    const auto shortcut = [](const char *key) {
+        return QKeySequence(key).toString(QKeySequence::NativeText);
+    };
+    const QString table = keyTable({
+        {keys.setName(0) + ", " + keys.setName(1),
+         preferences.steersWithTwoKeys ? tr("Turn left or right; Up goes straight on")
+                                       : tr("Steer")},
+        row(GameKey::Pause),
+        row(GameKey::PauseOrRetry),
+        {shortcut("Esc"), tr("Pause, with a menu")},
+        row(GameKey::Restart),
+        row(GameKey::Hint),
+        row(GameKey::Undo),
+        row(GameKey::Watch),
+        row(GameKey::Autopilot),
+        row(GameKey::FastForward),
+        {keys.name(GameKey::Faster) + ", " + keys.name(GameKey::Slower) + ", "
+             + keys.name(GameKey::StartingSpeed),
+         tr("Faster, slower, the starting speed")},
+        {shortcut("Ctrl+L"), tr("Choose a level")},
+        {shortcut("F11"), tr("Full screen")},
+    });
+    const QStringList rules{
+        tr("Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin."),
+        tr("Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming."),
+        tr("Each bean scores 10 points, and up to 40 more if you are quick."),
+        tr("In versus play the last snake alive takes the round, and three rounds take the match."),
+        tr("You can also swipe over the board with a mouse or a finger. Keys are changed in the settings."),
+    };
+    showRichText(parent, tr("How to Play"),
+                 "<h3>" + tr("Rules") + "</h3><p>" + rules.join("</p><p>") + "</p>",
+                 "<h3>" + tr("Keys") + "</h3>" + table);
+}
+
+void Help::showAbout(QWidget *parent)
+{
+    showRichText(
+        parent, tr("About Beansnake"),
+        "<h3>" + tr("Beansnake %1").arg(QCoreApplication::applicationVersion()) + "</h3><p>"
+            + tr("Free software under the MIT licence, made with Qt %1.").arg(qVersion()) + "</p>");
+}
+
+} // namespace beansnake

@@ -1,0 +1,154 @@
+#include "core/formats/json/JsonFields.h"
+
+#include <cmath>
+
+namespace beansnake {
+
+namespace {
+
+using Code = FileError::Code;
+
+QString folded(const QString &key)
+{
+    return key.trimmed().toCaseFolded();
+}
+
+std::optional<double> numberIn(JsonValue value)
+{
+    if (value.type() != JsonType::Number && value.type() != JsonType::String)
+        return std::nullopt;
+    bool ok = false;
+    // The normal form turns full-width digits into plain ones.
+    const double number =
+        value.text().normalized(QString::NormalizationForm_KC).trimmed().toDouble(&ok);
+    return ok && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+JsonFields::JsonFields(JsonValue object)
+    : m_object(object)
+{
+    if (object.type() != JsonType::Object) {
+        fail(object, {Code::NotAnObject});
+        return;
+    }
+    m_children = object.children();
+    for (qsizetype index = 0; index < m_children.size(); index += 2) {
+        const QString key = m_children[index].text();
+        if (m_untaken.contains(folded(key)))
+            fail(m_children[index], {.code = Code::DuplicateKey, .key = key.trimmed()});
+        m_untaken.insert(folded(key), index + 1);
+    }
+}
+
+void JsonFields::fail(JsonValue where, FileError error)
+{
+    if (m_error)
+        return;
+    error.place = where.place();
+    m_error = std::move(error);
+}
+
+std::optional<JsonValue> JsonFields::take(const QString &key)
+{
+    // No value has index 0, which is what an absent key gives.
+    const qsizetype index = m_untaken.take(folded(key));
+    if (index == 0 || m_children[index].type() == JsonType::Null)
+        return std::nullopt;
+    return m_children[index];
+}
+
+std::optional<JsonValue> JsonFields::require(const QString &key)
+{
+    const std::optional<JsonValue> value = take(key);
+    if (!value)
+        fail(m_object, {.code = Code::MissingKey, .key = key});
+    return value;
+}
+
+QList<UnknownKey> JsonFields::untaken() const
+{
+    QList<qsizetype> indices = m_untaken.values();
+    std::ranges::sort(indices);
+    QList<UnknownKey> keys;
+    for (const qsizetype index : indices)
+        keys.append({m_children[index - 1].text(), m_children[index].toJson()});
+    return keys;
+}
+
+void JsonFields::takeHeader(const char *format, int newestVersion)
+{
+    takeKeyword<int>("format", std::array{format});
+    if (const auto version = take("version")) {
+        if (numberIn(*version) >= newestVersion + 1)
+            fail(*version, {.code = Code::NewerVersion, .found = version->text()});
+        toNumber(*version, "version", {1, newestVersion});
+    }
+}
+
+std::optional<int> JsonFields::takeNumber(const QString &key, Range range)
+{
+    const std::optional<JsonValue> value = take(key);
+    return value ? toNumber(*value, key, range) : std::nullopt;
+}
+
+QString JsonFields::takeText(const QString &key, int maxLength)
+{
+    const std::optional<JsonValue> value = take(key);
+    const QString text = value ? toText(*value, key) : QString();
+    if (text.size() > maxLength && text.toUcs4().size() > maxLength)
+        fail(*value, {.code = Code::TextTooLong, .key = key, .range = {0, maxLength}});
+    return text;
+}
+
+Moves JsonFields::takeMoves(const QString &key)
+{
+    const std::optional<JsonValue> value = take(key);
+    return value ? toMoves(*value, key) : Moves();
+}
+
+Moves JsonFields::toMoves(JsonValue value, const QString &key)
+{
+    const auto moves = parseMoves(toText(value, key));
+    if (moves)
+        return *moves;
+    fail(value, {.code = Code::BadMove,
+                 .key = key,
+                 .found = moves.error().letter,
+                 .number = moves.error().number});
+    return {};
+}
+
+std::optional<int> JsonFields::toNumber(JsonValue value, const QString &key, Range range)
+{
+    const std::optional<double> number = numberIn(value);
+    if (number && *number == std::floor(*number) && *number >= range.min && *number <= range.max)
+        return static_cast<int>(*number);
+    fail(value, {.code = Code::BadNumber, .key = key, .found = value.toJson(), .range = range});
+    return std::nullopt;
+}
+
+QString JsonFields::toText(JsonValue value, const QString &key)
+{
+    if (value.type() == JsonType::String)
+        return value.text();
+    fail(value, {.code = Code::NotText, .key = key, .found = value.toJson()});
+    return {};
+}
+
+QList<JsonValue> JsonFields::toList(JsonValue value, const QString &key)
+{
+    if (value.type() == JsonType::Array)
+        return value.children();
+    fail(value, {.code = Code::NotAList, .key = key, .found = value.toJson()});
+    return {};
+}
+
+void JsonFields::failKeyword(JsonValue value, const QString &key, const QStringList &keywords)
+{
+    fail(value,
+         {.code = Code::BadKeyword, .key = key, .found = value.toJson(), .wanted = keywords});
+}
+
+} // namespace beansnake

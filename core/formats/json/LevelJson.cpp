@@ -1,0 +1,94 @@
+#include "core/formats/json/LevelJson.h"
+
+#include "core/formats/json/JsonFields.h"
+#include "core/formats/text/MapText.h"
+
+namespace beansnake {
+
+namespace {
+
+constexpr auto formatName = "beansnake-level";
+constexpr int formatVersion = 1;
+
+struct TextKey
+{
+    const char *name;
+    QString Level::*member;
+    int maxLength;
+};
+
+constexpr std::array textKeys{
+    TextKey{"name", &Level::name, maxNameLength},
+    TextKey{"author", &Level::author, maxNameLength},
+    TextKey{"description", &Level::description, maxDescriptionLength},
+};
+
+Map readMap(JsonFields &fields, JsonValue value)
+{
+    const QList<JsonValue> rows = fields.toList(value, "map");
+    const qsizetype width =
+        sideRange.contains(rows.size()) ? fields.toText(rows.first(), "map").toUcs4().size() : 0;
+    Read<Map> blank = blankMap(width, rows.size(), {});
+    if (!blank) {
+        fields.fail(blank.error().code == FileError::Code::BadWidth ? rows.first() : value,
+                    blank.error());
+        return {};
+    }
+    Map &map = *blank;
+    for (int y = 0; y < map.height() && !fields.error(); ++y) {
+        if (const auto error = readMapRow(fields.toText(rows[y], "map"), y, map))
+            fields.fail(rows[y], *error);
+    }
+    return map;
+}
+
+} // namespace
+
+Read<Level> levelFromJson(JsonValue object)
+{
+    JsonFields fields(object);
+    fields.takeHeader(formatName, formatVersion);
+
+    Level level;
+    for (const TextKey &key : textKeys)
+        level.*key.member = fields.takeText(key.name, key.maxLength);
+    if (const auto map = fields.require("map"))
+        level.map = readMap(fields, *map);
+
+    level.goal = fields.takeKeyword<Goal>("goal", goalKeywords).value_or(impliedGoal(level.map));
+    level.edges = fields.takeKeyword<Edges>("edges", edgesKeywords).value_or(level.edges);
+    for (const NumberKey &key : numberKeys)
+        level.*key.member = fields.takeNumber(key.name, key.range).value_or(level.*key.member);
+    level.solution = fields.takeMoves("solution");
+
+    if (fields.error())
+        return *fields.error();
+    level.unknownKeys = fields.untaken();
+    return level;
+}
+
+QByteArray levelToJson(const Level &level)
+{
+    QStringList members;
+    const auto add = [&members](const QString &key, const QString &json) {
+        members.append("    " + jsonQuoted(key) + ": " + json);
+    };
+    add("format", jsonQuoted(QString(formatName)));
+    add("version", QString::number(formatVersion));
+    for (const TextKey &key : textKeys) {
+        if (!(level.*key.member).isEmpty())
+            add(key.name, jsonQuoted(level.*key.member));
+    }
+    add("goal", jsonQuoted(keyword(level.goal)));
+    add("edges", jsonQuoted(keyword(level.edges)));
+    for (const NumberKey &key : numberKeys)
+        add(key.name, QString::number(level.*key.member));
+    add("map", "[\n        \"" + mapRows(level.map).join("\",\n        \"") + "\"\n    ]");
+    if (!level.solution.isEmpty())
+        add("solution", jsonQuoted(moveLetters(level.solution)));
+    for (const UnknownKey &key : level.unknownKeys)
+        add(key.name, key.json);
+    return QString("{\n" + members.join(",\n") + "\n}\n").toUtf8();
+}
+
+} // namespace beansnake

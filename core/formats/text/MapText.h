@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/formats/text/TextLines.h"
+
+namespace beansnake {
+
+/// All floor, if a level can have that size.
+Read<Map> blankMap(qsizetype width, qsizetype height, Place place, Range sides = sideRange);
+
+/// Fills one row of the map, which the text must fit exactly.
+std::optional<FileError> readMapRow(const QString &text, int y, Map &map);
+
+struct MapRows
+{
+    QList<QStringView> rows;
+    /// As wide as the longest.
+    QSize size;
+};
+
+/// The lines as rows of a map, without the quotes and commas that they have in a level file, and
+/// without spaces that are only layout.
+Read<MapRows> mapRowsOf(const TextLines &text, Range sides);
+
+/// Reads a piece of a map, of any size up to the largest. Short rows are padded with floor.
+Read<Map> parseMapText(const QString &text);
+
+} // namespace beansnake

@@ -1,0 +1,66 @@
+#include "core/io/SafeFile.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace beansnake {
+
+using Code = FileError::Code;
+
+FileError tooLarge(int limitMiB)
+{
+    return {.code = Code::TooLarge, .range = {0, limitMiB}};
+}
+
+Read<QByteArray> readFile(const QString &path, int limitMiB)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return FileError{Code::NotFound};
+    // Opening a pipe would wait for a writer.
+    if (!info.isFile())
+        return FileError{Code::NotAFile};
+
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return FileError{.code = Code::CannotRead, .found = file.errorString()};
+    const qint64 limit = limitMiB * bytesPerMiB;
+    QByteArray bytes = file.read(std::min(file.size(), limit) + 1);
+    if (file.error() != QFileDevice::NoError)
+        return FileError{.code = Code::CannotRead, .found = file.errorString()};
+    if (bytes.size() > limit)
+        return tooLarge(limitMiB);
+    return bytes;
+}
+
+bool isSameFile(const QString &first, const QString &second)
+{
+    return QFileInfo::exists(first)
+           && QFileInfo(first).canonicalFilePath() == QFileInfo(second).canonicalFilePath();
+}
+
+bool setAside(const QString &path)
+{
+    QString aside = path + ".bad";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".bad" + QString::number(number);
+    return QFile::rename(path, aside);
+}
+
+std::optional<FileError> writeFile(const QString &path, const QByteArray &bytes)
+{
+    // The final rename would replace a device or a pipe.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        return FileError{Code::NotAFile};
+
+    // On a full disk commit() alone reports success and leaves an empty file.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+        && file.commit())
+        return std::nullopt;
+    FileError error{.code = Code::CannotWrite, .found = file.errorString()};
+    file.cancelWriting();
+    return error;
+}
+
+} // namespace beansnake

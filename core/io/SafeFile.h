@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/FileError.h"
+
+namespace beansnake {
+
+inline constexpr qint64 bytesPerMiB = qint64{1024} * 1024;
+
+FileError tooLarge(int limitMiB);
+
+/// Reads a regular file, and never more of it than the limit.
+Read<QByteArray> readFile(const QString &path, int limitMiB);
+
+/// Also through links and other spellings of the path.
+bool isSameFile(const QString &first, const QString &second);
+
+/// Renames a damaged file to NAME.bad, or the like, so that a new one does not overwrite it.
+bool setAside(const QString &path);
+
+/// Leaves either the old file or the new one, whole.
+[[nodiscard]] std::optional<FileError> writeFile(const QString &path, const QByteArray &bytes);
+
+} // namespace beansnake

@@ -1,0 +1,95 @@
+#include "core/ui/Forms.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace beansnake {
+
+QString asPlainName(QString text)
+{
+    static const QRegularExpression trimmings(R"(\(&\w\)|&|…|\s*[:：]$)");
+    return text.remove(trimmings);
+}
+
+QLabel *newPlainLabel(const char *name)
+{
+    auto *label = named(new QLabel, name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+void embolden(QWidget &widget, qreal scale)
+{
+    QFont font = widget.font();
+    font.setBold(true);
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    widget.setFont(font);
+}
+
+QSpinBox *newSpinBox(Range range, const char *name)
+{
+    auto *box = named(new QSpinBox, name);
+
+    box->setRange(range.min, range.max);
+    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    return box;
+}
+
+QWidget *newPaletteButton(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setIconSize({26, 26});
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setStyleSheet(
+        "QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }"
+        "QToolButton:hover { border-color: palette(mid); }"
+        "QToolButton:checked { background: palette(button); border-color: palette(highlight); }");
+    return button;
+}
+
+QDialogButtonBox *newDialogButtons(QDialog *dialog)
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+void layOutBesidePreview(QDialog &dialog, QWidget *preview, QLayout *form, QWidget *remark,
+                         QWidget *buttons)
+{
+    auto *layout = new QGridLayout(&dialog);
+    layout->setSpacing(12);
+    layout->addWidget(preview, 0, 0, 3, 1);
+    layout->addLayout(form, 0, 1);
+    layout->addWidget(remark, 1, 1);
+    layout->addWidget(buttons, 2, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(1, 1);
+}
+
+void addRows(QFormLayout *form, std::initializer_list<QWidget *> fields)
+{
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (QWidget *field : fields) {
+        auto *label = new QLabel;
+        label->setBuddy(field);
+        form->addRow(label, field);
+    }
+}
+
+void setRowLabel(QFormLayout *form, QWidget *field, const QString &text)
+{
+    qobject_cast<QLabel *>(form->labelForField(field))->setText(text);
+    field->setAccessibleName(asPlainName(text));
+}
+
+} // namespace beansnake

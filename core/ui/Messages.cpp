@@ -1,0 +1,127 @@
+#include "core/ui/Messages.h"
+
+#include "core/ui/Forms.h"
+
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+
+namespace beansnake {
+
+namespace {
+
+void setMessage(QMessageBox &box, const QString &headline, const QString &details)
+{
+    // One label, because Qt 6.4 guesses the format of the informative text whatever it is told.
+    box.setTextFormat(Qt::PlainText);
+    box.setText(details.isEmpty() ? headline : headline + "\n\n" + details);
+    box.setIcon(QMessageBox::Warning);
+    box.setWindowTitle(QCoreApplication::translate("Program", "Beansnake"));
+}
+
+} // namespace
+
+QString asMenuText(QString text)
+{
+    return text.replace(u'&', "&&").replace(u'\t', u' ').replace(u'\n', u' ');
+}
+
+QString asToolTip(const QString &text)
+{
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString asWindowTitle(QString text)
+{
+    // Qt takes a single one for the place of the "modified" mark.
+    return text.replace("[*]", "[*][*]").replace(u'\n', u' ');
+}
+
+QMessageBox::ButtonRole ask(QWidget *parent, const QString &headline, const QString &details,
+                            const QList<Answer> &answers)
+{
+    QMessageBox box(parent);
+    box.setWindowModality(Qt::ApplicationModal);
+    setMessage(box, headline, details);
+    for (const Answer &answer : answers) {
+        QPushButton *button = box.addButton(answer.text, answer.role);
+        if (box.defaultButton() == nullptr)
+            box.setDefaultButton(button);
+    }
+    box.exec();
+    return box.clickedButton() != nullptr ? box.buttonRole(box.clickedButton())
+                                          : QMessageBox::RejectRole;
+}
+
+void showWarning(QWidget *parent, const QString &headline, const QString &details)
+{
+    auto *box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setStandardButtons(QMessageBox::Ok);
+    setMessage(*box, headline, details);
+    box->open();
+}
+
+void showToast(QWidget *window, const QString &text)
+{
+    constexpr int shownMs = 3'500;
+    delete window->findChild<QLabel *>("toast", Qt::FindDirectChildrenOnly);
+    QLabel *toast = newPlainLabel("toast");
+    toast->setParent(window);
+    toast->setText(text);
+    toast->setAlignment(Qt::AlignCenter);
+    toast->setAttribute(Qt::WA_TransparentForMouseEvents);
+    toast->setStyleSheet(
+        "background: palette(text); color: palette(base); border-radius: 10px; padding: 10px 18px");
+    toast->ensurePolished();
+    const int width =
+        std::min({toast->fontMetrics().horizontalAdvance(text) + 56, 560, window->width() - 40});
+    toast->setGeometry((window->width() - width) / 2, 84, width, toast->heightForWidth(width));
+    toast->show();
+    QTimer::singleShot(shownMs, toast, &QObject::deleteLater);
+}
+
+void showRichText(QWidget *parent, const QString &title, const QString &prose, const QString &table)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    auto *columns = new QHBoxLayout;
+    columns->setSpacing(28);
+    if (!prose.isEmpty()) {
+        auto *label = named(new QLabel(prose), "prose");
+        label->setWordWrap(true);
+        label->setFixedWidth(label->fontMetrics().height() * 22);
+        label->setMinimumHeight(label->heightForWidth(label->width()));
+        columns->addWidget(label, 0, Qt::AlignTop);
+    }
+    if (!table.isEmpty())
+        columns->addWidget(named(new QLabel(table), "table"), 0, Qt::AlignTop);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(18, 14, 18, 14);
+    layout->addLayout(columns);
+    layout->addWidget(buttons);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    showDialog(dialog);
+}
+
+void showDialog(QDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    dialog->show();
+}
+
+QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings)
+{
+    QString html = "<table cellpadding='3'>";
+    for (const auto &[key, meaning] : keysAndMeanings)
+        html += "<tr><td style='white-space:nowrap'><b>" + key.toHtmlEscaped() + "</b></td><td>"
+                + meaning + "</td></tr>";
+    return html + "</table>";
+}
+
+} // namespace beansnake

@@ -1,0 +1,199 @@
+#include "editor/window/EditorActions.h"
+
+#include "core/ui/Forms.h"
+#include "core/ui/Messages.h"
+#include "core/ui/Retranslator.h"
+#include "core/ui/Sharing.h"
+#include "editor/canvas/Canvas.h"
+#include "editor/window/DrawActions.h"
+#include "editor/window/EditorWindow.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace beansnake {
+
+EditorActions::EditorActions(EditorWindow &editor, QToolBar &bar, QWidget &palette)
+    : EditorMenus(editor, bar)
+
+{
+    addFileMenu();
+    addEditMenu();
+    new DrawActions(editor, bar, palette);
+    addMapMenu();
+    addViewMenu();
+    addPlayMenu();
+    add(addMenu(QT_TR_NOOP("&Help")), "help", QT_TR_NOOP("&Mouse and Keys"),
+        keys(QKeySequence::HelpContents), [this] { window().showHelp(); });
+}
+
+void EditorActions::addFileMenu()
+{
+    LevelFiles &files = window().files();
+    QMenu *menu = addMenu(QT_TR_NOOP("&File"));
+    putOnToolBar(add(menu, "new", QT_TR_NOOP("&New…"), keys(QKeySequence::New),
+                     [this] { window().askForNewLevel(); }),
+                 Glyph::New, true);
+    putOnToolBar(add(menu, "open", QT_TR_NOOP("&Open…"), keys(QKeySequence::Open),
+                     [&files] { files.askToOpen(); }),
+                 Glyph::Open, true);
+
+    QMenu *recent = named(menu->addMenu(QString()), "recent");
+    texts().add([recent] { recent->setTitle(tr("Open &Recent")); });
+    connect(menu, &QMenu::aboutToShow, this, [recent, &files] {
+        recent->clear();
+        for (const QString &path : files.recentFiles())
+            recent->addAction(asMenuText(QDir::toNativeSeparators(path)), &files,
+                              [&files, path] { files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+
+    menu->addSeparator();
+    putOnToolBar(add(menu, "save", QT_TR_NOOP("&Save"), keys(QKeySequence::Save),
+                     [&files] { files.save(); }),
+                 Glyph::Save, true);
+    add(menu, "saveAs", QT_TR_NOOP("Save &As…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"),
+        [&files] { files.saveAs(); });
+    menu->addSeparator();
+    add(menu, "copyCode", QT_TR_NOOP("Cop&y as Code"), keys("Ctrl+Shift+C"),
+        [this] { Sharing::copyAsCode(&window(), window().document().levelToSave()); });
+    add(menu, "pasteCode", QT_TR_NOOP("&Paste Code"), keys("Ctrl+Shift+V"),
+        [this] { window().pasteLevel(); });
+    add(menu, "exportPicture", QT_TR_NOOP("&Export Picture…"), keys("Ctrl+Shift+E"),
+        [this, &files] {
+            Sharing::exportPicture(&window(), window().document().level(), window().theme(),
+                                   files.title());
+        });
+    menu->addSeparator();
+    add(menu, "close", QT_TR_NOOP("&Close"), keys("Ctrl+W"), [this] { window().close(); });
+    add(menu, "quit", QT_TR_NOOP("&Quit"), keys("Ctrl+Q"), QApplication::closeAllWindows)
+        ->setMenuRole(QAction::QuitRole);
+    toolBar().addSeparator();
+}
+
+void EditorActions::addEditMenu()
+{
+    Toolbox &tools = window().tools();
+    QMenu *menu = addMenu(QT_TR_NOOP("&Edit"));
+    addHistory(menu);
+    menu->addSeparator();
+    QAction *cut =
+        add(menu, "cut", QT_TR_NOOP("Cu&t"), keys(QKeySequence::Cut), [&tools] { tools.cut(); });
+    QAction *copy = add(menu, "copy", QT_TR_NOOP("&Copy"), keys(QKeySequence::Copy),
+                        [&tools] { tools.copy(); });
+    add(menu, "paste", QT_TR_NOOP("&Paste"), keys(QKeySequence::Paste),
+        [this] { window().paste(); });
+    add(menu, "delete", QT_TR_NOOP("&Delete"), keys(QKeySequence::Delete, "Backspace"),
+        [&tools] { tools.erase(); });
+    add(menu, "selectAll", QT_TR_NOOP("Select &All"), keys(QKeySequence::SelectAll),
+        [&tools] { tools.selectAll(); });
+    menu->addSeparator();
+    const auto transform = [&tools](Transform how) {
+        return [&tools, how] { tools.transform(how); };
+    };
+    add(menu, "flipLeftRight", QT_TR_NOOP("&Flip Left-Right"), keys("H"),
+        transform(Transform::FlipLeftRight));
+    add(menu, "flipTopBottom", QT_TR_NOOP("Flip Top-&Bottom"), keys("Shift+H"),
+        transform(Transform::FlipTopBottom));
+    add(menu, "rotateRight", QT_TR_NOOP("R&otate Right"), keys("T"),
+        transform(Transform::RotateRight));
+    add(menu, "rotateLeft", QT_TR_NOOP("Rotate &Left"), keys("Shift+T"),
+        transform(Transform::RotateLeft));
+
+    const auto enable = [cut, copy, &tools] {
+        cut->setEnabled(!tools.selection().isEmpty());
+        copy->setEnabled(cut->isEnabled());
+    };
+    connect(&tools, &Toolbox::modeChanged, this, enable);
+    enable();
+}
+
+// Not QUndoStack's own actions, whose texts stay in the language in which each step was made.
+void EditorActions::addHistory(QMenu *menu)
+{
+    LevelDocument &document = window().document();
+    QAction *undo =
+        add(menu, "undo", QT_TR_NOOP("&Undo"), keys(QKeySequence::Undo), [this, &document] {
+            if (window().tools().isDragging())
+                window().tools().cancel();
+            else
+                document.history().undo();
+        });
+    QAction *redo = add(menu, "redo", QT_TR_NOOP("&Redo"), keys(QKeySequence::Redo, "Ctrl+Y"),
+                        [&document] { document.history().redo(); });
+    putOnToolBar(undo, Glyph::Undo);
+    putOnToolBar(redo, Glyph::Redo);
+    toolBar().addSeparator();
+
+    const auto refresh = [undo, redo, &document] {
+        const std::optional<Edit> back = document.editToUndo();
+        const std::optional<Edit> forward = document.editToRedo();
+        undo->setEnabled(back.has_value());
+        redo->setEnabled(forward.has_value());
+        undo->setText(back ? tr("&Undo %1").arg(editName(*back)) : tr("&Undo"));
+        redo->setText(forward ? tr("&Redo %1").arg(editName(*forward)) : tr("&Redo"));
+    };
+    connect(&document, &LevelDocument::changed, this, refresh);
+    texts().add(refresh);
+}
+
+void EditorActions::addMapMenu()
+{
+    LevelDocument &document = window().document();
+    QMenu *menu = addMenu(QT_TR_NOOP("&Map"));
+    add(menu, "resize", QT_TR_NOOP("&Resize…"), keys("Ctrl+R"), [this] { window().askToResize(); });
+    add(menu, "border", QT_TR_NOOP("Add a &Border"), {},
+        [&document] { document.applyMap(withBorder(document.map()), Edit::Border); });
+    add(menu, "clear", QT_TR_NOOP("&Clear"), {},
+        [&document] { document.applyMap(cleared(document.map()), Edit::Clear); });
+    menu->addSeparator();
+    add(menu, "scatter", QT_TR_NOOP("&Scatter Beans…"), keys("Ctrl+B"),
+        [this] { window().askToScatter(); });
+    add(menu, "generate", QT_TR_NOOP("&Generate…"), keys("Ctrl+G"),
+        [this] { window().askToGenerate(); });
+}
+
+void EditorActions::addViewMenu()
+{
+    Canvas &canvas = window().canvas();
+    QMenu *menu = addMenu(QT_TR_NOOP("&View"));
+    add(menu, "zoomIn", QT_TR_NOOP("Zoom &In"), keys(QKeySequence::ZoomIn, "Ctrl+="),
+        [&canvas] { canvas.zoomAtPointer(1); });
+    add(menu, "zoomOut", QT_TR_NOOP("Zoom &Out"), keys(QKeySequence::ZoomOut),
+        [&canvas] { canvas.zoomAtPointer(-1); });
+    putOnToolBar(
+        add(menu, "fit", QT_TR_NOOP("&Fit to Window"), keys("Ctrl+0"), [&canvas] { canvas.fit(); }),
+        Glyph::Fit);
+    QAction *grid = add(menu, "grid", QT_TR_NOOP("&Grid"), keys("G"),
+                        [&canvas] { canvas.setGridVisible(!canvas.picture().showsGrid); });
+    grid->setCheckable(true);
+    grid->setChecked(canvas.picture().showsGrid);
+    putOnToolBar(grid, Glyph::Grid);
+    menu->addSeparator();
+    addFullScreen(menu);
+    add(menu, "settings", QT_TR_NOOP("&Settings…"), keys("Ctrl+,"), [this] {
+        emit window().settingsRequested();
+    })->setMenuRole(QAction::PreferencesRole);
+}
+
+void EditorActions::addPlayMenu()
+{
+    QMenu *menu = addMenu(QT_TR_NOOP("&Play"));
+    QAction *test = add(menu, "playTest", QT_TR_NOOP("Play-&test"), keys("F5"),
+                        [this] { window().playTest(); });
+    add(menu, "playInGame", QT_TR_NOOP("Save and Play in the &Game"), keys("Ctrl+F5"),
+        [this] { window().playInGame(); });
+
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar().addWidget(gap);
+    putOnToolBar(test, Glyph::Play, true);
+    texts().add([test] { test->setIconText(test->toolTip()); });
+    toolBar().widgetForAction(test)->setStyleSheet(
+        "QToolButton { background: palette(highlight); color: palette(highlighted-text); font-weight: bold; border-radius: 6px; padding: 3px 12px; margin: 2px 6px; }"
+        "QToolButton:hover { background: palette(text); }");
+}
+
+} // namespace beansnake

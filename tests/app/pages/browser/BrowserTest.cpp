@@ -1,0 +1,133 @@
+#include "app/library/InstalledLevels.h"
+#include "app/store/LevelKeys.h"
+#include "core/formats/LevelFile.h"
+#include "tests/support/Editor.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QApplication>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace beansnake;
+
+namespace {
+
+QStringList titles(const GameWindow &app)
+{
+    const QAbstractItemModel *model = visibleChild<QListView>(*app.window, "tiles")->model();
+    QStringList list;
+    for (int row = 0; row < model->rowCount(); ++row)
+        list.append(model->index(row, 0).data().toString());
+    return list;
+}
+
+QPushButton &button(const GameWindow &app, const char *name)
+{
+    return *visibleChild<QPushButton>(*app.window, name);
+}
+
+} // namespace
+
+class BrowserTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { qputenv("XDG_DATA_HOME", m_trashHome.path().toUtf8()); }
+
+    void theCampaignIsLongEnough()
+    {
+        std::array<int, 2> counts{};
+        for (const LevelPack &pack : builtinPacks()) {
+            for (const QString &id : pack.levelIds)
+                ++counts[static_cast<int>(loadLevel(builtinSource(id))->level.goal)];
+        }
+        QVERIFY(counts[0] >= 40 && counts[1] >= 12);
+    }
+
+    void theKeyboardChoosesAPackAndALevel()
+    {
+        const GameWindow app;
+        GameWindow::press({Key_L}, Qt::ControlModifier);
+        QTRY_COMPARE(titles(app).first(), "First Bite");
+        GameWindow::press({Key_Left, Key_Down, Key_Right, Key_Right, Key_Return});
+        QCOMPARE(app.window->page().briefing().choice.source,
+                 builtinSource(builtinPacks()[1].levelIds[1]));
+        QVERIFY(app.window->page().hasFocus());
+    }
+
+    void typingSearchesAllPacksAndEscapeLeavesTheGameAlone()
+    {
+        const GameWindow app;
+        GameWindow::press({Key_Right});
+        app.trigger("browse");
+        GameWindow::press({Key_T, Key_U, Key_R, Key_B, Key_O});
+        QTRY_COMPARE(titles(app), QStringList{"Turbo"});
+        GameWindow::press({Key_Escape});
+        QVERIFY(titles(app).size() > 1);
+        GameWindow::press({Key_Escape});
+        QVERIFY(app.window->page().hasFocus());
+        QCOMPARE(app.model().phase(), Phase::Paused);
+    }
+
+    void packsCountTheirStars()
+    {
+        GameWindow app;
+        app.data.progress.addWin(progressKey(app.game().level()), 40, 0);
+        app.trigger("browse");
+        QTRY_COMPARE(visibleChild<QListWidget>(*app.window, "packs")->item(0)->text(),
+                     "First Steps   ★ 2/18");
+    }
+
+    void myLevelsAreEditedDuplicatedAndTrashedAndBrokenOnesSayWhy()
+    {
+        const GameWindow app;
+        const QDir folder(app.data.levelFolder());
+        QVERIFY(folder.mkpath("."));
+        createFile(folder.filePath("a.json"), "{\n?");
+        createFile(folder.filePath("b.json"), levelJson(">.. ... ..o", R"("name": "../Mine")"));
+        app.trigger("browse");
+        visibleChild<QListWidget>(*app.window, "packs")
+            ->setCurrentRow(static_cast<int>(builtinPacks().size() + findInstalledPacks().size()));
+        QTRY_COMPARE(titles(app), QStringList({"a", "../Mine"}));
+        QVERIFY(app.label("details").startsWith("Line 2, column 1"));
+        QVERIFY(!button(app, "start").isEnabled() && button(app, "delete").isEnabled());
+
+        GameWindow::press({Key_Right});
+        const QSignalSpy edits(app.window.get(), &MainWindow::editWanted);
+        button(app, "edit").click();
+        QCOMPARE(edits.size(), 1);
+        button(app, "duplicate").click();
+        QTRY_COMPARE(titles(app), QStringList({"a", "../Mine", "../Mine (copy)"}));
+
+        const Answers answers{Answers::button("Move to Trash")};
+        button(app, "delete").click();
+        QCOMPARE(folder.entryList(QDir::Files), QStringList({"a.json", "b.json"}));
+        QVERIFY(QFile::exists(m_trashHome.filePath("Trash/files/Mine (copy).json")));
+    }
+
+    void aLiveSwitchEqualsAFreshStart()
+    {
+        const auto textsAfter = [](const QString &first) {
+            GameWindow app(first);
+            app.trigger("browse");
+            const bool isRead = QTest::qWaitFor([&] {
+                return button(app, "start").isEnabled() && !titles(app).contains(QString());
+            });
+            app.settings.overridePreferences({.language = "zh_CN"});
+            return isRead ? allTexts(*app.window) + titles(app) : QStringList();
+        };
+        const QStringList live = textsAfter("en");
+        QCOMPARE(live, textsAfter("zh_CN"));
+        QVERIFY(live.contains("第一口"));
+    }
+
+private:
+    QTemporaryDir m_trashHome;
+};
+
+QTEST_MAIN(BrowserTest)
+#include "BrowserTest.moc"

@@ -1,0 +1,232 @@
+#include "app/pages/common/LedDisplay.h"
+#include "app/pages/solo/QuickGameDialog.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace beansnake;
+
+namespace {
+
+constexpr auto lane = ">.o.......o ........... ...........";
+
+int activeTimers(const GameWindow &app)
+{
+    int count = 0;
+    for (const QTimer *timer : app.model().findChildren<QTimer *>())
+        count += timer->isActive() ? 1 : 0;
+    return count;
+}
+
+void winBySolution(GameWindow &app)
+{
+    constexpr std::array arrows{Key_Up, Key_Right, Key_Down, Key_Left};
+    for (const Direction move : Moves(app.game().level().solution))
+        GameWindow::press({arrows[static_cast<int>(move)]});
+    QTest::qWait(PlayWidget::resultGuardMs + 100);
+}
+
+} // namespace
+
+class PlayFlowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void opensOnTheFirstLevelAndWaits()
+    {
+        const GameWindow app;
+        QCOMPARE(app.window->windowTitle(), "First Bite — Beansnake");
+        QCOMPARE(app.label("cardText"), "Follow the beans round the garden and eat every one.");
+        QCOMPARE(activeTimers(app), 0);
+    }
+
+    void theTimerPlaysAGameToItsEnd()
+    {
+        GameWindow app;
+        app.open(lane, R"("speed": 10, "growth": 9)");
+        GameWindow::press({Key_Right});
+        QTRY_COMPARE(app.label("cardTitle"), "You win!");
+        QCOMPARE(app.label("beans"), "2 / 2");
+        QCOMPARE(app.label("moves"), "10");
+        QCOMPARE(app.label("length"), "11 + 10");
+        QCOMPARE(app.window->findChild<LedDisplay *>()->value(), 20 + 71);
+        QCOMPARE(activeTimers(app), 0);
+    }
+
+    void resumingCountsDownAndPausesTakeNoTime()
+    {
+        GameWindow app;
+        app.open(lane);
+        GameWindow::press({Key_Right, Key_P, Key_Down});
+        QCOMPARE(activeTimers(app), 0);
+        const qint64 timeMs = app.model().playTimeMs();
+        QTest::qWait(30);
+        GameWindow::press({Key_Space});
+        QCOMPARE(app.label("cardTitle"), "3");
+        app.tick(2);
+        QCOMPARE(app.model().playTimeMs(), timeMs);
+        QCOMPARE(app.movesSoFar(), "R");
+        app.tick();
+        QCOMPARE(app.movesSoFar(), "RR");
+    }
+
+    void nothingDuringACountdownStartsTheGameTwice()
+    {
+        GameWindow app;
+        app.open(lane);
+        GameWindow::press({Key_Right, Key_P, Key_P, Key_Return, Key_P, Key_P, Key_Escape,
+                           Key_Escape, Key_Down, Key_1});
+        app.model().start();
+        app.model().resume();
+        QCOMPARE(app.model().phase(), Phase::Countdown);
+        app.tick(GameModel::countdownTicks);
+        QCOMPARE(app.movesSoFar(), "RD");
+        QCOMPARE(activeTimers(app), 1);
+    }
+
+    void twentyRestartsLeaveOneGameAtItsStartingSpeed()
+    {
+        GameWindow app;
+        app.open(lane);
+        for (int round = 0; round < 20; ++round) {
+            GameWindow::press({Key_Right, Key_1});
+            const QPointer<GameModel> before = &app.model();
+            GameWindow::press({Key_R}, Qt::ControlModifier);
+            QVERIFY(before.isNull());
+        }
+        GameWindow::press({Key_Right});
+        QCOMPARE(app.model().tickIntervalMs(), 140);
+        QCOMPARE(activeTimers(app), 1);
+    }
+
+    void rAloneRestartsOnlyAtRest()
+    {
+        GameWindow app;
+        app.open(lane);
+        GameWindow::press({Key_Right, Key_R});
+        QCOMPARE(app.model().phase(), Phase::Running);
+        GameWindow::press({Key_P, Key_R});
+        QCOMPARE(app.model().phase(), Phase::Ready);
+    }
+
+    void escapeOffersResumeRestartAndQuit()
+    {
+        GameWindow app;
+        app.open(lane);
+        GameWindow::press({Key_Right, Key_Escape, Key_Return});
+        QCOMPARE(app.model().phase(), Phase::Countdown);
+        GameWindow::press({Key_Escape, Key_Right, Key_Return});
+        QCOMPARE(app.model().phase(), Phase::Ready);
+        GameWindow::press({Key_Down, Key_Escape, Key_Right, Key_Right, Key_Return});
+        QVERIFY(!app.window->isVisible());
+    }
+
+    void menusDialogsAndOtherWindowsPause()
+    {
+        const QList<std::function<void(GameWindow &)>> interruptions{
+            [](GameWindow &app) {
+                app.window->menuBar()->setActiveAction(app.window->menuBar()->actions().at(1));
+            },
+            [](GameWindow &app) { app.trigger("settings"); },
+            [](GameWindow &app) { app.trigger("quickGame"); },
+            [](GameWindow & /*app*/) {
+                QWidget other;
+                other.show();
+                other.activateWindow();
+                QVERIFY(QTest::qWaitForWindowActive(&other));
+            },
+        };
+        for (const auto &interrupt : interruptions) {
+            GameWindow app;
+            app.open(">.... ..... .....", R"("edges": "wrap", "growth": 0)");
+            GameWindow::press({Key_Right});
+            interrupt(app);
+            QCOMPARE(app.model().phase(), Phase::Paused);
+        }
+    }
+
+    void resizingChangesNothing()
+    {
+        GameWindow app;
+        app.open(lane, R"("speed": 0)");
+        GameWindow::press({Key_Right, Key_Right});
+        app.window->resize(700, 560);
+        QTest::qWait(20);
+        GameWindow::press({Key_Down});
+        QCOMPARE(app.game().player().cells(), QList<Cell>({{2, 1}, {2, 0}, {1, 0}, {0, 0}}));
+    }
+
+    void aPackLeadsFromLevelToLevelAndEnds()
+    {
+        GameWindow app;
+        app.settings.setPreferences({.rules = {.speed = stepByStep}});
+        const QStringList ids = builtinPacks().first().levelIds;
+        for (const QString &id : ids) {
+            QCOMPARE(app.window->page().briefing().choice.source, builtinSource(id));
+            winBySolution(app);
+            if (id != ids.last())
+                GameWindow::press({Key_Return});
+        }
+        QVERIFY(app.label("cardText").contains("That was the last level of “First Steps”"));
+    }
+
+    void aLevelThatCannotBePlayedSaysWhyAndChangesNothing()
+    {
+        GameWindow app;
+        app.open(lane);
+        GameWindow::press({Key_Right, Key_P});
+        app.window->solo().open(
+            createFile(app.folder.filePath("<b>&x %1.json"), levelJson("o.. ... ...")));
+        QTRY_VERIFY(visibleChild<QMessageBox>(*app.window));
+        const auto *box = visibleChild<QMessageBox>(*app.window);
+        QCOMPARE(box->text(), "“<b>&x %1.json” cannot be played.\n\nThe snake has no start.");
+        QCOMPARE(box->textFormat(), Qt::PlainText);
+        QCOMPARE(app.movesSoFar(), "R");
+    }
+
+    void aDroppedFileOpensWithItsNameAsText()
+    {
+        const GameWindow app;
+        dropFile(*app.window, createFile(app.folder.filePath("a.json"),
+                                         levelJson(lane, R"("name": "<b>&x</b> %1")")));
+        QTRY_COMPARE(app.window->windowTitle(), "<b>&x</b> %1 — Beansnake");
+        QCOMPARE(app.label("title"), "<b>&x</b> %1");
+        QCOMPARE(visibleChild<QLabel>(*app.window, "title")->textFormat(), Qt::PlainText);
+    }
+
+    void aQuickGameIsAsChosenWhateverTheSettings()
+    {
+        GameWindow app;
+        app.settings.setPreferences({.rules = {Goal::Classic, Edges::Solid}});
+        for (const Goal goal : {Goal::Classic, Goal::EatAll}) {
+            app.trigger("quickGame");
+            auto *dialog = visibleChild<QuickGameDialog>(*app.window);
+            for (const auto &[name, value] : {std::pair("width", 9),
+                                              {"height", 7},
+                                              {"length", 6},
+                                              {"beansAtOnce", 4},
+                                              {"beansToEat", 11}})
+                dialog->findChild<QSpinBox *>(name)->setValue(value);
+            dialog->findChild<QComboBox *>("edges")->setCurrentText("Wrapping");
+            dialog->findChild<QComboBox *>("goal")->setCurrentIndex(static_cast<int>(goal));
+            dialog->accept();
+
+            const Level &level = app.game().level();
+            QVERIFY(level.map.size() == QSize(9, 7) && level.length == 6
+                    && level.edges == Edges::Wrap && level.goal == goal);
+            QCOMPARE(app.game().beans().cells().size(), goal == Goal::Classic ? 4 : 11);
+            QVERIFY(app.window->page().briefing().changed.isEmpty());
+        }
+    }
+};
+
+QTEST_MAIN(PlayFlowTest)
+#include "PlayFlowTest.moc"

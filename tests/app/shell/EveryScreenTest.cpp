@@ -1,0 +1,217 @@
+#include "app/language/Catalogues.h"
+#include "tests/support/AllWindows.h"
+#include "tests/support/GameWindow.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+#include <QLabel>
+#include <QMenuBar>
+#include <QTest>
+#include <QToolButton>
+
+namespace beansnake {
+
+namespace {
+
+constexpr auto someRows = ">..o. ..... ..... ....o";
+
+void use(Editor &program, const QString &language, ThemeId theme = ThemeId::Garden)
+{
+    program.settings.overridePreferences({.muted = true, .language = language, .theme = theme});
+    QCoreApplication::processEvents();
+}
+
+QList<QWidget *> shownIn(QWidget &window)
+{
+    QList<QWidget *> widgets = window.findChildren<QWidget *>();
+    widgets.removeIf(
+        [&](const QWidget *widget) { return !widget->isVisible() || widget->window() != &window; });
+    return widgets;
+}
+
+QString nameOf(const QWidget &widget)
+{
+    return QString("%1 “%2” %3")
+        .arg(widget.metaObject()->className(), widget.objectName(),
+             widget.property("text").toString());
+}
+
+bool isClipped(const QWidget &widget)
+{
+    const auto *label = qobject_cast<const QLabel *>(&widget);
+    if (label != nullptr && label->geometry().right() >= label->parentWidget()->width())
+        return true;
+    if (label != nullptr && label->wordWrap())
+        return label->heightForWidth(label->width()) > label->height()
+               || label->minimumSizeHint().width() > label->width();
+    return (label != nullptr || qobject_cast<const QAbstractButton *>(&widget) != nullptr)
+           && !widget.property("text").toString().isEmpty()
+           && widget.sizeHint().width() > widget.width();
+}
+
+QStringList sharedMnemonics(const QStringList &texts)
+{
+    QStringList shared;
+    for (const QString &text : texts) {
+        const QKeySequence key = QKeySequence::mnemonic(text);
+        if (!key.isEmpty() && std::ranges::count(texts, key, &QKeySequence::mnemonic) > 1)
+            shared.append(text);
+    }
+    return shared;
+}
+
+QStringList textsOf(const QList<QAction *> &actions)
+{
+    QStringList texts;
+    for (const QAction *action : actions)
+        texts.append(action->text());
+    return texts;
+}
+
+} // namespace
+
+class EveryScreenTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void nothingIsClippedAndNoMnemonicIsShared_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const QString &code : catalogueCodes())
+            QTest::newRow(qPrintable(code)) << code;
+    }
+
+    void nothingIsClippedAndNoMnemonicIsShared()
+    {
+        QFETCH(QString, language);
+        Editor program(someRows, {}, language);
+        QStringList faults;
+        visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+            QStringList withAlt;
+            for (const QWidget *widget : shownIn(window)) {
+                if (isClipped(*widget))
+                    faults.append(screen + ": clipped " + nameOf(*widget));
+                const auto *label = qobject_cast<const QLabel *>(widget);
+                if (const auto *bar = qobject_cast<const QMenuBar *>(widget))
+                    withAlt += textsOf(bar->actions());
+                else if (label != nullptr ? label->buddy() != nullptr
+                                          : qobject_cast<const QToolButton *>(widget) == nullptr
+                                                && !widget->parent()->inherits("QDialogButtonBox"))
+                    withAlt.append(widget->property("text").toString());
+            }
+            faults += sharedMnemonics(withAlt);
+            for (const QMenu *menu : window.findChildren<QMenu *>())
+                faults += sharedMnemonics(textsOf(menu->actions()));
+            if (window.minimumSizeHint().width() > 1'300 || window.minimumSizeHint().height() > 690)
+                faults.append(screen + ": too large for a small laptop");
+            if (const QString folder = qEnvironmentVariable("BEANSNAKE_SCREENSHOTS");
+                !folder.isEmpty())
+                window.grab().save(
+                    QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), screen));
+        });
+        faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(" | ")));
+    }
+
+    void everyControlHasANameAndTheKeyboardReachesIt()
+    {
+        Editor program(someRows);
+        QStringList faults;
+        int controls = 0;
+        visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+            for (QWidget *widget : shownIn(window)) {
+                const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
+                const auto *toolButton = qobject_cast<QToolButton *>(widget);
+                const bool isInAMenu =
+                    toolButton != nullptr && toolButton->defaultAction() != nullptr;
+                const bool isPartOfAnother = widget->focusProxy() != nullptr
+                                             || widget->parent()->inherits("QLineEdit")
+                                             || widget->parent()->inherits("QTabWidget");
+                const bool isControl =
+                    widget->inherits("QAbstractButton") || widget->inherits("QSlider")
+                    || widget->inherits("QComboBox") || widget->inherits("QLineEdit")
+                    || widget->inherits("QAbstractSpinBox");
+                if (isPartOfAnother || !(isControl || takesTab))
+                    continue;
+                ++controls;
+                // Qt names a combo box by its value, so that needs a label or a name of its own.
+                const bool isNamed =
+                    !QAccessible::queryAccessibleInterface(widget)
+                         ->text(QAccessible::Name)
+                         .isEmpty()
+                    && (!widget->inherits("QComboBox") || !widget->accessibleName().isEmpty()
+                        || std::ranges::count(window.findChildren<QLabel *>(), widget,
+                                              &QLabel::buddy)
+                               > 0);
+                if (!isNamed)
+                    faults.append(screen + ": no name for " + nameOf(*widget));
+                if (!takesTab && !isInAMenu)
+                    faults.append(screen + ": no key for " + nameOf(*widget));
+            }
+        });
+        QVERIFY(controls > 100);
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(" | ")));
+    }
+
+    void aLiveSwitchEqualsAFreshStart_data() { nothingIsClippedAndNoMnemonicIsShared_data(); }
+
+    void aLiveSwitchEqualsAFreshStart()
+    {
+        QFETCH(QString, language);
+        const QString other = language == "en" ? "zh_CN" : "en";
+        // Other dialogs block the way to the settings, so the language cannot change under them.
+        const auto staysOpen = [](const QString &screen) {
+            return !screen.contains("dialog") || screen.startsWith("settings");
+        };
+        QMap<QString, QStringList> fresh;
+        {
+            Editor program(someRows, {}, language);
+            visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+                fresh[screen] = allTexts(window);
+                QVERIFY(staysOpen(screen) || window.windowModality() == Qt::ApplicationModal);
+            });
+        }
+        Editor program(someRows, {}, other);
+        visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+            if (!staysOpen(screen))
+                return;
+            use(program, language);
+            const QStringList live = allTexts(window);
+            use(program, other);
+            QStringList differing = live + fresh[screen];
+
+            differing.removeIf([&](const QString &text) {
+                return live.contains(text) == fresh[screen].contains(text);
+            });
+            QCOMPARE(screen + differing.join(" | "), screen);
+        });
+    }
+
+    void aLiveThemeEqualsAFreshOne()
+    {
+        QMap<QString, QImage> fresh;
+        const QStringList screens{"ready", "browser", "match"};
+        for (const ThemeId start : {ThemeId::Lcd, ThemeId::Garden}) {
+            Editor program(someRows);
+            use(program, "en", start);
+            visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+                if (!screens.contains(screen))
+                    return;
+                use(program, "en", ThemeId::Lcd);
+                QCoreApplication::processEvents();
+                const QImage picture = window.grab().toImage();
+                use(program, "en", start);
+                QVERIFY2(fresh.value(screen, picture) == picture, qPrintable(screen));
+                fresh[screen] = picture;
+            });
+        }
+        QCOMPARE(fresh.size(), screens.size());
+    }
+};
+
+} // namespace beansnake
+
+QTEST_MAIN(beansnake::EveryScreenTest)
+#include "EveryScreenTest.moc"

@@ -1,0 +1,173 @@
+#include "app/pages/browser/LevelList.h"
+#include "core/formats/code/ShareCode.h"
+#include "core/io/FileNames.h"
+#include "tests/support/Editor.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QTest>
+
+namespace beansnake {
+
+namespace {
+
+constexpr auto googleCode = "5x4 S0,0 A3,0 B2,2";
+constexpr auto awkwardText = "<b>&x</b> %1 %2 [*] ../x";
+
+QClipboard &clipboard()
+{
+    return *QGuiApplication::clipboard();
+}
+
+QString shownWarning(const QWidget &window)
+{
+    const auto *box = visibleChild<QMessageBox>(window);
+    return box != nullptr && box->textFormat() == Qt::PlainText ? box->text() : QString();
+}
+
+} // namespace
+
+class SharingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aLevelTravelsFromTheEditorToTheGameAndBack()
+    {
+        Editor editor(">.o. .#.. ....", R"("name": "Gift", "goal": "classic")");
+        const Level level = editor.document().level();
+        clipboard().clear();
+        editor.type("Ctrl+Shift+C");
+        QTRY_COMPARE(clipboard().text(), *shareCodeOf(level));
+        {
+            GameWindow app;
+            clipboard().setText("For you:\n" + clipboard().text().insert(20, "\n> ") + "\nEnjoy");
+            GameWindow::press({Qt::Key_V}, Qt::ControlModifier);
+            QTRY_COMPARE(app.game().level(), level);
+            app.reopen();
+            app.window->solo().reopenLast();
+            QTRY_COMPARE(app.label("title"), "Gift");
+            app.trigger("copyCode");
+            QTRY_COMPARE(clipboard().text(), *shareCodeOf(level));
+        }
+        editor.document().reset(makeLevel(">.. ... ..."), {});
+        editor.activate();
+        editor.type("Ctrl+V");
+        QTRY_COMPARE(editor.document().level(), level);
+        QVERIFY(editor.document().isModified());
+    }
+
+    void pastingAsksAboutUnsavedWork()
+    {
+        const Editor editor(">.. ... ...");
+        editor.click({2, 2});
+        clipboard().setText(googleCode);
+        const Answers answers{Answers::button("Cancel")};
+        editor.trigger("pasteCode");
+        QTRY_VERIFY(answers.isDone());
+        QCOMPARE(editor.rows(), ">.. ... ..#");
+    }
+
+    void aCutCodeSaysSoAndTheGameStays()
+    {
+        GameWindow app;
+        const Level before = app.game().level();
+        clipboard().setText(shareCodeOf(before)->chopped(9));
+        app.trigger("pasteCode");
+        QTRY_VERIFY(shownWarning(*app.window).contains("cut off"));
+        QCOMPARE(app.game().level(), before);
+    }
+
+    void theGameShowsTheNotesOfADroppedImport()
+    {
+        GameWindow app;
+        dropFile(*app.window, createFile(app.folder.filePath("boxes.txt"), googleCode));
+        QTRY_COMPARE(app.label("description"), "Import: 1 box became floor.");
+    }
+
+    void savingAnImportNeverOverwritesItsFile()
+    {
+        const Editor editor;
+        const QString foreign = createFile(editor.folder.filePath("foreign.json"), googleCode);
+        editor.window->files().open(foreign);
+        QTRY_COMPARE(editor.document().level().name, "foreign");
+        const auto *problems = editor.window->findChild<QListWidget *>();
+        QTRY_COMPARE(problems->item(problems->count() - 1)->text(), "1 box became floor.");
+
+        const QString own = editor.folder.filePath("own.json");
+        const QString link = editor.folder.filePath("link.json");
+        QVERIFY(QFile::link(foreign, link));
+        for (const QString &path : {foreign, own, link}) {
+            const Answers answers{Answers::file(path), Answers::button("OK")};
+            const bool isSaved =
+                path == link ? editor.window->files().saveAs() : editor.window->files().save();
+            QVERIFY2(isSaved == (path == own), qPrintable(path + editor.document().origin().path));
+            QCOMPARE(answers.questions().contains("never overwritten"), path != own);
+        }
+        QCOMPARE(fileContents(foreign), googleCode);
+        QVERIFY(!loadLevel(own)->isImport);
+    }
+
+    void thePictureShowsTheLevel()
+    {
+        const Editor editor(">.... .###. .###. .###. .....");
+        const QString path = editor.folder.filePath("level.png");
+        const Answers answers{Answers::file(path)};
+        editor.trigger("exportPicture");
+        QTRY_VERIFY(QFile::exists(path));
+        const QImage picture(path, "PNG");
+        QCOMPARE(picture.pixelColor(picture.rect().center()), Theme::of(ThemeId::Garden).wall);
+        QCOMPARE(picture.pixelColor(picture.width() / 2, picture.height() / 6),
+                 Theme::of(ThemeId::Garden).floor[0]);
+    }
+
+    void otherGamesLevelsAreAPackWhenInstalled()
+    {
+        const QTemporaryDir share;
+        QVERIFY(QDir(share.path()).mkpath("games/nsnake/levels"));
+        createFile(share.filePath("games/nsnake/levels/a.nsnake"),
+                   fileContents(SOURCE_DIR "/tests/data/import/two-yards.nsnake"));
+        qputenv("XDG_DATA_DIRS", share.path().toUtf8());
+        const PlayerData player(share.filePath("data"));
+        LevelList levels(player);
+        qunsetenv("XDG_DATA_DIRS");
+        levels.refresh();
+        QCOMPARE(levels.packs().size(), builtinPacks().size() + 1);
+        const int last = levels.rowCount() - 1;
+        QTRY_VERIFY(levels.entry(last).isPlayable());
+        QCOMPARE(levels.entry(last).pack->name + u'/' + levels.entry(last).choice.title(),
+                 "nSnake/Two Yards");
+    }
+
+    void aUsersTextStaysText()
+    {
+        GameWindow app;
+        Level level = makeLevel(">..< .... ....");
+        level.name = level.author = level.description = awkwardText;
+        app.window->solo().openText(*shareCodeOf(level));
+        QTRY_COMPARE(app.label("description"), awkwardText);
+        QVERIFY(app.label("subtitle").contains(awkwardText));
+        app.trigger("scores");
+        app.trigger("versus");
+        int shown = 0;
+        for (const QLabel *label : app.window->findChildren<QLabel *>()) {
+            shown += label->text().contains("<b>&x</b> %1") ? 1 : 0;
+            QVERIFY2(!label->text().contains("&x")
+                         || (label->textFormat() == Qt::PlainText && label->buddy() == nullptr),
+                     qPrintable(label->objectName()));
+            QVERIFY(!label->toolTip().contains("<b>"));
+        }
+        QVERIFY(shown >= 4);
+        QCOMPARE(safeFileName(awkwardText), "b x b 1 2 x");
+    }
+};
+
+} // namespace beansnake
+
+QTEST_MAIN(beansnake::SharingTest)
+
+#include "SharingTest.moc"

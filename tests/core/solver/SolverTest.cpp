@@ -1,0 +1,212 @@
+#include "core/solver/Solver.h"
+
+#include "core/check/LevelCheck.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/level/Generators.h"
+#include "core/solver/Exhaustion.h"
+#include "core/solver/ShortestSearch.h"
+#include "core/solver/WinnableScatter.h"
+#include "tests/bench/LevelKinds.h"
+#include "tests/support/TestLevels.h"
+
+#include <QTest>
+
+#include <deque>
+
+using namespace beansnake;
+
+namespace {
+
+/// The fewest moves that win, by nothing but the rules; 0 if none do, and -1 if it takes too long.
+int plainBreadthFirst(const Game &start)
+{
+    QSet<QList<Cell>> seen;
+    for (std::deque<Game> queue{start}; !queue.empty(); queue.pop_front()) {
+        for (const Direction move : allDirections) {
+            NoBeans beans;
+            Game game = queue.front();
+            game.step(move, beans);
+            if (game.state() == GameState::Won)
+                return game.moves() - start.moves();
+            const Snake &snake = game.player();
+            QList<Cell> key = snake.cells()
+                              << Cell(-1 - snake.growthOwed, static_cast<int>(snake.heading()));
+            for (const Cell cell : game.level().map.cells()) {
+                if (game.beans().contains(cell))
+                    key << cell;
+            }
+            if (game.state() == GameState::Playing && !seen.contains(key)) {
+                seen.insert(key);
+                queue.push_back(game);
+            }
+        }
+        if (seen.size() > 3'000)
+            return -1;
+    }
+    return 0;
+}
+
+Level fromKind(const char *kind)
+{
+    Random random(1);
+    return generateLevel(kind, random);
+}
+
+} // namespace
+
+class SolverTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void agreesWithPlainSearchOnThousandsOfTinyLevels()
+    {
+        Random random(1);
+        std::array<int, 2> compared{};
+        while (compared[0] + compared[1] < 4'000) {
+            Level level = randomLevel(random, {6, 5});
+            level.goal = Goal::EatAll;
+            level.length += random.below(3) == 0 ? random.below(20) : 0;
+            for (const Cell cell : level.map.cellsOf(Tile::Floor))
+                level.map.set(cell, random.below(6) == 0 ? Tile::Wall : Tile::Floor);
+            if (random.below(4) == 0)
+                scatterBeans(level, random.below(20), random);
+            if (!findErrors(level).isEmpty())
+                continue;
+            // Half of them from the middle of a game, as for a hint.
+            NoBeans beans;
+            Game game(level, beans);
+            for (int move = random.below(2) * random.below(8); move > 0; --move)
+                game.step(randomSafeMove(game, random), beans);
+            const int fewest = game.state() == GameState::Playing ? plainBreadthFirst(game) : -1;
+            if (fewest < 0)
+                continue;
+            ++compared[fewest > 0 ? 1 : 0];
+
+            const QByteArray context = levelToJson(level) + QByteArray::number(game.moves());
+            const Solution solution = solve(game);
+            QVERIFY2(solution.verdict == (fewest > 0 ? Verdict::Optimal : Verdict::Unwinnable),
+                     context);
+            QVERIFY2(solution.moves.size() == fewest && solution.lowerBound == fewest, context);
+            QVERIFY2(fewest == 0 || provesAlone(game, fewest), context);
+        }
+        QVERIFY(compared[0] > 500 && compared[1] > 500);
+    }
+
+    void reasons_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QList<Cell>>("cells");
+        const auto row = [](const char *reason, const QString &rows, const QString &keys,
+                            const QList<Cell> &cells) {
+            QTest::newRow(reason) << rows << keys << cells;
+        };
+        row("unreachable-bean", ">.#o ..## ....", "", {{3, 0}});
+        row("no-beans", ">... .... ....", "", {});
+        row("no-way-to-turn", "#### o>.o ####", "", {{0, 1}});
+        row("dead-ends", "o#>.#o ...... ##..##", "", {{0, 0}, {5, 0}});
+        row("colour-count", "o>o ooo ooo", "", {{0, 0}, {2, 0}, {1, 1}, {0, 2}, {2, 2}});
+        row("no-room-to-grow", "o.#.o ..>.. o.#.o", R"("length": 30)", {});
+        row("every-route-fails", "o.#.o ..>.. o.#.o", R"("length": 9, "growth": 0)", {});
+    }
+
+    void reasons()
+    {
+        QFETCH(QString, rows);
+        QFETCH(QString, keys);
+        QFETCH(QList<Cell>, cells);
+        const Solution solution = solve(makeLevel(rows, keys));
+        QCOMPARE(solution.verdict, Verdict::Unwinnable);
+        QCOMPARE(keyword(solution.reason), QTest::currentDataTag());
+        QVERIFY(std::ranges::is_permutation(solution.reason.cells, cells));
+    }
+
+    void oddWrappingSidesBreakTheColouring()
+    {
+        QCOMPARE(solve(makeLevel("o>o ooo ooo", R"("edges": "wrap")")).verdict, Verdict::Optimal);
+    }
+
+    void provesALevelOfEachKind()
+    {
+        for (const char *kind : {"sparse", "medium", "tight", "maze", "knot", "packed"}) {
+            const Level level = fromKind(kind);
+            const Solution solution = solve(level);
+            QVERIFY2(solution.verdict == Verdict::Optimal && isSolution(level, solution.moves),
+                     kind);
+        }
+    }
+
+    void repeatsItselfAndReportsEachBetterWin()
+    {
+        const Level level = fromKind("large");
+        QList<qsizetype> lengths;
+        const Solution first =
+            solve(level, {.budget = 2'000'000,
+                          .onWin = [&](const Solution &win) { lengths.append(win.moves.size()); }});
+        QCOMPARE(first.verdict, Verdict::Winnable);
+        QCOMPARE(first.states, 2'000'000);
+        QVERIFY(first.lowerBound < first.moves.size() && lengths.size() > 1
+                && lengths.last() == first.moves.size());
+        QVERIFY(std::ranges::adjacent_find(lengths, std::less_equal()) == lengths.end());
+        QCOMPARE(solve(level, {.budget = 2'000'000}).moves, first.moves);
+    }
+
+    void aSpentBudgetOrACancelIsNeverUnwinnable()
+    {
+        const Level level = fromKind("large");
+        QCOMPARE(solve(level, {.budget = 1}).verdict, Verdict::Unknown);
+        for (const qint64 stopAt : {0, 100'000, 1'500'000}) {
+            const Solution solution =
+                solve(level, {.shouldStop = [stopAt](qint64 states) { return states >= stopAt; }});
+            QVERIFY(solution.verdict != Verdict::Unwinnable && solution.states < stopAt + 20'000);
+        }
+    }
+
+    void theLargestMapFullOfBeansIsWon()
+    {
+        Level level{.map = Map({256, 256}, Tile::Bean), .goal = Goal::EatAll};
+        level.map.set({0, 0}, Tile::StartRight);
+        QCOMPARE(solve(level).verdict, Verdict::Optimal);
+    }
+
+    void scatteredBeansCanAllBeEaten()
+    {
+        Random random(1);
+        for (int round = 0; round < 60; ++round) {
+            const QSize size{7 + random.below(8), 7 + random.below(6)};
+            Level level{.map = generateMap(static_cast<Layout>(round % 3), size, 1, random),
+                        .goal = Goal::EatAll,
+                        .growth = random.below(6)};
+            const int wanted = round % 2 == 0 ? 5 : 200;
+            const int added = scatterWinnably(level, wanted, quickScatterEffort, random);
+            QCOMPARE(level.map.cellsOf(Tile::Bean).size(), added);
+            QVERIFY(added >= 5 && added <= wanted);
+            QVERIFY2(solve(level, {.budgetOnceWon = 0}).isWin(), levelToJson(level));
+        }
+    }
+
+private:
+    /// The quick methods find most tiny wins first, which would hide a proof that claims too much.
+    static bool provesAlone(const Game &game, int fewest)
+    {
+        const Puzzle puzzle(game);
+        Budget budget(defaultBudget, {});
+        BeanSets sets(puzzle);
+        const std::optional<Distances> distances = Distances::measure(puzzle, budget);
+        TreeBound bound(puzzle, *distances, sets, budget);
+        bound.tune({});
+        ShortestSearch search(puzzle, sets, bound, budget);
+        const std::optional<Moves> win = search.deepen(ShortestSearch::never);
+
+        Exhaustion exhaustion(puzzle, sets, budget);
+        Exhaustion::Finding finding = exhaustion.search();
+        while (!finding.candidate.isEmpty() && !winsOnLastMove(game, finding.candidate))
+            finding = exhaustion.search();
+        return win && win->size() == fewest && search.lowerBound() == fewest
+               && !finding.candidate.isEmpty();
+    }
+};
+
+QTEST_GUILESS_MAIN(SolverTest)
+#include "SolverTest.moc"
