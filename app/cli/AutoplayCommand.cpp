@@ -58,15 +58,21 @@ ExitStatus AutoplayCommand::execute(const Invocation &invocation)
         wins += game.state() == GameState::Won ? 1 : 0;
         moves += game.moves();
 
-        const QStringList figures{QString::number(seed), QString::number(game.moves()),
-                                  QString::number(game.player().eaten),
-                                  QString::number(game.player().score())};
-        // By hand, because QJsonValue would round a seed above 2^63.
-        const QString line = invocation.json
-                                 ? R"({"seed":%1,"state":"%5","moves":%2,"eaten":%3,"score":%4})"
-                                 : tr("Seed %1: %5 Moves: %2, beans: %3, score: %4");
-        console::printLine(line.arg(figures[0], figures[1], figures[2], figures[3],
-                                    invocation.json ? keyword(game.state()) : outcomeOf(game)));
+        const Snake &snake = game.player();
+        if (invocation.json) {
+            console::printJson({{"seed", seed},
+                                {"state", keyword(game.state())},
+                                {"moves", game.moves()},
+                                {"eaten", snake.eaten},
+                                {"score", snake.score()}});
+        } else {
+            console::printLine(tr("Seed %1: %5 Moves: %2, beans: %3, score: %4")
+                                   .arg(seed)
+                                   .arg(game.moves())
+                                   .arg(snake.eaten)
+                                   .arg(snake.score())
+                                   .arg(outcomeOf(game)));
+        }
     }
     if (!invocation.json && invocation.games > 1)
         console::printLine(tr("Won: %1 of %2. Mean moves: %3")

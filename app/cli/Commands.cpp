@@ -63,19 +63,18 @@ ExitStatus Commands::check(const QString &file, bool json)
     const bool ok = std::ranges::none_of(problems, &Problem::isError);
 
     if (json) {
-        QJsonArray list;
-        for (const Problem &problem : problems) {
-            list.append(QJsonObject{{"code", keyword(problem.code)},
-                                    {"severity", problem.isError() ? "error" : "warning"},
-                                    {"message", describe(problem)},
-                                    {"cells", cellsToJson(problem.cells)}});
-        }
+        const auto toJson = [](const Problem &problem) {
+            return Json::object({{"cells", Json::cells(problem.cells)},
+                                 {"code", keyword(problem.code)},
+                                 {"message", describe(problem)},
+                                 {"severity", problem.isError() ? "error" : "warning"}});
+        };
         console::printJson({{"file", file},
-                            {"ok", ok},
-                            {"name", displayName(level, file)},
-                            {"width", level.map.width()},
                             {"height", level.map.height()},
-                            {"problems", list}});
+                            {"name", displayName(level, file)},
+                            {"ok", ok},
+                            {"problems", Json::list(problems, toJson)},
+                            {"width", level.map.width()}});
     } else {
         if (problems.isEmpty())
             console::printLine(tr("%1: no problems").arg(file));
@@ -96,17 +95,16 @@ ExitStatus Commands::solve(const Invocation &invocation)
     const Solution solution =
         beansnake::solve(*level, {.budget = invocation.budget.value_or(defaultBudget)});
 
-    if (invocation.json) {
-        QJsonObject object{{"verdict", keyword(solution.verdict)}, {"states", solution.states}};
-        if (solution.isWin()) {
-            object.insert("solution", moveLetters(solution.moves));
-            object.insert("lowerBound", solution.lowerBound);
-        } else {
-            object.insert("reason", keyword(solution.reason));
-            object.insert("message", details(solution));
-            object.insert("cells", cellsToJson(solution.reason.cells));
-        }
-        console::printJson(object);
+    const Json::Members tally{{"states", solution.states}, {"verdict", keyword(solution.verdict)}};
+    if (invocation.json && solution.isWin()) {
+        console::printJson(Json::Members{{"lowerBound", solution.lowerBound},
+                                         {"solution", moveLetters(solution.moves)}}
+                           + tally);
+    } else if (invocation.json) {
+        console::printJson(Json::Members{{"cells", Json::cells(solution.reason.cells)},
+                                         {"message", details(solution)},
+                                         {"reason", keyword(solution.reason)}}
+                           + tally);
     } else {
         for (const QString &line : {tr("Can it be won? %1").arg(headline(solution)),
                                     details(solution), moveLetters(solution.moves)}) {
@@ -129,15 +127,9 @@ ExitStatus Commands::convert(const Invocation &invocation)
     if (invocation.output) {
         if (const auto error = saveLevel(*invocation.output, *level))
             return reportFileError(*invocation.output, *error);
-    } else if (invocation.json) {
-        // A line break within a value is always escaped, so these are all layout.
-        const QByteArray json = levelToJson(*level);
-        QByteArray line;
-        for (const QByteArray &part : json.split('\n'))
-            line += part.trimmed();
-        console::printBytes(line + '\n');
     } else {
-        console::printBytes(levelToJson(*level));
+        const Json json = levelToJson(*level);
+        console::printBytes((invocation.json ? json.onOneLine() : json).toUtf8());
     }
     return ExitStatus::Fine;
 }
@@ -167,10 +159,10 @@ ExitStatus Commands::listLevels(bool json)
                 return reportFileError(builtinSource(id), loaded.error());
             const Level &level = loaded->level;
             if (json) {
-                console::printJson({{"id", id},
-                                    {"pack", pack.name},
+                console::printJson({{"goal", keyword(level.goal)},
+                                    {"id", id},
                                     {"name", level.name},
-                                    {"goal", keyword(level.goal)}});
+                                    {"pack", pack.name}});
             } else {
                 console::printLine(id.leftJustified(32) + u' '
                                    + keyword(level.goal).leftJustified(9)

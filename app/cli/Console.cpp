@@ -1,14 +1,11 @@
 #include "app/cli/Console.h"
 
-#include <QJsonDocument>
-
 #include <cstdio>
 
 namespace beansnake::console {
 
 namespace {
 
-// The escapes are JSON's, so one function serves both kinds of output.
 QByteArray safeLine(const QString &text)
 {
     QString safe;
@@ -29,9 +26,9 @@ void printLine(const QString &line)
     printBytes(safeLine(line));
 }
 
-void printJson(const QJsonObject &object)
+void printJson(const Json::Members &members)
 {
-    printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+    printBytes(Json::object(members).toUtf8());
 }
 
 void printBytes(const QByteArray &bytes)

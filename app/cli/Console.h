@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QString>
+#include "core/formats/json/Json.h"
 
 namespace beansnake {
 
@@ -11,7 +10,7 @@ enum class ExitStatus : std::uint8_t { Fine = 0, LevelError = 1, BadCall = 2, Un
 namespace console {
 
 void printLine(const QString &line);
-void printJson(const QJsonObject &object);
+void printJson(const Json::Members &members);
 /// For text that is safe as it is.
 void printBytes(const QByteArray &bytes);
 /// On standard error, after the program's name.

@@ -7,14 +7,6 @@
 
 namespace beansnake {
 
-QJsonArray cellsToJson(const QList<Cell> &cells)
-{
-    QJsonArray array;
-    for (const Cell cell : cells)
-        array.append(QJsonArray{cell.x(), cell.y()});
-    return array;
-}
-
 ExitStatus reportFileError(const QString &file, const FileError &error)
 {
     console::printError(file + ": " + describe(error));

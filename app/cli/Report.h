@@ -6,11 +6,7 @@
 #include "core/formats/LevelFile.h"
 #include "core/game/Game.h"
 
-#include <QJsonArray>
-
 namespace beansnake {
-
-QJsonArray cellsToJson(const QList<Cell> &cells);
 
 ExitStatus reportFileError(const QString &file, const FileError &error);
 

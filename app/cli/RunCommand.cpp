@@ -19,24 +19,24 @@ Replay recordMoves(const Level &level, const Moves &moves, std::uint64_t seed)
     return recorder.replay();
 }
 
-QJsonObject gameToJson(const Game &game)
+Json::Members gameToJson(const Game &game)
 {
     constexpr std::array causes{"", "edge", "wall", "self"};
     const Snake &snake = game.player();
     QList<Cell> beans = game.beans().cells();
     std::ranges::sort(beans, {}, [](Cell cell) { return std::pair(cell.y(), cell.x()); });
 
-    QJsonObject object{{"state", keyword(game.state())},
-                       {"moves", game.moves()},
-                       {"eaten", snake.eaten},
-                       {"score", snake.score()},
-                       {"timeMs", game.timeMs()},
-                       {"speed", game.speed()},
-                       {"snake", cellsToJson(snake.cells())},
-                       {"beans", cellsToJson(beans)}};
+    Json::Members members{{"beans", Json::cells(beans)},
+                          {"eaten", snake.eaten},
+                          {"moves", game.moves()},
+                          {"score", snake.score()},
+                          {"snake", Json::cells(snake.cells())},
+                          {"speed", game.speed()},
+                          {"state", keyword(game.state())},
+                          {"timeMs", game.timeMs()}};
     if (game.state() == GameState::Crashed)
-        object.insert("cause", causes[static_cast<int>(snake.crashCause)]);
-    return object;
+        members.insert(1, {"cause", causes[static_cast<int>(snake.crashCause)]});
+    return members;
 }
 
 } // namespace
@@ -86,26 +86,23 @@ ExitStatus RunCommand::runMatch(const Match &match, const Invocation &invocation
     if (const auto error = invocation.output ? saveMatch(*invocation.output, match) : std::nullopt)
         return reportFileError(*invocation.output, *error);
 
-    const auto winnerJson = [](std::optional<int> winner) {
-        return winner ? QJsonValue(*winner) : QJsonValue();
+    const auto winner = [](std::optional<int> snake) { return snake ? Json(*snake) : Json(); };
+    const auto toJson = [winner](const Match::Round &round) {
+        return Json::object({{"steps", round.replay.steps()}, {"winner", winner(round.winner)}});
     };
-    QJsonArray rounds;
-    for (const Match::Round &round : match.rounds)
-        rounds.append(
-            QJsonObject{{"winner", winnerJson(round.winner)}, {"steps", round.replay.steps()}});
     if (invocation.json) {
         console::printJson(
-            {{"state", keyword(match.isOver() ? GameState::Won : GameState::Playing)},
-             {"winner", winnerJson(match.winner())},
-             {"rounds", rounds}});
+            {{"rounds", Json::list(match.rounds, toJson)},
+             {"state", keyword(match.isOver() ? GameState::Won : GameState::Playing)},
+             {"winner", winner(match.winner())}});
         return ExitStatus::Fine;
     }
     for (int snake = 0; snake < match.players.size(); ++snake)
-        console::printLine(
-            tr("Snake %1 (%2) won %3 of %Ln round(s).", nullptr, static_cast<int>(rounds.size()))
-                .arg(snake + 1)
-                .arg(keyword(match.players[snake]))
-                .arg(match.roundsWon(snake)));
+        console::printLine(tr("Snake %1 (%2) won %3 of %Ln round(s).", nullptr,
+                              static_cast<int>(match.rounds.size()))
+                               .arg(snake + 1)
+                               .arg(keyword(match.players[snake]))
+                               .arg(match.roundsWon(snake)));
     return ExitStatus::Fine;
 }
 

@@ -51,16 +51,16 @@ void keepGame(DataFolder &folder, const SavedGame &game)
     folder.write([game, path = keptGamePath(folder)] {
         Level designed = game.designed;
         designed.unknownKeys.clear();
-        const QString head =
-            QString(
-                "{\n\"format\": \"%1\",\n\"version\": %2,\n\"speed\": %3,\n\"playTimeMs\": %4,\n\"assisted\": %5,\n\"source\": %6,\n")
-                .arg(formatName)
-                .arg(formatVersion)
-                .arg(game.speed)
-                .arg(std::min<qint64>(game.playTimeMs, mostMs))
-                .arg(game.isAssisted ? "true" : "false", jsonQuoted(game.source));
-        return !writeFile(path, head.toUtf8() + "\"designed\": " + levelToJson(designed).trimmed()
-                                    + ",\n\"replay\": " + replayToJson(game.replay) + "}\n");
+        const Json json = Json::object({{"format", formatName},
+                                        {"version", formatVersion},
+                                        {"speed", game.speed},
+                                        {"playTimeMs", std::min<qint64>(game.playTimeMs, mostMs)},
+                                        {"assisted", game.isAssisted},
+                                        {"source", game.source},
+                                        {"designed", levelToJson(designed)},
+                                        {"replay", replayToJson(game.replay)}},
+                                       Json::Layout::OneALine);
+        return !writeFile(path, json.toUtf8());
     });
 }
 

@@ -12,6 +12,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace beansnake {
 
@@ -35,11 +36,6 @@ Read<LevelOrReplay> widened(Read<Value> read)
     if (!read)
         return read.error();
     return LevelOrReplay(std::move(*read));
-}
-
-bool isRecording(JsonValue object)
-{
-    return looksLikeReplay(object) || looksLikeMatch(object);
 }
 
 /// Nothing if the JSON reader should have it, if only to say what is wrong with it.
@@ -70,6 +66,36 @@ std::optional<Read<LevelFile>> readOtherThanJson(const QString &text)
     return FileError{FileError::Code::UnknownFormat};
 }
 
+/// Decodes and parses the bytes once, and hands them to the reader of their format.
+Read<LevelOrReplay> parse(const QByteArray &bytes, bool takesReplays)
+{
+    const bool fitsALevel = bytes.size() <= maxLevelMiB * bytesPerMiB;
+    Read<QString> text = decodeText(bytes);
+    // Every replay has this key, so most files that are too large are refused without parsing.
+    static const QRegularExpression levelKey("(?i)\"\\s*+level\\s*+\"");
+    if (!fitsALevel && !(takesReplays && text && text->contains(levelKey)))
+        return tooLarge(maxLevelMiB);
+    if (!text)
+        return text.error();
+    blankCodeFence(*text);
+    if (auto other = fitsALevel ? readOtherThanJson(*text) : std::nullopt)
+        return widened(std::move(*other));
+
+    const Read<JsonTree> tree = parseJsonText(std::move(*text));
+    if (!tree)
+        return tree.error();
+    const JsonValue root(*tree);
+    if (const bool isMatch = looksLikeMatch(root); isMatch || looksLikeReplay(root)) {
+        if (!takesReplays)
+            return FileError{FileError::Code::IsReplay};
+        return isMatch ? widened(matchFromJson(root)) : widened(replayFromJson(root));
+    }
+    Read<Level> level = fitsALevel ? levelFromJson(root) : tooLarge(maxLevelMiB);
+    if (!level)
+        return level.error();
+    return LevelOrReplay(LevelFile{std::move(*level), tree->hasComments, fingerprintOf(bytes)});
+}
+
 std::optional<FileError> writeWithin(const QString &path, const QByteArray &bytes, int limitMiB)
 {
     return bytes.size() > limitMiB * bytesPerMiB ? tooLarge(limitMiB) : writeFile(path, bytes);
@@ -84,52 +110,20 @@ QByteArray fingerprintOf(const QByteArray &bytes)
 
 Read<LevelFile> parseLevel(const QByteArray &bytes)
 {
-    if (bytes.size() > maxLevelMiB * bytesPerMiB)
-        return tooLarge(maxLevelMiB);
-    Read<QString> text = decodeText(bytes);
-    if (!text)
-        return text.error();
-    blankCodeFence(*text);
-    if (auto other = readOtherThanJson(*text))
-        return std::move(*other);
-
-    const Read<JsonTree> tree = parseJsonText(std::move(*text));
-    if (!tree)
-        return tree.error();
-    if (isRecording(JsonValue(*tree)))
-        return FileError{FileError::Code::IsReplay};
-    Read<Level> level = levelFromJson(JsonValue(*tree));
-    if (!level)
-        return level.error();
-    return LevelFile{std::move(*level), tree->hasComments, fingerprintOf(bytes)};
+    Read<LevelOrReplay> file = parse(bytes, false);
+    if (!file)
+        return file.error();
+    return std::get<LevelFile>(std::move(*file));
 }
 
 Read<LevelFile> parseLevelText(const QString &text)
 {
-    // The mark says that it is Unicode, whatever it looks like.
-    return text.size() > maxLevelMiB * bytesPerMiB ? tooLarge(maxLevelMiB)
-                                                   : parseLevel("\xef\xbb\xbf" + text.toUtf8());
+    return parseLevel(text.toUtf8());
 }
 
 Read<LevelOrReplay> parseLevelOrReplay(const QByteArray &bytes)
 {
-    Read<QString> text = decodeText(bytes);
-    if (text)
-        blankCodeFence(*text);
-    const Read<JsonTree> outline =
-        text ? parseJsonOutline(*text, {"format", "level", "map"}) : text.error();
-    if (outline && isRecording(JsonValue(*outline))) {
-        const Read<JsonTree> tree = parseJsonText(std::move(*text));
-        if (!tree)
-            return tree.error();
-        const JsonValue root(*tree);
-        return looksLikeMatch(root) ? widened(matchFromJson(root)) : widened(replayFromJson(root));
-    }
-    if (bytes.size() <= maxLevelMiB * bytesPerMiB)
-        return widened(parseLevel(bytes));
-    // A replay that is cut off is more likely than a level of this size.
-    const bool isBrokenJson = !outline && text && text->contains("\"beansnake-replay\"");
-    return isBrokenJson ? outline.error() : tooLarge(maxLevelMiB);
+    return parse(bytes, true);
 }
 
 Read<LevelFile> loadLevel(const QString &source)
@@ -155,17 +149,17 @@ bool isPath(const QString &source)
 
 std::optional<FileError> saveLevel(const QString &path, const Level &level)
 {
-    return writeWithin(path, levelToJson(level), maxLevelMiB);
+    return writeWithin(path, levelToJson(level).toUtf8(), maxLevelMiB);
 }
 
 std::optional<FileError> saveReplay(const QString &path, const Replay &replay)
 {
-    return writeWithin(path, replayToJson(replay), maxReplayMiB);
+    return writeWithin(path, replayToJson(replay).toUtf8(), maxReplayMiB);
 }
 
 std::optional<FileError> saveMatch(const QString &path, const Match &match)
 {
-    return writeWithin(path, matchToJson(match), maxReplayMiB);
+    return writeWithin(path, matchToJson(match).toUtf8(), maxReplayMiB);
 }
 
 QString displayName(const Level &level, const QString &source)

@@ -178,7 +178,7 @@ bool LevelFiles::write(const QString &path)
             describe(*error), {{tr("OK"), QMessageBox::RejectRole}});
         return false;
     }
-    m_document.markSaved({path, fingerprintOf(levelToJson(level)), false, importedFrom});
+    m_document.markSaved({path, fingerprintOf(levelToJson(level).toUtf8()), false, importedFrom});
     remember(m_document.origin().path);
     emit saved(m_document.origin().path);
     return true;

@@ -25,7 +25,7 @@ int main(int argc, char *argv[])
     for (int number = 999; number >= 0; --number) {
         const Level level = levelFromTemplate(Template::Rooms, {40, 25}, number);
         path = createFile(app.data.levelFolder() + QString::asprintf("/%04d.json", number),
-                          levelToJson(level));
+                          levelToJson(level).toUtf8());
     }
     app.window->solo().open(path);
     QSignalSpy(&app.window->page(), &PlayWidget::sessionChanged).wait();

@@ -255,9 +255,9 @@ private slots:
             return Cell{random.below(document.map().width()),
                         random.below(document.map().height())};
         };
-        QList<QByteArray> states{levelToJson(document.level())};
+        QList<QByteArray> states{levelToJson(document.level()).toUtf8()};
         connect(&document, &LevelDocument::changed, this,
-                [&] { states.append(levelToJson(document.level())); });
+                [&] { states.append(levelToJson(document.level()).toUtf8()); });
         while (document.history().count() < 500) {
             editor.type(keys[random.below(keys.size())]);
             const Cell from = anyCell();
@@ -272,11 +272,11 @@ private slots:
         document.disconnect(this);
         for (qsizetype index = states.size() - 2; index >= 0; --index) {
             document.history().undo();
-            QCOMPARE(levelToJson(document.level()), states[index]);
+            QCOMPARE(levelToJson(document.level()).toUtf8(), states[index]);
         }
         QVERIFY(!document.isModified());
         document.history().setIndex(document.history().count());
-        QCOMPARE(levelToJson(document.level()), states.last());
+        QCOMPARE(levelToJson(document.level()).toUtf8(), states.last());
     }
 
     void partialRepaintsEqualAFullOne()

@@ -61,7 +61,7 @@ private slots:
     {
         const Editor editor(">.. ... ...");
         Level expected = editor.document().level();
-        const QByteArray original = levelToJson(expected);
+        const QByteArray original = levelToJson(expected).toUtf8();
         for (const NumberKey &key : numberKeys) {
             auto *box = editor.window->findChild<QSpinBox *>(key.name);
             QVERIFY(!box->toolTip().isEmpty());
@@ -78,12 +78,12 @@ private slots:
         expected.description = "hint";
         expected.goal = Goal::EatAll;
         expected.edges = Edges::Wrap;
-        QCOMPARE(levelToJson(editor.document().level()), levelToJson(expected));
+        QCOMPARE(levelToJson(editor.document().level()).toUtf8(), levelToJson(expected).toUtf8());
 
         editor.window->findChild<QLineEdit *>("name")->setFocus();
         for (int field = 0; field < 11; ++field)
             editor.type("Ctrl+Z");
-        QCOMPARE(levelToJson(editor.document().level()), original);
+        QCOMPARE(levelToJson(editor.document().level()).toUtf8(), original);
         QCOMPARE(editor.window->findChild<QSpinBox *>("speed")->value(), 4);
         editor.type("Esc B");
         QCOMPARE(editor.window->tools().brush().item, Item::Bean);

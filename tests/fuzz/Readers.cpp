@@ -54,7 +54,7 @@ void playABit(const Level &level, const Lineup &lineup)
 
 bool useLevel(const Level &level)
 {
-    const Read<LevelFile> saved = parseLevel(levelToJson(level));
+    const Read<LevelFile> saved = parseLevel(levelToJson(level).toUtf8());
     require(saved ? saved->level == level : saved.error().code == FileError::Code::TooLarge,
             "A level changes on saving");
     if (const Read<QString> code = shareCodeOf(level)) {
@@ -78,14 +78,14 @@ bool useLevel(const Level &level)
 
 bool useReplay(const Replay &replay)
 {
-    const Read<LevelOrReplay> saved = parseLevelOrReplay(replayToJson(replay));
+    const Read<LevelOrReplay> saved = parseLevelOrReplay(replayToJson(replay).toUtf8());
     require(saved && std::get<Replay>(*saved) == replay, "A replay changes on saving");
     return findErrors(replay.level).isEmpty() && playReplay(replay);
 }
 
 bool useMatch(const Match &match)
 {
-    const Read<LevelOrReplay> saved = parseLevelOrReplay(matchToJson(match));
+    const Read<LevelOrReplay> saved = parseLevelOrReplay(matchToJson(match).toUtf8());
     require(saved && std::get<Match>(*saved) == match, "A match changes on saving");
     for (const Match::Round &round : match.rounds)
         require(playReplay(round.replay)->winner() == round.winner, "A round has another winner");

@@ -143,10 +143,15 @@ std::optional<Level> unpackLevel(const QByteArray &packed)
     if (!FieldCoder(coder).level(level))
         return std::nullopt;
     // The level file's reader is the one judge of what a level may hold.
-    const QByteArray json = levelToJson(level);
+    const QByteArray json = levelToJson(level).toUtf8();
     const Read<JsonTree> tree =
         json.size() <= maxLevelMiB * bytesPerMiB ? parseJson(json) : tooLarge(maxLevelMiB);
     const Read<Level> checked = tree ? levelFromJson(JsonValue(*tree)) : tree.error();
+    // A code may spell an unknown key's value with other escapes than are written now.
+    if (checked
+        && std::ranges::equal(checked->unknownKeys, level.unknownKeys, {}, &UnknownKey::name,
+                              &UnknownKey::name))
+        level.unknownKeys = checked->unknownKeys;
     return checked && *checked == level ? std::optional(level) : std::nullopt;
 }
 

@@ -89,7 +89,7 @@ Read<QByteArray> unsealed(QStringView digits)
 
 Read<QString> shareCodeOf(const Level &level)
 {
-    if (levelToJson(level).size() > maxLevelMiB * bytesPerMiB)
+    if (levelToJson(level).toUtf8().size() > maxLevelMiB * bytesPerMiB)
         return tooLarge(maxLevelMiB);
     const QString code = codePrefix + toDigits(sealed(packLevel(level)));
     if (code.size() >= maxLevelMiB * bytesPerMiB)

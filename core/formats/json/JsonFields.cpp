@@ -73,7 +73,7 @@ QList<UnknownKey> JsonFields::untaken() const
     std::ranges::sort(indices);
     QList<UnknownKey> keys;
     for (const qsizetype index : indices)
-        keys.append({m_children[index - 1].text(), m_children[index].toJson()});
+        keys.append({m_children[index - 1].text(), m_children[index].toJson().text()});
     return keys;
 }
 
@@ -125,7 +125,8 @@ std::optional<int> JsonFields::toNumber(JsonValue value, const QString &key, Ran
     const std::optional<double> number = numberIn(value);
     if (number && *number == std::floor(*number) && *number >= range.min && *number <= range.max)
         return static_cast<int>(*number);
-    fail(value, {.code = Code::BadNumber, .key = key, .found = value.toJson(), .range = range});
+    fail(value,
+         {.code = Code::BadNumber, .key = key, .found = value.toJson().text(), .range = range});
     return std::nullopt;
 }
 
@@ -133,7 +134,7 @@ QString JsonFields::toText(JsonValue value, const QString &key)
 {
     if (value.type() == JsonType::String)
         return value.text();
-    fail(value, {.code = Code::NotText, .key = key, .found = value.toJson()});
+    fail(value, {.code = Code::NotText, .key = key, .found = value.toJson().text()});
     return {};
 }
 
@@ -141,14 +142,15 @@ QList<JsonValue> JsonFields::toList(JsonValue value, const QString &key)
 {
     if (value.type() == JsonType::Array)
         return value.children();
-    fail(value, {.code = Code::NotAList, .key = key, .found = value.toJson()});
+    fail(value, {.code = Code::NotAList, .key = key, .found = value.toJson().text()});
     return {};
 }
 
 void JsonFields::failKeyword(JsonValue value, const QString &key, const QStringList &keywords)
 {
-    fail(value,
-         {.code = Code::BadKeyword, .key = key, .found = value.toJson(), .wanted = keywords});
+    fail(
+        value,
+        {.code = Code::BadKeyword, .key = key, .found = value.toJson().text(), .wanted = keywords});
 }
 
 } // namespace beansnake

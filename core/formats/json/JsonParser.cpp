@@ -15,10 +15,9 @@ using Code = FileError::Code;
 class Parser
 {
 public:
-    explicit Parser(QString text, QStringList outlineKeys = {})
+    explicit Parser(QString text)
         : m_tree{std::move(text)}
         , m_text(m_tree.text)
-        , m_outlineKeys(std::move(outlineKeys))
     {
     }
 
@@ -38,14 +37,12 @@ private:
     bool parseValue(int depth);
     bool parseContainer(QStringView closer, int depth);
     bool parseKey(QSet<QString> &seen, int depth);
-    void keepOnlyTheOutline(std::size_t member, int depth);
     bool parseString();
     bool parseEscape();
     bool parseNumber();
 
     JsonTree m_tree;
     QStringView m_text;
-    QStringList m_outlineKeys;
     int m_position = 0;
     FileError m_error;
 };
@@ -61,8 +58,7 @@ Read<JsonTree> Parser::parse()
     const auto leadsToValue = [](QChar character) {
         return character == u',' || character == u':' || character == u'[' || character == u'{';
     };
-    if (m_outlineKeys.isEmpty())
-        m_tree.nodes.reserve(std::ranges::count_if(m_text, leadsToValue) + 1);
+    m_tree.nodes.reserve(std::ranges::count_if(m_text, leadsToValue) + 1);
     if (!parseValue(0) || !skipBlanks() || !(atEnd() || unexpected(Code::ExpectedEnd)))
         return m_error;
     return std::move(m_tree);
@@ -169,11 +165,8 @@ bool Parser::parseContainer(QStringView closer, int depth)
     while (skipBlanks()) {
         if (accept(closer))
             return true;
-        const std::size_t member = m_tree.nodes.size();
         if ((closer == u"}" && !parseKey(keys, depth)) || !parseValue(depth) || !skipBlanks())
             return false;
-        if (!m_outlineKeys.isEmpty())
-            keepOnlyTheOutline(member, closer == u"}" ? depth : 0);
         if (!accept(u","))
             return accept(closer) || unexpected(Code::ExpectedToken, {",", closer.toString()});
     }
@@ -187,24 +180,13 @@ bool Parser::parseKey(QSet<QString> &seen, int depth)
     const int begin = m_position;
     if (!parseValue(depth))
         return false;
-    if (m_outlineKeys.isEmpty()) {
-        const QString key = JsonValue(m_tree, static_cast<int>(m_tree.nodes.size()) - 1).text();
-        if (seen.contains(key)) {
-            m_error.key = key;
-            return fail(Code::DuplicateKey, begin);
-        }
-        seen.insert(key);
+    const QString key = JsonValue(m_tree, static_cast<int>(m_tree.nodes.size()) - 1).text();
+    if (seen.contains(key)) {
+        m_error.key = key;
+        return fail(Code::DuplicateKey, begin);
     }
+    seen.insert(key);
     return skipBlanks() && (accept(u":") || unexpected(Code::ExpectedToken, {":"})) && skipBlanks();
-}
-
-void Parser::keepOnlyTheOutline(std::size_t member, int depth)
-{
-    constexpr std::size_t mostNodes = 100;
-    if (depth != 1 || member > mostNodes
-        || !m_outlineKeys.contains(JsonValue(m_tree, static_cast<int>(member)).text().trimmed(),
-                                   Qt::CaseInsensitive))
-        m_tree.nodes.resize(member);
 }
 
 bool Parser::parseString()
@@ -263,11 +245,6 @@ Read<JsonTree> parseJson(const QByteArray &bytes)
 Read<JsonTree> parseJsonText(QString text)
 {
     return Parser(std::move(text)).parse();
-}
-
-Read<JsonTree> parseJsonOutline(QString text, QStringList keys)
-{
-    return Parser(std::move(text), std::move(keys)).parse();
 }
 
 QChar firstJsonCharacter(const QString &text)

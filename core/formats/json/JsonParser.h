@@ -11,9 +11,6 @@ inline constexpr int maxJsonDepth = 64;
 Read<JsonTree> parseJson(const QByteArray &bytes);
 /// For a text that is decoded and has no fence.
 Read<JsonTree> parseJsonText(QString text);
-/// Keeps only those members of the outermost object, and nothing within them. It needs next to no
-/// memory, so it can tell what kind a file is before that kind's limit is known.
-Read<JsonTree> parseJsonOutline(QString text, QStringList keys);
 /// The first character that is neither blank nor in a comment; null if there is none.
 QChar firstJsonCharacter(const QString &text);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/json/Json.h"
 #include "core/io/FileError.h"
 
 #include <vector>
@@ -43,7 +44,7 @@ public:
     /// A string's content, or the spelling of anything else.
     QString text() const;
     /// The value as strict JSON on one line.
-    QString toJson() const;
+    Json toJson() const;
     QList<JsonValue> children() const;
 
 private:
@@ -53,9 +54,5 @@ private:
     const JsonTree *m_tree;
     int m_index;
 };
-
-/// A JSON string. Every control character is escaped, so that it is safe on a terminal, and
-/// so are letters that the reader would take for another encoding.
-QString jsonQuoted(QStringView text);
 
 } // namespace beansnake

@@ -67,28 +67,23 @@ Read<Level> levelFromJson(JsonValue object)
     return level;
 }
 
-QByteArray levelToJson(const Level &level)
+Json levelToJson(const Level &level)
 {
-    QStringList members;
-    const auto add = [&members](const QString &key, const QString &json) {
-        members.append("    " + jsonQuoted(key) + ": " + json);
-    };
-    add("format", jsonQuoted(QString(formatName)));
-    add("version", QString::number(formatVersion));
+    Json::Members members{{"format", formatName}, {"version", formatVersion}};
     for (const TextKey &key : textKeys) {
         if (!(level.*key.member).isEmpty())
-            add(key.name, jsonQuoted(level.*key.member));
+            members.append({key.name, level.*key.member});
     }
-    add("goal", jsonQuoted(keyword(level.goal)));
-    add("edges", jsonQuoted(keyword(level.edges)));
+    members.append({"goal", keyword(level.goal)});
+    members.append({"edges", keyword(level.edges)});
     for (const NumberKey &key : numberKeys)
-        add(key.name, QString::number(level.*key.member));
-    add("map", "[\n        \"" + mapRows(level.map).join("\",\n        \"") + "\"\n    ]");
+        members.append({key.name, level.*key.member});
+    members.append({"map", Json::list(mapRows(level.map), {}, Json::Layout::OneALine)});
     if (!level.solution.isEmpty())
-        add("solution", jsonQuoted(moveLetters(level.solution)));
+        members.append({"solution", moveLetters(level.solution)});
     for (const UnknownKey &key : level.unknownKeys)
-        add(key.name, key.json);
-    return QString("{\n" + members.join(",\n") + "\n}\n").toUtf8();
+        members.append({key.name, Json::verbatim(key.json)});
+    return Json::object(members, Json::Layout::OneALine);
 }
 
 } // namespace beansnake

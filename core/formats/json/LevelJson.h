@@ -26,6 +26,6 @@ inline constexpr std::array numberKeys{
 Read<Level> levelFromJson(JsonValue object);
 
 /// One map row a line, and always the same bytes for the same level.
-QByteArray levelToJson(const Level &level);
+Json levelToJson(const Level &level);
 
 } // namespace beansnake

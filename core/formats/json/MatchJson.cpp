@@ -68,19 +68,17 @@ Read<Match::Round> readRound(JsonValue object, const Match &match)
     return Match::Round{playback.replayUpTo(game), game.winner()};
 }
 
-QByteArray roundToJson(const Replay &replay)
+Json roundToJson(const Match::Round &round)
 {
-    QByteArrayList starts;
-    QByteArrayList moves;
-    for (int snake = 0; snake < replay.snakeCount(); ++snake) {
-        Moves own;
-        for (qsizetype index = snake; index < replay.moves.size(); index += replay.snakeCount())
-            own.append(replay.moves[index]);
-        starts.append(QByteArray::number(replay.lineup[snake]));
-        moves.append('"' + moveLetters(own).toLatin1() + '"');
-    }
-    return R"({"starts": [)" + starts.join(", ") + R"(], "moves": [)" + moves.join(", ")
-           + R"(], "spawns": )" + spawnsToJson(replay.spawns) + '}';
+    using enum Json::Layout;
+    const Replay &replay = round.replay;
+    QList<Moves> moves(replay.snakeCount());
+    for (qsizetype index = 0; index < replay.moves.size(); ++index)
+        moves[index % moves.size()].append(replay.moves[index]);
+    return Json::object({{"starts", Json::list(replay.lineup, {}, Spaced)},
+                         {"moves", Json::list(moves, moveLetters, Spaced)},
+                         {"spawns", Json::cells(replay.spawns, Spaced)}},
+                        Spaced);
 }
 
 } // namespace
@@ -119,17 +117,15 @@ Read<Match> matchFromJson(JsonValue object)
     return match;
 }
 
-QByteArray matchToJson(const Match &match)
+Json matchToJson(const Match &match)
 {
-    QByteArrayList players;
-    for (const Player player : match.players)
-        players.append('"' + keyword(player).toLatin1() + '"');
-    QByteArrayList rounds;
-    for (const Match::Round &round : match.rounds)
-        rounds.append(roundToJson(round.replay));
-    return recordingToJson(matchFormat, matchVersion, match.level,
-                           {R"("players": [)" + players.join(", ") + ']',
-                            "\"rounds\": [\n        " + rounds.join(",\n        ") + "\n    ]"});
+    using enum Json::Layout;
+    return Json::object({{"format", matchFormat},
+                         {"version", matchVersion},
+                         {"level", levelToJson(match.level)},
+                         {"players", Json::list(match.players, qOverload<Player>(keyword), Spaced)},
+                         {"rounds", Json::list(match.rounds, roundToJson, OneALine)}},
+                        OneALine);
 }
 
 } // namespace beansnake

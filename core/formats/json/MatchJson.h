@@ -8,6 +8,6 @@ namespace beansnake {
 bool looksLikeMatch(JsonValue object);
 /// Plays every round, so that the result holds only moves that were made, and true winners.
 Read<Match> matchFromJson(JsonValue object);
-QByteArray matchToJson(const Match &match);
+Json matchToJson(const Match &match);
 
 } // namespace beansnake

@@ -23,19 +23,15 @@ QList<Pair> takePairs(JsonFields &fields, const QString &key, Range firstRange, 
     for (const JsonValue entry : fields.toList(*list, key)) {
         const QList<JsonValue> numbers = entry.children();
         if (entry.type() != JsonType::Array || numbers.size() != 2)
-            fields.fail(entry,
-                        {.code = FileError::Code::NotAPair, .key = key, .found = entry.toJson()});
+            fields.fail(
+                entry,
+                {.code = FileError::Code::NotAPair, .key = key, .found = entry.toJson().text()});
         if (fields.error())
             break;
         pairs.append(Pair{fields.toNumber(numbers[0], key, firstRange).value_or(0),
                           fields.toNumber(numbers[1], key, secondRange).value_or(0)});
     }
     return pairs;
-}
-
-QByteArray pairJson(int first, int second)
-{
-    return '[' + QByteArray::number(first) + ", " + QByteArray::number(second) + ']';
 }
 
 } // namespace
@@ -67,17 +63,21 @@ Read<Replay> replayFromJson(JsonValue object)
     return replay;
 }
 
-QByteArray replayToJson(const Replay &replay)
+Json replayToJson(const Replay &replay)
 {
     Q_ASSERT(replay.lineup.isEmpty());
-    QByteArrayList speeds;
-    for (const SpeedChange change : replay.speeds)
-        speeds.append(pairJson(change.afterSteps, change.speed));
-    QByteArrayList members{R"("moves": ")" + moveLetters(replay.moves).toLatin1() + '"',
-                           R"("spawns": )" + spawnsToJson(replay.spawns)};
-    if (!speeds.isEmpty())
-        members.append(R"("speeds": [)" + speeds.join(", ") + ']');
-    return recordingToJson(formatName, formatVersion, replay.level, members);
+    using enum Json::Layout;
+    Json::Members members{{"format", formatName},
+                          {"version", formatVersion},
+                          {"level", levelToJson(replay.level)},
+                          {"moves", moveLetters(replay.moves)},
+                          {"spawns", Json::cells(replay.spawns, Spaced)}};
+    const auto pair = [](SpeedChange change) {
+        return Json::list(std::array{change.afterSteps, change.speed}, {}, Spaced);
+    };
+    if (!replay.speeds.isEmpty())
+        members.append({"speeds", Json::list(replay.speeds, pair, Spaced)});
+    return Json::object(members, OneALine);
 }
 
 FileError toFileError(const BadSpawn &spawn)
@@ -90,25 +90,6 @@ FileError toFileError(const BadSpawn &spawn)
 QList<Cell> takeSpawns(JsonFields &fields)
 {
     return takePairs<Cell>(fields, "spawns", anyNumber, anyNumber);
-}
-
-QByteArray spawnsToJson(const QList<Cell> &spawns)
-{
-    QByteArrayList pairs;
-    for (const Cell cell : spawns)
-        pairs.append(pairJson(cell.x(), cell.y()));
-    return '[' + pairs.join(", ") + ']';
-}
-
-QByteArray recordingToJson(const char *format, int version, const Level &level,
-                           const QByteArrayList &members)
-{
-    const QByteArrayList head{
-        R"("format": ")" + QByteArray(format) + '"',
-        R"("version": )" + QByteArray::number(version),
-        R"("level": )" + levelToJson(level).trimmed().replace("\n", "\n    "),
-    };
-    return "{\n    " + (head + members).join(",\n    ") + "\n}\n";
 }
 
 } // namespace beansnake

@@ -12,16 +12,12 @@ bool looksLikeReplay(JsonValue object);
 
 /// Whether its spawns fit shows only in playReplay().
 Read<Replay> replayFromJson(JsonValue object);
-QByteArray replayToJson(const Replay &replay);
+Json replayToJson(const Replay &replay);
 
 FileError toFileError(const BadSpawn &spawn);
 
 // Shared with the replays of matches.
 class JsonFields;
 QList<Cell> takeSpawns(JsonFields &fields);
-QByteArray spawnsToJson(const QList<Cell> &spawns);
-/// The header and the level, and then the other members.
-QByteArray recordingToJson(const char *format, int version, const Level &level,
-                           const QByteArrayList &members);
 
 } // namespace beansnake

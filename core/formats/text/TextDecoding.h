@@ -7,11 +7,8 @@ namespace beansnake {
 /// A second byte-order mark, a zero-width space and the end mark of DOS, which readers pass over.
 inline constexpr QStringView invisibleMarks = u"\ufeff\u200b\x1a";
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and refuses other encodings.
+/// Decodes UTF-8, or UTF-16 that begins with a byte-order mark or a "{".
 Read<QString> decodeText(const QByteArray &bytes);
-
-/// Whether decodeText() would take this text, saved as UTF-8, for GBK.
-bool isMistakenForGbk(QStringView text);
 
 /// Overwrites a surrounding Markdown code fence with spaces, so that places stay true.
 void blankCodeFence(QString &text);

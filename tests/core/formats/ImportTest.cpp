@@ -35,9 +35,9 @@ QList<QByteArray> asPeopleSaveIt(const QByteArray &clean)
         for (QString framed :
              {text, text.chopped(1), "\n \n" + text + "\n\t\n\n", "```\n" + text + "```\n"}) {
             framed.replace(u'\n', lineEnd);
+            forms.append(framed.toUtf8());
             for (const auto encoding :
                  {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-                forms.append(QStringEncoder(encoding).encode(framed));
                 forms.append(
                     QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(framed));
             }

@@ -83,7 +83,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         const Read<LevelFile> file = parseLevel(bytes);
         QVERIFY2(file, file ? "" : qPrintable(describe(file.error())));
-        QCOMPARE(levelToJson(file->level), levelToJson(parseLevel(clean)->level));
+        QCOMPARE(levelToJson(file->level).toUtf8(), levelToJson(parseLevel(clean)->level).toUtf8());
     }
 
     void refuses_data()
@@ -129,11 +129,6 @@ private slots:
         row("65 deep", nested(65), Code::TooDeep, "64");
         row("Windows-1252", changed("小蛇 é", "caf\xe9"), Code::BadEncoding, "Line 2, column 13");
         row("GBK", changed("小蛇 é", "\xd0\xa1\xc9\xdf"), Code::BadEncoding, "UTF-8");
-        row("GBK that is valid UTF-8", changed("小蛇 é", "\xce\xaa\xca\xb2\xc3\xb4"),
-            Code::BadEncoding, "UTF-8");
-        for (const char *word : {"\xc4\xa3\xca\xbd", "\xc4\xbf\xc2\xbc", "\xc6\xbd\xcc\xa8",
-                                 "\xd1\xa7\xd0\xa3", "\xcd\xbc"})
-            row(QByteArray(word).toHex(), changed("小蛇 é", word), Code::BadEncoding, "UTF-8");
         row("half a UTF-16 unit",
             encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).chopped(1),
             Code::BadEncoding, "cut off");
@@ -153,8 +148,19 @@ private slots:
     {
         QVERIFY(parseLevel(nested(64)));
         QVERIFY(parseLevel(changed("小蛇 é", QString("🐍").repeated(200).toUtf8())));
-        for (const char *name : {"café", "лев", "Größe", "αβγ", "Ɣeɣe"})
-            QCOMPARE(parseLevel(changed("小蛇 é", name))->level.name, QString(name));
+    }
+
+    void validUtf8IsTakenAsItIs()
+    {
+        // The last six would also be words in GBK.
+        for (const char *name : {"café", "лев", "Größe", "αβγ", "Ɣeɣe", "«Удав»", "J. Ż.",
+                                 "\xce\xaa\xca\xb2\xc3\xb4", "\xc4\xa3\xca\xbd", "\xc4\xbf\xc2\xbc",
+                                 "\xc6\xbd\xcc\xa8", "\xd1\xa7\xd0\xa3", "\xcd\xbc"}) {
+            const Read<LevelFile> file = parseLevel(changed("小蛇 é", name));
+            QVERIFY2(file, name);
+            QCOMPARE(file->level.name, QString(name));
+            QVERIFY(levelToJson(file->level).toUtf8().contains(name));
+        }
     }
 
     void notesComments()
@@ -171,7 +177,7 @@ private slots:
         QCOMPARE(QList({level.length, level.growth, level.speed, level.speedUp, level.beansAtOnce,
                         level.target}),
                  QList({2, 3, 5, 1, 6, 7}));
-        QCOMPARE(levelToJson(level), stored);
+        QCOMPARE(levelToJson(level).toUtf8(), stored);
     }
 
     void theSchemaAgreesWithTheReader()

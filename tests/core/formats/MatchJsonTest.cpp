@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(match.rounds[0].winner, std::nullopt);
         QCOMPARE(match.rounds[1].winner, 1);
         QCOMPARE(playReplay(match.rounds[1].replay)->snakes()[1].eaten, 1);
-        QCOMPARE(*readMatch(matchToJson(match)), match);
+        QCOMPARE(*readMatch(matchToJson(match).toUtf8()), match);
         QCOMPARE(loadLevel(storedMatch).error().code, FileError::Code::IsReplay);
     }
 

@@ -39,6 +39,13 @@ private slots:
         QCOMPARE(loadLevel(SOURCE_DIR "/tests/data/v1/level.code.txt")->level, storedLevel());
     }
 
+    void aStoredCodeWithEscapedLettersOpensWhole()
+    {
+        const Read<LevelFile> file = loadLevel(SOURCE_DIR "/tests/data/v1/escaped.code.txt");
+        QVERIFY(file);
+        QCOMPARE(file->level, makeLevel(">.o ... ...", "\"x-by\": \"J. Ż.\""));
+    }
+
     void everyLevelComesBack()
     {
         QList<Level> levels;
@@ -57,7 +64,7 @@ private slots:
             const QString code = *shareCodeOf(level);
             QVERIFY(oneWord.match(code).hasMatch());
             QCOMPARE(loadLevel(code)->level, level);
-            QCOMPARE(parseLevel(levelToJson(level))->level, level);
+            QCOMPARE(parseLevel(levelToJson(level).toUtf8())->level, level);
         }
     }
 
@@ -112,7 +119,7 @@ private slots:
     {
         Level level = makeLevel(">.. ... ...");
         level.description = *shareCodeOf(storedLevel());
-        QCOMPARE(parseLevel(levelToJson(level))->level, level);
+        QCOMPARE(parseLevel(levelToJson(level).toUtf8())->level, level);
     }
 
     void unpackingIsBounded()

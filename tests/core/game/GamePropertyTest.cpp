@@ -93,7 +93,7 @@ private slots:
             }
             level.author = "🐍" + level.name;
             level.unknownKeys = {{"x" + level.name, R"([1.50,{"a":null},12345678901234567890])"}};
-            const QByteArray bytes = levelToJson(level);
+            const QByteArray bytes = levelToJson(level).toUtf8();
             const Read<LevelFile> loaded = parseLevel(bytes);
             QVERIFY2(loaded && loaded->level == level, bytes.constData());
         }
@@ -114,7 +114,7 @@ private slots:
             }
             endings.insert(static_cast<int>(game.state()));
 
-            const Read<JsonTree> tree = parseJson(replayToJson(recorder.replay()));
+            const Read<JsonTree> tree = parseJson(replayToJson(recorder.replay()).toUtf8());
             const Read<Replay> replay = replayFromJson(JsonValue(*tree));
             QVERIFY(replay && *replay == recorder.replay());
             const auto again = playReplay(*replay);

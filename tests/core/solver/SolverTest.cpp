@@ -83,7 +83,8 @@ private slots:
                 continue;
             ++compared[fewest > 0 ? 1 : 0];
 
-            const QByteArray context = levelToJson(level) + QByteArray::number(game.moves());
+            const QByteArray context =
+                levelToJson(level).toUtf8() + QByteArray::number(game.moves());
             const Solution solution = solve(game);
             QVERIFY2(solution.verdict == (fewest > 0 ? Verdict::Optimal : Verdict::Unwinnable),
                      context);
@@ -182,7 +183,7 @@ private slots:
             const int added = scatterWinnably(level, wanted, quickScatterEffort, random);
             QCOMPARE(level.map.cellsOf(Tile::Bean).size(), added);
             QVERIFY(added >= 5 && added <= wanted);
-            QVERIFY2(solve(level, {.budgetOnceWon = 0}).isWin(), levelToJson(level));
+            QVERIFY2(solve(level, {.budgetOnceWon = 0}).isWin(), levelToJson(level).toUtf8());
         }
     }
 
