@@ -3,7 +3,6 @@
 #include "core/game/Pace.h"
 #include "core/io/IniFile.h"
 
-#include <QFile>
 #include <QStandardPaths>
 
 namespace beansnake {
@@ -43,12 +42,11 @@ Settings::Settings(const QString &path, QObject *parent)
     : QObject(parent)
     , m_path(path)
 {
-    const bool hadFile = QFile::exists(path);
-    m_values = readIniFile(path);
-    if (hadFile && !QFile::exists(path))
+    if (mendIniFile(path))
         QMetaObject::invokeMethod(
             this, [this] { emit damaged(m_path); }, Qt::QueuedConnection);
 
+    m_values = readIniFile(path);
     RuleSettings &rules = m_preferences.rules;
     rules.goal = fromKeyword<Goal>(text("rules/goal"), goalKeywords);
     rules.edges = fromKeyword<Edges>(text("rules/edges"), edgesKeywords);

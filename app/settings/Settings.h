@@ -9,7 +9,7 @@
 namespace beansnake {
 
 /// Everything that is remembered between runs, in one INI file. A value that makes no sense reads
-/// as its default, and a file that cannot be parsed is set aside.
+/// as its default, and a damaged line costs no other.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -42,7 +42,7 @@ signals:
     void controlsChanged();
     /// At most once.
     void saveFailed(const QString &path);
-    /// The file was set aside. It is signalled once the event loop runs.
+    /// A copy of the file was set aside. It is signalled once the event loop runs.
     void damaged(const QString &path);
 
 private:

@@ -4,55 +4,90 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QRegularExpression>
 #include <QSettings>
-#include <QTemporaryDir>
 
 namespace beansnake {
+
+// QSettings only reads. On a full disk it would leave an empty file and report success.
 
 namespace {
 
 constexpr int largestIniMiB = 16;
 
-std::optional<QVariantMap> parseIni(const QString &path)
+QStringList linesOf(const Read<QByteArray> &bytes)
 {
-    QSettings file(path, QSettings::IniFormat);
-    file.setFallbacksEnabled(false);
-    QVariantMap values;
-    for (const QString &key : file.allKeys())
-        values.insert(key, file.value(key));
-    file.sync(); // sections are only parsed on demand, and this reports their faults
-    return file.status() == QSettings::FormatError ? std::nullopt : std::optional(values);
+    const QString text = bytes ? QString::fromUtf8(*bytes).trimmed() : QString();
+    return text.isEmpty() ? QStringList() : text.split(u'\n');
 }
 
-/// Written by QSettings where it can do no harm, with a last key to show that all of it was.
-std::optional<QByteArray> toIni(const QVariantMap &values)
+std::optional<FileError> writeLines(const QString &path, const QStringList &lines)
 {
-    const QTemporaryDir scratch;
-    if (!scratch.isValid())
-        return std::nullopt;
-    QSettings file(scratch.filePath("settings.ini"), QSettings::IniFormat);
-    for (const auto &[key, value] : values.asKeyValueRange()) {
-        if (value.isValid())
-            file.setValue(key, value);
+    return writeFile(path, lines.join(u'\n').toUtf8() + '\n');
+}
+
+QString spelling(const QVariant &value)
+{
+    if (value.typeId() == QMetaType::QByteArray)
+        return "@ByteArray(" + value.toByteArray().toHex(' ').prepend(' ').replace(' ', "\\x")
+               + ')';
+    static const QRegularExpression plain(R"(\A[\w./:+-]*\z)");
+    QStringList texts = value.typeId() == QMetaType::QStringList ? value.toStringList()
+                                                                 : QStringList(value.toString());
+    for (QString &text : texts) {
+        if (text.startsWith(u'@'))
+            text.prepend(u'@');
+        if (!text.contains(plain))
+            text = u'"'
+                   + text.replace(u'\\', "\\\\")
+                         .replace(u'"', "\\\"")
+                         .replace(u'\n', "\\n")
+                         .replace(u'\r', "\\r")
+                   + u'"';
     }
-    file.setValue("zzz/end", 1);
-    file.sync();
-    const Read<QByteArray> bytes = readFile(file.fileName(), largestIniMiB);
-    const qsizetype end = bytes ? bytes->lastIndexOf("[zzz]") : -1;
-    return end < 0 ? std::nullopt : std::optional(bytes->first(end).trimmed() + '\n');
+    return texts.join(", ");
+}
+
+void setValue(QStringList &lines, const QString &key, const QVariant &value)
+{
+    const QString section =
+        u'[' + (key.contains(u'/') ? key.section(u'/', 0, 0) : "General") + u']';
+    const QString name = key.section(u'/', -1);
+    qsizetype end = -1;
+    QString current = "[General]";
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString line = lines[index].trimmed();
+        current = line.startsWith(u'[') ? line : current;
+        if (current == section && line.section(u'=', 0, 0).trimmed() == name)
+            lines.removeAt(index--);
+        if (current == section && !line.isEmpty())
+            end = index + 1;
+    }
+    if (end < 0)
+        end = (lines << section).size();
+    lines.insert(end, name + u'=' + spelling(value));
 }
 
 } // namespace
 
 QVariantMap readIniFile(const QString &path)
 {
-    const QFileInfo info(path);
-    if (!info.isFile())
+    if (const QFileInfo info(path); !info.isFile() || info.size() > largestIniMiB * bytesPerMiB)
         return {};
-    const auto values = info.size() <= largestIniMiB * bytesPerMiB ? parseIni(path) : std::nullopt;
-    if (!values)
-        setAside(path);
-    return values.value_or(QVariantMap());
+    const QSettings file(path, QSettings::IniFormat);
+    QVariantMap values;
+    for (const QString &key : file.allKeys())
+        values.insert(QString(key).remove(QChar::ByteOrderMark), file.value(key));
+    return values;
+}
+
+bool mendIniFile(const QString &path)
+{
+    static const QRegularExpression sound(R"(^\s*+($|[#;]|\[.*\]|[^\[=]+=))");
+    const QStringList lines = linesOf(readFile(path, largestIniMiB));
+    const QStringList kept = lines.filter(sound);
+    // A copy, so that a disk too full for the mended file loses no setting.
+    return kept != lines && QFile::copy(path, asidePath(path)) && !writeLines(path, kept);
 }
 
 std::optional<FileError> updateIniFile(const QString &path, const QVariantMap &changes)
@@ -64,10 +99,13 @@ std::optional<FileError> updateIniFile(const QString &path, const QVariantMap &c
     lock.setStaleLockTime(longestWaitMs / 2);
     lock.tryLock(longestWaitMs);
 
-    QVariantMap values = readIniFile(path);
-    values.insert(changes);
-    const std::optional<QByteArray> bytes = toIni(values);
-    return bytes ? writeFile(path, *bytes) : FileError{FileError::Code::CannotWrite};
+    const Read<QByteArray> bytes = readFile(path, largestIniMiB);
+    if (!bytes && bytes.error().code != FileError::Code::NotFound)
+        return bytes.error();
+    QStringList lines = linesOf(bytes);
+    for (const auto &[key, value] : changes.asKeyValueRange())
+        setValue(lines, key, value);
+    return writeLines(path, lines);
 }
 
 } // namespace beansnake

@@ -6,11 +6,15 @@
 
 namespace beansnake {
 
-/// All values of a settings file. One that cannot be parsed is set aside.
+/// Whatever QSettings can read of a settings file.
 QVariantMap readIniFile(const QString &path);
 
-/// Sets those values and keeps all others, also what another copy of the program wrote; an invalid
-/// value removes its key. QSettings alone would leave an empty file on a full disk.
+/// If a line is neither a comment, a section nor a value, keeps the file as NAME.bad and leaves
+/// only its other lines. Returns whether it did.
+bool mendIniFile(const QString &path);
+
+/// Sets those values, which are texts, numbers, lists of texts or bytes. Every other line stays,
+/// also what another copy of the program wrote.
 [[nodiscard]] std::optional<FileError> updateIniFile(const QString &path,
                                                      const QVariantMap &changes);
 

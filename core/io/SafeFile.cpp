@@ -39,12 +39,17 @@ bool isSameFile(const QString &first, const QString &second)
            && QFileInfo(first).canonicalFilePath() == QFileInfo(second).canonicalFilePath();
 }
 
-bool setAside(const QString &path)
+QString asidePath(const QString &path)
 {
     QString aside = path + ".bad";
     for (int number = 2; QFile::exists(aside); ++number)
         aside = path + ".bad" + QString::number(number);
-    return QFile::rename(path, aside);
+    return aside;
+}
+
+bool setAside(const QString &path)
+{
+    return QFile::rename(path, asidePath(path));
 }
 
 std::optional<FileError> writeFile(const QString &path, const QByteArray &bytes)

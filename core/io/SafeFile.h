@@ -14,7 +14,8 @@ Read<QByteArray> readFile(const QString &path, int limitMiB);
 /// Also through links and other spellings of the path.
 bool isSameFile(const QString &first, const QString &second);
 
-/// Renames a damaged file to NAME.bad, or the like, so that a new one does not overwrite it.
+/// NAME.bad, or the like: where a damaged file goes, so that a new one does not overwrite it.
+QString asidePath(const QString &path);
 bool setAside(const QString &path);
 
 /// Leaves either the old file or the new one, whole.

@@ -1,4 +1,5 @@
 #include "app/settings/SettingsDialog.h"
+#include "core/io/IniFile.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
@@ -193,7 +194,8 @@ private slots:
         const QTemporaryDir folder;
         const QString path = createFile(folder.filePath("s.ini"), "[rules]\nspeed=6\n[sou");
         const Settings settings(path);
-        QVERIFY(settings.preferences() == Preferences());
+        QVERIFY(settings.preferences() == Preferences{.rules = {.speed = 6}});
+        QCOMPARE(fileContents(path), "[rules]\nspeed=6\n");
         QSignalSpy damaged(&settings, &Settings::damaged);
         QVERIFY(damaged.wait());
         QCOMPARE(fileContents(path + ".bad"), "[rules]\nspeed=6\n[sou");
@@ -201,6 +203,42 @@ private slots:
                                     "[rules]\nspeed=99\ngoal=x\n[sound]\nvolume=-3"))
                     .preferences()
                 == Preferences());
+    }
+
+    void commentsAndMarksResetNothing()
+    {
+        const QTemporaryDir folder;
+        int number = 0;
+        for (const char *start :
+             {"\xef\xbb\xbf[General]\r\n", "\xef\xbb\xbf", "# mine\n", "; mine\n"}) {
+            const QString path = createFile(
+                folder.filePath(QString::number(++number)),
+                QByteArray(start)
+                    + "language=de\r\n[look]\r\ntheme=night\r\n[rules]\r\n# fast\r\nspeed=9\r\n");
+            Preferences expected{.rules = {.speed = 9}, .language = "de", .theme = ThemeId::Night};
+            Settings settings(path);
+            QVERIFY2(settings.preferences() == expected, start);
+            expected.rules.speed = 2;
+            expected.language = "ja";
+            settings.setPreferences(expected);
+            QVERIFY2(Settings(path).preferences() == expected, start);
+            QVERIFY(fileContents(path).contains("# fast") && !QFile::exists(path + ".bad"));
+        }
+    }
+
+    void anyValueComesBackThroughQSettings()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("s.ini");
+        const QStringList texts{"", "@a", " a, b; #c = \"d\" ", "C:\\new\\x1", "关卡\n[x]\r\t🐍"};
+        QVariantMap values{{"a/list", texts}, {"a/bytes", QByteArray("\0\xff a1)\n", 7)}};
+        for (const QString &text : texts)
+            values.insert("text" + QString::number(values.size()), text);
+        for (int round = 0; round < 2; ++round) {
+            QVERIFY(!updateIniFile(path, values));
+            QCOMPARE(readIniFile(path), values);
+            QCOMPARE(fileContents(path).count('\n'), values.size() + 2);
+        }
     }
 
     void anUnwritableFolderIsReportedOnce()
