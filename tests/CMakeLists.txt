@@ -53,6 +53,7 @@ beansnake_add_tests(core_test_support
     core/game/GamePropertyTest.cpp
     core/game/RulesTest.cpp
     core/game/VersusTest.cpp
+    core/io/BackgroundTest.cpp
     core/level/GeneratorsTest.cpp
     core/pilot/AutopilotTest.cpp
     core/pilot/RivalTest.cpp

@@ -23,12 +23,12 @@ Advisor::Advisor(GameModel &model)
     connect(&model, &GameModel::stepped, this, &Advisor::follow);
     connect(&model, &GameModel::phaseChanged, this, [this](GameModel::Phase phase) {
         if (m_hint == Hint::Thinking && phase != GameModel::Phase::Paused) {
-            m_hintSearch.drop();
+            m_hintSearch.cancel();
             setHint(Hint::None);
         }
     });
     connect(&model, &GameModel::restored, this, [this] {
-        m_hintSearch.drop();
+        m_hintSearch.cancel();
         m_win.clear();
         m_followed = 0;
         if (m_hint != Hint::None)
@@ -43,7 +43,7 @@ void Advisor::findSolution()
         m_solution = m_win = game.level().solution;
         emit solutionChanged();
     } else if (canAdvise()) {
-        m_solutionSearch.start(game);
+        m_solutionSearch.search(game);
     }
 }
 
@@ -52,8 +52,8 @@ void Advisor::askForHint()
     if (!canAdvise() || m_model.phase() == GameModel::Phase::Finished || m_hint == Hint::Thinking)
         return;
     m_model.pause();
-    m_hintSearch.start(m_model.game(),
-                       {.budgetOnceWon = hintBudgetOnceWon, .knownWin = m_win.mid(m_followed)});
+    m_hintSearch.search(m_model.game(),
+                        {.budgetOnceWon = hintBudgetOnceWon, .knownWin = m_win.mid(m_followed)});
     setHint(Hint::Thinking);
 }
 

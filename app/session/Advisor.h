@@ -21,7 +21,7 @@ public:
     bool canAdvise() const { return m_model.game().level().goal == Goal::EatAll; }
     /// From the start; its length is the par. Empty while there is none.
     const Moves &solution() const { return m_solution; }
-    bool isSeekingSolution() const { return m_solutionSearch.isSearching(); }
+    bool isSeekingSolution() const { return m_solutionSearch.isBusy(); }
 
     /// Pauses the game while it thinks.
     void askForHint();

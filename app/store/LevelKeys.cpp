@@ -6,32 +6,25 @@ namespace beansnake {
 
 namespace {
 
-// Stored results depend on this text, so it must never change.
-QString keyOf(const Map &map, const Level &rules, const QString &extra)
+QString keyOf(const QByteArray &text)
 {
-    QString text = mapRows(map).join(u'/')
-                   + QString(" %1 %2 %3 %4")
-                         .arg(keyword(rules.goal), keyword(rules.edges))
-                         .arg(rules.length)
-                         .arg(rules.growth);
-    if (rules.goal == Goal::Classic)
-        text += QString(" %1 %2").arg(rules.beansAtOnce).arg(rules.target);
-    return fingerprintOf((text + extra).toUtf8()).left(24);
+    return fingerprintOf(text).left(24);
 }
 
 } // namespace
 
-QString progressKey(const Level &level)
+QString progressKey(const Rules &rules)
 {
-    return keyOf(level.map, level, {});
+    return keyOf(rules.signature());
 }
 
-QString scoreKey(const Level &played, const Level &designed)
+QString scoreKey(Rules played, const Rules &designed)
 {
     const qsizetype scattered =
         played.map == designed.map ? 0 : played.map.cellsOf(Tile::Bean).size();
-    return keyOf(designed.map, played,
-                 QString(" up %1 scattered %2").arg(played.speedUp).arg(scattered));
+    played.map = designed.map;
+    return keyOf(played.signature() + " up " + QByteArray::number(played.speedUp) + " scattered "
+                 + QByteArray::number(scattered));
 }
 
 } // namespace beansnake

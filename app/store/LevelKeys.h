@@ -7,10 +7,10 @@ namespace beansnake {
 // What results are filed under. They follow the map and the rules, and never a name or a path.
 
 /// For stars, on which speed has no bearing.
-QString progressKey(const Level &level);
+QString progressKey(const Rules &rules);
 
 /// For scores; the starting speed is kept with each score. Beans that were scattered over a level
 /// count by their number only.
-QString scoreKey(const Level &played, const Level &designed);
+QString scoreKey(Rules played, const Rules &designed);
 
 } // namespace beansnake

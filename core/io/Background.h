@@ -1,53 +1,72 @@
 #pragma once
 
 #include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QPromise>
 
+#include <atomic>
 #include <functional>
+#include <memory>
 
 namespace beansnake {
 
-/// Runs the work on the thread pool and hands its result to the receiver's thread, unless the
-/// receiver has gone by then. QFuture::then() with a context would crash in that case.
-template <typename Work, typename Finish>
-void inBackground(QObject *receiver, Work work, Finish finish)
-{
-    auto *watcher = new QFutureWatcher<std::invoke_result_t<Work>>(receiver);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, receiver, [watcher, finish] {
-        watcher->deleteLater();
-        finish(watcher->result());
-    });
-    watcher->setFuture(QtConcurrent::run(
-        [work](QPromise<std::invoke_result_t<Work>> &promise) { promise.addResult(work()); }));
-}
-
-/// Runs one piece of work at a time. Of those asked for meanwhile it runs only the last, and only
-/// that one's result is handed over.
-class LatestWork
+/// Runs work on another thread, one piece at a time. Only what comes of the latest arrives, on the
+/// owner's thread, and nothing once this is gone. It never waits, so the work must own all it uses.
+class Background : public QObject
 {
 public:
-    bool isBusy() const { return m_isBusy; }
-
-    /// The receiver must own this.
-    template <typename Work, typename Finish>
-    void run(QObject *receiver, Work work, Finish finish)
+    /// What the work can ask and do.
+    class Job
     {
-        if (std::exchange(m_isBusy, true)) {
-            m_next = [=, this] { run(receiver, work, finish); };
-            return;
+    public:
+        /// It should end soon.
+        bool isStopped() const { return *m_isStopped; }
+        /// Calls it on the owner's thread, unless the work is out of date by then.
+        void report(const std::function<void()> &deliver) const { m_reports.addResult(deliver); }
+
+    private:
+        friend Background;
+        using Reports = QPromise<std::function<void()>>;
+
+        Job(Reports &reports, const std::atomic<bool> *isStopped)
+            : m_reports(reports)
+            , m_isStopped(isStopped)
+        {
         }
-        inBackground(receiver, work, [this, finish](const auto &result) {
-            m_isBusy = false;
-            if (const auto next = std::exchange(m_next, nullptr))
-                next();
-            else
+
+        Reports &m_reports;
+        const std::atomic<bool> *m_isStopped;
+    };
+
+    explicit Background(QObject *parent = nullptr);
+    ~Background() override { cancel(); }
+
+    /// Cancels what came before. The work takes a Job, and its result is handed to finish.
+    template <typename Work, typename Finish>
+    void start(Work work, Finish finish)
+    {
+        enqueue([this, work, finish](const Job &job) {
+            job.report([this, finish, result = work(job)] {
+                m_isBusy = false;
                 finish(result);
+            });
         });
     }
 
+    /// Until the result has arrived.
+    bool isBusy() const { return m_isBusy; }
+    /// Asks the work to end early. Its result still arrives.
+    void stop() { *m_isStopped = true; }
+    void cancel();
+
 private:
+    void enqueue(std::function<void(const Job &)> task);
+    void runNext();
+
+    QFutureWatcher<std::function<void()>> m_watcher;
+    std::function<void(const Job &)> m_next;
+    std::shared_ptr<std::atomic<bool>> m_isStopped = std::make_shared<std::atomic<bool>>();
+    bool m_isRunning = false;
     bool m_isBusy = false;
-    std::function<void()> m_next;
 };
 
 } // namespace beansnake

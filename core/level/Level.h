@@ -61,13 +61,7 @@ inline constexpr int maxNameLength = 200;
 inline constexpr int maxDescriptionLength = 2'000;
 
 /// The limits count characters, where Qt's count UTF-16 units.
-inline QString limited(const QString &text, int characters)
-{
-    qsizetype end = 0;
-    for (; end < text.size() && characters > 0; --characters)
-        end += text[end].isHighSurrogate() ? 2 : 1;
-    return text.left(end);
-}
+QString limited(const QString &text, int characters);
 
 /// A key that this version does not know, kept so that saving loses nothing.
 struct UnknownKey
@@ -78,11 +72,9 @@ struct UnknownKey
     bool operator==(const UnknownKey &) const = default;
 };
 
-struct Level
+/// All that decides how a level plays.
+struct Rules
 {
-    QString name;
-    QString author;
-    QString description;
     Map map;
     Goal goal = Goal::Classic;
     Edges edges = Edges::Solid;
@@ -92,8 +84,23 @@ struct Level
     int speedUp = 0;
     int beansAtOnce = 1;
     int target = 0;
+
+    /// Equal for two levels if the same moves play alike in both, at whatever pace. Players'
+    /// results are filed under it, so for a released level it must never change.
+    QByteArray signature() const;
+
+    bool operator==(const Rules &) const = default;
+};
+
+struct Level : Rules
+{
+    QString name;
+    QString author;
+    QString description;
     Moves solution;
     QList<UnknownKey> unknownKeys;
+
+    const Rules &rules() const { return *this; }
 
     bool operator==(const Level &) const = default;
 };

@@ -42,9 +42,10 @@ std::optional<Tile> tileFromCharacter(char32_t character)
 
 QStringList mapRows(const Map &map)
 {
-    QStringList rows(map.height());
-    for (const Cell cell : map.cells())
-        rows[cell.y()].append(QLatin1Char(static_cast<char>(map.at(cell))));
+    QStringList rows;
+    const auto *tiles = reinterpret_cast<const char *>(map.values().data());
+    for (qsizetype y = 0; y < map.height(); ++y)
+        rows.append(QString::fromLatin1(tiles + y * map.width(), map.width()));
     return rows;
 }
 

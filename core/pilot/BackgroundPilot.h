@@ -1,25 +1,18 @@
 #pragma once
 
 #include "core/game/MoveSource.h"
+#include "core/io/Background.h"
 #include "core/pilot/Autopilot.h"
-
-#include <QObject>
-#include <QThreadPool>
-
-#include <atomic>
 
 namespace beansnake {
 
-/// Steers with an Autopilot that thinks on a thread of its own. When a plan is late the snake
+/// Steers with an Autopilot that thinks in the background. When a plan is late the snake
 /// waits for it, and the window does not.
 class BackgroundPilot : public QObject, public MoveSource
 {
     Q_OBJECT
 
 public:
-    explicit BackgroundPilot(QObject *parent = nullptr);
-    ~BackgroundPilot() override;
-
     /// Starts on the next plan if the last has run out.
     void lookAhead(const Game &game);
     /// The game has gone on without it.
@@ -35,13 +28,11 @@ signals:
     void gaveUp();
 
 private:
-    /// Only the thread touches it.
-    Autopilot m_autopilot;
+    /// Only the work touches it.
+    std::shared_ptr<Autopilot> m_autopilot = std::make_shared<Autopilot>();
     Moves m_plan;
     qsizetype m_followed = 0;
-    /// The running search's flag, which also identifies it.
-    std::shared_ptr<std::atomic<bool>> m_stop;
-    QThreadPool m_thread;
+    Background m_planning;
 };
 
 } // namespace beansnake

@@ -31,20 +31,21 @@ QByteArray pngOf(const Level &level, const Theme &theme)
 
 void Sharing::copyAsCode(QWidget *window, const Level &level)
 {
-    inBackground(
-        window, [level] { return shareCodeOf(level); },
-        [window](const Read<QString> &code) {
-            if (!code) {
-                showWarning(window, tr("The level does not fit into a code."),
-                            describe(code.error()));
-                return;
-            }
-            QGuiApplication::clipboard()->setText(*code);
-            showToast(
-                window,
-                tr("The level's code is copied (%Ln character(s)). Paste it into any message.",
-                   nullptr, static_cast<int>(code->size())));
-        });
+    (new Background(window))
+        ->start(
+            [level](const auto &) { return shareCodeOf(level); },
+            [window](const Read<QString> &code) {
+                if (!code) {
+                    showWarning(window, tr("The level does not fit into a code."),
+                                describe(code.error()));
+                    return;
+                }
+                QGuiApplication::clipboard()->setText(*code);
+                showToast(
+                    window,
+                    tr("The level's code is copied (%Ln character(s)). Paste it into any message.",
+                       nullptr, static_cast<int>(code->size())));
+            });
 }
 
 void Sharing::exportPicture(QWidget *window, const Level &level, const Theme &theme,
@@ -60,15 +61,16 @@ void Sharing::exportPicture(QWidget *window, const Level &level, const Theme &th
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().constFirst();
-    inBackground(
-        window, [=] { return writeFile(path, pngOf(level, theme)); },
-        [window, path](const std::optional<FileError> &error) {
-            if (error)
-                showWarning(window, tr("The picture could not be saved."), describe(*error));
-            else
-                showToast(window,
-                          tr("The picture is saved as “%1”.").arg(QFileInfo(path).fileName()));
-        });
+    (new Background(window))
+        ->start(
+            [=](const auto &) { return writeFile(path, pngOf(level, theme)); },
+            [window, path](const std::optional<FileError> &error) {
+                if (error)
+                    showWarning(window, tr("The picture could not be saved."), describe(*error));
+                else
+                    showToast(window,
+                              tr("The picture is saved as “%1”.").arg(QFileInfo(path).fileName()));
+            });
 }
 
 void Sharing::refusePasted(QWidget *window, const FileError &error)

@@ -58,13 +58,14 @@ QSpinBox *PreviewDialog::addSeed()
 
 void PreviewDialog::remake()
 {
-    m_making.run(this, recipe(), [this](const Level &level) {
-        m_level = level;
-        m_preview->setLevel(level);
-        m_remark->setText(remark());
-        if (m_acceptsWhenMade && isVisible())
-            QDialog::accept();
-    });
+    m_making.start([make = recipe()](const auto &) { return make(); },
+                   [this](const Level &level) {
+                       m_level = level;
+                       m_preview->setLevel(level);
+                       m_remark->setText(remark());
+                       if (m_acceptsWhenMade && isVisible())
+                           QDialog::accept();
+                   });
 }
 
 } // namespace beansnake

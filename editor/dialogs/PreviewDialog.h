@@ -47,7 +47,7 @@ private:
     MapPreview *m_preview;
     QLabel *m_remark;
     Level m_level;
-    LatestWork m_making;
+    Background m_making;
     bool m_acceptsWhenMade = false;
 };
 

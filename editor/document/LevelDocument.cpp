@@ -7,18 +7,6 @@
 
 namespace beansnake {
 
-namespace {
-
-std::size_t puzzleHash(const Level &level)
-{
-    const auto tiles = level.map.values();
-    return qHashMulti(qHashBits(tiles.data(), tiles.size()), level.map.width(),
-                      static_cast<int>(level.goal), static_cast<int>(level.edges), level.length,
-                      level.growth);
-}
-
-} // namespace
-
 LevelDocument::LevelDocument(Level level, QObject *parent)
     : QObject(parent)
     , m_level(std::move(level))
@@ -65,13 +53,14 @@ bool LevelDocument::offerSolution(const Moves &moves)
 void LevelDocument::noteWin(const Moves &moves)
 {
     if (const Moves known = foundWin(); known.isEmpty() || moves.size() < known.size())
-        m_foundWins.insert(puzzleHash(m_level), new Moves(moves), moves.size() + 1'000);
+        m_foundWins.insert(m_level.signature(), new Moves(moves),
+                           moves.size() + std::ssize(m_level.map.values()));
     emit winNoted();
 }
 
 Moves LevelDocument::foundWin() const
 {
-    const Moves *moves = m_foundWins.object(puzzleHash(m_level));
+    const Moves *moves = m_foundWins.object(m_level.signature());
     return moves != nullptr ? *moves : Moves();
 }
 

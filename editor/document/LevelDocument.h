@@ -71,8 +71,8 @@ private:
     std::optional<Edit> editAt(int index) const;
 
     Level m_level;
-    /// By a hash of the map and rules, at a cost of their moves.
-    QCache<std::size_t, Moves> m_foundWins{2'000'000};
+    /// By the level's signature, at a cost of their bytes.
+    QCache<QByteArray, Moves> m_foundWins{2'000'000};
     Origin m_origin;
     QUndoStack m_history;
 };

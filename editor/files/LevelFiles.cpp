@@ -1,7 +1,6 @@
 #include "editor/files/LevelFiles.h"
 
 #include "core/formats/json/LevelJson.h"
-#include "core/io/Background.h"
 #include "core/io/FileNames.h"
 #include "core/io/IniFile.h"
 #include "core/io/SafeFile.h"
@@ -72,35 +71,34 @@ void LevelFiles::askToOpen()
 
 void LevelFiles::open(const QString &source)
 {
-    inBackground(
-        this, [source] { return loadLevel(source); },
-        [this, source](const Read<LevelFile> &file) {
-            if (!file) {
-                showWarning(m_window,
-                            tr("“%1” cannot be opened.").arg(QFileInfo(source).fileName()),
-                            describe(file.error()));
-                return;
-            }
-            const QByteArray fingerprintBefore = m_document.origin().fingerprint;
-            if (!mayDiscard())
-                return;
-            if (m_document.origin().fingerprint != fingerprintBefore)
-                open(source); // what was just saved may be this very file
-            else
-                adopt(*file, source);
-        });
+    m_loading.start([source](const auto &) { return loadLevel(source); },
+                    [this, source](const Read<LevelFile> &file) {
+                        if (!file) {
+                            showWarning(
+                                m_window,
+                                tr("“%1” cannot be opened.").arg(QFileInfo(source).fileName()),
+                                describe(file.error()));
+                            return;
+                        }
+                        const QByteArray fingerprintBefore = m_document.origin().fingerprint;
+                        if (!mayDiscard())
+                            return;
+                        if (m_document.origin().fingerprint != fingerprintBefore)
+                            open(source); // what was just saved may be this very file
+                        else
+                            adopt(*file, source);
+                    });
 }
 
 void LevelFiles::openText(const QString &text)
 {
-    inBackground(
-        this, [text] { return parseLevelText(text); },
-        [this](const Read<LevelFile> &file) {
-            if (!file)
-                Sharing::refusePasted(m_window, file.error());
-            else if (mayDiscard())
-                adopt(*file, {});
-        });
+    m_loading.start([text](const auto &) { return parseLevelText(text); },
+                    [this](const Read<LevelFile> &file) {
+                        if (!file)
+                            Sharing::refusePasted(m_window, file.error());
+                        else if (mayDiscard())
+                            adopt(*file, {});
+                    });
 }
 
 void LevelFiles::adopt(LevelFile file, const QString &source)

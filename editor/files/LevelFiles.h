@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/LevelFile.h"
+#include "core/io/Background.h"
 #include "editor/files/EditorContext.h"
 #include "editor/files/Recovery.h"
 
@@ -47,6 +48,7 @@ private:
     EditorContext m_context;
     QWidget *m_window;
     Recovery m_recovery;
+    Background m_loading;
 };
 
 } // namespace beansnake

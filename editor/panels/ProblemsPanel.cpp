@@ -36,12 +36,11 @@ ProblemsPanel::ProblemsPanel(const LevelDocument &document, QWidget *parent)
 
 void ProblemsPanel::check()
 {
-    m_checking.run(
-        this, [level = m_document.level()] { return findProblems(level); },
-        [this](const QList<Problem> &problems) {
-            m_problems = problems.mid(0, mostRows);
-            showProblems();
-        });
+    m_checking.start([level = m_document.level()](const auto &) { return findProblems(level); },
+                     [this](const QList<Problem> &problems) {
+                         m_problems = problems.mid(0, mostRows);
+                         showProblems();
+                     });
 }
 
 QList<Problem> ProblemsPanel::rows() const

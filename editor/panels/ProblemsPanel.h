@@ -31,7 +31,7 @@ private:
 
     const LevelDocument &m_document;
     QList<Problem> m_problems;
-    LatestWork m_checking;
+    Background m_checking;
 };
 
 } // namespace beansnake

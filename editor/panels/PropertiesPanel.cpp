@@ -33,26 +33,26 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     addDescription();
     addSize();
     addChoice(
-        "goal", &Level::goal, RuleText::goal, QT_TR_NOOP("Goal"),
+        "goal", &Rules::goal, RuleText::goal, QT_TR_NOOP("Goal"),
         QT_TR_NOOP(
             "Eat the beans that you drew, or play classic Snake, where new ones keep coming."));
-    addChoice("edges", &Level::edges, RuleText::edges, QT_TR_NOOP("Edges"),
+    addChoice("edges", &Rules::edges, RuleText::edges, QT_TR_NOOP("Edges"),
               QT_TR_NOOP("A solid edge is a crash. A wrapping one leads to the opposite side."));
-    addNumber(&Level::length, QT_TR_NOOP("Length"),
+    addNumber(&Rules::length, QT_TR_NOOP("Length"),
               QT_TR_NOOP("The length to which the snake uncoils at the start."));
-    addNumber(&Level::growth, QT_TR_NOOP("Growth"),
+    addNumber(&Rules::growth, QT_TR_NOOP("Growth"),
               QT_TR_NOOP("How many cells the snake grows for each bean."));
-    addNumber(&Level::speed, QT_TR_NOOP("Speed"),
+    addNumber(&Rules::speed, QT_TR_NOOP("Speed"),
               QT_TR_NOOP("1 is slow and 10 is fast. At 0, each key press is one move."),
               QT_TR_NOOP("Step by step"));
-    addNumber(&Level::speedUp, QT_TR_NOOP("Speed-up"),
+    addNumber(&Rules::speedUp, QT_TR_NOOP("Speed-up"),
               QT_TR_NOOP("The speed rises by one each time this many beans are eaten."),
               QT_TR_NOOP("Never"));
     QWidget *beansAtOnce =
-        addNumber(&Level::beansAtOnce, QT_TR_NOOP("Beans at once"),
+        addNumber(&Rules::beansAtOnce, QT_TR_NOOP("Beans at once"),
                   QT_TR_NOOP("In a classic game, how many beans lie on the board."));
     QWidget *target = addNumber(
-        &Level::target, QT_TR_NOOP("Target"),
+        &Rules::target, QT_TR_NOOP("Target"),
         QT_TR_NOOP("In a classic game, how many beans win. With none, filling the board does."),
         QT_TR_NOOP("None"));
     m_showers.emplace_back([this, beansAtOnce, target](const Level &level) {
@@ -165,7 +165,7 @@ void PropertiesPanel::addSize()
 }
 
 template <typename Enum>
-void PropertiesPanel::addChoice(const char *name, Enum Level::*member, QString (*nameOf)(Enum),
+void PropertiesPanel::addChoice(const char *name, Enum Rules::*member, QString (*nameOf)(Enum),
                                 const char *label, const char *explanation)
 {
     auto *box = named(new QComboBox, name);
@@ -181,7 +181,7 @@ void PropertiesPanel::addChoice(const char *name, Enum Level::*member, QString (
             [this, box, member](int index) { change(member, static_cast<Enum>(index), box); });
 }
 
-QWidget *PropertiesPanel::addNumber(int Level::*member, const char *label, const char *explanation,
+QWidget *PropertiesPanel::addNumber(int Rules::*member, const char *label, const char *explanation,
                                     const char *zeroText)
 {
     const NumberKey &key = *std::ranges::find(numberKeys, member, &NumberKey::member);
@@ -213,8 +213,8 @@ void PropertiesPanel::addSolution()
     connect(&m_document, &LevelDocument::winNoted, this, &PropertiesPanel::showLevel);
 }
 
-template <typename Value>
-void PropertiesPanel::change(Value Level::*member, const Value &value, QWidget *field)
+template <typename Value, typename Part>
+void PropertiesPanel::change(Value Part::*member, const Value &value, QWidget *field)
 {
     if (m_isShowing)
         return;

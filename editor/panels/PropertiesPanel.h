@@ -38,15 +38,15 @@ private:
     void addDescription();
     void addSize();
     template <typename Enum>
-    void addChoice(const char *name, Enum Level::*member, QString (*nameOf)(Enum),
+    void addChoice(const char *name, Enum Rules::*member, QString (*nameOf)(Enum),
                    const char *label, const char *explanation);
     /// The last text, if any, stands for 0.
-    QWidget *addNumber(int Level::*member, const char *label, const char *explanation,
+    QWidget *addNumber(int Rules::*member, const char *label, const char *explanation,
                        const char *zeroText = nullptr);
     void addSolution();
 
-    template <typename Value>
-    void change(Value Level::*member, const Value &value, QWidget *field);
+    template <typename Value, typename Part>
+    void change(Value Part::*member, const Value &value, QWidget *field);
     void showLevel();
 
     LevelDocument &m_document;

@@ -15,15 +15,6 @@ namespace {
 
 constexpr int delayMs = 200;
 
-Level questionOf(const Level &level)
-{
-    return {.map = level.map,
-            .goal = level.goal,
-            .edges = level.edges,
-            .length = level.length,
-            .growth = level.growth};
-}
-
 /// How every new level begins, so it is no cause for alarm.
 bool lacksBeans(const Solution &answer)
 {
@@ -87,13 +78,13 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
 
 void SolverPanel::noticeEdit()
 {
-    const Level question = questionOf(m_document.level());
+    const QByteArray question = m_document.level().signature();
     if (std::exchange(m_question, question) == question)
         return;
-    m_solver.drop();
+    m_solver.cancel();
     m_answer.reset();
     m_budget = defaultBudget;
-    if (question.goal == Goal::EatAll)
+    if (m_document.level().goal == Goal::EatAll)
         m_delay.start();
     else
         m_delay.stop();
@@ -104,14 +95,14 @@ void SolverPanel::noticeEdit()
 void SolverPanel::search()
 {
     m_progress->setValue(0);
-    m_solver.start(*m_question, {.budget = m_budget, .knownWin = m_document.shortestWin()});
+    m_solver.search(m_document.level(), {.budget = m_budget, .knownWin = m_document.shortestWin()});
     showAnswer();
 }
 
 void SolverPanel::searchLongerOrStop()
 {
     constexpr int longerFactor = 8;
-    if (m_solver.isSearching()) {
+    if (m_solver.isBusy()) {
         m_solver.stop();
         return;
     }
@@ -134,12 +125,12 @@ void SolverPanel::take(const Solution &solution)
 
 void SolverPanel::showAnswer()
 {
-    const bool isSearching = m_solver.isSearching();
+    const bool isSearching = m_solver.isBusy();
     const bool isWin = m_answer && m_answer->isWin();
     const bool isOpen =
         m_answer
         && (m_answer->verdict == Verdict::Winnable || m_answer->verdict == Verdict::Unknown);
-    if (m_question->goal == Goal::Classic) {
+    if (m_document.level().goal == Goal::Classic) {
         m_headline->setText(tr("A classic game"));
         m_details->setText(tr("Its beans appear by chance, so there is nothing to work out."));
     } else if (m_answer && lacksBeans(*m_answer)) {
@@ -174,7 +165,7 @@ void SolverPanel::showFinding()
     Route route;
     if (m_answer && m_answer->isWin() && m_showsRoute->isChecked()) {
         NoBeans noBeans;
-        route = Route::of(Game(*m_question, noBeans), m_answer->moves);
+        route = Route::of(Game(m_document.level(), noBeans), m_answer->moves);
     }
     emit findingChanged(route, m_answer ? m_answer->reason.cells : QList<Cell>());
 }

@@ -37,8 +37,8 @@ private:
     void showFinding();
 
     LevelDocument &m_document;
-    /// What the answer is about: the level, less all that has no bearing on winning.
-    std::optional<Level> m_question;
+    /// The signature of the level that the answer is about.
+    QByteArray m_question;
     std::optional<Solution> m_answer;
     qint64 m_budget = defaultBudget;
     QTimer m_delay;

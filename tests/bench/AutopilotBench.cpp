@@ -121,11 +121,11 @@ private:
 };
 
 /// The start is in the middle.
-Level emptyBoard(int width, int height, Level rules = {.length = 1})
+Level emptyBoard(int width, int height, Rules rules = {.length = 1})
 {
     rules.map = Map({width, height}, Tile::Floor);
     rules.map.set({width / 2, height / 2}, Tile::StartRight);
-    return rules;
+    return {rules};
 }
 
 QList<Row> otherEmptyBoards()

@@ -35,9 +35,9 @@ Cell anyFloor(const Map &map, Random &random)
 
 Level bareLevel(const Recipe &recipe, bool isMaze, Random &random)
 {
-    Level level{.goal = Goal::EatAll,
-                .edges = static_cast<Edges>(random.below(2)),
-                .growth = pick(recipe.growth, random)};
+    Level level{{.goal = Goal::EatAll,
+                 .edges = static_cast<Edges>(random.below(2)),
+                 .growth = pick(recipe.growth, random)}};
     const QSize size{pick(recipe.width, random) | (isMaze ? 1 : 0),
                      pick(recipe.height, random) | (isMaze ? 1 : 0)};
     level.map = Map(size, Tile::Floor);

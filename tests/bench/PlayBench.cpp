@@ -34,10 +34,10 @@ public:
 /// A level cannot start with more than 10,000, so a longer snake eats its way there.
 Level levelForLength(int length)
 {
-    Level level{.map = Map({side, side}, Tile::Floor),
-                .goal = Goal::Classic,
-                .growth = growthRange.max,
-                .speed = stepByStep};
+    Level level{{.map = Map({side, side}, Tile::Floor),
+                 .goal = Goal::Classic,
+                 .growth = growthRange.max,
+                 .speed = stepByStep}};
     level.length = std::min(length, lengthRange.max);
     for (int bean = 0; bean < (length - level.length) / level.growth; ++bean)
         level.map.set({2 + bean % 250, bean / 250}, Tile::Bean);

@@ -107,7 +107,7 @@ void runGenerated(int count, int seed, const QString &onlyKind)
     Tally tally;
     for (const int wallPercent : {0, 3}) {
         for (const int beans : {20, 240, 1'000, 10'000, 65'535}) {
-            Level level{.map = Map({256, 256}, Tile::Floor), .goal = Goal::EatAll};
+            Level level{{.map = Map({256, 256}, Tile::Floor), .goal = Goal::EatAll}};
             for (const Cell cell : level.map.cells())
                 level.map.set(cell, random.below(100) < wallPercent ? Tile::Wall : Tile::Floor);
             level.map.set({100, 100}, Tile::StartRight);

@@ -88,7 +88,7 @@ void printEasyAlone(int games, Random &seeds)
 
 Level largestLevel()
 {
-    Level level{.map = Map({sideRange.max, sideRange.max}, Tile::Floor), .length = 200};
+    Level level{{.map = Map({sideRange.max, sideRange.max}, Tile::Floor), .length = 200}};
     for (const Cell start : {Cell(100, 100), Cell(120, 100), Cell(100, 120), Cell(120, 120)})
         level.map.set(start, Tile::StartRight);
     return level;

@@ -7,7 +7,6 @@
 #include "core/formats/LevelFile.h"
 
 #include <QDir>
-#include <QtConcurrentRun>
 
 namespace beansnake {
 
@@ -39,16 +38,6 @@ LevelList::LevelList(const PlayerData &data, QObject *parent)
     , m_data(data)
     , m_packs(builtinPacks() + findInstalledPacks())
 {
-    connect(&m_reader, &QFutureWatcherBase::resultsReadyAt, this, [this](int begin, int end) {
-        for (int result = begin; result < end; ++result)
-            m_entries[m_reading[result]] = m_reader.resultAt(result);
-        emit dataChanged(index(m_reading[begin]), index(m_reading[end - 1]));
-    });
-}
-
-LevelList::~LevelList()
-{
-    m_reader.cancel();
 }
 
 void LevelList::refresh()
@@ -67,27 +56,29 @@ void LevelList::refresh()
     if (std::ranges::equal(entries, m_entries, {}, stamp, stamp))
         return;
 
-    m_reader.cancel();
     QHash<QString, const LevelEntry *> known;
     for (const LevelEntry &entry : std::as_const(m_entries))
         known.insert(entry.choice.source, &entry);
-    m_reading.clear();
-    for (int row = 0; row < entries.size(); ++row) {
-        const LevelEntry *before = known.value(entries[row].choice.source);
-        if (before != nullptr && before->isRead && before->modified == entries[row].modified)
-            entries[row] = *before;
-        else
-            m_reading.append(row);
+    for (LevelEntry &entry : entries) {
+        const LevelEntry *before = known.value(entry.choice.source);
+        if (before != nullptr && before->modified == entry.modified)
+            entry = *before;
     }
     beginResetModel();
     m_entries = entries;
     endResetModel();
 
-    m_reader.setFuture(
-        QtConcurrent::run([entries, rows = m_reading](QPromise<LevelEntry> &promise) {
-            for (qsizetype index = 0; index < rows.size() && !promise.isCanceled(); ++index)
-                promise.addResult(read(entries[rows[index]]));
-        }));
+    const auto readAll = [this, entries](const Background::Job &job) {
+        for (int row = 0; row < entries.size() && !job.isStopped(); ++row) {
+            if (!entries[row].isRead)
+                job.report([this, row, entry = read(entries[row])] {
+                    m_entries[row] = entry;
+                    emit dataChanged(index(row), index(row));
+                });
+        }
+        return true;
+    };
+    m_reader.start(readAll, [](bool) {});
 }
 
 int LevelList::stars(int row) const

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
+#include "core/io/Background.h"
 
 #include <QAbstractListModel>
 #include <QDateTime>
-#include <QFutureWatcher>
 
 namespace beansnake {
 
@@ -35,7 +35,6 @@ class LevelList : public QAbstractListModel
 
 public:
     explicit LevelList(const PlayerData &data, QObject *parent = nullptr);
-    ~LevelList() override;
 
     /// Looks at the user's folder again, and reads only what has changed.
     void refresh();
@@ -55,9 +54,7 @@ private:
     const PlayerData &m_data;
     const QList<LevelPack> m_packs;
     QList<LevelEntry> m_entries;
-    /// The rows that are being read, in the order of the results.
-    QList<int> m_reading;
-    QFutureWatcher<LevelEntry> m_reader;
+    Background m_reader;
 };
 
 } // namespace beansnake

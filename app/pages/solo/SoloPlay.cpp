@@ -4,7 +4,6 @@
 #include "app/settings/Settings.h"
 #include "app/store/SavedGame.h"
 #include "core/check/LevelCheck.h"
-#include "core/io/Background.h"
 #include "core/solver/WinnableScatter.h"
 
 #include <QFile>
@@ -42,19 +41,16 @@ void SoloPlay::open(const QString &source)
 
 void SoloPlay::openText(const QString &text)
 {
-    inBackground(
-        this, [text] { return choiceFromText(text); },
-        [this, request = ++m_requests](const Expected<LevelChoice, Refusal> &choice) {
-            if (request != m_requests)
-                return;
-            if (choice) {
-                play(*choice);
-            } else if (const auto *error = std::get_if<FileError>(&choice.error())) {
-                emit textRefused(*error);
-            } else {
-                emit refused({}, describe(choice.error()));
-            }
-        });
+    m_loading.start([text](const auto &) { return choiceFromText(text); },
+                    [this](const Expected<LevelChoice, Refusal> &choice) {
+                        if (choice) {
+                            play(*choice);
+                        } else if (const auto *error = std::get_if<FileError>(&choice.error())) {
+                            emit textRefused(*error);
+                        } else {
+                            emit refused({}, describe(choice.error()));
+                        }
+                    });
 }
 
 void SoloPlay::reopenLast()
@@ -63,16 +59,14 @@ void SoloPlay::reopenLast()
     const QString path = keptGamePath(m_folder);
     if (!QFile::exists(path))
         return;
-    inBackground(
-        this, [path] { return readKeptGame(path); },
-        [this, path, request = m_requests](const std::optional<SavedGame> &game) {
-            if (!game && !QFile::exists(path))
-                m_folder.reportDamage(path);
+    m_resuming.start([path](const auto &) { return readKeptGame(path); },
+                     [this, path](const std::optional<SavedGame> &game) {
+                         if (!game && !QFile::exists(path))
+                             m_folder.reportDamage(path);
 
-            if (game && request == m_requests
-                && m_page.session().model().phase() == GameModel::Phase::Ready)
-                takeOver(*game);
-        });
+                         if (game && m_page.session().model().phase() == GameModel::Phase::Ready)
+                             takeOver(*game);
+                     });
 }
 
 void SoloPlay::keepGame()
@@ -88,7 +82,7 @@ void SoloPlay::keepGame()
 
 void SoloPlay::takeOver(const SavedGame &game)
 {
-    ++m_requests;
+    m_loading.cancel();
     const bool isQuick = game.source == quickGameMark;
     m_choice =
         isQuick ? LevelChoice::quick(m_settings.quickGame()) : LevelChoice{.source = game.source};
@@ -126,19 +120,18 @@ void SoloPlay::reopenLastLevel()
 
 void SoloPlay::reload(const QString &path)
 {
-    inBackground(
-        this, [path] { return loadChoice(path); },
-        [this](const Expected<LevelChoice, Refusal> &loaded) {
-            if (loaded && loaded->source == m_choice.source) {
-                m_choice = *loaded;
-                restartIfWaiting();
-            }
-        });
+    m_reloading.start([path](const auto &) { return loadChoice(path); },
+                      [this](const Expected<LevelChoice, Refusal> &loaded) {
+                          if (loaded && loaded->source == m_choice.source) {
+                              m_choice = *loaded;
+                              restartIfWaiting();
+                          }
+                      });
 }
 
 void SoloPlay::startQuickGame(const QuickGame &game)
 {
-    ++m_requests;
+    m_loading.cancel();
     const LevelChoice choice = LevelChoice::quick(game);
     if (const QList<Problem> errors = findErrors(choice.level); errors.isEmpty())
         play(choice);
@@ -156,21 +149,17 @@ void SoloPlay::restart()
     else if (m_choice.quickGame && !adjusted.changed.contains(Rule::Goal))
         adjusted.changed.prepend(Rule::Goal);
     // Spares working out the same par again.
-    if (m_page.hasSession() && m_page.briefing().choice.level == m_choice.level) {
-        Level previous = m_page.session().game().level();
-        previous.solution = adjusted.level.solution;
-        if (previous == adjusted.level && !m_page.session().advisor().solution().isEmpty())
-            adjusted.level.solution = m_page.session().advisor().solution();
-    }
+    if (m_page.hasSession() && m_page.briefing().choice.level == m_choice.level
+        && m_page.session().game().level().rules() == adjusted.level.rules()
+        && !m_page.session().advisor().solution().isEmpty())
+        adjusted.level.solution = m_page.session().advisor().solution();
     m_page.setSession(std::make_unique<PlaySession>(adjusted.level, seed),
                       {m_choice, adjusted.changed, adjusted.skipped});
 }
 
 void SoloPlay::load(const QString &source, bool quietly)
 {
-    const auto finish = [this, source, quietly, request = ++m_requests](const auto &loaded) {
-        if (request != m_requests)
-            return;
+    const auto finish = [this, source, quietly](const auto &loaded) {
         if (loaded && std::holds_alternative<Replay>(*loaded))
             emit replayOpened(std::get<Replay>(*loaded), source);
         else if (loaded && std::holds_alternative<Match>(*loaded))
@@ -180,11 +169,12 @@ void SoloPlay::load(const QString &source, bool quietly)
         else if (!quietly)
             emit refused(source, describe(loaded.error()));
     };
+    m_loading.cancel();
+    m_resuming.cancel();
     if (isBuiltin(source))
         finish(loadChoiceOrReplay(source));
     else
-        inBackground(
-            this, [source] { return loadChoiceOrReplay(source); }, finish);
+        m_loading.start([source](const auto &) { return loadChoiceOrReplay(source); }, finish);
 }
 
 void SoloPlay::play(LevelChoice choice)

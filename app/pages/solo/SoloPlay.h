@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/common/Briefing.h"
+#include "core/io/Background.h"
 
 #include <QObject>
 
@@ -62,8 +63,9 @@ private:
     bool m_asDesigned = false;
     /// A quick game's goal and edges were chosen more recently than these settings.
     RuleSettings m_rulesWhenChosen;
-    /// Counts the levels asked for, so that a slow file cannot overtake a later choice.
-    int m_requests = 0;
+    Background m_loading;
+    Background m_reloading;
+    Background m_resuming;
 };
 
 } // namespace beansnake

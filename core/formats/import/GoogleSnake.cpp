@@ -57,7 +57,7 @@ std::optional<Cell> startOfLongestRun(const Map &map)
 
 Import levelOfLetters(const Grid<char16_t> &letters, const Map &blank)
 {
-    Import result{{.map = blank, .length = googleSnakeLength}};
+    Import result{{{.map = blank, .length = googleSnakeLength}}};
     Map &map = result.level.map;
     for (const Cell cell : letters.cellsOf(u'W'))
         map.set(cell, Tile::Wall);

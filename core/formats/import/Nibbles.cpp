@@ -78,7 +78,7 @@ Read<Import> readNibbles(const TextLines &text)
         }
     }
 
-    Import result{{.map = *map, .edges = Edges::Wrap, .length = wormLength}};
+    Import result{{{.map = *map, .edges = Edges::Wrap, .length = wormLength}}};
     QList<Cell> portals;
     QList<Cell> dropped;
     for (const auto &[letter, cells] : warps) {

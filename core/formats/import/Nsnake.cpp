@@ -135,7 +135,7 @@ Read<Import> readNsnake(const TextLines &text)
     if (!map)
         return map.error();
 
-    Import result{{.map = *map}};
+    Import result{{{.map = *map}}};
     readKeys(text, {lines.begin(), start}, result);
     readKeys(text, {end + 1, lines.end()}, result);
     readGrid(rows, result);

@@ -39,7 +39,7 @@ Read<Import> readPlainText(const TextLines &text)
     if (!rows)
         return rows.error();
 
-    Import result{{.map = Map(rows->size, Tile::Floor)}};
+    Import result{{{.map = Map(rows->size, Tile::Floor)}}};
     Level &level = result.level;
     Grid<char> isBody(rows->size, 0);
     QList<Cell> heads;

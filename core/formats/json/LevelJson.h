@@ -9,18 +9,18 @@ inline constexpr int maxLevelMiB = 4;
 struct NumberKey
 {
     const char *name;
-    int Level::*member;
+    int Rules::*member;
     Range range;
 };
 
 /// The level file's whole-number keys, in the order in which they are written.
 inline constexpr std::array numberKeys{
-    NumberKey{"length", &Level::length, lengthRange},
-    NumberKey{"growth", &Level::growth, growthRange},
-    NumberKey{"speed", &Level::speed, speedRange},
-    NumberKey{"speedUp", &Level::speedUp, speedUpRange},
-    NumberKey{"beansAtOnce", &Level::beansAtOnce, beansAtOnceRange},
-    NumberKey{"target", &Level::target, targetRange},
+    NumberKey{"length", &Rules::length, lengthRange},
+    NumberKey{"growth", &Rules::growth, growthRange},
+    NumberKey{"speed", &Rules::speed, speedRange},
+    NumberKey{"speedUp", &Rules::speedUp, speedUpRange},
+    NumberKey{"beansAtOnce", &Rules::beansAtOnce, beansAtOnceRange},
+    NumberKey{"target", &Rules::target, targetRange},
 };
 
 Read<Level> levelFromJson(JsonValue object);

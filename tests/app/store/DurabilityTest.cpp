@@ -22,8 +22,8 @@ namespace {
 /// Large, so that writing it takes more than one call to the system.
 Level numberedLevel(int number)
 {
-    Level level{.name = QString::number(number),
-                .map = Map({200, 200}, number % 2 == 0 ? Tile::Floor : Tile::Wall)};
+    Level level{{.map = Map({200, 200}, number % 2 == 0 ? Tile::Floor : Tile::Wall)},
+                QString::number(number)};
     level.map.set({0, 0}, Tile::StartRight);
     return level;
 }

@@ -166,6 +166,19 @@ private slots:
                  scoreKey(makeLevel(">.. ... ..o"), bare));
     }
 
+    // Each line has an id, the key of its stars and the key of its scores.
+    void releasedLevelsKeepTheirKeys()
+    {
+        const QByteArrayList lines =
+            fileContents(SOURCE_DIR "/tests/data/v1/level-keys.txt").trimmed().split('\n');
+        QCOMPARE(lines.size(), 63);
+        for (const QString line : lines) {
+            const QString id = line.section(u' ', 0, 0);
+            const Level level = loadLevel("builtin:" + id)->level;
+            QCOMPARE(id + u' ' + progressKey(level) + u' ' + scoreKey(level, level), line);
+        }
+    }
+
     void version1FilesOpenWhole()
     {
         for (const QString name : {"scores.json", "progress.json", "saved-game.json"})

@@ -13,7 +13,7 @@ namespace {
 
 Level emptyLevel(QSize size, Cell start = {0, 0}, Direction heading = Direction::Right)
 {
-    Level level{.map = Map(size, Tile::Floor), .length = 1};
+    Level level{{.map = Map(size, Tile::Floor), .length = 1}};
     level.map.set(start, startTile(heading));
     return level;
 }

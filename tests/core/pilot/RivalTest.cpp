@@ -122,7 +122,7 @@ private slots:
     void findsABeanFarOutOfSightBehindAWall()
     {
         QFETCH(Player, skill);
-        Level level{.map = Map({80, 80}, Tile::Floor), .goal = Goal::EatAll};
+        Level level{{.map = Map({80, 80}, Tile::Floor), .goal = Goal::EatAll}};
         for (int y = 0; y < 75; ++y)
             level.map.set({40, y}, Tile::Wall);
         level.map.set({35, 5}, Tile::StartRight);

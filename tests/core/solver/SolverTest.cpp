@@ -166,7 +166,7 @@ private slots:
 
     void theLargestMapFullOfBeansIsWon()
     {
-        Level level{.map = Map({256, 256}, Tile::Bean), .goal = Goal::EatAll};
+        Level level{{.map = Map({256, 256}, Tile::Bean), .goal = Goal::EatAll}};
         level.map.set({0, 0}, Tile::StartRight);
         QCOMPARE(solve(level).verdict, Verdict::Optimal);
     }
@@ -176,9 +176,9 @@ private slots:
         Random random(1);
         for (int round = 0; round < 60; ++round) {
             const QSize size{7 + random.below(8), 7 + random.below(6)};
-            Level level{.map = generateMap(static_cast<Layout>(round % 3), size, 1, random),
-                        .goal = Goal::EatAll,
-                        .growth = random.below(6)};
+            Level level{{.map = generateMap(static_cast<Layout>(round % 3), size, 1, random),
+                         .goal = Goal::EatAll,
+                         .growth = random.below(6)}};
             const int wanted = round % 2 == 0 ? 5 : 200;
             const int added = scatterWinnably(level, wanted, quickScatterEffort, random);
             QCOMPARE(level.map.cellsOf(Tile::Bean).size(), added);

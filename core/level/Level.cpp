@@ -1,0 +1,22 @@
+#include "core/level/Level.h"
+
+namespace beansnake {
+
+QString limited(const QString &text, int characters)
+{
+    qsizetype end = 0;
+    for (; end < text.size() && characters > 0; --characters)
+        end += text[end].isHighSurrogate() ? 2 : 1;
+    return text.left(end);
+}
+
+QByteArray Rules::signature() const
+{
+    QStringList words{mapRows(map).join(u'/'), keyword(goal), keyword(edges),
+                      QString::number(length), QString::number(growth)};
+    if (goal == Goal::Classic)
+        words << QString::number(beansAtOnce) << QString::number(target);
+    return words.join(u' ').toLatin1();
+}
+
+} // namespace beansnake

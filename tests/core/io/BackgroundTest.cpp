@@ -1,0 +1,84 @@
+#include "core/io/Background.h"
+
+#include <QTest>
+#include <QThreadPool>
+
+using namespace beansnake;
+
+namespace {
+
+void letAllWorkArrive()
+{
+    do
+        QCoreApplication::processEvents();
+    while (QThreadPool::globalInstance()->activeThreadCount() > 0);
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+class BackgroundTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_results.clear(); }
+
+    void onlyTheLatestResultArrivesAndThoseBetweenNeverRun()
+    {
+        Background background;
+        std::atomic<int> runs = 0;
+        for (int number = 0; number < 5; ++number) {
+            background.start([&runs, number](const auto &) { return ++runs * 10 + number; },
+                             collector());
+            QThreadPool::globalInstance()->waitForDone();
+        }
+        QTRY_VERIFY(!background.isBusy());
+        QCOMPARE(m_results, QList{24});
+    }
+
+    void nothingArrivesOnceCancelledOrGone()
+    {
+        const auto work = [this](const Background::Job &job) {
+            job.report([this] { m_results.append(1); });
+            return 2;
+        };
+        Background cancelled;
+        auto gone = std::make_unique<Background>();
+        cancelled.start(work, collector());
+        gone->start(work, collector());
+        QThreadPool::globalInstance()->waitForDone();
+        cancelled.cancel();
+        gone.reset();
+        letAllWorkArrive();
+        QVERIFY(m_results.isEmpty() && !cancelled.isBusy());
+
+        cancelled.start(work, collector());
+        QTRY_COMPARE(m_results, QList({1, 2}));
+    }
+
+    void stoppedWorkStillGivesItsResult()
+    {
+        Background background;
+        background.start(
+            [](const Background::Job &job) {
+                while (!job.isStopped())
+                    QThread::yieldCurrentThread();
+                return 7;
+            },
+            collector());
+        background.stop();
+        QTRY_COMPARE(m_results, QList{7});
+    }
+
+private:
+    std::function<void(int)> collector()
+    {
+        return [this](int result) { m_results.append(result); };
+    }
+
+    QList<int> m_results;
+};
+
+QTEST_GUILESS_MAIN(BackgroundTest)
+#include "BackgroundTest.moc"
