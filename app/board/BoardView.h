@@ -3,6 +3,7 @@
 #include "app/board/BoardLayer.h"
 #include "core/ui/Appearance.h"
 
+#include <QElapsedTimer>
 #include <QGraphicsView>
 
 namespace beansnake {

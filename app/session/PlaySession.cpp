@@ -164,7 +164,7 @@ void PlaySession::restore(const Replay &replay, qsizetype steps, qint64 playTime
 {
     Playback playback(replay);
     Game earlier = playback.gameAfter(steps);
-    m_recorder = Recorder(earlier, playback.replayUpTo(earlier));
+    m_recorder = Recorder(earlier, playback.upTo(earlier));
     m_model.restore(std::move(earlier), playTimeMs);
 }
 

@@ -23,6 +23,7 @@ GameModel::GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSo
     , m_moveSources(std::move(moveSources))
     , m_beanSource(beanSource)
     , m_timer(this)
+    , m_clock([] { return QDeadlineTimer::current(Qt::PreciseTimer).deadline(); })
 {
     // A coarse timer runs over 1% fast, and restarting a single shot each tick drifts.
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -33,7 +34,7 @@ qint64 GameModel::playTimeMs() const
 {
     if (m_moveSources.first()->isRecording())
         return m_game.timeMs();
-    return m_earlierPlayTimeMs + (m_phase == Phase::Running ? m_sinceRunning.elapsed() : 0);
+    return m_earlierPlayTimeMs + (m_phase == Phase::Running ? msInPhase() : 0);
 }
 
 void GameModel::start()
@@ -107,7 +108,7 @@ double GameModel::beatMs() const
 void GameModel::setPhase(Phase phase)
 {
     m_earlierPlayTimeMs = playTimeMs();
-    m_sinceRunning.start();
+    m_phaseBeganMs = nowMs();
     m_phase = phase;
     if (phase == Phase::Countdown)
         m_timer.start(m_game.isVersus() ? versusCountdownIntervalMs : countdownIntervalMs);
@@ -128,10 +129,10 @@ void GameModel::takeSteps()
 void GameModel::keepTheBeat(int intervalMs)
 {
     const bool onTheBeat = m_timer.isActive() && m_timer.interval() == intervalMs
-                           && m_sinceStep.elapsed() < intervalMs + intervalMs / 4;
+                           && nowMs() - m_lastStepMs < intervalMs + intervalMs / 4;
     if (!onTheBeat)
         m_timer.start(intervalMs);
-    m_sinceStep.start();
+    m_lastStepMs = nowMs();
 }
 
 bool GameModel::takeStep()

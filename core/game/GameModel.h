@@ -4,9 +4,10 @@
 #include "core/game/MoveSource.h"
 #include "core/game/Pace.h"
 
-#include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
+
+#include <functional>
 
 namespace beansnake {
 
@@ -35,6 +36,10 @@ public:
     int countdown() const { return m_countdown; }
     /// Real time, without pauses. For a recording, the game's own time.
     qint64 playTimeMs() const;
+    qint64 msInPhase() const { return nowMs() - m_phaseBeganMs; }
+    qint64 nowMs() const { return m_clock(); }
+    /// In place of the system's steady clock. The timer does not go by it.
+    void setClock(std::function<qint64()> clock) { m_clock = std::move(clock); }
 
     /// Leaves the ready phase with the first move.
     void start();
@@ -77,8 +82,9 @@ private:
     int m_countdown = 0;
     double m_pace = 1;
     QTimer m_timer;
-    QElapsedTimer m_sinceStep;
-    QElapsedTimer m_sinceRunning;
+    std::function<qint64()> m_clock;
+    qint64 m_lastStepMs = 0;
+    qint64 m_phaseBeganMs = 0;
     qint64 m_earlierPlayTimeMs = 0;
 };
 

@@ -2,8 +2,9 @@
 
 namespace beansnake {
 
-Playback::Playback(Replay replay)
+Playback::Playback(Replay replay, Checkpoints checkpoints)
     : m_replay(std::move(replay))
+    , m_checkpoints(std::move(checkpoints))
 {
     for (const SpeedChange change : std::as_const(m_replay.speeds))
         m_speedAfter.insert(change.afterSteps, change.speed);
@@ -11,9 +12,10 @@ Playback::Playback(Replay replay)
 
 Game Playback::gameAfter(qsizetype steps)
 {
-    m_spawnsUsed = 0;
+    const Checkpoints::Point start = m_checkpoints.before(steps);
+    m_spawnsUsed = start.spawnsUsed;
     m_fault.reset();
-    Game game(m_replay.level, *this, m_replay.lineup);
+    Game game = start.game ? *start.game : Game(m_replay.level, *this, m_replay.lineup);
     while (game.steps() < steps && !hasRunOut(game) && game.state() == GameState::Playing
            && !m_fault) {
         game.setSpeed(nextSpeed(game).value_or(game.speed()));
@@ -21,16 +23,20 @@ Game Playback::gameAfter(qsizetype steps)
         for (const Snake &snake : game.snakes())
             moves.append(nextMove(game, snake));
         game.step(std::span(moves.data(), moves.size()), *this);
+        if (!m_fault)
+            m_checkpoints.note(game, m_spawnsUsed);
     }
     return game;
 }
 
-Replay Playback::replayUpTo(const Game &game) const
+Playback Playback::upTo(const Game &game) const
 {
     Replay part{m_replay.level, m_replay.moves.mid(0, game.steps() * game.snakes().size()),
                 m_replay.spawns.mid(0, m_spawnsUsed), m_replay.speeds, m_replay.lineup};
     part.speeds.removeIf([&](SpeedChange change) { return change.afterSteps >= game.steps(); });
-    return part;
+    Checkpoints earlier = m_checkpoints;
+    earlier.dropAfter(game.steps());
+    return Playback(part, earlier);
 }
 
 Direction Playback::nextMove(const Game &game, const Snake &snake)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Checkpoints.h"
 #include "core/game/MoveSource.h"
 #include "core/game/Replay.h"
 
@@ -11,13 +12,16 @@ namespace beansnake {
 class Playback final : public MoveSource, public BeanSource
 {
 public:
-    explicit Playback(Replay replay);
+    Playback() = default;
+    /// The checkpoints must be of that replay.
+    explicit Playback(Replay replay, Checkpoints checkpoints = {});
 
     const Replay &replay() const { return m_replay; }
-    /// Plays afresh for that many steps, or to the end, and is then ready to feed that game.
+    /// The game after that many steps, or at the end, which it is then ready to feed.
     Game gameAfter(qsizetype steps);
-    /// What has been played since then, up to that game.
-    Replay replayUpTo(const Game &game) const;
+    /// Without what follows that game, which must be the one that it feeds.
+    Playback upTo(const Game &game) const;
+    const Checkpoints &checkpoints() const { return m_checkpoints; }
     std::optional<BadSpawn> fault() const { return m_fault; }
 
     Direction nextMove(const Game &game, const Snake &snake) override;
@@ -29,6 +33,7 @@ public:
 
 private:
     Replay m_replay;
+    Checkpoints m_checkpoints;
     QHash<int, int> m_speedAfter;
     int m_spawnsUsed = 0;
     std::optional<BadSpawn> m_fault;

@@ -24,6 +24,7 @@ void Recorder::record(const Game &game, const Step &step)
     for (const SnakeStep &move : step.snakes)
         m_replay.moves.append(move.direction);
     m_replay.spawns.append(step.newBeans);
+    m_checkpoints.note(game, static_cast<int>(m_replay.spawns.size()));
 }
 
 } // namespace beansnake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Replay.h"
+#include "core/game/Playback.h"
 
 namespace beansnake {
 
@@ -10,9 +10,10 @@ class Recorder
 public:
     /// The game must not have begun.
     explicit Recorder(const Game &game);
-    /// Goes on from the replay that led to the game.
-    Recorder(const Game &game, Replay replay)
-        : m_replay(std::move(replay))
+    /// Goes on from the recording that led to the game.
+    Recorder(const Game &game, const Playback &past)
+        : m_replay(past.replay())
+        , m_checkpoints(past.checkpoints())
         , m_speed(game.speed())
     {
     }
@@ -20,9 +21,11 @@ public:
     /// Takes the game as the step left it.
     void record(const Game &game, const Step &step);
     const Replay &replay() const { return m_replay; }
+    Playback playback() const { return Playback(m_replay, m_checkpoints); }
 
 private:
     Replay m_replay;
+    Checkpoints m_checkpoints;
     int m_speed;
 };
 

@@ -65,7 +65,7 @@ Read<Match::Round> readRound(JsonValue object, const Match &match)
         error.place = object.place();
         return error;
     }
-    return Match::Round{playback.replayUpTo(game), game.winner()};
+    return Match::Round{playback.upTo(game).replay(), game.winner()};
 }
 
 Json roundToJson(const Match::Round &round)
