@@ -75,6 +75,7 @@ beansnake_add_tests(window_test_support
     app/pages/solo/ResultsTest.cpp
     app/pages/solo/SteeringTest.cpp
     app/pages/versus/MatchPageTest.cpp
+    app/session/KeptGameTest.cpp
     app/settings/SettingsTest.cpp
     app/shell/EveryScreenTest.cpp
     app/shell/SharingTest.cpp

@@ -372,6 +372,10 @@
         <source>Can it be won? %1</source>
         <translation>Ist es lösbar? %1</translation>
     </message>
+    <message>
+        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
+        <translation>%1: Das ist die gespielte Datei, die nie überschrieben wird. Wähle einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1568,6 +1572,21 @@
     </message>
 </context>
 <context>
+    <name>Messages</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>„%1“ gibt es bereits.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1656,6 +1675,10 @@
     <message>
         <source>Beansnake</source>
         <translation>Beansnake</translation>
+    </message>
+    <message>
+        <source>The game or unsaved work could not be kept.</source>
+        <translation>Das Spiel oder ungespeicherte Arbeit konnte nicht aufbewahrt werden.</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +1894,14 @@
     <message>
         <source>Game</source>
         <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +2147,10 @@
     <message>
         <source>&amp;Settings…</source>
         <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>Liste &amp;leeren</translation>
     </message>
 </context>
 <context>
@@ -2636,20 +2671,43 @@
         <translation>Replays (*.replay.json);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Speed-up: %1</source>
-        <translation>Beschleunigung: %1</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
-    </message>
-    <message>
         <source>The text cannot be played as a level.</source>
         <translation>Der Text lässt sich nicht als Level spielen.</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
+        <source>Your game cannot be kept for next time.</source>
+        <translation>Dein Spiel kann nicht für das nächste Mal aufbewahrt werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Close Anyway</source>
+        <translation>&amp;Trotzdem schließen</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPage</name>
+    <message>
+        <source>Leave the match</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>Treffen sich zwei Köpfe, sind beide raus. Wer aufprallt, verlässt das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Match verlassen?</translation>
+    </message>
+    <message>
+        <source>It is not over, and cannot be taken up again.</source>
+        <translation>Es ist noch nicht zu Ende und lässt sich nicht fortsetzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Verlassen</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
@@ -2666,34 +2724,6 @@
         <source>Rounds won: %1</source>
         <translation>Rundensiege: %1</translation>
     </message>
-    <message>
-        <source>Previous</source>
-        <translation>Vorige</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Nächste</translation>
-    </message>
-    <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>Treffen sich zwei Köpfe, sind beide raus. Wer aufprallt, verlässt das Spielfeld.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Zurück (Esc)</translation>
-    </message>
-    <message>
-        <source>Leave the match</source>
-        <translation>Verlassen</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
         <translation>
@@ -2704,6 +2734,21 @@
     <message>
         <source>%1 · out</source>
         <translation>%1 · raus</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchReplayPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>Vorige</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
@@ -2743,6 +2788,57 @@
     <message>
         <source>&amp;Height:</source>
         <translation>&amp;Höhe:</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PlayPage</name>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>Tipp (%1)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>Vorlauf: %1×</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>Autopilot (%1)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>Abbiegen mit %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>%1/%2 lenken</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 Rückgängig · %2 Neustart</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 Pause</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +3102,13 @@
     <message>
         <source>Playback speed</source>
         <translation>Wiedergabetempo</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayPage</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3294,24 +3397,8 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Neu starten</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Moves · par %1</source>
         <translation>Züge · Par %1</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
     </message>
     <message>
         <source>Score · best %1</source>
@@ -3321,49 +3408,19 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 schneller · %2 langsamer · %3 normal</translation>
     </message>
+</context>
+<context>
+    <name>beansnake::SoloPage</name>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>Beschleunigung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SoloReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
         <translation>%1 Pause · %2/%3 Zug</translation>
-    </message>
-    <message>
-        <source>%1 and %2 turn</source>
-        <translation>Abbiegen mit %1 und %2</translation>
-    </message>
-    <message>
-        <source>%1 or %2 steer</source>
-        <translation>%1/%2 lenken</translation>
-    </message>
-    <message>
-        <source>%1 undoes · %2 restarts</source>
-        <translation>%1 Rückgängig · %2 Neustart</translation>
-    </message>
-    <message>
-        <source>%1 pauses</source>
-        <translation>%1 Pause</translation>
-    </message>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>Tipp (%1)</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>Autopilot (%1)</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>Vorlauf: %1×</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Zurück (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3500,14 @@
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Diese Datei war beschädigt. Sie bleibt mit der Endung „.bad“ erhalten und wird durch eine neue ersetzt.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be kept, so it will only last until you quit.</source>
+        <translation>Dein Spiel kann nicht aufbewahrt werden und bleibt nur bis zum Beenden erhalten.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Beansnake, so it is left as it is.</source>
+        <translation>Diese Datei stammt von einem neueren Beansnake und bleibt daher unverändert.</translation>
     </message>
 </context>
 <context>

@@ -372,6 +372,10 @@
         <source>Can it be won? %1</source>
         <translation>¿Se puede ganar? %1</translation>
     </message>
+    <message>
+        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
+        <translation>%1: Es el archivo que se está jugando, y nunca se sobrescribe. Elige otro nombre.</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1568,6 +1572,21 @@
     </message>
 </context>
 <context>
+    <name>Messages</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>«%1» ya existe.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1656,6 +1675,10 @@
     <message>
         <source>Beansnake</source>
         <translation>Beansnake</translation>
+    </message>
+    <message>
+        <source>The game or unsaved work could not be kept.</source>
+        <translation>No se pudo guardar la partida o el trabajo pendiente.</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +1894,14 @@
     <message>
         <source>Game</source>
         <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +2147,10 @@
     <message>
         <source>&amp;Settings…</source>
         <translation>A&amp;justes…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Vaciar la lista</translation>
     </message>
 </context>
 <context>
@@ -2636,20 +2671,43 @@
         <translation>Repeticiones (*.replay.json);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Speed-up: %1</source>
-        <translation>Aceleración: %1</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
-    </message>
-    <message>
         <source>The text cannot be played as a level.</source>
         <translation>El texto no se puede jugar como nivel.</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
+        <source>Your game cannot be kept for next time.</source>
+        <translation>No se puede guardar tu partida para la próxima vez.</translation>
+    </message>
+    <message>
+        <source>&amp;Close Anyway</source>
+        <translation>&amp;Cerrar de todos modos</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPage</name>
+    <message>
+        <source>Leave the match</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>Si dos cabezas se encuentran, chocan ambas, y la serpiente que choca sale del tablero.</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>¿Salir del duelo?</translation>
+    </message>
+    <message>
+        <source>It is not over, and cannot be taken up again.</source>
+        <translation>Aún no ha terminado y no se podrá retomar.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
@@ -2666,34 +2724,6 @@
         <source>Rounds won: %1</source>
         <translation>Rondas ganadas: %1</translation>
     </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>Si dos cabezas se encuentran, chocan ambas, y la serpiente que choca sale del tablero.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Volver (Esc)</translation>
-    </message>
-    <message>
-        <source>Leave the match</source>
-        <translation>Abandonar</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
         <translation>
@@ -2704,6 +2734,21 @@
     <message>
         <source>%1 · out</source>
         <translation>%1 · fuera</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchReplayPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
@@ -2743,6 +2788,57 @@
     <message>
         <source>&amp;Height:</source>
         <translation>A&amp;lto:</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PlayPage</name>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>Pista (%1)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>Avance: %1×</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Tomar control</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>Piloto (%1)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Volver (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>Gira con %1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>Muévete con %1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 deshace · %2 reinicia</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 pausa</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +3102,13 @@
     <message>
         <source>Playback speed</source>
         <translation>Velocidad de reproducción</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayPage</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Volver (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3294,24 +3397,8 @@
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
         <source>Moves · par %1</source>
         <translation>Pasos · par %1</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
     </message>
     <message>
         <source>Score · best %1</source>
@@ -3321,49 +3408,19 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 acelera · %2 frena · %3 restablece</translation>
     </message>
+</context>
+<context>
+    <name>beansnake::SoloPage</name>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>Aceleración: %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SoloReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
         <translation>%1 pausa · %2/%3 paso</translation>
-    </message>
-    <message>
-        <source>%1 and %2 turn</source>
-        <translation>Gira con %1 y %2</translation>
-    </message>
-    <message>
-        <source>%1 or %2 steer</source>
-        <translation>Muévete con %1 o %2</translation>
-    </message>
-    <message>
-        <source>%1 undoes · %2 restarts</source>
-        <translation>%1 deshace · %2 reinicia</translation>
-    </message>
-    <message>
-        <source>%1 pauses</source>
-        <translation>%1 pausa</translation>
-    </message>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>Pista (%1)</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Tomar control</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>Piloto (%1)</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>Avance: %1×</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Volver (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3500,14 @@
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Este archivo estaba dañado. Se conserva con «.bad» al final del nombre y se sustituye por uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be kept, so it will only last until you quit.</source>
+        <translation>No se puede guardar tu partida, así que solo durará hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Beansnake, so it is left as it is.</source>
+        <translation>Este archivo es de un Beansnake más reciente, así que se deja como está.</translation>
     </message>
 </context>
 <context>

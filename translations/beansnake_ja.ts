@@ -368,6 +368,10 @@
         <source>Can it be won? %1</source>
         <translation>クリアできる？ %1</translation>
     </message>
+    <message>
+        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
+        <translation>%1: これはプレイ対象のファイルなので、上書きしません。別の名前を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1563,6 +1567,21 @@
     </message>
 </context>
 <context>
+    <name>Messages</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>「%1」はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1648,6 +1667,10 @@
     <message>
         <source>Beansnake</source>
         <translation>Beansnake</translation>
+    </message>
+    <message>
+        <source>The game or unsaved work could not be kept.</source>
+        <translation>ゲームまたは未保存の作業を保存できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +1879,14 @@
     <message>
         <source>Game</source>
         <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +2132,10 @@
     <message>
         <source>&amp;Settings…</source>
         <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>一覧を消去(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2620,20 +2655,43 @@
         <translation>リプレイ (*.replay.json);;すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>Speed-up: %1</source>
-        <translation>加速：%1</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>対戦</translation>
-    </message>
-    <message>
         <source>The text cannot be played as a level.</source>
         <translation>このテキストはステージとしてプレイできません。</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>ステージ選択</translation>
+        <source>Your game cannot be kept for next time.</source>
+        <translation>プレイ中のゲームを次回のために保存できません。</translation>
+    </message>
+    <message>
+        <source>&amp;Close Anyway</source>
+        <translation>保存せずに閉じる(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPage</name>
+    <message>
+        <source>Leave the match</source>
+        <translation>試合をやめる</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>頭同士がぶつかると両方クラッシュし、クラッシュしたヘビは盤面から消えます。</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>試合をやめますか？</translation>
+    </message>
+    <message>
+        <source>It is not over, and cannot be taken up again.</source>
+        <translation>まだ決着がついておらず、あとで再開することはできません。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>やめる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
     </message>
 </context>
 <context>
@@ -2650,34 +2708,6 @@
         <source>Rounds won: %1</source>
         <translation>勝利数：%1</translation>
     </message>
-    <message>
-        <source>Previous</source>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>頭同士がぶつかると両方クラッシュし、クラッシュしたヘビは盤面から消えます。</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>戻る (Esc)</translation>
-    </message>
-    <message>
-        <source>Leave the match</source>
-        <translation>試合をやめる</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
         <translation>
@@ -2687,6 +2717,21 @@
     <message>
         <source>%1 · out</source>
         <translation>%1 · 脱落</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchReplayPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2771,57 @@
     <message>
         <source>&amp;Height:</source>
         <translation>高さ(&amp;H):</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PlayPage</name>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>ヒント (%1)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>早送り %1×</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>手動に戻す</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>自動操縦 (%1)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ選択</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>戻る (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>%1/%2 曲がる</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>%1/%2 移動</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 戻す · %2 最初から</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 一時停止</translation>
     </message>
 </context>
 <context>
@@ -2988,6 +3084,13 @@
     <message>
         <source>Playback speed</source>
         <translation>再生速度</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayPage</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>戻る (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3271,24 +3374,8 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>最初から</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
         <source>Moves · par %1</source>
         <translation>手数 · パー %1</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解答</translation>
     </message>
     <message>
         <source>Score · best %1</source>
@@ -3298,49 +3385,19 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 速く · %2 遅く · %3 リセット</translation>
     </message>
+</context>
+<context>
+    <name>beansnake::SoloPage</name>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>加速：%1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SoloReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
         <translation>%1 一時停止 · %2/%3 コマ送り</translation>
-    </message>
-    <message>
-        <source>%1 and %2 turn</source>
-        <translation>%1/%2 曲がる</translation>
-    </message>
-    <message>
-        <source>%1 or %2 steer</source>
-        <translation>%1/%2 移動</translation>
-    </message>
-    <message>
-        <source>%1 undoes · %2 restarts</source>
-        <translation>%1 戻す · %2 最初から</translation>
-    </message>
-    <message>
-        <source>%1 pauses</source>
-        <translation>%1 一時停止</translation>
-    </message>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>ヒント (%1)</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>手動に戻す</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>自動操縦 (%1)</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>早送り %1×</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>ステージ選択</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>戻る (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3475,14 @@
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>このファイルは壊れていました。名前の末尾に「.bad」を付けて残し、新しいファイルに置き換えます。</translation>
+    </message>
+    <message>
+        <source>Your game cannot be kept, so it will only last until you quit.</source>
+        <translation>プレイ中のゲームを保存できないため、終了すると失われます。</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Beansnake, so it is left as it is.</source>
+        <translation>このファイルは新しいバージョンの Beansnake のものなので、そのまま残します。</translation>
     </message>
 </context>
 <context>

@@ -368,6 +368,10 @@
         <source>Can it be won? %1</source>
         <translation>能通关吗？%1</translation>
     </message>
+    <message>
+        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
+        <translation>%1：这是正在运行的文件，不会被覆盖。请换一个名称。</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1563,6 +1567,21 @@
     </message>
 </context>
 <context>
+    <name>Messages</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1648,6 +1667,10 @@
     <message>
         <source>Beansnake</source>
         <translation>贪吃蛇</translation>
+    </message>
+    <message>
+        <source>The game or unsaved work could not be kept.</source>
+        <translation>未能保留游戏或未保存的工作。</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +1879,14 @@
     <message>
         <source>Game</source>
         <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +2132,10 @@
     <message>
         <source>&amp;Settings…</source>
         <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2620,20 +2655,43 @@
         <translation>回放 (*.replay.json);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Speed-up: %1</source>
-        <translation>加速：%1</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>对战</translation>
-    </message>
-    <message>
         <source>The text cannot be played as a level.</source>
         <translation>这段文字无法作为关卡游玩。</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
+        <source>Your game cannot be kept for next time.</source>
+        <translation>无法保存本局游戏，下次将不能继续。</translation>
+    </message>
+    <message>
+        <source>&amp;Close Anyway</source>
+        <translation>仍要关闭(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPage</name>
+    <message>
+        <source>Leave the match</source>
+        <translation>退出比赛</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>蛇头相撞则同归于尽，撞毁的蛇会离开棋盘。</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>要退出比赛吗？</translation>
+    </message>
+    <message>
+        <source>It is not over, and cannot be taken up again.</source>
+        <translation>比赛尚未结束，退出后无法继续。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>退出(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
     </message>
 </context>
 <context>
@@ -2650,34 +2708,6 @@
         <source>Rounds won: %1</source>
         <translation>已赢局数：%1</translation>
     </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一局</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一局</translation>
-    </message>
-    <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>蛇头相撞则同归于尽，撞毁的蛇会离开棋盘。</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>返回（Esc）</translation>
-    </message>
-    <message>
-        <source>Leave the match</source>
-        <translation>退出比赛</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
         <translation>
@@ -2687,6 +2717,21 @@
     <message>
         <source>%1 · out</source>
         <translation>%1 · 出局</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchReplayPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2771,57 @@
     <message>
         <source>&amp;Height:</source>
         <translation>高度(&amp;H)：</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PlayPage</name>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>提示（%1）</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>快进：%1×</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>我来接手</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>自动驾驶（%1）</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回（Esc）</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>%1 和 %2 转弯</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>%1 或 %2 转向</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 撤销 · %2 重新开始</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 暂停</translation>
     </message>
 </context>
 <context>
@@ -2988,6 +3084,13 @@
     <message>
         <source>Playback speed</source>
         <translation>回放速度</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayPage</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回（Esc）</translation>
     </message>
 </context>
 <context>
@@ -3271,24 +3374,8 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
         <source>Moves · par %1</source>
         <translation>步数 · 标准 %1</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
     </message>
     <message>
         <source>Score · best %1</source>
@@ -3298,49 +3385,19 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 加速 · %2 减速 · %3 还原</translation>
     </message>
+</context>
+<context>
+    <name>beansnake::SoloPage</name>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>加速：%1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SoloReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
         <translation>%1 暂停 · %2 和 %3 单步</translation>
-    </message>
-    <message>
-        <source>%1 and %2 turn</source>
-        <translation>%1 和 %2 转弯</translation>
-    </message>
-    <message>
-        <source>%1 or %2 steer</source>
-        <translation>%1 或 %2 转向</translation>
-    </message>
-    <message>
-        <source>%1 undoes · %2 restarts</source>
-        <translation>%1 撤销 · %2 重新开始</translation>
-    </message>
-    <message>
-        <source>%1 pauses</source>
-        <translation>%1 暂停</translation>
-    </message>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>提示（%1）</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>我来接手</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>自动驾驶（%1）</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>快进：%1×</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>返回（Esc）</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3475,14 @@
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>此文件已损坏。原文件已在名称后加上“.bad”保留，并将改用新文件。</translation>
+    </message>
+    <message>
+        <source>Your game cannot be kept, so it will only last until you quit.</source>
+        <translation>无法保存本局游戏，退出后将会丢失。</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Beansnake, so it is left as it is.</source>
+        <translation>此文件来自较新版本的贪吃蛇，因此保持原样。</translation>
     </message>
 </context>
 <context>

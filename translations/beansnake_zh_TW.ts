@@ -368,6 +368,10 @@
         <source>Can it be won? %1</source>
         <translation>能過關嗎？%1</translation>
     </message>
+    <message>
+        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
+        <translation>%1：這是正在執行的檔案，不會被覆寫。請換一個名稱。</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1563,6 +1567,21 @@
     </message>
 </context>
 <context>
+    <name>Messages</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>「%1」已存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆寫(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1648,6 +1667,10 @@
     <message>
         <source>Beansnake</source>
         <translation>貪食蛇</translation>
+    </message>
+    <message>
+        <source>The game or unsaved work could not be kept.</source>
+        <translation>未能保留遊戲或未儲存的工作。</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +1879,14 @@
     <message>
         <source>Game</source>
         <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +2132,10 @@
     <message>
         <source>&amp;Settings…</source>
         <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清除清單(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2620,20 +2655,43 @@
         <translation>重播 (*.replay.json);;所有檔案 (*)</translation>
     </message>
     <message>
-        <source>Speed-up: %1</source>
-        <translation>加速：%1</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>對戰</translation>
-    </message>
-    <message>
         <source>The text cannot be played as a level.</source>
         <translation>這段文字無法當作關卡遊玩。</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>關卡</translation>
+        <source>Your game cannot be kept for next time.</source>
+        <translation>無法儲存本局遊戲，下次將不能繼續。</translation>
+    </message>
+    <message>
+        <source>&amp;Close Anyway</source>
+        <translation>仍要關閉(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchPage</name>
+    <message>
+        <source>Leave the match</source>
+        <translation>離開比賽</translation>
+    </message>
+    <message>
+        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
+        <translation>蛇頭相撞時雙方都會出局，出局的蛇會從場地上消失。</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>要離開比賽嗎？</translation>
+    </message>
+    <message>
+        <source>It is not over, and cannot be taken up again.</source>
+        <translation>比賽尚未結束，離開後無法繼續。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>離開(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
     </message>
 </context>
 <context>
@@ -2650,34 +2708,6 @@
         <source>Rounds won: %1</source>
         <translation>獲勝回合：%1</translation>
     </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一回合</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一回合</translation>
-    </message>
-    <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>蛇頭相撞時雙方都會出局，出局的蛇會從場地上消失。</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>繼續</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暫停</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>返回 (Esc)</translation>
-    </message>
-    <message>
-        <source>Leave the match</source>
-        <translation>離開比賽</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
         <translation>
@@ -2687,6 +2717,21 @@
     <message>
         <source>%1 · out</source>
         <translation>%1 · 出局</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MatchReplayPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一回合</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2771,57 @@
     <message>
         <source>&amp;Height:</source>
         <translation>高度(&amp;H)：</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PlayPage</name>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>提示 (%1)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Fast-forward: %1×</source>
+        <translation>快轉：%1×</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>接手操作</translation>
+    </message>
+    <message>
+        <source>Autopilot (%1)</source>
+        <translation>自動駕駛 (%1)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回 (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 turn</source>
+        <translation>%1/%2 轉彎</translation>
+    </message>
+    <message>
+        <source>%1 or %2 steer</source>
+        <translation>%1/%2 移動</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 restarts</source>
+        <translation>%1 復原 · %2 重新開始</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 暫停</translation>
     </message>
 </context>
 <context>
@@ -2988,6 +3084,13 @@
     <message>
         <source>Playback speed</source>
         <translation>播放速度</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplayPage</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回 (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3271,24 +3374,8 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>重新開始</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>繼續</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暫停</translation>
-    </message>
-    <message>
         <source>Moves · par %1</source>
         <translation>步數 · 標準 %1</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
     </message>
     <message>
         <source>Score · best %1</source>
@@ -3298,49 +3385,19 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 加快 · %2 放慢 · %3 重設</translation>
     </message>
+</context>
+<context>
+    <name>beansnake::SoloPage</name>
+    <message>
+        <source>Speed-up: %1</source>
+        <translation>加速：%1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SoloReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
         <translation>%1 暫停 · %2/%3 逐步播放</translation>
-    </message>
-    <message>
-        <source>%1 and %2 turn</source>
-        <translation>%1/%2 轉彎</translation>
-    </message>
-    <message>
-        <source>%1 or %2 steer</source>
-        <translation>%1/%2 移動</translation>
-    </message>
-    <message>
-        <source>%1 undoes · %2 restarts</source>
-        <translation>%1 復原 · %2 重新開始</translation>
-    </message>
-    <message>
-        <source>%1 pauses</source>
-        <translation>%1 暫停</translation>
-    </message>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>提示 (%1)</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>接手操作</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>自動駕駛 (%1)</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>快轉：%1×</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>關卡</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>返回 (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3475,14 @@
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>此檔案已損毀。原檔案已在名稱後加上「.bad」保留，並將改用新檔案。</translation>
+    </message>
+    <message>
+        <source>Your game cannot be kept, so it will only last until you quit.</source>
+        <translation>無法儲存本局遊戲，結束後將會遺失。</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Beansnake, so it is left as it is.</source>
+        <translation>此檔案來自較新版本的貪食蛇，因此保持原樣。</translation>
     </message>
 </context>
 <context>

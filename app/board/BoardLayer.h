@@ -14,7 +14,7 @@ namespace beansnake {
 struct BoardState
 {
     Theme theme;
-    const GameModel *model = nullptr;
+    std::shared_ptr<const GameModel> model;
     int cellSize = 1;
     qreal pixelRatio = 1;
     bool scrolls = false;

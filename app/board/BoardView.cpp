@@ -65,14 +65,14 @@ BoardView::~BoardView()
     setScene(nullptr);
 }
 
-void BoardView::setModel(const GameModel &model)
+void BoardView::setModel(std::shared_ptr<const GameModel> model)
 {
-    if (m_state.model != nullptr)
+    if (m_state.model)
         m_state.model->disconnect(this);
-    m_state.model = &model;
-    connect(&model, &GameModel::stepped, this, &BoardView::showStep);
-    connect(&model, &GameModel::restored, this, &BoardView::showAfresh);
-    connect(&model, &GameModel::phaseChanged, this, [this] { viewport()->update(); });
+    connect(model.get(), &GameModel::stepped, this, &BoardView::showStep);
+    connect(model.get(), &GameModel::restored, this, &BoardView::showAfresh);
+    connect(model.get(), &GameModel::phaseChanged, this, [this] { viewport()->update(); });
+    m_state.model = std::move(model);
     showAfresh();
 }
 

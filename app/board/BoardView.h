@@ -23,8 +23,7 @@ public:
     explicit BoardView(const Appearance &appearance, QWidget *parent = nullptr);
     ~BoardView() override;
 
-    /// The model must live until another replaces it.
-    void setModel(const GameModel &model);
+    void setModel(std::shared_ptr<const GameModel> model);
     void showRoute(const Route &route);
 
     /// In the view's coordinates.

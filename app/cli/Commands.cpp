@@ -25,6 +25,14 @@ ExitStatus Commands::execute(const Invocation &invocation)
 
 ExitStatus Commands::dispatch(const Invocation &invocation)
 {
+    // Only "convert" writes what it read, so only it may write in place.
+    if (invocation.output && invocation.command != Command::Convert
+        && isSameFile(*invocation.output, invocation.files.first())) {
+        console::printError(
+            tr("%1: This is the file being played, which is never overwritten. Choose another name.")
+                .arg(*invocation.output));
+        return ExitStatus::BadCall;
+    }
     ExitStatus worst = ExitStatus::Fine;
     switch (invocation.command) {
     case Command::Check:
@@ -53,7 +61,7 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
 
 ExitStatus Commands::check(const QString &file, bool json)
 {
-    const Read<LevelFile> loaded = loadLevel(file);
+    const Read<LevelFile> loaded = loadLevel(LevelSource::named(file));
     if (!loaded)
         return reportFileError(file, loaded.error());
     const Level &level = loaded->level;
@@ -71,7 +79,7 @@ ExitStatus Commands::check(const QString &file, bool json)
         };
         console::printJson({{"file", file},
                             {"height", level.map.height()},
-                            {"name", displayName(level, file)},
+                            {"name", displayName(level, LevelSource::named(file))},
                             {"ok", ok},
                             {"problems", Json::list(problems, toJson)},
                             {"width", level.map.width()}});
@@ -153,10 +161,11 @@ ExitStatus Commands::writeCode(const Invocation &invocation, const Level &level)
 ExitStatus Commands::listLevels(bool json)
 {
     for (const LevelPack &pack : builtinPacks()) {
-        for (const QString &id : pack.levelIds) {
-            const Read<LevelFile> loaded = loadLevel(builtinSource(id));
+        for (const LevelSource &source : pack.levels) {
+            const QString &id = source.value;
+            const Read<LevelFile> loaded = loadLevel(source);
             if (!loaded)
-                return reportFileError(builtinSource(id), loaded.error());
+                return reportFileError(source.stored(), loaded.error());
             const Level &level = loaded->level;
             if (json) {
                 console::printJson({{"goal", keyword(level.goal)},

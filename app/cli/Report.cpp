@@ -28,7 +28,7 @@ bool acceptImport(const Invocation &invocation, const LevelFile &loaded)
 
 std::optional<Level> levelOf(const Invocation &invocation)
 {
-    const Read<LevelFile> loaded = loadLevel(invocation.files.first());
+    const Read<LevelFile> loaded = loadLevel(LevelSource::named(invocation.files.first()));
     if (!loaded)
         reportFileError(invocation.files.first(), loaded.error());
     return loaded && acceptImport(invocation, *loaded) ? std::optional(loaded->level)

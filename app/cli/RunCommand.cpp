@@ -44,7 +44,7 @@ Json::Members gameToJson(const Game &game)
 ExitStatus RunCommand::execute(const Invocation &invocation)
 {
     const QString &file = invocation.files.first();
-    const Read<LevelOrReplay> loaded = loadLevelOrReplay(file);
+    const Read<LevelOrReplay> loaded = loadLevelOrReplay(LevelSource::named(file));
     if (!loaded)
         return reportFileError(file, loaded.error());
     const Replay *stored = std::get_if<Replay>(&*loaded);

@@ -67,6 +67,7 @@ public:
     // In the user's language.
     static QString describe(int slot);
     QString name(GameKey command) const { return stroke(slotOf(command)).name(); }
+    QString name(Direction direction) const { return stroke(slotOf(0, direction)).name(); }
     /// Such as "Arrows" or "WASD".
     QString setName(int keySet) const;
 

@@ -5,25 +5,26 @@
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/ReplayJson.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace beansnake {
 
 namespace {
 
-qsizetype indexIn(const LevelPack &pack, const QString &source)
+LevelSource lastingSource(const LevelSource &source, const Level &level)
 {
-    const auto found = std::ranges::find(pack.levelIds, source, builtinSource);
-    return found == pack.levelIds.end() ? -1 : found - pack.levelIds.begin();
+    if (source.kind != LevelSource::Kind::Text)
+        return source.absolute();
+    const Read<QString> code = shareCodeOf(level);
+    return code && code->size() <= LevelSource::longestStored ? LevelSource::text(*code)
+                                                              : LevelSource();
 }
 
 } // namespace
 
 LevelChoice LevelChoice::quick(const QuickGame &game)
 {
-    LevelChoice choice;
-    choice.quickGame = game;
+    LevelChoice choice{.source = {LevelSource::Kind::QuickGame}, .quickGame = game};
     choice.level.map = Map({game.width, game.height}, Tile::Floor);
     choice.level.map.set({game.width / 4, game.height / 2}, Tile::StartRight);
     choice.level.edges = game.edges;
@@ -32,10 +33,10 @@ LevelChoice LevelChoice::quick(const QuickGame &game)
     return choice;
 }
 
-LevelChoice LevelChoice::ofReplay(const Replay &replay, const QString &source)
+LevelChoice LevelChoice::ofReplay(const Replay &replay, const LevelSource &source)
 {
-    LevelChoice choice{replay.level, source};
-    choice.level.name = translatedLevelText(replay.level.name);
+    LevelChoice choice{replay.level};
+    choice.level.name = translatedLevelText(displayName(replay.level, source));
     choice.level.description = translatedLevelText(replay.level.description);
     return choice;
 }
@@ -62,31 +63,13 @@ QString LevelChoice::description() const
 QString LevelChoice::origin() const
 {
     if (const LevelPack *own = pack())
-        return tr("%1 %2").arg(translatedLevelText(own->name)).arg(indexIn(*own, source) + 1);
+        return tr("%1 %2").arg(translatedLevelText(own->name)).arg(own->levels.indexOf(source) + 1);
     if (quickGame)
         return QString("%1 × %2").arg(level.map.width()).arg(level.map.height());
     return level.author.trimmed().isEmpty() ? QString() : tr("By %1").arg(level.author);
 }
 
-const LevelPack *LevelChoice::pack() const
-{
-    for (const LevelPack &candidate : builtinPacks()) {
-        if (indexIn(candidate, source) >= 0)
-            return &candidate;
-    }
-    return nullptr;
-}
-
-std::optional<QString> LevelChoice::nextSource() const
-{
-    QStringList ids;
-    for (const LevelPack &each : builtinPacks())
-        ids += each.levelIds;
-    const auto own = std::ranges::find(ids, source, builtinSource);
-    return ids.end() - own > 1 ? std::optional(builtinSource(own[1])) : std::nullopt;
-}
-
-Expected<LevelChoice, Refusal> loadChoice(const QString &source)
+Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source)
 {
     const auto loaded = loadChoiceOrReplay(source);
     if (!loaded)
@@ -96,7 +79,7 @@ Expected<LevelChoice, Refusal> loadChoice(const QString &source)
     return Refusal(FileError{FileError::Code::IsReplay});
 }
 
-Expected<Playable, Refusal> loadChoiceOrReplay(const QString &source)
+Expected<Playable, Refusal> loadChoiceOrReplay(const LevelSource &source)
 {
 
     const Read<LevelOrReplay> file = loadLevelOrReplay(source);
@@ -112,41 +95,19 @@ Expected<Playable, Refusal> loadChoiceOrReplay(const QString &source)
     if (match != nullptr)
         return Playable(*match);
     if (replay == nullptr)
-        return Playable(LevelChoice{level,
-                                    isPath(source) ? QFileInfo(source).absoluteFilePath() : source,
-                                    {},
-                                    std::get<LevelFile>(*file).notes});
+        return Playable(
+            LevelChoice{level, lastingSource(source, level), {}, std::get<LevelFile>(*file).notes});
 
-    const auto game = playReplay(*replay);
-    if (!game)
-        return Refusal(toFileError(game.error()));
-    Replay played = *replay;
-    played.moves.resize(game->steps());
-    return Playable(played);
-}
-
-Expected<LevelChoice, Refusal> choiceFromText(const QString &text)
-{
-    const Read<LevelFile> file = parseLevelText(text);
-    if (!file)
-        return Refusal(file.error());
-    if (const QList<Problem> errors = findErrors(file->level); !errors.isEmpty())
-        return Refusal(errors);
-    const Read<QString> code = shareCodeOf(file->level);
-    return LevelChoice{
-        file->level, code && code->size() <= longestSource ? *code : QString(), {}, file->notes};
+    Playback playback(*replay);
+    const Game end = playback.gameAfter(replay->steps());
+    if (const auto fault = playback.fault())
+        return Refusal(toFileError(*fault));
+    return Playable(playback.upTo(end));
 }
 
 QString describe(const Refusal &refusal)
 {
     return std::visit([](const auto &reason) { return describe(reason); }, refusal);
-}
-
-QFileInfoList userLevelFiles(const QString &folder, QDir::SortFlags order)
-{
-    QFileInfoList files = QDir(folder).entryInfoList({"*.json"}, QDir::Files, order);
-    files.removeIf([](const QFileInfo &file) { return file.fileName().endsWith(".replay.json"); });
-    return files;
 }
 
 } // namespace beansnake

@@ -18,7 +18,10 @@ public:
     /// Takes the stored solution, or else starts looking for one. The game must not have begun.
     void findSolution();
 
-    bool canAdvise() const { return m_model.game().level().goal == Goal::EatAll; }
+    bool canAdvise() const
+    {
+        return m_model.game().level().goal == Goal::EatAll && !m_model.game().isVersus();
+    }
     /// From the start; its length is the par. Empty while there is none.
     const Moves &solution() const { return m_solution; }
     bool isSeekingSolution() const { return m_solutionSearch.isBusy(); }

@@ -3,6 +3,7 @@
 #include "app/input/KeyMap.h"
 #include "core/art/Theme.h"
 #include "core/check/RuleSettings.h"
+#include "core/formats/LevelSource.h"
 #include "core/game/Match.h"
 
 namespace beansnake {
@@ -43,7 +44,7 @@ struct QuickGame
 /// What the Versus dialog edits.
 struct VersusSetup
 {
-    QString source;
+    LevelSource source;
     std::optional<int> speed;
     QList<Player> players{Player::Arrows, Player::Normal};
 };

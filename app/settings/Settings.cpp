@@ -128,7 +128,8 @@ void Settings::setQuickGame(const QuickGame &game)
 
 VersusSetup Settings::versusSetup() const
 {
-    VersusSetup setup{text("versus/level"), number("versus/speed", timedSpeedRange)};
+    VersusSetup setup{LevelSource::fromStored(text("versus/level")),
+                      number("versus/speed", timedSpeedRange)};
     QList<Player> players;
     for (const QString &word : text("versus/players").split(u' ')) {
         const auto player = fromKeyword<Player>(word, playerKeywords);
@@ -146,21 +147,21 @@ void Settings::setVersusSetup(const VersusSetup &setup)
     for (const Player player : setup.players)
         players.append(keyword(player));
     store({
-        {"versus/level", setup.source},
+        {"versus/level", setup.source.stored()},
         {"versus/speed", setup.speed ? QString::number(*setup.speed) : asTheLevelSays},
         {"versus/players", players.join(u' ')},
     });
 }
 
-QString Settings::lastLevel() const
+LevelSource Settings::lastLevel() const
 {
-    return text("lastLevel");
+    return LevelSource::fromStored(text("lastLevel"));
 }
 
-void Settings::setLastLevel(const QString &source)
+void Settings::setLastLevel(const LevelSource &source)
 {
     if (source != lastLevel())
-        store({{"lastLevel", source}});
+        store({{"lastLevel", source.stored()}});
 }
 
 QByteArray Settings::windowGeometry() const

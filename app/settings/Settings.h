@@ -30,8 +30,8 @@ public:
     void setVersusSetup(const VersusSetup &setup);
     QuickGame quickGame() const;
     void setQuickGame(const QuickGame &game);
-    QString lastLevel() const;
-    void setLastLevel(const QString &source);
+    LevelSource lastLevel() const;
+    void setLastLevel(const LevelSource &source);
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);
 

@@ -1,17 +1,20 @@
 #include "app/shell/Desktop.h"
 
 #include "app/audio/SoundPlayer.h"
+#include "app/cli/Console.h"
 #include "app/language/Language.h"
-#include "app/pages/solo/SoloPlay.h"
+#include "app/session/SoloPlay.h"
 #include "app/settings/Settings.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/StorageNotices.h"
+#include "app/shell/Termination.h"
 #include "app/shell/Windows.h"
 #include "app/store/PlayerData.h"
 #include "core/art/Figures.h"
 #include "core/ui/ThemedStyle.h"
 
 #include <QApplication>
+#include <QSessionManager>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -30,6 +33,20 @@ void applyOptions(const Invocation &invocation, Settings &settings)
     if (invocation.speed)
         preferences.rules.speed = invocation.speed;
     settings.overridePreferences(preferences);
+}
+
+/// By the time that a desktop closes the windows, the logout can no longer be cancelled.
+void followSession([[maybe_unused]] Windows &windows)
+{
+#ifndef QT_NO_SESSIONMANAGER
+    const auto commit = [&windows](QSessionManager &manager) {
+        windows.rescue();
+        if (manager.allowsInteraction() && !windows.mayLogOut())
+            manager.cancel();
+    };
+    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &windows, commit,
+                     Qt::DirectConnection);
+#endif
 }
 
 } // namespace
@@ -69,15 +86,24 @@ int runDesktop(const Invocation &invocation)
                     {&settings.appearance(), data.levelFolder(), data.folder.pathOf("recovery"),
                      Settings::defaultPath()},
                     invocation.seed);
+    const Termination termination([&windows] {
+        if (!windows.rescue())
+            console::printError(QCoreApplication::translate(
+                "Program", "The game or unsaved work could not be kept."));
+    });
+    followSession(windows);
+
+    const LevelSource source =
+        invocation.files.isEmpty() ? LevelSource() : LevelSource::named(invocation.files.first());
     EditorWindow *blank = nullptr;
     if (invocation.command == Command::Edit) {
-        EditorWindow &editor = windows.openEditor(invocation.files.value(0));
+        EditorWindow &editor = windows.openEditor(source);
         blank = invocation.files.isEmpty() ? &editor : nullptr;
     } else {
         if (invocation.files.isEmpty())
-            windows.game().solo().reopenLast();
+            windows.solo().reopenLast();
         else
-            windows.game().solo().open(invocation.files.first());
+            windows.game().open(source);
         windows.game().show();
     }
     QTimer::singleShot(0, &windows, [&windows, blank] { windows.offerRecovery(blank); });

@@ -1,14 +1,15 @@
 #include "app/shell/LevelsMenu.h"
 
-#include "app/pages/solo/PlayWidget.h"
+#include "app/library/Library.h"
+#include "app/shell/PageStack.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 
 namespace beansnake {
 
-LevelsMenu::LevelsMenu(const PlayWidget &page, const QString &levelFolder, QWidget *parent)
+LevelsMenu::LevelsMenu(const PageStack &pages, const QString &levelFolder, QWidget *parent)
     : QMenu(parent)
-    , m_page(page)
+    , m_pages(pages)
 {
     // Each is filled when opened, which keeps the files out of the start-up.
     auto *texts = new Retranslator(this);
@@ -17,8 +18,8 @@ LevelsMenu::LevelsMenu(const PlayWidget &page, const QString &levelFolder, QWidg
         texts->add([menu, &pack] { menu->setTitle(asMenuText(translatedLevelText(pack.name))); });
         connect(menu, &QMenu::aboutToShow, this, [this, menu, &pack] {
             menu->clear();
-            for (const QString &id : pack.levelIds) {
-                if (const auto choice = loadChoice(builtinSource(id)))
+            for (const LevelSource &source : pack.levels) {
+                if (const auto choice = loadChoice(source))
                     addLevel(*menu, choice->title(), choice->source);
             }
         });
@@ -31,17 +32,18 @@ LevelsMenu::LevelsMenu(const PlayWidget &page, const QString &levelFolder, QWidg
         constexpr int mostListed = 30;
         own->clear();
         // The newest, by file name: reading them all is the browser's job.
-        for (const QFileInfo &file : userLevelFiles(levelFolder, QDir::Time).mid(0, mostListed))
-            addLevel(*own, file.completeBaseName(), file.absoluteFilePath());
-        own->setEnabled(!own->isEmpty() && actions().constFirst()->isEnabled());
+        for (const LevelSource &file :
+             Library::ownLevels(levelFolder, QDir::Time).mid(0, mostListed))
+            addLevel(*own, QFileInfo(file.path()).completeBaseName(), file);
+        own->setEnabled(!own->isEmpty());
     });
 }
 
-void LevelsMenu::addLevel(QMenu &menu, const QString &title, const QString &source)
+void LevelsMenu::addLevel(QMenu &menu, const QString &title, const LevelSource &source)
 {
     QAction *action =
         menu.addAction(asMenuText(title), this, [this, source] { emit chosen(source); });
-    action->setCheckable(source == m_page.briefing().choice.source);
+    action->setCheckable(source == m_pages.top().level().value_or(LevelChoice()).source);
     action->setChecked(true);
 }
 

@@ -1,26 +1,28 @@
 #pragma once
 
+#include "core/formats/LevelSource.h"
+
 #include <QMenu>
 
 namespace beansnake {
 
-class PlayWidget;
+class PageStack;
 
-/// The built-in levels by pack and the user's own, with a tick at the one that a page shows.
+/// The built-in levels by pack and the user's own, with a tick at the one on show.
 class LevelsMenu : public QMenu
 {
     Q_OBJECT
 
 public:
-    LevelsMenu(const PlayWidget &page, const QString &levelFolder, QWidget *parent);
+    LevelsMenu(const PageStack &pages, const QString &levelFolder, QWidget *parent);
 
 signals:
-    void chosen(const QString &source);
+    void chosen(const beansnake::LevelSource &source);
 
 private:
-    void addLevel(QMenu &menu, const QString &title, const QString &source);
+    void addLevel(QMenu &menu, const QString &title, const LevelSource &source);
 
-    const PlayWidget &m_page;
+    const PageStack &m_pages;
 };
 
 } // namespace beansnake

@@ -1,130 +1,117 @@
 #include "app/shell/MainWindow.h"
 
-#include "app/audio/SoundPlayer.h"
 #include "app/pages/browser/LevelBrowser.h"
 #include "app/pages/common/PlayStyle.h"
 #include "app/pages/common/ScoresDialog.h"
 #include "app/pages/replay/MatchReplayPage.h"
-#include "app/pages/solo/GuestPage.h"
-#include "app/pages/solo/PlayWidget.h"
+#include "app/pages/replay/SoloReplayPage.h"
 #include "app/pages/solo/QuickGameDialog.h"
-#include "app/pages/solo/Scorekeeper.h"
-#include "app/pages/solo/SoloPlay.h"
-#include "app/pages/versus/MatchPages.h"
+#include "app/pages/solo/SoloPage.h"
+#include "app/pages/versus/MatchPage.h"
 #include "app/pages/versus/VersusDialog.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/shell/MainMenus.h"
+#include "app/shell/PageStack.h"
 #include "app/store/PlayerData.h"
-#include "core/check/RuleText.h"
-#include "core/formats/code/ShareCode.h"
+#include "core/check/LevelCheck.h"
 #include "core/ui/FileDrop.h"
-#include "core/ui/GuestStack.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 #include "core/ui/Sharing.h"
 
-#include <QApplication>
+#include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QRandomGenerator>
 #include <QScreen>
 
 namespace beansnake {
 
-MainWindow::MainWindow(Settings &settings, PlayerData &player, SoundPlayer &sounds,
-                       std::optional<std::uint64_t> seed)
-    : m_settings(settings)
+MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, SoundPlayer &sounds)
+    : m_solo(solo)
+    , m_settings(settings)
     , m_data(player)
     , m_sounds(sounds)
-    , m_seed(seed)
-    , m_page(new PlayWidget(settings))
-    , m_pages(new GuestStack(m_page, this))
+    , m_pages(new PageStack)
     , m_drop(new FileDrop(this))
-    , m_solo(new SoloPlay(*m_page, settings, player.folder, seed, this))
-    , m_scorekeeper(new Scorekeeper(*m_page, player, this))
 {
     setCentralWidget(m_pages);
+    m_pages->push(new SoloPage(solo, settings, sounds, [this] { showBrowser(); }));
     settings.appearance().follow(
         this, [this](const Theme &theme) { menuBar()->setStyleSheet(menuBarStyleSheet(theme)); });
     new MainMenus(*this, *m_pages, settings, player.levelFolder());
-    (new Retranslator(this))->add([this] { showTitle(); });
 
-    connect(m_page, &PlayWidget::sessionChanged, this, &MainWindow::showSession);
-    connect(m_pages, &GuestStack::currentChanged, this, &MainWindow::showTitle);
-    connect(m_page, &PlayWidget::requested, this, &MainWindow::handle);
-    connect(m_pages, &GuestStack::homeShown, this, [this] { m_page->setFocus(); });
-    connect(m_solo, &SoloPlay::replayOpened, this,
-            [this](const Replay &replay, const QString &source) {
-                watch(LevelChoice::ofReplay(replay, source), replay);
-            });
-
-    connect(m_solo, &SoloPlay::levelChosen, m_pages, &GuestStack::closeGuest);
-    connect(m_solo, &SoloPlay::matchOpened, this, &MainWindow::watchMatch);
-
-    reportRefusals();
-    connect(m_drop, &FileDrop::dropped, m_solo, &SoloPlay::open);
-    connect(m_drop, &FileDrop::textDropped, m_solo, &SoloPlay::openText);
+    const auto showTitle = [pages = m_pages] {
+        pages->window()->setWindowTitle(
+            asWindowTitle(tr("%1 — Beansnake").arg(pages->top().title())));
+    };
+    (new Retranslator(this))->add(showTitle);
+    connect(m_pages, &PageStack::changed, m_pages, showTitle);
+    connect(m_pages, &PageStack::scoresWanted, this, &MainWindow::showScores);
+    connect(m_drop, &FileDrop::dropped, this, &MainWindow::open);
 
     // Restoring also fits the window to a screen smaller than the one that it was saved on.
     if (!restoreGeometry(settings.windowGeometry()))
         resize(QSize(1200, 760).boundedTo(screen()->availableSize() * 0.9));
-    showSession();
 }
 
-MainWindow::~MainWindow()
+Page &MainWindow::page() const
 {
-    // Left to QWidget, the page would lose the focus, pause and add a card to a half-dead window.
-    m_pages->blockSignals(true);
-    delete m_scorekeeper;
-    delete m_solo;
-    delete m_pages;
+    return m_pages->top();
 }
 
-BoardPage *MainWindow::shownGame() const
+bool MainWindow::returnToSolo()
 {
-    // A match has pages of its own.
-    const auto *inner = qobject_cast<GuestStack *>(m_pages->currentWidget());
-    return qobject_cast<BoardPage *>((inner != nullptr ? inner : m_pages)->currentWidget());
+    // A slow file must not overtake a later choice.
+    m_loading.cancel();
+    return m_pages->returnToFirst();
 }
 
-bool MainWindow::isInMatch() const
+void MainWindow::open(const LevelSource &source)
 {
-    return qobject_cast<MatchPages *>(m_pages->currentWidget()) != nullptr;
-}
-
-void MainWindow::pause()
-{
-    if (BoardPage *game = shownGame())
-        game->pause();
+    if (source.kind == LevelSource::Kind::Builtin)
+        present(loadChoiceOrReplay(source), source);
+    else
+        m_loading.start([source](const auto &) { return loadChoiceOrReplay(source); },
+                        [this, source](const auto &loaded) { present(loaded, source); });
 }
 
 void MainWindow::askForQuickGame()
 {
-    pause();
+    page().pause();
     auto *dialog = new QuickGameDialog(m_settings.quickGame(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setQuickGame(dialog->chosen());
-        m_solo->startQuickGame(dialog->chosen());
+        const LevelChoice choice = LevelChoice::quick(dialog->chosen());
+        if (const QList<Problem> errors = findErrors(choice.level); !errors.isEmpty())
+            refuse(errors, choice.title());
+        else if (returnToSolo())
+            m_solo.play(choice);
     });
     showDialog(dialog);
 }
 
 void MainWindow::askForVersus(const LevelChoice &offered)
 {
-    pause();
+    page().pause();
     auto *dialog = new VersusDialog(m_settings, offered, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setVersusSetup(dialog->setup());
-        m_arena = dialog->arena().level;
-        playMatch(dialog->match());
+        const LevelChoice arena = dialog->arena();
+        const Match match = dialog->match();
+        if (!returnToSolo())
+            return;
+        auto *page = new MatchPage(m_settings, m_sounds, arena, match, m_solo.nextSeed());
+        connect(page, &MatchPage::matchEnded, this,
+                [this](const Match &ended) { m_data.scores.addMatch(ended); });
+        m_pages->push(page);
     });
     showDialog(dialog);
 }
 
 void MainWindow::askForLevel()
 {
-    const QFileInfo last(m_settings.lastLevel());
-    askForFile(tr("Open Level"), last.isRelative() ? m_data.levelFolder() : last.path(),
+    const QString last = m_settings.lastLevel().path();
+    askForFile(tr("Open Level"), last.isEmpty() ? m_data.levelFolder() : QFileInfo(last).path(),
                Sharing::levelFilter());
 }
 
@@ -134,20 +121,6 @@ void MainWindow::askForReplay()
                tr("Replays (*.replay.json);;All files (*)"));
 }
 
-void MainWindow::copyAsCode()
-{
-    const auto *browser = qobject_cast<LevelBrowser *>(m_pages->currentWidget());
-    const auto *solo = qobject_cast<PlayWidget *>(shownGame());
-    const LevelChoice &choice = (solo != nullptr ? solo : m_page)->briefing().choice;
-    if (browser != nullptr && browser->chosen() != nullptr && browser->chosen()->hasMap())
-        Sharing::copyAsCode(this, browser->chosen()->choice.level);
-    else if (solo == nullptr && shownGame() != nullptr)
-        Sharing::copyAsCode(this, m_arena);
-    else // a quick game's beans are only in the level as played
-        Sharing::copyAsCode(this,
-                            choice.quickGame ? m_page->session().game().level() : choice.level);
-}
-
 void MainWindow::pasteLevel()
 {
     m_drop->paste();
@@ -155,143 +128,78 @@ void MainWindow::pasteLevel()
 
 void MainWindow::showBrowser()
 {
+    if (!returnToSolo())
+        return;
     auto *browser =
-        new LevelBrowser(m_data, m_settings.appearance(), m_page->briefing().choice.source);
-    connect(browser, &LevelBrowser::left, m_pages, &GuestStack::closeGuest);
-    connect(browser, &LevelBrowser::playWanted, m_solo, &SoloPlay::open);
+        new LevelBrowser(m_data, m_settings.appearance(), m_solo.briefing().choice.source);
+    connect(browser, &LevelBrowser::playWanted, this, &MainWindow::open);
     connect(browser, &LevelBrowser::editWanted, this, &MainWindow::editWanted);
     connect(browser, &LevelBrowser::versusWanted, this, &MainWindow::askForVersus);
     connect(browser, &LevelBrowser::newLevelWanted, this, &MainWindow::newLevelWanted);
-    connect(browser, &LevelBrowser::scoresWanted, this, &MainWindow::showTable);
-    m_pages->showGuest(browser);
-}
-
-void MainWindow::showScores()
-{
-    // Other rules have another table, so they are part of its name.
-    const Briefing &briefing = m_page->briefing();
-    const Level &level = m_page->session().game().level();
-    QStringList title{briefing.choice.title()};
-    if (briefing.changed.contains(Rule::Goal))
-        title.append(RuleText::goal(level.goal));
-    if (briefing.changed.contains(Rule::Edges))
-        title.append(RuleText::edges(level.edges));
-    if (briefing.changed.contains(Rule::SpeedUp))
-        title.append(tr("Speed-up: %1").arg(RuleText::speedUp(level.speedUp)));
-    showTable(m_scorekeeper->tableKey(), title.join(" · "));
-}
-
-void MainWindow::showSolution()
-{
-    PlaySession &session = m_page->session();
-    if (session.isUnderWay())
-        session.markAssisted();
-    LevelChoice choice = m_page->briefing().choice;
-    choice.level = session.game().level();
-    choice.level.solution = session.advisor().solution();
-    watch(choice, std::nullopt);
+    m_pages->push(browser);
 }
 
 void MainWindow::showSettings()
 {
-    pause();
+    page().pause();
     showSettingsDialog(m_settings, m_sounds, this);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_solo->keepGame();
-    m_settings.setWindowGeometry(saveGeometry());
-    QMainWindow::closeEvent(event);
+    // Before anything pauses it, or a failure would be told twice.
+    const std::optional<FileError> error = m_solo.keepNow();
+    event->setAccepted((!error
+                        || confirm(this, tr("Your game cannot be kept for next time."),
+                                   describe(*error), tr("&Close Anyway")))
+                       && returnToSolo());
+    if (event->isAccepted())
+        m_settings.setWindowGeometry(saveGeometry());
 }
 
-void MainWindow::handle(PlayRequest request)
+void MainWindow::present(const Expected<Playable, Refusal> &loaded, const LevelSource &source)
 {
-    if (request == PlayRequest::Quit)
-        QApplication::closeAllWindows();
-    else if (request == PlayRequest::ChooseLevel)
-        showBrowser();
-    else if (request == PlayRequest::ShowSolution)
-        showSolution();
-    else if (request == PlayRequest::ShowScores)
-        showScores();
-    else if (request == PlayRequest::WatchReplay)
-        watch(m_page->briefing().choice, m_page->session().replay());
+    const bool isText = source.kind == LevelSource::Kind::Text;
+    if (!loaded && isText && std::holds_alternative<FileError>(loaded.error()))
+        Sharing::refusePasted(this, std::get<FileError>(loaded.error()));
+    else if (!loaded)
+        refuse(loaded.error(), isText ? QString() : source.shortName());
+    if (!loaded || !returnToSolo())
+        return;
+    if (const auto *playback = std::get_if<Playback>(&*loaded))
+        m_pages->push(new SoloReplayPage(
+            m_settings, m_sounds, LevelChoice::ofReplay(playback->replay(), source), *playback));
+    else if (const auto *match = std::get_if<Match>(&*loaded))
+        m_pages->push(new MatchReplayPage(m_settings, m_sounds, *match));
+    else
+        m_solo.play(std::get<LevelChoice>(*loaded));
 }
 
-void MainWindow::showSession()
+void MainWindow::refuse(const Refusal &refusal, const QString &name)
 {
-    m_sounds.listenTo(m_page->session().model());
-    if (m_pages->currentWidget() == m_page)
-        m_page->setFocus();
-    showTitle();
-}
-
-void MainWindow::showTitle()
-{
-    const auto *solo = qobject_cast<PlayWidget *>(shownGame());
-    const QString subject = solo != nullptr          ? solo->briefing().choice.title()
-                            : shownGame() != nullptr ? tr("Versus")
-                                                     : tr("Levels");
-    setWindowTitle(asWindowTitle(tr("%1 — Beansnake").arg(subject)));
+    page().pause();
+    showWarning(this,
+                name.isEmpty() ? tr("The text cannot be played as a level.")
+                               : tr("“%1” cannot be played.").arg(name),
+                describe(refusal));
 }
 
 void MainWindow::askForFile(const QString &title, const QString &folder, const QString &filter)
 {
-    pause();
+    page().pause();
     auto *dialog = new QFileDialog(this, title, folder, filter);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, m_solo, &SoloPlay::open);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString &path) { open(LevelSource::file(path)); });
     showDialog(dialog);
 }
 
-void MainWindow::showTable(const QString &key, const QString &title)
+void MainWindow::showScores(const QString &key, const QString &title)
 {
-    pause();
+    page().pause();
     auto *dialog = new ScoresDialog(m_data.scores, key, title, this);
-    connect(dialog, &ScoresDialog::watchWanted, m_solo, &SoloPlay::open);
+    connect(dialog, &ScoresDialog::watchWanted, this, &MainWindow::open);
     showDialog(dialog);
-}
-
-void MainWindow::watch(LevelChoice choice, std::optional<Replay> replay)
-{
-    PlayWidget *guest = newGuestPage({.choice = std::move(choice),
-                                      .purpose = Briefing::Purpose::Watch,
-                                      .replay = std::move(replay)},
-                                     m_settings, m_sounds);
-    connect(guest, &PlayWidget::left, m_pages, &GuestStack::closeGuest);
-    m_pages->showGuest(guest);
-}
-
-void MainWindow::playMatch(const Match &match)
-{
-    auto *pages = new MatchPages(m_settings, m_sounds, m_data.scores, match,
-                                 m_seed.value_or(QRandomGenerator::global()->generate64()));
-    connect(pages, &MatchPages::left, m_pages, &GuestStack::closeGuest);
-    m_pages->showGuest(pages);
-}
-
-void MainWindow::watchMatch(const Match &match)
-{
-    m_arena = match.level;
-    auto *page = new MatchReplayPage(m_settings, m_sounds, match);
-    connect(page, &MatchReplayPage::left, m_pages, &GuestStack::closeGuest);
-    m_pages->showGuest(page);
-}
-
-void MainWindow::reportRefusals()
-{
-    connect(m_solo, &SoloPlay::textRefused, this,
-            [this](const FileError &error) { Sharing::refusePasted(this, error); });
-    connect(m_solo, &SoloPlay::refused, this, [this](const QString &source, const QString &reason) {
-        const QString name = isBuiltin(source) ? source : QFileInfo(source).fileName();
-        pause();
-        showWarning(this,
-                    source.isEmpty() || isShareCode(source)
-                        ? tr("The text cannot be played as a level.")
-                        : tr("“%1” cannot be played.").arg(name),
-                    reason);
-    });
 }
 
 } // namespace beansnake

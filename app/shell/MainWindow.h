@@ -1,16 +1,14 @@
 #pragma once
 
-#include "app/pages/common/Briefing.h"
+#include "app/pages/common/Page.h"
+#include "core/io/Background.h"
 
 #include <QMainWindow>
 
 namespace beansnake {
 
 class FileDrop;
-class GuestStack;
-class BoardPage;
-class PlayWidget;
-class Scorekeeper;
+class PageStack;
 class Settings;
 class SoloPlay;
 class SoundPlayer;
@@ -22,28 +20,23 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(Settings &settings, PlayerData &player, SoundPlayer &sounds,
-               std::optional<std::uint64_t> seed = {});
-    ~MainWindow() override;
+    MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, SoundPlayer &sounds);
+    /// Hiding pauses the game, which must happen while the window is whole.
+    ~MainWindow() override { hide(); }
 
-    SoloPlay &solo() const { return *m_solo; }
-    PlayWidget &page() const { return *m_page; }
+    /// The one on top.
+    Page &page() const;
+    /// False if the user would rather stay, as in a match.
+    bool returnToSolo();
 
-    /// Whichever game is on show, if any.
-    BoardPage *shownGame() const;
-    bool isInMatch() const;
-    void pause();
-
+    /// A level, a replay or a match. If it cannot be played, everything stays as it is.
+    void open(const LevelSource &source);
     void askForQuickGame();
     void askForVersus(const LevelChoice &offered);
     void askForLevel();
     void askForReplay();
-    /// The level on show.
-    void copyAsCode();
     void pasteLevel();
     void showBrowser();
-    void showScores();
-    void showSolution();
     void showSettings();
 
 signals:
@@ -54,27 +47,18 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void handle(PlayRequest request);
-    void reportRefusals();
-    void showSession();
-    void showTitle();
+    void present(const Expected<Playable, Refusal> &loaded, const LevelSource &source);
+    void refuse(const Refusal &refusal, const QString &name);
     void askForFile(const QString &title, const QString &folder, const QString &filter);
-    void showTable(const QString &key, const QString &title);
-    void watch(LevelChoice choice, std::optional<Replay> replay);
-    void playMatch(const Match &match);
-    void watchMatch(const Match &match);
+    void showScores(const QString &key, const QString &title);
 
+    SoloPlay &m_solo;
     Settings &m_settings;
     PlayerData &m_data;
     SoundPlayer &m_sounds;
-    std::optional<std::uint64_t> m_seed;
-    /// Of the match on show, as designed.
-    Level m_arena;
-    PlayWidget *m_page;
-    GuestStack *m_pages;
+    PageStack *m_pages;
     FileDrop *m_drop;
-    SoloPlay *m_solo;
-    Scorekeeper *m_scorekeeper;
+    Background m_loading;
 };
 
 } // namespace beansnake

@@ -28,26 +28,32 @@ QWidget *frontWindow()
 
 StorageNotices::StorageNotices(const Settings &settings, const DataFolder &folder)
 {
-    const auto warning = [](const char *headline) {
-        return [headline](const QString &path) {
-            if (QWidget *window = frontWindow())
-                showWarning(window, tr(headline), QDir::toNativeSeparators(path));
-        };
+    const auto warn = [](const char *headline, const QString &path) {
+        if (QWidget *window = frontWindow())
+            showWarning(window, tr(headline), QDir::toNativeSeparators(path));
     };
+    const auto tell = [warn](Mishap mishap, const QString &path) {
+        constexpr std::array headlines{
+            QT_TR_NOOP(
+                "Your scores and replays cannot be saved, so they will only last until you quit."),
+            QT_TR_NOOP("Your game cannot be kept, so it will only last until you quit."),
+            QT_TR_NOOP(
+                "This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place."),
+            QT_TR_NOOP("This file is from a newer Beansnake, so it is left as it is.")};
+        warn(headlines[static_cast<int>(mishap)], path);
+    };
+    connect(&folder, &DataFolder::mishap, this, tell);
+    connect(&settings, &Settings::damaged, this,
+            [tell](const QString &path) { tell(Mishap::SetAside, path); });
     // Queued, so that a dialog whose OK caused it has closed.
-    connect(&settings, &Settings::saveFailed, this,
-            warning(QT_TR_NOOP(
-                "Your settings cannot be saved, so they will only last until you quit.")),
-            Qt::QueuedConnection);
     connect(
-        &folder, &DataFolder::failed, this,
-        warning(QT_TR_NOOP(
-            "Your scores and replays cannot be saved, so they will only last until you quit.")));
-
-    const auto damaged = warning(QT_TR_NOOP(
-        "This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place."));
-    connect(&settings, &Settings::damaged, this, damaged);
-    connect(&folder, &DataFolder::damaged, this, damaged);
+        &settings, &Settings::saveFailed, this,
+        [warn](const QString &path) {
+            warn(
+                QT_TR_NOOP("Your settings cannot be saved, so they will only last until you quit."),
+                path);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace beansnake

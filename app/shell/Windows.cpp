@@ -1,12 +1,18 @@
 #include "app/shell/Windows.h"
 
-#include "app/pages/solo/GuestPage.h"
-#include "app/pages/solo/PlayWidget.h"
-#include "app/pages/solo/SoloPlay.h"
+#include "app/pages/replay/SoloReplayPage.h"
+#include "app/pages/solo/PlayTestPage.h"
+#include "app/session/SoloPlay.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/shell/MainWindow.h"
-#include "core/ui/GuestStack.h"
+#include "app/store/PlayerData.h"
+#include "editor/document/LevelDocument.h"
+#include "editor/document/Templates.h"
 #include "editor/window/EditorWindow.h"
+#include "editor/window/GuestStack.h"
+
+#include <QPointer>
+#include <QShortcut>
 
 namespace beansnake {
 
@@ -33,100 +39,139 @@ Windows::Windows(Settings &settings, PlayerData &data, SoundPlayer &sounds, Edit
 
 Windows::~Windows()
 {
-    for (const QPointer<EditorWindow> &editor : std::as_const(m_editors))
-        delete editor;
+    qDeleteAll(std::exchange(m_editors, {}));
+}
+
+SoloPlay &Windows::solo()
+{
+    if (!m_solo)
+        m_solo = std::make_unique<SoloPlay>(m_settings, m_data, m_seed);
+    return *m_solo;
 }
 
 MainWindow &Windows::game()
 {
     if (!m_game) {
-        m_game = std::make_unique<MainWindow>(m_settings, m_data, m_sounds, m_seed);
+        m_game = std::make_unique<MainWindow>(solo(), m_settings, m_data, m_sounds);
         connect(m_game.get(), &MainWindow::newLevelWanted, this, [this] { openEditor(); });
         connect(m_game.get(), &MainWindow::editWanted, this, &Windows::edit);
     }
     return *m_game;
 }
 
-EditorWindow &Windows::openEditor(const QString &source)
+EditorWindow &Windows::openEditor(const LevelSource &source)
 {
     EditorWindow &editor = newEditor();
-    if (!source.isEmpty())
+    if (source.kind != LevelSource::Kind::None)
         editor.files().open(source);
     return editor;
 }
 
 void Windows::offerRecovery(EditorWindow *blank)
 {
-    while (!Recovery::leftovers(m_context.recoveryFolder).isEmpty()) {
-        EditorWindow *editor = std::exchange(blank, nullptr);
-        const bool isSpare = editor == nullptr;
-        editor = isSpare ? &newEditor() : editor;
-        if (!editor->files().offerRecovery()) {
-            if (isSpare)
-                editor->close();
-            return;
+    for (const Recovery::Leftover &leftover : Recovery::leftovers(m_context.recoveryFolder)) {
+        if (!leftover.level) {
+            m_data.folder.report(leftover.isNewer ? Mishap::FromNewerRelease : Mishap::SetAside,
+                                 leftover.path);
+            continue;
         }
-        const auto fileOf = [](EditorWindow &window) {
-            return std::pair(window.document().origin().path,
-                             window.document().origin().importedFrom);
-        };
-        for (const QPointer<EditorWindow> &other : std::as_const(m_editors)) {
-            if (other && !other->document().isModified() && fileOf(*other) == fileOf(*editor))
+        EditorWindow &editor = blank != nullptr ? *blank : newEditor();
+        const auto answer = editor.files().offerRecovery(leftover);
+        if (answer != QMessageBox::AcceptRole && blank == nullptr)
+            editor.close();
+        if (answer == QMessageBox::RejectRole)
+            return;
+        if (answer != QMessageBox::AcceptRole)
+            continue;
+        blank = nullptr;
+        for (EditorWindow *other : std::as_const(m_editors)) {
+            const Origin &origin = other->document().origin();
+            if (!other->document().isModified() && origin.path == leftover.origin.path
+                && origin.importedFrom == leftover.origin.importedFrom)
                 other->close();
         }
     }
 }
 
+bool Windows::mayLogOut()
+{
+    // A question runs the event loop, in which another editor may go.
+    for (const QPointer<EditorWindow> &editor :
+         QList<QPointer<EditorWindow>>(m_editors.begin(), m_editors.end())) {
+        if (editor && editor->isVisible() && editor->document().isModified() && !editor->close())
+            return false;
+    }
+    return !m_game || m_game->returnToSolo();
+}
+
+bool Windows::rescue()
+{
+    bool isKept = !m_solo || !m_solo->keepNow();
+    for (EditorWindow *editor : std::as_const(m_editors))
+        isKept = (!editor->isVisible() || editor->keepUnsavedWork()) && isKept;
+    m_data.folder.finishWriting();
+    return isKept;
+}
+
 EditorWindow &Windows::newEditor()
 {
-    auto *editor = new EditorWindow(m_context);
+    auto *document = new LevelDocument(levelFromTemplate(Template::Walled, defaultMapSize), this);
+    auto *editor = new EditorWindow(*document, *new Toolbox(*document, document), m_context);
     editor->setAttribute(Qt::WA_DeleteOnClose);
-    m_editors.removeAll(nullptr);
     m_editors.append(editor);
-    connect(editor, &EditorWindow::playTestRequested, this, [this, editor](const Level &level) {
-        playIn(*editor, level, Briefing::Purpose::PlayTest);
+    connect(editor, &QObject::destroyed, document, [this, editor, document] {
+        m_editors.removeOne(editor);
+        document->deleteLater();
     });
-    connect(editor, &EditorWindow::watchRequested, this, [this, editor](const Level &level) {
-        playIn(*editor, level, Briefing::Purpose::Watch);
-    });
+
+    const auto choiceOf = [document](const Level &level) {
+        return LevelChoice{level, LevelSource::file(document->origin().path)};
+    };
+    connect(editor, &EditorWindow::playTestRequested, this,
+            [this, editor, choiceOf](const Level &level) {
+                auto *page = new PlayTestPage(m_settings, m_sounds, choiceOf(level));
+                connect(page, &PlayTestPage::won, editor, &EditorWindow::playTestWon);
+                layOver(*editor, page);
+            });
+    connect(editor, &EditorWindow::watchRequested, this,
+            [this, editor, choiceOf](const Level &level) {
+                layOver(*editor, new SoloReplayPage(m_settings, m_sounds, choiceOf(level)));
+            });
     connect(editor, &EditorWindow::playRequested, this, [this](const QString &path) {
-        game().solo().open(path);
+        game().open(LevelSource::file(path));
         bringToFront(game());
     });
     connect(editor, &EditorWindow::settingsRequested, this,
             [this, editor] { showSettingsDialog(m_settings, m_sounds, editor); });
     connect(&editor->files(), &LevelFiles::saved, this, [this](const QString &path) {
-        if (m_game)
-            m_game->solo().reload(path);
+        if (m_solo)
+            m_solo->reload(LevelSource::file(path));
     });
     bringToFront(*editor);
     return *editor;
 }
 
-void Windows::playIn(EditorWindow &editor, const Level &level, Briefing::Purpose purpose)
+void Windows::layOver(EditorWindow &editor, Page *page)
 {
-    PlayWidget *page =
-        newGuestPage({.choice = {level, editor.document().origin().path}, .purpose = purpose},
-                     m_settings, m_sounds);
-    connect(page, &PlayWidget::left, &editor.pages(), &GuestStack::closeGuest);
-    if (purpose == Briefing::Purpose::PlayTest)
-        connect(page, &PlayWidget::won, &editor, &EditorWindow::playTestWon);
+    connect(page, &Page::left, &editor.pages(), &GuestStack::closeGuest);
+    new QShortcut(Qt::CTRL | Qt::Key_R, page, page, [page] { page->perform(PageAction::Restart); });
     editor.pages().showGuest(page);
 }
 
 void Windows::edit(const LevelChoice &choice)
 {
-    for (const QPointer<EditorWindow> &editor : std::as_const(m_editors)) {
-        if (editor && !choice.source.isEmpty()
-            && (editor->document().origin().path == choice.source
-                || editor->document().origin().importedFrom == choice.source)) {
+    const QString path = choice.source.path();
+    for (EditorWindow *editor : std::as_const(m_editors)) {
+        const Origin &origin = editor->document().origin();
+        if (!path.isEmpty() && (origin.path == path || origin.importedFrom == path)) {
             bringToFront(*editor);
             return;
         }
     }
-    EditorWindow &editor = openEditor(choice.source);
-    if (choice.source.isEmpty())
-        editor.document().reset(game().page().session().game().level(), {});
+    if (!path.isEmpty() || choice.pack() != nullptr)
+        openEditor(choice.source);
+    else
+        openEditor().document().reset(choice.level, {});
 }
 
 } // namespace beansnake

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "app/pages/common/Briefing.h"
+#include "app/pages/common/Page.h"
 #include "editor/files/EditorContext.h"
-
-#include <QPointer>
 
 namespace beansnake {
 
 class EditorWindow;
 class MainWindow;
+class SoloPlay;
 class Settings;
 class SoundPlayer;
 struct PlayerData;
 
-/// Opens the game's window and any number of editors, and passes levels between them.
+/// Opens the game's window and any number of editors, owns what they show, and passes levels
+/// between them.
 class Windows : public QObject
 {
     Q_OBJECT
@@ -23,17 +23,24 @@ public:
             std::optional<std::uint64_t> seed);
     ~Windows() override;
 
-    /// Made when first asked for, and not shown.
+    /// Both are made when first asked for, and the window is not shown.
+    SoloPlay &solo();
     MainWindow &game();
-    /// Shows an editor with a new level, or with a path or "builtin:ID".
-    EditorWindow &openEditor(const QString &source = {});
+    /// Shows an editor, with a new level if there is no source.
+    EditorWindow &openEditor(const LevelSource &source = {});
     /// Opens an editor for each piece of unsaved work that a crash left and the user wants back.
     /// A blank one, if given, takes the first.
     void offerRecovery(EditorWindow *blank);
 
+    /// Asks about whatever would be lost, and closes it. False if the user cancels.
+    bool mayLogOut();
+    /// Writes the game and all unsaved work for the next run. It asks nothing, and touches no
+    /// window.
+    bool rescue();
+
 private:
     EditorWindow &newEditor();
-    void playIn(EditorWindow &editor, const Level &level, Briefing::Purpose purpose);
+    static void layOver(EditorWindow &editor, Page *page);
     void edit(const LevelChoice &choice);
 
     Settings &m_settings;
@@ -41,8 +48,9 @@ private:
     SoundPlayer &m_sounds;
     EditorContext m_context;
     std::optional<std::uint64_t> m_seed;
+    std::unique_ptr<SoloPlay> m_solo;
     std::unique_ptr<MainWindow> m_game;
-    QList<QPointer<EditorWindow>> m_editors;
+    QList<EditorWindow *> m_editors;
 };
 
 } // namespace beansnake

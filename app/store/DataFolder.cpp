@@ -24,17 +24,22 @@ DataFolder::DataFolder(QString path)
 
 void DataFolder::write(std::function<bool()> job)
 {
-    m_writer.start([this, job = std::move(job)] {
-        if (!(QDir().mkpath(m_path) && job()) && !m_hasFailed.exchange(true))
-            emit failed(m_path);
+    run([this, job = std::move(job)] {
+        if (!(QDir().mkpath(m_path) && job()))
+            report(Mishap::NotSaved, m_path);
     });
 }
 
-void DataFolder::reportDamage(const QString &path)
+void DataFolder::report(Mishap mishap, const QString &path)
 {
+    const auto signalOnce = [this, mishap, path] {
+        if (m_reported.contains(std::pair(mishap, path)))
+            return;
+        m_reported.append({mishap, path});
+        emit this->mishap(mishap, path);
+    };
     // Queued, since the stores are read before anything listens.
-    QMetaObject::invokeMethod(
-        this, [this, path] { emit damaged(path); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, signalOnce, Qt::QueuedConnection);
 }
 
 SharedJson::SharedJson(DataFolder &folder, const QString &name, QString format)
@@ -81,9 +86,13 @@ std::optional<QJsonObject> SharedJson::read() const
     const QJsonObject data = QJsonDocument::fromJson(*bytes).object();
     if (data["format"] == m_format && data["version"] == formatVersion)
         return data;
-    if (data["version"].toInt() > formatVersion || !setAside(m_path))
+    if (data["version"].toInt() > formatVersion) {
+        m_folder.report(Mishap::FromNewerRelease, m_path);
         return std::nullopt;
-    m_folder.reportDamage(m_path);
+    }
+    if (!setAside(m_path))
+        return std::nullopt;
+    m_folder.report(Mishap::SetAside, m_path);
     return empty;
 }
 

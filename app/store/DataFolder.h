@@ -4,12 +4,13 @@
 #include <QObject>
 #include <QThreadPool>
 
-#include <atomic>
 #include <functional>
 
 namespace beansnake {
 
 inline constexpr int largestStoreMiB = 64;
+
+enum class Mishap : std::uint8_t { NotSaved, GameNotKept, SetAside, FromNewerRelease };
 
 /// The folder of the player's results. All writing happens in order on one other thread, and is
 /// finished before this is destroyed.
@@ -22,20 +23,19 @@ public:
     ~DataFolder() override { finishWriting(); }
 
     QString pathOf(const QString &name) const { return m_path + u'/' + name; }
+    void run(std::function<void()> job) { m_writer.start(std::move(job)); }
     /// The job returns whether it worked.
     void write(std::function<bool()> job);
     void finishWriting() { m_writer.waitForDone(); }
-    /// On any thread, for a file that was set aside.
-    void reportDamage(const QString &path);
+    /// On any thread. Each is signalled once, when the event loop runs.
+    void report(Mishap mishap, const QString &path);
 
 signals:
-    /// At most once.
-    void failed(const QString &path);
-    void damaged(const QString &path);
+    void mishap(beansnake::Mishap mishap, const QString &path);
 
 private:
     QString m_path;
-    std::atomic<bool> m_hasFailed = false;
+    QList<std::pair<Mishap, QString>> m_reported;
     QThreadPool m_writer;
 };
 

@@ -1,29 +1,26 @@
 #pragma once
 
-#include "app/store/DataFolder.h"
-#include "core/game/Replay.h"
+#include "core/formats/LevelSource.h"
+#include "core/formats/json/Json.h"
+#include "core/game/Playback.h"
+#include "core/io/FileError.h"
 
 namespace beansnake {
 
 /// A game that was left in the middle.
 struct SavedGame
 {
-    /// A path, "builtin:ID" or the mark of a quick game.
-    QString source;
+    LevelSource source;
     /// Before the settings were applied.
     Level designed;
-    Replay replay;
+    Playback playback;
     int speed = 0;
     qint64 playTimeMs = 0;
     bool isAssisted = false;
 };
 
-void keepGame(DataFolder &folder, const SavedGame &game);
-void forgetKeptGame(DataFolder &folder);
-QString keptGamePath(const DataFolder &folder);
+Json savedGameToJson(const SavedGame &game);
 /// Only a game that can go on.
-std::optional<SavedGame> parseKeptGame(const QByteArray &bytes);
-/// A damaged file is set aside. It may be called on any thread.
-std::optional<SavedGame> readKeptGame(const QString &path);
+Read<SavedGame> parseSavedGame(const QByteArray &bytes);
 
 } // namespace beansnake

@@ -10,8 +10,6 @@ namespace beansnake {
 
 namespace {
 
-constexpr QLatin1String builtinPrefix("builtin:");
-
 QList<LevelPack> readPacks()
 {
     QFile index(":/levels/packs.json");
@@ -21,9 +19,9 @@ QList<LevelPack> readPacks()
     const QJsonArray entries = QJsonDocument::fromJson(index.readAll()).array();
     for (const auto &entry : entries) {
         const QJsonObject object = entry.toObject();
-        LevelPack pack{object["id"].toString(), object["name"].toString()};
+        LevelPack pack{.id = object["id"].toString(), .name = object["name"].toString()};
         for (const QString &level : object["levels"].toVariant().toStringList())
-            pack.levelIds.append(pack.id + u'/' + level);
+            pack.levels.append(LevelSource::builtin(pack.id + u'/' + level));
         packs.append(pack);
     }
     return packs;
@@ -31,35 +29,19 @@ QList<LevelPack> readPacks()
 
 } // namespace
 
-QString LevelPack::sourceOf(const QString &levelId) const
-{
-    return folder.isEmpty() ? builtinSource(levelId) : folder + u'/' + levelId;
-}
-
 const QList<LevelPack> &builtinPacks()
 {
     static const QList<LevelPack> packs = readPacks();
     return packs;
 }
 
-bool isBuiltin(const QString &source)
+const LevelPack *builtinPackOf(const LevelSource &source)
 {
-    return source.startsWith(builtinPrefix);
-}
-
-QString builtinSource(const QString &id)
-{
-    return builtinPrefix + id;
-}
-
-std::optional<QString> builtinResource(const QString &source)
-{
-    const QString id = source.mid(builtinPrefix.size());
     for (const LevelPack &pack : builtinPacks()) {
-        if (pack.levelIds.contains(id))
-            return ":/levels/" + id + ".json";
+        if (pack.levels.contains(source))
+            return &pack;
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 QString translatedLevelText(const QString &english)

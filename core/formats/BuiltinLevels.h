@@ -1,30 +1,26 @@
 #pragma once
 
-#include <QStringList>
+#include "core/formats/LevelSource.h"
 
-#include <optional>
+#include <QList>
 
 namespace beansnake {
 
 struct LevelPack
 {
+    enum class Kind : std::uint8_t { Builtin, Installed, Own };
+
+    Kind kind = Kind::Builtin;
     QString id;
     /// In English; see translatedLevelText().
     QString name;
-    /// Such as "classics/turbo", or the names of files; in playing order.
-    QStringList levelIds;
-    /// Where another game keeps those files. Empty for a built-in pack.
-    QString folder;
-
-    QString sourceOf(const QString &levelId) const;
+    /// In playing order.
+    QList<LevelSource> levels;
 };
 
 const QList<LevelPack> &builtinPacks();
-
-bool isBuiltin(const QString &source);
-QString builtinSource(const QString &id);
-/// The resource behind a "builtin:ID" source.
-std::optional<QString> builtinResource(const QString &source);
+/// Null if it is no built-in level.
+const LevelPack *builtinPackOf(const LevelSource &source);
 
 /// A built-in name or description in the user's language.
 QString translatedLevelText(const QString &english);

@@ -18,16 +18,17 @@ namespace beansnake {
 
 namespace {
 
-Read<QByteArray> readSource(const QString &source, int limitMiB)
+Read<QByteArray> readSource(const LevelSource &source, int limitMiB)
 {
-    if (isShareCode(source))
-        return source.toUtf8();
-    if (!isBuiltin(source))
-        return readFile(source, limitMiB);
-    const std::optional<QString> path = builtinResource(source);
-    if (!path)
+    if (source.kind == LevelSource::Kind::Text)
+        return source.value.size() > maxLevelMiB * bytesPerMiB
+                   ? Read<QByteArray>(tooLarge(maxLevelMiB))
+                   : source.value.toUtf8();
+    if (source.kind != LevelSource::Kind::Builtin)
+        return readFile(source.path(), limitMiB);
+    if (builtinPackOf(source) == nullptr)
         return FileError{FileError::Code::NoSuchBuiltin};
-    return readFile(*path, limitMiB);
+    return readFile(":/levels/" + source.value + ".json", limitMiB);
 }
 
 template <typename Value>
@@ -96,11 +97,6 @@ Read<LevelOrReplay> parse(const QByteArray &bytes, bool takesReplays)
     return LevelOrReplay(LevelFile{std::move(*level), tree->hasComments, fingerprintOf(bytes)});
 }
 
-std::optional<FileError> writeWithin(const QString &path, const QByteArray &bytes, int limitMiB)
-{
-    return bytes.size() > limitMiB * bytesPerMiB ? tooLarge(limitMiB) : writeFile(path, bytes);
-}
-
 } // namespace
 
 QByteArray fingerprintOf(const QByteArray &bytes)
@@ -116,17 +112,12 @@ Read<LevelFile> parseLevel(const QByteArray &bytes)
     return std::get<LevelFile>(std::move(*file));
 }
 
-Read<LevelFile> parseLevelText(const QString &text)
-{
-    return parseLevel(text.toUtf8());
-}
-
 Read<LevelOrReplay> parseLevelOrReplay(const QByteArray &bytes)
 {
     return parse(bytes, true);
 }
 
-Read<LevelFile> loadLevel(const QString &source)
+Read<LevelFile> loadLevel(const LevelSource &source)
 {
     const Read<QByteArray> bytes = readSource(source, maxLevelMiB);
     if (!bytes)
@@ -134,17 +125,12 @@ Read<LevelFile> loadLevel(const QString &source)
     return parseLevel(*bytes);
 }
 
-Read<LevelOrReplay> loadLevelOrReplay(const QString &source)
+Read<LevelOrReplay> loadLevelOrReplay(const LevelSource &source)
 {
     const Read<QByteArray> bytes = readSource(source, maxReplayMiB);
     if (!bytes)
         return bytes.error();
     return parseLevelOrReplay(*bytes);
-}
-
-bool isPath(const QString &source)
-{
-    return !source.isEmpty() && !isBuiltin(source) && !isShareCode(source);
 }
 
 std::optional<FileError> saveLevel(const QString &path, const Level &level)
@@ -162,11 +148,11 @@ std::optional<FileError> saveMatch(const QString &path, const Match &match)
     return writeWithin(path, matchToJson(match).toUtf8(), maxReplayMiB);
 }
 
-QString displayName(const Level &level, const QString &source)
+QString displayName(const Level &level, const LevelSource &source)
 {
     if (!level.name.trimmed().isEmpty())
         return level.name;
-    return isShareCode(source) ? QString() : QFileInfo(source).completeBaseName();
+    return QFileInfo(source.path()).completeBaseName();
 }
 
 } // namespace beansnake

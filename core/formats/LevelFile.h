@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/LevelSource.h"
 #include "core/formats/import/ImportNote.h"
 #include "core/game/Match.h"
 #include "core/io/FileError.h"
@@ -26,15 +27,10 @@ using LevelOrReplay = std::variant<LevelFile, Replay, Match>;
 
 /// These take level JSON, a share code or another game's format, known by its content.
 Read<LevelFile> parseLevel(const QByteArray &bytes);
-Read<LevelFile> parseLevelText(const QString &text);
 Read<LevelOrReplay> parseLevelOrReplay(const QByteArray &bytes);
 
-/// A source is a path, "builtin:ID" or a share code.
-Read<LevelFile> loadLevel(const QString &source);
-Read<LevelOrReplay> loadLevelOrReplay(const QString &source);
-bool isPath(const QString &source);
-/// What is worth keeping for the next run.
-inline constexpr int longestSource = 32'768;
+Read<LevelFile> loadLevel(const LevelSource &source);
+Read<LevelOrReplay> loadLevelOrReplay(const LevelSource &source);
 
 /// These refuse to write a file too large to be read again.
 [[nodiscard]] std::optional<FileError> saveLevel(const QString &path, const Level &level);
@@ -44,6 +40,6 @@ inline constexpr int longestSource = 32'768;
 using ReplaySaver = std::function<std::optional<FileError>(const QString &path)>;
 
 /// The level's name, or else that of its file.
-QString displayName(const Level &level, const QString &source);
+QString displayName(const Level &level, const LevelSource &source);
 
 } // namespace beansnake

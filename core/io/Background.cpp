@@ -15,7 +15,7 @@ Background::Background(QObject *parent)
 
     connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         if (!m_watcher.isCanceled())
-            m_watcher.resultAt(index)();
+            std::exchange(*m_watcher.resultAt(index), nullptr)();
     });
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
         m_isRunning = false;

@@ -13,6 +13,9 @@ namespace beansnake {
 /// owner's thread, and nothing once this is gone. It never waits, so the work must own all it uses.
 class Background : public QObject
 {
+    /// Emptied on delivery, as a future keeps its results, and with them any lock they hold.
+    using Report = std::shared_ptr<std::function<void()>>;
+
 public:
     /// What the work can ask and do.
     class Job
@@ -21,11 +24,14 @@ public:
         /// It should end soon.
         bool isStopped() const { return *m_isStopped; }
         /// Calls it on the owner's thread, unless the work is out of date by then.
-        void report(const std::function<void()> &deliver) const { m_reports.addResult(deliver); }
+        void report(const std::function<void()> &deliver) const
+        {
+            m_reports.addResult(std::make_shared<Report::element_type>(deliver));
+        }
 
     private:
         friend Background;
-        using Reports = QPromise<std::function<void()>>;
+        using Reports = QPromise<Report>;
 
         Job(Reports &reports, const std::atomic<bool> *isStopped)
             : m_reports(reports)
@@ -62,7 +68,7 @@ private:
     void enqueue(std::function<void(const Job &)> task);
     void runNext();
 
-    QFutureWatcher<std::function<void()>> m_watcher;
+    QFutureWatcher<Report> m_watcher;
     std::function<void(const Job &)> m_next;
     std::shared_ptr<std::atomic<bool>> m_isStopped = std::make_shared<std::atomic<bool>>();
     bool m_isRunning = false;

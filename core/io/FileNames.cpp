@@ -7,6 +7,15 @@
 
 namespace beansnake {
 
+QString withSuffix(QString path, QLatin1String suffix)
+{
+    if (!path.endsWith(suffix, Qt::CaseInsensitive))
+        path += suffix;
+    if (suffix == levelSuffix && path.endsWith(replaySuffix))
+        path[path.size() - replaySuffix.size()] = u' ';
+    return path;
+}
+
 QString safeFileName(const QString &text)
 {
     static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}'()_-]+)");
@@ -19,9 +28,9 @@ QString unusedLevelPath(const QString &folder, const QString &title)
 {
     QDir().mkpath(folder);
     const QString stem = folder + u'/' + safeFileName(title);
-    QString path = stem + ".json";
+    QString path = stem + levelSuffix;
     for (int number = 2; QFile::exists(path); ++number)
-        path = stem + u' ' + QString::number(number) + ".json";
+        path = stem + u' ' + QString::number(number) + levelSuffix;
     return path;
 }
 

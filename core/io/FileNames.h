@@ -4,6 +4,12 @@
 
 namespace beansnake {
 
+inline constexpr QLatin1String levelSuffix(".json");
+inline constexpr QLatin1String replaySuffix(".replay.json");
+
+/// The path with that ending, whatever other dots it has, and never as another kind of file.
+QString withSuffix(QString path, QLatin1String suffix);
+
 /// A file name, without folder or extension, that any system takes and that resembles the text.
 QString safeFileName(const QString &text);
 

@@ -52,6 +52,14 @@ bool setAside(const QString &path)
     return QFile::rename(path, asidePath(path));
 }
 
+std::shared_ptr<QLockFile> claimLock(const QString &path)
+{
+    auto lock = std::make_shared<QLockFile>(path);
+    // Age frees one that names no owner. A living owner keeps it, as Qt also locks it natively.
+    lock->setStaleLockTime(1'000);
+    return lock->tryLock(0) || lock->error() != QLockFile::LockFailedError ? lock : nullptr;
+}
+
 std::optional<FileError> writeFile(const QString &path, const QByteArray &bytes)
 {
     // The final rename would replace a device or a pipe.
@@ -66,6 +74,11 @@ std::optional<FileError> writeFile(const QString &path, const QByteArray &bytes)
     FileError error{.code = Code::CannotWrite, .found = file.errorString()};
     file.cancelWriting();
     return error;
+}
+
+std::optional<FileError> writeWithin(const QString &path, const QByteArray &bytes, int limitMiB)
+{
+    return bytes.size() > limitMiB * bytesPerMiB ? tooLarge(limitMiB) : writeFile(path, bytes);
 }
 
 } // namespace beansnake

@@ -2,6 +2,10 @@
 
 #include "core/io/FileError.h"
 
+#include <QLockFile>
+
+#include <memory>
+
 namespace beansnake {
 
 inline constexpr qint64 bytesPerMiB = qint64{1024} * 1024;
@@ -18,7 +22,14 @@ bool isSameFile(const QString &first, const QString &second);
 QString asidePath(const QString &path);
 bool setAside(const QString &path);
 
+/// Null if a living program holds it. Where none can be written, as on a full disk, it is not
+/// locked.
+std::shared_ptr<QLockFile> claimLock(const QString &path);
+
 /// Leaves either the old file or the new one, whole.
 [[nodiscard]] std::optional<FileError> writeFile(const QString &path, const QByteArray &bytes);
+/// The same, unless it would be too large to be read again.
+[[nodiscard]] std::optional<FileError> writeWithin(const QString &path, const QByteArray &bytes,
+                                                   int limitMiB);
 
 } // namespace beansnake

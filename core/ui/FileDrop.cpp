@@ -44,11 +44,7 @@ void FileDrop::take(const QMimeData *mime)
     QMetaObject::invokeMethod(
         this,
         [this, path, text] {
-            if (path.isEmpty()) {
-                emit textDropped(text);
-            } else {
-                emit dropped(path);
-            }
+            emit dropped(path.isEmpty() ? LevelSource::text(text) : LevelSource::file(path));
         },
         Qt::QueuedConnection);
 }

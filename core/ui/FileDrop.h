@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/LevelSource.h"
+
 #include <QObject>
 
 class QMimeData;
@@ -19,8 +21,7 @@ public:
     void paste();
 
 signals:
-    void dropped(const QString &path);
-    void textDropped(const QString &text);
+    void dropped(const beansnake::LevelSource &source);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

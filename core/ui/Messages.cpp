@@ -1,9 +1,11 @@
 #include "core/ui/Messages.h"
 
+#include "core/io/FileNames.h"
 #include "core/ui/Forms.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
@@ -55,6 +57,14 @@ QMessageBox::ButtonRole ask(QWidget *parent, const QString &headline, const QStr
                                           : QMessageBox::RejectRole;
 }
 
+bool confirm(QWidget *parent, const QString &headline, const QString &details, const QString &deed)
+{
+    return ask(parent, headline, details,
+               {{QCoreApplication::translate("Messages", "Cancel"), QMessageBox::RejectRole},
+                {deed, QMessageBox::DestructiveRole}})
+           == QMessageBox::DestructiveRole;
+}
+
 void showWarning(QWidget *parent, const QString &headline, const QString &details)
 {
     auto *box = new QMessageBox(parent);
@@ -62,6 +72,25 @@ void showWarning(QWidget *parent, const QString &headline, const QString &detail
     box->setStandardButtons(QMessageBox::Ok);
     setMessage(*box, headline, details);
     box->open();
+}
+
+QString askForSavePath(QWidget *parent, const QString &title, const QString &suggested,
+                       const QString &filter, QLatin1String suffix)
+{
+    QFileDialog dialog(parent, title, suggested, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    // Qt adds the suffix only to a name without a dot, so it has asked about no other file.
+    const QString typed = dialog.selectedFiles().constFirst();
+    const QString path = withSuffix(typed, suffix);
+    const bool mayWrite = path == typed || !QFile::exists(path)
+                          || confirm(parent,
+                                     QCoreApplication::translate("Messages", "“%1” already exists.")
+                                         .arg(QFileInfo(path).fileName()),
+                                     {}, QCoreApplication::translate("Messages", "&Overwrite"));
+    return mayWrite ? path : askForSavePath(parent, title, path, filter, suffix);
 }
 
 void showToast(QWidget *window, const QString &text)

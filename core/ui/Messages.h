@@ -19,11 +19,17 @@ struct Answer
 /// Waits for one of the answers. The first is the default, and Esc gives the one that rejects.
 QMessageBox::ButtonRole ask(QWidget *parent, const QString &headline, const QString &details,
                             const QList<Answer> &answers);
+/// Whether the user wants a deed that loses something. Cancel is the default.
+bool confirm(QWidget *parent, const QString &headline, const QString &details, const QString &deed);
 /// Returns at once. It blocks every window, so that the language cannot change under it, and
 /// deletes itself when closed.
 void showDialog(QDialog *dialog);
 /// Returns at once; the box deletes itself.
 void showWarning(QWidget *parent, const QString &headline, const QString &details);
+
+/// Empty if the user cancels. The path ends in the suffix.
+QString askForSavePath(QWidget *parent, const QString &title, const QString &suggested,
+                       const QString &filter, QLatin1String suffix);
 
 /// A note that lies on the window for a few seconds.
 void showToast(QWidget *window, const QString &text);

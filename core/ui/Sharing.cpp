@@ -9,7 +9,7 @@
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QStandardPaths>
 
@@ -27,50 +27,56 @@ QByteArray pngOf(const Level &level, const Theme &theme)
     return buffer.data();
 }
 
+/// On its own, since one export must not replace another.
+template <typename Work, typename Finish>
+void runOnce(QWidget *window, Work work, Finish finish)
+{
+    auto *background = new Background(window);
+    background->start(work, [background, finish](const auto &result) {
+        background->deleteLater();
+        finish(result);
+    });
+}
+
 } // namespace
 
 void Sharing::copyAsCode(QWidget *window, const Level &level)
 {
-    (new Background(window))
-        ->start(
-            [level](const auto &) { return shareCodeOf(level); },
-            [window](const Read<QString> &code) {
-                if (!code) {
-                    showWarning(window, tr("The level does not fit into a code."),
-                                describe(code.error()));
-                    return;
-                }
-                QGuiApplication::clipboard()->setText(*code);
-                showToast(
-                    window,
-                    tr("The level's code is copied (%Ln character(s)). Paste it into any message.",
-                       nullptr, static_cast<int>(code->size())));
-            });
+    runOnce(
+        window, [level](const auto &) { return shareCodeOf(level); },
+        [window](const Read<QString> &code) {
+            if (!code) {
+                showWarning(window, tr("The level does not fit into a code."),
+                            describe(code.error()));
+                return;
+            }
+            QGuiApplication::clipboard()->setText(*code);
+            showToast(
+                window,
+                tr("The level's code is copied (%Ln character(s)). Paste it into any message.",
+                   nullptr, static_cast<int>(code->size())));
+        });
 }
 
 void Sharing::exportPicture(QWidget *window, const Level &level, const Theme &theme,
                             const QString &title)
 {
     const QDir pictures(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
-    QFileDialog dialog(
+    const QString path = askForSavePath(
         window, tr("Export Picture"),
         (pictures.exists() ? pictures : QDir::home()).filePath(safeFileName(title) + ".png"),
-        tr("PNG pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    if (dialog.exec() != QDialog::Accepted)
+        tr("PNG pictures (*.png)"), QLatin1String(".png"));
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().constFirst();
-    (new Background(window))
-        ->start(
-            [=](const auto &) { return writeFile(path, pngOf(level, theme)); },
-            [window, path](const std::optional<FileError> &error) {
-                if (error)
-                    showWarning(window, tr("The picture could not be saved."), describe(*error));
-                else
-                    showToast(window,
-                              tr("The picture is saved as “%1”.").arg(QFileInfo(path).fileName()));
-            });
+    runOnce(
+        window, [=](const auto &) { return writeFile(path, pngOf(level, theme)); },
+        [window, path](const std::optional<FileError> &error) {
+            if (error)
+                showWarning(window, tr("The picture could not be saved."), describe(*error));
+            else
+                showToast(window,
+                          tr("The picture is saved as “%1”.").arg(QFileInfo(path).fileName()));
+        });
 }
 
 void Sharing::refusePasted(QWidget *window, const FileError &error)

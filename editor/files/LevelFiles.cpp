@@ -19,7 +19,8 @@ constexpr auto recentFilesKey = "editor/recentFiles";
 } // namespace
 
 LevelFiles::LevelFiles(LevelDocument &document, EditorContext context, QWidget *window)
-    : m_document(document)
+    : QObject(window)
+    , m_document(document)
     , m_context(std::move(context))
     , m_window(window)
     , m_recovery(document, m_context.recoveryFolder)
@@ -32,13 +33,23 @@ LevelFiles::LevelFiles(LevelDocument &document, EditorContext context, QWidget *
 
 QString LevelFiles::title() const
 {
-    const QString name = displayName(m_document.level(), m_document.origin().path);
+    const QString name =
+        displayName(m_document.level(), LevelSource::file(m_document.origin().path));
     return name.isEmpty() ? tr("Untitled") : name;
 }
 
 QStringList LevelFiles::recentFiles() const
 {
-    return readIniFile(m_context.settingsFile).value(recentFilesKey).toStringList();
+    QStringList paths = readIniFile(m_context.settingsFile).value(recentFilesKey).toStringList();
+    paths.removeAll(QString());
+    return paths;
+}
+
+void LevelFiles::setRecentFiles(const QStringList &paths)
+{
+    // Not worth a message if it fails.
+    std::ignore = updateIniFile(m_context.settingsFile,
+                                {{recentFilesKey, QStringList(paths.mid(0, mostRecentFiles))}});
 }
 
 bool LevelFiles::mayDiscard()
@@ -66,18 +77,15 @@ void LevelFiles::askToOpen()
     const QString path = QFileDialog::getOpenFileName(
         m_window, tr("Open Level"), QFileInfo(suggestedPath()).path(), Sharing::levelFilter());
     if (!path.isEmpty())
-        open(path);
+        open(LevelSource::file(path));
 }
 
-void LevelFiles::open(const QString &source)
+void LevelFiles::open(const LevelSource &source)
 {
     m_loading.start([source](const auto &) { return loadLevel(source); },
                     [this, source](const Read<LevelFile> &file) {
                         if (!file) {
-                            showWarning(
-                                m_window,
-                                tr("“%1” cannot be opened.").arg(QFileInfo(source).fileName()),
-                                describe(file.error()));
+                            refuse(file.error(), source);
                             return;
                         }
                         const QByteArray fingerprintBefore = m_document.origin().fingerprint;
@@ -90,24 +98,25 @@ void LevelFiles::open(const QString &source)
                     });
 }
 
-void LevelFiles::openText(const QString &text)
+void LevelFiles::refuse(const FileError &error, const LevelSource &source)
 {
-    m_loading.start([text](const auto &) { return parseLevelText(text); },
-                    [this](const Read<LevelFile> &file) {
-                        if (!file)
-                            Sharing::refusePasted(m_window, file.error());
-                        else if (mayDiscard())
-                            adopt(*file, {});
-                    });
+    if (QStringList paths = recentFiles();
+        error.code == FileError::Code::NotFound && paths.removeOne(source.absolute().path()))
+        setRecentFiles(paths);
+    if (source.kind == LevelSource::Kind::Text)
+        Sharing::refusePasted(m_window, error);
+    else
+        showWarning(m_window, tr("“%1” cannot be opened.").arg(source.shortName()),
+                    describe(error));
 }
 
-void LevelFiles::adopt(LevelFile file, const QString &source)
+void LevelFiles::adopt(LevelFile file, const LevelSource &source)
 {
-    const QString path = isPath(source) ? QFileInfo(source).absoluteFilePath() : QString();
+    const QString path = source.absolute().path();
     if (path.isEmpty()) {
-        m_document.reset(file.level, {.notes = file.notes}, source.isEmpty());
+        m_document.reset(file.level, {.notes = file.notes}, source.kind == LevelSource::Kind::Text);
     } else if (file.isImport) {
-        file.level.name = limited(displayName(file.level, path), maxNameLength);
+        file.level.name = limited(displayName(file.level, source), maxNameLength);
         m_document.reset(file.level, {.importedFrom = path, .notes = file.notes});
         showToast(m_window,
                   tr("Imported. Saving makes a new file, and leaves the original as it is."));
@@ -127,41 +136,31 @@ bool LevelFiles::save()
 
 bool LevelFiles::saveAs()
 {
-    QFileDialog dialog(m_window, tr("Save Level"), suggestedPath(), tr("Levels (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    const QString path = dialog.selectedFiles().constFirst();
-    return (path != m_document.origin().path || mayOverwrite()) && write(path);
+    const QString path = askForSavePath(m_window, tr("Save Level"), suggestedPath(),
+                                        tr("Levels (*.json)"), levelSuffix);
+    return !path.isEmpty() && (path != m_document.origin().path || mayOverwrite()) && write(path);
 }
 
-bool LevelFiles::offerRecovery()
+QMessageBox::ButtonRole LevelFiles::offerRecovery(const Recovery::Leftover &leftover)
 {
-    for (const QString &id : Recovery::leftovers(m_context.recoveryFolder)) {
-        const std::optional<Recovery::Leftover> leftover = m_recovery.read(id);
-        if (!leftover)
-            continue;
-        const QString name = displayName(leftover->level, leftover->origin.path);
-        const auto answer = ask(
-            m_window,
-            tr("Recover the unsaved work on “%1”?").arg(name.isEmpty() ? tr("Untitled") : name),
-            tr("The editor ended unexpectedly. This copy is from %1. No file changes until you save.")
-                .arg(QLocale().toString(leftover->time, QLocale::ShortFormat)),
-            {{tr("&Recover"), QMessageBox::AcceptRole},
-             {tr("&Delete the Copy"), QMessageBox::DestructiveRole},
-             {tr("Ask Me Later"), QMessageBox::RejectRole}});
-        if (answer == QMessageBox::DestructiveRole) {
-            m_recovery.throwAway(id);
-            continue;
-        }
-        if (answer != QMessageBox::AcceptRole || !mayDiscard())
-            return false;
-        m_recovery.adopt(id);
-        m_document.reset(leftover->level, leftover->origin, true);
-        return true;
-    }
-    return false;
+    const QString name = displayName(*leftover.level, LevelSource::file(leftover.origin.path));
+    const auto answer = ask(
+        m_window,
+        tr("Recover the unsaved work on “%1”?").arg(name.isEmpty() ? tr("Untitled") : name),
+        tr("The editor ended unexpectedly. This copy is from %1. No file changes until you save.")
+            .arg(QLocale().toString(QFileInfo(leftover.path).lastModified(), QLocale::ShortFormat)),
+        {{tr("&Recover"), QMessageBox::AcceptRole},
+         {tr("&Delete the Copy"), QMessageBox::DestructiveRole},
+         {tr("Ask Me Later"), QMessageBox::RejectRole}});
+    if (answer == QMessageBox::DestructiveRole)
+        Recovery::throwAway(leftover);
+    if (answer != QMessageBox::AcceptRole)
+        return answer;
+    if (!mayDiscard())
+        return QMessageBox::RejectRole;
+    m_recovery.adopt(leftover);
+    m_document.reset(*leftover.level, leftover.origin, true);
+    return answer;
 }
 
 bool LevelFiles::write(const QString &path)
@@ -186,20 +185,16 @@ bool LevelFiles::mayOverwrite()
 {
     const Origin &origin = m_document.origin();
     const QString name = QFileInfo(origin.path).fileName();
-    const auto confirm = [this](const QString &headline, const QString &details) {
-        return ask(m_window, headline, details,
-                   {{tr("Cancel"), QMessageBox::RejectRole},
-                    {tr("&Overwrite"), QMessageBox::DestructiveRole}})
-               == QMessageBox::DestructiveRole;
-    };
     const Read<QByteArray> onDisk = readFile(origin.path, maxLevelMiB);
     if (onDisk ? fingerprintOf(*onDisk) != origin.fingerprint
                : onDisk.error().code == FileError::Code::TooLarge)
-        return confirm(tr("Another program has changed “%1”.").arg(name),
-                       tr("Overwriting loses those changes. Save As keeps both versions."));
+        return confirm(m_window, tr("Another program has changed “%1”.").arg(name),
+                       tr("Overwriting loses those changes. Save As keeps both versions."),
+                       tr("&Overwrite"));
     return !origin.hasComments
-           || confirm(tr("“%1” has comments.").arg(name),
-                      tr("The editor does not keep comments. Save As leaves the file as it is."));
+           || confirm(m_window, tr("“%1” has comments.").arg(name),
+                      tr("The editor does not keep comments. Save As leaves the file as it is."),
+                      tr("&Overwrite"));
 }
 
 QString LevelFiles::suggestedPath() const
@@ -213,10 +208,7 @@ void LevelFiles::remember(const QString &path)
 {
     QStringList files = recentFiles();
     files.removeAll(path);
-    files.prepend(path);
-    // Not worth a message if it fails.
-    std::ignore = updateIniFile(m_context.settingsFile,
-                                {{recentFilesKey, QStringList(files.mid(0, mostRecentFiles))}});
+    setRecentFiles(QStringList(path) + files);
 }
 
 } // namespace beansnake

@@ -20,25 +20,26 @@ public:
     /// The level's name, or its file's, or "Untitled".
     QString title() const;
     QStringList recentFiles() const;
+    void setRecentFiles(const QStringList &paths);
+    Recovery &recovery() { return m_recovery; }
 
     /// Asks about unsaved work; false if the user cancels or saving fails.
     bool mayDiscard();
     bool mayClose();
     void askToOpen();
     /// Reads in the background, and asks about unsaved work only once that has worked.
-    void open(const QString &source);
-    /// A share code, or a level in any other format.
-    void openText(const QString &text);
+    void open(const LevelSource &source);
     bool save();
     bool saveAs();
-    /// Offers the newest copy that a crash left behind; returns whether it was taken.
-    bool offerRecovery();
+    /// Returns whether the user took the copy, deleted it, or put the question off.
+    QMessageBox::ButtonRole offerRecovery(const Recovery::Leftover &leftover);
 
 signals:
     void saved(const QString &path);
 
 private:
-    void adopt(LevelFile file, const QString &source);
+    void adopt(LevelFile file, const LevelSource &source);
+    void refuse(const FileError &error, const LevelSource &source);
     bool write(const QString &path);
     bool mayOverwrite();
     QString suggestedPath() const;

@@ -1,6 +1,8 @@
 #include "editor/files/Recovery.h"
 
 #include "core/formats/LevelFile.h"
+#include "core/formats/json/Json.h"
+#include "core/io/FileNames.h"
 #include "core/io/SafeFile.h"
 
 #include <QDir>
@@ -13,91 +15,88 @@ namespace beansnake {
 namespace {
 
 constexpr int delayMs = 1'500;
+constexpr int originVersion = 1;
 
-std::unique_ptr<QLockFile> tryLock(const QString &path)
+QString beside(const QString &path, const char *suffix)
 {
-    auto lock = std::make_unique<QLockFile>(path);
-    // Stale only when its process is gone, however old it is.
-    lock->setStaleLockTime(0);
-    return lock->tryLock(0) ? std::move(lock) : nullptr;
+    return path.chopped(levelSuffix.size()) + suffix;
+}
+
+void removeCopy(const QString &path)
+{
+    QFile::remove(path);
+    QFile::remove(beside(path, ".origin"));
 }
 
 } // namespace
 
-Recovery::Recovery(const LevelDocument &document, QString folder, QObject *parent)
-    : QObject(parent)
-    , m_document(document)
-    , m_folder(std::move(folder))
-    , m_id(QUuid::createUuid().toString(QUuid::Id128))
+Recovery::Recovery(const LevelDocument &document, const QString &folder)
+    : m_document(document)
+    , m_path(folder + u'/' + QUuid::createUuid().toString(QUuid::Id128) + levelSuffix)
 {
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMs);
-    connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
+    connect(&m_delay, &QTimer::timeout, this, [this] { write(m_document.level()); });
     connect(&document, &LevelDocument::changed, this, &Recovery::schedule);
     connect(&document, &LevelDocument::statusChanged, this, &Recovery::schedule);
 }
 
-Recovery::~Recovery()
+QList<Recovery::Leftover> Recovery::leftovers(const QString &folder)
 {
-    m_writer.waitForDone();
-}
-
-QStringList Recovery::leftovers(const QString &folder)
-{
-    QStringList ids;
-    for (const QFileInfo &copy : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        if (tryLock(copy.dir().filePath(copy.completeBaseName() + ".lock")))
-            ids.append(copy.completeBaseName());
+    QList<Leftover> found;
+    for (const QFileInfo &copy :
+         QDir(folder).entryInfoList({"*.json"}, QDir::Files | QDir::Readable, QDir::Time)) {
+        const QString path = copy.filePath();
+        const auto lock = claimLock(beside(path, ".lock"));
+        if (!lock)
+            continue;
+        const Read<LevelFile> file = loadLevel(LevelSource::file(path));
+        const Read<QByteArray> bytes = readFile(beside(path, ".origin"), 1);
+        const QJsonObject note = QJsonDocument::fromJson(bytes ? *bytes : QByteArray()).object();
+        if (note["version"].toInt() > originVersion
+            || (!file && file.error().code == FileError::Code::NewerVersion))
+            found.append({.path = path, .isNewer = true});
+        else if (file)
+            found.append({path,
+                          lock,
+                          file->level,
+                          false,
+                          {note["path"].toString(), note["fingerprint"].toString().toLatin1(),
+                           note["hasComments"].toBool(), note["importedFrom"].toString()}});
+        else if (setAside(path)) // so that it is neither lost nor offered at every start
+            found.append({path});
     }
-    return ids;
+    return found;
 }
 
-std::optional<Recovery::Leftover> Recovery::read(const QString &id) const
+void Recovery::throwAway(const Leftover &leftover)
 {
-    const QString path = pathOf(id, ".json");
-    const Read<LevelFile> file = loadLevel(path);
-    if (!file) {
-        // Set aside, so that it is neither lost nor offered at every start.
-        setAside(path);
-        return std::nullopt;
-    }
-    const Read<QByteArray> note = readFile(pathOf(id, ".origin"), 1);
-    const QJsonObject origin = QJsonDocument::fromJson(note ? *note : QByteArray()).object();
-    return Leftover{file->level,
-                    {origin["path"].toString(), origin["fingerprint"].toString().toLatin1(),
-                     origin["hasComments"].toBool(), origin["importedFrom"].toString()},
-                    QFileInfo(path).lastModified()};
+    QFile::moveToTrash(leftover.path);
+    removeCopy(leftover.path);
 }
 
-void Recovery::adopt(const QString &id)
+void Recovery::adopt(const Leftover &leftover)
 {
     discard();
-    if (auto lock = tryLock(pathOf(id, ".lock"))) {
-        m_lock = std::move(lock);
-        m_id = id;
-    }
-}
-
-void Recovery::throwAway(const QString &id)
-{
-    QFile::moveToTrash(pathOf(id, ".json"));
-    remove(id);
-}
-
-void Recovery::remove(const QString &id)
-{
-    m_writer.waitForDone();
-    QFile::remove(pathOf(id, ".json"));
-    QFile::remove(pathOf(id, ".origin"));
+    m_path = leftover.path;
+    m_lock = leftover.lock;
 }
 
 void Recovery::discard()
 {
     m_delay.stop();
+    m_writer.waitForDone();
     if (m_lock)
-        remove(m_id);
+        removeCopy(m_path);
     m_lock.reset();
+}
+
+bool Recovery::keepNow(const Level &level)
+{
+    write(level);
+    m_writer.waitForDone();
+    return m_isWritten;
 }
 
 void Recovery::schedule()
@@ -109,27 +108,22 @@ void Recovery::schedule()
         m_delay.start();
 }
 
-void Recovery::write()
+void Recovery::write(const Level &level)
 {
-    if (!m_lock && QDir().mkpath(m_folder))
-        m_lock = tryLock(pathOf(m_id, ".lock"));
+    if ((!m_lock || !m_lock->isLocked()) && QDir().mkpath(QFileInfo(m_path).path()))
+        m_lock = claimLock(beside(m_path, ".lock"));
     const Origin &origin = m_document.origin();
-    const QJsonObject note{{"version", 1},
-                           {"path", origin.path},
-                           {"fingerprint", QString(origin.fingerprint)},
-                           {"hasComments", origin.hasComments},
-                           {"importedFrom", origin.importedFrom}};
-    m_writer.start([this, note, level = m_document.level(), id = m_id] {
-        const bool hasError = writeFile(pathOf(id, ".origin"), QJsonDocument(note).toJson())
-                              || saveLevel(pathOf(id, ".json"), level);
-        if (hasError && !m_hasFailed.exchange(true))
+    const Json note = Json::object({{"version", originVersion},
+                                    {"path", origin.path},
+                                    {"fingerprint", QString(origin.fingerprint)},
+                                    {"hasComments", origin.hasComments},
+                                    {"importedFrom", origin.importedFrom}},
+                                   Json::Layout::OneALine);
+    m_writer.start([this, note, level, path = m_path] {
+        m_isWritten = !writeFile(beside(path, ".origin"), note.toUtf8()) && !saveLevel(path, level);
+        if (!m_isWritten && !std::exchange(m_hasFailed, true))
             emit failed();
     });
-}
-
-QString Recovery::pathOf(const QString &id, const char *suffix) const
-{
-    return m_folder + u'/' + id + suffix;
 }
 
 } // namespace beansnake

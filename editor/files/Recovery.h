@@ -2,7 +2,6 @@
 
 #include "editor/document/LevelDocument.h"
 
-#include <QDateTime>
 #include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
@@ -20,41 +19,43 @@ class Recovery : public QObject
 public:
     struct Leftover
     {
-        Level level;
+        QString path;
+        std::shared_ptr<QLockFile> lock;
+        /// Nothing if a newer release wrote it, or if it was damaged and is now set aside.
+        std::optional<Level> level;
+        bool isNewer = false;
         Origin origin;
-        QDateTime time;
     };
 
-    Recovery(const LevelDocument &document, QString folder, QObject *parent = nullptr);
-    ~Recovery() override;
+    Recovery(const LevelDocument &document, const QString &folder);
 
-    /// The IDs of the copies that crashes left, newest first.
-    static QStringList leftovers(const QString &folder);
-    std::optional<Leftover> read(const QString &id) const;
-    /// Makes that copy this editor's own, so that it stays until the work is saved.
-    void adopt(const QString &id);
+    /// The copies that crashes left, newest first.
+    static QList<Leftover> leftovers(const QString &folder);
     /// To the trash if there is one, in case a key meant for the game chose this.
-    void throwAway(const QString &id);
+    static void throwAway(const Leftover &leftover);
+    /// Makes that copy this editor's own, so that it stays until the work is saved.
+    void adopt(const Leftover &leftover);
     /// The user chose to lose the unsaved work.
     void discard();
+    /// Waits until the copy is on the disk, and returns whether it is.
+    bool keepNow(const Level &level);
 
 signals:
     /// At most once.
     void failed();
 
 private:
-    void remove(const QString &id);
     void schedule();
-    void write();
-    QString pathOf(const QString &id, const char *suffix) const;
+    void write(const Level &level);
 
     const LevelDocument &m_document;
-    QString m_folder;
-    QString m_id;
-    std::unique_ptr<QLockFile> m_lock;
+    QString m_path;
+    std::shared_ptr<QLockFile> m_lock;
     QTimer m_delay;
-    std::atomic<bool> m_hasFailed = false;
-    /// One thread, so that writing and removing keep their order.
+    // The writer's.
+    bool m_isWritten = false;
+    bool m_hasFailed = false;
+    /// One thread, so that writing and removing keep their order. It is waited for first.
     QThreadPool m_writer;
 };
 

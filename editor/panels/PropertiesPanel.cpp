@@ -79,6 +79,8 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
     auto *field = static_cast<QWidget *>(watched);
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::Enter)
         explain(field);
+    if (event->type() == QEvent::FocusOut)
+        m_changing = nullptr;
     // Scrolling past a field must not change it.
     if (event->type() == QEvent::Wheel && !field->hasFocus()) {
         event->ignore();
@@ -220,8 +222,9 @@ void PropertiesPanel::change(Value Part::*member, const Value &value, QWidget *f
         return;
     Level next = m_document.level();
     next.*member = value;
-    // Typing in one field is one undo step.
-    m_document.apply(next, Edit::Property, m_form->indexOf(field));
+    // One visit to a field is one undo step.
+    m_visit += std::exchange(m_changing, field) != field ? 1 : 0;
+    m_document.apply(next, Edit::Property, m_visit);
     showLevel();
 }
 

@@ -55,6 +55,8 @@ private:
     QLabel *m_explanation;
     QWidget *m_explained = nullptr;
     std::vector<std::function<void(const Level &)>> m_showers;
+    QWidget *m_changing = nullptr;
+    int m_visit = 0;
     bool m_isShowing = false;
 };
 

@@ -46,8 +46,10 @@ void EditorActions::addFileMenu()
         recent->clear();
         for (const QString &path : files.recentFiles())
             recent->addAction(asMenuText(QDir::toNativeSeparators(path)), &files,
-                              [&files, path] { files.open(path); });
+                              [&files, path] { files.open(LevelSource::file(path)); });
         recent->setEnabled(!recent->isEmpty());
+        recent->addSeparator();
+        recent->addAction(tr("&Clear the List"), &files, [&files] { files.setRecentFiles({}); });
     });
 
     menu->addSeparator();

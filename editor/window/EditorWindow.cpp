@@ -4,17 +4,16 @@
 #include "core/io/IniFile.h"
 #include "core/ui/FileDrop.h"
 #include "core/ui/Forms.h"
-#include "core/ui/GuestStack.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/dialogs/MapDialogs.h"
-#include "editor/document/Templates.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/panels/PropertiesPanel.h"
 #include "editor/panels/SolverPanel.h"
 #include "editor/panels/StatusLine.h"
 #include "editor/window/EditorActions.h"
+#include "editor/window/GuestStack.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -32,12 +31,11 @@ constexpr auto geometryKey = "editor/geometry";
 
 } // namespace
 
-EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
-    : QMainWindow(parent)
-    , m_context(context)
-    , m_document(levelFromTemplate(Template::Walled, defaultMapSize))
-    , m_tools(m_document)
-    , m_files(m_document, context, this)
+EditorWindow::EditorWindow(LevelDocument &document, Toolbox &tools, const EditorContext &context)
+    : m_context(context)
+    , m_document(document)
+    , m_tools(tools)
+    , m_files(new LevelFiles(document, context, this))
     , m_drop(new FileDrop(this))
     , m_pages(new GuestStack(new QWidget))
     , m_canvas(new Canvas(m_document, m_tools, *context.appearance))
@@ -60,8 +58,13 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
     setStatusBar(m_status);
     new EditorActions(*this, *toolBar, *toolPalette);
 
-    connect(&m_document, &LevelDocument::changed, this, &EditorWindow::showTitle);
-    connect(&m_document, &LevelDocument::statusChanged, this, &EditorWindow::showTitle);
+    const auto showTitle = [pages = m_pages, files = m_files, &document] {
+        pages->window()->setWindowTitle(
+            tr("%1 — Beansnake Editor").arg("[*]" + asWindowTitle(files->title())));
+        pages->window()->setWindowModified(document.isModified());
+    };
+    connect(&m_document, &LevelDocument::changed, m_pages, showTitle);
+    connect(&m_document, &LevelDocument::statusChanged, m_pages, showTitle);
     connect(&m_document, &LevelDocument::replaced, m_pages, &GuestStack::closeGuest);
     connect(m_pages, &GuestStack::homeShown, this, [this](bool shown) {
         // This also switches the menus' shortcuts.
@@ -69,12 +72,11 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
         m_status->setVisible(shown);
         m_canvas->setFocus();
     });
-    connect(&m_files, &LevelFiles::saved, this, [this](const QString &path) {
+    connect(m_files, &LevelFiles::saved, this, [this](const QString &path) {
         m_status->showNotice(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     });
-    connect(m_drop, &FileDrop::dropped, &m_files, &LevelFiles::open);
-    connect(m_drop, &FileDrop::textDropped, &m_files, &LevelFiles::openText);
-    (new Retranslator(this))->add([this] {
+    connect(m_drop, &FileDrop::dropped, m_files, &LevelFiles::open);
+    (new Retranslator(this))->add([this, showTitle] {
         showTitle();
         m_canvas->setAccessibleName(tr("Map"));
     });
@@ -84,18 +86,10 @@ EditorWindow::EditorWindow(const EditorContext &context, QWidget *parent)
     m_canvas->setFocus();
 }
 
-EditorWindow::~EditorWindow()
-{
-    // The widgets look at the document and the tools, which would otherwise go first.
-    m_canvas->clearFocus();
-    delete m_status;
-    delete m_pages;
-}
-
 void EditorWindow::askForNewLevel()
 {
     NewLevelDialog dialog(theme(), this);
-    if (dialog.exec() == QDialog::Accepted && m_files.mayDiscard())
+    if (dialog.exec() == QDialog::Accepted && m_files->mayDiscard())
         m_document.reset(dialog.level(), {});
 }
 
@@ -152,8 +146,17 @@ void EditorWindow::playTest()
 void EditorWindow::playInGame()
 {
     const bool isOnDisk = !m_document.isModified() && !m_document.origin().path.isEmpty();
-    if (isPlayable() && (isOnDisk || m_files.save()))
+    if (isPlayable() && (isOnDisk || m_files->save()))
         emit playRequested(m_document.origin().path);
+}
+
+bool EditorWindow::keepUnsavedWork()
+{
+    Level level = m_document.level();
+    if (m_tools.isDragging() && m_tools.preview())
+        level.map = m_tools.preview()->map;
+    return (!m_document.isModified() && level == m_document.level())
+           || m_files->recovery().keepNow(level);
 }
 
 void EditorWindow::playTestWon(const Moves &moves)
@@ -165,7 +168,7 @@ void EditorWindow::playTestWon(const Moves &moves)
 
 void EditorWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_files.mayClose());
+    event->setAccepted(m_files->mayClose());
     if (event->isAccepted())
         std::ignore = updateIniFile(m_context.settingsFile, {{geometryKey, saveGeometry()}});
 }
@@ -226,12 +229,6 @@ bool EditorWindow::isPlayable()
     m_canvas->mark(errors.first().cells);
     showWarning(this, tr("The level cannot be played yet."), describe(errors));
     return false;
-}
-
-void EditorWindow::showTitle()
-{
-    setWindowTitle(tr("%1 — Beansnake Editor").arg("[*]" + asWindowTitle(m_files.title())));
-    setWindowModified(m_document.isModified());
 }
 
 } // namespace beansnake

@@ -19,12 +19,14 @@ class EditorWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit EditorWindow(const EditorContext &context, QWidget *parent = nullptr);
-    ~EditorWindow() override;
+    /// The document and the tools must outlive it.
+    EditorWindow(LevelDocument &document, Toolbox &tools, const EditorContext &context);
+    /// Hiding pauses a play test, which must happen while the window is whole.
+    ~EditorWindow() override { hide(); }
 
     LevelDocument &document() { return m_document; }
     Toolbox &tools() { return m_tools; }
-    LevelFiles &files() { return m_files; }
+    LevelFiles &files() { return *m_files; }
     Canvas &canvas() const { return *m_canvas; }
     const Theme &theme() const { return m_context.appearance->theme(); }
 
@@ -37,6 +39,9 @@ public:
     void showHelp();
     void playTest();
     void playInGame();
+
+    /// Writes the recovery copy at once, with the stroke under way. Returns whether that worked.
+    bool keepUnsavedWork();
 
     GuestStack &pages() const { return *m_pages; }
     /// Stores the moves as the solution if they are the shortest known.
@@ -57,12 +62,11 @@ private:
     template <typename Dialog>
     void applyFromDialog(Edit edit);
     bool isPlayable();
-    void showTitle();
 
     EditorContext m_context;
-    LevelDocument m_document;
-    Toolbox m_tools;
-    LevelFiles m_files;
+    LevelDocument &m_document;
+    Toolbox &m_tools;
+    LevelFiles *m_files;
     FileDrop *m_drop;
     GuestStack *m_pages;
     Canvas *m_canvas;

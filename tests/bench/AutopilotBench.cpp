@@ -148,8 +148,9 @@ QList<Row> builtinLevels()
 {
     QList<Row> rows;
     for (const LevelPack &pack : builtinPacks()) {
-        for (const QString &id : pack.levelIds) {
-            Level level = loadLevel(builtinSource(id))->level;
+        for (const LevelSource &source : pack.levels) {
+            const QString &id = source.value;
+            Level level = loadLevel(source)->level;
             level.target = 0;
             if (level.goal == Goal::Classic)
                 rows.append({id, level});

@@ -27,8 +27,8 @@ int main(int argc, char *argv[])
         path = createFile(app.data.levelFolder() + QString::asprintf("/%04d.json", number),
                           levelToJson(level).toUtf8());
     }
-    app.window->solo().open(path);
-    QSignalSpy(&app.window->page(), &PlayWidget::sessionChanged).wait();
+    app.window->open(LevelSource::file(path));
+    QSignalSpy(app.solo.get(), &SoloPlay::sessionChanged).wait();
 
     const auto paintedAfterMs = [](const auto &act) {
         QElapsedTimer timer;

@@ -1,5 +1,5 @@
-// Whether memory grows from game to game, what a step and a frame cost at two lengths, and how many
-// frames are shown.
+// Whether memory grows from game to game, what a step and a frame cost at two lengths, how long a
+// seek takes, and how many frames are shown.
 #include "app/board/BoardView.h"
 #include "tests/bench/Percentile.h"
 #include "tests/support/GameWindow.h"
@@ -58,12 +58,13 @@ double microseconds(Work work)
 struct Specimen
 {
     explicit Specimen(int length)
-        : model(levelForLength(length), {&mower}, beans)
+        : model(
+            std::make_shared<GameModel>(levelForLength(length), QList<MoveSource *>{&mower}, beans))
         , view(appearance)
     {
-        model.start();
-        while (model.game().moves() < side * side * 3 / 2)
-            model.tick();
+        model->start();
+        while (model->game().moves() < side * side * 3 / 2)
+            model->tick();
         view.setModel(model);
         view.resize(900, 650);
     }
@@ -71,7 +72,7 @@ struct Specimen
     double timeSteps()
     {
         constexpr int steps = 200'000;
-        Game game = model.game();
+        Game game = model->game();
         game.step(mower.nextMove(game, game.player()), beans);
         return microseconds([&] {
                    for (int step = 0; step < steps; ++step)
@@ -89,7 +90,7 @@ struct Specimen
         QList<double> times;
         for (int step = 0; step < 100; ++step) {
             times.append(microseconds([&] {
-                             model.tick();
+                             model->tick();
                              for (int frame = 1; frame <= frames; ++frame) {
                                  view.showGlide(static_cast<qreal>(frame) / frames);
                                  QCoreApplication::sendPostedEvents();
@@ -104,7 +105,7 @@ struct Specimen
     Mower mower;
     NoBeans beans;
     Appearance appearance;
-    GameModel model;
+    std::shared_ptr<GameModel> model;
     BoardView view;
 };
 
@@ -120,11 +121,52 @@ void compareLengths()
     }
     for (int index = 0; index < 2; ++index)
         std::printf("length %5d: a step %.3f us, a frame %.0f us\n",
-                    specimens[index].model.game().player().length(), percentile(steps[index], 50),
+                    specimens[index].model->game().player().length(), percentile(steps[index], 50),
                     percentile(frames[index], 50));
     std::printf("ratio: a step %.2f, a frame %.2f\n",
                 percentile(steps[1], 50) / percentile(steps[0], 50),
                 percentile(frames[1], 50) / percentile(frames[0], 50));
+}
+
+/// From the key to the painted window, in a game of a million moves on the largest board.
+void timeSeeks()
+{
+    constexpr int moves = 1'000'000;
+    Mower mower;
+    RandomBeans beans(1);
+    Level level = levelForLength(lengthRange.max);
+    level.growth = 1;
+    Game game(level, beans);
+    Recorder recorder(game);
+    while (game.moves() < moves)
+        recorder.record(game, game.step(mower.nextMove(game, game.player()), beans));
+
+    GameWindow app;
+    const auto report = [](const char *what, const auto &act) {
+        QList<double> times;
+        settle();
+        for (int round = 0; round < 200; ++round)
+            times.append(microseconds([&] {
+                             act();
+                             QCoreApplication::sendPostedEvents();
+                             QCoreApplication::sendPostedEvents();
+                         })
+                         / 1e3);
+        std::printf("%s: median %.1f ms, slowest %.1f ms\n", what, percentile(times, 50),
+                    std::ranges::max(times));
+    };
+    app.solo->play({game.level()});
+    // One short of a checkpoint, the longest way from the last.
+    Playback playback = recorder.playback();
+    app.session().takeOver(playback.upTo(playback.gameAfter(moves - 1)), stepByStep, 0);
+    report("undo", [&] { app.session().undo(); });
+
+    std::ignore = saveReplay(app.folder.filePath("a.replay.json"), recorder.replay());
+    app.window->open(LevelSource::file(app.folder.filePath("a.replay.json")));
+    settle();
+    Session &watched = visibleChild<BoardPage>(*app.window)->session();
+    Random random(1);
+    report("seek", [&] { watched.seek(random.below(moves)); });
 }
 
 void countFrames()
@@ -147,7 +189,7 @@ void countFrames()
                  QString(R"("edges": "wrap", "length": 2, "growth": 0, "speed": %1)").arg(speed));
         Counter counter;
         app.window->findChild<BoardView *>()->viewport()->installEventFilter(&counter);
-        app.window->page().session().steer(Direction::Right);
+        app.session().steer(Direction::Right);
         QEventLoop loop;
         QTimer::singleShot(seconds * 1000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
         loop.exec();
@@ -158,16 +200,16 @@ void countFrames()
 void playManyGames()
 {
     GameWindow app;
-    QStringList ids;
+    QList<LevelSource> levels;
     for (const LevelPack &pack : builtinPacks())
-        ids += pack.levelIds;
+        levels += pack.levels;
     Random random(1);
     for (int game = 1; game <= 1'000; ++game) {
-        app.window->solo().open(builtinSource(ids[game % ids.size()]));
+        app.window->open(levels[game % levels.size()]);
         for (int step = 0; app.game().state() == GameState::Playing && step < 300; ++step) {
             const int before = app.game().steps();
-            app.window->page().session().steer(step < 20 ? randomSafeMove(app.game(), random)
-                                                         : app.game().player().heading());
+            app.session().steer(step < 20 ? randomSafeMove(app.game(), random)
+                                          : app.game().player().heading());
             app.tick(app.game().steps() == before ? 1 : 0);
             if (step % 5 == 0)
                 QCoreApplication::sendPostedEvents();
@@ -187,6 +229,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     playManyGames();
     compareLengths();
+    timeSeeks();
     countFrames();
     return 0;
 }

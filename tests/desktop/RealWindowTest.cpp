@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QTest>
 
+#include <csignal>
+
 using namespace beansnake;
 
 /// The real program under Xvfb, driven by xdotool. It sees only what another program could.
@@ -18,13 +20,7 @@ private slots:
         m_home.emplace();
         m_environment = bareEnvironment(m_home->path());
         m_environment.insert("LC_ALL", "C.UTF-8");
-        m_display.emplace("Xvfb",
-                          QStringList{"-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten",
-                                      "tcp", "-noreset"},
-                          m_environment);
-        QVERIFY2(QTest::qWaitFor([&] { return m_display->canReadLine(); }, patienceMs),
-                 "Xvfb is needed");
-        m_environment.insert("DISPLAY", ':' + m_display->readLine().trimmed());
+        startDisplay();
     }
 
     void cleanup()
@@ -85,8 +81,9 @@ private slots:
         xdotool({"key", "b", "ctrl+Up", "ctrl+Up", "ctrl+Up", "ctrl+Left", "ctrl+Left", "ctrl+Left",
                  "ctrl+Left", "ctrl+Down", "Down", "Down", "Down", "ctrl+Right", "space", "Right",
                  "space"});
-        xdotool(
-            {"key", "F5", "sleep", "1", "key", "Right", "sleep", "3", "key", "Escape", "ctrl+s"});
+        xdotool({"key", "F5", "Right"});
+        QVERIFY(QTest::qWaitFor([&] { return recoveryCopy().contains("solution"); }, patienceMs));
+        xdotool({"key", "Escape", "ctrl+s"});
         QVERIFY(focusWindow("^Save Level$"));
         xdotool({"key", "m", "i", "n", "e", "Return"});
         QVERIFY(focusWindow("^mine — Beansnake Editor$"));
@@ -128,9 +125,69 @@ private slots:
         QVERIFY(copies.isEmpty());
     }
 
+    void aSignalOrALostDisplayLosesNothing_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("SIGHUP") << SIGHUP;
+        QTest::newRow("lost display") << 0;
+    }
+
+    void aSignalOrALostDisplayLosesNothing()
+    {
+        QFETCH(int, signal);
+        const QString path =
+            createFile(m_home->filePath("mine.json"), levelJson(">.. ... ..o", R"("speed": 0)"));
+        const auto end = [&] {
+            if (signal != 0)
+                kill(static_cast<pid_t>(m_program->processId()), signal);
+            else
+                m_display.reset();
+            QVERIFY(m_program->waitForFinished(patienceMs));
+            startDisplay();
+        };
+        // Keys are taken in order, so muting shows that the earlier ones were.
+        start({path});
+        QVERIFY(focusWindow("^mine — Beansnake$"));
+        xdotool({"key", "Right", "Down", "ctrl+m"});
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                return fileContents(m_home->filePath(".config/beansnake/settings.ini"))
+                    .contains("muted");
+            },
+            patienceMs));
+        end();
+        QVERIFY(fileContents(m_home->filePath(".local/share/beansnake/saved-game.json"))
+                    .contains("\"moves\": \"RD\""));
+
+        start({"edit", path});
+        QVERIFY(focusWindow("^mine — Beansnake Editor$"));
+        xdotool({"key", "Up", "space"});
+        QVERIFY(focusWindow("^.mine — Beansnake Editor$"));
+        end();
+        QVERIFY(recoveryCopy().contains("\".#.\""));
+    }
+
 private:
     /// Under the 30 s for which a hung sound server blocks its clients.
     static constexpr int patienceMs = 20'000;
+
+    void startDisplay()
+    {
+        m_display.emplace("Xvfb",
+                          QStringList{"-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten",
+                                      "tcp", "-noreset"},
+                          m_environment);
+        QVERIFY2(QTest::qWaitFor([&] { return m_display->canReadLine(); }, patienceMs),
+                 "Xvfb is needed");
+        m_environment.insert("DISPLAY", ':' + m_display->readLine().trimmed());
+    }
+
+    QByteArray recoveryCopy() const
+    {
+        const QDir copies(m_home->filePath(".local/share/beansnake/recovery"), "*.json");
+        return fileContents(copies.filePath(copies.entryList().value(0)));
+    }
 
     Finished xdotool(const QStringList &arguments) const
     {
@@ -150,8 +207,7 @@ private:
     bool focusWindow(const QString &title) const
     {
         return QTest::qWaitFor([&] { return hasWindow(title); }, patienceMs)
-               && xdotool({"search", "--onlyvisible", "--name", title, "windowfocus", "--sync",
-                           "sleep", "0.5"})
+               && xdotool({"search", "--onlyvisible", "--name", title, "windowfocus", "--sync"})
                           .status
                       == 0;
     }
@@ -172,7 +228,7 @@ private:
         // Only after a win does Enter lead to the next level.
         QVERIFY(QTest::qWaitFor(
             [&] {
-                xdotool({"key", "Return", "sleep", "0.2"});
+                xdotool({"key", "Return"});
                 return hasWindow("^Open Gates");
             },
             patienceMs));

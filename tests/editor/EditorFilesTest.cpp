@@ -1,3 +1,4 @@
+#include "app/library/Library.h"
 #include "app/shell/LevelsMenu.h"
 #include "app/shell/MainWindow.h"
 #include "core/formats/LevelFile.h"
@@ -9,9 +10,6 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QTest>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace beansnake;
 
@@ -25,21 +23,6 @@ QString rowsIn(const QString &path)
     const Read<LevelFile> file = loadLevel(path);
     return file ? mapRows(file->level.map).join(u' ') : describe(file.error());
 }
-
-/// Makes writes fail part-way, as on a full disk.
-struct FullDisk
-{
-    FullDisk()
-    {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit tiny{20, before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before); }
-
-    rlimit before{};
-};
 
 } // namespace
 
@@ -87,7 +70,7 @@ private slots:
         const QString path = editor.openFile(levelJson(small));
         editor.click({1, 1});
         const Answers answers{Answers::button("Save")};
-        editor.window->files().open(path);
+        editor.window->files().open(LevelSource::named(path));
         QTRY_COMPARE(editor.document().history().count(), 0);
         QCOMPARE(editor.rows(), drawn);
     }
@@ -121,10 +104,109 @@ private slots:
         QCOMPARE(menu->findChild<QMenu *>("myLevels")->actions().last()->text(), "a b");
     }
 
+    void anyNameIsSavedAsALevelThatTheGameLists()
+    {
+        const Editor editor(small);
+        const QDir folder(editor.context.levelFolder);
+        for (const QString name :
+             {"Mr. Snake", "v1.2", "plain", "My.replay", "UP.JSON", "...and then"}) {
+            const Answers answers{Answers::file(folder.filePath(name))};
+            QVERIFY(folder.mkpath(".") && editor.window->files().saveAs());
+            QVERIFY2(Library::ownLevels(folder.path())
+                         .contains(LevelSource::file(editor.document().origin().path)),
+                     qPrintable(name));
+        }
+        editor.click({1, 1});
+        const Answers answers{Answers::file(folder.filePath("Mr. Snake")),
+                              Answers::button("Cancel"), Answers::button("Cancel")};
+        QVERIFY(!editor.window->files().saveAs());
+        QVERIFY(answers.questions().contains("“Mr. Snake.json” already exists"));
+        QCOMPARE(rowsIn(folder.filePath("Mr. Snake.json")), small);
+    }
+
+    void aRecentFileCanLeaveTheList()
+    {
+        const Editor editor;
+        LevelFiles &files = editor.window->files();
+        files.setRecentFiles({"/kept.json"});
+        QVERIFY(QFile::remove(editor.openFile(levelJson(small))));
+        const auto entries = [&] {
+            emit editor.window->menuBar()->actions().first()->menu()->aboutToShow();
+            return editor.window->findChild<QMenu *>("recent")->actions();
+        };
+        const Answers answers{Answers::button("OK")};
+        entries().first()->trigger();
+        QTRY_VERIFY(answers.isDone());
+        QCOMPARE(files.recentFiles(), QStringList{"/kept.json"});
+        entries().last()->trigger();
+        QVERIFY(files.recentFiles().isEmpty());
+    }
+
+    void playingInTheGameAsksAboutAMatch()
+    {
+        Editor editor;
+        editor.openFile(levelJson(small));
+        editor.windows.game().askForVersus({});
+        editor.windows.game().findChild<QDialog *>()->accept();
+        const Answers answers{Answers::button("Cancel")};
+        editor.trigger("playInGame");
+        QTRY_VERIFY(answers.isDone());
+        QCOMPARE(editor.windows.game().page().title(), "Versus");
+    }
+
+    void aRescueKeepsTheStrokeUnderWay()
+    {
+        Editor editor(small);
+        editor.press({0, 1});
+        editor.hover({1, 1});
+        QVERIFY(editor.windows.rescue());
+        const QDir copies(editor.context.recoveryFolder, "*.json");
+        QCOMPARE(rowsIn(copies.filePath(copies.entryList().value(0))), ">.. ##. ..o");
+        editor.release({1, 1});
+    }
+
+    void aLogoutAsksWhileItCanStillBeCancelled()
+    {
+        Editor editor(small);
+        QVERIFY(editor.windows.mayLogOut() && editor.window->isVisible());
+        editor.click({1, 1});
+        const Answers answers{Answers::button("Cancel"), Answers::button("Don't Save")};
+        QVERIFY(!editor.windows.mayLogOut());
+        QVERIFY(editor.window->isVisible() && editor.rows() == drawn);
+        QVERIFY(editor.windows.mayLogOut() && editor.windows.rescue());
+        QVERIFY(answers.isDone() && QDir(editor.context.recoveryFolder).isEmpty());
+    }
+
+    void aCopyThatCannotBeOpenedIsNamedAndOnlyADamagedOneIsMoved_data()
+    {
+        QTest::addColumn<QByteArray>("level");
+        QTest::addColumn<QByteArray>("origin");
+        QTest::addColumn<QString>("words");
+        const QByteArray newer = R"({"version": 99})";
+        QTest::newRow("newer level") << newer << QByteArray("{}") << "newer Beansnake";
+        QTest::newRow("newer note") << levelJson(small) << newer << "newer Beansnake";
+        QTest::newRow("damaged") << QByteArray("{") << QByteArray("{}") << "damaged";
+    }
+
+    void aCopyThatCannotBeOpenedIsNamedAndOnlyADamagedOneIsMoved()
+    {
+        QFETCH(QByteArray, level);
+        QFETCH(QByteArray, origin);
+        QFETCH(QString, words);
+        Editor editor;
+        QDir().mkpath(editor.context.recoveryFolder);
+        const QString path = createFile(editor.context.recoveryFolder + "/a.json", level);
+        createFile(editor.context.recoveryFolder + "/a.origin", origin);
+        const Answers answers{Answers::button("OK")};
+        editor.offerRecovery();
+        QTRY_VERIFY(answers.questions().contains(words));
+        QCOMPARE(fileContents(words == "damaged" ? path + ".bad" : path), level);
+    }
+
     void aBuiltInLevelIsSavedAsACopy()
     {
         const Editor editor;
-        editor.window->files().open("builtin:classics/turbo");
+        editor.window->files().open(LevelSource::named("builtin:classics/turbo"));
         QTRY_COMPARE(editor.document().level().name, "Turbo");
         const Answers answers{Answers::file({}), Answers::file({})};
         editor.trigger("save");
@@ -161,7 +243,7 @@ private slots:
         editor.click({1, 1});
         const Answers answers{Answers::button("OK")};
         editor.window->files().open(
-            createFile(editor.folder.filePath("bad.json"), "{\n\"map\": ?"));
+            LevelSource::named(createFile(editor.folder.filePath("bad.json"), "{\n\"map\": ?")));
         QTRY_VERIFY(answers.isDone());
         QVERIFY(answers.questions().contains("Line 2, column 8"));
         QCOMPARE(editor.rows(), drawn);
@@ -179,8 +261,9 @@ private slots:
         editor.window = &editor.windows.openEditor();
         const Answers answers{Answers::button("Ask Me Later"), Answers::button("Recover"),
                               Answers::button("Don't Save")};
-        QVERIFY(!editor.window->files().offerRecovery());
-        QVERIFY(editor.window->files().offerRecovery());
+        editor.offerRecovery();
+        QVERIFY(!editor.document().isModified());
+        editor.offerRecovery();
         QCOMPARE(editor.rows(), drawn);
         QVERIFY(editor.document().isModified());
         editor.window->close();
@@ -189,14 +272,15 @@ private slots:
 
     void aVersion1RecoveryCopyOpensWhole()
     {
-        const Editor editor;
+        Editor editor;
         QDir().mkpath(editor.context.recoveryFolder);
         createFile(editor.context.recoveryFolder + "/a.json",
                    fileContents(SOURCE_DIR "/tests/data/v1/level.json"));
         createFile(editor.context.recoveryFolder + "/a.origin",
                    fileContents(SOURCE_DIR "/tests/data/v1/recovery.origin"));
         const Answers answers{Answers::button("Recover")};
-        QVERIFY(editor.window->files().offerRecovery());
+        editor.offerRecovery();
+        QVERIFY(answers.isDone());
         const Origin &origin = editor.document().origin();
         QVERIFY(origin.path == "/levels/a.json" && origin.fingerprint == "00ff"
                 && origin.hasComments);

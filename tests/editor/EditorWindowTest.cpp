@@ -89,6 +89,20 @@ private slots:
         QCOMPARE(editor.window->tools().brush().item, Item::Bean);
     }
 
+    void eachVisitToAFieldIsOneUndoStep()
+    {
+        const Editor editor(">.. ... ...");
+        auto *growth = editor.window->findChild<QSpinBox *>("growth");
+        for (const char *keys : {"Ctrl+A 5 Esc", "Ctrl+A 1 7 Esc"}) {
+            growth->setFocus();
+            editor.type(keys);
+        }
+        for (const int expected : {17, 5, 1}) {
+            QCOMPARE(editor.document().level().growth, expected);
+            editor.type("Ctrl+Z");
+        }
+    }
+
     void problemsFollowTheDrawingAndShowTheirCells()
     {
         const Editor editor(">...#o ...... ......");
@@ -103,7 +117,7 @@ private slots:
         const Answers answers{Answers::button("OK")};
         editor.type("F5");
         QTRY_VERIFY(answers.questions().contains("cannot be played"));
-        QVERIFY(!editor.window->findChild<PlayWidget *>());
+        QVERIFY(!editor.window->findChild<PlayPage *>());
     }
 
     void shrinkingSaysWhatIsLostAndOneUndoBringsItBack()
@@ -141,7 +155,7 @@ private slots:
         Editor editor(">..o .... ....", R"("speed": 0, "solution": "DRRRU")");
         editor.settings.setPreferences(
             {.rules = {.goal = Goal::Classic}, .muted = true, .language = "en"});
-        PlaySession &paused = editor.windows.game().page().session();
+        Session &paused = *editor.windows.solo().session();
         paused.steer(Direction::Right);
         paused.model().pause();
         LevelDocument &document = editor.document();
@@ -189,7 +203,11 @@ private slots:
             editor.window->findChild<QPlainTextEdit *>()->setFocus();
             editor.window->canvas().setFocus();
             editor.settings.overridePreferences({.language = "zh_CN"});
-            QTest::qWait(600);
+            if (!QTest::qWaitFor([&] {
+                    return editor.window->findChild<QLabel *>("verdict")->text() == "还不能";
+                }))
+                QTest::qFail("The solver gave no answer", __FILE__, __LINE__);
+            settle();
             return std::pair(allTexts(*editor.window), editor.document().isModified());
         };
         const auto [live, isModified] = textsAfter("en");

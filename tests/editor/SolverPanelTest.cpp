@@ -80,7 +80,7 @@ private slots:
         const Editor editor(">..o .... ....");
         QTRY_VERIFY(verdictIn(editor).startsWith("Yes"));
         editor.window->findChild<QPushButton *>("watch")->click();
-        QTRY_COMPARE(editor.window->findChild<PlayWidget *>()->session().game().state(),
+        QTRY_COMPARE(editor.window->findChild<BoardPage *>()->session().game().state(),
                      GameState::Won);
         editor.type("Esc");
         QVERIFY(editor.window->canvas().isVisible() && !editor.document().isModified());

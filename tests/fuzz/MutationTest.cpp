@@ -1,8 +1,6 @@
 #include "core/level/Random.h"
 #include "tests/fuzz/Readers.h"
-#include "tests/support/TestLevels.h"
 
-#include <QDir>
 #include <QTest>
 
 namespace beansnake {
@@ -46,9 +44,6 @@ private slots:
         const Reader &reader = m_readers[index];
         for (const QByteArray &sample : reader.samples)
             QVERIFY2(reader.read(sample), sample);
-        const QDir found(QString(SOURCE_DIR "/tests/fuzz/found/") + reader.name);
-        for (const QFileInfo &file : found.entryInfoList(QDir::Files))
-            reader.read(fileContents(file.filePath()));
 
         const int rounds = qstrcmp(reader.name, "scores") == 0 ? 100 : 600;
         Random random(index);

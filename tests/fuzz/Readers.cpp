@@ -154,8 +154,8 @@ bool readStores(const QByteArray &bytes)
 
 bool readSavedGame(const QByteArray &bytes)
 {
-    const std::optional<SavedGame> game = parseKeptGame(bytes);
-    return game && useLevel(game->designed) && useLevel(game->replay.level);
+    const Read<SavedGame> game = parseSavedGame(bytes);
+    return game && useLevel(game->designed) && useLevel(game->playback.replay().level);
 }
 
 QByteArray stored(const char *name)

@@ -1,7 +1,5 @@
 #include "tests/support/AllWindows.h"
 
-#include "app/pages/versus/MatchPage.h"
-#include "core/ui/GuestStack.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
@@ -9,22 +7,8 @@
 #include <QDialog>
 #include <QTabWidget>
 #include <QTest>
-#include <QThreadPool>
 
 namespace beansnake {
-
-namespace {
-
-void settle()
-{
-    for (int round = 0; round < 3; ++round) {
-        QThreadPool::globalInstance()->waitForDone();
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-}
-
-} // namespace
 
 void visitEveryScreen(Editor &program, const std::function<void(const QString &, QWidget &)> &visit)
 {
@@ -59,15 +43,16 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     see("ready", game);
     for (const char *action : {"quickGame", "versus", "scores", "settings", "howToPlay", "about"})
         seeDialog(game, action);
-    game.page().session().steer(Direction::Up);
+    Session &session = *program.windows.solo().session();
+    session.steer(Direction::Up);
     game.page().pause();
     see("paused", game);
-    game.page().session().model().resume();
-    while (game.page().session().game().state() == GameState::Playing)
-        game.page().session().model().tick();
+    session.model().resume();
+    while (session.game().state() == GameState::Playing)
+        session.model().tick();
     see("result", game);
-    game.page().request(PlayRequest::WatchReplay);
-    visibleChild<PlayWidget>(game)->session().seek(1);
+    game.page().perform(PageAction::WatchReplay);
+    visibleChild<BoardPage>(game)->session().seek(1);
     see("replay", game);
     game.showBrowser();
     see("browser", game);
@@ -77,7 +62,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     game.askForVersus({});
     visibleChild<QDialog>(game)->accept();
     see("match", game);
-    game.findChild<GuestStack *>()->closeGuest();
+    game.page().perform(PageAction::Leave);
 }
 
 } // namespace beansnake

@@ -79,7 +79,7 @@ QString Editor::openFile(const QByteArray &bytes) const
 {
     QSignalSpy replaced(&document(), &LevelDocument::replaced);
     const QString path = createFile(folder.filePath("opened.json"), bytes);
-    window->files().open(path);
+    window->files().open(LevelSource::named(path));
     if (!replaced.wait(20'000))
         qFatal("The level did not open");
     return path;

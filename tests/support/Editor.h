@@ -3,11 +3,13 @@
 #include "app/audio/SoundPlayer.h"
 #include "app/language/Language.h"
 #include "app/settings/Settings.h"
+#include "app/shell/StorageNotices.h"
 #include "app/shell/Windows.h"
 #include "app/store/PlayerData.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/window/EditorWindow.h"
 
+#include <QPointer>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -35,12 +37,15 @@ struct Editor
     void type(const QString &keys) const;
     void trigger(const char *action) const;
     void activate() const;
+    /// As at a start, with this window as the blank one.
+    void offerRecovery() { windows.offerRecovery(window); }
     /// Writes the file, opens it and waits.
     QString openFile(const QByteArray &bytes) const;
 
     QTemporaryDir folder;
     Settings settings;
     PlayerData data;
+    StorageNotices notices{settings, data.folder};
     Language language;
     SoundPlayer sounds;
     EditorContext context;

@@ -12,6 +12,7 @@
 #include <QMimeData>
 #include <QSignalSpy>
 #include <QTest>
+#include <QThreadPool>
 
 namespace beansnake {
 
@@ -29,8 +30,9 @@ void GameWindow::reopen()
     if (window)
         window->close();
     window.reset();
-    data.folder.finishWriting();
-    window = std::make_unique<MainWindow>(settings, data, sounds, 1);
+    solo.reset();
+    solo = std::make_unique<SoloPlay>(settings, data, 1);
+    window = std::make_unique<MainWindow>(*solo, settings, data, sounds);
     window->resize(1000, 640);
     window->show();
     activate();
@@ -38,8 +40,9 @@ void GameWindow::reopen()
 
 void GameWindow::open(const QString &rows, const QString &keys)
 {
-    QSignalSpy changed(&window->page(), &PlayWidget::sessionChanged);
-    window->solo().open(createFile(folder.filePath("level.json"), levelJson(rows, keys)));
+    QSignalSpy changed(solo.get(), &SoloPlay::sessionChanged);
+    window->open(
+        LevelSource::file(createFile(folder.filePath("level.json"), levelJson(rows, keys))));
     if (!changed.wait(20'000))
         qFatal("The level did not open");
 }
@@ -72,6 +75,21 @@ QString GameWindow::label(const char *name) const
 {
     const QLabel *found = visibleChild<QLabel>(*window, name);
     return found != nullptr ? found->text() : QString();
+}
+
+void letTimePass(GameModel &model, qint64 ms)
+{
+    model.setClock([then = model.nowMs() + ms] { return then; });
+}
+
+void settle()
+{
+    // A result may start more work.
+    for (int round = 0; round < 3; ++round) {
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
 }
 
 QStringList allTexts(const QWidget &window)

@@ -2,8 +2,8 @@
 
 #include "app/audio/SoundPlayer.h"
 #include "app/language/Language.h"
-#include "app/pages/solo/PlayWidget.h"
-#include "app/pages/solo/SoloPlay.h"
+#include "app/pages/solo/SoloPage.h"
+#include "app/session/SoloPlay.h"
 #include "app/settings/Settings.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/StorageNotices.h"
@@ -32,9 +32,11 @@ struct GameWindow
     void trigger(const char *action) const;
     void activate() const;
 
-    GameModel &model() const { return window->page().session().model(); }
+    SoloPage &soloPage() const { return *window->findChild<SoloPage *>(); }
+    Session &session() const { return *solo->session(); }
+    GameModel &model() const { return session().model(); }
     const Game &game() const { return model().game(); }
-    QString movesSoFar() const { return moveLetters(window->page().session().replay().moves); }
+    QString movesSoFar() const { return moveLetters(session().replay().moves); }
     /// The text of a label that is on show; empty if there is none.
     QString label(const char *name) const;
 
@@ -44,6 +46,7 @@ struct GameWindow
     StorageNotices notices{settings, data.folder};
     Language language;
     SoundPlayer sounds;
+    std::unique_ptr<SoloPlay> solo;
     std::unique_ptr<MainWindow> window;
 };
 
@@ -57,6 +60,11 @@ Widget *visibleChild(const QWidget &parent, const QString &name = {})
     }
     return nullptr;
 }
+
+/// Stops the model's clock, that much later than it is now.
+void letTimePass(GameModel &model, qint64 ms = BoardPage::resultGuardMs);
+/// Until nothing runs in the background, and all that came of it has arrived.
+void settle();
 
 /// Every text in a window and its menus, for comparing two windows.
 QStringList allTexts(const QWidget &window);

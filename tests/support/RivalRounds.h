@@ -12,8 +12,8 @@ inline QList<Level> versusArenas()
 {
     const auto pack = std::ranges::find(builtinPacks(), QString("versus"), &LevelPack::id);
     QList<Level> arenas;
-    for (const QString &id : pack->levelIds)
-        arenas.append(loadLevel(builtinSource(id))->level);
+    for (const LevelSource &source : pack->levels)
+        arenas.append(loadLevel(source)->level);
     return arenas;
 }
 

@@ -1,9 +1,9 @@
 #include "tests/support/TestLevels.h"
 
-#include "core/formats/LevelFile.h"
-
 #include <QFile>
 #include <QRegularExpression>
+
+#include <csignal>
 
 namespace beansnake {
 
@@ -20,6 +20,11 @@ Level makeLevel(const QString &rows, const QString &keys)
     if (!file)
         qFatal("%s", qPrintable(describe(file.error())));
     return file->level;
+}
+
+Read<LevelFile> loadLevel(const QString &name)
+{
+    return loadLevel(LevelSource::named(name));
 }
 
 Moves movesOf(const QString &letters)
@@ -89,6 +94,14 @@ QString createFile(const QString &path, const QByteArray &bytes)
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         qFatal("Cannot write %s", qPrintable(path));
     return path;
+}
+
+FullDisk::FullDisk(rlim_t bytes)
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &m_usual);
+    const rlimit tight{bytes, m_usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tight);
 }
 
 double memoryMiB(const QString &name)

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/game/Game.h"
+#include "core/formats/LevelFile.h"
+
+#include <sys/resource.h>
 
 namespace beansnake {
 
 /// The rows are separated by spaces, and the keys are JSON members such as "length": 4.
 QByteArray levelJson(const QString &rows, const QString &keys = {});
 Level makeLevel(const QString &rows, const QString &keys = {});
+/// From a path, "builtin:ID" or a share code.
+Read<LevelFile> loadLevel(const QString &name);
 Moves movesOf(const QString &letters);
 /// Plays without new beans.
 Game played(const Level &level, const QString &letters);
@@ -19,6 +23,18 @@ Direction randomSafeMove(const Game &game, Random &random);
 QByteArray fileContents(const QString &path);
 /// Returns the path.
 QString createFile(const QString &path, const QByteArray &bytes);
+
+/// Makes writes fail part-way. A limit on the size of files does that as a full disk does, and
+/// needs no privileges.
+class FullDisk
+{
+public:
+    explicit FullDisk(rlim_t bytes = 20);
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
+
+private:
+    rlimit m_usual{};
+};
 
 /// A figure from /proc/self/status, such as "VmRSS".
 double memoryMiB(const QString &name);

@@ -22,9 +22,8 @@
 namespace beansnake {
 
 LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearance,
-                           const QString &source, QWidget *parent)
-    : QWidget(parent)
-    , m_levelFolder(player.levelFolder())
+                           const LevelSource &source)
+    : m_levelFolder(player.levelFolder())
     , m_texts(new Retranslator(this))
     , m_levels(new LevelList(player, this))
     , m_filter(new LevelFilter(m_levels))
@@ -38,7 +37,7 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
 
     m_packs->setFixedWidth(220);
     m_packs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_packs->addItems(QStringList(m_levels->packs().size() + 1));
+    m_packs->addItems(QStringList(m_levels->packs().size()));
     m_search->setClearButtonEnabled(true);
     m_tiles->setModel(m_filter);
     m_tiles->setItemDelegate(new LevelTile(*m_levels, appearance.theme(), this));
@@ -72,11 +71,15 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
     connect(m_tiles->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &LevelBrowser::showChosen);
     connect(m_levels, &LevelList::dataChanged, this, [this](const QModelIndex &first) {
-        if (m_levels->entry(first.row()).pack != nullptr)
+        if (!m_levels->entry(first.row()).isOwn())
             showPacks();
         showChosen();
     });
     new QShortcut(QKeySequence::Find, this, m_search, [this] { m_search->setFocus(); });
+    offer(
+        PageAction::ShowScores,
+        [this] { emit scoresWanted(chosen()->scoreKey, chosen()->choice.title()); },
+        [this] { return chosen() != nullptr && chosen()->isPlayable(); });
     m_packs->setCurrentRow(0);
     refresh(source);
     m_texts->add([this] {
@@ -93,7 +96,7 @@ bool LevelBrowser::event(QEvent *event)
 {
     // An editor or another program may have changed the folder.
     if (event->type() == QEvent::WindowActivate)
-        refresh(chosen() != nullptr ? chosen()->choice.source : QString());
+        refresh(chosen() != nullptr ? chosen()->choice.source : LevelSource());
     if (event->type() == QEvent::KeyPress
         && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
         emit left();
@@ -152,14 +155,13 @@ QLayout *LevelBrowser::buildButtons()
     add("new", QT_TR_NOOP("New Level"), &LevelBrowser::newLevelWanted);
     row->addStretch();
     add("delete", QT_TR_NOOP("Delete"), &LevelBrowser::moveToTrash,
-        [](const LevelEntry &entry) { return entry.pack == nullptr; });
+        [](const LevelEntry &entry) { return entry.isOwn(); });
     add("duplicate", QT_TR_NOOP("Duplicate"), &LevelBrowser::duplicate, &LevelEntry::hasMap);
     add(
         "edit", QT_TR_NOOP("Edit"), [this] { emit editWanted(chosen()->choice); },
         &LevelEntry::hasMap);
     add(
-        "scores", QT_TR_NOOP("High Scores"),
-        [this] { emit scoresWanted(chosen()->scoreKey, chosen()->choice.title()); },
+        "scores", QT_TR_NOOP("High Scores"), [this] { perform(PageAction::ShowScores); },
         &LevelEntry::isPlayable);
     add(
         "versus", QT_TR_NOOP("Versus"), [this] { emit versusWanted(chosen()->choice); },
@@ -169,7 +171,7 @@ QLayout *LevelBrowser::buildButtons()
     return row;
 }
 
-void LevelBrowser::refresh(const QString &source)
+void LevelBrowser::refresh(const LevelSource &source)
 {
     m_levels->refresh();
     showPacks();
@@ -178,12 +180,12 @@ void LevelBrowser::refresh(const QString &source)
 
 void LevelBrowser::filter()
 {
-    m_filter->choose(packAt(m_packs->currentRow()), m_search->text());
+    m_filter->choose(&m_levels->packs()[m_packs->currentRow()], m_search->text());
     m_tiles->setCurrentIndex(m_filter->index(0, 0));
     showChosen();
 }
 
-void LevelBrowser::select(const QString &source)
+void LevelBrowser::select(const LevelSource &source)
 {
     for (int row = 0; row < m_levels->rowCount(); ++row) {
         const LevelEntry &entry = m_levels->entry(row);
@@ -191,9 +193,7 @@ void LevelBrowser::select(const QString &source)
             continue;
         if (!m_filter->mapFromSource(m_levels->index(row)).isValid()) {
             m_search->clear();
-            m_packs->setCurrentRow(static_cast<int>(entry.pack != nullptr
-                                                        ? entry.pack - m_levels->packs().data()
-                                                        : m_levels->packs().size()));
+            m_packs->setCurrentRow(static_cast<int>(entry.pack - m_levels->packs().data()));
         }
         m_tiles->setCurrentIndex(m_filter->mapFromSource(m_levels->index(row)));
         return;
@@ -201,9 +201,10 @@ void LevelBrowser::select(const QString &source)
     filter();
 }
 
-const LevelPack *LevelBrowser::packAt(int row) const
+std::optional<LevelChoice> LevelBrowser::level() const
 {
-    return row >= 0 && row < m_levels->packs().size() ? &m_levels->packs()[row] : nullptr;
+    return chosen() != nullptr && chosen()->hasMap() ? std::optional(chosen()->choice)
+                                                     : std::nullopt;
 }
 
 const LevelEntry *LevelBrowser::chosen() const
@@ -215,15 +216,16 @@ const LevelEntry *LevelBrowser::chosen() const
 void LevelBrowser::showPacks()
 {
     int row = 0;
-    for (int index = 0; index < m_levels->packs().size(); ++index) {
+    for (int index = 0; index + 1 < m_levels->packs().size(); ++index) {
+        const LevelPack &pack = m_levels->packs()[index];
         int stars = 0;
         int most = 0;
-        for (; row < m_levels->rowCount() && m_levels->entry(row).pack == packAt(index); ++row) {
+        for (; row < m_levels->rowCount() && m_levels->entry(row).pack == &pack; ++row) {
             const bool hasPar = m_levels->entry(row).par > 0;
             stars += hasPar ? m_levels->stars(row) : 0;
             most += hasPar ? mostStars : 0;
         }
-        const QString name = translatedLevelText(packAt(index)->name);
+        const QString name = translatedLevelText(pack.name);
         m_packs->item(index)->setText(
             most > 0 ? QString("%1   ★ %2/%3").arg(name).arg(stars).arg(most) : name);
     }
@@ -236,6 +238,7 @@ void LevelBrowser::showChosen()
     const LevelEntry *entry = chosen();
     for (const auto &[button, applies] : std::as_const(m_buttons))
         button->setEnabled(entry != nullptr && applies(*entry));
+    emit changed();
     if (entry == nullptr) {
         m_details->setText(m_search->text().isEmpty()
                                ? tr("Levels that you save in the editor appear here.")
@@ -255,7 +258,7 @@ void LevelBrowser::showChosen()
 void LevelBrowser::play()
 {
     if (const LevelEntry *entry = chosen(); entry != nullptr && !entry->refusal)
-        emit playWanted(QString(entry->choice.source));
+        emit playWanted(LevelSource(entry->choice.source));
 }
 
 void LevelBrowser::duplicate()
@@ -268,15 +271,15 @@ void LevelBrowser::duplicate()
     if (const auto error = saveLevel(path, copy))
         showWarning(window(), tr("The copy could not be saved."), describe(*error));
     else
-        refresh(path);
+        refresh(LevelSource::file(path).absolute());
 }
 
 void LevelBrowser::moveToTrash()
 {
     const LevelEntry *entry = chosen();
-    if (entry == nullptr || entry->pack != nullptr)
+    if (entry == nullptr || !entry->isOwn())
         return;
-    const QString path = entry->choice.source;
+    const QString path = entry->choice.source.path();
     const auto answer = ask(
         window(), tr("Move “%1” to the trash?").arg(entry->choice.title()), {},
         {{tr("Move to &Trash"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}});
@@ -286,7 +289,7 @@ void LevelBrowser::moveToTrash()
     const QModelIndex beside = m_filter->mapToSource(
         m_filter->index(row + 1 < m_filter->rowCount() ? row + 1 : row - 1, 0));
     if (QFile::moveToTrash(path))
-        refresh(beside.isValid() ? m_levels->entry(beside.row()).choice.source : QString());
+        refresh(beside.isValid() ? m_levels->entry(beside.row()).choice.source : LevelSource());
     else
         showWarning(window(), tr("It could not be moved to the trash, so it is still there."),
                     QDir::toNativeSeparators(path));

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/pages/browser/LevelList.h"
+#include "app/pages/common/Page.h"
 #include "core/ui/Appearance.h"
-
-#include <QWidget>
 
 class QLabel;
 class QLineEdit;
@@ -18,24 +17,22 @@ class Retranslator;
 
 /// The page for choosing a level: packs on the left, their levels as tiles, and what can be done
 /// with the chosen one below.
-class LevelBrowser : public QWidget
+class LevelBrowser : public Page
 {
     Q_OBJECT
 
 public:
     /// It opens on that source, if it is listed.
-    LevelBrowser(const PlayerData &player, const Appearance &appearance, const QString &source,
-                 QWidget *parent = nullptr);
+    LevelBrowser(const PlayerData &player, const Appearance &appearance, const LevelSource &source);
 
-    const LevelEntry *chosen() const;
+    QString title() const override { return tr("Levels"); }
+    std::optional<LevelChoice> level() const override;
 
 signals:
-    void playWanted(const QString &source);
+    void playWanted(const beansnake::LevelSource &source);
     void editWanted(const beansnake::LevelChoice &choice);
-    void scoresWanted(const QString &key, const QString &title);
     void versusWanted(const beansnake::LevelChoice &choice);
     void newLevelWanted();
-    void left();
 
 protected:
     bool event(QEvent *event) override;
@@ -43,11 +40,10 @@ protected:
 
 private:
     QLayout *buildButtons();
-    void refresh(const QString &source);
+    void refresh(const LevelSource &source);
     void filter();
-    void select(const QString &source);
-    /// Null for the row after the packs, which is the user's own levels.
-    const LevelPack *packAt(int row) const;
+    void select(const LevelSource &source);
+    const LevelEntry *chosen() const;
     void showPacks();
     void showChosen();
     void play();

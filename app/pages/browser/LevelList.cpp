@@ -1,6 +1,5 @@
 #include "app/pages/browser/LevelList.h"
 
-#include "app/library/InstalledLevels.h"
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
 #include "core/check/LevelCheck.h"
@@ -36,20 +35,18 @@ LevelEntry read(LevelEntry entry)
 LevelList::LevelList(const PlayerData &data, QObject *parent)
     : QAbstractListModel(parent)
     , m_data(data)
-    , m_packs(builtinPacks() + findInstalledPacks())
+    , m_library(data.levelFolder())
 {
 }
 
 void LevelList::refresh()
 {
+    m_library.refresh();
     QList<LevelEntry> entries;
-    for (const LevelPack &pack : m_packs) {
-        for (const QString &id : pack.levelIds)
-            entries.append({.choice = {.source = pack.sourceOf(id)}, .pack = &pack});
+    for (const LevelPack &pack : packs()) {
+        for (const LevelSource &source : pack.levels)
+            entries.append({{.source = source}, &pack, QFileInfo(source.path()).lastModified()});
     }
-    for (const QFileInfo &file : userLevelFiles(m_data.levelFolder()))
-        entries.append(
-            {.choice = {.source = file.absoluteFilePath()}, .modified = file.lastModified()});
     const auto stamp = [](const LevelEntry &entry) {
         return std::tie(entry.choice.source, entry.modified);
     };
@@ -58,9 +55,9 @@ void LevelList::refresh()
 
     QHash<QString, const LevelEntry *> known;
     for (const LevelEntry &entry : std::as_const(m_entries))
-        known.insert(entry.choice.source, &entry);
+        known.insert(entry.choice.source.value, &entry);
     for (LevelEntry &entry : entries) {
-        const LevelEntry *before = known.value(entry.choice.source);
+        const LevelEntry *before = known.value(entry.choice.source.value);
         if (before != nullptr && before->modified == entry.modified)
             entry = *before;
     }
@@ -94,8 +91,8 @@ int LevelList::bestScore(int row) const
 QVariant LevelList::data(const QModelIndex &index, int role) const
 {
     const LevelEntry &level = entry(index.row());
-    return role == Qt::DisplayRole && (level.isRead || level.pack == nullptr) ? level.choice.title()
-                                                                              : QVariant();
+    return role == Qt::DisplayRole && (level.isRead || level.isOwn()) ? level.choice.title()
+                                                                      : QVariant();
 }
 
 } // namespace beansnake

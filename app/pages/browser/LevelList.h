@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
+#include "app/library/Library.h"
 #include "core/io/Background.h"
 
 #include <QAbstractListModel>
@@ -14,7 +15,6 @@ struct LevelEntry
 {
     /// Until it is read, only its source is known.
     LevelChoice choice;
-    /// Null for one of the user's own.
     const LevelPack *pack = nullptr;
     QDateTime modified;
     bool isRead = false;
@@ -23,11 +23,12 @@ struct LevelEntry
     QString progressKey;
     QString scoreKey;
 
+    bool isOwn() const { return pack->kind == LevelPack::Kind::Own; }
     bool isPlayable() const { return isRead && !refusal; }
     bool hasMap() const { return !choice.level.map.size().isEmpty(); }
 };
 
-/// The packs' levels and then the user's. The files are read in the background, so it lists a
+/// The library's levels, pack by pack. The files are read in the background, so it lists a
 /// thousand at once and fills them in as they come.
 class LevelList : public QAbstractListModel
 {
@@ -38,8 +39,7 @@ public:
 
     /// Looks at the user's folder again, and reads only what has changed.
     void refresh();
-    /// The built-in ones, and then those of other games.
-    const QList<LevelPack> &packs() const { return m_packs; }
+    const QList<LevelPack> &packs() const { return m_library.packs(); }
     const LevelEntry &entry(int row) const { return m_entries[row]; }
     int stars(int row) const;
     int bestScore(int row) const;
@@ -52,7 +52,7 @@ public:
 
 private:
     const PlayerData &m_data;
-    const QList<LevelPack> m_packs;
+    Library m_library;
     QList<LevelEntry> m_entries;
     Background m_reader;
 };

@@ -1,5 +1,6 @@
 #include "app/pages/common/BoardPage.h"
 
+#include "app/audio/SoundPlayer.h"
 #include "app/board/BoardView.h"
 #include "app/input/Swipes.h"
 #include "app/pages/common/CardWidget.h"
@@ -9,6 +10,7 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace beansnake {
 
@@ -24,8 +26,9 @@ bool isDeliberate(GameKey key)
 
 } // namespace
 
-BoardPage::BoardPage(const Settings &settings, int keySets)
+BoardPage::BoardPage(const Settings &settings, SoundPlayer &sounds, int keySets)
     : m_settings(settings)
+    , m_sounds(sounds)
     , m_keySets(keySets)
     , m_board(new BoardView(settings.appearance()))
     , m_boardColumn(new QVBoxLayout)
@@ -41,49 +44,26 @@ BoardPage::BoardPage(const Settings &settings, int keySets)
     layout->setContentsMargins(16, 12, 20, 12);
     layout->setSpacing(20);
     layout->addLayout(m_boardColumn, 1);
-    auto *swipes = new Swipes(m_board->viewport());
-    connect(swipes, &Swipes::swiped, this, [this](Direction direction) {
-        setFocus();
-        press({GameKey::Steer, swipingKeySet(), direction});
-    });
-    connect(swipes, &Swipes::tapped, this, [this] {
-        if (m_model->phase() == Phase::Paused
-            || (m_model->phase() == Phase::Ready && m_model->game().isVersus()))
-            press({GameKey::PauseOrRetry});
-    });
-    (new Retranslator(this))->add([this] {
-        setAccessibleName(tr("Game"));
-        showCard();
-    });
-    connect(&settings, &Settings::controlsChanged, this, &BoardPage::showCard);
-}
+    followSwipes();
 
-void BoardPage::pause()
-{
-    if (m_model)
-        m_model->pause();
-}
-
-void BoardPage::request(PlayRequest request)
-{
-    // A button that was reached with Tab would keep the arrow keys.
-    if (isAncestorOf(focusWidget()))
-        setFocus();
-    if (request == PlayRequest::PauseOrResume && m_model->phase() != Phase::Paused) {
-        pause();
-    } else if (request == PlayRequest::PauseOrResume || request == PlayRequest::Resume) {
+    const auto resume = [this] {
         setMenuOpen(false);
-        m_model->resume();
-    } else if (request == PlayRequest::Leave) {
-        emit left();
-    } else {
-        emit requested(request);
-    }
-}
+        model().resume();
+    };
+    offer(PageAction::Resume, resume,
+          [this] { return m_isMenuOpen || model().phase() == Phase::Paused; });
+    offer(
+        PageAction::PauseOrResume,
+        [this, resume] { model().phase() == Phase::Paused ? resume() : pause(); },
+        [this] { return model().phase() != Phase::Ready && model().phase() != Phase::Finished; });
 
-void BoardPage::setPanel(QWidget *panel)
-{
-    layout()->addWidget(panel);
+    const auto showTexts = [this] {
+        setAccessibleName(tr("Game"));
+        if (m_session)
+            setMenuOpen(m_isMenuOpen);
+    };
+    (new Retranslator(this))->add(showTexts);
+    connect(&settings, &Settings::controlsChanged, this, showTexts);
 }
 
 void BoardPage::addBelowBoard(QWidget *bar)
@@ -91,30 +71,41 @@ void BoardPage::addBelowBoard(QWidget *bar)
     m_boardColumn->addWidget(bar);
 }
 
-void BoardPage::showModel(GameModel &model)
+QPushButton *BoardPage::newButton(const char *name, PageAction action,
+                                  std::function<QString()> text)
 {
-    m_model = &model;
-    m_board->setModel(model);
-    connect(&model, &GameModel::countdownChanged, this, &BoardPage::showCard);
-    connect(&model, &GameModel::phaseChanged, this, [this](Phase phase) {
-        m_resultGuard.setRemainingTime(phase == Phase::Finished ? resultGuardMs : 0);
-        setMenuOpen(false);
+    QPushButton *button = newPageButton(name);
+    connect(button, &QPushButton::clicked, this, [this, action] { perform(action); });
+    connect(this, &Page::changed, button, [this, button, action, text = std::move(text)] {
+        button->setText(text());
+        button->setVisible(offers(action) && !button->text().isEmpty());
+        button->setEnabled(can(action));
     });
-    m_resultGuard = {};
-    setMenuOpen(false);
+    return button;
 }
 
-void BoardPage::releaseModel()
+QPushButton *BoardPage::newPauseButton()
 {
-    m_model = nullptr;
-    m_card = nullptr;
-    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+    return newButton("pause", PageAction::PauseOrResume, [this] {
+        return model().phase() == Phase::Paused ? tr("Resume") : tr("Pause");
+    });
+}
+
+void BoardPage::showSession(const std::shared_ptr<Session> &session)
+{
+    m_session = session;
+    m_board->setModel({session, &model()});
+    m_sounds.listenTo(model());
+    connect(&model(), &GameModel::countdownChanged, this, &BoardPage::showCard);
+    connect(&model(), &GameModel::phaseChanged, this, [this] { setMenuOpen(false); });
+    setMenuOpen(false);
 }
 
 void BoardPage::setMenuOpen(bool open)
 {
     m_isMenuOpen = open;
     showCard();
+    emit changed();
 }
 
 void BoardPage::showCard()
@@ -126,11 +117,13 @@ void BoardPage::showCard()
         old->hide();
         old->deleteLater();
     }
-    const std::optional<Card> card = m_model ? currentCard() : std::nullopt;
+    std::optional<Card> card = currentCard();
     if (!card)
         return;
+    for (QList<CardButton> *buttons : {&card->buttons, &card->minorButtons})
+        buttons->removeIf([this](const CardButton &button) { return !offers(button.action); });
     m_card = new CardWidget(*card, this);
-    connect(m_card, &CardWidget::requested, this, &BoardPage::request);
+    connect(m_card, &CardWidget::requested, this, &Page::perform);
     m_card->followInTabOrder(this);
     setAccessibleDescription(card->title + u'\n' + card->text);
     placeCard();
@@ -141,20 +134,27 @@ void BoardPage::showCard()
 
 void BoardPage::press(KeyAction action)
 {
-    const bool isOver = m_model->phase() == Phase::Finished;
-    const bool hasButton = m_card != nullptr && !m_card->card().buttons.isEmpty();
-    if (action.key == GameKey::Enter && hasButton)
-        request(m_card->card().buttons.first().request);
-    else if (action.key == GameKey::Enter || (action.key == GameKey::Escape && m_isMenuOpen))
-        request(PlayRequest::Resume);
-    else if (action.key == GameKey::Pause || action.key == GameKey::PauseOrRetry)
-        request(PlayRequest::PauseOrResume);
-    else if (action.key == GameKey::Watch && isOver)
-        request(PlayRequest::WatchReplay);
-
-    else if (action.key == GameKey::Escape) {
+    static const QMap<GameKey, PageAction> actions{
+        {GameKey::Pause, PageAction::PauseOrResume},
+        {GameKey::PauseOrRetry, PageAction::PauseOrResume},
+        {GameKey::Hint, PageAction::Hint},
+        {GameKey::Undo, PageAction::Undo},
+        {GameKey::Watch, PageAction::WatchReplay},
+        {GameKey::Autopilot, PageAction::Autopilot},
+        {GameKey::FastForward, PageAction::FastForward},
+        {GameKey::Enter, PageAction::Resume},
+        {GameKey::Escape, PageAction::Resume}};
+    if (action.key == GameKey::Steer) {
+        if (const std::optional<int> seat = seatOf(action.keySet); seat && !m_isMenuOpen)
+            m_session->steer(action.direction, *seat);
+    } else if (action.key == GameKey::Enter && m_card != nullptr
+               && !m_card->card().buttons.isEmpty()) {
+        perform(m_card->card().buttons.first().action);
+    } else if (action.key == GameKey::Escape && !m_isMenuOpen) {
         pause();
         setMenuOpen(true);
+    } else if (actions.contains(action.key)) {
+        perform(actions[action.key]);
     }
 }
 
@@ -178,37 +178,59 @@ bool BoardPage::eventFilter(QObject *watched, QEvent *event)
 void BoardPage::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<KeyAction> action = actionOf(*event);
+    const bool isGuarded =
+        model().phase() == Phase::Finished && model().msInPhase() < resultGuardMs;
     // The letters that do something on a result begin a name only as capitals.
     const bool isCommand =
         action
         && (action->key == GameKey::Restart || action->key == GameKey::Undo
             || action->key == GameKey::Watch || action->key == GameKey::PauseOrRetry);
-    if (m_card != nullptr && m_resultGuard.hasExpired() && !event->isAutoRepeat()
+    if (m_card != nullptr && !isGuarded && !event->isAutoRepeat()
         && (!isCommand || event->modifiers() == Qt::ShiftModifier)
         && m_card->beginName(event->text()))
         return;
-    if (!action || !m_model)
+    if (!action)
         QWidget::keyPressEvent(event);
     else if (qobject_cast<QLineEdit *>(focusWidget()) != nullptr)
         setFocus(); // Enter or Esc has ended the typing of a name
     else if (takesRepeats(*action)
-             || (!event->isAutoRepeat()
-                 && (m_resultGuard.hasExpired() || isDeliberate(action->key))))
+             || (!event->isAutoRepeat() && (!isGuarded || isDeliberate(action->key))))
         press(*action);
 }
 
 std::optional<KeyAction> BoardPage::actionOf(const QKeyEvent &event) const
 {
-    std::optional<KeyAction> action = preferences().keys.lookUp(event, m_keySets);
-    if (!action || action->key != GameKey::Steer || !preferences().steersWithTwoKeys)
+    std::optional<KeyAction> action = keys().lookUp(event, m_keySets);
+    if (!action || action->key != GameKey::Steer || !m_settings.preferences().steersWithTwoKeys)
         return action;
-    if (const std::optional<Direction> way = bound(action->keySet)) {
+    if (const std::optional<int> seat = seatOf(action->keySet)) {
         if (action->direction == Direction::Down)
             return std::nullopt;
-        action->direction =
-            allDirections[(static_cast<int>(*way) + static_cast<int>(action->direction)) % 4];
+        action->direction = allDirections[(static_cast<int>(m_session->bound(*seat))
+                                           + static_cast<int>(action->direction))
+                                          % 4];
     }
     return action;
+}
+
+void BoardPage::followSwipes()
+{
+    auto *swipes = new Swipes(m_board->viewport());
+    connect(swipes, &Swipes::swiped, this, [this](Direction direction) {
+        // It stands for the keys of the first person.
+        int keySet = 0;
+        for (int other = 1; other < m_keySets; ++other)
+            keySet = seatOf(other).value_or(maxSnakes) < seatOf(keySet).value_or(maxSnakes)
+                         ? other
+                         : keySet;
+        setFocus();
+        press({GameKey::Steer, keySet, direction});
+    });
+    connect(swipes, &Swipes::tapped, this, [this] {
+        if (model().phase() == Phase::Paused
+            || (model().phase() == Phase::Ready && model().game().isVersus()))
+            press({GameKey::PauseOrRetry});
+    });
 }
 
 void BoardPage::placeCard()
@@ -221,7 +243,7 @@ void BoardPage::placeCard()
             .translated(m_board->pos())
             .adjusted(-margin, -margin, margin, margin);
     };
-    const Game &game = m_model->game();
+    const Game &game = model().game();
     QRegion spots;
     for (const Snake &snake : game.snakes()) {
         if (!snake.isAlive() && game.stepsSinceCrash(snake) == 0)

@@ -1,23 +1,22 @@
 #pragma once
 
 #include "app/pages/common/Card.h"
+#include "app/pages/common/Page.h"
+#include "app/session/Session.h"
 #include "app/settings/Settings.h"
-#include "core/game/GameModel.h"
-
-#include <QDeadlineTimer>
-#include <QPointer>
-#include <QWidget>
 
 class QBoxLayout;
+class QPushButton;
 
 namespace beansnake {
 
 class BoardView;
 class CardWidget;
+class SoundPlayer;
 
-/// What every page with a running game has: the board, a panel beside it and a card on it. It
-/// pauses when the player looks away, and turns keys into actions for the derived page.
-class BoardPage : public QWidget
+/// What every page with a session has: the board, a panel beside it and a card on it. It pauses
+/// when the player looks away, and turns keys into actions.
+class BoardPage : public Page
 {
     Q_OBJECT
 
@@ -25,40 +24,36 @@ public:
     /// Keys that were meant for the snake must not dismiss its result.
     static constexpr int resultGuardMs = 600;
 
-    void pause();
-    /// Does what stays within the game, and signals the rest.
-    virtual void request(PlayRequest request);
-
-signals:
-    void requested(beansnake::PlayRequest request);
-    /// The player wants to go back from a guest page.
-    void left();
+    Session &session() const { return *m_session; }
+    GameModel &model() const { return m_session->model(); }
+    void pause() override { model().pause(); }
 
 protected:
-    /// It listens to that many sets of steering keys.
-    BoardPage(const Settings &settings, int keySets);
+    /// It listens to that many sets of steering keys. The derived page must show a session at once.
+    BoardPage(const Settings &settings, SoundPlayer &sounds, int keySets);
 
-    const Preferences &preferences() const { return m_settings.preferences(); }
+    const Settings &settings() const { return m_settings; }
+    const KeyMap &keys() const { return m_settings.preferences().keys; }
+    SoundPlayer &sounds() const { return m_sounds; }
     BoardView &board() const { return *m_board; }
-    void setPanel(QWidget *panel);
     void addBelowBoard(QWidget *bar);
-    /// The model must live until another replaces it, or until releaseModel().
-    void showModel(GameModel &model);
-    /// For the destructor of a page that owns the model.
-    void releaseModel();
+    /// It follows the page's changes, and is hidden while it has no text.
+    QPushButton *newButton(const char *name, PageAction action, std::function<QString()> text);
+    QPushButton *newPauseButton();
+    /// Each widget that shows a session shares it, so none can outlive it.
+    void showSession(const std::shared_ptr<Session> &session);
 
     bool isMenuOpen() const { return m_isMenuOpen; }
     void setMenuOpen(bool open);
+    /// Less the buttons for actions that the page does not offer.
     void showCard();
     virtual std::optional<Card> currentCard() const = 0;
 
     /// Handles the keys that all games share.
     virtual void press(KeyAction action);
     virtual bool takesRepeats(KeyAction /*action*/) const { return false; }
-    /// Where a key set's snake goes once its waiting turns are made; nothing if it has no snake.
-    virtual std::optional<Direction> bound(int /*keySet*/) const { return std::nullopt; }
-    /// The set that a swipe stands for.
-    virtual int swipingKeySet() const { return 0; }
+    /// The snake that a set of keys steers, if any.
+    virtual std::optional<int> seatOf(int /*keySet*/) const { return std::nullopt; }
 
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -67,16 +62,17 @@ protected:
 private:
     /// With two-key steering, the keys are read as the snake sees them, with Up for straight on.
     std::optional<KeyAction> actionOf(const QKeyEvent &event) const;
+    void followSwipes();
     void placeCard();
 
     const Settings &m_settings;
+    SoundPlayer &m_sounds;
     int m_keySets;
-    QPointer<GameModel> m_model;
+    std::shared_ptr<Session> m_session;
     BoardView *m_board;
     QBoxLayout *m_boardColumn;
     CardWidget *m_card = nullptr;
     bool m_isMenuOpen = false;
-    QDeadlineTimer m_resultGuard;
 };
 
 } // namespace beansnake

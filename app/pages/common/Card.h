@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/pages/common/PageAction.h"
+
 #include <QList>
 #include <QString>
 
@@ -9,31 +11,10 @@ namespace beansnake {
 
 inline constexpr int longestPlayerName = 24;
 
-/// What the player can ask for with a page's buttons and keys.
-enum class PlayRequest : std::uint8_t {
-    PauseOrResume,
-    Resume,
-    Hint,
-    Undo,
-    Autopilot,
-    FastForward,
-    Leave,
-    WatchReplay,
-    ShowScores,
-    Restart,
-    ShowSolution,
-    PlayAsDesigned,
-    NextLevel,
-    NextRound,
-    PreviousRound,
-    ChooseLevel,
-    Quit
-};
-
 struct CardButton
 {
     QString text;
-    PlayRequest request = PlayRequest::Resume;
+    PageAction action = PageAction::Resume;
 };
 
 /// A message on the board.

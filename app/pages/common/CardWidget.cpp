@@ -150,7 +150,7 @@ QLayout *CardWidget::buttonRow(const QList<CardButton> &buttons, bool isMinor)
         else if (row->count() == 0 && !m_card.isBanner)
             setRole(button, "primary");
         connect(button, &QPushButton::clicked, this,
-                [this, request = entry.request] { emit requested(request); });
+                [this, action = entry.action] { emit requested(action); });
         row->addWidget(button, 0, m_card.isBanner ? Qt::AlignHCenter : Qt::Alignment());
     }
     return row;

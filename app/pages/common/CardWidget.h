@@ -25,7 +25,7 @@ public:
     void followInTabOrder(QWidget *page);
 
 signals:
-    void requested(beansnake::PlayRequest request);
+    void requested(beansnake::PageAction action);
 
 private:
     QLayout *figureRow() const;

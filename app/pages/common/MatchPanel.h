@@ -1,14 +1,12 @@
 #pragma once
 
-#include "app/pages/common/Card.h"
-#include "app/settings/Settings.h"
-#include "core/game/GameModel.h"
+#include "app/input/KeyMap.h"
 #include "core/game/Match.h"
+#include "core/ui/Appearance.h"
 
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 class QVBoxLayout;
 
 namespace beansnake {
@@ -19,14 +17,12 @@ class MatchPanel : public QWidget
     Q_OBJECT
 
 public:
-    /// The match must outlive it.
-    MatchPanel(const Settings &settings, const Match &match, bool isReplay);
+    MatchPanel(const Appearance &appearance, qsizetype snakes);
 
-    /// Rounds count from 0. The model must live until another replaces it.
-    void showRound(int round, const GameModel &model);
-
-signals:
-    void requested(beansnake::PlayRequest request);
+    void addButtons(std::initializer_list<QWidget *> row);
+    /// Rounds count from 0.
+    void showMatch(const Match &match, int round, const KeyMap &keys, const QString &note);
+    void showBeans(const Game &game);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -41,23 +37,13 @@ private:
         QLabel *beans = nullptr;
     };
 
-    void addRow(QVBoxLayout &layout);
-    QPushButton *newButton(const char *name, PlayRequest request);
-    void showTexts();
-    void showBeans();
+    void addRow(const Appearance &appearance);
 
-    const Settings &m_settings;
-    const Match &m_match;
-    bool m_isReplay;
-    int m_round = 0;
-    const GameModel *m_model = nullptr;
+    QVBoxLayout *m_layout;
     QLabel *m_title;
     QLabel *m_subtitle;
     QLabel *m_note;
     QList<Row> m_rows;
-    QPushButton *m_first;
-    QPushButton *m_second;
-    QPushButton *m_leave;
 };
 
 } // namespace beansnake

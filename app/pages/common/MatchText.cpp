@@ -44,9 +44,9 @@ Card MatchText::hurried()
 Card MatchText::menu()
 {
     return {.title = tr("Versus"),
-            .buttons = {{tr("Go on"), PlayRequest::Resume},
-                        {tr("New match"), PlayRequest::Restart},
-                        {tr("Leave the match"), PlayRequest::Leave}}};
+            .buttons = {{tr("Go on"), PageAction::Resume},
+                        {tr("New match"), PageAction::NewMatch},
+                        {tr("Leave the match"), PageAction::Leave}}};
 }
 
 Card MatchText::result(const Match &match, const Game &game, const KeyMap &keys)
@@ -55,15 +55,15 @@ Card MatchText::result(const Match &match, const Game &game, const KeyMap &keys)
     for (int snake = 0; snake < match.players.size(); ++snake)
         card.figures.append({snakeName(snake), QLocale().toString(match.roundsWon(snake))});
     if (!match.isOver()) {
-        card.buttons = {{tr("Next round (Enter)"), PlayRequest::NextRound}};
+        card.buttons = {{tr("Next round (Enter)"), PageAction::NextRound}};
         return card;
     }
     card.title = match.winner() ? tr("%1 wins the match!").arg(snakeName(*match.winner()))
                                 : tr("The match is a draw");
-    card.buttons = {{tr("Rematch (Enter)"), PlayRequest::Restart},
-                    {tr("Leave the match"), PlayRequest::Leave}};
+    card.buttons = {{tr("Rematch (Enter)"), PageAction::NewMatch},
+                    {tr("Leave the match"), PageAction::Leave}};
     card.minorButtons = {
-        {tr("Watch the replay (%1)").arg(keys.name(GameKey::Watch)), PlayRequest::WatchReplay}};
+        {tr("Watch the replay (%1)").arg(keys.name(GameKey::Watch)), PageAction::WatchReplay}};
     return card;
 }
 

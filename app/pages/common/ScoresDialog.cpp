@@ -1,6 +1,6 @@
 #include "app/pages/common/ScoresDialog.h"
 
-#include "app/pages/common/Briefing.h"
+#include "app/pages/common/Card.h"
 #include "app/pages/common/PlayStyle.h"
 #include "core/check/RuleText.h"
 #include "core/ui/Forms.h"
@@ -98,7 +98,7 @@ void ScoresDialog::watch()
     if (replay.isEmpty())
         return;
     accept();
-    emit watchWanted(m_scores.replayFolder() + u'/' + replay);
+    emit watchWanted(LevelSource::file(m_scores.replayFolder() + u'/' + replay));
 }
 
 } // namespace beansnake

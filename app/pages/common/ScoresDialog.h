@@ -19,7 +19,7 @@ public:
     ScoresDialog(Scores &scores, QString key, const QString &levelTitle, QWidget *parent);
 
 signals:
-    void watchWanted(const QString &path);
+    void watchWanted(const beansnake::LevelSource &source);
 
 private:
     void fill();

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "app/pages/common/Briefing.h"
-#include "app/session/PlaySession.h"
+#include "app/session/Briefing.h"
+#include "app/session/Session.h"
 #include "app/settings/Settings.h"
 
 #include <QWidget>
 
 class QLabel;
 class QProgressBar;
-class QPushButton;
 class QVBoxLayout;
 
 namespace beansnake {
@@ -23,12 +22,11 @@ class SidePanel : public QWidget
 public:
     explicit SidePanel(const Settings &settings);
 
-    /// Both must live until others replace them.
-    void setSession(const PlaySession &session, const Briefing &briefing);
+    void setSession(std::shared_ptr<const Session> session, const Briefing &briefing);
     void setBestScore(int score);
-
-signals:
-    void requested(beansnake::PlayRequest request);
+    void addButtons(std::initializer_list<QWidget *> row);
+    /// A line or two on the keys, above the one on the speed keys if those count.
+    void setKeyReminder(const QString &text, bool withSpeedKeys);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -41,18 +39,13 @@ private:
     };
 
     static Figure addFigure(QVBoxLayout *layout, const char *name);
-    void addButtons(QVBoxLayout *layout);
     void retranslate();
-    QString keyReminder() const;
-    void showButtons();
     void showFigures();
     void showClock();
 
     const Settings &m_settings;
-    const PlaySession *m_session = nullptr;
-    const GameModel *m_model = nullptr;
-    const Advisor *m_advisor = nullptr;
-    const Briefing *m_briefing = nullptr;
+    std::shared_ptr<const Session> m_session;
+    Briefing m_briefing;
     QLabel *m_title;
     QLabel *m_subtitle;
     QLabel *m_scoreCaption;
@@ -65,13 +58,7 @@ private:
     Figure m_moves;
     Figure m_length;
     Figure m_speed;
-    QPushButton *m_pause = nullptr;
-    QPushButton *m_restart = nullptr;
-    QPushButton *m_hint = nullptr;
-    QPushButton *m_solution = nullptr;
-    QPushButton *m_pilot = nullptr;
-    QPushButton *m_fastForward = nullptr;
-    QPushButton *m_choose = nullptr;
+    QVBoxLayout *m_buttons;
     int m_bestScore = 0;
     QTimer m_clock;
 };

@@ -1,74 +1,56 @@
 #include "app/pages/replay/MatchReplayPage.h"
 
-#include "app/audio/SoundPlayer.h"
 #include "app/pages/common/MatchPanel.h"
-#include "app/pages/replay/ReplayBar.h"
-#include "core/formats/LevelFile.h"
+#include "app/pages/common/MatchText.h"
+
+#include <QLayout>
+#include <QPushButton>
 
 namespace beansnake {
 
-MatchReplayPage::MatchReplayPage(const Settings &settings, SoundPlayer &sounds, Match match)
-    : BoardPage(settings, KeyMap::soloKeySets)
-    , m_sounds(sounds)
-    , m_match(std::move(match))
-    , m_panel(new MatchPanel(settings, m_match, true))
-    , m_bar(
-          new ReplayBar([match = m_match](const QString &path) { return saveMatch(path, match); }))
+MatchReplayPage::MatchReplayPage(const Settings &settings, SoundPlayer &sounds, const Match &match)
+    : ReplayPage(settings, sounds, [match](const QString &path) { return saveMatch(path, match); })
+    , m_match(match)
+    , m_panel(new MatchPanel(settings.appearance(), match.players.size()))
 {
     constexpr int timeToSeeTheResultMs = 1'800;
-    setPanel(m_panel);
-    addBelowBoard(m_bar);
-    connect(m_panel, &MatchPanel::requested, this, &MatchReplayPage::request);
+    layout()->addWidget(m_panel);
+    offer(PageAction::Restart, [this] { showRound(0); });
+    offer(
+        PageAction::PreviousRound, [this] { showRound(m_round - 1); },
+        [this] { return m_round > 0; });
+    offer(
+        PageAction::NextRound, [this] { showRound(m_round + 1); },
+        [this] { return m_round + 1 < m_match.rounds.size(); });
+    m_panel->addButtons(
+        {newButton("previousRound", PageAction::PreviousRound, [] { return tr("Previous"); }),
+         newButton("nextRound", PageAction::NextRound, [] { return tr("Next"); })});
+    m_panel->addButtons({newBackButton()});
+    connect(this, &Page::changed, m_panel, [this] {
+        // It gives no result away before that is reached.
+        const bool isOver = model().phase() == GameModel::Phase::Finished;
+        Match soFar = m_match;
+        soFar.rounds.resize(m_round + (isOver ? 1 : 0));
+        m_panel->showMatch(soFar, m_round, keys(),
+                           isOver ? MatchText::roundOutcome(model().game()) : QString());
+        m_panel->showBeans(model().game());
+    });
     m_untilNextRound.setSingleShot(true);
     m_untilNextRound.setInterval(timeToSeeTheResultMs);
-    connect(&m_untilNextRound, &QTimer::timeout, this, [this] { showRound(m_round + 1); });
+    connect(&m_untilNextRound, &QTimer::timeout, this, [this] { perform(PageAction::NextRound); });
     showRound(0);
-}
-
-MatchReplayPage::~MatchReplayPage()
-{
-    releaseModel();
-}
-
-void MatchReplayPage::request(PlayRequest request)
-{
-    BoardPage::request(request);
-    if (request == PlayRequest::NextRound || request == PlayRequest::PreviousRound)
-        showRound(m_round + (request == PlayRequest::NextRound ? 1 : -1));
-}
-
-void MatchReplayPage::press(KeyAction action)
-{
-    if (action.key == GameKey::Escape)
-        request(PlayRequest::Leave);
-    else if (action.key == GameKey::Restart)
-        showRound(0);
-    else
-        m_bar->press(action);
-}
-
-bool MatchReplayPage::takesRepeats(KeyAction action) const
-{
-    return ReplayBar::takesRepeats(action);
 }
 
 void MatchReplayPage::showRound(int round)
 {
     m_untilNextRound.stop();
-    if (round < 0 || round >= m_match.rounds.size())
-        return;
     m_round = round;
-    const std::unique_ptr<PlaySession> previous =
-        std::exchange(m_session, std::make_unique<PlaySession>(m_match.rounds[round].replay));
-    GameModel &model = m_session->model();
-    m_panel->showRound(round, model);
-    m_bar->setSession(*m_session);
-    m_sounds.listenTo(model);
-    showModel(model);
+    watch(std::make_shared<Session>(Playback(m_match.rounds[round].replay)));
     // Only playing to the end goes on; someone who seeks there wants to look.
-    connect(&model, &GameModel::restored, &m_untilNextRound, &QTimer::stop);
-    connect(&model, &GameModel::stepped, this, [this, &model] {
-        if (model.game().state() != GameState::Playing)
+    connect(&model(), &GameModel::restored, &m_untilNextRound, &QTimer::stop);
+    connect(&model(), &GameModel::stepped, this, [this] {
+        m_panel->showBeans(model().game());
+        if (model().game().state() != GameState::Playing)
             m_untilNextRound.start();
     });
 }

@@ -1,14 +1,14 @@
 #include "app/pages/replay/ReplayBar.h"
 
 #include "app/pages/common/PlayStyle.h"
-#include "app/session/PlaySession.h"
+#include "app/session/Session.h"
 #include "core/formats/LevelFile.h"
 #include "core/io/FileNames.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QLabel>
 #include <QLocale>
 #include <QMouseEvent>
@@ -86,13 +86,13 @@ ReplayBar::ReplayBar(ReplaySaver save)
     });
 }
 
-void ReplayBar::setSession(PlaySession &session)
+void ReplayBar::setSession(const std::shared_ptr<Session> &session)
 {
-    m_session = &session;
-    session.model().setPace(paces[m_paceIndex]);
-    connect(&session.model(), &GameModel::stepped, this, &ReplayBar::showState);
-    connect(&session.model(), &GameModel::phaseChanged, this, &ReplayBar::showState);
-    connect(&session.advisor(), &Advisor::solutionChanged, this, &ReplayBar::showState);
+    m_session = session;
+    session->model().setPace(paces[m_paceIndex]);
+    connect(&session->model(), &GameModel::stepped, this, &ReplayBar::showState);
+    connect(&session->model(), &GameModel::phaseChanged, this, &ReplayBar::showState);
+    connect(&session->advisor(), &Advisor::solutionChanged, this, &ReplayBar::showState);
     showState();
 }
 
@@ -155,19 +155,12 @@ void ReplayBar::showState()
 void ReplayBar::saveCopy()
 {
     m_session->model().pause();
-    const Replay replay = m_session->replay();
-    auto *dialog =
-        new QFileDialog(window(), tr("Save Replay"),
-                        QDir::home().filePath(safeFileName(replay.level.name) + ".replay.json"),
-                        tr("Replays (*.replay.json)"));
-
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("replay.json");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString &path) {
-        if (const auto error = m_save ? m_save(path) : saveReplay(path, replay))
-            showWarning(window(), tr("The replay could not be saved."), describe(*error));
-    });
-    showDialog(dialog);
+    const QString path = askForSavePath(
+        window(), tr("Save Replay"),
+        QDir::home().filePath(safeFileName(m_session->replay().level.name) + replaySuffix),
+        tr("Replays (*.replay.json)"), replaySuffix);
+    if (const auto error = path.isEmpty() ? std::nullopt : m_save(path))
+        showWarning(window(), tr("The replay could not be saved."), describe(*error));
 }
 
 } // namespace beansnake

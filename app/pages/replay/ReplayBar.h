@@ -11,7 +11,7 @@ class QSlider;
 
 namespace beansnake {
 
-class PlaySession;
+class Session;
 
 /// The controls under a game that is being watched.
 class ReplayBar : public QWidget
@@ -19,13 +19,10 @@ class ReplayBar : public QWidget
     Q_OBJECT
 
 public:
-    /// Without a saver, "Save" writes the session's replay.
-    explicit ReplayBar(ReplaySaver save = {});
+    explicit ReplayBar(ReplaySaver save);
 
-    /// It must live until another replaces it.
-    void setSession(PlaySession &session);
+    void setSession(const std::shared_ptr<Session> &session);
     void press(KeyAction action);
-    static bool takesRepeats(KeyAction action) { return action.key == GameKey::Steer; }
 
 private:
     void togglePlaying();
@@ -36,7 +33,7 @@ private:
     void saveCopy();
 
     ReplaySaver m_save;
-    PlaySession *m_session = nullptr;
+    std::shared_ptr<Session> m_session;
     QPushButton *m_play;
     QSlider *m_position;
     QLabel *m_count;

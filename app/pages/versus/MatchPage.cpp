@@ -1,43 +1,56 @@
 #include "app/pages/versus/MatchPage.h"
 
-#include "app/audio/SoundPlayer.h"
+#include "app/pages/common/Cards.h"
 #include "app/pages/common/MatchPanel.h"
 #include "app/pages/common/MatchText.h"
-#include "app/pages/solo/Cards.h"
+#include "app/pages/replay/MatchReplayPage.h"
+#include "core/ui/Messages.h"
+
+#include <QLayout>
+#include <QPushButton>
 
 namespace beansnake {
 
 using Phase = GameModel::Phase;
 
-MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, Match match, std::uint64_t seed)
-    : BoardPage(settings, maxSnakes)
-    , m_sounds(sounds)
+MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena, Match match,
+                     std::uint64_t seed)
+    : BoardPage(settings, sounds, maxSnakes)
+    , m_arena(std::move(arena))
     , m_match(std::move(match))
     , m_seeds(seed)
-    , m_panel(new MatchPanel(settings, m_match, false))
+    , m_panel(new MatchPanel(settings.appearance(), m_match.players.size()))
 {
-    setPanel(m_panel);
-    connect(m_panel, &MatchPanel::requested, this, &MatchPage::request);
+    layout()->addWidget(m_panel);
+    offer(PageAction::Leave, [this] { emit left(); });
+    offer(PageAction::NewMatch, [this] {
+        m_match.rounds.clear();
+        setUpRound();
+    });
+    offer(PageAction::NextRound, [this] {
+        setUpRound();
+        model().startAfterCountdown();
+    });
+    offer(
+        PageAction::WatchReplay,
+        [this, &settings, &sounds] { emit opened(new MatchReplayPage(settings, sounds, m_match)); },
+        [this] { return m_match.isOver(); });
+    m_panel->addButtons({newPauseButton()});
+    m_panel->addButtons(
+        {newButton("leave", PageAction::Leave, [] { return tr("Leave the match"); })});
+    connect(this, &Page::changed, m_panel, [this] {
+        m_panel->showMatch(m_match, m_round, keys(),
+                           tr("Heads that meet both crash, and a crashed snake leaves the board."));
+        m_panel->showBeans(model().game());
+    });
     setUpRound();
 }
 
-MatchPage::~MatchPage()
+bool MatchPage::mayLeave()
 {
-    releaseModel();
-}
-
-void MatchPage::request(PlayRequest request)
-{
-    if (request == PlayRequest::WatchReplay && !m_match.isOver())
-        return;
-    BoardPage::request(request);
-    if (request == PlayRequest::Restart) {
-        m_match.rounds.clear();
-        setUpRound();
-    } else if (request == PlayRequest::NextRound) {
-        setUpRound();
-        model().startAfterCountdown();
-    }
+    return m_match.isOver()
+           || confirm(window(), tr("Leave the match?"),
+                      tr("It is not over, and cannot be taken up again."), tr("&Leave"));
 }
 
 std::optional<Card> MatchPage::currentCard() const
@@ -50,42 +63,26 @@ std::optional<Card> MatchPage::currentCard() const
     case Phase::Countdown:
         return MatchText::countdown(m_match, model().countdown());
     case Phase::Paused:
-        return Cards(preferences()).paused();
+        return Cards(keys()).paused();
     case Phase::Finished:
-        return MatchText::result(m_match, model().game(), preferences().keys);
+        return MatchText::result(m_match, model().game(), keys());
     case Phase::Running:
         break;
     }
-    return m_round->isHurried() ? std::optional(MatchText::hurried()) : std::nullopt;
+    return session().isLeftToComputers() ? std::optional(MatchText::hurried()) : std::nullopt;
 }
 
 void MatchPage::press(KeyAction action)
 {
     const Phase phase = model().phase();
     const bool goesOn = action.key == GameKey::Enter || action.key == GameKey::PauseOrRetry;
-    if (action.key == GameKey::Steer) {
-        if (const auto snake = snakeOf(action.keySet))
-            m_round->steer(*snake, action.direction);
-    } else if (goesOn && phase == Phase::Ready && !isMenuOpen()) {
+    if (goesOn && phase == Phase::Ready && !isMenuOpen())
         model().startAfterCountdown();
-    } else {
+    else
         BoardPage::press(goesOn && phase == Phase::Finished ? KeyAction{GameKey::Enter} : action);
-    }
 }
 
-std::optional<Direction> MatchPage::bound(int keySet) const
-{
-    const std::optional<int> snake = snakeOf(keySet);
-    return snake ? std::optional(m_round->bound(*snake)) : std::nullopt;
-}
-
-int MatchPage::swipingKeySet() const
-{
-    const auto person = std::ranges::find_if(m_match.players, isPerson);
-    return person != m_match.players.end() ? static_cast<int>(*person) : 0;
-}
-
-std::optional<int> MatchPage::snakeOf(int keySet) const
+std::optional<int> MatchPage::seatOf(int keySet) const
 {
     const qsizetype index = m_match.players.indexOf(static_cast<Player>(keySet));
     return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
@@ -93,23 +90,23 @@ std::optional<int> MatchPage::snakeOf(int keySet) const
 
 void MatchPage::setUpRound()
 {
-    const std::unique_ptr<VersusRound> previous =
-        std::exchange(m_round, std::make_unique<VersusRound>(m_match, m_seeds.next()));
+    m_round = static_cast<int>(m_match.rounds.size());
+    const auto round = std::make_shared<Session>(m_match.level, m_seeds.next(), m_match.players,
+                                                 m_match.nextLineup());
     // Before the panel and the card hear of it.
-    connect(&model(), &GameModel::phaseChanged, this, [this](Phase phase) {
+    connect(&round->model(), &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase != Phase::Finished)
             return;
-        m_match.rounds.append(m_round->result());
+        m_match.rounds.append({session().replay(), model().game().winner()});
         if (m_match.isOver())
             emit matchEnded(m_match);
     });
-    connect(&model(), &GameModel::stepped, this, [this](const Step &step) {
+    connect(&round->model(), &GameModel::stepped, this, [this](const Step &step) {
+        m_panel->showBeans(model().game());
         if (std::ranges::any_of(step.snakes, &SnakeStep::crashed))
             showCard();
     });
-    m_panel->showRound(static_cast<int>(m_match.rounds.size()), model());
-    m_sounds.listenTo(model());
-    showModel(model());
+    showSession(round);
 }
 
 } // namespace beansnake

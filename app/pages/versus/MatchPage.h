@@ -1,12 +1,10 @@
 #pragma once
 
 #include "app/pages/common/BoardPage.h"
-#include "app/session/VersusRound.h"
 
 namespace beansnake {
 
 class MatchPanel;
-class SoundPlayer;
 
 /// The page of a versus match, from its first round to a rematch.
 class MatchPage : public BoardPage
@@ -15,13 +13,13 @@ class MatchPage : public BoardPage
 
 public:
     /// The match has no rounds yet, and its level is timed and has a start for each player.
-    MatchPage(const Settings &settings, SoundPlayer &sounds, Match match, std::uint64_t seed);
-    ~MatchPage() override;
+    MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena, Match match,
+              std::uint64_t seed);
 
     const Match &match() const { return m_match; }
-    GameModel &model() const { return m_round->model(); }
-
-    void request(PlayRequest request) override;
+    QString title() const override { return tr("Versus"); }
+    std::optional<LevelChoice> level() const override { return m_arena; }
+    bool mayLeave() override;
 
 signals:
     void matchEnded(const beansnake::Match &match);
@@ -29,15 +27,13 @@ signals:
 private:
     std::optional<Card> currentCard() const override;
     void press(KeyAction action) override;
-    std::optional<Direction> bound(int keySet) const override;
-    int swipingKeySet() const override;
-    std::optional<int> snakeOf(int keySet) const;
+    std::optional<int> seatOf(int keySet) const override;
     void setUpRound();
 
-    SoundPlayer &m_sounds;
+    LevelChoice m_arena;
     Match m_match;
+    int m_round = 0;
     Random m_seeds;
-    std::unique_ptr<VersusRound> m_round;
     MatchPanel *m_panel;
 };
 

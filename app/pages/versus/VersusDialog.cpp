@@ -2,6 +2,7 @@
 
 #include "app/pages/common/MatchText.h"
 #include "app/pages/common/SnakeSample.h"
+#include "core/check/LevelCheck.h"
 #include "core/check/RuleText.h"
 #include "core/game/Pace.h"
 #include "core/ui/Forms.h"
@@ -19,9 +20,10 @@ namespace {
 QList<LevelChoice> arenasWith(const LevelChoice &offered)
 {
     QList<LevelChoice> arenas;
-    for (const QString &id : std::ranges::find(builtinPacks(), "versus", &LevelPack::id)->levelIds)
-        arenas.append(*loadChoice(builtinSource(id)));
-    if (offered.allowsVersus()
+    for (const LevelSource &source :
+         std::ranges::find(builtinPacks(), "versus", &LevelPack::id)->levels)
+        arenas.append(*loadChoice(source));
+    if (offered.allowsVersus() && findErrors(offered.level).isEmpty()
         && std::ranges::count(arenas, offered.source, &LevelChoice::source) == 0)
         arenas.prepend(offered);
     return arenas;
@@ -41,9 +43,9 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
     const VersusSetup last = settings.versusSetup();
     m_arena->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const LevelChoice &arena : std::as_const(m_arenas))
-        m_arena->addItem(arena.title(), arena.source);
-    m_arena->setCurrentIndex(
-        std::max(0, m_arena->findData(offered.allowsVersus() ? offered.source : last.source)));
+        m_arena->addItem(arena.title(), arena.source.stored());
+    m_arena->setCurrentIndex(std::max(
+        0, m_arena->findData((offered.allowsVersus() ? offered.source : last.source).stored())));
     m_speed->addItem(tr("As the level says"));
     for (int speed = timedSpeedRange.min; speed <= timedSpeedRange.max; ++speed)
         m_speed->addItem(RuleText::speedInFull(speed));
@@ -72,7 +74,7 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
 
 VersusSetup VersusDialog::setup() const
 {
-    VersusSetup setup{.source = m_arena->currentData().toString(), .players = {}};
+    VersusSetup setup{.source = arena().source, .players = {}};
     if (m_speed->currentIndex() > 0)
         setup.speed = m_speed->currentIndex();
     for (const QComboBox *seat : m_seats) {

@@ -5,7 +5,6 @@
 #include "core/io/SafeFile.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -120,10 +119,10 @@ std::optional<Read<Level>> findShareCode(QStringView text)
     return failure;
 }
 
-bool isShareCode(const QString &source)
+bool isShareCode(const QString &text)
 {
     static const QRegularExpression whole(R"((?i)^\s*beansnake\d+-[\sa-z\d]*+$)");
-    return whole.match(source).hasMatch() && !QFileInfo::exists(source);
+    return whole.match(text).hasMatch();
 }
 
 } // namespace beansnake

@@ -11,7 +11,7 @@ Read<QString> shareCodeOf(const Level &level);
 /// Nothing if there is no trace of one.
 std::optional<Read<Level>> findShareCode(QStringView text);
 
-/// Whether a level's source is a code itself, and not the name of a file.
-bool isShareCode(const QString &source);
+/// Whether the text is shaped like one code and nothing else.
+bool isShareCode(const QString &text);
 
 } // namespace beansnake

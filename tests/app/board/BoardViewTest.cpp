@@ -1,6 +1,6 @@
 #include "app/board/BoardView.h"
 
-#include "app/session/PlaySession.h"
+#include "app/session/Session.h"
 #include "core/art/SnakePose.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
@@ -17,11 +17,11 @@ namespace {
 struct Board : QObject
 {
     explicit Board(const Level &level, ThemeId theme = ThemeId::Garden, bool reducesMotion = false)
-        : session(level, 1)
+        : session(std::make_shared<Session>(level, 1))
         , view(appearance)
     {
         appearance.set(theme, reducesMotion);
-        view.setModel(session.model());
+        view.setModel({session, &session->model()});
         view.resize(603, 449);
         view.viewport()->installEventFilter(this);
         view.show();
@@ -61,10 +61,10 @@ struct Board : QObject
     void play(const QString &letters)
     {
         for (const Direction move : movesOf(letters))
-            session.steer(move);
+            session->steer(move);
     }
 
-    PlaySession session;
+    std::shared_ptr<Session> session;
     Appearance appearance;
     BoardView view;
     int paintedPixels = 0;
@@ -112,13 +112,13 @@ private slots:
                 QVERIFY2(
                     areEqualButForRounding(partial, board.repainted()),
                     qPrintable(
-                        QString("move %1 at %2").arg(board.session.game().moves()).arg(glide)));
-                QVERIFY2(partial != previous || board.session.game().state() != GameState::Playing,
+                        QString("move %1 at %2").arg(board.session->game().moves()).arg(glide)));
+                QVERIFY2(partial != previous || board.session->game().state() != GameState::Playing,
                          "every frame moves");
                 previous = partial;
             }
         }
-        QVERIFY(board.session.game().moves() > 20);
+        QVERIFY(board.session->game().moves() > 20);
     }
 
     void aFrameRepaintsOnlyHeadAndTail()
@@ -208,7 +208,7 @@ private slots:
         Board board(openField(256, 256, R"("length": 3)"));
         board.play(QString(150, u'R') + QString(120, u'D'));
         board.view.showGlide(1);
-        const QRect head = board.view.cellRect(board.session.game().player().head());
+        const QRect head = board.view.cellRect(board.session->game().player().head());
         QVERIFY(head.width() >= BoardView::smallestCell);
         QVERIFY(head.contains(board.view.rect().center()));
     }

@@ -27,6 +27,7 @@ private slots:
     {
         QVERIFY(QDir::setCurrent(m_folder.path()));
         createFile("好.json", levelJson(">.o. .... ...o"));
+        QVERIFY(QFile::link("好.json", "link.json"));
         createFile("draft.json", levelJson(".... .... ...."));
         createFile("endless.json", levelJson(">... .... ....", R"("growth": 0)"));
         createFile("match.replay.json",
@@ -90,6 +91,10 @@ private slots:
         row("convert boxes.txt", 0, "1 box became floor. [import-note]");
         row("convert boxes.txt -o ./boxes.txt", 2, "never overwritten");
         row("run boxes.txt --record boxes.txt", 2, "never overwritten");
+        row("run 好.json --moves R --record ./好.json", 2, "never overwritten");
+        row("run match.replay.json --record match.replay.json", 2, "never overwritten");
+        row("autoplay link.json --record 好.json", 2, "never overwritten");
+        row("convert endless.json -o endless.json", 0, "");
         row("check boxes.txt --json", 0, "\"cells\":[[2,2]],\"code\":\"import-note\"");
         row("solve boxes.txt", 0, "RRR");
         row("check beansnake1-0123", 2, "cut off");

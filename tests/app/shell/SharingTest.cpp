@@ -49,7 +49,7 @@ private slots:
             GameWindow::press({Qt::Key_V}, Qt::ControlModifier);
             QTRY_COMPARE(app.game().level(), level);
             app.reopen();
-            app.window->solo().reopenLast();
+            app.solo->reopenLast();
             QTRY_COMPARE(app.label("title"), "Gift");
             app.trigger("copyCode");
             QTRY_COMPARE(clipboard().text(), *shareCodeOf(level));
@@ -93,7 +93,7 @@ private slots:
     {
         const Editor editor;
         const QString foreign = createFile(editor.folder.filePath("foreign.json"), googleCode);
-        editor.window->files().open(foreign);
+        editor.window->files().open(LevelSource::named(foreign));
         QTRY_COMPARE(editor.document().level().name, "foreign");
         const auto *problems = editor.window->findChild<QListWidget *>();
         QTRY_COMPARE(problems->item(problems->count() - 1)->text(), "1 box became floor.");
@@ -128,16 +128,21 @@ private slots:
     void otherGamesLevelsAreAPackWhenInstalled()
     {
         const QTemporaryDir share;
-        QVERIFY(QDir(share.path()).mkpath("games/nsnake/levels"));
-        createFile(share.filePath("games/nsnake/levels/a.nsnake"),
-                   fileContents(SOURCE_DIR "/tests/data/import/two-yards.nsnake"));
+        for (const QString folder : {"games/nsnake/levels", "home/nsnake/levels"}) {
+            QVERIFY(QDir(share.path()).mkpath(folder));
+            createFile(share.filePath(folder + "/a.nsnake"),
+                       fileContents(SOURCE_DIR "/tests/data/import/two-yards.nsnake"));
+        }
+        qputenv("XDG_DATA_HOME", share.filePath("home").toUtf8());
         qputenv("XDG_DATA_DIRS", share.path().toUtf8());
         const PlayerData player(share.filePath("data"));
         LevelList levels(player);
         qunsetenv("XDG_DATA_DIRS");
+        qunsetenv("XDG_DATA_HOME");
         levels.refresh();
-        QCOMPARE(levels.packs().size(), builtinPacks().size() + 1);
+        QCOMPARE(levels.packs().size(), builtinPacks().size() + 2);
         const int last = levels.rowCount() - 1;
+        QVERIFY2(levels.entry(last).pack->levels.size() == 2, "one's own level hides no other");
         QTRY_VERIFY(levels.entry(last).isPlayable());
         QCOMPARE(levels.entry(last).pack->name + u'/' + levels.entry(last).choice.title(),
                  "nSnake/Two Yards");
@@ -148,7 +153,7 @@ private slots:
         GameWindow app;
         Level level = makeLevel(">..< .... ....");
         level.name = level.author = level.description = awkwardText;
-        app.window->solo().openText(*shareCodeOf(level));
+        app.window->open(LevelSource::text(*shareCodeOf(level)));
         QTRY_COMPARE(app.label("description"), awkwardText);
         QVERIFY(app.label("subtitle").contains(awkwardText));
         app.trigger("scores");

@@ -10,9 +10,7 @@
 #include <QTest>
 #include <QThread>
 
-#include <csignal>
 #include <cstdio>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 using namespace beansnake;
@@ -80,6 +78,7 @@ private slots:
                                 {"--save-in", folder.path()},
                                 QProcessEnvironment::systemEnvironment());
             QVERIFY(saver.waitForReadyRead());
+            // It waits for nothing: this picks the moment of the kill.
             QThread::usleep(random.below(40'000));
             saver.kill();
             QVERIFY(saver.waitForFinished());
@@ -104,30 +103,26 @@ private slots:
         QCOMPARE(PlayerData(folder.path()).scores.table("-1").size(), 1);
     }
 
-    // A limit on the size of files fails writes as a full disk does, and needs no privileges.
     void aDiskThatFillsAtAnyByteLeavesTheOldFiles()
     {
         const QTemporaryDir folder;
         PlayerData data(folder.path());
-        QSignalSpy failures(&data.folder, &DataFolder::failed);
+        QSignalSpy failures(&data.folder, &DataFolder::mishap);
         for (int number = 0; number < 20; ++number)
             saveEverything(data, number);
         QVERIFY(!updateIniFile(folder.filePath("settings.ini"), {{"padding", QString(600, u'x')}}));
         const auto before = filesIn(folder.path());
 
-        std::signal(SIGXFSZ, SIG_IGN);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
         for (const rlim_t bytes : {0, 1, 100, 300}) {
-            const rlimit tight{bytes, usual.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &tight);
+            std::optional<FullDisk> full(bytes);
             saveEverything(data, 99);
             const bool saysSo = saveLevel(folder.filePath("level.json"), numberedLevel(99))
                                 && updateIniFile(folder.filePath("settings.ini"), {});
-            setrlimit(RLIMIT_FSIZE, &usual);
+            full.reset();
             QVERIFY(saysSo);
             QCOMPARE(filesIn(folder.path()), before);
         }
+        QCoreApplication::processEvents();
         QCOMPARE(failures.size(), 1);
         QCOMPARE(data.scores.table("99").size(), 4);
     }
@@ -138,7 +133,8 @@ private slots:
         const QString pipe = folder.filePath("scores.json");
         QCOMPARE(mkfifo(QFile::encodeName(pipe), S_IRWXU), 0);
         for (const QString &path : {pipe, QString("/dev/zero")})
-            QCOMPARE(loadLevelOrReplay(path).error().code, FileError::Code::NotAFile);
+            QCOMPARE(loadLevelOrReplay(LevelSource::file(path)).error().code,
+                     FileError::Code::NotAFile);
         QVERIFY(readIniFile(pipe).isEmpty());
         PlayerData data(folder.path());
         saveEverything(data, 1);

@@ -1,6 +1,6 @@
+#include "app/store/KeptGames.h"
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
-#include "app/store/SavedGame.h"
 #include "tests/support/TestLevels.h"
 
 #include <QDir>
@@ -81,7 +81,9 @@ private slots:
         const QString own = createFile(data.scores.replayFolder() + "/0 mine.replay.json", "");
         addGame(data, 5);
         for (int game = 0; game < 55; ++game) {
-            QTest::qSleep(2);
+            // Their names sort by the millisecond.
+            const qint64 before = QDateTime::currentMSecsSinceEpoch();
+            QVERIFY(QTest::qWaitFor([&] { return QDateTime::currentMSecsSinceEpoch() > before; }));
             addGame(data, 0);
         }
         data.folder.finishWriting();
@@ -111,7 +113,7 @@ private slots:
         for (const QString &name : names)
             createFile(m_folder->filePath(name), bytes);
         PlayerData data(path());
-        QVERIFY(!readKeptGame(keptGamePath(data.folder)));
+        QVERIFY(!KeptGames::findNewest(path()).game);
         QCOMPARE(addGame(data, 3), 1);
         data.folder.finishWriting();
         for (const QString &name : names)
@@ -124,15 +126,18 @@ private slots:
         const QByteArray newer = R"({"format": "beansnake-scores", "version": 2})";
         const QString file = createFile(m_folder->filePath("scores.json"), newer);
         PlayerData data(path());
+        const QSignalSpy told(&data.folder, &DataFolder::mishap);
         addGame(data, 3);
         data.folder.finishWriting();
         QCOMPARE(fileContents(file), newer);
+        QTRY_VERIFY(!told.isEmpty());
+        QCOMPARE(told[0][0].value<Mishap>(), Mishap::FromNewerRelease);
     }
 
     void anUnwritableFolderIsReportedOnceAndPlayGoesOn()
     {
         PlayerData data(createFile(m_folder->filePath("file"), "") + "/data");
-        const QSignalSpy failed(&data.folder, &DataFolder::failed);
+        const QSignalSpy failed(&data.folder, &DataFolder::mishap);
         addGame(data, 3);
         QCOMPARE(addGame(data, 2), 2);
         data.folder.finishWriting();
@@ -193,11 +198,12 @@ private slots:
         QCOMPARE(data.scores.playerName(), "Ann");
         QCOMPARE(data.progress.stars(progressKey(level), 0), 2);
 
-        const std::optional<SavedGame> game = readKeptGame(keptGamePath(data.folder));
-        QVERIFY(game && game->designed == level && game->source == "/levels/a.json"
+        const std::optional<SavedGame> game = KeptGames::findNewest(path()).game;
+        QVERIFY(game && game->designed == level && game->source.path() == "/levels/a.json"
                 && game->isAssisted);
-        QVERIFY(game->speed == 6 && game->playTimeMs == 1'234 && game->replay.moves == movesOf("RD")
-                && game->replay.level.edges == Edges::Wrap);
+        QVERIFY(game->speed == 6 && game->playTimeMs == 1'234
+                && game->playback.replay().moves == movesOf("RD")
+                && game->playback.replay().level.edges == Edges::Wrap);
     }
 
 private:

@@ -76,8 +76,9 @@ private slots:
     void builtinLevelsAreSoundAndCanBeWon()
     {
         for (const LevelPack &pack : builtinPacks()) {
-            for (const QString &id : pack.levelIds) {
-                const Read<LevelFile> file = loadLevel(builtinSource(id));
+            for (const LevelSource &source : pack.levels) {
+                const QString &id = source.value;
+                const Read<LevelFile> file = loadLevel(source);
                 QVERIFY2(file, qPrintable(id));
                 QCOMPARE(id + summary(findProblems(file->level)), id);
                 QVERIFY2(file->level.goal == Goal::Classic
@@ -90,7 +91,7 @@ private slots:
     void theClassicsHaveTheirHistoricRules()
     {
         const auto facts = [](const char *id) {
-            const Level level = loadLevel(builtinSource(QString("classics/") + id))->level;
+            const Level level = loadLevel(LevelSource::builtin(QString("classics/") + id))->level;
             return QString("%1x%2 %3 %4, %5 walls, %6 right, length %7, speed %8+%9, target %10")
                 .arg(level.map.width())
                 .arg(level.map.height())

@@ -1,4 +1,4 @@
-#include "app/library/InstalledLevels.h"
+#include "app/library/Library.h"
 #include "core/check/LevelCheck.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/code/ShareCode.h"
@@ -165,15 +165,18 @@ private slots:
 
     void installedGamesImportWallForWall()
     {
-        const QList<LevelPack> packs = findInstalledPacks();
+        QList<LevelPack> packs = Library({}).packs();
+        packs.removeIf(
+            [](const LevelPack &pack) { return pack.kind != LevelPack::Kind::Installed; });
         if (packs.size() < 2)
             QSKIP("This needs the packages gnome-nibbles and nsnake.");
         QStringList unringed;
         for (const LevelPack &pack : packs) {
-            for (const QString &id : pack.levelIds) {
-                const Read<LevelFile> file = loadLevel(pack.sourceOf(id));
+            for (const LevelSource &source : pack.levels) {
+                const QString id = source.shortName();
+                const Read<LevelFile> file = loadLevel(source);
                 QVERIFY2(file && findErrors(file->level).isEmpty(), qPrintable(id));
-                const QStringList drawn = wallsDrawnIn(pack.sourceOf(id));
+                const QStringList drawn = wallsDrawnIn(source.path());
                 const Map &map = file->level.map;
                 const int dropped = notesOf(*file).contains(Note::RingDropped) ? 1 : 0;
                 QCOMPARE(

@@ -206,7 +206,7 @@ private slots:
         QVERIFY(loadLevel(createFile(folder.filePath("full"), full)));
         const QString over = createFile(folder.filePath("over"), full + ' ');
         QCOMPARE(loadLevel(over).error().code, Code::TooLarge);
-        QCOMPARE(loadLevelOrReplay(over).error().code, Code::TooLarge);
+        QCOMPARE(loadLevelOrReplay(LevelSource::file(over)).error().code, Code::TooLarge);
 
         // Only the outermost keys make it a replay, with the larger limit.
         const QByteArray padding(full.size(), ' ');

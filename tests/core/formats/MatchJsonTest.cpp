@@ -27,7 +27,7 @@ class MatchJsonTest : public QObject
 private slots:
     void aStoredMatchOpensWholeAndWinnersAreWorkedOut()
     {
-        const auto match = std::get<Match>(*loadLevelOrReplay(storedMatch));
+        const auto match = std::get<Match>(*loadLevelOrReplay(LevelSource::file(storedMatch)));
         QCOMPARE(match.players, QList({Player::Wasd, Player::Hard}));
         QCOMPARE(match.rounds.size(), 2);
         QCOMPARE(match.rounds[0].winner, std::nullopt);

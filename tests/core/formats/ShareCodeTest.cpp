@@ -50,8 +50,8 @@ private slots:
     {
         QList<Level> levels;
         for (const LevelPack &pack : builtinPacks()) {
-            for (const QString &id : pack.levelIds)
-                levels.append(loadLevel(pack.sourceOf(id))->level);
+            for (const LevelSource &source : pack.levels)
+                levels.append(loadLevel(source)->level);
         }
         Random random(1);
         for (int count = 0; count < 300; ++count)
@@ -93,7 +93,7 @@ private slots:
               "It is beansnake 1-player only.\n" + wrapped(code, 72, "\r\n") + "\nBye",
               "> > " + wrapped(code, 7, "\n> > "), wrapped(code, 75, "=\r\n"),
               wrapped(code, 20, "\u00ad"), code.left(40) + " (sorry, again:) " + code}) {
-            const Read<LevelFile> file = parseLevelText(mail);
+            const Read<LevelFile> file = loadLevel(LevelSource::text(mail));
             QVERIFY2(file && file->level == storedLevel(), qPrintable(mail));
         }
     }
@@ -102,16 +102,19 @@ private slots:
     {
         const QString code = *shareCodeOf(storedLevel());
         for (qsizetype at = code.indexOf(u'-') + 1; at < code.size(); ++at) {
-            QCOMPARE(parseLevelText(code.left(at)).error().code, FileError::Code::CodeCutOff);
+            QCOMPARE(loadLevel(LevelSource::text(code.left(at))).error().code,
+                     FileError::Code::CodeCutOff);
             for (const QString &damaged :
                  {QString(code).replace(at, 1, code[at] == u'z' ? u'0' : u'z'),
                   QString(code).remove(at, 1) + " - Regards",
                   code.left(at) + "  " + QString(400, u'y')}) {
-                const Read<LevelFile> file = parseLevelText(damaged);
+                const Read<LevelFile> file = loadLevel(LevelSource::text(damaged));
                 QVERIFY2(!file && describe(file.error()).contains("altered"), qPrintable(damaged));
             }
         }
-        QCOMPARE(parseLevelText(QString(code).replace("beansnake1", "beansnake2")).error().code,
+        QCOMPARE(loadLevel(LevelSource::text(QString(code).replace("beansnake1", "beansnake2")))
+                     .error()
+                     .code,
                  FileError::Code::CodeVersion);
     }
 

@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <map>
+
 using namespace beansnake;
 
 namespace {
@@ -27,6 +29,42 @@ class GamePropertyTest : public QObject
     Q_OBJECT
 
 private slots:
+    // Long enough for the checkpoints to be thinned out once.
+    void seekingFromCheckpointsEqualsPlayingUpToThere()
+    {
+        RandomBeans beans(1);
+        Game game(makeLevel(">.... ..... .....",
+                            R"("edges": "wrap", "length": 1, "growth": 0, "beansAtOnce": 2)"),
+                  beans);
+        Recorder recorder(game);
+        Random random(1);
+        std::map<int, Game> positions;
+        const QList<int> wanted{7, 49'999, 50'000, 50'001, 75'001, 1'050'003};
+        while (game.moves() < wanted.last()) {
+            if (game.moves() % 1'000 == 0)
+                game.setSpeed(1 + random.below(10));
+            recorder.record(game, game.step(allDirections[random.below(4)], beans));
+            if (wanted.contains(game.moves()))
+                positions.emplace(game.moves(), game);
+        }
+        Playback recorded = recorder.playback();
+        Playback cut = recorded.upTo(recorded.gameAfter(75'001));
+        QCOMPARE(cut.checkpoints().before(wanted.last()).game->moves(), 50'000);
+        Playback read(cut.replay());
+        QCOMPARE(read.gameAfter(wanted.last()).moves(), 75'001);
+        QCOMPARE(read.checkpoints().before(75'001).game->moves(), 75'000);
+        for (Playback *playback : {&recorded, &cut, &read}) {
+            for (const auto &[moves, expected] : positions) {
+                if (moves > playback->replay().steps())
+                    continue;
+                const Game found = playback->gameAfter(moves);
+                QCOMPARE(found.player().cells() + found.beans().cells(),
+                         expected.player().cells() + expected.beans().cells());
+                QCOMPARE(found.timeMs(), expected.timeMs());
+            }
+        }
+    }
+
     void theBoardAgreesWithTheBody()
     {
         Random random(1);

@@ -20,7 +20,7 @@ Level emptyLevel(QSize size, Cell start = {0, 0}, Direction heading = Direction:
 
 Level builtinLevel(const QString &id)
 {
-    return loadLevel(builtinSource(id))->level;
+    return loadLevel(LevelSource::builtin(id))->level;
 }
 
 /// Plays until the game is over or the pilot gives up, and returns the moves.

@@ -225,7 +225,7 @@ private slots:
     // In the bean race, whose rounds are the shortest. VersusBench plays every arena.
     void eachSkillBeatsTheOneBelow()
     {
-        const Level level = loadLevel(builtinSource("versus/harvest"))->level;
+        const Level level = loadLevel(LevelSource::builtin("versus/harvest"))->level;
         for (const QList<Player> &skills :
              {QList{Player::Hard, Player::Normal}, QList{Player::Normal, Player::Easy}}) {
             std::array wins{0, 0};

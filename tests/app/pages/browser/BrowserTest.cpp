@@ -1,4 +1,4 @@
-#include "app/library/InstalledLevels.h"
+#include "app/library/Library.h"
 #include "app/store/LevelKeys.h"
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
@@ -42,8 +42,8 @@ private slots:
     {
         std::array<int, 2> counts{};
         for (const LevelPack &pack : builtinPacks()) {
-            for (const QString &id : pack.levelIds)
-                ++counts[static_cast<int>(loadLevel(builtinSource(id))->level.goal)];
+            for (const LevelSource &source : pack.levels)
+                ++counts[static_cast<int>(loadLevel(source)->level.goal)];
         }
         QVERIFY(counts[0] >= 40 && counts[1] >= 12);
     }
@@ -54,9 +54,8 @@ private slots:
         GameWindow::press({Key_L}, Qt::ControlModifier);
         QTRY_COMPARE(titles(app).first(), "First Bite");
         GameWindow::press({Key_Left, Key_Down, Key_Right, Key_Right, Key_Return});
-        QCOMPARE(app.window->page().briefing().choice.source,
-                 builtinSource(builtinPacks()[1].levelIds[1]));
-        QVERIFY(app.window->page().hasFocus());
+        QCOMPARE(app.solo->briefing().choice.source, builtinPacks()[1].levels[1]);
+        QVERIFY(app.soloPage().hasFocus());
     }
 
     void typingSearchesAllPacksAndEscapeLeavesTheGameAlone()
@@ -69,7 +68,7 @@ private slots:
         GameWindow::press({Key_Escape});
         QVERIFY(titles(app).size() > 1);
         GameWindow::press({Key_Escape});
-        QVERIFY(app.window->page().hasFocus());
+        QVERIFY(app.soloPage().hasFocus());
         QCOMPARE(app.model().phase(), Phase::Paused);
     }
 
@@ -91,7 +90,7 @@ private slots:
         createFile(folder.filePath("b.json"), levelJson(">.. ... ..o", R"("name": "../Mine")"));
         app.trigger("browse");
         visibleChild<QListWidget>(*app.window, "packs")
-            ->setCurrentRow(static_cast<int>(builtinPacks().size() + findInstalledPacks().size()));
+            ->setCurrentRow(static_cast<int>(Library({}).packs().size() - 1));
         QTRY_COMPARE(titles(app), QStringList({"a", "../Mine"}));
         QVERIFY(app.label("details").startsWith("Line 2, column 1"));
         QVERIFY(!button(app, "start").isEnabled() && button(app, "delete").isEnabled());

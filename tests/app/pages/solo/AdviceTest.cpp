@@ -13,7 +13,7 @@ constexpr auto garden = ">..o. ..... o...o";
 
 Advisor &advisorOf(const GameWindow &app)
 {
-    return app.window->page().session().advisor();
+    return app.session().advisor();
 }
 
 } // namespace
@@ -53,7 +53,7 @@ private slots:
         app.tick(GameModel::countdownTicks - 1);
         for (qsizetype index = 0; index < moves.size(); ++index) {
             QCOMPARE(advisorOf(app).hintedMoves(), moves.mid(index));
-            app.window->page().session().steer(moves[index]);
+            app.session().steer(moves[index]);
             app.tick();
         }
         QCOMPARE(
@@ -79,7 +79,7 @@ private slots:
         GameWindow app;
         app.open(garden);
         GameWindow::press({Key_Right, Key_H, Key_P, Key_P});
-        QTest::qWait(200);
+        settle();
         QCOMPARE(advisorOf(app).hint(), Advisor::Hint::None);
     }
 
@@ -92,9 +92,9 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.label("beans"), "3 / 3", 30'000);
         QCOMPARE(app.label("moves"), "9");
         GameWindow::press({Key_Escape});
-        QVERIFY(app.window->page().hasFocus());
+        QVERIFY(app.soloPage().hasFocus());
         QCOMPARE(app.movesSoFar(), "R");
-        QVERIFY(app.window->page().session().isAssisted());
+        QVERIFY(app.session().isAssisted());
     }
 
     void aLevelWithoutASolutionSaysSo()

@@ -97,7 +97,7 @@ private slots:
             QTest::mouseMove(board, to);
         QTest::mouseRelease(board, Qt::LeftButton, {}, {160, 118});
         QCOMPARE(app.movesSoFar(), "UL");
-        app.window->pause();
+        app.window->page().pause();
         QTest::mouseClick(board, Qt::LeftButton);
         QCOMPARE(app.model().phase(), Phase::Running);
     }
@@ -119,7 +119,7 @@ private slots:
         GameWindow app;
         app.open(">o. ... ...");
         GameWindow::press({Key_Right});
-        QTest::qWait(BoardPage::resultGuardMs + 100);
+        letTimePass(app.model());
         QTest::keyClick(QApplication::focusWidget(), 'V', Qt::ShiftModifier);
         QTest::keyClicks(QApplication::focusWidget(), "ru d");
         GameWindow::press({Key_Return});

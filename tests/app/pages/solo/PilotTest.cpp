@@ -1,4 +1,4 @@
-#include "app/pages/solo/Scorekeeper.h"
+#include "app/session/Results.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
@@ -23,7 +23,7 @@ private slots:
         GameWindow app;
         app.open(smallField);
         GameWindow::press({Key_Down, Key_T});
-        const PlaySession &session = app.window->page().session();
+        const Session &session = app.session();
         QCOMPARE(app.label("cardTitle"), "The autopilot is playing");
         QTRY_VERIFY(!session.plannedMoves().isEmpty());
         GameWindow::press({Key_F, Key_F, Key_F, Key_F});
@@ -31,7 +31,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.model().phase(), Phase::Finished, patienceMs);
         QCOMPARE(app.game().player().length(), 36);
         QCOMPARE(playReplay(session.replay())->state(), GameState::Won);
-        QCOMPARE(app.data.scores.best(app.window->findChild<Scorekeeper *>()->tableKey()), 0);
+        QCOMPARE(app.data.scores.best(scoreKeyOf(session, app.solo->briefing())), 0);
     }
 
     void aTickNeverWaitsForThePlan()
@@ -52,7 +52,7 @@ private slots:
         GameWindow::press({Key_T, Key_F});
         QTRY_VERIFY(app.game().steps() > 2);
         GameWindow::press({Key_Left});
-        QVERIFY(!app.window->page().session().isPiloted());
+        QVERIFY(!app.session().isPiloted());
         QCOMPARE(app.model().phase(), Phase::Countdown);
         app.tick(GameModel::countdownTicks);
         QCOMPARE(app.model().tickIntervalMs(), 140);
@@ -73,7 +73,7 @@ private slots:
         GameWindow app;
         app.open(smallField, R"("speed": 0)");
         GameWindow::press({Key_Right, Key_Right, Key_T, Key_U});
-        QVERIFY(!app.window->page().session().isPiloted());
+        QVERIFY(!app.session().isPiloted());
         QCOMPARE(app.movesSoFar(), "R");
     }
 

@@ -17,12 +17,20 @@ namespace {
 
 constexpr auto lane = ">.o.......o ........... ...........";
 
-int activeTimers(const GameWindow &app)
+/// The moves that all those games make if each of their running timers fires once.
+int movesInOneBeat(const QList<QPointer<GameModel>> &models)
 {
-    int count = 0;
-    for (const QTimer *timer : app.model().findChildren<QTimer *>())
-        count += timer->isActive() ? 1 : 0;
-    return count;
+    int moves = 0;
+    for (GameModel *model : models) {
+        for (QTimer *timer :
+             model != nullptr ? model->findChildren<QTimer *>() : QList<QTimer *>()) {
+            const int before = model->game().moves();
+            if (timer->isActive())
+                QMetaObject::invokeMethod(timer, "timeout");
+            moves += model->game().moves() - before;
+        }
+    }
+    return moves;
 }
 
 void winBySolution(GameWindow &app)
@@ -30,7 +38,7 @@ void winBySolution(GameWindow &app)
     constexpr std::array arrows{Key_Up, Key_Right, Key_Down, Key_Left};
     for (const Direction move : Moves(app.game().level().solution))
         GameWindow::press({arrows[static_cast<int>(move)]});
-    QTest::qWait(PlayWidget::resultGuardMs + 100);
+    letTimePass(app.model());
 }
 
 } // namespace
@@ -45,7 +53,7 @@ private slots:
         const GameWindow app;
         QCOMPARE(app.window->windowTitle(), "First Bite — Beansnake");
         QCOMPARE(app.label("cardText"), "Follow the beans round the garden and eat every one.");
-        QCOMPARE(activeTimers(app), 0);
+        QVERIFY(!app.model().isTicking());
     }
 
     void theTimerPlaysAGameToItsEnd()
@@ -58,7 +66,7 @@ private slots:
         QCOMPARE(app.label("moves"), "10");
         QCOMPARE(app.label("length"), "11 + 10");
         QCOMPARE(app.window->findChild<LedDisplay *>()->value(), 20 + 71);
-        QCOMPARE(activeTimers(app), 0);
+        QVERIFY(!app.model().isTicking());
     }
 
     void resumingCountsDownAndPausesTakeNoTime()
@@ -66,9 +74,9 @@ private slots:
         GameWindow app;
         app.open(lane);
         GameWindow::press({Key_Right, Key_P, Key_Down});
-        QCOMPARE(activeTimers(app), 0);
+        QVERIFY(!app.model().isTicking());
         const qint64 timeMs = app.model().playTimeMs();
-        QTest::qWait(30);
+        letTimePass(app.model(), 30'000);
         GameWindow::press({Key_Space});
         QCOMPARE(app.label("cardTitle"), "3");
         app.tick(2);
@@ -89,22 +97,24 @@ private slots:
         QCOMPARE(app.model().phase(), Phase::Countdown);
         app.tick(GameModel::countdownTicks);
         QCOMPARE(app.movesSoFar(), "RD");
-        QCOMPARE(activeTimers(app), 1);
+        GameWindow::press({Key_Right});
+        QCOMPARE(movesInOneBeat({&app.model()}), 1);
     }
 
     void twentyRestartsLeaveOneGameAtItsStartingSpeed()
     {
         GameWindow app;
         app.open(lane);
+        QList<QPointer<GameModel>> models;
         for (int round = 0; round < 20; ++round) {
             GameWindow::press({Key_Right, Key_1});
-            const QPointer<GameModel> before = &app.model();
+            models.append(&app.model());
             GameWindow::press({Key_R}, Qt::ControlModifier);
-            QVERIFY(before.isNull());
+            QVERIFY(models.last().isNull());
         }
         GameWindow::press({Key_Right});
         QCOMPARE(app.model().tickIntervalMs(), 140);
-        QCOMPARE(activeTimers(app), 1);
+        QCOMPARE(movesInOneBeat(models << &app.model()), 1);
     }
 
     void rAloneRestartsOnlyAtRest()
@@ -159,7 +169,8 @@ private slots:
         app.open(lane, R"("speed": 0)");
         GameWindow::press({Key_Right, Key_Right});
         app.window->resize(700, 560);
-        QTest::qWait(20);
+        QTRY_VERIFY(app.soloPage().width() < 1000);
+        settle();
         GameWindow::press({Key_Down});
         QCOMPARE(app.game().player().cells(), QList<Cell>({{2, 1}, {2, 0}, {1, 0}, {0, 0}}));
     }
@@ -168,11 +179,11 @@ private slots:
     {
         GameWindow app;
         app.settings.setPreferences({.rules = {.speed = stepByStep}});
-        const QStringList ids = builtinPacks().first().levelIds;
-        for (const QString &id : ids) {
-            QCOMPARE(app.window->page().briefing().choice.source, builtinSource(id));
+        const QList<LevelSource> levels = builtinPacks().first().levels;
+        for (const LevelSource &level : levels) {
+            QCOMPARE(app.solo->briefing().choice.source, level);
             winBySolution(app);
-            if (id != ids.last())
+            if (level != levels.last())
                 GameWindow::press({Key_Return});
         }
         QVERIFY(app.label("cardText").contains("That was the last level of “First Steps”"));
@@ -183,8 +194,8 @@ private slots:
         GameWindow app;
         app.open(lane);
         GameWindow::press({Key_Right, Key_P});
-        app.window->solo().open(
-            createFile(app.folder.filePath("<b>&x %1.json"), levelJson("o.. ... ...")));
+        app.window->open(LevelSource::file(
+            createFile(app.folder.filePath("<b>&x %1.json"), levelJson("o.. ... ..."))));
         QTRY_VERIFY(visibleChild<QMessageBox>(*app.window));
         const auto *box = visibleChild<QMessageBox>(*app.window);
         QCOMPARE(box->text(), "“<b>&x %1.json” cannot be played.\n\nThe snake has no start.");
@@ -223,7 +234,7 @@ private slots:
             QVERIFY(level.map.size() == QSize(9, 7) && level.length == 6
                     && level.edges == Edges::Wrap && level.goal == goal);
             QCOMPARE(app.game().beans().cells().size(), goal == Goal::Classic ? 4 : 11);
-            QVERIFY(app.window->page().briefing().changed.isEmpty());
+            QVERIFY(app.solo->briefing().changed.isEmpty());
         }
     }
 };

@@ -1,10 +1,10 @@
 #include "app/pages/common/ScoresDialog.h"
 #include "app/store/LevelKeys.h"
 #include "core/formats/LevelFile.h"
+#include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -21,19 +21,13 @@ constexpr auto stepwise = R"("speed": 0, "solution": "RRRR")";
 
 QList<Score> scoresOf(const GameWindow &app)
 {
-    return app.data.scores.table(
-        scoreKey(app.game().level(), app.window->page().briefing().choice.level));
+    return app.data.scores.table(scoreKey(app.game().level(), app.solo->briefing().choice.level));
 }
 
 QStringList replayFiles(GameWindow &app)
 {
     app.data.folder.finishWriting();
     return QDir(app.data.scores.replayFolder()).entryList(QDir::Files);
-}
-
-void waitOutTheGuard()
-{
-    QTest::qWait(PlayWidget::resultGuardMs + 100);
 }
 
 } // namespace
@@ -51,7 +45,7 @@ private slots:
         QCOMPARE(app.label("stars"), "★★☆");
         QVERIFY(app.label("cardText").contains("Win in 4 moves for another star."));
         QCOMPARE(replayFiles(app).size(), 1);
-        waitOutTheGuard();
+        letTimePass(app.model());
         GameWindow::press({Key_Space, Key_Right, Key_Right, Key_Right, Key_Right});
         QCOMPARE(app.label("stars"), "★★★");
 
@@ -59,7 +53,7 @@ private slots:
         name->setFocus();
         QTest::keyClicks(name, "<b>&x</b> %1\r");
         QCOMPARE(app.model().phase(), Phase::Finished);
-        waitOutTheGuard();
+        letTimePass(app.model());
         GameWindow::press({Key_Space, Key_Right, Key_Right, Key_Right, Key_Right});
         QVERIFY(!visibleChild<QLineEdit>(*app.window, "playerName"));
         QCOMPARE(app.label("scoreCaption"), "Score · best 23");
@@ -106,7 +100,7 @@ private slots:
         QCOMPARE(app.model().phase(), Phase::Countdown);
         QCOMPARE(app.game().moves(), 30 - 12);
         app.tick(GameModel::countdownTicks + 2);
-        const auto again = playReplay(app.window->page().session().replay());
+        const auto again = playReplay(app.session().replay());
         QVERIFY(again && again->state() == GameState::Crashed);
         QCOMPARE(again->player().cells(), app.game().player().cells());
         QCOMPARE(again->beans().cells(), app.game().beans().cells());
@@ -114,7 +108,7 @@ private slots:
 
     void seekingEqualsPlayingUpToThere()
     {
-        PlaySession session(
+        Session session(
             makeLevel(">.... ..... .....",
                       R"("edges": "wrap", "beansAtOnce": 4, "growth": 0, "speedUp": 5)"),
             1);
@@ -127,7 +121,7 @@ private slots:
             session.steer(randomSafeMove(session.game(), random));
             session.model().tick();
         }
-        PlaySession watching(session.replay());
+        Session watching(session.recording());
         for (int round = 0; round < 100; ++round) {
             const int steps = random.below(positions.size() - 1);
             watching.seek(steps);
@@ -161,11 +155,9 @@ private slots:
         }
         QCOMPARE(visibleChild<QPushButton>(*app.window, "pace")->text(), "8×");
 
+        const Answers answers{Answers::file(app.folder.filePath("copy v1.2"))};
         visibleChild<QPushButton>(*app.window, "saveCopy")->click();
-        auto *dialog = visibleChild<QFileDialog>(*app.window);
-        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(app.folder.filePath("copy"));
-        static_cast<QDialog *>(dialog)->accept();
-        QCOMPARE(fileContents(app.folder.filePath("copy.replay.json")),
+        QCOMPARE(fileContents(app.folder.filePath("copy v1.2.replay.json")),
                  fileContents(app.data.scores.replayFolder() + '/' + replayFiles(app).first()));
         QCOMPARE(replayFiles(app).size(), 1);
         QCOMPARE(scoresOf(app).size(), 1);
@@ -181,13 +173,13 @@ private slots:
         const Game left = app.game();
         for (int run = 0; run < 2; ++run) {
             app.reopen();
-            app.window->solo().reopenLast();
+            app.solo->reopenLast();
             QTRY_COMPARE(app.label("cardTitle"), "Your game is as you left it");
             QCOMPARE(app.game().player().cells(), left.player().cells());
             QCOMPARE(app.game().beans().cells(), left.beans().cells());
             QCOMPARE(app.game().speed(), 5);
         }
-        QVERIFY(!app.window->page().session().isAssisted());
+        QVERIFY(!app.session().isAssisted());
         GameWindow::press({Key_P});
         app.tick(GameModel::countdownTicks + 1);
         QCOMPARE(app.movesSoFar(), "RDDD");
@@ -209,7 +201,7 @@ private slots:
         QDir().mkpath(app.data.folder.pathOf({}));
         const QString path = createFile(app.data.folder.pathOf(name), "{");
         app.data.scores.setPlayerName("Ada");
-        app.window->solo().reopenLast();
+        app.solo->reopenLast();
         QTRY_VERIFY(visibleChild<QMessageBox>(*app.window));
         QCOMPARE(app.window->findChildren<QMessageBox *>().size(), 1);
         const QString text = visibleChild<QMessageBox>(*app.window)->text();

@@ -129,8 +129,7 @@ private slots:
         QCOMPARE(app.model().tickIntervalMs(), 250);
         GameWindow::press({Key_3});
         app.tick();
-        QCOMPARE(app.window->page().session().replay().speeds,
-                 QList<SpeedChange>({{1, 10}, {2, 1}, {3, 9}}));
+        QCOMPARE(app.session().replay().speeds, QList<SpeedChange>({{1, 10}, {2, 1}, {3, 9}}));
     }
 
     void theFirstKeyAfterTheMouseIsObeyed()
@@ -147,24 +146,33 @@ private slots:
     {
         GameWindow app;
         app.open(">.. ... ...");
+        letTimePass(app.model(), 0);
         GameWindow::press({Key_Up, Key_Left, Key_Space, Key_Return, Key_R});
         QCOMPARE(app.label("cardTitle"), "Crashed!");
-        QTest::qWait(PlayWidget::resultGuardMs + 100);
+        letTimePass(app.model());
         GameWindow::press({Key_Down});
         QCOMPARE(app.label("cardText"), "You ran into the edge of the board.");
         GameWindow::press({Key_Space});
         QCOMPARE(app.model().phase(), Phase::Ready);
     }
 
-    void aStallDropsTheMissedTicks()
+    // A bare timer would keep its beat, and step again almost at once.
+    void aStallDropsTheMissedTicksAndStartsTheBeatAfresh()
     {
         GameWindow app;
-        app.open(field(), R"("speed": 1)");
+        app.open(field(), R"("speed": 1, "edges": "wrap", "growth": 0)");
         GameWindow::press({Key_Right});
-        QTest::qSleep(1'000);
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
-        QCOMPARE(app.game().moves(), 2);
+        const int intervalMs = app.model().tickIntervalMs();
+        QVERIFY(QTest::qWaitFor(
+            [&] { return app.model().findChild<QTimer *>()->remainingTime() < intervalMs / 2; }));
+        const int moves = app.game().moves();
+        letTimePass(app.model(), 4LL * intervalMs);
+        QElapsedTimer sinceLateTick;
+        sinceLateTick.start();
+        app.tick();
+        QCOMPARE(app.game().moves(), moves + 1);
+        QVERIFY(QTest::qWaitFor([&] { return app.game().moves() > moves + 1; }));
+        QVERIFY(sinceLateTick.elapsed() >= intervalMs - 1);
     }
 };
 

@@ -3,11 +3,14 @@
 #include "app/pages/replay/MatchReplayPage.h"
 #include "app/pages/versus/VersusDialog.h"
 #include "core/formats/LevelFile.h"
+#include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QTest>
 
@@ -79,7 +82,7 @@ private slots:
             tickUntil(page, Phase::Finished);
             QCOMPARE(page.match().rounds.last().replay.lineup,
                      round % 2 == 0 ? Lineup({0, 3}) : Lineup({3, 0}));
-            QTest::qWait(BoardPage::resultGuardMs + 100);
+            letTimePass(page.model());
         }
         QCOMPARE(app.label("cardTitle"), "Snake 1 wins the match!");
         QCOMPARE(tallies(page), QStringList({"●●●", "○○○"}));
@@ -87,13 +90,14 @@ private slots:
         app.data.folder.finishWriting();
         const QFileInfoList files = QDir(app.data.scores.replayFolder()).entryInfoList(QDir::Files);
         QCOMPARE(files.size(), 1);
-        QCOMPARE(std::get<Match>(*loadLevelOrReplay(files.first().filePath())), page.match());
+        QCOMPARE(std::get<Match>(*loadLevelOrReplay(LevelSource::file(files.first().filePath()))),
+                 page.match());
 
         GameWindow::press({Key_V});
         auto *replay = visibleChild<MatchReplayPage>(*app.window);
         QVERIFY(replay != nullptr);
         QCOMPARE(tallies(*replay), QStringList({"○○○", "○○○"}));
-        replay->request(PlayRequest::NextRound);
+        replay->perform(PageAction::NextRound);
         GameWindow::press({Key_Up});
         QCOMPARE(replay->session().game().winner(), 0);
         QCOMPARE(tallies(*replay), QStringList({"●●○", "○○○"}));
@@ -124,14 +128,49 @@ private slots:
         MatchPage &page = startMatch(app, {Player::Arrows, Player::Easy});
         GameWindow::press({Key_Return});
         tickUntil(page, Phase::Running);
-        app.trigger("browse");
+        {
+            const Answers answers{Answers::button("Cancel")};
+            app.trigger("browse");
+        }
         QVERIFY(page.isVisible());
+        page.model().resume();
         app.trigger("howToPlay");
         QCOMPARE(page.model().phase(), Phase::Paused);
         app.settings.setPreferences({.rules = {.speed = 9}, .language = "en"});
         QVERIFY(page.isVisible());
-        page.request(PlayRequest::Leave);
-        QVERIFY(app.window->page().isVisible());
+        page.perform(PageAction::Leave);
+        QVERIFY(app.soloPage().isVisible());
+    }
+
+    void everyWayOutOfAMatchAsks_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char *way : {"drop", "pasteCode", "browse", "quickGame", "versus", "quit"})
+            QTest::newRow(way) << way;
+    }
+
+    void everyWayOutOfAMatchAsks()
+    {
+        QFETCH(QString, way);
+        GameWindow app;
+        const QPointer<MatchPage> page = &startMatch(app, {Player::Arrows, Player::Easy});
+        GameWindow::press({Key_Return});
+        tickUntil(*page, Phase::Running);
+        QGuiApplication::clipboard()->setText(levelJson(">.. ... ..o"));
+        for (const QString answer : {"Cancel", "Leave"}) {
+            const Answers answers{Answers::button(answer)};
+            if (way == "drop")
+                dropFile(*app.window, app.folder.filePath("level.json"));
+            else
+                app.trigger(qPrintable(way));
+            if (way == "quickGame" || way == "versus")
+                visibleChild<QDialog>(*app.window)->accept();
+            QTRY_VERIFY(answers.isDone());
+            settle();
+            QVERIFY(answers.questions().contains("Leave the match?"));
+            QCOMPARE(page && page->isVisible() && page->model().phase() == Phase::Paused,
+                     answer == "Cancel");
+        }
     }
 
     void theDialogGivesNoKeysTwiceAndNoMoreSeatsThanStarts()

@@ -1,5 +1,6 @@
-#include "app/pages/solo/Cards.h"
+#include "app/pages/common/Cards.h"
 
+#include "app/library/Library.h"
 #include "app/pages/common/PlayStyle.h"
 #include "app/store/Progress.h"
 #include "core/check/RuleText.h"
@@ -26,7 +27,7 @@ Card Cards::ready(const GameModel &model, const Briefing &briefing) const
         lines.append(tr("Your settings change this level. %1").arg(changes.join(" · ")));
         if (!briefing.earnsStars() && !briefing.choice.quickGame)
             lines.append(tr("With another goal or other edges, a win earns no stars."));
-        card.buttons.append({tr("Play it as designed (Enter)"), PlayRequest::PlayAsDesigned});
+        card.buttons.append({tr("Play it as designed (Enter)"), PageAction::PlayAsDesigned});
     }
     for (const SkippedRule &skipped : briefing.skipped) {
         const QString pattern =
@@ -47,7 +48,7 @@ std::optional<Card> Cards::withoutSolution(const Advisor &advisor)
                     advisor.isSeekingSolution() ? tr("Thinking…") : tr("No solution was found")};
 }
 
-std::optional<Card> Cards::advice(const PlaySession &session) const
+std::optional<Card> Cards::advice(const Session &session) const
 {
     const Advisor &advisor = session.advisor();
     const GameModel::Phase phase = session.model().phase();
@@ -98,9 +99,9 @@ Card Cards::menu(GameModel::Phase phase)
 {
     const bool isPaused = phase == GameModel::Phase::Paused;
     return {.title = isPaused ? tr("Paused") : tr("Menu"),
-            .buttons = {{isPaused ? tr("Resume") : tr("Back"), PlayRequest::Resume},
-                        {tr("Restart"), PlayRequest::Restart},
-                        {tr("Quit"), PlayRequest::Quit}}};
+            .buttons = {{isPaused ? tr("Resume") : tr("Back"), PageAction::Resume},
+                        {tr("Restart"), PageAction::Restart},
+                        {tr("Quit"), PageAction::Quit}}};
 }
 
 Card Cards::countdown(int ticksLeft)
@@ -108,8 +109,7 @@ Card Cards::countdown(int ticksLeft)
     return {.isBanner = true, .title = QString::number(ticksLeft), .text = tr("Get ready")};
 }
 
-Card Cards::result(const PlaySession &session, const Briefing &briefing,
-                   const Standing &standing) const
+Card Cards::result(const Session &session, const Briefing &briefing, const Standing &standing) const
 {
     const Game &game = session.game();
     const bool won = game.state() == GameState::Won;
@@ -123,29 +123,27 @@ Card Cards::result(const PlaySession &session, const Briefing &briefing,
                     {tr("Time"), clockText(session.model().playTimeMs())},
                     {tr("Moves"), locale.toString(game.moves())}},
         .largeText = standing.stars > 0 ? starsText(standing.stars) : QString(),
-
+        .takeName = standing.takeName,
     };
-    if (won && briefing.choice.nextSource())
-        card.buttons.append({tr("Next level (Enter)"), PlayRequest::NextLevel});
+    if (won && Library::after(briefing.choice.source))
+        card.buttons.append({tr("Next level (Enter)"), PageAction::NextLevel});
     else if (won && briefing.choice.pack() != nullptr)
-        card.buttons.append({tr("Choose a level (Enter)"), PlayRequest::ChooseLevel});
+        card.buttons.append({tr("Choose a level (Enter)"), PageAction::ChooseLevel});
     card.buttons.append(
-        {tr("Play again (%1)").arg(m_keys.name(GameKey::PauseOrRetry)), PlayRequest::Restart});
+        {tr("Play again (%1)").arg(m_keys.name(GameKey::PauseOrRetry)), PageAction::Restart});
     if (session.canUndo())
         card.buttons.append({(session.model().isStepByStep() ? tr("Undo (%1)") : tr("Rewind (%1)"))
                                  .arg(m_keys.name(GameKey::Undo)),
-                             PlayRequest::Undo});
+                             PageAction::Undo});
 
-    if (briefing.purpose == Briefing::Purpose::PlayTest)
-        card.minorButtons = {{tr("Back to the editor (Esc)"), PlayRequest::Leave}};
-    else
-        card.minorButtons = {{tr("Watch the replay (%1)").arg(m_keys.name(GameKey::Watch)),
-                              PlayRequest::WatchReplay},
-                             {tr("High scores"), PlayRequest::ShowScores}};
+    card.minorButtons = {
+        {tr("Back to the editor (Esc)"), PageAction::Leave},
+        {tr("Watch the replay (%1)").arg(m_keys.name(GameKey::Watch)), PageAction::WatchReplay},
+        {tr("High scores"), PageAction::ShowScores}};
     return card;
 }
 
-QStringList Cards::remarks(const PlaySession &session, const Briefing &briefing,
+QStringList Cards::remarks(const Session &session, const Briefing &briefing,
                            const Standing &standing)
 {
     QStringList lines{outcome(session.game())};
@@ -162,7 +160,7 @@ QStringList Cards::remarks(const PlaySession &session, const Briefing &briefing,
 
     const LevelPack *pack = briefing.choice.pack();
     if (session.game().state() == GameState::Won && pack != nullptr
-        && builtinSource(pack->levelIds.last()) == briefing.choice.source)
+        && pack->levels.last() == briefing.choice.source)
         lines.append(tr("That was the last level of “%1”. Well played!")
                          .arg(translatedLevelText(pack->name)));
     return lines;

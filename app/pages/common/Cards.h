@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/pages/common/Briefing.h"
-#include "app/session/PlaySession.h"
+#include "app/pages/common/Card.h"
+#include "app/session/Briefing.h"
+#include "app/session/Session.h"
 
 namespace beansnake {
 
@@ -11,8 +12,8 @@ class Cards
     Q_DECLARE_TR_FUNCTIONS(Cards)
 
 public:
-    explicit Cards(const Preferences &preferences)
-        : m_keys(preferences.keys)
+    explicit Cards(const KeyMap &keys)
+        : m_keys(keys)
     {
     }
 
@@ -20,18 +21,17 @@ public:
     /// Nothing once there is one.
     static std::optional<Card> withoutSolution(const Advisor &advisor);
     /// What the autopilot or a hint has to say, unless that would get in the way.
-    std::optional<Card> advice(const PlaySession &session) const;
+    std::optional<Card> advice(const Session &session) const;
     Card paused() const;
     Card kept() const;
     static Card menu(GameModel::Phase phase);
     static Card countdown(int ticksLeft);
-    Card result(const PlaySession &session, const Briefing &briefing,
-                const Standing &standing) const;
+    Card result(const Session &session, const Briefing &briefing, const Standing &standing) const;
 
 private:
     static QString aim(const Game &game);
     static QString setting(Rule rule, const Level &level);
-    static QStringList remarks(const PlaySession &session, const Briefing &briefing,
+    static QStringList remarks(const Session &session, const Briefing &briefing,
                                const Standing &standing);
     static QString outcome(const Game &game);
     QString howToGoOn() const;

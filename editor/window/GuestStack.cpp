@@ -1,4 +1,4 @@
-#include "core/ui/GuestStack.h"
+#include "editor/window/GuestStack.h"
 
 namespace beansnake {
 

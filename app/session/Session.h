@@ -2,6 +2,7 @@
 
 #include "app/session/Advisor.h"
 #include "core/game/GameModel.h"
+#include "core/game/Match.h"
 #include "core/game/Playback.h"
 #include "core/game/Recorder.h"
 #include "core/game/TurnQueue.h"
@@ -9,18 +10,20 @@
 
 namespace beansnake {
 
-/// One game from its ready screen to its result: the model, its sources and its recording.
-class PlaySession : public QObject
+/// One game from its ready screen to its result: the model, a seat for each snake, the recording,
+/// and the help that a lone player can ask for.
+class Session : public QObject
 {
     Q_OBJECT
 
 public:
-    /// For a player. The level is played as it is, and must have no errors.
-    PlaySession(const Level &level, std::uint64_t seed);
+    /// The level is played as it is, and must have no errors.
+    Session(const Level &level, std::uint64_t seed, const QList<Player> &players = {Player::Arrows},
+            const Lineup &lineup = {});
     /// For watching a replay that has been checked. It begins by itself.
-    explicit PlaySession(const Replay &replay);
+    explicit Session(const Playback &playback);
     /// For watching the level's solution, once there is one.
-    static std::unique_ptr<PlaySession> ofSolution(Level level);
+    static std::shared_ptr<Session> ofSolution(Level level);
 
     GameModel &model() { return m_model; }
     const GameModel &model() const { return m_model; }
@@ -29,6 +32,7 @@ public:
     const Advisor &advisor() const { return m_advisor; }
     /// What has been played, or all that there is to watch.
     const Replay &replay() const { return m_playback ? m_playback->replay() : m_recorder.replay(); }
+    Playback recording() const { return m_recorder.playback(); }
 
     bool isUnderWay() const
     {
@@ -38,10 +42,15 @@ public:
     bool isAssisted() const { return m_isAssisted; }
     void markAssisted() { m_isAssisted = true; }
 
-    /// One press of a direction key. The first starts the game, or takes it from the autopilot.
-    void steer(Direction direction);
+    /// One press of a direction key. The first starts a solo game, or takes it from the autopilot.
+    void steer(Direction direction, int seat = 0);
     /// Where the snake goes once the waiting turns are made.
-    Direction bound() const { return m_turns.last(game().player().heading()); }
+    Direction bound(int seat = 0) const
+    {
+        return m_turns[seat].last(game().snakes()[seat].heading());
+    }
+    /// Every person has crashed, so the computers finish the round quickly.
+    bool isLeftToComputers() const;
     void askForHint();
 
     bool isPiloted() const { return m_isPiloted; }
@@ -58,7 +67,7 @@ public:
     /// One move in step-by-step pace, or a few seconds after a crash in a timed game.
     void undo();
     /// Goes on, paused, from an unfinished replay of this level.
-    void takeOver(const Replay &replay, int speed, qint64 playTimeMs);
+    void takeOver(const Playback &playback, int speed, qint64 playTimeMs);
     /// While watching: shows the game after that many steps, paused.
     void seek(int steps);
 
@@ -67,11 +76,15 @@ signals:
     void planChanged();
 
 private:
+    QList<MoveSource *> fillSeats(std::uint64_t seed);
+    void follow(const Step &step);
     void handOver(bool toPilot);
-    void restore(const Replay &replay, qsizetype steps, qint64 playTimeMs);
+    void restore(Playback playback, qsizetype steps, qint64 playTimeMs);
     void startSoon();
 
-    TurnQueue m_turns;
+    QList<Player> m_players;
+    std::array<TurnQueue, maxSnakes> m_turns;
+    std::vector<std::unique_ptr<MoveSource>> m_rivals;
     BackgroundPilot m_pilot;
     RandomBeans m_beans;
     std::optional<Playback> m_playback;

@@ -1,28 +1,24 @@
-#include "app/session/PlaySession.h"
+#include "app/session/Session.h"
 
 #include "core/game/Pace.h"
+#include "core/pilot/Rival.h"
 
 namespace beansnake {
 
 using Phase = GameModel::Phase;
 
-PlaySession::PlaySession(const Level &level, std::uint64_t seed)
-    : m_beans(seed)
-    , m_model(level, {&m_turns}, m_beans)
+Session::Session(const Level &level, std::uint64_t seed, const QList<Player> &players,
+                 const Lineup &lineup)
+    : m_players(players)
+    , m_beans(seed)
+    , m_model(level, fillSeats(seed), m_beans, lineup)
     , m_recorder(m_model.game())
     , m_advisor(m_model)
 {
     m_advisor.findSolution();
-    connect(&m_advisor, &Advisor::hintChanged, this, &PlaySession::markAssisted);
-    connect(&m_model, &GameModel::stepped, this, [this](const Step &step) {
-        m_recorder.record(game(), step);
-        if (m_isPiloted && step.snakes.first().ate) {
-            emit planChanged();
-        }
-        if (m_isPiloted)
-            m_pilot.lookAhead(game());
-    });
-    connect(&m_pilot, &BackgroundPilot::planned, this, &PlaySession::planChanged);
+    connect(&m_advisor, &Advisor::hintChanged, this, &Session::markAssisted);
+    connect(&m_model, &GameModel::stepped, this, &Session::follow);
+    connect(&m_pilot, &BackgroundPilot::planned, this, &Session::planChanged);
     connect(&m_pilot, &BackgroundPilot::gaveUp, this, [this] {
         handOver(false);
         m_hasPilotGivenUp = true;
@@ -31,26 +27,26 @@ PlaySession::PlaySession(const Level &level, std::uint64_t seed)
     // After a pause the player no longer knows which turns were waiting.
     connect(&m_model, &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Paused)
-            m_turns.clear();
+            std::ranges::for_each(m_turns, &TurnQueue::clear);
         else
             m_hasPilotGivenUp = false;
     });
 }
 
-PlaySession::PlaySession(const Replay &replay)
+Session::Session(const Playback &playback)
     : m_beans(0)
-    , m_playback(replay)
-    , m_model(replay.level, QList<MoveSource *>(replay.snakeCount(), &*m_playback), *m_playback,
-              replay.lineup)
+    , m_playback(playback)
+    , m_model(replay().level, QList<MoveSource *>(replay().snakeCount(), &*m_playback), *m_playback,
+              replay().lineup)
     , m_recorder(m_model.game())
     , m_advisor(m_model)
 {
     startSoon();
 }
 
-std::unique_ptr<PlaySession> PlaySession::ofSolution(Level level)
+std::shared_ptr<Session> Session::ofSolution(Level level)
 {
-    auto session = std::make_unique<PlaySession>(Replay{std::move(level)});
+    auto session = std::make_shared<Session>(Playback(Replay{std::move(level)}));
     connect(&session->m_advisor, &Advisor::solutionChanged, session.get(), [self = session.get()] {
         *self->m_playback = Playback({self->game().level(), self->m_advisor.solution()});
         self->startSoon();
@@ -59,25 +55,38 @@ std::unique_ptr<PlaySession> PlaySession::ofSolution(Level level)
     return session;
 }
 
-void PlaySession::steer(Direction direction)
+void Session::steer(Direction direction, int seat)
 {
     if (m_isPiloted) {
         setPiloted(false);
         return;
     }
     const Phase phase = m_model.phase();
-    const Direction heading = game().player().heading();
+    const Direction heading = game().snakes()[seat].heading();
     if (m_playback || phase == Phase::Paused || phase == Phase::Finished
+        || (phase == Phase::Ready && game().isVersus())
         || (m_model.isStepByStep() && direction == opposite(heading)))
         return;
-    m_turns.push(direction, heading);
+    // Before a round only the last key counts, as people try their keys out then.
+    if (phase == Phase::Countdown && game().isVersus())
+        m_turns[seat].clear();
+    m_turns[seat].push(direction, heading);
     if (phase == Phase::Ready)
         m_model.start();
     else if (m_model.isStepByStep())
         m_model.tick();
 }
 
-void PlaySession::askForHint()
+bool Session::isLeftToComputers() const
+{
+    const auto isLivePerson = [this](const Snake &snake) {
+        return snake.isAlive() && isPerson(m_players[snake.index]);
+    };
+    return std::ranges::any_of(m_players, isPerson)
+           && std::ranges::none_of(game().snakes(), isLivePerson);
+}
+
+void Session::askForHint()
 {
     if (m_isPiloted && m_advisor.canAdvise()) {
         handOver(false);
@@ -86,7 +95,7 @@ void PlaySession::askForHint()
     m_advisor.askForHint();
 }
 
-void PlaySession::setPiloted(bool piloted)
+void Session::setPiloted(bool piloted)
 {
     if (m_playback || piloted == m_isPiloted || m_model.phase() == Phase::Finished)
         return;
@@ -97,13 +106,13 @@ void PlaySession::setPiloted(bool piloted)
     emit pilotChanged();
 }
 
-Moves PlaySession::plannedMoves() const
+Moves Session::plannedMoves() const
 {
     constexpr int mostWorthDrawing = 2'000;
     return m_pilot.plannedMoves(mostWorthDrawing);
 }
 
-void PlaySession::fastForward()
+void Session::fastForward()
 {
     constexpr int factor = 4;
     constexpr int fastest = 256;
@@ -114,14 +123,14 @@ void PlaySession::fastForward()
     emit pilotChanged();
 }
 
-bool PlaySession::canUndo() const
+bool Session::canUndo() const
 {
     const bool mayTakeBack =
         game().speed() == stepByStep && game().state() == GameState::Playing && game().steps() > 0;
     return !m_playback && (mayTakeBack || game().state() == GameState::Crashed);
 }
 
-void PlaySession::undo()
+void Session::undo()
 {
     constexpr int rewindMs = 3'000;
     if (!canUndo())
@@ -132,43 +141,70 @@ void PlaySession::undo()
         emit pilotChanged();
     }
     const int steps = m_model.isStepByStep() ? 1 : rewindMs / moveIntervalMs(game().speed());
-    restore(replay(), game().steps() - steps, m_model.playTimeMs());
+    restore(recording(), game().steps() - steps, m_model.playTimeMs());
     m_model.resume();
 }
 
-void PlaySession::takeOver(const Replay &replay, int speed, qint64 playTimeMs)
+void Session::takeOver(const Playback &playback, int speed, qint64 playTimeMs)
 {
-    restore(replay, replay.moves.size(), playTimeMs);
+    restore(playback, playback.replay().steps(), playTimeMs);
     m_model.setSpeed(speed);
 }
 
-void PlaySession::seek(int steps)
+void Session::seek(int steps)
 {
     if (m_playback && !replay().moves.isEmpty())
         m_model.restore(m_playback->gameAfter(steps), 0);
 }
 
-void PlaySession::handOver(bool toPilot)
+QList<MoveSource *> Session::fillSeats(std::uint64_t seed)
+{
+    // Apart from the beans' numbers, which a rival must not know.
+    Random seeds(~seed);
+    QList<MoveSource *> sources;
+    for (const Player player : std::as_const(m_players)) {
+        if (isPerson(player))
+            sources.append(&m_turns[sources.size()]);
+        else
+            sources.append(
+                m_rivals.emplace_back(std::make_unique<Rival>(player, seeds.next())).get());
+    }
+    return sources;
+}
+
+void Session::follow(const Step &step)
+{
+    constexpr double hurriedPace = 32;
+    m_recorder.record(game(), step);
+    if (game().isVersus() && isLeftToComputers())
+        m_model.setPace(hurriedPace);
+    if (m_isPiloted && step.snakes.first().ate) {
+        emit planChanged();
+    }
+    if (m_isPiloted)
+        m_pilot.lookAhead(game());
+}
+
+void Session::handOver(bool toPilot)
 {
     m_model.pause();
     m_pilot.forget();
     m_isPiloted = toPilot;
     m_pilotPace = 1;
     m_model.setPace(1);
-    m_model.setMoveSource(toPilot ? static_cast<MoveSource *>(&m_pilot) : &m_turns);
+    m_model.setMoveSource(toPilot ? static_cast<MoveSource *>(&m_pilot) : m_turns.data());
     if (toPilot)
         m_pilot.lookAhead(game());
 }
 
-void PlaySession::restore(const Replay &replay, qsizetype steps, qint64 playTimeMs)
+void Session::restore(Playback playback, qsizetype steps, qint64 playTimeMs)
 {
-    Playback playback(replay);
     Game earlier = playback.gameAfter(steps);
     m_recorder = Recorder(earlier, playback.upTo(earlier));
     m_model.restore(std::move(earlier), playTimeMs);
 }
 
-void PlaySession::startSoon()
+void Session::startSoon()
 {
     constexpr int timeToLookMs = 700;
     if (!replay().moves.isEmpty())

@@ -1,23 +1,18 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
-#include "app/pages/common/Card.h"
+
+#include <functional>
 
 namespace beansnake {
 
 /// What the play page says about a game besides its state.
 struct Briefing
 {
-    /// The last two are guests in a window, and Esc leaves them.
-    enum class Purpose : std::uint8_t { Solo, PlayTest, Watch };
-
     LevelChoice choice;
     /// The rules that the player's settings changed, and those that they could not.
     QList<Rule> changed;
     QList<SkippedRule> skipped;
-    Purpose purpose = Purpose::Solo;
-    /// What to watch, if not the level's solution.
-    std::optional<Replay> replay;
 
     /// Stars are for a level's own goal and edges.
     bool earnsStars() const
@@ -33,7 +28,8 @@ struct Standing
     /// In the high scores, or 0.
     int place = 0;
     int stars = 0;
-    bool wantsName = false;
+    /// Set if the player should be asked for a name.
+    std::function<void(const QString &)> takeName;
 };
 
 } // namespace beansnake

@@ -1,0 +1,32 @@
+#include "app/pages/common/Page.h"
+
+namespace beansnake {
+
+void Page::offer(PageAction action, std::function<void()> run, Test when, Test isOn)
+{
+    m_offers.insert(action, {std::move(run), std::move(when), std::move(isOn)});
+}
+
+bool Page::can(PageAction action) const
+{
+    const Offer offer = m_offers.value(action);
+    return offer.run && (!offer.when || offer.when());
+}
+
+bool Page::isOn(PageAction action) const
+{
+    const Test test = m_offers.value(action).isOn;
+    return test && test();
+}
+
+void Page::perform(PageAction action)
+{
+    if (!can(action))
+        return;
+    // A button that was reached with Tab would keep the arrow keys.
+    if (isAncestorOf(focusWidget()))
+        setFocus();
+    m_offers.value(action).run();
+}
+
+} // namespace beansnake

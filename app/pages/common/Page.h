@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/library/LevelChoice.h"
+#include "app/pages/common/PageAction.h"
+
+#include <QMap>
+#include <QWidget>
+
+#include <functional>
+
+namespace beansnake {
+
+/// What fills a window. It tells the window all that the window needs to know of it, and keys,
+/// buttons and menus all go through its one table of actions.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Test = std::function<bool()>;
+
+    virtual QString title() const = 0;
+    /// The one on show, to share, edit or play in a match.
+    virtual std::optional<LevelChoice> level() const = 0;
+    /// Asks first if something would be lost.
+    virtual bool mayLeave() { return true; }
+    virtual void pause() {}
+
+    /// The tests say when it can be done, and for a switch, whether it is on.
+    void offer(PageAction action, std::function<void()> run, Test when = {}, Test isOn = {});
+    bool offers(PageAction action) const { return m_offers.contains(action); }
+    bool can(PageAction action) const;
+    bool isOn(PageAction action) const;
+    /// Nothing happens unless it can be done.
+    void perform(PageAction action);
+
+signals:
+    /// Its title, its texts, or what can be done.
+    void changed();
+    void left();
+    /// The window takes the new page, and lays it over this one.
+    void opened(beansnake::Page *page);
+    void scoresWanted(const QString &key, const QString &title);
+
+private:
+    struct Offer
+    {
+        std::function<void()> run;
+        Test when;
+        Test isOn;
+    };
+
+    QMap<PageAction, Offer> m_offers;
+};
+
+} // namespace beansnake

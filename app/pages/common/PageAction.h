@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+
+namespace beansnake {
+
+/// What the player can ask for with a page's buttons and keys, or from a menu.
+enum class PageAction : std::uint8_t {
+    PauseOrResume,
+    Resume,
+    Hint,
+    Undo,
+    Autopilot,
+    FastForward,
+    Leave,
+    WatchReplay,
+    ShowScores,
+    Restart,
+    ShowSolution,
+    PlayAsDesigned,
+    NextLevel,
+    NewMatch,
+    NextRound,
+    PreviousRound,
+    ChooseLevel,
+    Quit
+};
+
+} // namespace beansnake

@@ -1,0 +1,34 @@
+#include "app/pages/replay/ReplayPage.h"
+
+namespace beansnake {
+
+ReplayPage::ReplayPage(const Settings &settings, SoundPlayer &sounds, ReplaySaver save)
+    : BoardPage(settings, sounds, KeyMap::soloKeySets)
+    , m_bar(new ReplayBar(std::move(save)))
+{
+    addBelowBoard(m_bar);
+    offer(PageAction::Leave, [this] { emit left(); });
+}
+
+QPushButton *ReplayPage::newBackButton()
+{
+    return newButton("leave", PageAction::Leave, [] { return tr("Back (Esc)"); });
+}
+
+void ReplayPage::watch(const std::shared_ptr<Session> &session)
+{
+    m_bar->setSession(session);
+    showSession(session);
+}
+
+void ReplayPage::press(KeyAction action)
+{
+    if (action.key == GameKey::Escape)
+        perform(PageAction::Leave);
+    else if (action.key == GameKey::Restart)
+        perform(PageAction::Restart);
+    else
+        m_bar->press(action);
+}
+
+} // namespace beansnake

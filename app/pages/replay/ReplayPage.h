@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/pages/common/BoardPage.h"
+#include "app/pages/replay/ReplayBar.h"
+
+namespace beansnake {
+
+/// A page for watching, with a bar that plays, steps and seeks.
+class ReplayPage : public BoardPage
+{
+    Q_OBJECT
+
+protected:
+    /// The derived page must offer Restart.
+    ReplayPage(const Settings &settings, SoundPlayer &sounds, ReplaySaver save);
+
+    QPushButton *newBackButton();
+    void watch(const std::shared_ptr<Session> &session);
+
+private:
+    void press(KeyAction action) override;
+    bool takesRepeats(KeyAction action) const override { return action.key == GameKey::Steer; }
+
+    ReplayBar *m_bar;
+};
+
+} // namespace beansnake

@@ -1,0 +1,43 @@
+#include "app/pages/replay/SoloReplayPage.h"
+
+#include "app/pages/common/Cards.h"
+#include "app/pages/common/SidePanel.h"
+
+#include <QLayout>
+#include <QPushButton>
+
+namespace beansnake {
+
+SoloReplayPage::SoloReplayPage(const Settings &settings, SoundPlayer &sounds, LevelChoice choice,
+                               const std::optional<Playback> &recording)
+    : ReplayPage(settings, sounds,
+                 [this](const QString &path) { return saveReplay(path, session().replay()); })
+    , m_choice(std::move(choice))
+    , m_needsSolution(!recording)
+{
+    auto *panel = new SidePanel(settings);
+    panel->addButtons({newBackButton()});
+    layout()->addWidget(panel);
+    connect(this, &Page::changed, panel, [this, panel] {
+        panel->setKeyReminder(tr("%1 pauses · %2 and %3 step")
+                                  .arg(keys().name(GameKey::PauseOrRetry),
+                                       keys().name(Direction::Left), keys().name(Direction::Right)),
+                              true);
+    });
+    const auto restart = [this, panel, recording] {
+        const auto session =
+            recording ? std::make_shared<Session>(*recording) : Session::ofSolution(m_choice.level);
+        panel->setSession(session, {m_choice});
+        watch(session);
+        connect(&session->advisor(), &Advisor::solutionChanged, this, &SoloReplayPage::showCard);
+    };
+    offer(PageAction::Restart, restart);
+    restart();
+}
+
+std::optional<Card> SoloReplayPage::currentCard() const
+{
+    return m_needsSolution ? Cards::withoutSolution(session().advisor()) : std::nullopt;
+}
+
+} // namespace beansnake

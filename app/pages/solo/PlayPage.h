@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/pages/common/BoardPage.h"
+#include "app/session/Briefing.h"
+
+namespace beansnake {
+
+class SidePanel;
+
+/// What the player's own game and a play-test share: steering one snake, with help at hand.
+class PlayPage : public BoardPage
+{
+    Q_OBJECT
+
+public:
+    const Briefing &briefing() const { return m_briefing; }
+    QString title() const override { return m_briefing.choice.title(); }
+    std::optional<LevelChoice> level() const override;
+
+protected:
+    PlayPage(const Settings &settings, SoundPlayer &sounds);
+
+    /// One that is paused already is shown as kept from an earlier run.
+    void setSession(const std::shared_ptr<Session> &session, const Briefing &briefing);
+    virtual Standing standing() const { return {}; }
+    void press(KeyAction action) override;
+
+private:
+    std::optional<Card> currentCard() const override;
+    std::optional<int> seatOf(int /*keySet*/) const override { return 0; }
+    void addButtons();
+    void showKeyReminder();
+    void showRoute();
+
+    Briefing m_briefing;
+    SidePanel *m_panel;
+    bool m_isKept = false;
+};
+
+} // namespace beansnake

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/pages/solo/PlayPage.h"
+
+namespace beansnake {
+
+/// Plays a level from the editor by its own rules, and files nothing.
+class PlayTestPage : public PlayPage
+{
+    Q_OBJECT
+
+public:
+    PlayTestPage(const Settings &settings, SoundPlayer &sounds, const LevelChoice &choice);
+
+signals:
+    void won(const beansnake::Moves &moves);
+
+private:
+    void press(KeyAction action) override;
+};
+
+} // namespace beansnake

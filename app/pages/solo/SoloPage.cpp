@@ -1,0 +1,66 @@
+#include "app/pages/solo/SoloPage.h"
+
+#include "app/library/Library.h"
+#include "app/pages/replay/SoloReplayPage.h"
+#include "app/session/Results.h"
+#include "core/check/RuleText.h"
+
+#include <QApplication>
+
+namespace beansnake {
+
+SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds,
+                   const std::function<void()> &chooseLevel)
+    : PlayPage(settings, sounds)
+    , m_solo(solo)
+{
+    const auto next = [this] { return Library::after(briefing().choice.source); };
+    offer(PageAction::Restart, [&solo] { solo.restart(); });
+    offer(PageAction::PlayAsDesigned, [&solo] { solo.playAsDesigned(); });
+    offer(
+        PageAction::NextLevel, [&solo, next] { solo.play(*loadChoice(*next())); },
+        [next] { return next().has_value(); });
+    offer(PageAction::ChooseLevel, chooseLevel);
+    offer(PageAction::Quit, QApplication::closeAllWindows);
+    offer(PageAction::ShowScores, [this] { showScores(); });
+    offer(
+        PageAction::ShowSolution, [this] { showSolution(); },
+        [this] { return can(PageAction::Hint); });
+    offer(
+        PageAction::WatchReplay,
+        [this, &settings, &sounds] {
+            emit opened(
+                new SoloReplayPage(settings, sounds, briefing().choice, session().recording()));
+        },
+        [this] { return model().phase() == GameModel::Phase::Finished; });
+
+    const auto follow = [this] { setSession(m_solo.session(), m_solo.briefing()); };
+    connect(&solo, &SoloPlay::sessionChanged, this, follow);
+    follow();
+}
+
+void SoloPage::showScores()
+{
+    // Other rules have another table, so they are part of its name.
+    const Level &played = session().game().level();
+    QStringList parts{title()};
+    if (briefing().changed.contains(Rule::Goal))
+        parts.append(RuleText::goal(played.goal));
+    if (briefing().changed.contains(Rule::Edges))
+        parts.append(RuleText::edges(played.edges));
+    if (briefing().changed.contains(Rule::SpeedUp))
+        parts.append(tr("Speed-up: %1").arg(RuleText::speedUp(played.speedUp)));
+    emit scoresWanted(scoreKeyOf(session(), briefing()), parts.join(" · "));
+}
+
+void SoloPage::showSolution()
+{
+    if (session().isUnderWay())
+        session().markAssisted();
+    LevelChoice choice = briefing().choice;
+    choice.level = session().game().level();
+    choice.level.solution = session().advisor().solution();
+    emit opened(new SoloReplayPage(settings(), sounds(), choice));
+}
+
+} // namespace beansnake

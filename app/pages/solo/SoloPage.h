@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/pages/solo/PlayPage.h"
+#include "app/session/SoloPlay.h"
+
+namespace beansnake {
+
+/// Shows the player's own game.
+class SoloPage : public PlayPage
+{
+    Q_OBJECT
+
+public:
+    SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds,
+             const std::function<void()> &chooseLevel);
+
+private:
+    Standing standing() const override { return m_solo.standing(); }
+    void showScores();
+    void showSolution();
+
+    SoloPlay &m_solo;
+};
+
+} // namespace beansnake

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/session/Briefing.h"
+#include "app/session/Session.h"
+#include "app/store/PlayerData.h"
+
+namespace beansnake {
+
+QString scoreKeyOf(const Session &session, const Briefing &briefing);
+/// Files the score, the replay and the stars of a game that is over.
+Standing fileResult(const Session &session, const Briefing &briefing, PlayerData &data);
+
+} // namespace beansnake

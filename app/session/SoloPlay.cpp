@@ -1,0 +1,188 @@
+#include "app/session/SoloPlay.h"
+
+#include "app/session/Results.h"
+#include "app/settings/Settings.h"
+#include "core/check/LevelCheck.h"
+#include "core/solver/WinnableScatter.h"
+
+#include <QRandomGenerator>
+
+namespace beansnake {
+
+using Phase = GameModel::Phase;
+
+SoloPlay::SoloPlay(Settings &settings, PlayerData &data, std::optional<std::uint64_t> seed)
+    : m_settings(settings)
+    , m_data(data)
+    , m_seed(seed)
+    , m_choice(*loadChoice(builtinPacks().first().levels.first()))
+    , m_kept(data.folder)
+{
+    connect(&settings, &Settings::rulesChanged, this, [this] {
+        m_asDesigned = false;
+        restartIfWaiting();
+    });
+    restart();
+}
+
+Standing SoloPlay::standing() const
+{
+    Standing standing = m_standing;
+    if (standing.place > 0 && m_data.scores.playerName().isEmpty())
+        standing.takeName = [&scores = m_data.scores](const QString &name) {
+            scores.setPlayerName(name);
+        };
+    return standing;
+}
+
+std::uint64_t SoloPlay::nextSeed() const
+{
+    return m_seed.value_or(QRandomGenerator::global()->generate64());
+}
+
+void SoloPlay::play(LevelChoice choice)
+{
+    m_reopening.cancel();
+    m_choice = std::move(choice);
+    m_asDesigned = false;
+    m_rulesWhenChosen = m_settings.preferences().rules;
+    restart();
+    m_settings.setLastLevel(m_choice.source);
+}
+
+void SoloPlay::restart()
+{
+    const std::uint64_t seed = nextSeed();
+    AdjustedLevel adjusted = applySettings(m_choice.level, rules(), quickScatter(seed));
+    // A quick game becomes eat-all in the same way as through the setting, but that is its design.
+    if (m_choice.quickGame && m_choice.quickGame->goal == adjusted.level.goal)
+        adjusted.changed.removeAll(Rule::Goal);
+    else if (m_choice.quickGame && !adjusted.changed.contains(Rule::Goal))
+        adjusted.changed.prepend(Rule::Goal);
+    // Spares working out the same par again.
+    if (m_session && m_briefing.choice.level == m_choice.level
+        && m_session->game().level().rules() == adjusted.level.rules()
+        && !m_session->advisor().solution().isEmpty())
+        adjusted.level.solution = m_session->advisor().solution();
+    setSession(std::make_shared<Session>(adjusted.level, seed),
+               {m_choice, adjusted.changed, adjusted.skipped});
+}
+
+void SoloPlay::playAsDesigned()
+{
+    m_asDesigned = true;
+    restart();
+}
+
+void SoloPlay::reopenLast()
+{
+    // What needs no file is there before the window is.
+    const LevelSource last = m_settings.lastLevel();
+    const LevelChoice quick = LevelChoice::quick(m_settings.quickGame());
+    if (last == quick.source && findErrors(quick.level).isEmpty())
+        play(quick);
+    else if (builtinPackOf(last) != nullptr)
+        play(*loadChoice(last));
+
+    m_reopening.start(
+        [folder = m_data.folder.pathOf({}),
+         toLoad = last == m_choice.source ? LevelSource() : last](const auto &) {
+            return std::pair(KeptGames::findNewest(folder), loadChoice(toLoad));
+        },
+        [this](const auto &result) {
+            const auto &[found, choice] = result;
+            for (const auto &[mishap, path] : found.mishaps)
+                m_data.folder.report(mishap, path);
+            if (m_session->model().phase() != Phase::Ready)
+                return;
+            if (found.game) {
+                takeOver(*found.game);
+                m_kept.adopt(found.claim);
+            } else if (choice) {
+                play(*choice);
+            }
+        });
+}
+
+void SoloPlay::reload(const LevelSource &source)
+{
+    if (source != m_choice.source)
+        return;
+    m_reloading.start([source](const auto &) { return loadChoice(source); },
+                      [this](const Expected<LevelChoice, Refusal> &loaded) {
+                          if (loaded && loaded->source == m_choice.source) {
+                              m_choice = *loaded;
+                              restartIfWaiting();
+                          }
+                      });
+}
+
+std::optional<FileError> SoloPlay::keepNow()
+{
+    return m_session->isUnderWay() ? m_kept.keepNow(savedGame()) : std::nullopt;
+}
+
+void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
+{
+    if (m_session)
+        m_kept.forget();
+    m_session = std::move(session);
+    m_briefing = std::move(briefing);
+    m_standing = {.bestScore = m_data.scores.best(scoreKeyOf(*m_session, m_briefing))};
+    // Before any page, which then finds the result filed.
+    connect(&m_session->model(), &GameModel::phaseChanged, this, [this](Phase phase) {
+        if (phase == Phase::Paused) {
+            m_kept.keep(savedGame());
+        } else if (phase == Phase::Finished) {
+            m_standing = fileResult(*m_session, m_briefing, m_data);
+            m_kept.forget();
+        }
+    });
+    emit sessionChanged();
+}
+
+void SoloPlay::takeOver(const SavedGame &game)
+{
+    const bool isQuick = game.source.kind == LevelSource::Kind::QuickGame;
+    m_choice =
+        isQuick ? LevelChoice::quick(m_settings.quickGame()) : LevelChoice{.source = game.source};
+    m_choice.level = game.designed;
+    m_rulesWhenChosen = m_settings.preferences().rules;
+
+    const Level &played = game.playback.replay().level;
+    const auto session = std::make_shared<Session>(played, nextSeed());
+    session->takeOver(game.playback, game.speed, game.playTimeMs);
+    if (game.isAssisted)
+        session->markAssisted();
+    setSession(session, {m_choice, rulesThatDiffer(game.designed, played)});
+    // The level may have been edited since, which the next game should see.
+    reload(game.source);
+}
+
+void SoloPlay::restartIfWaiting()
+{
+    if (m_session->model().phase() == Phase::Ready)
+        restart();
+}
+
+SavedGame SoloPlay::savedGame() const
+{
+    return {m_briefing.choice.source,  m_briefing.choice.level,         m_session->recording(),
+            m_session->game().speed(), m_session->model().playTimeMs(), m_session->isAssisted()};
+}
+
+RuleSettings SoloPlay::rules() const
+{
+    RuleSettings rules = m_asDesigned ? RuleSettings() : m_settings.preferences().rules;
+    if (const auto &quick = m_choice.quickGame) {
+        if (rules.edges == m_rulesWhenChosen.edges)
+            rules.edges.reset();
+        if (!rules.goal || rules.goal == m_rulesWhenChosen.goal) {
+            rules.goal = quick->goal;
+            rules.scatterCount = quick->beansToEat;
+        }
+    }
+    return rules;
+}
+
+} // namespace beansnake

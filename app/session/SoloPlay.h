@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/session/Briefing.h"
+#include "app/session/Session.h"
+#include "app/store/KeptGames.h"
+#include "core/io/Background.h"
+
+namespace beansnake {
+
+class Settings;
+struct PlayerData;
+
+/// The player's own game. It applies the settings to the chosen level, restarts it, files its
+/// results, and keeps it for the next run whenever it pauses.
+class SoloPlay : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// With a seed, every game has the same luck. It starts on the first built-in level.
+    SoloPlay(Settings &settings, PlayerData &data, std::optional<std::uint64_t> seed);
+
+    const std::shared_ptr<Session> &session() const { return m_session; }
+    const Briefing &briefing() const { return m_briefing; }
+    Standing standing() const;
+    std::uint64_t nextSeed() const;
+
+    /// The level must have no errors.
+    void play(LevelChoice choice);
+    void restart();
+    /// Without the settings, until another level is chosen or they change.
+    void playAsDesigned();
+    /// Goes back to the game that an earlier run left unfinished, or else to the last level.
+    void reopenLast();
+    /// The file has changed. If it is the current level, the next game uses it.
+    void reload(const LevelSource &source);
+    /// If it is under way, writes it for the next run and waits for that.
+    std::optional<FileError> keepNow();
+
+signals:
+    void sessionChanged();
+
+private:
+    void setSession(std::shared_ptr<Session> session, Briefing briefing);
+    void takeOver(const SavedGame &game);
+    void restartIfWaiting();
+    SavedGame savedGame() const;
+    RuleSettings rules() const;
+
+    Settings &m_settings;
+    PlayerData &m_data;
+    std::optional<std::uint64_t> m_seed;
+    /// For the next game. The briefing has that of this one.
+    LevelChoice m_choice;
+    bool m_asDesigned = false;
+    /// A quick game's goal and edges were chosen more recently than these settings.
+    RuleSettings m_rulesWhenChosen;
+    std::shared_ptr<Session> m_session;
+    Briefing m_briefing;
+    Standing m_standing;
+    KeptGames m_kept;
+    Background m_reopening;
+    Background m_reloading;
+};
+
+} // namespace beansnake

@@ -1,0 +1,38 @@
+#include "app/shell/PageStack.h"
+
+namespace beansnake {
+
+void PageStack::push(Page *page)
+{
+    connect(page, &Page::changed, this, &PageStack::changed);
+    connect(page, &Page::opened, this, &PageStack::push);
+    connect(page, &Page::scoresWanted, this, &PageStack::scoresWanted);
+    connect(page, &Page::left, this, [this, below = m_pages.size()] { keepOnly(below); });
+    m_pages.append(page);
+    addWidget(page);
+    keepOnly(m_pages.size());
+}
+
+bool PageStack::returnToFirst()
+{
+    top().pause();
+    const bool mayLeave = std::ranges::all_of(m_pages.mid(1), &Page::mayLeave);
+    if (mayLeave)
+        keepOnly(1);
+    return mayLeave;
+}
+
+void PageStack::keepOnly(qsizetype count)
+{
+    while (m_pages.size() > count) {
+        Page *page = m_pages.takeLast();
+        page->disconnect(this);
+        removeWidget(page);
+        page->deleteLater();
+    }
+    setCurrentWidget(&top());
+    top().setFocus();
+    emit changed();
+}
+
+} // namespace beansnake
