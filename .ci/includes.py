@@ -1,0 +1,81 @@
+"""Check the direction of every include, folder by folder."""
+
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Each folder may include those named beside it, and whatever they may. They must stand above it, so
+# no two folders can include each other.
+FOLDERS = {
+    "core/level": "",
+    "core/io": "core/level",
+    "core/game": "core/level",
+    "core/check": "core/game",
+    "core/solver": "core/check core/io",
+    "core/pilot/fill": "core/game",
+    "core/pilot/rival": "core/game",
+    "core/pilot": "core/pilot/fill core/pilot/rival core/solver",
+    "core/formats/text": "core/io",
+    "core/formats/json": "core/formats/text core/game",
+    "core/formats/code": "core/formats/json",
+    "core/formats/import": "core/formats/text",
+    "core/formats": "core/formats/code core/formats/import",
+    "core/art": "core/game",
+    "core/ui": "core/art core/formats",
+    "editor/document": "core/formats core/solver",
+    "editor/tools": "editor/document",
+    "editor/canvas": "editor/tools core/ui",
+    "editor/dialogs": "editor/document core/ui",
+    "editor/files": "editor/document core/ui",
+    "editor/panels": "editor/canvas",
+    "editor/window": "editor/dialogs editor/files editor/panels",
+    "app/language": "",
+    "app/cli": "app/language core/formats core/pilot",
+    "app/store": "core/check core/formats",
+    "app/audio": "core/game",
+    "app/board": "core/ui",
+    "app/input": "core/game",
+    "app/settings": "app/audio app/input app/language core/check core/ui",
+    "app/library": "app/settings",
+    "app/session": "app/library app/store core/pilot",
+    "app/pages/common": "app/board app/session",
+    "app/pages/browser": "app/pages/common",
+    "app/pages/replay": "app/pages/common",
+    "app/pages/solo": "app/pages/replay",
+    "app/pages/versus": "app/pages/replay",
+    "app/shell": "app/cli app/pages/browser app/pages/solo app/pages/versus editor/window",
+    "app": "app/shell",
+}
+
+
+def allowed_folders() -> dict[str, set[str]]:
+    allowed: dict[str, set[str]] = {}
+    for folder, uses in FOLDERS.items():
+        allowed[folder] = {folder}.union(*(allowed[used] for used in uses.split()))
+    return allowed
+
+
+def faults_in(path: Path, allowed: dict[str, set[str]]) -> list[str]:
+    name = path.relative_to(ROOT)
+    folder = name.parent.as_posix()
+    if folder not in allowed:
+        return [f"{name}: {folder} is not listed in .ci/includes.py"]
+    included = re.findall(r'^\s*#\s*include\s*(?:"|<(?=(?:app|core|editor|tests)/))([^">]*)',
+                          path.read_text(encoding="utf-8"), re.MULTILINE)
+    return [f"{name}: {folder} may not include {header}" for header in included
+            if header.rpartition("/")[0] not in allowed[folder]]
+
+
+def main() -> int:
+    allowed = allowed_folders()
+    sources = [path for top in ("app", "core", "editor") for path in sorted((ROOT / top).rglob("*"))
+               if path.suffix in (".h", ".cpp")]
+    faults = [fault for path in sources for fault in faults_in(path, allowed)]
+    print("\n".join([*faults, f"includes: {len(faults)} faults in {len(sources)} files"]))
+    return 1 if faults or not sources else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
