@@ -161,12 +161,8 @@ void BoardView::showStep(const Step &step)
     const GameModel &model = *m_state.model;
     const Game &game = model.game();
     std::ranges::copy(step.snakes, m_state.lastMoves.begin());
-    for (const SnakeStep &move : step.snakes) {
-        if (move.ate)
-            m_ground->refresh(move.passage.to);
-    }
-    for (const Cell bean : step.newBeans)
-        m_ground->refresh(bean);
+    for (const Cell cell : step.changed)
+        m_ground->refresh(cell);
     if (step.snakes.first().ate || !step.newBeans.isEmpty())
         m_marks->findNearestBean();
     if (Route &route = m_state.route;

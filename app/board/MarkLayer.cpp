@@ -70,14 +70,15 @@ void MarkLayer::paintRing(QPainter &painter, const Snake &snake) const
         paintBadge(painter, snake.index + 1, board.theme.eye, board.theme.pupil);
     }
 
-    const Cell ahead = snake.head() + offset(snake.heading());
     const Arena &arena = board.game().arena();
+    const Direction heading = arena.headingAfter(snake.head(), snake.heading(), snake.heading());
+    const Cell ahead = snake.head() + offset(heading);
     if (!board.route.hops.isEmpty() || board.game().beans().contains(ahead)
-        || arena.passage(snake.head(), snake.heading()).portal)
+        || arena.passage(snake.head(), heading).portal)
         return;
-    painter.translate(QPointF(offset(snake.heading())) * 1.25);
+    painter.translate(QPointF(offset(heading)) * 1.25);
     painter.scale(1.6, 1.6);
-    paintChevron(painter, board.theme.route, degrees(snake.heading()));
+    paintChevron(painter, board.theme.route, degrees(heading));
 }
 
 void MarkLayer::paintCrashMark(QPainter &painter, Cell cell) const

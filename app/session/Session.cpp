@@ -62,15 +62,14 @@ void Session::steer(Direction direction, int seat)
         return;
     }
     const Phase phase = m_model.phase();
-    const Direction heading = game().snakes()[seat].heading();
     if (m_playback || phase == Phase::Paused || phase == Phase::Finished
         || (phase == Phase::Ready && game().isVersus())
-        || (m_model.isStepByStep() && direction == opposite(heading)))
+        || (m_model.isStepByStep() && direction == opposite(bound(seat))))
         return;
     // Before a round only the last key counts, as people try their keys out then.
     if (phase == Phase::Countdown && game().isVersus())
         m_turns[seat].clear();
-    m_turns[seat].push(direction, heading);
+    m_turns[seat].push(direction, game(), game().snakes()[seat]);
     if (phase == Phase::Ready)
         m_model.start();
     else if (m_model.isStepByStep())

@@ -47,7 +47,7 @@ public:
     /// Where the snake goes once the waiting turns are made.
     Direction bound(int seat = 0) const
     {
-        return m_turns[seat].last(game().snakes()[seat].heading());
+        return m_turns[seat].last(game(), game().snakes()[seat]);
     }
     /// Every person has crashed, so the computers finish the round quickly.
     bool isLeftToComputers() const;

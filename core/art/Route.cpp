@@ -25,11 +25,13 @@ Route Route::toNextBean(const Game &game, const Moves &moves)
 {
     Route route;
     Cell from = game.player().head();
+    Direction heading = game.player().heading();
     for (qsizetype index = 0; index < moves.size() && route.beans.isEmpty(); ++index) {
-        const Passage way = game.arena().passage(from, moves[index]);
+        heading = game.arena().headingAfter(from, heading, moves[index]);
+        const Passage way = game.arena().passage(from, heading);
         if (way.obstacle != Obstacle::None)
             break;
-        route.hops.append({std::exchange(from, way.to), way.to, moves[index]});
+        route.hops.append({std::exchange(from, way.to), way.to, heading});
         if (game.beans().contains(way.to))
             route.beans.append(way.to);
     }

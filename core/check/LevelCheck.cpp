@@ -61,7 +61,7 @@ bool leadsIntoCrash(const Arena &arena, Cell portal)
 QList<Problem> warningsAboutPaths(const Level &level, const Arena &arena)
 {
     QList<Problem> warnings;
-    if (crashesGoingStraight(level))
+    if (level.speed != stepByStep && crashesGoingStraight(level))
         warnings.append({Code::BlockedStart, {arena.starts().first()}});
 
     for (int number = 1; number <= maxPortalPairs; ++number) {

@@ -1,5 +1,6 @@
 #include "core/game/Game.h"
 
+#include "core/game/Growth.h"
 #include "core/game/Pace.h"
 
 namespace beansnake {
@@ -57,8 +58,10 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
         result.snakes.append(aim(snake, moves[snake.index]));
     findCollisions(result);
     for (Snake &snake : m_snakes) {
-        if (result.snakes[snake.index].crashed())
-            crash(snake, result.snakes[snake.index].passage);
+        if (SnakeStep &move = result.snakes[snake.index]; move.crashed()) {
+            move = {{move.direction, move.passage}};
+            crash(snake, move.passage);
+        }
     }
     if (snakesAlive() == 0) {
         m_state = GameState::Crashed;
@@ -81,6 +84,11 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
         m_state = GameState::Won;
     else
         result.newBeans = replenishBeans(source);
+    result.changed = result.newBeans;
+    for (const SnakeStep &move : std::as_const(result.snakes)) {
+        if (move.ate)
+            result.changed.append(move.passage.to);
+    }
     return result;
 }
 
@@ -103,11 +111,12 @@ std::optional<int> Game::segmentAt(Cell cell) const
 
 SnakeStep Game::aim(const Snake &snake, Direction requested) const
 {
-    if (!snake.isAlive())
-        return {.direction = snake.heading(), .wasOut = true};
-    const Direction direction =
-        requested == opposite(snake.heading()) ? snake.heading() : requested;
-    return {direction, m_arena->passage(snake.head(), direction)};
+    if (snake.isAlive())
+        return {moveFrom(*m_arena, *this, snake.head(), snake.heading(), requested)};
+    SnakeStep step;
+    step.direction = snake.heading();
+    step.wasOut = true;
+    return step;
 }
 
 // Each verdict goes by the aims alone, so the order of the snakes makes no difference.
@@ -134,8 +143,7 @@ void Game::findCollisions(Step &step) const
 
 bool Game::tailMakesWay(const Snake &snake, const SnakeStep &step) const
 {
-    const bool eats = step.moved() && m_beans.contains(step.passage.to);
-    return snake.growthOwed == 0 && !(eats && m_level->growth > 0);
+    return tailLeaves(snake.length(), snake.fullLength() + (step.ate ? m_level->growth : 0));
 }
 
 void Game::crash(Snake &snake, const Passage &passage)
@@ -151,18 +159,18 @@ void Game::crash(Snake &snake, const Passage &passage)
 void Game::leaveTail(Snake &snake, SnakeStep &step)
 {
     const Cell next = step.passage.to;
-    step.ate = m_beans.remove(next);
     if (step.ate) {
+        m_beans.remove(next);
         const int before = snake.score();
         eat(snake, next);
         step.points = snake.score() - before;
     }
 
-    if (snake.growthOwed > 0) {
-        --snake.growthOwed;
-    } else {
+    if (tailLeaves(snake.length(), snake.fullLength())) {
         step.vacated = snake.body.first();
         vacate(step.vacated->cell);
+    } else {
+        --snake.growthOwed;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/BeanSource.h"
+#include "core/game/Move.h"
 #include "core/game/Snake.h"
 
 #include <QVarLengthArray>
@@ -28,11 +29,8 @@ inline QString keyword(GameState state)
 }
 
 /// What one step did to one snake.
-struct SnakeStep
+struct SnakeStep : Move
 {
-    Direction direction = Direction::Right;
-    Passage passage;
-    bool ate = false;
     /// What eating added to its score.
     int points = 0;
     /// It crashed in an earlier step.
@@ -40,7 +38,6 @@ struct SnakeStep
     /// The segment that the tail left, unless the snake grew or crashed.
     std::optional<Segment> vacated;
 
-    bool crashed() const { return passage.obstacle != Obstacle::None; }
     bool moved() const { return !wasOut && !crashed(); }
 };
 
@@ -49,6 +46,8 @@ struct Step
     /// Empty if the game was already over.
     QVarLengthArray<SnakeStep, maxSnakes> snakes;
     QList<Cell> newBeans;
+    /// Every cell that looks different now, snakes aside, and perhaps a few more.
+    QList<Cell> changed;
     /// The speed at which the step was taken.
     int speed = 0;
 };
@@ -88,6 +87,7 @@ public:
     /// The only snake in solo play.
     const Snake &player() const { return m_snakes.first(); }
     const CellPool &beans() const { return m_beans; }
+    bool hasBean(Cell cell) const { return m_beans.contains(cell); }
     /// How many beans win the game, if a number does.
     std::optional<int> beanGoal() const { return m_beanGoal; }
     /// The number of the segment that lies on a cell.

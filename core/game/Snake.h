@@ -33,6 +33,7 @@ struct Snake
     Cell tail() const { return body.first().cell; }
     Direction heading() const { return body.last().entered; }
     int length() const { return static_cast<int>(body.size()); }
+    int fullLength() const { return length() + growthOwed; }
     int score() const;
     /// Head first.
     QList<Cell> cells() const;

@@ -12,14 +12,18 @@ public:
     static constexpr int capacity = 3;
 
     /// Ignores what is no turn from the last queued direction, or else from the heading.
-    void push(Direction direction, Direction heading)
+    void push(Direction direction, const Game &game, const Snake &snake)
     {
-        if (direction != last(heading) && direction != opposite(last(heading))
-            && m_turns.size() < capacity)
+        const Direction heading = last(game, snake);
+        if (direction != heading && direction != opposite(heading) && m_turns.size() < capacity)
             m_turns.append(direction);
     }
 
-    Direction last(Direction heading) const { return m_turns.isEmpty() ? heading : m_turns.last(); }
+    /// Where the snake heads once the waiting turns are made.
+    Direction last(const Game & /*game*/, const Snake &snake) const
+    {
+        return m_turns.isEmpty() ? snake.heading() : m_turns.last();
+    }
 
     void clear() { m_turns.clear(); }
 

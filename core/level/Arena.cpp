@@ -35,6 +35,11 @@ Passage Arena::passage(Cell from, Direction direction) const
     return result;
 }
 
+Direction Arena::headingAfter(Cell /*from*/, Direction heading, Direction requested) const
+{
+    return requested == opposite(heading) ? heading : requested;
+}
+
 Cell Arena::neighbour(Cell cell, Direction direction) const
 {
     const Cell next = cell + offset(direction);

@@ -31,6 +31,8 @@ public:
     /// Past a solid edge it lies off the board.
     Cell neighbour(Cell cell, Direction direction) const;
     Passage passage(Cell from, Direction direction) const;
+    /// Which way a head on that cell goes, given how it came and what is asked of it.
+    Direction headingAfter(Cell from, Direction heading, Direction requested) const;
 
     /// Floor that a path joins to the first start.
     bool isReachable(Cell cell) const { return m_reach.at(cell) != Reach::None; }

@@ -9,35 +9,23 @@ std::optional<Tile> tileFromCharacter(char32_t character)
     if (character >= firstFullWidth && character <= lastFullWidth)
         character = character - firstFullWidth + U'!';
 
-    switch (character) {
-    case U'.':
-    case U'。':
-    case U' ':
-    case U'\u00a0': // no-break space
-    case U'\u202f': // narrow no-break space
-    case U'\u3000': // full-width space
-        return Tile::Floor;
-    case U'#':
-        return Tile::Wall;
-    case U'o':
-    case U'O':
-        return Tile::Bean;
-    case U'^':
-        return Tile::StartUp;
-    case U'>':
-    case U'》':
-        return Tile::StartRight;
-    case U'v':
-    case U'V':
-        return Tile::StartDown;
-    case U'<':
-    case U'《':
-        return Tile::StartLeft;
-    default:
-        if (character >= U'1' && character <= U'9')
-            return static_cast<Tile>(character);
-        return std::nullopt;
+    if (character < tileRowNumbers.size()) {
+        if (const auto tile = static_cast<Tile>(character);
+            rowOf(tile).character == static_cast<char>(tile))
+            return tile;
     }
+    for (const TileRow &row : tileTable) {
+        if (row.lookAlikes.find(character) != std::u32string_view::npos)
+            return static_cast<Tile>(row.character);
+    }
+    return std::nullopt;
+}
+
+bool holdOn(const Map &map, Assumptions assumptions)
+{
+    return std::ranges::none_of(map.values(), [assumptions](Tile tile) {
+        return rowOf(tile).breaks.testAnyFlags(assumptions);
+    });
 }
 
 QStringList mapRows(const Map &map)

@@ -36,6 +36,11 @@ Moves Autopilot::plan(const Game &game, const std::function<bool()> &shouldStop)
         return isStopped;
     };
 
+    if (!holdOn(game.level().map, FloorGraph::reliesOn)) {
+        const Moves win = solverWin(game, stops);
+        return stops() ? Moves() : win;
+    }
+
     study(game);
     const Situation situation = Situation::of(game, *m_floor);
     if (game.moves() != m_stint.expectedMoves || situation.body != m_stint.expectedBody)

@@ -54,7 +54,7 @@ public:
         Snake &snake = m_snakes.emplace_back(parents.m_snakes[parent]);
         m_words.insert(m_words.end(), parents.block(parent), parents.block(parent) + m_stride);
         snake.set = set;
-        const bool tailMoves = time - snake.tailTime >= fullLength;
+        const bool tailMoves = tailLeaves(time - snake.tailTime, fullLength);
         if (tailMoves)
             newest()[snake.tailNode / 64] &= ~(std::uint64_t{1} << (snake.tailNode % 64));
         lay(arc, time);
@@ -142,7 +142,7 @@ std::optional<Moves> searchBeam(const Puzzle &puzzle, BeanSets &sets, Guide &gui
                 return std::nullopt;
             const Generation::Snake snake = parents.snakes()[parent];
             const bool tailMoves =
-                time - snake.tailTime >= puzzle.fullLength(sets.count(snake.set));
+                tailLeaves(time - snake.tailTime, puzzle.fullLength(sets.count(snake.set)));
             puzzle.forEachStep(snake.arc, [&](int arc) {
                 if (parents.covers(parent, arc / 4) && !(tailMoves && arc / 4 == snake.tailNode))
                     return;

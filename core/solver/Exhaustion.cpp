@@ -100,7 +100,8 @@ std::optional<Exhaustion::Finding> Exhaustion::searchWithin(int longest)
                 const int set = m_sets.after(parent.set, arc / 4);
                 const State child = parent.after(
                     arc, set,
-                    std::min({parent.length + 1, m_puzzle.fullLength(m_sets.count(set)), longest}));
+                    lengthAfter(parent.length,
+                                std::min(m_puzzle.fullLength(m_sets.count(set)), longest)));
                 if (bitesItself(m_puzzle, child))
                     return;
                 const auto [entry, isNew] = seen.insert(child);

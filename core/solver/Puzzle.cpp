@@ -28,10 +28,11 @@ void findDoomedArcs(Puzzle &puzzle)
 } // namespace
 
 Puzzle::Puzzle(const Game &game)
-    : startFullLength(game.player().length() + game.player().growthOwed)
+    : startFullLength(game.player().fullLength())
     , growth(game.level().growth)
 {
     const Arena &arena = game.arena();
+    Q_ASSERT(holdOn(arena.map(), reliesOn));
     Grid<int> nodeAt(arena.map().size(), none);
     for (const Cell cell : nodeAt.cells()) {
         if (!arena.isReachable(cell))
@@ -44,8 +45,8 @@ Puzzle::Puzzle(const Game &game)
     }
     for (const Cell cell : cells) {
         for (const Direction direction : allDirections) {
-            const Passage passage = arena.passage(cell, direction);
-            links.push_back(passage.obstacle == Obstacle::None ? nodeAt.at(passage.to) : none);
+            const Move move = moveFrom(arena, game, cell, direction, direction);
+            links.push_back(move.crashed() ? none : nodeAt.at(move.passage.to));
         }
     }
     const auto &segments = game.player().body;

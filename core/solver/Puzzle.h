@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/game/Growth.h"
 
 namespace beansnake {
 
@@ -9,12 +10,17 @@ namespace beansnake {
 /// A *node* is a reachable cell, a *way* is a Direction as a number, and an *arc* is the head on a
 /// node with a heading: node * 4 + way.
 ///
-/// The searches follow the body by time. The *full length* is the length plus the growth owed, and
-/// depends only on the beans eaten. A node entered at time t is left by the tail at the first time
-/// u when u - t reaches the full length at u. Times count from the tail's, 0.
+/// The searches follow the body by the time at which the head was on each node, which counts from
+/// the tail's, 0. The full length of Growth.h depends only on the beans eaten.
 struct Puzzle
 {
     static constexpr int none = -1;
+
+    /// So do all the searches that take a Puzzle. Its links are made once, and are followed
+    /// backwards; bounds and proofs come from snakes shorter than the real one.
+    static constexpr Assumptions reliesOn =
+        Assumption::StepsCanBeWalkedBack | Assumption::ShorterIsFreer | Assumption::MapNeverChanges
+        | Assumption::LastBeanWins;
 
     explicit Puzzle(const Game &game);
 
@@ -79,12 +85,14 @@ public:
     /// Whether the body will still be there that many steps from now, at that full length.
     bool blocks(int node, int steps, int fullLength) const
     {
-        return m_laidAt[node] >= std::max(tailTime(), time() + steps - fullLength + 1);
+        return m_laidAt[node] >= tailTime()
+               && movesUntilFree(time() - m_laidAt[node], fullLength) > steps;
     }
 
     void push(int arc, int fullLength)
     {
-        m_steps.push_back({arc, std::max(tailTime(), time() + 2 - fullLength), m_laidAt[arc / 4]});
+        const int tailStep = tailLeaves(time() - tailTime() + 1, fullLength) ? 1 : 0;
+        m_steps.push_back({arc, tailTime() + tailStep, m_laidAt[arc / 4]});
         m_laidAt[arc / 4] = time();
     }
 

@@ -70,7 +70,7 @@ int ShortestSearch::visit(int set, int allowed)
         if (moves >= allowed)
             least = std::min(least, moves + 1);
         else if (m_trail.blocks(arc / 4, 1, m_puzzle.fullLength(beansLeft)))
-            m_stack.push_back({arc / 4, nextTime - m_puzzle.fullLength(beansLeft) + 1});
+            m_stack.push_back({arc / 4, oldestAfter(nextTime, m_puzzle.fullLength(beansLeft))});
         else
             options[optionCount++] = option;
     });
@@ -88,7 +88,7 @@ int ShortestSearch::visit(int set, int allowed)
             return 0;
         // To be in the way down there, a cell also has to outlast this step.
         for (Blocker &blocker : std::span(m_stack).subspan(childBlockers))
-            blocker.time = std::max(blocker.time, nextTime - fullLength + 1);
+            blocker.time = std::max(blocker.time, oldestAfter(nextTime, fullLength));
     }
 
     tidyBlockers(firstBlocker);

@@ -222,6 +222,8 @@ Solution solve(const Level &level, const SolveOptions &options)
 Solution solve(const Game &game, const SolveOptions &options)
 {
     Q_ASSERT(game.state() == GameState::Playing && game.level().goal == Goal::EatAll);
+    if (!holdOn(game.level().map, Puzzle::reliesOn))
+        return {};
     return Portfolio(game, options).run();
 }
 

@@ -25,6 +25,8 @@ std::optional<Attempt> scatterAndCheck(Level level, int count, qint64 effort, Ra
 // Beans along a path that never meets itself can be eaten however much the snake grows.
 Attempt scatterAlongPath(const Level &level, int count, qint64 effort, Random &random)
 {
+    if (!holdOn(level.map, Puzzle::reliesOn))
+        return {level.map};
     NoBeans noBeans;
     const Game game(level, noBeans);
     const Puzzle puzzle(game);

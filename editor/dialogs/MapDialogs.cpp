@@ -122,7 +122,8 @@ QString ScatterDialog::remark() const
     if (countTiles(m_original.map).starts == 0)
         return tr("Place the start first: beans go only where the snake can get to.");
     const Solution before = solve(m_original, {.budget = quickScatterEffort, .budgetOnceWon = 0});
-    if (before.verdict == Verdict::Unwinnable && countTiles(m_original.map).beans > 0)
+    if (before.verdict == Verdict::Unwinnable && countTiles(m_original.map).beans > 0
+        && holdOn(m_original.map, Assumption::ShorterIsFreer))
         return tr("The level cannot be won as it is, and more beans will not change that.");
     const int added = countTiles(level().map).beans - countTiles(m_original.map).beans;
     return added < m_count->value()

@@ -64,9 +64,9 @@ Map transformed(const Map &map, Transform transform)
     Map result({std::abs(far.x()) + 1, std::abs(far.y()) + 1}, Tile::Floor);
     for (const Cell cell : map.cells()) {
         Tile tile = map.at(cell);
-        if (const auto heading = startHeading(tile))
-            tile = startTile(
-                *std::ranges::find(allDirections, mapped(offset(*heading), transform), offset));
+        if (const auto heading = directionOf(tile))
+            tile = pointing(tile, *std::ranges::find(allDirections,
+                                                     mapped(offset(*heading), transform), offset));
         result.set(mapped(cell, transform) + shift, tile);
     }
     return result;

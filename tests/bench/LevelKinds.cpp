@@ -56,7 +56,7 @@ Level bareLevel(const Recipe &recipe, bool isMaze, Random &random)
             level.map.set(cell, Tile::Wall);
     }
     for (int ends = 2 * random.below(2); ends > 0; --ends)
-        level.map.set(anyFloor(level.map, random), Tile::FirstPortal);
+        level.map.set(anyFloor(level.map, random), portalTile(1));
     const Cell start = anyFloor(level.map, random);
     level.map.set(start, startTile(allDirections[random.below(4)]));
     return level;

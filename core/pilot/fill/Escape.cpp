@@ -20,10 +20,11 @@ Nodes freeCellsOf(const Flood &flood, Nodes body)
 
 bool keepsTailStill(const Situation &situation, const Nodes &path)
 {
-    int growthOwed = situation.growthOwed;
+    int length = situation.length();
+    int fullLength = situation.fullLength();
     for (const int node : path) {
-        growthOwed += (situation.hasBean(node) ? situation.growth : 0) - 1;
-        if (growthOwed < 0)
+        fullLength += situation.hasBean(node) ? situation.growth : 0;
+        if (tailLeaves(length++, fullLength))
             return false;
     }
     return true;

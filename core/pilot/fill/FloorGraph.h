@@ -14,6 +14,11 @@ inline constexpr int noNode = -1;
 class FloorGraph
 {
 public:
+    /// So does all planning on it, which never expects to be cut off or to need its length.
+    static constexpr Assumptions reliesOn =
+        Assumption::StepsCanBeWalkedBack | Assumption::ShorterIsFreer | Assumption::MapNeverChanges
+        | Assumption::LastBeanWins;
+
     explicit FloorGraph(const Arena &arena);
 
     int size() const { return static_cast<int>(m_neighbours.size()); }

@@ -38,15 +38,10 @@ Situation Situation::after(const Nodes &path) const
     next.behind = next.body[next.body.size() - 2];
 
     const int moves = static_cast<int>(path.size());
-    int grown = std::min(growthOwed, moves - 1);
-    next.growthOwed -= grown;
-    if (std::erase(next.beans, path.back()) > 0)
-        next.growthOwed += growth;
-    if (next.growthOwed > 0) {
-        --next.growthOwed;
-        ++grown;
-    }
-    next.body.erase(next.body.begin(), next.body.begin() + (moves - grown));
+    const int fed = fullLength() + (std::erase(next.beans, path.back()) > 0 ? growth : 0);
+    const int grown = lengthAfter(lengthAfter(length(), fullLength(), moves - 1), fed);
+    next.growthOwed = fed - grown;
+    next.body.erase(next.body.begin(), next.body.end() - grown);
     return next;
 }
 

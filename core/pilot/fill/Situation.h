@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/game/Growth.h"
 #include "core/pilot/fill/FloorGraph.h"
 
 namespace beansnake {
@@ -25,7 +26,7 @@ struct Situation
     int length() const { return static_cast<int>(body.size()); }
     int fullLength() const { return length() + growthOwed; }
     /// The first move with which the head may enter the cell of a segment, counted from the tail.
-    int freeAt(int segment) const { return segment + 1 + growthOwed; }
+    int freeAt(int segment) const { return movesUntilFree(length() - 1 - segment, fullLength()); }
     bool hasBean(int node) const { return std::ranges::binary_search(beans, node); }
 
     /// Cuts a path after its first bean.

@@ -145,7 +145,7 @@ private:
     void consider()
     {
         const int moves = m_times.now();
-        const int length = m_situation.length() + std::min(m_situation.growthOwed + 1, moves);
+        const int length = lengthAfter(m_situation.length(), m_situation.fullLength() + 1, moves);
         // The shape of the body matters more as the board fills, up to half way.
         const int crowding = std::min(100, 200 * length / m_track.nodeCount());
         const int freshHubCost = 30 + 70 * crowding / 100;

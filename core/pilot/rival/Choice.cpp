@@ -25,7 +25,7 @@ constexpr int longestDetour = 4;
 
 int roomNeeded(const Snake &snake)
 {
-    return snake.length() + snake.growthOwed;
+    return snake.fullLength();
 }
 
 bool isTrap(const Territory &territory, int needed)

@@ -1,5 +1,7 @@
 #include "core/pilot/rival/Survey.h"
 
+#include "core/game/Growth.h"
+
 #include <limits>
 
 namespace beansnake {
@@ -24,7 +26,8 @@ bool isClearBy(const Game &game, Cell cell, int moves)
     if (!segment)
         return true;
     const Snake &owner = game.snakeAt(cell);
-    return *segment - owner.body.firstIndex() + owner.growthOwed < moves;
+    return movesUntilFree(static_cast<int>(owner.body.lastIndex()) - *segment, owner.fullLength())
+           <= moves;
 }
 
 Survey::Race Survey::race(const Game &game, Cell mine, const FewCells &theirs, int sight)

@@ -54,6 +54,7 @@ private slots:
         row(">...#o ....## ......", R"("edges": "wrap")", "", 0);
         row(">..# .... ....", "", "blocked-start 0,0", 0);
         row(">o#. .... ....", "", "", 0);
+        row(">..# .... ....", R"("speed": 0)", "", 0);
         row(">.... .1... ....1", "", "blocked-portal 1,1", 0);
         row(">...o ..### ..###", R"("goal": "classic")", "dead-end-bean 4,0", 0);
         row(">..o .... ....", R"("solution": "rrr")", "", 0);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/level/Arena.h"
+
+#include <concepts>
+
+namespace beansnake {
+
+/// All that changes on a board, as it stands before a move. The game and each search keep it in
+/// their own way.
+template <typename World>
+concept MoveWorld = requires(const World &world, Cell cell) {
+    {
+        world.hasBean(cell)
+    } -> std::same_as<bool>;
+};
+
+/// What a move runs into or does.
+struct Move
+{
+    Direction direction = Direction::Right;
+    Passage passage;
+    bool ate = false;
+
+    bool crashed() const { return passage.obstacle != Obstacle::None; }
+};
+
+/// The one rule for a move, short of running into a snake, which Growth.h decides.
+template <MoveWorld World>
+Move moveFrom(const Arena &arena, const World &world, Cell head, Direction heading,
+              Direction requested)
+{
+    const Direction direction = arena.headingAfter(head, heading, requested);
+    Move move{direction, arena.passage(head, direction)};
+    if (move.crashed())
+        return move;
+    const Cell to = move.passage.to;
+    move.ate = world.hasBean(to);
+    return move;
+}
+
+} // namespace beansnake
