@@ -575,10 +575,6 @@
         <translation>Zeile %1 von „map“ hat die Länge %2, Zeile 1 aber die Länge %3.</translation>
     </message>
     <message>
-        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
-        <translation>Zeile %1, Spalte %2 von „map“ enthält %3. Eine Karte besteht aus # . o ^ v &lt; &gt; und 1 bis 9.</translation>
-    </message>
-    <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
         <translation>Zug %1 von „%2“ ist %3. Gültige Züge sind U, D, L und R.</translation>
     </message>
@@ -651,6 +647,14 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>Das Level wurde aus dieser Datei importiert, und sie wird nie überschrieben. Wähle einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>The level has pieces, which are for solo play only.</source>
+        <translation>Das Level hat Bauteile, und die gibt es nur im Einzelspiel.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
+        <translation>In Zeile %1, Spalte %2 von „map“ steht %3. Eine Karte besteht aus diesen Zeichen: %4</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -721,6 +725,10 @@
     <message>
         <source>Turn left or right; Up goes straight on</source>
         <translation>Links oder rechts abbiegen; Hoch geht geradeaus</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Bauteile</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1595,49 @@
     </message>
 </context>
 <context>
+    <name>PieceText</name>
+    <message>
+        <source>Ring key</source>
+        <translation>Ringschlüssel</translation>
+    </message>
+    <message>
+        <source>Heart key</source>
+        <translation>Herzschlüssel</translation>
+    </message>
+    <message>
+        <source>Triangle key</source>
+        <translation>Dreieckschlüssel</translation>
+    </message>
+    <message>
+        <source>A key opens every door with its sign, for good.</source>
+        <translation>Ein Schlüssel öffnet für immer alle Türen mit seinem Zeichen.</translation>
+    </message>
+    <message>
+        <source>Ring door</source>
+        <translation>Ringtür</translation>
+    </message>
+    <message>
+        <source>Heart door</source>
+        <translation>Herztür</translation>
+    </message>
+    <message>
+        <source>Triangle door</source>
+        <translation>Dreiecktür</translation>
+    </message>
+    <message>
+        <source>A door is a wall until the snake has taken a key with its sign.</source>
+        <translation>Eine Tür ist eine Wand, bis die Schlange einen Schlüssel mit ihrem Zeichen hat.</translation>
+    </message>
+    <message>
+        <source>The door was locked.</source>
+        <translation>Die Tür war verschlossen.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
+        <translation>Ohne die markierten Türen wäre es zu gewinnen, doch die Schlange kann nicht erst ihre Schlüssel holen und dann hindurch.</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1660,6 +1711,15 @@
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
         <translation>Diese Version kennt den Schlüssel „%1“ nicht. Er bleibt erhalten, hat aber keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
+        <translation>Bauteile wie das bei %1 brauchen das Ziel „Alle Bohnen fressen“.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 has no “%3” to go with it.</source>
+        <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
+        <translation>Zu „%1“ bei %2 fehlt „%3“.</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1823,10 @@
             <numerusform>Schlange %1 (%2) hat %3 von %Ln Runde gewonnen.</numerusform>
             <numerusform>Schlange %1 (%2) hat %3 von %Ln Runden gewonnen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Crashed. %1</source>
+        <translation>Zusammenstoß. %1</translation>
     </message>
 </context>
 <context>
@@ -1888,6 +1952,23 @@
         <source>The search found no win, and no proof that there is none.</source>
         <translation>Die Suche fand keine Lösung, aber auch keinen Beweis, dass es keine gibt.</translation>
     </message>
+    <message>
+        <source>The marked key lies behind its own door.</source>
+        <translation>Der markierte Schlüssel liegt hinter seiner eigenen Tür.</translation>
+    </message>
+    <message>
+        <source>The marked plate lies behind its own gate.</source>
+        <translation>Die markierte Platte liegt hinter ihrem eigenen Gitter.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
+        <extracomment>Such as “Ring door”.</extracomment>
+        <translation>„%1“ versperrt den Weg, und die Schlange erreicht nichts, womit sich das ändern ließe.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked pieces, but together they block every route.</source>
+        <translation>Ohne die markierten Bauteile wäre es zu gewinnen, doch zusammen versperren sie jeden Weg.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
@@ -1976,6 +2057,10 @@
     <message>
         <source>Mirror Top-Bottom</source>
         <translation>Spiegel oben/unten</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Bauteile</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2334,22 @@
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
         <translation>Ziehen, Einfügen oder Auswahl abbrechen oder ein Eingabefeld verlassen</translation>
+    </message>
+    <message>
+        <source>Change the goal to “Eat all beans to win”?</source>
+        <translation>Das Ziel auf „Alle Bohnen fressen“ ändern?</translation>
+    </message>
+    <message>
+        <source>A classic level cannot be played with pieces on it.</source>
+        <translation>Ein klassisches Level lässt sich mit Bauteilen nicht spielen.</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Goal</source>
+        <translation>&amp;Ziel ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>&amp;Nicht jetzt</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3306,13 @@
         <source>This cuts off: %1</source>
         <translation>Abgeschnitten wird: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln Bauteil</numerusform>
+            <numerusform>%Ln Bauteile</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
@@ -3408,6 +3516,10 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 schneller · %2 langsamer · %3 normal</translation>
     </message>
+    <message>
+        <source>Keys held</source>
+        <translation>Gesammelte Schlüssel</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -3563,6 +3675,10 @@
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>Ein Klick setzt ein Startfeld (bis zu 8), ein Klick darauf dreht es. Gezählt wird von oben; im Einzelspiel gilt Nummer 1.</translation>
     </message>
+    <message>
+        <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
+        <translation>Ziehen legt sie entlang deines Strichs, ein Klick dreht einen. %1</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
@@ -3589,6 +3705,10 @@
     <message>
         <source>Nobody</source>
         <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
+        <translation>Das gewählte Level steht nicht in dieser Liste: Seine Bauteile gibt es nur im Einzelspiel.</translation>
     </message>
 </context>
 </TS>

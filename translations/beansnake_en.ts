@@ -187,6 +187,13 @@
             <numerusform>%Ln walls</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>

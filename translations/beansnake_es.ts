@@ -575,10 +575,6 @@
         <translation>La fila %1 de «map» mide %2, pero la fila 1 mide %3.</translation>
     </message>
     <message>
-        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
-        <translation>La fila %1, columna %2 de «map» contiene %3. Un mapa se compone de # . o ^ v &lt; &gt; y las cifras del 1 al 9.</translation>
-    </message>
-    <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
         <translation>El paso %1 de «%2» es %3. Los pasos válidos son U, D, L y R.</translation>
     </message>
@@ -651,6 +647,14 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>El nivel se importó de este archivo, que nunca se sobrescribe. Elige otro nombre.</translation>
     </message>
+    <message>
+        <source>The level has pieces, which are for solo play only.</source>
+        <translation>El nivel tiene piezas, que son solo para un jugador.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
+        <translation>La fila %1, columna %2 de «map» contiene %3. Un mapa se compone de estos caracteres: %4</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -721,6 +725,10 @@
     <message>
         <source>Turn left or right; Up goes straight on</source>
         <translation>Girar a izquierda o derecha; Arriba sigue recto</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1595,49 @@
     </message>
 </context>
 <context>
+    <name>PieceText</name>
+    <message>
+        <source>Ring key</source>
+        <translation>Llave de anillo</translation>
+    </message>
+    <message>
+        <source>Heart key</source>
+        <translation>Llave de corazón</translation>
+    </message>
+    <message>
+        <source>Triangle key</source>
+        <translation>Llave de triángulo</translation>
+    </message>
+    <message>
+        <source>A key opens every door with its sign, for good.</source>
+        <translation>Una llave abre para siempre todas las puertas con su símbolo.</translation>
+    </message>
+    <message>
+        <source>Ring door</source>
+        <translation>Puerta de anillo</translation>
+    </message>
+    <message>
+        <source>Heart door</source>
+        <translation>Puerta de corazón</translation>
+    </message>
+    <message>
+        <source>Triangle door</source>
+        <translation>Puerta de triángulo</translation>
+    </message>
+    <message>
+        <source>A door is a wall until the snake has taken a key with its sign.</source>
+        <translation>Una puerta es un muro hasta que la serpiente coge una llave con su símbolo.</translation>
+    </message>
+    <message>
+        <source>The door was locked.</source>
+        <translation>La puerta estaba cerrada con llave.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
+        <translation>Se podría ganar sin las puertas marcadas, pero la serpiente no puede coger sus llaves y cruzarlas.</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1660,6 +1711,15 @@
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
         <translation>Esta versión no reconoce la clave «%1». Se conserva, pero no tiene efecto.</translation>
+    </message>
+    <message>
+        <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
+        <translation>Las piezas, como la de %1, necesitan el objetivo «Comer todas las habas».</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 has no “%3” to go with it.</source>
+        <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
+        <translation>A «%1» en %2 le falta su «%3».</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1823,10 @@
             <numerusform>La serpiente %1 (%2) ganó %3 de %Ln ronda.</numerusform>
             <numerusform>La serpiente %1 (%2) ganó %3 de %Ln rondas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Crashed. %1</source>
+        <translation>Choque. %1</translation>
     </message>
 </context>
 <context>
@@ -1888,6 +1952,23 @@
         <source>The search found no win, and no proof that there is none.</source>
         <translation>La búsqueda no encontró cómo ganar, ni prueba de que sea imposible.</translation>
     </message>
+    <message>
+        <source>The marked key lies behind its own door.</source>
+        <translation>La llave marcada está detrás de su propia puerta.</translation>
+    </message>
+    <message>
+        <source>The marked plate lies behind its own gate.</source>
+        <translation>La placa marcada está detrás de su propia reja.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
+        <extracomment>Such as “Ring door”.</extracomment>
+        <translation>«%1» corta el paso, y la serpiente no llega a nada que la abra.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked pieces, but together they block every route.</source>
+        <translation>Se podría ganar sin las piezas marcadas, pero juntas bloquean todas las rutas.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
@@ -1976,6 +2057,10 @@
     <message>
         <source>Mirror Top-Bottom</source>
         <translation>Espejo vertical</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2334,22 @@
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
         <translation>Cancelar el arrastre, el pegado o la selección, o salir de un campo</translation>
+    </message>
+    <message>
+        <source>Change the goal to “Eat all beans to win”?</source>
+        <translation>¿Cambiar el objetivo a «Comer todas las habas»?</translation>
+    </message>
+    <message>
+        <source>A classic level cannot be played with pieces on it.</source>
+        <translation>Un nivel clásico no se puede jugar con piezas.</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Goal</source>
+        <translation>Cambiar el &amp;objetivo</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>Ahora &amp;no</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3306,13 @@
         <source>This cuts off: %1</source>
         <translation>Se recorta: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln pieza</numerusform>
+            <numerusform>%Ln piezas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
@@ -3408,6 +3516,10 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 acelera · %2 frena · %3 restablece</translation>
     </message>
+    <message>
+        <source>Keys held</source>
+        <translation>Llaves recogidas</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -3563,6 +3675,10 @@
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>Haz clic para añadir un inicio (hasta 8) y en uno para girarlo. Se numeran desde arriba; en solitario se usa el 1.</translation>
     </message>
+    <message>
+        <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
+        <translation>Arrastra para tenderlas a lo largo del trazo, y haz clic en una para girarla. %1</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
@@ -3589,6 +3705,10 @@
     <message>
         <source>Nobody</source>
         <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
+        <translation>El nivel que elegiste no está en esta lista: sus piezas son solo para un jugador.</translation>
     </message>
 </context>
 </TS>

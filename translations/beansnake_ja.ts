@@ -571,10 +571,6 @@
         <translation>「map」の%1行目の長さは%2ですが、1行目は%3です。</translation>
     </message>
     <message>
-        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
-        <translation>「map」の%1行%2列に%3があります。マップに使えるのは # . o ^ v &lt; &gt; と1～9です。</translation>
-    </message>
-    <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
         <translation>「%2」の%1手目が%3になっています。使えるのはU、D、L、Rです。</translation>
     </message>
@@ -647,6 +643,14 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>このファイルはステージのインポート元のため、上書きできません。別の名前を付けてください。</translation>
     </message>
+    <message>
+        <source>The level has pieces, which are for solo play only.</source>
+        <translation>このレベルには、ひとり用でしか使えない仕掛けがあります。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
+        <translation>「map」の%1行%2列に%3があります。マップに使える文字: %4</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -717,6 +721,10 @@
     <message>
         <source>Turn left or right; Up goes straight on</source>
         <translation>左右に曲がる（上で直進）</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>仕掛け</translation>
     </message>
 </context>
 <context>
@@ -1582,6 +1590,49 @@
     </message>
 </context>
 <context>
+    <name>PieceText</name>
+    <message>
+        <source>Ring key</source>
+        <translation>輪のカギ</translation>
+    </message>
+    <message>
+        <source>Heart key</source>
+        <translation>ハートのカギ</translation>
+    </message>
+    <message>
+        <source>Triangle key</source>
+        <translation>三角のカギ</translation>
+    </message>
+    <message>
+        <source>A key opens every door with its sign, for good.</source>
+        <translation>カギを取ると、同じ印の扉がすべて開いたままになります。</translation>
+    </message>
+    <message>
+        <source>Ring door</source>
+        <translation>輪の扉</translation>
+    </message>
+    <message>
+        <source>Heart door</source>
+        <translation>ハートの扉</translation>
+    </message>
+    <message>
+        <source>Triangle door</source>
+        <translation>三角の扉</translation>
+    </message>
+    <message>
+        <source>A door is a wall until the snake has taken a key with its sign.</source>
+        <translation>扉は、同じ印のカギを取るまでは壁と同じです。</translation>
+    </message>
+    <message>
+        <source>The door was locked.</source>
+        <translation>扉にカギがかかっていました。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
+        <translation>印の付いた扉がなければクリアできますが、カギを取ってから通り抜けることができません。</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1652,6 +1703,15 @@
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
         <translation>キー「%1」はこのバージョンでは認識できません。保持されますが、効果はありません。</translation>
+    </message>
+    <message>
+        <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
+        <translation>%1にあるような仕掛けには、目標「豆を完食でクリア」が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 has no “%3” to go with it.</source>
+        <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
+        <translation>%2の「%1」には、対になる「%3」がありません。</translation>
     </message>
 </context>
 <context>
@@ -1753,6 +1813,10 @@
         <translation>
             <numerusform>ヘビ%1（%2）は%Lnラウンド中%3勝しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Crashed. %1</source>
+        <translation>クラッシュしました。%1</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1937,23 @@
         <source>The search found no win, and no proof that there is none.</source>
         <translation>クリア方法は見つかりませんでしたが、不可能とも言いきれません。</translation>
     </message>
+    <message>
+        <source>The marked key lies behind its own door.</source>
+        <translation>印の付いたカギは、そのカギで開く扉の向こうにあります。</translation>
+    </message>
+    <message>
+        <source>The marked plate lies behind its own gate.</source>
+        <translation>印の付いたスイッチは、そのスイッチで開くゲートの向こうにあります。</translation>
+    </message>
+    <message>
+        <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
+        <extracomment>Such as “Ring door”.</extracomment>
+        <translation>「%1」が道をふさいでいて、ヘビの届く範囲には開ける手段がありません。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked pieces, but together they block every route.</source>
+        <translation>印の付いた仕掛けがなければクリアできますが、組み合わさってすべての道をふさいでいます。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
@@ -1961,6 +2042,10 @@
     <message>
         <source>Mirror Top-Bottom</source>
         <translation>上下対称</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>仕掛け</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +2318,22 @@
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
         <translation>ドラッグ、貼り付け、選択を取り消す。または入力欄から出る</translation>
+    </message>
+    <message>
+        <source>Change the goal to “Eat all beans to win”?</source>
+        <translation>目標を「豆を完食でクリア」に変えますか？</translation>
+    </message>
+    <message>
+        <source>A classic level cannot be played with pieces on it.</source>
+        <translation>仕掛けのあるレベルは、クラシックでは遊べません。</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Goal</source>
+        <translation>目標を変える(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>あとで(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3284,12 @@
         <source>This cuts off: %1</source>
         <translation>切り捨てられるもの：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>仕掛け%Ln個</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
@@ -3385,6 +3492,10 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 速く · %2 遅く · %3 リセット</translation>
     </message>
+    <message>
+        <source>Keys held</source>
+        <translation>持っているカギ</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -3537,6 +3648,10 @@
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>クリックでスタート地点を追加（8か所まで）、もう一度クリックで向きを変えます。番号は上から順で、1人プレイでは1番を使います。</translation>
     </message>
+    <message>
+        <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
+        <translation>ドラッグした向きに並び、クリックすると回転します。%1</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
@@ -3563,6 +3678,10 @@
     <message>
         <source>Nobody</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
+        <translation>選んだレベルは、仕掛けがひとり用のため、この一覧にはありません。</translation>
     </message>
 </context>
 </TS>

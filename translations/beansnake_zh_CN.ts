@@ -571,10 +571,6 @@
         <translation>“map”第 %1 行的长度是 %2，而第 1 行是 %3。</translation>
     </message>
     <message>
-        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
-        <translation>“map”第 %1 行第 %2 列是%3。地图只能由 # . o ^ v &lt; &gt; 和 1 到 9 组成。</translation>
-    </message>
-    <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
         <translation>“%2”的第 %1 步是%3。走法只能是 U、D、L、R。</translation>
     </message>
@@ -647,6 +643,14 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>关卡是从这个文件导入的，它不会被覆盖。请另选一个名字。</translation>
     </message>
+    <message>
+        <source>The level has pieces, which are for solo play only.</source>
+        <translation>这个关卡有机关，而机关只用于单人游戏。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
+        <translation>“map”第 %1 行第 %2 列是 %3。地图只能由这些字符组成：%4</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -717,6 +721,10 @@
     <message>
         <source>Turn left or right; Up goes straight on</source>
         <translation>向左或向右转；上键直行</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>机关</translation>
     </message>
 </context>
 <context>
@@ -1582,6 +1590,49 @@
     </message>
 </context>
 <context>
+    <name>PieceText</name>
+    <message>
+        <source>Ring key</source>
+        <translation>圆环钥匙</translation>
+    </message>
+    <message>
+        <source>Heart key</source>
+        <translation>爱心钥匙</translation>
+    </message>
+    <message>
+        <source>Triangle key</source>
+        <translation>三角钥匙</translation>
+    </message>
+    <message>
+        <source>A key opens every door with its sign, for good.</source>
+        <translation>钥匙会永久打开所有带相同标记的门。</translation>
+    </message>
+    <message>
+        <source>Ring door</source>
+        <translation>圆环门</translation>
+    </message>
+    <message>
+        <source>Heart door</source>
+        <translation>爱心门</translation>
+    </message>
+    <message>
+        <source>Triangle door</source>
+        <translation>三角门</translation>
+    </message>
+    <message>
+        <source>A door is a wall until the snake has taken a key with its sign.</source>
+        <translation>拿到带相同标记的钥匙之前，门和墙一样。</translation>
+    </message>
+    <message>
+        <source>The door was locked.</source>
+        <translation>门还锁着。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
+        <translation>去掉标出的门就能获胜，但蛇无法先拿到钥匙再穿过去。</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1652,6 +1703,15 @@
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
         <translation>此版本不认识键“%1”。它会被保留，但不起作用。</translation>
+    </message>
+    <message>
+        <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
+        <translation>机关（例如 %1 处的）需要目标为“吃光豆子获胜”。</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 has no “%3” to go with it.</source>
+        <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
+        <translation>%2 处的“%1”没有配对的“%3”。</translation>
     </message>
 </context>
 <context>
@@ -1753,6 +1813,10 @@
         <translation>
             <numerusform>%1 号蛇（%2）在 %Ln 局中赢了 %3 局。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Crashed. %1</source>
+        <translation>撞上了。%1</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1937,23 @@
         <source>The search found no win, and no proof that there is none.</source>
         <translation>既没有找到通关的走法，也没能证明无法通关。</translation>
     </message>
+    <message>
+        <source>The marked key lies behind its own door.</source>
+        <translation>标出的钥匙在它自己要开的门后面。</translation>
+    </message>
+    <message>
+        <source>The marked plate lies behind its own gate.</source>
+        <translation>标出的踏板在它自己要开的闸门后面。</translation>
+    </message>
+    <message>
+        <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
+        <extracomment>Such as “Ring door”.</extracomment>
+        <translation>“%1”挡住了路，而蛇能到达的东西都打不开它。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked pieces, but together they block every route.</source>
+        <translation>去掉标出的机关就能获胜，但它们合在一起堵住了所有路线。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
@@ -1961,6 +2042,10 @@
     <message>
         <source>Mirror Top-Bottom</source>
         <translation>上下镜像</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>机关</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +2318,22 @@
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
         <translation>取消拖动、粘贴或选区，或离开输入框</translation>
+    </message>
+    <message>
+        <source>Change the goal to “Eat all beans to win”?</source>
+        <translation>把目标改为“吃光豆子获胜”吗？</translation>
+    </message>
+    <message>
+        <source>A classic level cannot be played with pieces on it.</source>
+        <translation>经典关卡里有机关就无法游玩。</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Goal</source>
+        <translation>更改目标(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>暂不(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3284,12 @@
         <source>This cuts off: %1</source>
         <translation>将会裁掉：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 个机关</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
@@ -3385,6 +3492,10 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 加速 · %2 减速 · %3 还原</translation>
     </message>
+    <message>
+        <source>Keys held</source>
+        <translation>已拿到的钥匙</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -3537,6 +3648,10 @@
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>点击添加起点（最多 8 个），点击起点使它转向。起点从上往下编号，单人游戏使用 1 号。</translation>
     </message>
+    <message>
+        <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
+        <translation>拖动可沿笔画铺设，单击已有的箭头可转向。%1</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
@@ -3563,6 +3678,10 @@
     <message>
         <source>Nobody</source>
         <translation>无人</translation>
+    </message>
+    <message>
+        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
+        <translation>你选的关卡不在此列表中：它的机关只用于单人游戏。</translation>
     </message>
 </context>
 </TS>

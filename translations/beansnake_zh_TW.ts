@@ -571,10 +571,6 @@
         <translation>「map」第 %1 列的長度是 %2，但第 1 列是 %3。</translation>
     </message>
     <message>
-        <source>Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v &lt; &gt; and 1 to 9.</source>
-        <translation>「map」第 %1 列第 %2 欄是%3。地圖只能由 # . o ^ v &lt; &gt; 和 1 到 9 組成。</translation>
-    </message>
-    <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
         <translation>「%2」的第 %1 步是%3。走法只能是 U、D、L 和 R。</translation>
     </message>
@@ -647,6 +643,14 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>關卡是從這個檔案匯入的，因此不能覆寫。請改用其他名稱。</translation>
     </message>
+    <message>
+        <source>The level has pieces, which are for solo play only.</source>
+        <translation>這個關卡有機關，而機關只用於單人遊戲。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
+        <translation>「map」第 %1 列第 %2 欄是 %3。地圖只能由這些字元組成：%4</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -717,6 +721,10 @@
     <message>
         <source>Turn left or right; Up goes straight on</source>
         <translation>向左或向右轉；上鍵直行</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>機關</translation>
     </message>
 </context>
 <context>
@@ -1582,6 +1590,49 @@
     </message>
 </context>
 <context>
+    <name>PieceText</name>
+    <message>
+        <source>Ring key</source>
+        <translation>圓環鑰匙</translation>
+    </message>
+    <message>
+        <source>Heart key</source>
+        <translation>愛心鑰匙</translation>
+    </message>
+    <message>
+        <source>Triangle key</source>
+        <translation>三角鑰匙</translation>
+    </message>
+    <message>
+        <source>A key opens every door with its sign, for good.</source>
+        <translation>鑰匙會永久打開所有帶相同標記的門。</translation>
+    </message>
+    <message>
+        <source>Ring door</source>
+        <translation>圓環門</translation>
+    </message>
+    <message>
+        <source>Heart door</source>
+        <translation>愛心門</translation>
+    </message>
+    <message>
+        <source>Triangle door</source>
+        <translation>三角門</translation>
+    </message>
+    <message>
+        <source>A door is a wall until the snake has taken a key with its sign.</source>
+        <translation>拿到帶相同標記的鑰匙之前，門和牆一樣。</translation>
+    </message>
+    <message>
+        <source>The door was locked.</source>
+        <translation>門還鎖著。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
+        <translation>去掉標出的門就能過關，但蛇無法先拿到鑰匙再穿過去。</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
@@ -1652,6 +1703,15 @@
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
         <translation>這個版本無法辨識索引鍵「%1」。它會保留下來，但沒有作用。</translation>
+    </message>
+    <message>
+        <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
+        <translation>機關（例如位於 %1 的）需要目標為「吃光豆子過關」。</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 has no “%3” to go with it.</source>
+        <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
+        <translation>位於 %2 的「%1」沒有配對的「%3」。</translation>
     </message>
 </context>
 <context>
@@ -1753,6 +1813,10 @@
         <translation>
             <numerusform>%1 號蛇（%2）在 %Ln 回合中贏了 %3 回合。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Crashed. %1</source>
+        <translation>撞到了。%1</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1937,23 @@
         <source>The search found no win, and no proof that there is none.</source>
         <translation>搜尋沒有找到過關的方法，但也無法證明不能過關。</translation>
     </message>
+    <message>
+        <source>The marked key lies behind its own door.</source>
+        <translation>標出的鑰匙在它自己要開的門後面。</translation>
+    </message>
+    <message>
+        <source>The marked plate lies behind its own gate.</source>
+        <translation>標出的踏板在它自己要開的閘門後面。</translation>
+    </message>
+    <message>
+        <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
+        <extracomment>Such as “Ring door”.</extracomment>
+        <translation>「%1」擋住了路，而蛇到得了的東西都打不開它。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked pieces, but together they block every route.</source>
+        <translation>去掉標出的機關就能過關，但它們合在一起堵住了所有路線。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
@@ -1961,6 +2042,10 @@
     <message>
         <source>Mirror Top-Bottom</source>
         <translation>上下對稱</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>機關</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +2318,22 @@
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
         <translation>取消拖曳、貼上或選取，或離開輸入欄位</translation>
+    </message>
+    <message>
+        <source>Change the goal to “Eat all beans to win”?</source>
+        <translation>要把目標改為「吃光豆子過關」嗎？</translation>
+    </message>
+    <message>
+        <source>A classic level cannot be played with pieces on it.</source>
+        <translation>經典關卡裡有機關就無法遊玩。</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Goal</source>
+        <translation>變更目標(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>暫時不要(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3284,12 @@
         <source>This cuts off: %1</source>
         <translation>將會裁掉：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 個機關</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
@@ -3385,6 +3492,10 @@
         <source>%1 faster · %2 slower · %3 resets</source>
         <translation>%1 加快 · %2 放慢 · %3 重設</translation>
     </message>
+    <message>
+        <source>Keys held</source>
+        <translation>已拿到的鑰匙</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -3537,6 +3648,10 @@
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>按一下可新增起點（最多 8 個），在起點上按一下可讓它轉向。起點由上而下編號，單人遊戲使用 1 號。</translation>
     </message>
+    <message>
+        <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
+        <translation>拖曳可沿筆畫鋪設，按一下現有的箭頭可轉向。%1</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
@@ -3563,6 +3678,10 @@
     <message>
         <source>Nobody</source>
         <translation>無</translation>
+    </message>
+    <message>
+        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
+        <translation>你選的關卡不在這份清單中：它的機關只用於單人遊戲。</translation>
     </message>
 </context>
 </TS>

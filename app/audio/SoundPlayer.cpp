@@ -29,6 +29,27 @@ struct BeanRun
     }
 };
 
+QList<Sound> soundsOfPieces(const Game &game, const Step &step)
+{
+    const Map &map = game.level().map;
+    const SnakeStep &move = step.snakes.first();
+    // Of the pieces that wait for a switch, those that there are.
+    const auto moved = [&](TileKind kind, bool isActive) {
+        return std::ranges::any_of(step.changed, [&](Cell cell) {
+            return kindOf(map.at(cell)) == kind && (switchOf(map.at(cell)) & step.toggled) != 0
+                   && game.isActive(cell) == isActive;
+        });
+    };
+    QList<Sound> sounds;
+    const auto add = [&sounds](bool isHeard, Sound sound) {
+        if (isHeard)
+            sounds.append(sound);
+    };
+    add(move.tookKey, Sound::Key);
+    add(moved(TileKind::Door, true), Sound::Door);
+    return sounds;
+}
+
 } // namespace
 
 SoundPlayer::~SoundPlayer()
@@ -67,6 +88,8 @@ void SoundPlayer::listenTo(const GameModel &model)
                     return;
                 if (any([](const SnakeStep &move) { return move.moved() && move.passage.portal; }))
                     play(Sound::Portal);
+                for (const Sound sound : soundsOfPieces(model.game(), step))
+                    play(sound);
                 if (any(&SnakeStep::crashed))
                     play(Sound::Crash);
                 else if (state == GameState::Won)

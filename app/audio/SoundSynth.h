@@ -5,7 +5,14 @@
 
 namespace beansnake {
 
-enum class Sound : std::uint8_t { Eat, Portal, Win, Crash };
+enum class Sound : std::uint8_t {
+    Eat,
+    Portal,
+    Win,
+    Crash,
+    Key,
+    Door,
+};
 
 /// Mono samples from -1 to 1. The sounds are computed, so there are no recordings to ship.
 std::vector<float> synthesise(Sound sound, int sampleRate, int semitonesUp = 0);

@@ -2,6 +2,7 @@
 
 #include "app/board/GroundLayer.h"
 #include "app/board/MarkLayer.h"
+#include "app/board/PieceLayer.h"
 #include "app/board/SnakeLayer.h"
 #include "core/art/DevicePixels.h"
 #include "core/art/Rim.h"
@@ -97,7 +98,7 @@ QRect BoardView::cellRect(Cell cell) const
 void BoardView::showGlide(qreal glide)
 {
     m_state.glide = std::min(glide, 1.0);
-    if (glide >= 1 && !m_state.effects.isRunning())
+    if (glide >= 1 && !m_state.effects.isRunning() && !m_pieces->isMoving())
         m_frameTimer.stop();
     followHead();
     updateCells(m_movingCells);
@@ -145,8 +146,10 @@ void BoardView::buildLayers()
 
     m_scene.clear();
     m_ground = new GroundLayer(m_state);
+    m_pieces = new PieceLayer(m_state);
     m_marks = new MarkLayer(m_state);
     m_scene.addItem(m_ground);
+    m_scene.addItem(m_pieces);
     m_scene.addItem(new SnakeLayer(m_state));
     m_scene.addItem(m_marks);
     m_scene.setSceneRect(m_state.scenePixels());
@@ -181,8 +184,8 @@ void BoardView::showStep(const Step &step)
         m_state.effects.addStep(game, step);
     followSwallowedBeans(isAnimated && game.state() == GameState::Playing);
     findMovingCells();
-    for (const Cell bean : step.newBeans)
-        updateCells(QRect(bean, bean));
+    if (!step.changed.isEmpty())
+        updateCells(m_pieces->follow(step.changed, isAnimated, m_clock.elapsed()));
     const bool glides = isAnimated && game.state() != GameState::Crashed;
     m_glideMs = !glides ? 0 : model.isStepByStep() ? stepByStepGlideMs : model.tickIntervalMs();
     m_sinceStep.start();
@@ -218,7 +221,8 @@ void BoardView::findMovingCells()
 
 void BoardView::showFrame()
 {
-    updateCells(m_state.effects.advanceTo(m_clock.elapsed()));
+    updateCells(m_state.effects.advanceTo(m_clock.elapsed())
+                + m_pieces->advanceTo(m_clock.elapsed()));
     showGlide(m_glideMs > 0 ? static_cast<qreal>(m_sinceStep.nsecsElapsed()) / 1e6 / m_glideMs : 1);
 }
 

@@ -10,6 +10,7 @@ namespace beansnake {
 
 class GroundLayer;
 class MarkLayer;
+class PieceLayer;
 
 /// Shows a game, gliding from step to step and repainting only what moves. It takes no input.
 class BoardView : public QGraphicsView
@@ -52,6 +53,7 @@ private:
     QGraphicsScene m_scene;
     BoardState m_state;
     GroundLayer *m_ground = nullptr;
+    PieceLayer *m_pieces = nullptr;
     MarkLayer *m_marks = nullptr;
     QRegion m_movingCells;
     QTimer m_frameTimer;

@@ -74,7 +74,7 @@ void MarkLayer::paintRing(QPainter &painter, const Snake &snake) const
     const Direction heading = arena.headingAfter(snake.head(), snake.heading(), snake.heading());
     const Cell ahead = snake.head() + offset(heading);
     if (!board.route.hops.isEmpty() || board.game().beans().contains(ahead)
-        || arena.passage(snake.head(), heading).portal)
+        || arena.pieces().contains(ahead) || arena.passage(snake.head(), heading).portal)
         return;
     painter.translate(QPointF(offset(heading)) * 1.25);
     painter.scale(1.6, 1.6);

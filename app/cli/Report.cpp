@@ -1,6 +1,7 @@
 #include "app/cli/Report.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/check/PieceText.h"
 #include "core/io/SafeFile.h"
 
 #include <QCoreApplication>
@@ -52,6 +53,9 @@ QString outcomeOf(const Game &game)
         return QCoreApplication::translate("RunCommand", "Crashed into a wall.");
     case Obstacle::Self:
         return QCoreApplication::translate("RunCommand", "Crashed into itself.");
+    case Obstacle::Piece:
+        return QCoreApplication::translate("RunCommand", "Crashed. %1")
+            .arg(PieceText::crash(game.pieceAt(game.player().crashCell)));
     case Obstacle::Rival:
     case Obstacle::None:
         break;

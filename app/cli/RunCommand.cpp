@@ -1,6 +1,7 @@
 #include "app/cli/RunCommand.h"
 
 #include "app/cli/Report.h"
+#include "core/check/PieceText.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/json/ReplayJson.h"
 #include "core/game/Recorder.h"
@@ -19,15 +20,26 @@ Replay recordMoves(const Level &level, const Moves &moves, std::uint64_t seed)
     return recorder.replay();
 }
 
-Json::Members gameToJson(const Game &game)
+Json inReadingOrder(QList<Cell> cells)
+{
+    std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y(), cell.x()); });
+    return Json::cells(cells);
+}
+
+QString causeOfCrash(const Game &game)
 {
     constexpr std::array causes{"", "edge", "wall", "self"};
     const Snake &snake = game.player();
-    QList<Cell> beans = game.beans().cells();
-    std::ranges::sort(beans, {}, [](Cell cell) { return std::pair(cell.y(), cell.x()); });
+    return snake.crashCause == Obstacle::Piece ? PieceText::keyword(game.pieceAt(snake.crashCell))
+                                               : causes[static_cast<int>(snake.crashCause)];
+}
 
-    Json::Members members{{"beans", Json::cells(beans)},
+Json::Members gameToJson(const Game &game)
+{
+    const Snake &snake = game.player();
+    Json::Members members{{"beans", inReadingOrder(game.beans().cells())},
                           {"eaten", snake.eaten},
+                          {"keys", inReadingOrder(game.pieces().keys().values())},
                           {"moves", game.moves()},
                           {"score", snake.score()},
                           {"snake", Json::cells(snake.cells())},
@@ -35,7 +47,7 @@ Json::Members gameToJson(const Game &game)
                           {"state", keyword(game.state())},
                           {"timeMs", game.timeMs()}};
     if (game.state() == GameState::Crashed)
-        members.insert(1, {"cause", causes[static_cast<int>(snake.crashCause)]});
+        members.insert(1, {"cause", causeOfCrash(game)});
     return members;
 }
 

@@ -32,7 +32,8 @@ public:
     /// Its pack and number, or its author.
     QString origin() const;
 
-    bool allowsVersus() const
+    bool allowsVersus() const { return hasRivalStarts() && !hasPieces(level.map); }
+    bool hasRivalStarts() const
     {
         return level.map.cellsWhere(isStart).size() >= playerCountRange.min;
     }

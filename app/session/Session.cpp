@@ -140,7 +140,8 @@ void Session::undo()
         emit pilotChanged();
     }
     const int steps = m_model.isStepByStep() ? 1 : rewindMs / moveIntervalMs(game().speed());
-    restore(recording(), game().steps() - steps, m_model.playTimeMs());
+    int kept = game().steps() - steps;
+    restore(recording(), kept, m_model.playTimeMs());
     m_model.resume();
 }
 

@@ -1,13 +1,49 @@
 #include "app/shell/Help.h"
 
 #include "app/settings/Preferences.h"
+#include "core/art/TilePainter.h"
+#include "core/check/PieceText.h"
+#include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
 
+#include <QGridLayout>
 #include <QKeySequence>
+#include <QLabel>
 
 namespace beansnake {
 
-void Help::showHowToPlay(QWidget *parent, const Preferences &preferences)
+namespace {
+
+QWidget *newPiecesPage(const Theme &theme, qreal pixelRatio)
+{
+    constexpr int pictureSize = 44;
+    auto *page = named(new QWidget, "pieces");
+    auto *grid = new QGridLayout(page);
+    grid->setColumnMinimumWidth(pairCount, 10);
+    grid->setColumnStretch(pairCount + 1, 1);
+    TilePainter tiles(theme, qRound(pictureSize * pixelRatio));
+    for (const TileKind kind : PieceText::kinds()) {
+        const int row = grid->rowCount();
+        int column = pairCount - static_cast<int>(PieceText::tilesOf(kind).size());
+        for (const Tile tile : PieceText::tilesOf(kind)) {
+            QImage image = tiles.render(Map({1, 1}, tile), {0, 0, 1, 1});
+            image.setDevicePixelRatio(pixelRatio);
+            auto *picture = new QLabel;
+            picture->setPixmap(QPixmap::fromImage(image));
+            picture->setToolTip(PieceText::name(tile));
+            picture->setAccessibleName(PieceText::name(tile));
+            grid->addWidget(picture, row, column++);
+        }
+        QLabel *rule = newPlainLabel();
+        rule->setText(PieceText::rule(kind));
+        grid->addWidget(rule, row, pairCount + 1);
+    }
+    return page;
+}
+
+} // namespace
+
+void Help::showHowToPlay(QWidget *parent, const Preferences &preferences, const Theme &theme)
 {
     const KeyMap &keys = preferences.keys;
     const auto row = [&keys](GameKey key) {
@@ -42,9 +78,11 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences)
         tr("In versus play the last snake alive takes the round, and three rounds take the match."),
         tr("You can also swipe over the board with a mouse or a finger. Keys are changed in the settings."),
     };
+    QWidget *pieces = newPiecesPage(theme, parent->devicePixelRatio());
+    pieces->setWindowTitle(tr("Pieces"));
     showRichText(parent, tr("How to Play"),
                  "<h3>" + tr("Rules") + "</h3><p>" + rules.join("</p><p>") + "</p>",
-                 "<h3>" + tr("Keys") + "</h3>" + table);
+                 "<h3>" + tr("Keys") + "</h3>" + table, pieces);
 }
 
 void Help::showAbout(QWidget *parent)

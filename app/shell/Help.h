@@ -7,13 +7,14 @@ class QWidget;
 namespace beansnake {
 
 struct Preferences;
+struct Theme;
 
 class Help
 {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
-    static void showHowToPlay(QWidget *parent, const Preferences &preferences);
+    static void showHowToPlay(QWidget *parent, const Preferences &preferences, const Theme &theme);
     static void showAbout(QWidget *parent);
 };
 

@@ -47,7 +47,7 @@ MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &setti
     add(help, "howToPlay", QT_TR_NOOP("&How to Play"), keys(QKeySequence::HelpContents),
         [&window, &settings] {
             window.page().pause();
-            Help::showHowToPlay(&window, settings.preferences());
+            Help::showHowToPlay(&window, settings.preferences(), settings.appearance().theme());
         });
     add(help, "about", QT_TR_NOOP("&About Beansnake"), {}, [&window] {
         Help::showAbout(&window);

@@ -4,11 +4,11 @@
 
 namespace beansnake {
 
-namespace {
-
-/// The dots of that letter in a square pattern that fills the cell, as one shape without seams.
+// As one shape, without seams.
 void paintDots(QPainter &painter, std::string_view pattern, char letter, const QColor &colour)
 {
+    if (pattern.empty())
+        return;
     const int side = qRound(std::sqrt(pattern.size()));
     QRegion dots;
     for (int index = 0; index < std::ssize(pattern); ++index) {
@@ -24,8 +24,6 @@ void paintDots(QPainter &painter, std::string_view pattern, char letter, const Q
     painter.fillPath(path, colour);
     painter.restore();
 }
-
-} // namespace
 
 void paintBlockyBean(QPainter &painter, const Theme &theme)
 {

@@ -55,6 +55,7 @@ TilePainter::TilePainter(const Theme &theme, int cellSize)
     : m_theme(theme)
     , m_cellSize(cellSize)
     , m_bean(beanImage(theme, cellSize))
+    , m_pieces(theme, cellSize)
     , m_images(tileKinds * neighbourhoods * 2)
 {
 }
@@ -95,7 +96,7 @@ const QImage &TilePainter::imageFor(const Map &map, Cell cell)
     return image;
 }
 
-QImage TilePainter::paintTile(Tile tile, int shade, unsigned wallsAround) const
+QImage TilePainter::paintTile(Tile tile, int shade, unsigned wallsAround)
 {
     QImage image(m_cellSize, m_cellSize, QImage::Format_RGB32);
     image.fill(m_theme.floor[shade]);
@@ -111,6 +112,8 @@ QImage TilePainter::paintTile(Tile tile, int shade, unsigned wallsAround) const
 
     if (tile == Tile::Bean)
         painter.drawImage(0, 0, m_bean);
+    else if (isPiece(tile))
+        painter.drawImage(0, 0, m_pieces.piece(tile));
 
     const CellFrame frame(painter, {}, m_cellSize);
     if (isPortal(tile)) {

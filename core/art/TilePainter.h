@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/art/Theme.h"
+#include "core/art/PiecePainter.h"
 #include "core/level/Map.h"
 
 #include <QImage>
 
 namespace beansnake {
 
-/// Draws a map's floor, walls, beans, portals and starts. Each kind of tile is painted once and
+/// Draws a map as a game begins. Each kind of tile is painted once and
 /// then copied, which is fast enough to redraw the largest board within a frame.
 class TilePainter
 {
@@ -23,11 +23,12 @@ public:
 
 private:
     const QImage &imageFor(const Map &map, Cell cell);
-    QImage paintTile(Tile tile, int shade, unsigned wallsAround) const;
+    QImage paintTile(Tile tile, int shade, unsigned wallsAround);
 
     Theme m_theme;
     int m_cellSize;
     QImage m_bean;
+    PiecePainter m_pieces;
     std::vector<QImage> m_images;
 };
 

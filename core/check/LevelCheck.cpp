@@ -1,5 +1,7 @@
 #include "core/check/LevelCheck.h"
 
+#include <map>
+
 namespace beansnake {
 
 namespace {
@@ -32,12 +34,36 @@ QList<Problem> errorsOf(const Level &level, const Arena &arena)
     }
 
     const QList<Cell> beans = level.map.cellsOf(Tile::Bean);
-    if (level.goal == Goal::EatAll && beans.isEmpty())
+    if (level.goal == Goal::EatAll && lacksBeans(level.map))
         errors.append({Code::NoBeans});
     if (hasStart)
         reportCells(errors, Code::UnreachableBean, beans,
                     [&](Cell cell) { return !arena.isReachable(cell); });
+    if (level.goal == Goal::Classic && !arena.pieces().isEmpty())
+        errors.append({Code::PieceInClassic, arena.pieces()});
     return errors;
+}
+
+QList<Problem> warningsAboutPieces(const Arena &arena)
+{
+    QList<Problem> warnings;
+    std::map<Tile, QList<Cell>> cellsOfTile;
+    for (const Cell cell : arena.pieces())
+        cellsOfTile[arena.map().at(cell)].append(cell);
+    for (const auto &entry : cellsOfTile) {
+        int partners = 0;
+        int present = 0;
+        for (const TileRow &row : tileTable) {
+            if (const auto other = static_cast<Tile>(row.character);
+                arePartners(entry.first, other)) {
+                ++partners;
+                present += cellsOfTile.contains(other) ? 1 : 0;
+            }
+        }
+        if (partners > 0 && present == 0)
+            warnings.append({Code::LonePiece, entry.second, QChar(rowOf(entry.first).character)});
+    }
+    return warnings;
 }
 
 bool crashesGoingStraight(const Level &level)
@@ -54,6 +80,7 @@ bool leadsIntoCrash(const Arena &arena, Cell portal)
     return std::ranges::any_of(allDirections, [&](Direction direction) {
         const Cell from = arena.neighbour(portal, opposite(direction));
         return arena.map().contains(from) && arena.isReachable(from)
+               && arena.canLeave(from, direction)
                && arena.passage(from, direction).obstacle != Obstacle::None;
     });
 }
@@ -90,6 +117,7 @@ QList<Problem> findProblems(const Level &level)
     QList<Problem> problems = errorsOf(level, arena);
     if (!arena.starts().isEmpty())
         problems += warningsAboutPaths(level, arena);
+    problems += warningsAboutPieces(arena);
     if (!level.solution.isEmpty() && !isSolution(level, level.solution))
         problems.append({Code::StaleSolution});
     for (const UnknownKey &key : level.unknownKeys)
@@ -118,7 +146,7 @@ bool winsOnLastMove(Game game, const Moves &moves)
             return false;
         game.step(move, beans);
     }
-    return game.state() == GameState::Won && game.player().eaten > 0;
+    return game.state() == GameState::Won && !lacksBeans(game.level().map);
 }
 
 } // namespace beansnake

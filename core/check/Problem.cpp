@@ -1,5 +1,7 @@
 #include "core/check/Problem.h"
 
+#include "core/check/PieceText.h"
+
 #include <QCoreApplication>
 
 namespace beansnake {
@@ -39,6 +41,19 @@ QString ProblemText::of(const Problem &problem)
         return count == 1 ? tr("The bean at %1 cannot be reached.").arg(place)
                           : tr("%Ln bean(s) cannot be reached, the first at %1.", nullptr, count)
                                 .arg(place);
+    case Problem::Code::PieceInClassic:
+        return tr("Pieces, such as the one at %1, need the goal “Eat all beans to win”.")
+            .arg(place);
+    case Problem::Code::LonePiece: {
+        const auto tile = static_cast<Tile>(problem.subject.front().toLatin1());
+        const auto *partner = std::ranges::find_if(tileTable, [tile](const TileRow &row) {
+            return arePartners(tile, static_cast<Tile>(row.character));
+        });
+        //: Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.
+        return tr("“%1” at %2 has no “%3” to go with it.")
+            .arg(PieceText::name(tile), place,
+                 PieceText::name(static_cast<Tile>(partner->character)));
+    }
     case Problem::Code::BlockedStart:
         return tr("Going straight on from the start at %1 crashes within three moves.").arg(place);
     case Problem::Code::BlockedPortal:
@@ -68,10 +83,11 @@ QString ProblemText::of(const Problem &problem)
 
 QString keyword(Problem::Code code)
 {
-    constexpr std::array keywords{
-        "no-start",         "too-many-starts", "no-room",        "unpaired-portal", "no-beans",
-        "unreachable-bean", "blocked-start",   "blocked-portal", "dead-end-bean",   "sealed-floor",
-        "stale-solution",   "unknown-key",     "import-note"};
+    constexpr std::array keywords{"no-start",         "too-many-starts", "no-room",
+                                  "unpaired-portal",  "no-beans",        "unreachable-bean",
+                                  "piece-in-classic", "blocked-start",   "blocked-portal",
+                                  "dead-end-bean",    "sealed-floor",    "lone-piece",
+                                  "stale-solution",   "unknown-key",     "import-note"};
     return keywords[static_cast<int>(code)];
 }
 

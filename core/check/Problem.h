@@ -14,10 +14,12 @@ struct Problem
         UnpairedPortal,
         NoBeans,
         UnreachableBean,
+        PieceInClassic,
         BlockedStart,
         BlockedPortal,
         DeadEndBean,
         SealedFloor,
+        LonePiece,
         StaleSolution,
         UnknownKey,
         ImportNote,
@@ -25,7 +27,8 @@ struct Problem
 
     Code code = Code::NoStart;
     QList<Cell> cells;
-    /// The portal's number, the unknown key, the count of open cells, or the import's own words.
+    /// The portal's number, the lone piece's character, the unknown key, the count of open cells,
+    /// or the import's own words.
     QString subject;
 
     /// An error stops the level from being played; the rest are warnings.

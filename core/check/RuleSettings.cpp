@@ -11,7 +11,7 @@ Level withGoalAndEdges(Level level, Goal goal, Edges edges, int scatterCount,
 {
     level.goal = goal;
     level.edges = edges;
-    if (goal == Goal::EatAll && level.map.cellsOf(Tile::Bean).isEmpty())
+    if (goal == Goal::EatAll && lacksBeans(level.map))
         scatter(level, scatterCount);
     return level;
 }

@@ -18,6 +18,7 @@ Game::Game(const Level &level, BeanSource &source, Lineup lineup)
     , m_segments(level.map.size(), noSegment)
     , m_owners(level.map.size(), 0)
     , m_beans(level.map.size())
+    , m_pieces(*m_arena)
     , m_freeCells(level.map.size())
     , m_speed(level.speed)
 {
@@ -68,6 +69,7 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
         return result;
     }
 
+    const Switches before = switches();
     ++m_moves;
     m_timeMs += moveIntervalMs(m_speed);
     // Every tail first, since a head may follow another snake's.
@@ -89,6 +91,8 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
         if (move.ate)
             result.changed.append(move.passage.to);
     }
+    if (!m_arena->pieces().isEmpty())
+        movePieces(result, before);
     return result;
 }
 
@@ -109,6 +113,25 @@ std::optional<int> Game::segmentAt(Cell cell) const
     return number == noSegment ? std::nullopt : std::optional(number);
 }
 
+Switches Game::switches() const
+{
+    return m_pieces.switches();
+}
+
+bool Game::isActive(Cell cell) const
+{
+    const Tile tile = m_arena->map().at(cell);
+    if (kindOf(tile) == TileKind::Key)
+        return !hasKey(cell);
+    return has(tile, Trait::Bars) ? !isShut(*m_arena, *this, cell)
+                                  : (switches() & switchOf(tile)) != 0;
+}
+
+TileKind Game::pieceAt(Cell cell) const
+{
+    return kindOf(m_arena->map().at(cell));
+}
+
 SnakeStep Game::aim(const Snake &snake, Direction requested) const
 {
     if (snake.isAlive())
@@ -124,7 +147,8 @@ void Game::findCollisions(Step &step) const
 {
     const auto aims = step.snakes;
     for (const Snake &snake : m_snakes) {
-        if (!aims[snake.index].moved())
+        // A snake that lies on a piece is hit before the piece is.
+        if (!aims[snake.index].moved() && aims[snake.index].passage.obstacle != Obstacle::Piece)
             continue;
         Passage &passage = step.snakes[snake.index].passage;
         if (segmentAt(passage.to)) {
@@ -180,6 +204,20 @@ void Game::advanceHead(Snake &snake, const SnakeStep &step)
     // Removed last: a ring buffer that runs empty forgets its numbering.
     if (step.vacated)
         snake.body.removeFirst();
+}
+
+void Game::movePieces(Step &step, Switches before)
+{
+    const Map &map = m_arena->map();
+    const SnakeStep &move = step.snakes.first();
+    const auto vacated = move.vacated ? std::optional(move.vacated->cell) : std::nullopt;
+    m_pieces.follow(map, move, vacated);
+    step.toggled = before ^ switches();
+    step.changed << move.passage.to << vacated.value_or(move.passage.to);
+    if (step.toggled != 0)
+        std::ranges::copy_if(m_arena->pieces(), std::back_inserter(step.changed), [&](Cell cell) {
+            return (switchOf(map.at(cell)) & step.toggled) != 0;
+        });
 }
 
 void Game::eat(Snake &snake, Cell cell)

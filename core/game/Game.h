@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/BeanSource.h"
-#include "core/game/Move.h"
+#include "core/game/PieceState.h"
 #include "core/game/Snake.h"
 
 #include <QVarLengthArray>
@@ -48,6 +48,8 @@ struct Step
     QList<Cell> newBeans;
     /// Every cell that looks different now, snakes aside, and perhaps a few more.
     QList<Cell> changed;
+    /// Those that went on or off.
+    Switches toggled = 0;
     /// The speed at which the step was taken.
     int speed = 0;
 };
@@ -88,6 +90,14 @@ public:
     const Snake &player() const { return m_snakes.first(); }
     const CellPool &beans() const { return m_beans; }
     bool hasBean(Cell cell) const { return m_beans.contains(cell); }
+    bool hasSegment(Cell cell) const { return segmentAt(cell).has_value(); }
+    const PieceState &pieces() const { return m_pieces; }
+    bool hasKey(Cell cell) const { return m_pieces.keys().contains(cell); }
+    Switches switches() const;
+    /// Whether the map's piece there is taken, open or pressed.
+    bool isActive(Cell cell) const;
+    /// What a snake that crashed into Obstacle::Piece there has hit.
+    TileKind pieceAt(Cell cell) const;
     /// How many beans win the game, if a number does.
     std::optional<int> beanGoal() const { return m_beanGoal; }
     /// The number of the segment that lies on a cell.
@@ -102,6 +112,7 @@ private:
     void crash(Snake &snake, const Passage &passage);
     void leaveTail(Snake &snake, SnakeStep &step);
     void advanceHead(Snake &snake, const SnakeStep &step);
+    void movePieces(Step &step, Switches before);
     void eat(Snake &snake, Cell cell);
     void occupy(Snake &snake, Segment segment);
     void vacate(Cell cell);
@@ -116,6 +127,7 @@ private:
     Grid<int> m_segments;
     Grid<std::uint8_t> m_owners;
     CellPool m_beans;
+    PieceState m_pieces;
     /// Open cells with neither snake nor bean.
     CellPool m_freeCells;
     int m_beansOnOpenCells = 0;

@@ -13,6 +13,15 @@ concept MoveWorld = requires(const World &world, Cell cell) {
     {
         world.hasBean(cell)
     } -> std::same_as<bool>;
+    {
+        world.hasKey(cell)
+    } -> std::same_as<bool>;
+    {
+        world.hasSegment(cell)
+    } -> std::same_as<bool>;
+    {
+        world.switches()
+    } -> std::same_as<Switches>;
 };
 
 /// What a move runs into or does.
@@ -21,9 +30,23 @@ struct Move
     Direction direction = Direction::Right;
     Passage passage;
     bool ate = false;
+    bool tookKey = false;
 
     bool crashed() const { return passage.obstacle != Obstacle::None; }
 };
+
+bool isCovered(const MoveWorld auto &world, Cell cell)
+{
+    return world.hasSegment(cell);
+}
+
+/// Nothing shuts on what lies in it.
+bool isShut(const Arena &arena, const MoveWorld auto &world, Cell cell)
+{
+    const Tile tile = arena.map().at(cell);
+    return has(tile, Trait::Bars) && (world.switches() & switchOf(tile)) == 0
+           && !isCovered(world, cell);
+}
 
 /// The one rule for a move, short of running into a snake, which Growth.h decides.
 template <MoveWorld World>
@@ -36,6 +59,11 @@ Move moveFrom(const Arena &arena, const World &world, Cell head, Direction headi
         return move;
     const Cell to = move.passage.to;
     move.ate = world.hasBean(to);
+    if (arena.pieces().isEmpty())
+        return move;
+    move.tookKey = world.hasKey(to);
+    if (isShut(arena, world, to))
+        move.passage.obstacle = Obstacle::Piece;
     return move;
 }
 

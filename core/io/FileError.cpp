@@ -132,6 +132,8 @@ QString FileErrorText::cause(const FileError &error)
         return tr("“%1” holds %2 twice.").arg(key, found);
     case Code::TooFewStarts:
         return tr("The level has fewer starts than there are players.");
+    case Code::PiecesInVersus:
+        return tr("The level has pieces, which are for solo play only.");
     case Code::IsReplay:
         return tr("This is a replay, not a level.");
     case Code::NewerVersion:
@@ -143,8 +145,8 @@ QString FileErrorText::cause(const FileError &error)
     case Code::UnevenRow:
         return tr("Row %1 of “map” has a length of %2, but row 1 has %3.").arg(row, found, max);
     case Code::BadMapCharacter:
-        return tr("Row %1, column %2 of “map” holds %3. A map is made of # . o ^ v < > and 1 to 9.")
-            .arg(row, QString::number(error.cell.x() + 1), character(found));
+        return tr("Row %1, column %2 of “map” holds %3. A map is made of these characters: %4")
+            .arg(row, QString::number(error.cell.x() + 1), character(found), mapCharacters());
     case Code::BadMove:
         return tr("Move %1 of “%2” is %3. Moves are U, D, L and R.")
             .arg(number, key, character(found));

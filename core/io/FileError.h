@@ -45,6 +45,7 @@ struct FileError
         BadCount,      ///< key, found, range
         RepeatedEntry, ///< key, found
         TooFewStarts,
+        PiecesInVersus,
         IsReplay,
         NewerVersion,    ///< found
         BadHeight,       ///< found, range

@@ -6,6 +6,7 @@ Arena::Arena(Map map, Edges edges)
     : m_map(std::move(map))
     , m_edges(edges)
     , m_starts(m_map.cellsWhere(isStart))
+    , m_pieces(m_map.cellsWhere(isPiece))
     , m_reach(m_map.size(), Reach::None)
 {
     for (const Cell cell : m_map.cellsWhere(isPortal))
@@ -70,7 +71,8 @@ QList<Cell> Arena::floodFromStart()
     for (qsizetype index = 0; index < reached.size(); ++index) {
         for (const Direction direction : allDirections) {
             const Passage way = passage(reached[index], direction);
-            if (way.obstacle == Obstacle::None && !isReachable(way.to)) {
+            if (way.obstacle == Obstacle::None && !isReachable(way.to)
+                && canLeave(reached[index], direction)) {
                 m_reach.set(way.to, Reach::Open);
                 reached.append(way.to);
             }
@@ -80,8 +82,8 @@ QList<Cell> Arena::floodFromStart()
     return reached;
 }
 
-// Every passage can be walked back, portals too, so removing a cell can only make dead ends of
-// the cells that it leads to.
+// Removing a cell can only make dead ends of the cells that it leads to, where passages can be
+// walked back. Elsewhere some stay open, which costs nothing: no new bean appears among pieces.
 void Arena::pruneDeadEnds(QList<Cell> suspects)
 {
     while (!suspects.isEmpty()) {

@@ -4,7 +4,7 @@
 
 namespace beansnake {
 
-enum class Obstacle : std::uint8_t { None, Edge, Wall, Self, Rival };
+enum class Obstacle : std::uint8_t { None, Edge, Wall, Self, Rival, Piece };
 
 /// Where one step from a cell leads, snakes aside.
 struct Passage
@@ -27,14 +27,20 @@ public:
     /// The start markers in reading order. Solo play uses the first.
     const QList<Cell> &starts() const { return m_starts; }
     const QList<Cell> &portals(int number) const { return m_portals[number]; }
+    /// Where the level begins with one, in reading order.
+    const QList<Cell> &pieces() const { return m_pieces; }
 
     /// Past a solid edge it lies off the board.
     Cell neighbour(Cell cell, Direction direction) const;
     Passage passage(Cell from, Direction direction) const;
     /// Which way a head on that cell goes, given how it came and what is asked of it.
     Direction headingAfter(Cell from, Direction heading, Direction requested) const;
+    bool canLeave(Cell from, Direction direction) const
+    {
+        return headingAfter(from, direction, direction) == direction;
+    }
 
-    /// Floor that a path joins to the first start.
+    /// Floor that a path joins to the first start, if all pieces that can give way do.
     bool isReachable(Cell cell) const { return m_reach.at(cell) != Reach::None; }
     /// Reachable, and not in a dead end.
     bool isOpen(Cell cell) const { return m_reach.at(cell) == Reach::Open; }
@@ -51,6 +57,7 @@ private:
     Map m_map;
     Edges m_edges;
     QList<Cell> m_starts;
+    QList<Cell> m_pieces;
     std::array<QList<Cell>, maxPortalPairs + 1> m_portals;
     Grid<Reach> m_reach;
     int m_openCount = 0;

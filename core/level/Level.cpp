@@ -10,6 +10,14 @@ QString limited(const QString &text, int characters)
     return text.left(end);
 }
 
+int Rules::version() const
+{
+    int version = 1;
+    for (const Tile tile : map.values())
+        version = std::max(version, rowOf(tile).version);
+    return version;
+}
+
 QByteArray Rules::signature() const
 {
     QStringList words{mapRows(map).join(u'/'), keyword(goal), keyword(edges),

@@ -38,7 +38,13 @@ std::optional<Enum> fromKeyword(const QString &word,
 /// For a level that does not say.
 inline Goal impliedGoal(const Map &map)
 {
-    return std::ranges::count(map.values(), Tile::Bean) > 0 ? Goal::EatAll : Goal::Classic;
+    return hasAny(map, TileKind::Bean) || hasPieces(map) ? Goal::EatAll : Goal::Classic;
+}
+
+/// Whether an eat-all game on it would have nothing to aim at.
+inline bool lacksBeans(const Map &map)
+{
+    return !hasAny(map, TileKind::Bean);
 }
 
 struct Range
@@ -49,6 +55,7 @@ struct Range
     constexpr bool contains(qint64 value) const { return value >= min && value <= max; }
 };
 
+inline constexpr int newestLevelVersion = 2;
 inline constexpr int stepByStep = 0;
 inline constexpr Range sideRange{3, 256};
 inline constexpr Range lengthRange{1, 10'000};
@@ -88,6 +95,8 @@ struct Rules
     /// Equal for two levels if the same moves play alike in both, at whatever pace. Players'
     /// results are filed under it, so for a released level it must never change.
     QByteArray signature() const;
+    /// The lowest version of the level format that holds them.
+    int version() const;
 
     bool operator==(const Rules &) const = default;
 };

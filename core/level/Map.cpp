@@ -21,11 +21,29 @@ std::optional<Tile> tileFromCharacter(char32_t character)
     return std::nullopt;
 }
 
+bool hasAny(const Map &map, TileKind kind)
+{
+    return std::ranges::find(map.values(), kind, kindOf) != map.values().end();
+}
+
+bool hasPieces(const Map &map)
+{
+    return std::ranges::any_of(map.values(), isPiece);
+}
+
 bool holdOn(const Map &map, Assumptions assumptions)
 {
     return std::ranges::none_of(map.values(), [assumptions](Tile tile) {
         return rowOf(tile).breaks.testAnyFlags(assumptions);
     });
+}
+
+QString mapCharacters()
+{
+    QString characters;
+    for (const TileRow &row : tileTable)
+        characters += QLatin1Char(row.character);
+    return characters;
 }
 
 QStringList mapRows(const Map &map)

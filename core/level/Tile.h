@@ -28,13 +28,24 @@ enum class TileKind : std::uint8_t {
     Bean,
     Start,
     Portal,
+    Key,
+    Door,
 };
+
+/// Keys and doors, like plates and gates, come in so many pairs.
+inline constexpr int pairCount = 3;
+
+/// One bit for each thing that is on or off for the whole board, such as a key being held.
+using Switches = unsigned;
+inline constexpr Switches keySwitches = 0b111;
 
 enum class Trait : std::uint8_t {
     /// No snake rests there.
     Solid = 1,
     /// Its variant is a Direction, which follows when the map is flipped or turned.
     Points = 2,
+    /// It is in the way until its switch is on.
+    Bars = 4,
 };
 using Traits = QFlags<Trait>;
 
@@ -67,12 +78,15 @@ struct TileRow
     /// Of the level format.
     int version = 1;
     Assumptions breaks;
+    /// Which it turns on, or waits for.
+    Switches wiredTo = 0;
 };
 
 /// Share codes hold these rows' numbers, so new ones go at the end.
 inline constexpr auto tileTable = [] {
     using enum TileKind;
     using enum Trait;
+    using enum Assumption;
     return std::to_array<TileRow>({
         {'.', Floor, 0, {}, U"。 \u00a0\u202f\u3000"},
         {'#', Wall, 0, Solid},
@@ -90,13 +104,20 @@ inline constexpr auto tileTable = [] {
         {'7', Portal, 7, Solid},
         {'8', Portal, 8, Solid},
         {'9', Portal, 9, Solid},
+        {'a', Key, 0, {}, {}, 2, MapNeverChanges, 1},
+        {'b', Key, 1, {}, {}, 2, MapNeverChanges, 2},
+        {'c', Key, 2, {}, {}, 2, MapNeverChanges, 4},
+        {'A', Door, 0, Bars, {}, 2, MapNeverChanges, 1},
+        {'B', Door, 1, Bars, {}, 2, MapNeverChanges, 2},
+        {'C', Door, 2, Bars, {}, 2, MapNeverChanges, 4},
     });
 }();
 
 inline constexpr auto tileRowNumbers = [] {
     std::array<std::uint8_t, 128> numbers{};
     for (std::size_t number = 0; number < tileTable.size(); ++number)
-        numbers[static_cast<std::uint8_t>(tileTable[number].character)] = number;
+        numbers[static_cast<std::uint8_t>(tileTable[number].character)] =
+            static_cast<std::uint8_t>(number);
     return numbers;
 }();
 
@@ -144,6 +165,22 @@ constexpr Tile pointing(Tile tile, Direction direction)
 constexpr bool isFloor(Tile tile)
 {
     return !has(tile, Trait::Solid);
+}
+
+constexpr bool isPiece(Tile tile)
+{
+    return kindOf(tile) > TileKind::Portal;
+}
+
+constexpr Switches switchOf(Tile tile)
+{
+    return rowOf(tile).wiredTo;
+}
+
+/// As a key and its door are.
+constexpr bool arePartners(Tile first, Tile second)
+{
+    return first != second && (switchOf(first) & switchOf(second)) != 0;
 }
 
 constexpr bool isPortal(Tile tile)

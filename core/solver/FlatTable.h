@@ -11,7 +11,7 @@ namespace beansnake {
 /// a time, so there is never a long pause, and it takes no more entries once they reach a limit.
 ///
 /// An Entry has isEmpty(), hash() and sameKey(); a default one is empty.
-template <typename Entry>
+template <typename Entry, std::size_t LargestBlock = 65'536>
 class FlatTable
 {
 public:
@@ -28,7 +28,7 @@ public:
     {
         const std::uint64_t hash = mixed(entry);
         Block &block = blockFor(hash);
-        if (block.count * 2 >= block.entries.size() && block.entries.size() < largestBlock) {
+        if (block.count * 2 >= block.entries.size() && block.entries.size() < LargestBlock) {
             for (const Entry &old :
                  std::exchange(block.entries, std::vector<Entry>(block.entries.size() * 2))) {
                 if (!old.isEmpty())
@@ -46,8 +46,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t largestBlock = 65'536;
-
     struct Block
     {
         std::vector<Entry> entries = std::vector<Entry>(8);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solver/Findings.h"
 #include "core/solver/FlatTable.h"
 #include "core/solver/TreeBound.h"
 
@@ -15,7 +16,7 @@ namespace beansnake {
 class ShortestSearch
 {
 public:
-    static constexpr int never = 1'000'000;
+    static constexpr int never = Findings::never;
 
     ShortestSearch(const Puzzle &puzzle, BeanSets &sets, TreeBound &bound, Budget &budget);
 

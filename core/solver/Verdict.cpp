@@ -1,5 +1,7 @@
 #include "core/solver/Verdict.h"
 
+#include "core/check/PieceText.h"
+
 #include <QCoreApplication>
 
 namespace beansnake {
@@ -53,6 +55,19 @@ QString VerdictText::details(const Solution &solution)
             "The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.");
     case Reason::Code::EveryRouteFails:
         return tr("Every route was tried, and on each the snake gets in its own way.");
+    case Reason::Code::KeyBehindDoor:
+        return tr("The marked key lies behind its own door.");
+    case Reason::Code::PlateBehindGate:
+        return tr("The marked plate lies behind its own gate.");
+    case Reason::Code::NeverOpens:
+        //: Such as “Ring door”.
+        return tr("“%1” is in the way, and nothing that the snake can reach opens it.")
+            .arg(PieceText::name(solution.reason.piece));
+    case Reason::Code::PieceInTheWay:
+        return PieceText::blame(kindOf(solution.reason.piece));
+    case Reason::Code::PiecesTogether:
+        return tr(
+            "It could be won without the marked pieces, but together they block every route.");
     case Reason::Code::BudgetSpent:
         break;
     }
@@ -75,7 +90,14 @@ QString keyword(const Reason &reason)
                                   "no-room-to-grow",
                                   "colour-count",
                                   "every-route-fails",
+                                  "key-behind-door",
+                                  "plate-behind-gate",
+                                  "never-opens",
+                                  "-in-the-way",
+                                  "pieces-together",
                                   "budget-spent"};
+    if (reason.code == Reason::Code::PieceInTheWay)
+        return PieceText::keyword(kindOf(reason.piece)) + keywords[static_cast<int>(reason.code)];
     return reason.code == Reason::Code::LevelError ? keyword(reason.error.code)
                                                    : keywords[static_cast<int>(reason.code)];
 }

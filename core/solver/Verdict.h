@@ -16,6 +16,11 @@ struct Reason
         NoRoomToGrow,
         Colours,
         EveryRouteFails,
+        KeyBehindDoor,
+        PlateBehindGate,
+        NeverOpens,
+        PieceInTheWay,
+        PiecesTogether,
         BudgetSpent
     };
 
@@ -23,6 +28,8 @@ struct Reason
     QList<Cell> cells;
     /// For LevelError.
     Problem error;
+    /// For NeverOpens, and one of the kind for PieceInTheWay.
+    Tile piece = Tile::Floor;
 };
 
 struct Solution

@@ -66,8 +66,7 @@ int scatterWinnably(Level &level, int count, qint64 effort, Random &random)
     for (int fewer = count / 2; fewer > found->added; fewer /= 2)
         found = scatterAndCheck(trial, fewer, effort, random).value_or(*found);
 
-    const bool hasBeans = !level.map.cellsOf(Tile::Bean).isEmpty();
-    if (found->added == 0 && hasBeans
+    if (found->added == 0 && !lacksBeans(level.map)
         && !solve(trial, {.budget = effort, .budgetOnceWon = 0}).isWin())
         return scatterBeans(level, count, random);
     level.map = found->map;

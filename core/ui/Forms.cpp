@@ -40,7 +40,7 @@ QSpinBox *newSpinBox(Range range, const char *name)
     return box;
 }
 
-QWidget *newPaletteButton(QAction *action)
+QToolButton *newPaletteButton(QAction *action)
 {
     auto *button = new QToolButton;
     button->setDefaultAction(action);

@@ -10,6 +10,8 @@ class QDialogButtonBox;
 class QLabel;
 class QSpinBox;
 
+class QToolButton;
+
 namespace beansnake {
 
 // Small helpers for the forms of the editor and the game.
@@ -28,7 +30,7 @@ QLabel *newPlainLabel(const char *name = "");
 void embolden(QWidget &widget, qreal scale = 1);
 QSpinBox *newSpinBox(Range range, const char *name);
 /// A wide button with the action's icon and text, which leaves the focus where it is.
-QWidget *newPaletteButton(QAction *action);
+QToolButton *newPaletteButton(QAction *action);
 /// OK and Cancel, connected to the dialog.
 QDialogButtonBox *newDialogButtons(QDialog *dialog);
 

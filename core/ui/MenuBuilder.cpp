@@ -9,18 +9,14 @@
 
 namespace beansnake {
 
-namespace {
-
-void setToolTipWithKey(QAction *action)
+void MenuBuilder::setActionText(QAction *action, const QString &label)
 {
-
+    action->setText(label);
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     const QString text = asPlainName(action->text());
     action->setToolTip(key.isEmpty() ? text : QString("%1 (%2)").arg(text, key));
     action->setIconText(text);
 }
-
-} // namespace
 
 MenuBuilder::MenuBuilder(QMainWindow &window)
     : QObject(&window)
@@ -44,10 +40,7 @@ QAction *MenuBuilder::add(QMenu *menu, const char *name, const char *text,
     action->setShortcuts(keys);
     action->setIconVisibleInMenu(false);
     connect(action, &QAction::triggered, this, std::move(run));
-    m_texts->add([this, action, text] {
-        action->setText(translated(text));
-        setToolTipWithKey(action);
-    });
+    m_texts->add([this, action, text] { setActionText(action, translated(text)); });
     return action;
 }
 

@@ -24,6 +24,8 @@ protected:
     QAction *add(QMenu *menu, const char *name, const char *text, const QList<QKeySequence> &keys,
                  std::function<void()> run);
 
+    /// With a tool tip that names its key.
+    static void setActionText(QAction *action, const QString &label);
     void addFullScreen(QMenu *menu);
 
     static QList<QKeySequence> keys(QKeySequence::StandardKey standard, const char *also = nullptr);

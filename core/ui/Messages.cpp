@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTimer>
 
 namespace beansnake {
@@ -112,7 +113,8 @@ void showToast(QWidget *window, const QString &text)
     QTimer::singleShot(shownMs, toast, &QObject::deleteLater);
 }
 
-void showRichText(QWidget *parent, const QString &title, const QString &prose, const QString &table)
+void showRichText(QWidget *parent, const QString &title, const QString &prose, const QString &table,
+                  QWidget *secondPage)
 {
     auto *dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
@@ -131,7 +133,15 @@ void showRichText(QWidget *parent, const QString &title, const QString &prose, c
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto *layout = new QVBoxLayout(dialog);
     layout->setContentsMargins(18, 14, 18, 14);
-    layout->addLayout(columns);
+    if (secondPage != nullptr) {
+        auto *tabs = new QTabWidget;
+        tabs->addTab(new QWidget, title);
+        tabs->widget(0)->setLayout(columns);
+        tabs->addTab(secondPage, secondPage->windowTitle());
+        layout->addWidget(tabs);
+    } else {
+        layout->addLayout(columns);
+    }
     layout->addWidget(buttons);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     showDialog(dialog);

@@ -33,9 +33,10 @@ QString askForSavePath(QWidget *parent, const QString &title, const QString &sug
 
 /// A note that lies on the window for a few seconds.
 void showToast(QWidget *window, const QString &text);
-/// For the program's own texts only. The prose wraps, and the table goes beside it.
+/// For the program's own texts only. The prose wraps, and the table goes beside it. A second page
+/// goes on a tab that its window title names.
 void showRichText(QWidget *parent, const QString &title, const QString &prose,
-                  const QString &table = {});
+                  const QString &table = {}, QWidget *secondPage = nullptr);
 QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings);
 
 } // namespace beansnake

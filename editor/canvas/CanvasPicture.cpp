@@ -74,6 +74,23 @@ void paintMarks(const Pass &pass, const QList<Cell> &marked)
     }
 }
 
+/// The piece under the pointer, if it has partners to light.
+Tile pointedPiece(const CanvasPicture &picture)
+{
+    const Tile tile = picture.pointer && picture.map.contains(*picture.pointer)
+                          ? picture.map.at(*picture.pointer)
+                          : Tile::Floor;
+    return switchOf(tile) != 0 ? tile : Tile::Floor;
+}
+
+void paintPartners(const Pass &pass, const Map &map, Tile piece)
+{
+    for (const Cell cell : CellRange(pass.cells.adjusted(-1, -1, 1, 1) & map.rect())) {
+        if (arePartners(piece, map.at(cell)))
+            pass.outline({cell, cell}, pass.theme.highlight);
+    }
+}
+
 QRect withMargin(QRect cells)
 {
     return cells.isEmpty() ? cells : cells.adjusted(-2, -2, 2, 2);
@@ -86,7 +103,7 @@ std::optional<QRegion> CanvasPicture::changesSince(const CanvasPicture &before) 
     const auto frame = [](const CanvasPicture &picture) {
         return std::tuple(
             picture.map.size(), picture.edges, picture.showsGrid, picture.mirrorsLeftRight,
-            picture.mirrorsTopBottom, picture.selection, picture.marked,
+            picture.mirrorsTopBottom, picture.selection, picture.marked, pointedPiece(picture),
             picture.isDraft && !(picture.route.hops.isEmpty() && picture.blamed.isEmpty()));
     };
     const QRect mapChange =
@@ -141,6 +158,8 @@ void CanvasPicture::paint(QPainter &painter, const Theme &theme, TilePainter &ti
     }
     paintStartNumbers(pass, map);
     paintMarks(pass, marked);
+    if (const Tile piece = pointedPiece(*this); piece != Tile::Floor)
+        paintPartners(pass, map, piece);
 
     const QRect board = pixelsOf(map.rect(), cellSize);
     if (mirrorsLeftRight)

@@ -84,6 +84,7 @@ QString ResizeDialog::remark() const
     };
     add(lost.starts, tr("%Ln start(s)", nullptr, lost.starts));
     add(lost.portals, tr("%Ln portal(s)", nullptr, lost.portals));
+    add(lost.pieces, tr("%Ln piece(s)", nullptr, lost.pieces));
     add(lost.beans, tr("%Ln bean(s)", nullptr, lost.beans));
     add(lost.walls, tr("%Ln wall(s)", nullptr, lost.walls));
     return parts.isEmpty() ? tr("Nothing is cut off.")

@@ -165,6 +165,8 @@ TileCounts countTiles(const Map &map)
             ++counts.walls;
         else if (tile == Tile::Bean)
             ++counts.beans;
+        else if (isPiece(tile))
+            ++counts.pieces;
         else if (tile != Tile::Floor)
             ++(isPortal(tile) ? counts.portals : counts.starts);
     }
@@ -177,7 +179,7 @@ TileCounts lostByResizing(const Map &map, const Resize &resize)
     const TileCounts had = countTiles(before);
     const TileCounts has = countTiles(after);
     return {had.walls - has.walls, had.beans - has.beans, had.starts - has.starts,
-            had.portals - has.portals};
+            had.portals - has.portals, had.pieces - has.pieces};
 }
 
 QRect differingArea(const Map &first, const Map &second)

@@ -48,6 +48,7 @@ struct TileCounts
     int beans = 0;
     int starts = 0;
     int portals = 0;
+    int pieces = 0;
 
     bool operator==(const TileCounts &) const = default;
 };

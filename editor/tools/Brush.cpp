@@ -63,8 +63,9 @@ void paintMirrored(Map &map, const Brush &brush, Cell cell, Tile tile)
 {
     map.set(cell, tile);
     const auto reflect = [&](bool isOn, Cell image) {
-        if (isOn && !isStart(map.at(image)) && !isPortal(map.at(image)))
-            map.set(image, tile);
+        if (!isOn || image == cell || isStart(map.at(image)) || isPortal(map.at(image)))
+            return;
+        map.set(image, tile);
     };
     const Cell across = map.rect().bottomRight() - cell;
     reflect(brush.mirrorsLeftRight, {across.x(), cell.y()});
@@ -123,9 +124,12 @@ QList<Cell> lineBetween(Cell from, Cell to)
 Map brushed(Map map, const Brush &brush, const QList<Cell> &path, bool erases)
 {
     if (erases || !brush.placesMarker()) {
-        const Tile paint = brush.item == Item::Bean ? Tile::Bean : Tile::Wall;
+        const Tile paint = brush.item == Item::Bean    ? Tile::Bean
+                           : brush.item == Item::Piece ? brush.piece
+                                                       : Tile::Wall;
         const Tile tile = erases || brush.shape == Shape::Eraser ? Tile::Floor : paint;
-        for (const Cell cell : cellsOf(map, brush.shape, path)) {
+        const QList<Cell> cells = cellsOf(map, brush.shape, path);
+        for (const Cell cell : cells) {
             if (map.contains(cell))
                 paintMirrored(map, brush, cell, tile);
         }

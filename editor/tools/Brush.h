@@ -5,7 +5,7 @@
 namespace beansnake {
 
 /// What to place.
-enum class Item : std::uint8_t { Wall, Bean, Start, Rival, Portal };
+enum class Item : std::uint8_t { Wall, Bean, Piece, Start, Rival, Portal };
 
 /// How to place it. Starts and portals go down one at a time, with the pencil.
 enum class Shape : std::uint8_t { Pencil, Line, Rectangle, FilledRectangle, Fill, Eraser, Select };
@@ -16,6 +16,8 @@ struct Brush
     Shape shape = Shape::Pencil;
     bool mirrorsLeftRight = false;
     bool mirrorsTopBottom = false;
+    /// For Item::Piece.
+    Tile piece = Tile::Floor;
 
     bool placesMarker() const { return item >= Item::Start && shape == Shape::Pencil; }
 };

@@ -1,5 +1,6 @@
 #include "editor/tools/Toolbox.h"
 
+#include "core/check/PieceText.h"
 #include "core/formats/text/MapText.h"
 #include "editor/document/LevelDocument.h"
 
@@ -35,6 +36,12 @@ void Toolbox::setItem(Item item)
     setBrush(brush);
 }
 
+void Toolbox::setPiece(Tile piece)
+{
+    m_brush.piece = piece;
+    setItem(Item::Piece);
+}
+
 void Toolbox::setShape(Shape shape)
 {
     Brush brush = m_brush;
@@ -46,7 +53,7 @@ void Toolbox::setShape(Shape shape)
 
 void Toolbox::setMirrors(bool leftRight, bool topBottom)
 {
-    setBrush({m_brush.item, m_brush.shape, leftRight, topBottom});
+    setBrush({m_brush.item, m_brush.shape, leftRight, topBottom, m_brush.piece});
 }
 
 void Toolbox::moveTo(std::optional<Cell> cell)
@@ -109,6 +116,11 @@ QString Toolbox::hint() const
     if (m_brush.placesMarker())
         return tr(
             "Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.");
+    if (m_brush.item == Item::Piece && m_brush.shape < Shape::Eraser)
+        return has(m_brush.piece, Trait::Points)
+                   ? tr("Drag to lay them along your stroke, and click on one to turn it. %1")
+                         .arg(PieceText::rule(kindOf(m_brush.piece)))
+                   : PieceText::rule(kindOf(m_brush.piece));
     switch (m_brush.shape) {
     case Shape::Fill:
         return tr("Click to fill an area. Right-click erases one.");
@@ -229,10 +241,13 @@ void Toolbox::commit(const Outcome &outcome)
 {
     m_gesture.reset();
     m_justClicked = m_pointer;
+    const bool addsFirstPiece = hasPieces(outcome.map) && !hasPieces(m_document.map());
     m_document.applyMap(outcome.map, outcome.edit);
     m_selection = m_unpushed = outcome.selection;
     m_ground = outcome.ground;
     refreshMode();
+    if (addsFirstPiece)
+        emit firstPiecePlaced();
 }
 
 void Toolbox::refresh()

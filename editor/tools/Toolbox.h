@@ -19,6 +19,7 @@ public:
     const Brush &brush() const { return m_brush; }
     /// Each also changes the other where the two would not go together.
     void setItem(Item item);
+    void setPiece(Tile piece);
     void setShape(Shape shape);
     void setMirrors(bool leftRight, bool topBottom);
 
@@ -50,6 +51,8 @@ signals:
     /// The brush, the selection or the kind of thing that a click does.
     void modeChanged();
     void previewChanged();
+    /// The level had none before.
+    void firstPiecePlaced();
     void notice(const QString &text);
 
 private:

@@ -1,13 +1,17 @@
 #include "editor/window/DrawActions.h"
 
 #include "core/art/Figures.h"
+#include "core/art/Pieces.h"
+#include "core/check/PieceText.h"
 #include "core/ui/Forms.h"
+#include "core/ui/Retranslator.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/window/EditorWindow.h"
 
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace beansnake {
 
@@ -20,7 +24,8 @@ struct ToolEntry
     const char *key;
 };
 
-// In the order of Item and of Shape.
+constexpr std::array items{Item::Wall, Item::Bean, Item::Start, Item::Rival, Item::Portal};
+// In the order of those and of Shape.
 constexpr std::array itemEntries{
     ToolEntry{"wall", QT_TRANSLATE_NOOP("beansnake::DrawActions", "Wall"), "W"},
     ToolEntry{"bean", QT_TRANSLATE_NOOP("beansnake::DrawActions", "Bean"), "B"},
@@ -64,6 +69,21 @@ QIcon itemIcon(Item item, const Theme &current)
     });
 }
 
+QGridLayout *addIconGrid(QBoxLayout &column)
+{
+    auto *grid = new QGridLayout;
+    column.addSpacing(12);
+    column.addLayout(grid);
+    return grid;
+}
+
+/// In rows as wide as the pairs are many.
+void putInGrid(QGridLayout &grid, QToolButton *button)
+{
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    grid.addWidget(button, grid.count() / pairCount, grid.count() % pairCount);
+}
+
 } // namespace
 
 DrawActions::DrawActions(EditorWindow &editor, QToolBar &bar, QWidget &palette)
@@ -74,42 +94,66 @@ DrawActions::DrawActions(EditorWindow &editor, QToolBar &bar, QWidget &palette)
     auto *column = new QVBoxLayout(&palette);
     column->setContentsMargins(6, 6, 6, 6);
     column->setSpacing(1);
-    const auto addTool = [&](const ToolEntry &entry, const QIcon &picture,
-                             std::function<void()> choose, auto isChosen) {
-        QAction *action =
-            add(menu, entry.name, entry.text, keys(entry.key), [this, choose = std::move(choose)] {
-                choose();
-                window().canvas().setFocus();
-            });
-        action->setIcon(picture);
-        action->setCheckable(true);
-        action->setChecked(isChosen(tools.brush()));
-        connect(&tools, &Toolbox::modeChanged, action,
-                [action, isChosen, &tools] { action->setChecked(isChosen(tools.brush())); });
-        column->addWidget(newPaletteButton(action));
-    };
 
-    for (std::size_t index = 0; index < itemEntries.size(); ++index) {
-        const auto item = static_cast<Item>(index);
-        addTool(
-            itemEntries[index], itemIcon(item, window().theme()),
-            [&tools, item] { tools.setItem(item); },
-            [item](const Brush &brush) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const Item item = items[index];
+        const ToolEntry &entry = itemEntries[index];
+        QAction *action = add(menu, entry.name, entry.text, keys(entry.key),
+                              [&tools, item] { tools.setItem(item); });
+        column->addWidget(
+            asTool(action, itemIcon(item, window().theme()), [item](const Brush &brush) {
                 return brush.item == item && brush.shape < Shape::Eraser;
-            });
+            }));
     }
+    addPieces(menu, addIconGrid(*column));
     menu->addSeparator();
-    column->addSpacing(14);
+    QGridLayout *grid = addIconGrid(*column);
     for (std::size_t index = 0; index < shapeEntries.size(); ++index) {
         const auto shape = static_cast<Shape>(index);
-        addTool(
-            shapeEntries[index], icon(static_cast<Glyph>(index)),
-            [&tools, shape] { tools.setShape(shape); },
-            [shape](const Brush &brush) { return brush.shape == shape; });
+        const ToolEntry &entry = shapeEntries[index];
+        QAction *action = add(menu, entry.name, entry.text, keys(entry.key),
+                              [&tools, shape] { tools.setShape(shape); });
+        putInGrid(*grid, asTool(action, icon(static_cast<Glyph>(index)),
+                                [shape](const Brush &brush) { return brush.shape == shape; }));
     }
     column->addStretch();
     menu->addSeparator();
     addMirrors(menu);
+}
+
+QToolButton *DrawActions::asTool(QAction *action, const QIcon &picture,
+                                 const std::function<bool(const Brush &)> &isChosen)
+{
+    Toolbox &tools = window().tools();
+    action->setIcon(picture);
+    action->setCheckable(true);
+    action->setChecked(isChosen(tools.brush()));
+    connect(action, &QAction::triggered, &window().canvas(), qOverload<>(&QWidget::setFocus));
+    connect(&tools, &Toolbox::modeChanged, action,
+            [action, isChosen, &tools] { action->setChecked(isChosen(tools.brush())); });
+    return newPaletteButton(action);
+}
+
+void DrawActions::addPieces(QMenu *drawMenu, QGridLayout *grid)
+{
+    Toolbox &tools = window().tools();
+    QMenu *menu = drawMenu->addMenu(QString());
+    texts().add([menu] { menu->setTitle(tr("Pieces")); });
+    for (const TileKind kind : PieceText::kinds()) {
+        for (const Tile piece : PieceText::tilesOf(kind)) {
+            const QByteArray name = QByteArray("piece-") + rowOf(piece).character;
+            QAction *action = add(menu, name, "", {QKeySequence(PieceText::shortcut(piece))},
+                                  [&tools, piece] { tools.setPiece(piece); });
+            texts().add([action, piece] { setActionText(action, PieceText::name(piece)); });
+            const QIcon picture = figureIcon([piece, &theme = window().theme()](QPainter &painter) {
+                paintPiece(painter, theme, piece);
+            });
+            putInGrid(*grid, asTool(action, picture, [piece](const Brush &brush) {
+                return brush.item == Item::Piece && brush.piece == piece
+                       && brush.shape < Shape::Eraser;
+            }));
+        }
+    }
 }
 
 void DrawActions::addMirrors(QMenu *menu)

@@ -75,6 +75,9 @@ EditorWindow::EditorWindow(LevelDocument &document, Toolbox &tools, const Editor
     connect(m_files, &LevelFiles::saved, this, [this](const QString &path) {
         m_status->showNotice(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     });
+    // Queued, so that the click is over.
+    connect(&m_tools, &Toolbox::firstPiecePlaced, this, &EditorWindow::offerEatAllGoal,
+            Qt::QueuedConnection);
     connect(m_drop, &FileDrop::dropped, m_files, &LevelFiles::open);
     (new Retranslator(this))->add([this, showTitle] {
         showTitle();
@@ -219,6 +222,18 @@ void EditorWindow::applyFromDialog(Edit edit)
     Dialog dialog(m_document.level(), theme(), this);
     if (dialog.exec() == QDialog::Accepted)
         m_document.apply(dialog.level(), edit);
+}
+
+void EditorWindow::offerEatAllGoal()
+{
+    Level level = m_document.level();
+    if (std::exchange(level.goal, Goal::EatAll) == Goal::Classic
+        && ask(this, tr("Change the goal to “Eat all beans to win”?"),
+               tr("A classic level cannot be played with pieces on it."),
+               {{tr("Change the &Goal"), QMessageBox::AcceptRole},
+                {tr("&Not Now"), QMessageBox::RejectRole}})
+               == QMessageBox::AcceptRole)
+        m_document.apply(level, Edit::Property);
 }
 
 bool EditorWindow::isPlayable()

@@ -61,6 +61,7 @@ private:
     QWidget *buildSideColumn();
     template <typename Dialog>
     void applyFromDialog(Edit edit);
+    void offerEatAllGoal();
     bool isPlayable();
 
     EditorContext m_context;

@@ -108,8 +108,11 @@ bool readCode(const QByteArray &bytes)
 {
     if (const auto found = findShareCode(QString::fromUtf8(bytes)))
         return *found ? useLevel(**found) : refuse(found->error());
-    const std::optional<Level> level = unpackLevel(bytes);
-    return level && useLevel(*level);
+    for (int version = 1; version <= newestLevelVersion; ++version) {
+        if (const std::optional<Level> level = unpackLevel(bytes, version))
+            return useLevel(*level);
+    }
+    return false;
 }
 
 template <const Importer &Format>

@@ -165,7 +165,9 @@ QLayout *LevelBrowser::buildButtons()
         &LevelEntry::isPlayable);
     add(
         "versus", QT_TR_NOOP("Versus"), [this] { emit versusWanted(chosen()->choice); },
-        [](const LevelEntry &entry) { return entry.isPlayable() && entry.choice.allowsVersus(); });
+        [](const LevelEntry &entry) {
+            return entry.isPlayable() && entry.choice.hasRivalStarts();
+        });
     setRole(add("start", QT_TR_NOOP("Play (Enter)"), &LevelBrowser::play, &LevelEntry::isPlayable),
             "primary");
     return row;

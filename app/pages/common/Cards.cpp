@@ -3,6 +3,7 @@
 #include "app/library/Library.h"
 #include "app/pages/common/PlayStyle.h"
 #include "app/store/Progress.h"
+#include "core/check/PieceText.h"
 #include "core/check/RuleText.h"
 
 #include <QLocale>
@@ -201,6 +202,8 @@ QString Cards::outcome(const Game &game)
         return tr("You ran into a wall.");
     case Obstacle::Self:
         return tr("You ran into yourself.");
+    case Obstacle::Piece:
+        return PieceText::crash(game.pieceAt(game.player().crashCell));
     case Obstacle::Rival:
     case Obstacle::None:
         break;

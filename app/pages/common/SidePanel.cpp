@@ -1,5 +1,6 @@
 #include "app/pages/common/SidePanel.h"
 
+#include "app/pages/common/KeyRing.h"
 #include "app/pages/common/LedDisplay.h"
 #include "app/pages/common/PlayStyle.h"
 #include "core/check/RuleText.h"
@@ -24,6 +25,8 @@ SidePanel::SidePanel(const Settings &settings)
     , m_progress(new QProgressBar)
     , m_description(newPageLabel("dim", "description"))
     , m_keys(newPageLabel("dim"))
+    , m_keyRingCaption(newPageLabel("dim"))
+    , m_keyRing(new KeyRing(settings.appearance()))
     , m_buttons(new QVBoxLayout)
 {
     QVBoxLayout *layout = layOutAsPanel(*this);
@@ -38,6 +41,10 @@ SidePanel::SidePanel(const Settings &settings)
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(8);
     layout->addWidget(m_progress);
+    auto *keyRow = new QHBoxLayout;
+    keyRow->addWidget(m_keyRingCaption, 1);
+    keyRow->addWidget(m_keyRing);
+    layout->addLayout(keyRow);
     m_time = addFigure(layout, "time");
     m_moves = addFigure(layout, "moves");
     m_length = addFigure(layout, "length");
@@ -71,6 +78,11 @@ void SidePanel::setSession(std::shared_ptr<const Session> session, const Briefin
     connect(&m_session->advisor(), &Advisor::solutionChanged, this, &SidePanel::retranslate);
     connect(&model, &GameModel::stepped, this, &SidePanel::showFigures);
     connect(&model, &GameModel::restored, this, &SidePanel::showFigures);
+    connect(&model, &GameModel::restored, this, &SidePanel::showKeyRing);
+    connect(&model, &GameModel::stepped, this, [this](const Step &step) {
+        if (step.snakes.first().tookKey)
+            showKeyRing();
+    });
     connect(&model, &GameModel::speedChanged, this, &SidePanel::showFigures);
     connect(&model, &GameModel::phaseChanged, this, &SidePanel::showClock);
     retranslate();
@@ -135,6 +147,8 @@ void SidePanel::retranslate()
         m_bestScore > 0 ? tr("Score · best %1").arg(QLocale().toString(m_bestScore)) : tr("Score"));
     m_score->setAccessibleName(tr("Score"));
     m_beans.caption->setText(tr("Beans"));
+    m_keyRingCaption->setText(tr("Keys held"));
+    m_keyRing->setAccessibleName(tr("Keys held"));
     m_time.caption->setText(tr("Time"));
     const qsizetype par = m_session->advisor().solution().size();
     m_moves.caption->setText(par > 0 ? tr("Moves · par %1").arg(QLocale().toString(par))
@@ -150,6 +164,14 @@ void SidePanel::retranslate()
     }
     showClock();
     showFigures();
+    showKeyRing();
+}
+
+void SidePanel::showKeyRing()
+{
+    m_keyRing->follow(m_session->game());
+    m_keyRing->setVisible(!m_keyRing->isEmpty());
+    m_keyRingCaption->setVisible(!m_keyRing->isEmpty());
 }
 
 void SidePanel::showFigures()
@@ -161,8 +183,10 @@ void SidePanel::showFigures()
     m_score->setValue(snake.score());
     m_beans.value->setText(locale.toString(snake.eaten)
                            + (goal ? " / " + locale.toString(*goal) : QString()));
-    m_progress->setVisible(goal.has_value());
-    m_progress->setMaximum(goal.value_or(1));
+    m_beans.caption->setVisible(goal != 0);
+    m_beans.value->setVisible(goal != 0);
+    m_progress->setVisible(goal > 0);
+    m_progress->setMaximum(std::max(1, goal.value_or(1)));
     m_progress->setValue(goal ? snake.eaten : 0);
     m_moves.value->setText(locale.toString(game.moves()));
     m_length.value->setText(

@@ -12,6 +12,7 @@ class QVBoxLayout;
 
 namespace beansnake {
 
+class KeyRing;
 class LedDisplay;
 
 /// The level's name, the game's figures and a few buttons.
@@ -41,6 +42,7 @@ private:
     static Figure addFigure(QVBoxLayout *layout, const char *name);
     void retranslate();
     void showFigures();
+    void showKeyRing();
     void showClock();
 
     const Settings &m_settings;
@@ -53,6 +55,8 @@ private:
     QProgressBar *m_progress;
     QLabel *m_description;
     QLabel *m_keys;
+    QLabel *m_keyRingCaption;
+    KeyRing *m_keyRing;
     Figure m_beans;
     Figure m_time;
     Figure m_moves;

@@ -54,6 +54,13 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
 
     auto *form = new QFormLayout;
     form->addRow(tr("&Arena:"), m_arena);
+    if (hasPieces(offered.level.map)) {
+        QLabel *refusal = named(newPlainLabel(), "refusal");
+        refusal->setText(
+            tr("The level that you chose is not on this list: its pieces are for solo play only."));
+        refusal->setFixedWidth(fontMetrics().height() * 21);
+        form->addRow(refusal);
+    }
     form->addRow(tr("&Speed:"), m_speed);
     for (int snake = 0; snake < maxSnakes; ++snake) {
         QWidget *sample = newSeat(settings, snake);

@@ -14,8 +14,9 @@ namespace {
 class FieldCoder
 {
 public:
-    explicit FieldCoder(BitCoder &coder)
+    FieldCoder(BitCoder &coder, int version)
         : m_coder(coder)
+        , m_version(version)
     {
     }
 
@@ -30,12 +31,17 @@ private:
     std::optional<int> count(qsizetype value, int bytesEach = 1);
 
     BitCoder &m_coder;
+    int m_version;
     std::array<Odds, 256> m_letterOdds;
     qint64 m_bytesLeft = maxLevelMiB * bytesPerMiB;
 };
 
 bool FieldCoder::level(Level &level)
 {
+    // From version 2 a code first says what it holds, which leaves room for other things.
+    constexpr int holdsALevel = 0;
+    if (m_version > 1 && m_coder.number(holdsALevel) != holdsALevel)
+        return false;
     Odds flags;
     level.goal = m_coder.bit(level.goal == Goal::Classic, flags) ? Goal::Classic : Goal::EatAll;
     level.edges = m_coder.bit(level.edges == Edges::Wrap, flags) ? Edges::Wrap : Edges::Solid;
@@ -48,7 +54,7 @@ bool FieldCoder::level(Level &level)
 
 bool FieldCoder::map(Map &map)
 {
-    constexpr std::string_view markers = "^>v<123456789";
+    constexpr unsigned firstMarker = rowNumberOf(Tile::StartUp);
     const int width = m_coder.number(map.width());
     const int height = m_coder.number(map.height());
     if (!sideRange.contains(width) || !sideRange.contains(height))
@@ -59,7 +65,7 @@ bool FieldCoder::map(Map &map)
     std::array<Odds, 8> wallOdds;
     std::array<Odds, 8> floorOdds;
     Odds beanOdds;
-    std::array<Odds, 16> markerOdds;
+    std::vector<Odds> markerOdds(m_version == 1 ? 16 : 64);
     for (const Cell cell : map.cells()) {
         const auto context = [&](Tile kind) {
             std::size_t bits = 0;
@@ -75,11 +81,11 @@ bool FieldCoder::map(Map &map)
         } else if (m_coder.bit(tile == Tile::Bean, beanOdds)) {
             map.set(cell, Tile::Bean);
         } else {
-            const unsigned marker = m_coder.symbol(
-                static_cast<unsigned>(markers.find(static_cast<char>(tile))), markerOdds);
-            if (marker >= markers.size())
+            const unsigned row =
+                firstMarker + m_coder.symbol(rowNumberOf(tile) - firstMarker, markerOdds);
+            if (row >= tileTable.size())
                 return false;
-            map.set(cell, static_cast<Tile>(markers[marker]));
+            map.set(cell, static_cast<Tile>(tileTable[row].character));
         }
     }
     return true;
@@ -132,15 +138,15 @@ std::optional<int> FieldCoder::count(qsizetype value, int bytesEach)
 QByteArray packLevel(Level level)
 {
     BitCoder coder;
-    FieldCoder(coder).level(level);
+    FieldCoder(coder, level.version()).level(level);
     return coder.finish();
 }
 
-std::optional<Level> unpackLevel(const QByteArray &packed)
+std::optional<Level> unpackLevel(const QByteArray &packed, int version)
 {
     BitCoder coder(packed);
     Level level;
-    if (!FieldCoder(coder).level(level))
+    if (!FieldCoder(coder, version).level(level) || level.version() != version)
         return std::nullopt;
     // The level file's reader is the one judge of what a level may hold.
     const QByteArray json = levelToJson(level).toUtf8();

@@ -8,6 +8,6 @@ namespace beansnake {
 
 QByteArray packLevel(Level level);
 /// Only a level that a level file could hold too. Sizes are checked before anything is made.
-std::optional<Level> unpackLevel(const QByteArray &packed);
+std::optional<Level> unpackLevel(const QByteArray &packed, int version);
 
 } // namespace beansnake

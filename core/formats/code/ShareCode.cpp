@@ -12,7 +12,6 @@ namespace beansnake {
 
 namespace {
 
-constexpr QLatin1String codePrefix("beansnake1-");
 /// No punctuation, which chat programs turn into italics, links and dashes.
 constexpr std::string_view codeDigits =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -22,12 +21,14 @@ constexpr qsizetype sizeBytes = 3;
 constexpr qsizetype headerBytes = sizeBytes + 4;
 
 /// Its size, a checksum, the content, and zeros up to a whole block.
-QByteArray sealed(const QByteArray &content)
+QByteArray sealed(const QByteArray &content, int version)
 {
+    // So that a code with another version's label fails.
+    const QByteArray salt = version > 1 ? QByteArray::number(version) : QByteArray();
     QByteArray bytes(4, '\0');
     qToBigEndian(static_cast<quint32>(content.size()), bytes.data());
     bytes = bytes.last(sizeBytes)
-            + QCryptographicHash::hash(content, QCryptographicHash::Sha256)
+            + QCryptographicHash::hash(content + salt, QCryptographicHash::Sha256)
                   .first(headerBytes - sizeBytes)
             + content;
     return bytes.leftJustified((bytes.size() + blockBytes - 1) / blockBytes * blockBytes, '\0');
@@ -70,7 +71,7 @@ QString withoutBreaks(QStringView text)
 }
 
 /// The digits may run on into the words that follow the code.
-Read<QByteArray> unsealed(QStringView digits)
+Read<QByteArray> unsealed(QStringView digits, int version)
 {
     const QByteArray bytes = fromDigits(digits);
     if (bytes.isEmpty())
@@ -79,7 +80,7 @@ Read<QByteArray> unsealed(QStringView digits)
     if (headerBytes + size > bytes.size())
         return FileError{FileError::Code::CodeCutOff};
     const QByteArray content = bytes.sliced(headerBytes, size);
-    if (!digits.startsWith(toDigits(sealed(content))))
+    if (!digits.startsWith(toDigits(sealed(content, version))))
         return FileError{FileError::Code::CodeAltered};
     return content;
 }
@@ -90,7 +91,8 @@ Read<QString> shareCodeOf(const Level &level)
 {
     if (levelToJson(level).toUtf8().size() > maxLevelMiB * bytesPerMiB)
         return tooLarge(maxLevelMiB);
-    const QString code = codePrefix + toDigits(sealed(packLevel(level)));
+    const QString code = QString("beansnake%1-").arg(level.version())
+                         + toDigits(sealed(packLevel(level), level.version()));
     if (code.size() >= maxLevelMiB * bytesPerMiB)
         return tooLarge(maxLevelMiB);
     return code;
@@ -104,15 +106,16 @@ std::optional<Read<Level>> findShareCode(QStringView text)
     const QString joined = withoutBreaks(text);
     std::optional<Read<Level>> failure;
     for (const QRegularExpressionMatch &match : start.globalMatch(joined)) {
+        const int version = match.capturedLength(1) == 1 ? match.capturedView(1).toInt() : 0;
         const Read<QByteArray> content =
-            match.capturedView(1) == u"1"
-                ? unsealed(match.capturedView(2))
+            version >= 1 && version <= newestLevelVersion
+                ? unsealed(match.capturedView(2), version)
                 : FileError{.code = FileError::Code::CodeVersion, .found = match.captured(1)};
         if (!content) {
             failure = failure.value_or(content.error());
             continue;
         }
-        if (std::optional<Level> level = unpackLevel(*content))
+        if (std::optional<Level> level = unpackLevel(*content, version))
             return std::move(*level);
         return FileError{FileError::Code::CodeAltered};
     }

@@ -8,7 +8,6 @@ namespace beansnake {
 namespace {
 
 constexpr auto formatName = "beansnake-level";
-constexpr int formatVersion = 1;
 
 struct TextKey
 {
@@ -47,7 +46,7 @@ Map readMap(JsonFields &fields, JsonValue value)
 Read<Level> levelFromJson(JsonValue object)
 {
     JsonFields fields(object);
-    fields.takeHeader(formatName, formatVersion);
+    fields.takeHeader(formatName, newestLevelVersion);
 
     Level level;
     for (const TextKey &key : textKeys)
@@ -69,7 +68,7 @@ Read<Level> levelFromJson(JsonValue object)
 
 Json levelToJson(const Level &level)
 {
-    Json::Members members{{"format", formatName}, {"version", formatVersion}};
+    Json::Members members{{"format", formatName}, {"version", level.version()}};
     for (const TextKey &key : textKeys) {
         if (!(level.*key.member).isEmpty())
             members.append({key.name, level.*key.member});

@@ -106,6 +106,8 @@ Read<Match> matchFromJson(JsonValue object)
     if (!level)
         return level.error();
     match.level = *level;
+    if (hasPieces(level->map))
+        return FileError{FileError::Code::PiecesInVersus, levelObject->place()};
     if (level->map.cellsWhere(isStart).size() < match.players.size())
         return FileError{FileError::Code::TooFewStarts, levelObject->place()};
     for (qsizetype index = 0; index < rounds.size() && !match.isOver(); ++index) {

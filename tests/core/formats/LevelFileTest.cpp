@@ -123,7 +123,7 @@ private slots:
         row("two rows", levelJson(">.. ..."), Code::BadHeight, "not 2");
         row("257 columns", levelJson(QString(257, u'.') + " . ."), Code::BadWidth, "not 257");
         row("moves", changed("{", R"({"solution": "RRX",)"), Code::BadMove, "Move 3");
-        row("newer version first", R"({"speed": 99, "version": 2})", Code::NewerVersion, "newer");
+        row("newer version first", R"({"speed": 99, "version": 3})", Code::NewerVersion, "newer");
         row("another format", changed("{", R"({"format": "tiled",)"), Code::BadKeyword, "format");
         row("a replay", R"({"format": "beansnake-replay"})", Code::IsReplay, "replay");
         row("65 deep", nested(65), Code::TooDeep, "64");

@@ -112,10 +112,13 @@ private slots:
                 QVERIFY2(!file && describe(file.error()).contains("altered"), qPrintable(damaged));
             }
         }
-        QCOMPARE(loadLevel(LevelSource::text(QString(code).replace("beansnake1", "beansnake2")))
-                     .error()
-                     .code,
-                 FileError::Code::CodeVersion);
+        const auto errorAs = [&](const char *prefix) {
+            return loadLevel(LevelSource::text(QString(code).replace("beansnake1", prefix)))
+                .error()
+                .code;
+        };
+        QCOMPARE(errorAs("beansnake2"), FileError::Code::CodeAltered);
+        QCOMPARE(errorAs("beansnake3"), FileError::Code::CodeVersion);
     }
 
     void aLevelFileThatQuotesACodeIsItself()
@@ -133,17 +136,17 @@ private slots:
         huge.bit(true, flags);
         for (const int number : {3, 1, 4, 0, 1, 0, 16'000'000, 16'000'000})
             huge.number(number);
-        QVERIFY(!unpackLevel(huge.finish()));
+        QVERIFY(!unpackLevel(huge.finish(), 1));
 
         Level level = makeLevel(">.. ... ...");
         level.solution = Moves(5'000'000, Direction::Up);
         QVERIFY(packLevel(level).size() < 100);
-        QVERIFY(!unpackLevel(packLevel(level)));
+        QVERIFY(!unpackLevel(packLevel(level), 1));
         QCOMPARE(shareCodeOf(level).error().code, FileError::Code::TooLarge);
 
         level.solution.clear();
         level.unknownKeys = {{"a", R"(1, "speed": 9)"}};
-        QVERIFY(!unpackLevel(packLevel(level)));
+        QVERIFY(!unpackLevel(packLevel(level), 1));
     }
 };
 

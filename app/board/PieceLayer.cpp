@@ -1,0 +1,81 @@
+#include "app/board/PieceLayer.h"
+
+#include "core/art/DevicePixels.h"
+
+namespace beansnake {
+
+namespace {
+
+QRegion regionOf(const auto &cells)
+{
+    // Joining thousands of rectangles costs more than repainting what lies between them.
+    constexpr int mostApart = 60;
+    QRegion region;
+    for (const Cell cell : cells)
+        region = cells.size() <= mostApart ? region + QRect(cell, cell)
+                                           : region.boundingRect() | QRect(cell, cell);
+    return region;
+}
+
+float durationMs(Tile tile)
+{
+    return kindOf(tile) == TileKind::Key ? 200 : 380;
+}
+
+} // namespace
+
+PieceLayer::PieceLayer(const BoardState &state)
+    : BoardLayer(state)
+    , m_pictures(state.theme, state.cellSize)
+    , m_activity(state.game().level().map.size(), 0)
+{
+    setVisible(!state.game().arena().pieces().isEmpty());
+    for (const Cell cell : state.game().arena().pieces())
+        m_activity.set(cell, state.game().isActive(cell) ? 1 : 0);
+}
+
+QRegion PieceLayer::follow(const QList<Cell> &changed, bool isAnimated, qint64 nowMs)
+{
+    const Game &game = state().game();
+    if (!isMoving())
+        m_nowMs = nowMs;
+    for (const Cell cell : changed) {
+        if (isPiece(game.level().map.at(cell)) && isAnimated)
+            m_moving.insert(cell);
+        else if (isPiece(game.level().map.at(cell)))
+            m_activity.set(cell, game.isActive(cell) ? 1 : 0);
+    }
+    return regionOf(changed);
+}
+
+QRegion PieceLayer::advanceTo(qint64 nowMs)
+{
+    const Game &game = state().game();
+    const auto elapsedMs = static_cast<float>(nowMs - std::exchange(m_nowMs, nowMs));
+    QRegion cells = regionOf(m_moving);
+    m_moving.removeIf([&](Cell cell) {
+        const float wanted = game.isActive(cell) ? 1 : 0;
+        const float reach = elapsedMs / durationMs(game.level().map.at(cell));
+        const float shown = m_activity.at(cell);
+        m_activity.set(cell, std::clamp(wanted, shown - reach, shown + reach));
+        return m_activity.at(cell) == wanted;
+    });
+    return cells;
+}
+
+void PieceLayer::paintLayer(QPainter &painter)
+{
+    const BoardState &board = state();
+    const Game &game = board.game();
+    const Map &map = game.level().map;
+    for (const QRect cells : board.exposedCells &map.rect()) {
+        for (const Cell cell : CellRange(cells)) {
+            bool isDrawn = isPiece(map.at(cell));
+            if (isDrawn)
+                painter.drawImage(cell * board.cellSize,
+                                  m_pictures.piece(map.at(cell), m_activity.at(cell)));
+        }
+    }
+}
+
+} // namespace beansnake

@@ -1,0 +1,171 @@
+#include "core/art/Pieces.h"
+
+#include "core/art/BlockyFigures.h"
+#include "core/art/Sketch.h"
+
+namespace beansnake {
+
+namespace {
+
+using namespace sketch;
+
+constexpr qreal edge = 0.035;
+constexpr std::array keyTones{Tones{0xfff0a0, 0xffcb2e, 0xd9950f, 0x6e4408},
+                              Tones{0xffbfdc, 0xf56aa8, 0xc43f80, 0x6b1843},
+                              Tones{0x86e6dc, 0x14a3a0, 0x0c7779, 0x08403f}};
+
+void groundShadow(QPainter &painter, qreal y, qreal width)
+{
+    fill(painter, oval({0, y}, width, 0.09), veil(0x14281e, 0.2));
+}
+
+QPainterPath keySign(int pair)
+{
+    if (pair == 0)
+        return oval({}, 0.95);
+    if (pair == 1)
+        return curve({{0, 1.05},
+                      {-1.7, -0.1},
+                      {-0.8, -1.45},
+                      {0, -0.58},
+                      {0.8, -1.45},
+                      {1.7, -0.1},
+                      {0, 1.05}});
+    return polygon({{0, -1.3}, {1.25, 0.85}, {-1.25, 0.85}}, 0.3);
+}
+
+void paintKey(QPainter &painter, int pair, qreal taken)
+{
+    const Local lifted(painter, {0, -0.3 * taken}, 1 - 0.6 * taken);
+    painter.setOpacity(1 - taken * taken);
+    groundShadow(painter, 0.36, 0.3);
+    QPainterPath key = placed(keySign(pair), {-20, -4}, pair == 0 ? 24 : 22);
+    for (const QRectF part : {QRectF(-12, -7, 56, 13), {17, 0, 10, 19}, {34, 0, 10, 23}})
+        key = key.united(block(part, 3));
+    key = key.subtracted(placed(keySign(pair), {-20, -4}, 9));
+    slab(painter, placed(key, {0, -0.02}, 0.01), keyTones[pair], 0.055, edge);
+}
+
+/// What stays of a door or a gate. It is flat and has no front, as it is crossed from any side.
+void paintThreshold(QPainter &painter, const Tones &tones, const QPainterPath &sign)
+{
+    const QPainterPath sill = block({-0.41, -0.41, 0.82, 0.82}, 0.1);
+    fill(painter, sill, veil(tones.base, 0.2));
+    stroke(painter, sill, veil(tones.base, 0.7), 0.03);
+    inked(painter, placed(sign, {}, 0.17), veil(tones.shade, 0.8), veil(tones.light, 0.5), 0.015);
+    for (const int corner : {45, 135, 225, 315})
+        inked(painter, oval(polar(0.55, corner), 0.055), tones.base, tones.line, 0.02);
+}
+
+void paintDoor(QPainter &painter, int pair, qreal open)
+{
+    const Tones &tones = keyTones[pair];
+    paintThreshold(painter, tones, keySign(pair));
+    const Local local(painter);
+    painter.setOpacity(std::clamp(2.5 - 2.5 * open, 0.0, 1.0));
+    const QPainterPath door = arch(0.37, -0.39, 0.45);
+    QPainterPath frame = block({-0.465, -0.465, 0.93, 0.93}, 0.1);
+    frame.addPath(door);
+    stroke(painter, frame, tones.line, 2 * edge);
+    fill(painter, frame, tones.shade);
+
+    painter.translate(-0.37, 0);
+    painter.shear(0, 0.12 * open);
+    painter.scale(std::cos(1.45 * open), 1);
+    painter.translate(0.37, 0);
+    inked(painter, door, tones.base, tones.line, 0.028);
+    painter.setClipPath(door, Qt::IntersectClip);
+    for (const qreal x : {-0.19, 0.0, 0.19})
+        stroke(painter, line({{x, -0.5}, {x, 0.5}}), tones.shade, 0.022);
+    stroke(painter, arc({0, -0.02}, 0.345, 185, 170), tones.light, 0.04);
+    inked(painter, placed(keySign(pair), {0, 0.06}, 0.235), 0xfffaf0, tones.line, 0.03);
+    fill(painter, oval({0, 0.02}, 0.062), tones.line);
+    fill(painter, polygon({{0, -0.02}, {0.052, 0.18}, {-0.052, 0.18}}, 0.015), tones.line);
+}
+
+constexpr std::array<std::string_view, pairCount> keySignDots{
+    ".###.#...##...##...#.###.", "##.############.###...#..", "..#....#...###..###.#####"};
+constexpr std::string_view keyDots = "..........."
+                                     "..........."
+                                     "..........."
+                                     "..........."
+                                     "..........."
+                                     "....#######"
+                                     "........#.#"
+                                     "........#.#"
+                                     "..........."
+                                     "..........."
+                                     "...........";
+constexpr std::string_view doorDots = "..#######.."
+                                      ".#########."
+                                      "###########"
+                                      "###########"
+                                      "###########"
+                                      "###########"
+                                      "###########"
+                                      "###########"
+                                      "###########"
+                                      "###########"
+                                      "###########";
+constexpr std::string_view thresholdDots = "++.......++"
+                                           "+.........+"
+                                           "..........."
+                                           "..........."
+                                           "..........."
+                                           "..........."
+                                           "..........."
+                                           "..........."
+                                           "..........."
+                                           "+.........+"
+                                           "++.......++";
+
+/// For a blocky theme: 11 dots by 11, and a sign of 5 by 5 that inverts those under it.
+struct Dots
+{
+    std::string_view pattern;
+    std::string_view sign;
+    int signColumn = 3;
+
+    void paint(QPainter &painter, const Theme &theme) const
+    {
+        std::string all(pattern);
+        for (int dot = 0; dot < std::ssize(sign); ++dot) {
+            if (char &under = all[(3 + dot / 5) * 11 + signColumn + dot % 5]; sign[dot] == '#')
+                under = under == '#' ? 'o' : pattern == thresholdDots ? '+' : '#';
+        }
+        paintDots(painter, all, '#', theme.text);
+        paintDots(painter, all, '+', theme.wall);
+        paintDots(painter, all, 'o', theme.floor[0]);
+    }
+};
+
+} // namespace
+
+void paintPiece(QPainter &painter, const Theme &theme, Tile piece, qreal activity)
+{
+    const int pair = rowOf(piece).variant;
+    const Local turned(painter, {}, 1, degrees(directionOf(piece).value_or(Direction::Right)));
+    const auto either = [&](auto smoothly, Dots atRest, Dots active) {
+        if (theme.isBlocky)
+            (activity < 0.5 ? atRest : active).paint(painter, theme);
+        else
+            smoothly();
+    };
+    switch (kindOf(piece)) {
+    case TileKind::Key:
+        either([&] { paintKey(painter, pair, activity); }, {keyDots, keySignDots[pair], 0}, {});
+        break;
+    case TileKind::Door:
+        either([&] { paintDoor(painter, pair, activity); }, {doorDots, keySignDots[pair]},
+               {thresholdDots, keySignDots[pair]});
+        break;
+    case TileKind::Floor:
+    case TileKind::Wall:
+    case TileKind::Bean:
+    case TileKind::Start:
+    case TileKind::Portal:
+        break;
+    }
+}
+
+} // namespace beansnake

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/game/Move.h"
+
+#include <QSet>
+
+namespace beansnake {
+
+/// What a game has made of its level's pieces.
+class PieceState
+{
+public:
+    explicit PieceState(const Arena &arena);
+
+    /// Those not taken.
+    const QSet<Cell> &keys() const { return m_keys; }
+    Switches switches() const { return m_switches; }
+
+    /// Follows a move that was made, and the cell that the tail left in it.
+    void follow(const Map &map, const Move &move, std::optional<Cell> vacated);
+
+private:
+    QSet<Cell> m_keys;
+    Switches m_switches = 0;
+};
+
+} // namespace beansnake

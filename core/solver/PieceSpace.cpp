@@ -1,0 +1,120 @@
+#include "core/solver/PieceSpace.h"
+
+#include "core/game/Growth.h"
+
+#include <bit>
+
+namespace beansnake {
+
+static_assert(sideRange.max <= 256, "a cell is one word");
+
+bool PieceSpace::Position::isWon() const
+{
+    return beansLeft() == 0;
+}
+
+std::optional<int> PieceSpace::Position::ageAt(Cell cell) const
+{
+    const Words body = segments();
+    for (std::size_t at = 0; at < body.size(); at += 2) {
+        if (body[at + 1] == wordOf(cell))
+            return body[at];
+    }
+    return std::nullopt;
+}
+
+Switches PieceSpace::Position::switchesUnder(bool /*withGates*/) const
+{
+    Switches switches = 0;
+    return switches;
+}
+
+PieceSpace::PieceSpace(const Game &game)
+    : m_arena(game.arena())
+    , m_beans(m_arena.map().cellsOf(Tile::Bean))
+    , m_itemAt(m_arena.map().size(), -1)
+    , m_growth(game.level().growth)
+    , m_longest(game.player().fullLength()
+                + m_growth * static_cast<int>(game.beans().cells().size()))
+{
+    m_beans.removeIf([&](Cell cell) { return !game.hasBean(cell); });
+    const Snake &snake = game.player();
+    m_start = {static_cast<Word>(snake.heading()), static_cast<Word>(game.switches() & keySwitches),
+               static_cast<Word>(snake.length() - 1), static_cast<Word>(m_beans.size())};
+
+    QList<Cell> items = m_beans;
+    std::ranges::copy_if(m_arena.pieces(), std::back_inserter(items),
+                         [&](Cell cell) { return game.hasKey(cell); });
+    for (int item = 0; item < items.size(); ++item)
+        m_itemAt.set(items[item], item);
+    m_start.resize(FirstItemWord + (items.size() + 15) / 16, 0xffff);
+    m_firstSegmentWord = m_start.size();
+    Word age = 0;
+    for (const Cell cell : snake.cells())
+        m_start.insert(m_start.end(), {age++, wordOf(cell)});
+}
+
+bool PieceSpace::step(const Position &from, Direction direction, int memory,
+                      std::vector<Word> &next) const
+{
+    if (m_arena.headingAfter(from.head(), from.heading(), direction) != direction)
+        return false;
+    const Move move = moveFrom(m_arena, from, from.head(), from.heading(), direction);
+    if (move.crashed())
+        return false;
+    const Cell head = move.passage.to;
+    const int beansLeft = from.beansLeft() - (move.ate ? 1 : 0);
+    const int length = lengthAfter(from.length(), m_longest - m_growth * beansLeft);
+    if (const std::optional<int> age = from.ageAt(head); age && movesUntilFree(*age, length) > 1)
+        return false;
+
+    const Words fixed = from.words().first(m_firstSegmentWord);
+    next.assign(fixed.begin(), fixed.end());
+    next[HeadingWord] = static_cast<Word>(direction);
+    next[LengthWord] = static_cast<Word>(length - 1);
+    next[BeansLeftWord] = static_cast<Word>(beansLeft);
+    if (const int item = m_itemAt.at(head); move.ate || move.tookKey)
+        next[FirstItemWord + item / 16] ^= 1U << item % 16;
+    if (move.tookKey)
+        next[KeysWord] |= switchOf(m_arena.map().at(head));
+
+    const Words body = from.segments();
+    next.resize(m_firstSegmentWord + 2 + body.size());
+    std::size_t end = m_firstSegmentWord;
+    next[end++] = 0;
+    next[end++] = wordOf(head);
+    for (std::size_t at = 0; at < body.size() && movesUntilFree(body[at], length) > 1; at += 2) {
+        next[end++] = body[at] + 1;
+        next[end++] = body[at + 1];
+    }
+    next.resize(end);
+    if (memory < wholeBody)
+        forget(next, memory);
+    return true;
+}
+
+void PieceSpace::forget(std::vector<Word> &words, int memory) const
+{
+    const Cell head = cellOf(words[m_firstSegmentWord + 1]);
+    std::size_t end = m_firstSegmentWord;
+    for (std::size_t at = end; at < words.size(); at += 2) {
+        const Cell cell = cellOf(words[at + 1]);
+        bool matters = words[at] + (cell - head).manhattanLength() <= memory;
+        if (matters) {
+            words[end++] = words[at];
+            words[end++] = words[at + 1];
+        }
+    }
+    words.resize(end);
+}
+
+// Not qHash(), which differs between machines, as the answers then would.
+std::uint64_t PieceSpace::hashOf(Words words)
+{
+    std::uint64_t hash = 1;
+    for (const Word word : words)
+        hash = (std::rotl(hash, 23) ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 31U;
+}
+
+} // namespace beansnake
