@@ -1636,6 +1636,46 @@
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
         <translation>Ohne die markierten Türen wäre es zu gewinnen, doch die Schlange kann nicht erst ihre Schlüssel holen und dann hindurch.</translation>
     </message>
+    <message>
+        <source>Cross plate</source>
+        <translation>Kreuzplatte</translation>
+    </message>
+    <message>
+        <source>Moon plate</source>
+        <translation>Mondplatte</translation>
+    </message>
+    <message>
+        <source>Diamond plate</source>
+        <translation>Rautenplatte</translation>
+    </message>
+    <message>
+        <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
+        <translation>Eine Platte hält die Gitter mit ihrem Zeichen offen, solange die Schlange oder eine Kiste darauf liegt.</translation>
+    </message>
+    <message>
+        <source>Cross gate</source>
+        <translation>Kreuzgitter</translation>
+    </message>
+    <message>
+        <source>Moon gate</source>
+        <translation>Mondgitter</translation>
+    </message>
+    <message>
+        <source>Diamond gate</source>
+        <translation>Rautengitter</translation>
+    </message>
+    <message>
+        <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
+        <translation>Ein Gitter ist eine Wand, solange keine Platte mit seinem Zeichen gedrückt ist. Es klemmt nie etwas ein.</translation>
+    </message>
+    <message>
+        <source>The gate was shut.</source>
+        <translation>Das Gitter war zu.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
+        <translation>Ohne die markierten Gitter wäre es zu gewinnen, doch nichts hält sie rechtzeitig offen. Versuch es mit einer näheren Platte, einer längeren Schlange oder einer Kiste.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

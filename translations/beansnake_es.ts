@@ -1636,6 +1636,46 @@
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
         <translation>Se podría ganar sin las puertas marcadas, pero la serpiente no puede coger sus llaves y cruzarlas.</translation>
     </message>
+    <message>
+        <source>Cross plate</source>
+        <translation>Placa de cruz</translation>
+    </message>
+    <message>
+        <source>Moon plate</source>
+        <translation>Placa de luna</translation>
+    </message>
+    <message>
+        <source>Diamond plate</source>
+        <translation>Placa de rombo</translation>
+    </message>
+    <message>
+        <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
+        <translation>Una placa mantiene abiertas las rejas con su símbolo mientras la serpiente o una caja esté encima.</translation>
+    </message>
+    <message>
+        <source>Cross gate</source>
+        <translation>Reja de cruz</translation>
+    </message>
+    <message>
+        <source>Moon gate</source>
+        <translation>Reja de luna</translation>
+    </message>
+    <message>
+        <source>Diamond gate</source>
+        <translation>Reja de rombo</translation>
+    </message>
+    <message>
+        <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
+        <translation>Una reja es un muro salvo que se pise una placa con su símbolo. Nunca se cierra sobre nada.</translation>
+    </message>
+    <message>
+        <source>The gate was shut.</source>
+        <translation>La reja estaba cerrada.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
+        <translation>Se podría ganar sin las rejas marcadas, pero nada las mantiene abiertas a tiempo. Prueba con una placa más cercana, una serpiente más larga o una caja.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

@@ -1631,6 +1631,46 @@
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
         <translation>印の付いた扉がなければクリアできますが、カギを取ってから通り抜けることができません。</translation>
     </message>
+    <message>
+        <source>Cross plate</source>
+        <translation>十字のスイッチ</translation>
+    </message>
+    <message>
+        <source>Moon plate</source>
+        <translation>月のスイッチ</translation>
+    </message>
+    <message>
+        <source>Diamond plate</source>
+        <translation>ひし形のスイッチ</translation>
+    </message>
+    <message>
+        <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
+        <translation>ヘビか箱がスイッチに乗っている間、同じ印のゲートが開きます。</translation>
+    </message>
+    <message>
+        <source>Cross gate</source>
+        <translation>十字のゲート</translation>
+    </message>
+    <message>
+        <source>Moon gate</source>
+        <translation>月のゲート</translation>
+    </message>
+    <message>
+        <source>Diamond gate</source>
+        <translation>ひし形のゲート</translation>
+    </message>
+    <message>
+        <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
+        <translation>ゲートは、同じ印のスイッチが押されていないと壁と同じです。何かを挟んで閉じることはありません。</translation>
+    </message>
+    <message>
+        <source>The gate was shut.</source>
+        <translation>ゲートが閉じていました。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
+        <translation>印の付いたゲートがなければクリアできますが、通るときに開けておけません。スイッチを近づけるか、ヘビを長くするか、箱を置いてみてください。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

@@ -1631,6 +1631,46 @@
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
         <translation>去掉标出的门就能获胜，但蛇无法先拿到钥匙再穿过去。</translation>
     </message>
+    <message>
+        <source>Cross plate</source>
+        <translation>十字踏板</translation>
+    </message>
+    <message>
+        <source>Moon plate</source>
+        <translation>月亮踏板</translation>
+    </message>
+    <message>
+        <source>Diamond plate</source>
+        <translation>菱形踏板</translation>
+    </message>
+    <message>
+        <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
+        <translation>蛇或箱子压住踏板时，带相同标记的闸门保持打开。</translation>
+    </message>
+    <message>
+        <source>Cross gate</source>
+        <translation>十字闸门</translation>
+    </message>
+    <message>
+        <source>Moon gate</source>
+        <translation>月亮闸门</translation>
+    </message>
+    <message>
+        <source>Diamond gate</source>
+        <translation>菱形闸门</translation>
+    </message>
+    <message>
+        <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
+        <translation>没有压住相同标记的踏板时，闸门和墙一样。闸门不会夹住任何东西。</translation>
+    </message>
+    <message>
+        <source>The gate was shut.</source>
+        <translation>闸门关着。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
+        <translation>去掉标出的闸门就能获胜，但没有东西能及时让它们开着。试试把踏板移近些、让蛇更长些，或者加一个箱子。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

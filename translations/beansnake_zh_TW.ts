@@ -1631,6 +1631,46 @@
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
         <translation>去掉標出的門就能過關，但蛇無法先拿到鑰匙再穿過去。</translation>
     </message>
+    <message>
+        <source>Cross plate</source>
+        <translation>十字踏板</translation>
+    </message>
+    <message>
+        <source>Moon plate</source>
+        <translation>月亮踏板</translation>
+    </message>
+    <message>
+        <source>Diamond plate</source>
+        <translation>菱形踏板</translation>
+    </message>
+    <message>
+        <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
+        <translation>蛇或箱子壓住踏板時，帶相同標記的閘門保持開啟。</translation>
+    </message>
+    <message>
+        <source>Cross gate</source>
+        <translation>十字閘門</translation>
+    </message>
+    <message>
+        <source>Moon gate</source>
+        <translation>月亮閘門</translation>
+    </message>
+    <message>
+        <source>Diamond gate</source>
+        <translation>菱形閘門</translation>
+    </message>
+    <message>
+        <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
+        <translation>沒有壓住相同標記的踏板時，閘門和牆一樣。閘門不會夾住任何東西。</translation>
+    </message>
+    <message>
+        <source>The gate was shut.</source>
+        <translation>閘門關著。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
+        <translation>去掉標出的閘門就能過關，但沒有東西能及時讓它們開著。試試把踏板移近些、讓蛇更長些，或者加一個箱子。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

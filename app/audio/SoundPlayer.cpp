@@ -47,6 +47,9 @@ QList<Sound> soundsOfPieces(const Game &game, const Step &step)
     };
     add(move.tookKey, Sound::Key);
     add(moved(TileKind::Door, true), Sound::Door);
+    add(moved(TileKind::Plate, true), Sound::Plate);
+    add(moved(TileKind::Gate, true), Sound::GateOpens);
+    add(moved(TileKind::Gate, false), Sound::GateShuts);
     return sounds;
 }
 

@@ -35,6 +35,12 @@ std::vector<Note> notesOf(Sound sound)
         return {{0, 0.09, 1568, 1568, 0.3}, {0.06, 0.22, 2093, 2093, 0.3}};
     case Sound::Door:
         return {{0.12, 0.04, 900, 500, 0.35, 0.7}, {0.17, 0.3, 190, 330, 0.3, 0.15}};
+    case Sound::Plate:
+        return {{0, 0.06, 320, 150, 0.5, 0.25}};
+    case Sound::GateOpens:
+        return {{0.03, 0.2, 620, 240, 0.26, 0.55}};
+    case Sound::GateShuts:
+        return {{0, 0.13, 240, 560, 0.22, 0.55}, {0.12, 0.09, 740, 700, 0.3, 0.3}};
     case Sound::Crash:
         return {{0, 0.16, 160, 60, 0.6, 0.6}, {0.08, 0.42, 240, 90, 0.42}};
     }

@@ -12,6 +12,9 @@ enum class Sound : std::uint8_t {
     Crash,
     Key,
     Door,
+    Plate,
+    GateOpens,
+    GateShuts,
 };
 
 /// Mono samples from -1 to 1. The sounds are computed, so there are no recordings to ship.

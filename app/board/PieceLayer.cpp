@@ -19,6 +19,9 @@ QRegion regionOf(const auto &cells)
 
 float durationMs(Tile tile)
 {
+    // A gate must be out of the way before a fast snake gets there.
+    if ((switchOf(tile) & plateSwitches) != 0)
+        return 150;
     return kindOf(tile) == TileKind::Key ? 200 : 380;
 }
 

@@ -119,6 +119,109 @@ constexpr std::string_view thresholdDots = "++.......++"
                                            "+.........+"
                                            "++.......++";
 
+constexpr Tones iron{0xc3ccd6, 0x8e9aa9, 0x5f6b7c, 0x2c3442};
+constexpr std::array plateTones{Tones{0xffc48a, 0xf7862b, 0xc25c14, 0x66300a},
+                                Tones{0xc2a5fa, 0x8352dc, 0x5c34ab, 0x2f1a60},
+                                Tones{0xbdf08e, 0x55b53c, 0x388629, 0x1b4a17}};
+
+QPainterPath plateSign(int pair)
+{
+    if (pair == 0)
+        return block({-1, -0.34, 2, 0.68}, 0.16).united(block({-0.34, -1, 0.68, 2}, 0.16));
+    if (pair == 1)
+        return placed(oval({}, 100).subtracted(oval({58, -36}, 78)), {0.08, -0.04}, 0.01);
+    return polygon({{0, -1.15}, {0.95, 0}, {0, 1.15}, {-0.95, 0}}, 0.15);
+}
+
+void paintPlate(QPainter &painter, int pair, qreal sunk)
+{
+    const Tones &tones = plateTones[pair];
+    const bool pressed = sunk >= 1;
+    // Eight-sided, so that it is never taken for a portal.
+    const auto octagon = [](qreal y, qreal w, qreal h) {
+        const qreal cut = w * 0.42;
+        return polygon({{cut - w, y - h},
+                        {w - cut, y - h},
+                        {w, y - h + cut},
+                        {w, y + h - cut},
+                        {w - cut, y + h},
+                        {cut - w, y + h},
+                        {-w, y + h - cut},
+                        {-w, y - h + cut}},
+                       0.04);
+    };
+    inked(painter, octagon(0.03, 0.44, 0.4), pressed ? iron.base : iron.light, iron.shade, 0.028);
+    if (pressed)
+        inked(painter, octagon(0.04, 0.33, 0.29), tones.light, tones.shade, 0.035);
+    else
+        slab(painter, octagon(-0.07 + 0.11 * sunk, 0.33, 0.28), tones, 0.11 * (1 - sunk), 0.03);
+    fill(painter, placed(plateSign(pair), {0, -0.06 + 0.1 * sunk}, 0.185),
+         pressed ? tones.shade : 0xffffff);
+}
+
+void paintGate(QPainter &painter, int pair, qreal open)
+{
+    const Tones &tones = plateTones[pair];
+    paintThreshold(painter, tones, plateSign(pair));
+    const Local local(painter);
+    painter.setOpacity(std::clamp(4 - 4 * open, 0.0, 1.0));
+    fill(painter, block({-0.47, -0.3 + 0.7 * open, 0.94, 0.8 - 0.7 * open}, 0.08),
+         veil(0x14202e, 0.4));
+    inked(painter, block({-0.46, 0.29, 0.92, 0.17}, 0.06), iron.base, iron.line, 0.03);
+    painter.setClipRect(QRectF(-0.5, -0.5, 1, 0.89), Qt::IntersectClip);
+    painter.translate(0, 0.85 * open);
+    for (const qreal x : {-0.36, -0.12, 0.12, 0.36}) {
+        inked(painter,
+              polygon({{x - 0.055, 0.37},
+                       {x - 0.055, -0.36},
+                       {x, -0.48},
+                       {x + 0.055, -0.36},
+                       {x + 0.055, 0.37}},
+                      0.03),
+              iron.base, iron.line, 0.03);
+        fill(painter, block({x - 0.05, -0.36, 0.05, 0.71}, 0.02), 0xdfe6ee);
+    }
+    slab(painter, block({-0.465, -0.13, 0.93, 0.17}, 0.04), tones, 0.05, 0.03);
+    inked(painter, oval({0, -0.02}, 0.265), tones.base, tones.line, 0.03);
+    fill(painter, placed(plateSign(pair), {0, -0.02}, 0.195), 0xffffff);
+}
+
+constexpr std::array<std::string_view, pairCount> plateSignDots{
+    "..#....#..#####..#....#..", ".###.##...##...##....###.", "..#...###.#####.###...#.."};
+constexpr std::string_view plateDots = "..........."
+                                       "...#####..."
+                                       "..#ooooo#.."
+                                       ".#ooooooo#."
+                                       ".#ooooooo#."
+                                       ".#ooooooo#."
+                                       ".#ooooooo#."
+                                       ".#ooooooo#."
+                                       "..#ooooo#.."
+                                       "...#####..."
+                                       "...........";
+constexpr std::string_view pressedDots = "..........."
+                                         "...+++++..."
+                                         "..+#####+.."
+                                         ".+#######+."
+                                         ".+#######+."
+                                         ".+#######+."
+                                         ".+#######+."
+                                         ".+#######+."
+                                         "..+#####+.."
+                                         "...+++++..."
+                                         "...........";
+constexpr std::string_view gateDots = "#.#.#.#.#.#"
+                                      "#.#.#.#.#.#"
+                                      "###########"
+                                      "#.#######.#"
+                                      "#.#######.#"
+                                      "#.#######.#"
+                                      "#.#######.#"
+                                      "#.#######.#"
+                                      "###########"
+                                      "#.#.#.#.#.#"
+                                      "#.#.#.#.#.#";
+
 /// For a blocky theme: 11 dots by 11, and a sign of 5 by 5 that inverts those under it.
 struct Dots
 {
@@ -158,6 +261,14 @@ void paintPiece(QPainter &painter, const Theme &theme, Tile piece, qreal activit
     case TileKind::Door:
         either([&] { paintDoor(painter, pair, activity); }, {doorDots, keySignDots[pair]},
                {thresholdDots, keySignDots[pair]});
+        break;
+    case TileKind::Plate:
+        either([&] { paintPlate(painter, pair, activity); }, {plateDots, plateSignDots[pair]},
+               {pressedDots, plateSignDots[pair]});
+        break;
+    case TileKind::Gate:
+        either([&] { paintGate(painter, pair, activity); }, {gateDots, plateSignDots[pair]},
+               {thresholdDots, plateSignDots[pair]});
         break;
     case TileKind::Floor:
     case TileKind::Wall:

@@ -37,6 +37,29 @@ constexpr std::array rows{
         QT_TRANSLATE_NOOP(
             "PieceText",
             "It could be won without the marked doors, but the snake cannot fetch their keys and get through.")},
+    Row{TileKind::Plate,
+        "plate",
+        {QT_TRANSLATE_NOOP("PieceText", "Cross plate"),
+         QT_TRANSLATE_NOOP("PieceText", "Moon plate"),
+         QT_TRANSLATE_NOOP("PieceText", "Diamond plate")},
+        {"4", "5", "6"},
+        QT_TRANSLATE_NOOP(
+            "PieceText",
+            "A plate holds the gates with its sign open while the snake or a box lies on it."),
+        "",
+        ""},
+    Row{TileKind::Gate,
+        "gate",
+        {QT_TRANSLATE_NOOP("PieceText", "Cross gate"), QT_TRANSLATE_NOOP("PieceText", "Moon gate"),
+         QT_TRANSLATE_NOOP("PieceText", "Diamond gate")},
+        {"Ctrl+4", "Ctrl+5", "Ctrl+6"},
+        QT_TRANSLATE_NOOP(
+            "PieceText",
+            "A gate is a wall unless a plate with its sign is pressed. It never shuts on anything."),
+        QT_TRANSLATE_NOOP("PieceText", "The gate was shut."),
+        QT_TRANSLATE_NOOP(
+            "PieceText",
+            "It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.")},
 };
 
 constexpr bool isTold(const TileRow &tile)

@@ -123,6 +123,8 @@ bool Game::isActive(Cell cell) const
     const Tile tile = m_arena->map().at(cell);
     if (kindOf(tile) == TileKind::Key)
         return !hasKey(cell);
+    if (kindOf(tile) == TileKind::Plate)
+        return isCovered(*this, cell);
     return has(tile, Trait::Bars) ? !isShut(*m_arena, *this, cell)
                                   : (switches() & switchOf(tile)) != 0;
 }

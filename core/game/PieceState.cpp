@@ -10,13 +10,25 @@ PieceState::PieceState(const Arena &arena)
     }
 }
 
-void PieceState::follow(const Map &map, const Move &move, std::optional<Cell> /*vacated*/)
+void PieceState::follow(const Map &map, const Move &move, std::optional<Cell> vacated)
 {
     const Cell head = move.passage.to;
     if (move.tookKey) {
         m_keys.remove(head);
         m_switches |= switchOf(map.at(head));
     }
+    weigh(map.at(head), 1);
+    if (vacated)
+        weigh(map.at(*vacated), -1);
+}
+
+void PieceState::weigh(Tile tile, int weight)
+{
+    if (kindOf(tile) != TileKind::Plate)
+        return;
+    int &total = m_weights[rowOf(tile).variant];
+    total += weight;
+    m_switches = total > 0 ? m_switches | switchOf(tile) : m_switches & ~switchOf(tile);
 }
 
 } // namespace beansnake

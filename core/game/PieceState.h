@@ -20,6 +20,10 @@ public:
     void follow(const Map &map, const Move &move, std::optional<Cell> vacated);
 
 private:
+    void weigh(Tile tile, int weight);
+
+    /// How many things lie on each pair's plates.
+    std::array<int, pairCount> m_weights{};
     QSet<Cell> m_keys;
     Switches m_switches = 0;
 };

@@ -30,6 +30,8 @@ enum class TileKind : std::uint8_t {
     Portal,
     Key,
     Door,
+    Plate,
+    Gate,
 };
 
 /// Keys and doors, like plates and gates, come in so many pairs.
@@ -38,6 +40,7 @@ inline constexpr int pairCount = 3;
 /// One bit for each thing that is on or off for the whole board, such as a key being held.
 using Switches = unsigned;
 inline constexpr Switches keySwitches = 0b111;
+inline constexpr Switches plateSwitches = 0b111 << pairCount;
 
 enum class Trait : std::uint8_t {
     /// No snake rests there.
@@ -110,6 +113,12 @@ inline constexpr auto tileTable = [] {
         {'A', Door, 0, Bars, {}, 2, MapNeverChanges, 1},
         {'B', Door, 1, Bars, {}, 2, MapNeverChanges, 2},
         {'C', Door, 2, Bars, {}, 2, MapNeverChanges, 4},
+        {'e', Plate, 0, {}, {}, 2, ShorterIsFreer | MapNeverChanges, 8},
+        {'f', Plate, 1, {}, {}, 2, ShorterIsFreer | MapNeverChanges, 16},
+        {'g', Plate, 2, {}, {}, 2, ShorterIsFreer | MapNeverChanges, 32},
+        {'E', Gate, 0, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 8},
+        {'F', Gate, 1, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 16},
+        {'G', Gate, 2, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 32},
     });
 }();
 

@@ -23,9 +23,15 @@ std::optional<int> PieceSpace::Position::ageAt(Cell cell) const
     return std::nullopt;
 }
 
-Switches PieceSpace::Position::switchesUnder(bool /*withGates*/) const
+Switches PieceSpace::Position::switchesUnder(bool withGates) const
 {
     Switches switches = 0;
+    const auto weigh = [&](Word cell) {
+        const Tile tile = m_space.m_arena.map().at(cellOf(cell));
+        switches |= withGates || !has(tile, Trait::Bars) ? switchOf(tile) & plateSwitches : 0;
+    };
+    for (std::size_t at = 1; at < segments().size(); at += 2)
+        weigh(segments()[at]);
     return switches;
 }
 
@@ -96,10 +102,18 @@ bool PieceSpace::step(const Position &from, Direction direction, int memory,
 void PieceSpace::forget(std::vector<Word> &words, int memory) const
 {
     const Cell head = cellOf(words[m_firstSegmentWord + 1]);
+    Switches weighed = 0;
     std::size_t end = m_firstSegmentWord;
     for (std::size_t at = end; at < words.size(); at += 2) {
         const Cell cell = cellOf(words[at + 1]);
         bool matters = words[at] + (cell - head).manhattanLength() <= memory;
+        // Of the segments on one pair's plates, the youngest leaves last.
+        const Tile tile = m_arena.map().at(cell);
+        matters = matters || kindOf(tile) == TileKind::Gate;
+        if (kindOf(tile) == TileKind::Plate && (weighed & switchOf(tile)) == 0) {
+            weighed |= switchOf(tile);
+            matters = true;
+        }
         if (matters) {
             words[end++] = words[at];
             words[end++] = words[at + 1];
