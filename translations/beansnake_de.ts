@@ -1676,6 +1676,22 @@
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
         <translation>Ohne die markierten Gitter wäre es zu gewinnen, doch nichts hält sie rechtzeitig offen. Versuch es mit einer näheren Platte, einer längeren Schlange oder einer Kiste.</translation>
     </message>
+    <message>
+        <source>Box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>The head pushes a box, one at a time, if there is room behind it.</source>
+        <translation>Der Kopf schiebt eine Kiste, immer nur eine, wenn dahinter Platz ist.</translation>
+    </message>
+    <message>
+        <source>The box could not move.</source>
+        <translation>Die Kiste ließ sich nicht schieben.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
+        <translation>Ohne die markierten Kisten wäre es zu gewinnen, doch sie lassen sich nicht aus dem Weg schieben.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

@@ -1676,6 +1676,22 @@
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
         <translation>Se podría ganar sin las rejas marcadas, pero nada las mantiene abiertas a tiempo. Prueba con una placa más cercana, una serpiente más larga o una caja.</translation>
     </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>The head pushes a box, one at a time, if there is room behind it.</source>
+        <translation>La cabeza empuja las cajas, de una en una, si hay sitio detrás.</translation>
+    </message>
+    <message>
+        <source>The box could not move.</source>
+        <translation>La caja no se podía mover.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
+        <translation>Se podría ganar sin las cajas marcadas, pero no se pueden apartar del camino.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

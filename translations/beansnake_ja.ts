@@ -1671,6 +1671,22 @@
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
         <translation>印の付いたゲートがなければクリアできますが、通るときに開けておけません。スイッチを近づけるか、ヘビを長くするか、箱を置いてみてください。</translation>
     </message>
+    <message>
+        <source>Box</source>
+        <translation>箱</translation>
+    </message>
+    <message>
+        <source>The head pushes a box, one at a time, if there is room behind it.</source>
+        <translation>箱は、その先が空いていれば頭で1つずつ押せます。</translation>
+    </message>
+    <message>
+        <source>The box could not move.</source>
+        <translation>箱を押せませんでした。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
+        <translation>印の付いた箱がなければクリアできますが、押してどかすことができません。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

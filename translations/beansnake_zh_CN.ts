@@ -1671,6 +1671,22 @@
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
         <translation>去掉标出的闸门就能获胜，但没有东西能及时让它们开着。试试把踏板移近些、让蛇更长些，或者加一个箱子。</translation>
     </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>The head pushes a box, one at a time, if there is room behind it.</source>
+        <translation>箱子后面有空位时，蛇头可以推动它，一次只能推一个。</translation>
+    </message>
+    <message>
+        <source>The box could not move.</source>
+        <translation>箱子推不动。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
+        <translation>去掉标出的箱子就能获胜，但它们没法被推开。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

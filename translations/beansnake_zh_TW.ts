@@ -1671,6 +1671,22 @@
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
         <translation>去掉標出的閘門就能過關，但沒有東西能及時讓它們開著。試試把踏板移近些、讓蛇更長些，或者加一個箱子。</translation>
     </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>The head pushes a box, one at a time, if there is room behind it.</source>
+        <translation>箱子後面有空位時，蛇頭可以推動它，一次只能推一個。</translation>
+    </message>
+    <message>
+        <source>The box could not move.</source>
+        <translation>箱子推不動。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
+        <translation>去掉標出的箱子就能過關，但它們沒辦法被推開。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>

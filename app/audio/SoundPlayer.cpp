@@ -50,6 +50,7 @@ QList<Sound> soundsOfPieces(const Game &game, const Step &step)
     add(moved(TileKind::Plate, true), Sound::Plate);
     add(moved(TileKind::Gate, true), Sound::GateOpens);
     add(moved(TileKind::Gate, false), Sound::GateShuts);
+    add(move.boxTo.has_value(), Sound::Box);
     return sounds;
 }
 

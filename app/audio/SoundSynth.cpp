@@ -41,6 +41,8 @@ std::vector<Note> notesOf(Sound sound)
         return {{0.03, 0.2, 620, 240, 0.26, 0.55}};
     case Sound::GateShuts:
         return {{0, 0.13, 240, 560, 0.22, 0.55}, {0.12, 0.09, 740, 700, 0.3, 0.3}};
+    case Sound::Box:
+        return {{0, 0.15, 115, 90, 0.55, 0.65}};
     case Sound::Crash:
         return {{0, 0.16, 160, 60, 0.6, 0.6}, {0.08, 0.42, 240, 90, 0.42}};
     }

@@ -15,6 +15,7 @@ enum class Sound : std::uint8_t {
     Plate,
     GateOpens,
     GateShuts,
+    Box,
 };
 
 /// Mono samples from -1 to 1. The sounds are computed, so there are no recordings to ship.

@@ -212,6 +212,8 @@ void BoardView::findMovingCells()
         if (snake.isAlive())
             m_movingCells += m_state.pose(snake).movingCells();
     }
+    if (const std::optional<Cell> box = m_state.lastMoves.front().boxTo)
+        m_movingCells += QRect(*box, *box);
     // A ragged clip costs more than a few needless cells.
     constexpr int fewCells = 36;
     if (const QRect bounds = m_movingCells.boundingRect();

@@ -71,14 +71,29 @@ void PieceLayer::paintLayer(QPainter &painter)
     const BoardState &board = state();
     const Game &game = board.game();
     const Map &map = game.level().map;
+    const SnakeStep &move = board.lastMoves.front();
+    const std::optional<Cell> gliding = board.glide < 1 ? move.boxTo : std::nullopt;
     for (const QRect cells : board.exposedCells &map.rect()) {
         for (const Cell cell : CellRange(cells)) {
             bool isDrawn = isPiece(map.at(cell));
+            isDrawn = isDrawn && kindOf(map.at(cell)) != TileKind::Box;
             if (isDrawn)
                 painter.drawImage(cell * board.cellSize,
                                   m_pictures.piece(map.at(cell), m_activity.at(cell)));
+            if (game.hasBox(cell) && cell != gliding)
+                painter.drawImage(cell * board.cellSize, m_pictures.boxOn(map.at(cell)));
         }
     }
+    if (!gliding)
+        return;
+    // In halves, which a portal or an edge can put far apart.
+    const QPoint way = offset(move.direction) * board.cellSize;
+    const auto paintPart = [&](Cell cell, qreal share) {
+        painter.setClipRect(pixelsOf(cell, board.cellSize));
+        painter.drawImage(cell * board.cellSize + way * share, m_pictures.boxOn(Tile::Floor));
+    };
+    paintPart(move.passage.to, board.glide);
+    paintPart(*gliding, board.glide - 1);
 }
 
 } // namespace beansnake

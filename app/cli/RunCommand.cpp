@@ -38,6 +38,7 @@ Json::Members gameToJson(const Game &game)
 {
     const Snake &snake = game.player();
     Json::Members members{{"beans", inReadingOrder(game.beans().cells())},
+                          {"boxes", inReadingOrder(game.pieces().boxes().values())},
                           {"eaten", snake.eaten},
                           {"keys", inReadingOrder(game.pieces().keys().values())},
                           {"moves", game.moves()},

@@ -14,6 +14,13 @@ QImage PiecePainter::piece(Tile tile, qreal activity)
     });
 }
 
+QImage PiecePainter::boxOn(Tile under)
+{
+    if (kindOf(under) != TileKind::Plate)
+        return piece(tileOf(TileKind::Box));
+    return cached(under, -1, [&](QPainter &painter) { paintBoxOnPlate(painter, m_theme, under); });
+}
+
 QImage PiecePainter::cached(Tile tile, int phase, const std::function<void(QPainter &)> &paint)
 {
     QImage &image = m_images[{rowOf(tile).character, phase}];

@@ -23,6 +23,7 @@ public:
 
     /// The activity is that of paintPiece(), and is rounded to one of a few pictures.
     QImage piece(Tile tile, qreal activity = 0);
+    QImage boxOn(Tile under);
 
 private:
     QImage cached(Tile tile, int phase, const std::function<void(QPainter &)> &paint);

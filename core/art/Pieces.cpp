@@ -222,6 +222,50 @@ constexpr std::string_view gateDots = "#.#.#.#.#.#"
                                       "#.#.#.#.#.#"
                                       "#.#.#.#.#.#";
 
+constexpr Tones wood{0xfad79b, 0xe3a85c, 0xa96a32, 0x5a3519};
+
+void paintBox(QPainter &painter)
+{
+    fill(painter, block({-0.4, 0.2, 0.86, 0.32}, 0.08), veil(0x14281e, 0.22));
+    slab(painter, block({-0.39, -0.42, 0.78, 0.68}, 0.06), wood, 0.16, edge);
+    const QPainterPath panel = block({-0.27, -0.3, 0.54, 0.45}, 0.02);
+    inked(painter, panel, 0xbf8040, 0x80501f, 0.018);
+    for (const qreal side : {-1.0, 1.0}) {
+        const QPainterPath brace = line({{side * 0.25, -0.29}, {-side * 0.25, 0.14}});
+        stroke(painter, brace, 0x80501f, 0.145);
+        stroke(painter, brace, 0xf5c57e, 0.11);
+    }
+    for (const qreal x : {-0.39, 0.22}) {
+        for (const qreal y : {-0.42, 0.1}) {
+            inked(painter, block({x, y, 0.17, 0.16}, 0.04), iron.light, iron.line, 0.022);
+            fill(painter, oval({x + 0.085, y + 0.08}, 0.024), iron.shade);
+        }
+    }
+}
+
+constexpr std::string_view boxDots = "..........."
+                                     ".#########."
+                                     ".##ooooo##."
+                                     ".#o#ooo#o#."
+                                     ".#oo#o#oo#."
+                                     ".#ooo#ooo#."
+                                     ".#oo#o#oo#."
+                                     ".#o#ooo#o#."
+                                     ".##ooooo##."
+                                     ".#########."
+                                     "...........";
+constexpr std::string_view boxOnPlateDots = "+++++++++++"
+                                            "+#########+"
+                                            "+#ooooooo#+"
+                                            "+#ooooooo#+"
+                                            "+#ooooooo#+"
+                                            "+#ooooooo#+"
+                                            "+#ooooooo#+"
+                                            "+#ooooooo#+"
+                                            "+#ooooooo#+"
+                                            "+#########+"
+                                            "+++++++++++";
+
 /// For a blocky theme: 11 dots by 11, and a sign of 5 by 5 that inverts those under it.
 struct Dots
 {
@@ -270,6 +314,9 @@ void paintPiece(QPainter &painter, const Theme &theme, Tile piece, qreal activit
         either([&] { paintGate(painter, pair, activity); }, {gateDots, plateSignDots[pair]},
                {thresholdDots, plateSignDots[pair]});
         break;
+    case TileKind::Box:
+        either([&] { paintBox(painter); }, {boxDots}, {boxDots});
+        break;
     case TileKind::Floor:
     case TileKind::Wall:
     case TileKind::Bean:
@@ -277,6 +324,21 @@ void paintPiece(QPainter &painter, const Theme &theme, Tile piece, qreal activit
     case TileKind::Portal:
         break;
     }
+}
+
+void paintBoxOnPlate(QPainter &painter, const Theme &theme, Tile plate)
+{
+    const int pair = rowOf(plate).variant;
+    if (theme.isBlocky) {
+        Dots{boxOnPlateDots, plateSignDots[pair]}.paint(painter, theme);
+        return;
+    }
+    const Tones &tones = plateTones[pair];
+    inked(painter, block({-0.47, -0.44, 0.94, 0.91}, 0.2), tones.light, tones.base, 0.03);
+    const Local local(painter, {0, -0.02}, 0.88);
+    paintBox(painter);
+    inked(painter, oval({0, -0.075}, 0.22), tones.base, tones.line, 0.03);
+    fill(painter, placed(plateSign(pair), {0, -0.075}, 0.15), 0xffffff);
 }
 
 } // namespace beansnake

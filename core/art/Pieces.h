@@ -11,5 +11,6 @@ namespace beansnake {
 
 /// From 0, as the level begins, to 1: taken, open or pressed.
 void paintPiece(QPainter &painter, const Theme &theme, Tile piece, qreal activity = 0);
+void paintBoxOnPlate(QPainter &painter, const Theme &theme, Tile plate);
 
 } // namespace beansnake

@@ -60,6 +60,16 @@ constexpr std::array rows{
         QT_TRANSLATE_NOOP(
             "PieceText",
             "It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.")},
+    Row{TileKind::Box,
+        "box",
+        {QT_TRANSLATE_NOOP("PieceText", "Box")},
+        {"C"},
+        QT_TRANSLATE_NOOP("PieceText",
+                          "The head pushes a box, one at a time, if there is room behind it."),
+        QT_TRANSLATE_NOOP("PieceText", "The box could not move."),
+        QT_TRANSLATE_NOOP(
+            "PieceText",
+            "It could be won without the marked boxes, but they cannot be pushed out of the way.")},
 };
 
 constexpr bool isTold(const TileRow &tile)

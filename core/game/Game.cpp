@@ -131,6 +131,8 @@ bool Game::isActive(Cell cell) const
 
 TileKind Game::pieceAt(Cell cell) const
 {
+    if (hasBox(cell))
+        return TileKind::Box;
     return kindOf(m_arena->map().at(cell));
 }
 
@@ -216,6 +218,8 @@ void Game::movePieces(Step &step, Switches before)
     m_pieces.follow(map, move, vacated);
     step.toggled = before ^ switches();
     step.changed << move.passage.to << vacated.value_or(move.passage.to);
+    if (move.boxTo)
+        step.changed << *move.boxTo;
     if (step.toggled != 0)
         std::ranges::copy_if(m_arena->pieces(), std::back_inserter(step.changed), [&](Cell cell) {
             return (switchOf(map.at(cell)) & step.toggled) != 0;

@@ -93,6 +93,7 @@ public:
     bool hasSegment(Cell cell) const { return segmentAt(cell).has_value(); }
     const PieceState &pieces() const { return m_pieces; }
     bool hasKey(Cell cell) const { return m_pieces.keys().contains(cell); }
+    bool hasBox(Cell cell) const { return m_pieces.boxes().contains(cell); }
     Switches switches() const;
     /// Whether the map's piece there is taken, open or pressed.
     bool isActive(Cell cell) const;

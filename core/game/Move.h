@@ -17,6 +17,9 @@ concept MoveWorld = requires(const World &world, Cell cell) {
         world.hasKey(cell)
     } -> std::same_as<bool>;
     {
+        world.hasBox(cell)
+    } -> std::same_as<bool>;
+    {
         world.hasSegment(cell)
     } -> std::same_as<bool>;
     {
@@ -31,12 +34,16 @@ struct Move
     Passage passage;
     bool ate = false;
     bool tookKey = false;
+    /// Where it pushed a box.
+    std::optional<Cell> boxTo;
 
     bool crashed() const { return passage.obstacle != Obstacle::None; }
 };
 
 bool isCovered(const MoveWorld auto &world, Cell cell)
 {
+    if (world.hasBox(cell))
+        return true;
     return world.hasSegment(cell);
 }
 
@@ -46,6 +53,17 @@ bool isShut(const Arena &arena, const MoveWorld auto &world, Cell cell)
     const Tile tile = arena.map().at(cell);
     return has(tile, Trait::Bars) && (world.switches() & switchOf(tile)) == 0
            && !isCovered(world, cell);
+}
+
+std::optional<Cell> pushedBox(const Arena &arena, const MoveWorld auto &world, Cell box,
+                              Direction direction)
+{
+    const Passage way = arena.passage(box, direction);
+    if (way.obstacle != Obstacle::None || isCovered(world, way.to) || world.hasBean(way.to)
+        || world.hasKey(way.to) || has(arena.map().at(way.to), Trait::StopsBoxes)
+        || isShut(arena, world, way.to))
+        return std::nullopt;
+    return way.to;
 }
 
 /// The one rule for a move, short of running into a snake, which Growth.h decides.
@@ -64,6 +82,10 @@ Move moveFrom(const Arena &arena, const World &world, Cell head, Direction headi
     move.tookKey = world.hasKey(to);
     if (isShut(arena, world, to))
         move.passage.obstacle = Obstacle::Piece;
+    if (world.hasBox(to)) {
+        move.boxTo = pushedBox(arena, world, to, direction);
+        move.passage.obstacle = move.boxTo ? Obstacle::None : Obstacle::Piece;
+    }
     return move;
 }
 

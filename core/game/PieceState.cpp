@@ -7,6 +7,8 @@ PieceState::PieceState(const Arena &arena)
     for (const Cell cell : arena.pieces()) {
         if (kindOf(arena.map().at(cell)) == TileKind::Key)
             m_keys.insert(cell);
+        if (kindOf(arena.map().at(cell)) == TileKind::Box)
+            m_boxes.insert(cell);
     }
 }
 
@@ -20,6 +22,12 @@ void PieceState::follow(const Map &map, const Move &move, std::optional<Cell> va
     weigh(map.at(head), 1);
     if (vacated)
         weigh(map.at(*vacated), -1);
+    if (move.boxTo) {
+        m_boxes.remove(head);
+        m_boxes.insert(*move.boxTo);
+        weigh(map.at(head), -1);
+        weigh(map.at(*move.boxTo), 1);
+    }
 }
 
 void PieceState::weigh(Tile tile, int weight)

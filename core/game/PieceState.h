@@ -14,6 +14,7 @@ public:
 
     /// Those not taken.
     const QSet<Cell> &keys() const { return m_keys; }
+    const QSet<Cell> &boxes() const { return m_boxes; }
     Switches switches() const { return m_switches; }
 
     /// Follows a move that was made, and the cell that the tail left in it.
@@ -25,6 +26,7 @@ private:
     /// How many things lie on each pair's plates.
     std::array<int, pairCount> m_weights{};
     QSet<Cell> m_keys;
+    QSet<Cell> m_boxes;
     Switches m_switches = 0;
 };
 

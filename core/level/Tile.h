@@ -32,6 +32,7 @@ enum class TileKind : std::uint8_t {
     Door,
     Plate,
     Gate,
+    Box,
 };
 
 /// Keys and doors, like plates and gates, come in so many pairs.
@@ -49,6 +50,7 @@ enum class Trait : std::uint8_t {
     Points = 2,
     /// It is in the way until its switch is on.
     Bars = 4,
+    StopsBoxes = 8,
 };
 using Traits = QFlags<Trait>;
 
@@ -119,6 +121,7 @@ inline constexpr auto tileTable = [] {
         {'E', Gate, 0, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 8},
         {'F', Gate, 1, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 16},
         {'G', Gate, 2, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 32},
+        {'+', Box, 0, {}, {}, 2, MapNeverChanges},
     });
 }();
 

@@ -12,6 +12,7 @@ struct BareBoard
 
     static bool hasBean(Cell /*cell*/) { return false; }
     static bool hasKey(Cell /*cell*/) { return false; }
+    static bool hasBox(Cell /*cell*/) { return false; }
     static bool hasSegment(Cell /*cell*/) { return false; }
     Switches switches() const { return on; }
 };
@@ -53,12 +54,16 @@ std::optional<Outline> Outline::of(const PieceSpace &space, Budget &budget)
 
 bool Outline::link(const Arena &arena, Budget &budget)
 {
+    const bool hasBoxes = hasAny(arena.map(), TileKind::Box);
     std::vector<std::pair<int, int>> links;
     const auto linkFrom = [&](Cell cell, Direction direction, Switches on) {
         const Move move = moveFrom(arena, BareBoard{on | ~m_tracked}, cell, direction, direction);
         if (move.crashed() || move.direction != direction)
             return;
         Switches gained = turnedOnBy(arena.map().at(move.passage.to));
+        if (const Passage ahead = arena.passage(move.passage.to, direction);
+            hasBoxes && ahead.obstacle == Obstacle::None)
+            gained |= turnedOnBy(arena.map().at(ahead.to)) & plateSwitches;
         for (const Direction heading : allDirections) {
             if (arena.headingAfter(cell, heading, direction) == direction)
                 links.emplace_back(spotAt(cell, heading, on),

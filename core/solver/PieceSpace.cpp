@@ -32,6 +32,7 @@ Switches PieceSpace::Position::switchesUnder(bool withGates) const
     };
     for (std::size_t at = 1; at < segments().size(); at += 2)
         weigh(segments()[at]);
+    std::ranges::for_each(boxes(), weigh);
     return switches;
 }
 
@@ -54,6 +55,9 @@ PieceSpace::PieceSpace(const Game &game)
     for (int item = 0; item < items.size(); ++item)
         m_itemAt.set(items[item], item);
     m_start.resize(FirstItemWord + (items.size() + 15) / 16, 0xffff);
+    m_boxCount = game.pieces().boxes().size();
+    std::ranges::transform(game.pieces().boxes(), std::back_inserter(m_start), wordOf);
+    std::ranges::sort(std::span(m_start).last(m_boxCount));
     m_firstSegmentWord = m_start.size();
     Word age = 0;
     for (const Cell cell : snake.cells())
@@ -83,6 +87,11 @@ bool PieceSpace::step(const Position &from, Direction direction, int memory,
         next[FirstItemWord + item / 16] ^= 1U << item % 16;
     if (move.tookKey)
         next[KeysWord] |= switchOf(m_arena.map().at(head));
+    if (move.boxTo) {
+        const std::span boxes = std::span(next).last(m_boxCount);
+        *std::ranges::find(boxes, wordOf(head)) = wordOf(*move.boxTo);
+        std::ranges::sort(boxes);
+    }
 
     const Words body = from.segments();
     next.resize(m_firstSegmentWord + 2 + body.size());

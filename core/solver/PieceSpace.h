@@ -47,6 +47,7 @@ public:
         {
             return !m_space.isBean(cell) && hasItem(m_space.m_itemAt.at(cell));
         }
+        bool hasBox(Cell cell) const { return std::ranges::binary_search(boxes(), wordOf(cell)); }
         bool hasSegment(Cell cell) const { return ageAt(cell).has_value(); }
         Switches switches() const { return m_words[KeysWord] | switchesUnder(false); }
         /// With those of the gates that only stay open since something lies in them.
@@ -55,6 +56,10 @@ public:
     private:
         friend PieceSpace;
 
+        Words boxes() const
+        {
+            return m_words.first(m_space.m_firstSegmentWord).last(m_space.m_boxCount);
+        }
         /// Age and cell in turn, from the head.
         Words segments() const { return m_words.subspan(m_space.m_firstSegmentWord); }
         std::optional<int> ageAt(Cell cell) const;
@@ -93,6 +98,7 @@ private:
     Grid<int> m_itemAt;
     int m_growth;
     int m_longest;
+    std::size_t m_boxCount = 0;
     std::size_t m_firstSegmentWord = 0;
     std::vector<Word> m_start;
 };
