@@ -278,6 +278,18 @@
         <source>The autopilot wins</source>
         <translation>Der Autopilot gewinnt</translation>
     </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>Erreiche den Bau, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>Friss alle Bohnen, dann ab in den Bau.</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>Sicher im Bau.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1692,6 +1704,18 @@
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
         <translation>Ohne die markierten Kisten wäre es zu gewinnen, doch sie lassen sich nicht aus dem Weg schieben.</translation>
     </message>
+    <message>
+        <source>Burrow</source>
+        <translation>Bau</translation>
+    </message>
+    <message>
+        <source>The burrow opens when every bean is eaten. Go in to win.</source>
+        <translation>Der Bau öffnet sich, wenn alle Bohnen gefressen sind. Kriech hinein, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
+        <translation>Alle Bohnen lassen sich fressen, doch danach erreicht die Schlange keinen Bau mehr.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1776,6 +1800,10 @@
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
         <translation>Zu „%1“ bei %2 fehlt „%3“.</translation>
+    </message>
+    <message>
+        <source>The burrow at %1 cannot be reached.</source>
+        <translation>Der Bau bei %1 ist unerreichbar.</translation>
     </message>
 </context>
 <context>
@@ -3575,6 +3603,10 @@
     <message>
         <source>Keys held</source>
         <translation>Gesammelte Schlüssel</translation>
+    </message>
+    <message>
+        <source>Leave by the burrow</source>
+        <translation>Ab in den Bau</translation>
     </message>
 </context>
 <context>

@@ -278,6 +278,18 @@
         <source>The autopilot wins</source>
         <translation>Gana el piloto automático</translation>
     </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>Llega a la madriguera para ganar.</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>Come todas las habas y ve a la madriguera.</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>A salvo en la madriguera.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1692,6 +1704,18 @@
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
         <translation>Se podría ganar sin las cajas marcadas, pero no se pueden apartar del camino.</translation>
     </message>
+    <message>
+        <source>Burrow</source>
+        <translation>Madriguera</translation>
+    </message>
+    <message>
+        <source>The burrow opens when every bean is eaten. Go in to win.</source>
+        <translation>La madriguera se abre al comer todas las habas. Entra para ganar.</translation>
+    </message>
+    <message>
+        <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
+        <translation>Se pueden comer todas las habas, pero después la serpiente no puede llegar a ninguna madriguera.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1776,6 +1800,10 @@
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
         <translation>A «%1» en %2 le falta su «%3».</translation>
+    </message>
+    <message>
+        <source>The burrow at %1 cannot be reached.</source>
+        <translation>No se puede llegar a la madriguera en %1.</translation>
     </message>
 </context>
 <context>
@@ -3575,6 +3603,10 @@
     <message>
         <source>Keys held</source>
         <translation>Llaves recogidas</translation>
+    </message>
+    <message>
+        <source>Leave by the burrow</source>
+        <translation>Sal por la madriguera</translation>
     </message>
 </context>
 <context>

@@ -274,6 +274,18 @@
         <source>The autopilot wins</source>
         <translation>自動操縦でクリア</translation>
     </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>巣穴にたどり着けばクリア。</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>豆を全部食べてから、巣穴へ。</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>無事に巣穴へ帰りました。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1687,6 +1699,18 @@
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
         <translation>印の付いた箱がなければクリアできますが、押してどかすことができません。</translation>
     </message>
+    <message>
+        <source>Burrow</source>
+        <translation>巣穴</translation>
+    </message>
+    <message>
+        <source>The burrow opens when every bean is eaten. Go in to win.</source>
+        <translation>豆を全部食べると巣穴が開きます。入ればクリアです。</translation>
+    </message>
+    <message>
+        <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
+        <translation>豆は全部食べられますが、そのあと巣穴にたどり着けません。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1768,6 +1792,10 @@
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
         <translation>%2の「%1」には、対になる「%3」がありません。</translation>
+    </message>
+    <message>
+        <source>The burrow at %1 cannot be reached.</source>
+        <translation>%1の巣穴にはたどり着けません。</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3579,10 @@
     <message>
         <source>Keys held</source>
         <translation>持っているカギ</translation>
+    </message>
+    <message>
+        <source>Leave by the burrow</source>
+        <translation>巣穴から脱出</translation>
     </message>
 </context>
 <context>

@@ -274,6 +274,18 @@
         <source>The autopilot wins</source>
         <translation>自动驾驶获胜</translation>
     </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>钻进地洞就能获胜。</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>吃光豆子，再钻进地洞。</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>平安回到了地洞。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1687,6 +1699,18 @@
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
         <translation>去掉标出的箱子就能获胜，但它们没法被推开。</translation>
     </message>
+    <message>
+        <source>Burrow</source>
+        <translation>地洞</translation>
+    </message>
+    <message>
+        <source>The burrow opens when every bean is eaten. Go in to win.</source>
+        <translation>吃光豆子后地洞会打开，钻进去就能获胜。</translation>
+    </message>
+    <message>
+        <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
+        <translation>豆子都能吃到，但吃完后蛇到不了地洞。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1768,6 +1792,10 @@
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
         <translation>%2 处的“%1”没有配对的“%3”。</translation>
+    </message>
+    <message>
+        <source>The burrow at %1 cannot be reached.</source>
+        <translation>%1 处的地洞无法到达。</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3579,10 @@
     <message>
         <source>Keys held</source>
         <translation>已拿到的钥匙</translation>
+    </message>
+    <message>
+        <source>Leave by the burrow</source>
+        <translation>从地洞离开</translation>
     </message>
 </context>
 <context>

@@ -274,6 +274,18 @@
         <source>The autopilot wins</source>
         <translation>自動駕駛過關</translation>
     </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>鑽進地洞就能過關。</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>吃光豆子，再鑽進地洞。</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>平安回到了地洞。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1687,6 +1699,18 @@
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
         <translation>去掉標出的箱子就能過關，但它們沒辦法被推開。</translation>
     </message>
+    <message>
+        <source>Burrow</source>
+        <translation>地洞</translation>
+    </message>
+    <message>
+        <source>The burrow opens when every bean is eaten. Go in to win.</source>
+        <translation>吃光豆子後地洞會打開，鑽進去就能過關。</translation>
+    </message>
+    <message>
+        <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
+        <translation>豆子都吃得到，但吃完後蛇到不了地洞。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1768,6 +1792,10 @@
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
         <translation>位於 %2 的「%1」沒有配對的「%3」。</translation>
+    </message>
+    <message>
+        <source>The burrow at %1 cannot be reached.</source>
+        <translation>到不了位於 %1 的地洞。</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3579,10 @@
     <message>
         <source>Keys held</source>
         <translation>已拿到的鑰匙</translation>
+    </message>
+    <message>
+        <source>Leave by the burrow</source>
+        <translation>從地洞離開</translation>
     </message>
 </context>
 <context>

@@ -51,6 +51,7 @@ QList<Sound> soundsOfPieces(const Game &game, const Step &step)
     add(moved(TileKind::Gate, true), Sound::GateOpens);
     add(moved(TileKind::Gate, false), Sound::GateShuts);
     add(move.boxTo.has_value(), Sound::Box);
+    add(moved(TileKind::Burrow, true), Sound::Burrow);
     return sounds;
 }
 

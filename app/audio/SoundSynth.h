@@ -16,6 +16,7 @@ enum class Sound : std::uint8_t {
     GateOpens,
     GateShuts,
     Box,
+    Burrow,
 };
 
 /// Mono samples from -1 to 1. The sounds are computed, so there are no recordings to ship.

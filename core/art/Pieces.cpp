@@ -266,6 +266,75 @@ constexpr std::string_view boxOnPlateDots = "+++++++++++"
                                             "+#########+"
                                             "+++++++++++";
 
+constexpr Tones earth{0xc79660, 0xa06e41, 0x7d5130, 0x4a2d18};
+
+void paintBurrow(QPainter &painter, qreal open)
+{
+    fill(painter, oval({}, 0.5), glow({}, 0.56, 0xffe04a, open));
+    groundShadow(painter, 0.39, 0.49);
+    {
+        const Local flag(painter, {0, 0.3 * (1 - open)});
+        stroke(painter, line({{0.14, -0.2}, {0.14, -0.47}}), earth.line, 0.035);
+        inked(painter, polygon({{0.16, -0.48}, {0.16 + 0.28 * open, -0.39}, {0.16, -0.3}}, 0.02),
+              0xffd23f, earth.line, 0.02);
+    }
+    const QPainterPath mound = curve({{-0.46, 0.34},
+                                      {-0.48, -0.5},
+                                      {0.48, -0.5},
+                                      {0.46, 0.34},
+                                      {0.4, 0.44},
+                                      {-0.4, 0.44},
+                                      {-0.46, 0.34}});
+    inked(painter, mound, fade(-0.2, 0.4, earth.light, earth.base), earth.line, edge);
+    {
+        const Local clipped(painter);
+        painter.setClipPath(mound, Qt::IntersectClip);
+        for (const auto &[drop, colour] : {std::pair(0.035, 0x3d8436), {0.0, 0x72bf4c}}) {
+            for (int i = -3; i <= 3; ++i)
+                fill(painter, oval(QPointF(0, 0.2 + drop) + polar(0.48, -90 + 22 * i), 0.125),
+                     colour);
+        }
+    }
+    const QPainterPath hole = arch(0.235, -0.07, 0.4);
+    inked(painter, hole, fade(0.05, 0.45, 0x24140a, 0x5c3212), earth.shade, 0.03);
+    const Local local(painter);
+    painter.setOpacity(open);
+    fill(painter, arch(0.15, 0.06, 0.4), fade(0.05, 0.4, 0xffb02e, 0xfff3b0));
+    fill(painter, polygon({{-0.15, 0.39}, {0.15, 0.39}, {0.26, 0.5}, {-0.26, 0.5}}, 0.02),
+         0xfff3b0);
+    inked(painter, star({-0.36, -0.32}, 0.12, 4, 0.36), 0xfffbe0, 0xe09a12, 0.017);
+    painter.setOpacity(1 - open);
+    for (const int side : {-1, 1}) {
+        const Local plank(painter, {0.25 * side * open, 0.17}, 1, side * (27 + 60 * open));
+        inked(painter, block({-0.31, -0.06, 0.62, 0.12}, 0.02), 0xf0c483, earth.line, 0.024);
+        for (const qreal x : {-0.24, 0.24})
+            fill(painter, oval({x, 0}, 0.017), earth.line);
+    }
+}
+
+constexpr std::string_view burrowDots = "..........."
+                                        "..........."
+                                        "...#####..."
+                                        "..#+++++#.."
+                                        ".#+++++++#."
+                                        "#++#ooo#++#"
+                                        "#++o#o#o++#"
+                                        "#++oo#oo++#"
+                                        "#++o#o#o++#"
+                                        "#++#ooo#++#"
+                                        "###########";
+constexpr std::string_view openBurrowDots = ".....####.."
+                                            ".....###..."
+                                            ".....#....."
+                                            "...#####..."
+                                            "..#ooooo#.."
+                                            ".#oo###oo#."
+                                            "#oo#####oo#"
+                                            "#oo#####oo#"
+                                            "#oo#####oo#"
+                                            "#oo#####oo#"
+                                            "###########";
+
 /// For a blocky theme: 11 dots by 11, and a sign of 5 by 5 that inverts those under it.
 struct Dots
 {
@@ -316,6 +385,9 @@ void paintPiece(QPainter &painter, const Theme &theme, Tile piece, qreal activit
         break;
     case TileKind::Box:
         either([&] { paintBox(painter); }, {boxDots}, {boxDots});
+        break;
+    case TileKind::Burrow:
+        either([&] { paintBurrow(painter, activity); }, {burrowDots}, {openBurrowDots});
         break;
     case TileKind::Floor:
     case TileKind::Wall:

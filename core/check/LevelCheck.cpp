@@ -41,6 +41,10 @@ QList<Problem> errorsOf(const Level &level, const Arena &arena)
                     [&](Cell cell) { return !arena.isReachable(cell); });
     if (level.goal == Goal::Classic && !arena.pieces().isEmpty())
         errors.append({Code::PieceInClassic, arena.pieces()});
+    const QList<Cell> burrows = level.map.cellsOf(tileOf(TileKind::Burrow));
+    if (hasStart && !burrows.isEmpty()
+        && std::ranges::none_of(burrows, [&](Cell cell) { return arena.isReachable(cell); }))
+        errors.append({Code::UnreachableBurrow, burrows});
     return errors;
 }
 

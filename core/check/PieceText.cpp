@@ -70,6 +70,15 @@ constexpr std::array rows{
         QT_TRANSLATE_NOOP(
             "PieceText",
             "It could be won without the marked boxes, but they cannot be pushed out of the way.")},
+    Row{TileKind::Burrow,
+        "burrow",
+        {QT_TRANSLATE_NOOP("PieceText", "Burrow")},
+        {"U"},
+        QT_TRANSLATE_NOOP("PieceText", "The burrow opens when every bean is eaten. Go in to win."),
+        "",
+        QT_TRANSLATE_NOOP(
+            "PieceText",
+            "Every bean can be eaten, but after that the snake cannot get to a burrow.")},
 };
 
 constexpr bool isTold(const TileRow &tile)

@@ -15,6 +15,7 @@ struct Problem
         NoBeans,
         UnreachableBean,
         PieceInClassic,
+        UnreachableBurrow,
         BlockedStart,
         BlockedPortal,
         DeadEndBean,

@@ -115,6 +115,8 @@ std::optional<int> Game::segmentAt(Cell cell) const
 
 Switches Game::switches() const
 {
+    if (m_beans.isEmpty())
+        return m_pieces.switches() | allEatenSwitch;
     return m_pieces.switches();
 }
 
@@ -261,6 +263,8 @@ bool Game::isWon() const
 {
     if (isVersus())
         return snakesAlive() == 1 || m_eaten == m_beanGoal || m_moves == longestRound;
+    if (!m_arena->isFinish(player().head()))
+        return false;
     const bool coversEveryOpenCell = m_freeCells.isEmpty() && m_beansOnOpenCells == 0;
     return player().eaten == m_beanGoal || (m_level->goal == Goal::Classic && coversEveryOpenCell);
 }

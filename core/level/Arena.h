@@ -29,6 +29,11 @@ public:
     const QList<Cell> &portals(int number) const { return m_portals[number]; }
     /// Where the level begins with one, in reading order.
     const QList<Cell> &pieces() const { return m_pieces; }
+    /// Whether a head that is there when no bean is left has won.
+    bool isFinish(Cell cell) const
+    {
+        return !m_hasBurrow || kindOf(m_map.at(cell)) == TileKind::Burrow;
+    }
 
     /// Past a solid edge it lies off the board.
     Cell neighbour(Cell cell, Direction direction) const;
@@ -58,6 +63,7 @@ private:
     Edges m_edges;
     QList<Cell> m_starts;
     QList<Cell> m_pieces;
+    bool m_hasBurrow = hasAny(m_map, TileKind::Burrow);
     std::array<QList<Cell>, maxPortalPairs + 1> m_portals;
     Grid<Reach> m_reach;
     int m_openCount = 0;

@@ -44,6 +44,8 @@ inline Goal impliedGoal(const Map &map)
 /// Whether an eat-all game on it would have nothing to aim at.
 inline bool lacksBeans(const Map &map)
 {
+    if (hasAny(map, TileKind::Burrow))
+        return false;
     return !hasAny(map, TileKind::Bean);
 }
 

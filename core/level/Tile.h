@@ -33,6 +33,7 @@ enum class TileKind : std::uint8_t {
     Plate,
     Gate,
     Box,
+    Burrow,
 };
 
 /// Keys and doors, like plates and gates, come in so many pairs.
@@ -42,6 +43,7 @@ inline constexpr int pairCount = 3;
 using Switches = unsigned;
 inline constexpr Switches keySwitches = 0b111;
 inline constexpr Switches plateSwitches = 0b111 << pairCount;
+inline constexpr Switches allEatenSwitch = 1 << 2 * pairCount;
 
 enum class Trait : std::uint8_t {
     /// No snake rests there.
@@ -122,6 +124,7 @@ inline constexpr auto tileTable = [] {
         {'F', Gate, 1, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 16},
         {'G', Gate, 2, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 32},
         {'+', Box, 0, {}, {}, 2, MapNeverChanges},
+        {'@', Burrow, 0, StopsBoxes, {}, 2, LastBeanWins, allEatenSwitch},
     });
 }();
 

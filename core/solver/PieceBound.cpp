@@ -22,7 +22,11 @@ PieceBound::PieceBound(const PieceSpace &space, const Outline &outline, qint64 m
         cells.append(beans[m_beans.last()]);
     }
     m_coversAllBeans = cells.size() == beans.size();
-    const auto isEnd = [&](Cell cell) { return space.arena().isReachable(cell); };
+    const auto isEnd = [&](Cell cell) {
+        if (!space.arena().isFinish(cell))
+            return false;
+        return space.arena().isReachable(cell);
+    };
     m_distances = outline.measure(cells, isEnd, budget);
 }
 

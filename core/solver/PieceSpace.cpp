@@ -10,6 +10,8 @@ static_assert(sideRange.max <= 256, "a cell is one word");
 
 bool PieceSpace::Position::isWon() const
 {
+    if (!m_space.m_arena.isFinish(head()))
+        return false;
     return beansLeft() == 0;
 }
 

@@ -170,6 +170,9 @@ QStringList Cards::remarks(const Session &session, const Briefing &briefing,
 QString Cards::aim(const Game &game)
 {
     const std::optional<int> beans = game.beanGoal();
+    if (hasAny(game.level().map, TileKind::Burrow))
+        return beans == 0 ? tr("Get to the burrow to win.")
+                          : tr("Eat every bean, then get to the burrow.");
     if (!beans)
         return tr("Eat and grow for as long as you can.");
     if (*beans == 1)
@@ -208,6 +211,8 @@ QString Cards::outcome(const Game &game)
     case Obstacle::None:
         break;
     }
+    if (hasAny(game.level().map, TileKind::Burrow))
+        return tr("Safe in the burrow.");
     if (game.level().goal == Goal::EatAll)
         return tr("Every bean is eaten.");
     return game.player().eaten == game.beanGoal() ? tr("You reached the target.")

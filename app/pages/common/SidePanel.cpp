@@ -135,6 +135,8 @@ void SidePanel::retranslate()
         return;
     const LevelChoice &choice = m_briefing.choice;
     QStringList facts{choice.origin(), RuleText::goal(m_session->game().level().goal)};
+    if (hasAny(m_session->game().level().map, TileKind::Burrow))
+        facts.last() = tr("Leave by the burrow");
     facts.removeAll(QString());
     setShortened(m_title, choice.title());
     setShortened(m_subtitle, facts.join(" · "));
