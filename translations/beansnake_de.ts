@@ -1716,6 +1716,22 @@
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
         <translation>Alle Bohnen lassen sich fressen, doch danach erreicht die Schlange keinen Bau mehr.</translation>
     </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
+        <translation>Ein Pfeil trägt die Schlange in seine Richtung und ist von vorn nicht zu betreten.</translation>
+    </message>
+    <message>
+        <source>The arrow pointed the other way.</source>
+        <translation>Der Pfeil zeigte in die Gegenrichtung.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
+        <translation>Ohne die markierten Pfeile wäre es zu gewinnen; sie schicken die Schlange in die falsche Richtung.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1804,6 +1820,10 @@
     <message>
         <source>The burrow at %1 cannot be reached.</source>
         <translation>Der Bau bei %1 ist unerreichbar.</translation>
+    </message>
+    <message>
+        <source>The arrows at %1 form a ring, which the snake can never leave.</source>
+        <translation>Die Pfeile bei %1 bilden einen Kreis, den die Schlange nie mehr verlassen kann.</translation>
     </message>
 </context>
 <context>

@@ -1716,6 +1716,22 @@
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
         <translation>Se pueden comer todas las habas, pero después la serpiente no puede llegar a ninguna madriguera.</translation>
     </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
+        <translation>Una flecha lleva a la serpiente en su dirección, y no se puede entrar en ella de frente.</translation>
+    </message>
+    <message>
+        <source>The arrow pointed the other way.</source>
+        <translation>La flecha apuntaba en sentido contrario.</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
+        <translation>Se podría ganar sin las flechas marcadas, que desvían a la serpiente.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1804,6 +1820,10 @@
     <message>
         <source>The burrow at %1 cannot be reached.</source>
         <translation>No se puede llegar a la madriguera en %1.</translation>
+    </message>
+    <message>
+        <source>The arrows at %1 form a ring, which the snake can never leave.</source>
+        <translation>Las flechas en %1 forman un círculo del que la serpiente no puede salir.</translation>
     </message>
 </context>
 <context>

@@ -1711,6 +1711,22 @@
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
         <translation>豆は全部食べられますが、そのあと巣穴にたどり着けません。</translation>
     </message>
+    <message>
+        <source>Arrow</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
+        <translation>矢印はヘビをその向きに運びます。逆向きには入れません。</translation>
+    </message>
+    <message>
+        <source>The arrow pointed the other way.</source>
+        <translation>矢印が逆向きでした。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
+        <translation>印の付いた矢印がなければクリアできますが、ヘビが違う方向へ運ばれてしまいます。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1796,6 +1812,10 @@
     <message>
         <source>The burrow at %1 cannot be reached.</source>
         <translation>%1の巣穴にはたどり着けません。</translation>
+    </message>
+    <message>
+        <source>The arrows at %1 form a ring, which the snake can never leave.</source>
+        <translation>%1の矢印は輪になっていて、ヘビは抜け出せません。</translation>
     </message>
 </context>
 <context>

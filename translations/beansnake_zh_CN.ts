@@ -1711,6 +1711,22 @@
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
         <translation>豆子都能吃到，但吃完后蛇到不了地洞。</translation>
     </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
+        <translation>箭头会带着蛇朝它所指的方向走，不能迎着它进入。</translation>
+    </message>
+    <message>
+        <source>The arrow pointed the other way.</source>
+        <translation>箭头指着相反的方向。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
+        <translation>去掉标出的箭头就能获胜，它们把蛇带错了方向。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1796,6 +1812,10 @@
     <message>
         <source>The burrow at %1 cannot be reached.</source>
         <translation>%1 处的地洞无法到达。</translation>
+    </message>
+    <message>
+        <source>The arrows at %1 form a ring, which the snake can never leave.</source>
+        <translation>%1 处的箭头连成了一圈，蛇进去就出不来。</translation>
     </message>
 </context>
 <context>

@@ -1711,6 +1711,22 @@
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
         <translation>豆子都吃得到，但吃完後蛇到不了地洞。</translation>
     </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭頭</translation>
+    </message>
+    <message>
+        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
+        <translation>箭頭會帶著蛇朝它所指的方向走，不能迎著它進入。</translation>
+    </message>
+    <message>
+        <source>The arrow pointed the other way.</source>
+        <translation>箭頭指著相反的方向。</translation>
+    </message>
+    <message>
+        <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
+        <translation>去掉標出的箭頭就能過關，它們把蛇帶錯了方向。</translation>
+    </message>
 </context>
 <context>
     <name>ProblemText</name>
@@ -1796,6 +1812,10 @@
     <message>
         <source>The burrow at %1 cannot be reached.</source>
         <translation>到不了位於 %1 的地洞。</translation>
+    </message>
+    <message>
+        <source>The arrows at %1 form a ring, which the snake can never leave.</source>
+        <translation>位於 %1 的箭頭連成了一圈，蛇進去就出不來。</translation>
     </message>
 </context>
 <context>

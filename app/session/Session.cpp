@@ -24,6 +24,20 @@ Session::Session(const Level &level, std::uint64_t seed, const QList<Player> &pl
         m_hasPilotGivenUp = true;
         emit pilotChanged();
     });
+    const auto carryOn = [this] {
+        constexpr int carryMs = 90;
+        const auto isDue = [this, moves = game().moves()] {
+            return m_model.isStepByStep() && game().moves() == moves
+                   && m_turns[0].isCarried(game());
+        };
+        if (isDue())
+            QTimer::singleShot(carryMs, this, [this, isDue] {
+                if (isDue())
+                    m_model.tick();
+            });
+    };
+    connect(&m_model, &GameModel::stepped, this, carryOn);
+    connect(&m_model, &GameModel::phaseChanged, this, carryOn);
     // After a pause the player no longer knows which turns were waiting.
     connect(&m_model, &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Paused)
@@ -61,6 +75,10 @@ void Session::steer(Direction direction, int seat)
         setPiloted(false);
         return;
     }
+    // A quick player does not have to wait for the end of a run of arrows.
+    while (m_model.isStepByStep() && m_model.phase() == Phase::Running
+           && m_turns[seat].isCarried(game()))
+        m_model.tick();
     const Phase phase = m_model.phase();
     if (m_playback || phase == Phase::Paused || phase == Phase::Finished
         || (phase == Phase::Ready && game().isVersus())
@@ -141,6 +159,13 @@ void Session::undo()
     }
     const int steps = m_model.isStepByStep() ? 1 : rewindMs / moveIntervalMs(game().speed());
     int kept = game().steps() - steps;
+    // From an arrow the snake would only be carried into the same place again.
+    Cell head = game().player().head();
+    for (int move = game().moves();
+         m_model.isStepByStep() && (move > kept || isArrow(game().level().map.at(head)));
+         kept = std::min(kept, --move))
+        head = game().arena().passage(head, opposite(replay().moves[move - 1])).to;
+    m_turns[0] = {};
     restore(recording(), kept, m_model.playTimeMs());
     m_model.resume();
 }

@@ -335,6 +335,40 @@ constexpr std::string_view openBurrowDots = ".....####.."
                                             "#oo#####oo#"
                                             "###########";
 
+void paintArrow(QPainter &painter)
+{
+    fill(painter, block({-0.5, -0.44, 1, 0.88}, 0.05), 0x4f5968);
+    for (int slat = 0; slat < 5; ++slat)
+        fill(painter, block({-0.485 + 0.2 * slat, -0.36, 0.17, 0.72}), 0x667284);
+    for (const qreal y : {-0.4, 0.4}) {
+        fill(painter, block({-0.5, y - 0.055, 1, 0.11}, 0.03), 0xaab5c2);
+        for (const qreal x : {-0.33, 0.0, 0.33})
+            fill(painter, oval({x, y}, 0.024), 0x4f5968);
+    }
+    inked(painter,
+          polygon({{-0.34, -0.11},
+                   {0, -0.11},
+                   {0, -0.29},
+                   {0.39, 0},
+                   {0, 0.29},
+                   {0, 0.11},
+                   {-0.34, 0.11}},
+                  0.04),
+          0xfff3c9, 0x39414f, 0.025);
+}
+
+constexpr std::string_view arrowDots = "+.+.+.+.+.+"
+                                       "..........."
+                                       ".....#....."
+                                       ".....##...."
+                                       ".#######..."
+                                       ".########.."
+                                       ".#######..."
+                                       ".....##...."
+                                       ".....#....."
+                                       "..........."
+                                       "+.+.+.+.+.+";
+
 /// For a blocky theme: 11 dots by 11, and a sign of 5 by 5 that inverts those under it.
 struct Dots
 {
@@ -388,6 +422,9 @@ void paintPiece(QPainter &painter, const Theme &theme, Tile piece, qreal activit
         break;
     case TileKind::Burrow:
         either([&] { paintBurrow(painter, activity); }, {burrowDots}, {openBurrowDots});
+        break;
+    case TileKind::Arrow:
+        either([&] { paintArrow(painter); }, {arrowDots}, {arrowDots});
         break;
     case TileKind::Floor:
     case TileKind::Wall:

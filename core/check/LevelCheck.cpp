@@ -48,9 +48,32 @@ QList<Problem> errorsOf(const Level &level, const Arena &arena)
     return errors;
 }
 
+QList<Cell> arrowsInRings(const Arena &arena)
+{
+    const Map &map = arena.map();
+    Grid<int> walkAt(map.size(), 0);
+    Grid<char> isInRing(map.size(), 0);
+    const auto after = [&](Cell cell) {
+        const Passage way = arena.passage(cell, *directionOf(map.at(cell)));
+        return way.obstacle == Obstacle::None && isArrow(map.at(way.to)) ? std::optional(way.to)
+                                                                         : std::nullopt;
+    };
+    int walk = 0;
+    for (const Cell first : map.cellsWhere(isArrow)) {
+        std::optional<Cell> cell = first;
+        for (++walk; cell && walkAt.at(*cell) == 0; cell = after(*cell))
+            walkAt.set(*cell, walk);
+        for (; cell && walkAt.at(*cell) == walk && isInRing.at(*cell) == 0; cell = after(*cell))
+            isInRing.set(*cell, 1);
+    }
+    return isInRing.cellsOf(1);
+}
+
 QList<Problem> warningsAboutPieces(const Arena &arena)
 {
     QList<Problem> warnings;
+    if (const QList<Cell> rings = arrowsInRings(arena); !rings.isEmpty())
+        warnings.append({Code::ArrowLoop, rings});
     std::map<Tile, QList<Cell>> cellsOfTile;
     for (const Cell cell : arena.pieces())
         cellsOfTile[arena.map().at(cell)].append(cell);

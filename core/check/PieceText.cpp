@@ -79,6 +79,17 @@ constexpr std::array rows{
         QT_TRANSLATE_NOOP(
             "PieceText",
             "Every bean can be eaten, but after that the snake cannot get to a burrow.")},
+    Row{TileKind::Arrow,
+        "arrow",
+        {QT_TRANSLATE_NOOP("PieceText", "Arrow")},
+        {"A"},
+        QT_TRANSLATE_NOOP(
+            "PieceText",
+            "An arrow carries the snake its way, and cannot be entered from the front."),
+        QT_TRANSLATE_NOOP("PieceText", "The arrow pointed the other way."),
+        QT_TRANSLATE_NOOP(
+            "PieceText",
+            "It could be won without the marked arrows, which send the snake the wrong way.")},
 };
 
 constexpr bool isTold(const TileRow &tile)

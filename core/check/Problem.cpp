@@ -46,6 +46,8 @@ QString ProblemText::of(const Problem &problem)
             .arg(place);
     case Problem::Code::UnreachableBurrow:
         return tr("The burrow at %1 cannot be reached.").arg(place);
+    case Problem::Code::ArrowLoop:
+        return tr("The arrows at %1 form a ring, which the snake can never leave.").arg(place);
     case Problem::Code::LonePiece: {
         const auto tile = static_cast<Tile>(problem.subject.front().toLatin1());
         const auto *partner = std::ranges::find_if(tileTable, [tile](const TileRow &row) {
@@ -85,11 +87,12 @@ QString ProblemText::of(const Problem &problem)
 
 QString keyword(Problem::Code code)
 {
-    constexpr std::array keywords{
-        "no-start",      "too-many-starts",  "no-room",          "unpaired-portal",
-        "no-beans",      "unreachable-bean", "piece-in-classic", "unreachable-burrow",
-        "blocked-start", "blocked-portal",   "dead-end-bean",    "sealed-floor",
-        "lone-piece",    "stale-solution",   "unknown-key",      "import-note"};
+    constexpr std::array keywords{"no-start",         "too-many-starts",    "no-room",
+                                  "unpaired-portal",  "no-beans",           "unreachable-bean",
+                                  "piece-in-classic", "unreachable-burrow", "blocked-start",
+                                  "blocked-portal",   "dead-end-bean",      "sealed-floor",
+                                  "arrow-loop",       "lone-piece",         "stale-solution",
+                                  "unknown-key",      "import-note"};
     return keywords[static_cast<int>(code)];
 }
 

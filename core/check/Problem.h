@@ -20,6 +20,7 @@ struct Problem
         BlockedPortal,
         DeadEndBean,
         SealedFloor,
+        ArrowLoop,
         LonePiece,
         StaleSolution,
         UnknownKey,

@@ -14,25 +14,57 @@ public:
     /// Ignores what is no turn from the last queued direction, or else from the heading.
     void push(Direction direction, const Game &game, const Snake &snake)
     {
+        m_carriedFrom.clear();
         const Direction heading = last(game, snake);
         if (direction != heading && direction != opposite(heading) && m_turns.size() < capacity)
             m_turns.append(direction);
     }
 
     /// Where the snake heads once the waiting turns are made.
-    Direction last(const Game & /*game*/, const Snake &snake) const
+    Direction last(const Game &game, const Snake &snake) const
     {
-        return m_turns.isEmpty() ? snake.heading() : m_turns.last();
+        Segment head = afterArrows(game.arena(), snake.body.last());
+        for (const Direction turn : m_turns)
+            head = afterArrows(game.arena(), {game.arena().passage(head.cell, turn).to, turn});
+        return head.entered;
+    }
+
+    /// Whether the head is on an arrow that it has not been carried from since the last key.
+    bool isCarried(const Game &game) const
+    {
+        const Cell head = game.player().head();
+        return isArrow(game.level().map.at(head)) && !m_carriedFrom.contains(head);
     }
 
     void clear() { m_turns.clear(); }
 
-    Direction nextMove(const Game & /*game*/, const Snake &snake) override
+    Direction nextMove(const Game &game, const Snake &snake) override
     {
+        if (isArrow(game.level().map.at(snake.head()))) {
+            m_carriedFrom.insert(snake.head());
+            return snake.heading();
+        }
+        // A turn that was made before the snake ran onto arrows may be none after them.
+        while (
+            !m_turns.isEmpty()
+            && (m_turns.first() == snake.heading() || m_turns.first() == opposite(snake.heading())))
+            m_turns.removeFirst();
         return m_turns.isEmpty() ? snake.heading() : m_turns.takeFirst();
     }
 
 private:
+    static Segment afterArrows(const Arena &arena, Segment head)
+    {
+        for (qsizetype left = arena.pieces().size();
+             left > 0 && arena.map().contains(head.cell) && isArrow(arena.map().at(head.cell));
+             --left) {
+            head.entered = *directionOf(arena.map().at(head.cell));
+            head.cell = arena.passage(head.cell, head.entered).to;
+        }
+        return head;
+    }
+
+    QSet<Cell> m_carriedFrom;
     Moves m_turns;
 };
 

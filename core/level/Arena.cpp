@@ -33,11 +33,16 @@ Passage Arena::passage(Cell from, Direction direction) const
         result.obstacle = Obstacle::Wall;
         result.to = result.portal.value_or(result.to);
     }
+    if (result.obstacle == Obstacle::None && isArrow(m_map.at(result.to))
+        && directionOf(m_map.at(result.to)) == opposite(direction))
+        result.obstacle = Obstacle::Piece;
     return result;
 }
 
-Direction Arena::headingAfter(Cell /*from*/, Direction heading, Direction requested) const
+Direction Arena::headingAfter(Cell from, Direction heading, Direction requested) const
 {
+    if (isArrow(m_map.at(from)))
+        return *directionOf(m_map.at(from));
     return requested == opposite(heading) ? heading : requested;
 }
 

@@ -34,6 +34,7 @@ enum class TileKind : std::uint8_t {
     Gate,
     Box,
     Burrow,
+    Arrow,
 };
 
 /// Keys and doors, like plates and gates, come in so many pairs.
@@ -125,6 +126,10 @@ inline constexpr auto tileTable = [] {
         {'G', Gate, 2, Bars, {}, 2, ShorterIsFreer | MapNeverChanges, 32},
         {'+', Box, 0, {}, {}, 2, MapNeverChanges},
         {'@', Burrow, 0, StopsBoxes, {}, 2, LastBeanWins, allEatenSwitch},
+        {'U', Arrow, 0, Points | StopsBoxes, U"↑", 2, StepsCanBeWalkedBack},
+        {'R', Arrow, 1, Points | StopsBoxes, U"→", 2, StepsCanBeWalkedBack},
+        {'D', Arrow, 2, Points | StopsBoxes, U"↓", 2, StepsCanBeWalkedBack},
+        {'L', Arrow, 3, Points | StopsBoxes, U"←", 2, StepsCanBeWalkedBack},
     });
 }();
 
@@ -212,6 +217,16 @@ constexpr int portalNumber(Tile portal)
 constexpr Tile portalTile(int number)
 {
     return tileOf(TileKind::Portal, number);
+}
+
+constexpr bool isArrow(Tile tile)
+{
+    return kindOf(tile) == TileKind::Arrow;
+}
+
+constexpr Tile arrowTile(Direction direction)
+{
+    return tileOf(TileKind::Arrow, static_cast<int>(direction));
 }
 
 constexpr bool isStart(Tile tile)

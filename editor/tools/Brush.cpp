@@ -66,11 +66,49 @@ void paintMirrored(Map &map, const Brush &brush, Cell cell, Tile tile)
         if (!isOn || image == cell || isStart(map.at(image)) || isPortal(map.at(image)))
             return;
         map.set(image, tile);
+        if (const auto way = directionOf(tile);
+            way && QPoint::dotProduct(offset(*way), image - cell) != 0)
+            map.set(image, pointing(tile, opposite(*way)));
     };
     const Cell across = map.rect().bottomRight() - cell;
     reflect(brush.mirrorsLeftRight, {across.x(), cell.y()});
     reflect(brush.mirrorsTopBottom, {cell.x(), across.y()});
     reflect(brush.mirrorsLeftRight && brush.mirrorsTopBottom, across);
+}
+
+Direction directionFrom(Cell from, Cell to)
+{
+    return *std::ranges::find(allDirections, to - from, offset);
+}
+
+/// Along a stroke, clockwise round a rectangle, and across an area the way that the pointer went. A
+/// click turns the arrow that is there.
+void layArrows(Map &map, const Brush &brush, const QList<Cell> &cells, QPoint drag)
+{
+    const auto dragged = std::ranges::max(allDirections, {}, [drag](Direction way) {
+        return std::pair(QPoint::dotProduct(offset(way), drag), way == Direction::Right);
+    });
+    const QRect area = QRect::span(cells.first(), cells.last());
+    const auto wayAt = [&](qsizetype index) {
+        const Cell cell = cells[index];
+        if (cells.size() == 1)
+            return isArrow(map.at(cell)) ? turnedRight(*directionOf(map.at(cell))) : dragged;
+        if (brush.shape <= Shape::Line)
+            return index + 1 < cells.size() ? directionFrom(cell, cells[index + 1])
+                                            : directionFrom(cells[index - 1], cell);
+        if (brush.shape != Shape::Rectangle || area.width() == 1 || area.height() == 1)
+            return dragged;
+        return cell.y() == area.top() && cell.x() < area.right()      ? Direction::Right
+               : cell.x() == area.right() && cell.y() < area.bottom() ? Direction::Down
+               : cell.y() == area.bottom() && cell.x() > area.left()  ? Direction::Left
+                                                                      : Direction::Up;
+    };
+    // A stroke that ends on itself joins the arrow that it laid there.
+    const qsizetype count = cells.size() - (cells.count(cells.last()) > 1 ? 1 : 0);
+    for (qsizetype index = 0; index < count; ++index) {
+        if (map.contains(cells[index]))
+            paintMirrored(map, brush, cells[index], arrowTile(wayAt(index)));
+    }
 }
 
 void placeStart(Map &map, Item item, Cell from, Cell to)
@@ -129,6 +167,10 @@ Map brushed(Map map, const Brush &brush, const QList<Cell> &path, bool erases)
                                                        : Tile::Wall;
         const Tile tile = erases || brush.shape == Shape::Eraser ? Tile::Floor : paint;
         const QList<Cell> cells = cellsOf(map, brush.shape, path);
+        if (isArrow(tile) && !cells.isEmpty()) {
+            layArrows(map, brush, cells, path.last() - path.first());
+            return map;
+        }
         for (const Cell cell : cells) {
             if (map.contains(cell))
                 paintMirrored(map, brush, cell, tile);
