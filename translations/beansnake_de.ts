@@ -667,6 +667,10 @@
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
         <translation>In Zeile %1, Spalte %2 von „map“ steht %3. Eine Karte besteht aus diesen Zeichen: %4</translation>
     </message>
+    <message>
+        <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
+        <translation>Das ist JSON, aber kein Beansnake-Level: „map“ fehlt.</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -815,6 +819,38 @@
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
         <translation>Die Schlange startet eingerollt auf dem Feld ihres Kopfes und entrollt sich zur gezeichneten Länge.</translation>
+    </message>
+    <message>
+        <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
+        <translation>Schlösser wurden zu Türen. Eine geöffnete Tür ist Boden und wird nicht zur Bohne.</translation>
+    </message>
+    <message>
+        <source>Arrows stay on the board, and are not used up once crossed.</source>
+        <translation>Pfeile bleiben liegen und verschwinden nicht nach dem Überqueren.</translation>
+    </message>
+    <message>
+        <source>Some cells have further fields, which were ignored.</source>
+        <translation>Einige Felder haben weitere Angaben, die übergangen wurden.</translation>
+    </message>
+    <message>
+        <source>The “&gt;” of a quoted reply was taken off each row.</source>
+        <translation>Das Zitatzeichen „&gt;“ wurde aus jeder Zeile entfernt.</translation>
+    </message>
+    <message>
+        <source>The first line only gives the map&apos;s size, and is no row.</source>
+        <translation>Die erste Zeile nennt nur die Größe der Karte und gehört nicht zu ihr.</translation>
+    </message>
+    <message>
+        <source>The spaces between the cells were left out.</source>
+        <translation>Die Leerzeichen zwischen den Feldern wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
+        <translation>Tabulatoren wurden als Grenzen zwischen Feldern gelesen, leere Felder als Boden.</translation>
+    </message>
+    <message>
+        <source>Each “X” was read as a wall.</source>
+        <translation>Jedes „X“ wurde als Wand gelesen.</translation>
     </message>
 </context>
 <context>

@@ -667,6 +667,10 @@
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
         <translation>La fila %1, columna %2 de «map» contiene %3. Un mapa se compone de estos caracteres: %4</translation>
     </message>
+    <message>
+        <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
+        <translation>Esto es JSON, pero no un nivel de Beansnake: no tiene «map».</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -815,6 +819,38 @@
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
         <translation>La serpiente empieza enroscada en la casilla de su cabeza y se desenrosca hasta la longitud dibujada.</translation>
+    </message>
+    <message>
+        <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
+        <translation>Los candados pasaron a ser puertas. Una puerta abierta es suelo y no se convierte en haba.</translation>
+    </message>
+    <message>
+        <source>Arrows stay on the board, and are not used up once crossed.</source>
+        <translation>Las flechas se quedan en el tablero y no se gastan al cruzarlas.</translation>
+    </message>
+    <message>
+        <source>Some cells have further fields, which were ignored.</source>
+        <translation>Algunas casillas tienen más campos, que se ignoraron.</translation>
+    </message>
+    <message>
+        <source>The “&gt;” of a quoted reply was taken off each row.</source>
+        <translation>Se quitó de cada fila el «&gt;» de la respuesta citada.</translation>
+    </message>
+    <message>
+        <source>The first line only gives the map&apos;s size, and is no row.</source>
+        <translation>La primera línea solo indica el tamaño del mapa y no es una fila.</translation>
+    </message>
+    <message>
+        <source>The spaces between the cells were left out.</source>
+        <translation>Se omitieron los espacios entre las casillas.</translation>
+    </message>
+    <message>
+        <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
+        <translation>Los tabuladores se leyeron como separación entre casillas, y las casillas vacías como suelo.</translation>
+    </message>
+    <message>
+        <source>Each “X” was read as a wall.</source>
+        <translation>Cada «X» se leyó como un muro.</translation>
     </message>
 </context>
 <context>

@@ -663,6 +663,10 @@
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
         <translation>「map」の%1行%2列に%3があります。マップに使える文字: %4</translation>
     </message>
+    <message>
+        <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
+        <translation>これはJSONですが、Beansnakeのレベルではありません。「map」がありません。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -810,6 +814,38 @@
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
         <translation>ヘビは頭のマスでとぐろを巻いた状態から始まり、描かれていた長さまで伸びます。</translation>
+    </message>
+    <message>
+        <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
+        <translation>錠は扉になりました。開いた扉は床になり、豆には変わりません。</translation>
+    </message>
+    <message>
+        <source>Arrows stay on the board, and are not used up once crossed.</source>
+        <translation>矢印は盤面に残り、通っても消えません。</translation>
+    </message>
+    <message>
+        <source>Some cells have further fields, which were ignored.</source>
+        <translation>一部のマスに追加の項目がありましたが、無視しました。</translation>
+    </message>
+    <message>
+        <source>The “&gt;” of a quoted reply was taken off each row.</source>
+        <translation>各行から引用符「&gt;」を取り除きました。</translation>
+    </message>
+    <message>
+        <source>The first line only gives the map&apos;s size, and is no row.</source>
+        <translation>1行目はマップの大きさを示すだけなので、マップには含めていません。</translation>
+    </message>
+    <message>
+        <source>The spaces between the cells were left out.</source>
+        <translation>マスの間の空白を取り除きました。</translation>
+    </message>
+    <message>
+        <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
+        <translation>タブをマスの区切りとして、空のマスを床として読み込みました。</translation>
+    </message>
+    <message>
+        <source>Each “X” was read as a wall.</source>
+        <translation>「X」はすべて壁として読み込みました。</translation>
     </message>
 </context>
 <context>

@@ -663,6 +663,10 @@
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
         <translation>“map”第 %1 行第 %2 列是 %3。地图只能由这些字符组成：%4</translation>
     </message>
+    <message>
+        <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
+        <translation>这是 JSON，但不是贪吃蛇的关卡：其中没有“map”。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -810,6 +814,38 @@
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
         <translation>蛇从蛇头所在的格子出发，逐渐伸展到所画的长度。</translation>
+    </message>
+    <message>
+        <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
+        <translation>锁变成了门。门打开后是地面，不会变成豆子。</translation>
+    </message>
+    <message>
+        <source>Arrows stay on the board, and are not used up once crossed.</source>
+        <translation>箭头会留在棋盘上，经过后不会消失。</translation>
+    </message>
+    <message>
+        <source>Some cells have further fields, which were ignored.</source>
+        <translation>有些格子带有额外的字段，已忽略。</translation>
+    </message>
+    <message>
+        <source>The “&gt;” of a quoted reply was taken off each row.</source>
+        <translation>已去掉每行开头表示引用的“&gt;”。</translation>
+    </message>
+    <message>
+        <source>The first line only gives the map&apos;s size, and is no row.</source>
+        <translation>第一行只是地图的尺寸，不算地图的一行。</translation>
+    </message>
+    <message>
+        <source>The spaces between the cells were left out.</source>
+        <translation>已去掉格子之间的空格。</translation>
+    </message>
+    <message>
+        <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
+        <translation>制表符被当作格子的分隔，空格子被当作地面。</translation>
+    </message>
+    <message>
+        <source>Each “X” was read as a wall.</source>
+        <translation>每个“X”都被当作墙。</translation>
     </message>
 </context>
 <context>

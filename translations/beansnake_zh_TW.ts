@@ -663,6 +663,10 @@
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
         <translation>「map」第 %1 列第 %2 欄是 %3。地圖只能由這些字元組成：%4</translation>
     </message>
+    <message>
+        <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
+        <translation>這是 JSON，但不是貪吃蛇的關卡：其中沒有「map」。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -810,6 +814,38 @@
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
         <translation>蛇一開始會盤在蛇頭那一格，再伸展到原本畫的長度。</translation>
+    </message>
+    <message>
+        <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
+        <translation>鎖變成了門。門打開後是地面，不會變成豆子。</translation>
+    </message>
+    <message>
+        <source>Arrows stay on the board, and are not used up once crossed.</source>
+        <translation>箭頭會留在棋盤上，經過後不會消失。</translation>
+    </message>
+    <message>
+        <source>Some cells have further fields, which were ignored.</source>
+        <translation>有些格子帶有額外的欄位，已忽略。</translation>
+    </message>
+    <message>
+        <source>The “&gt;” of a quoted reply was taken off each row.</source>
+        <translation>已去掉每列開頭表示引用的「&gt;」。</translation>
+    </message>
+    <message>
+        <source>The first line only gives the map&apos;s size, and is no row.</source>
+        <translation>第一行只是地圖的尺寸，不算地圖的一列。</translation>
+    </message>
+    <message>
+        <source>The spaces between the cells were left out.</source>
+        <translation>已去掉格子之間的空格。</translation>
+    </message>
+    <message>
+        <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
+        <translation>定位字元被當作格子的分隔，空的格子被當作地面。</translation>
+    </message>
+    <message>
+        <source>Each “X” was read as a wall.</source>
+        <translation>每個「X」都被當作牆。</translation>
     </message>
 </context>
 <context>

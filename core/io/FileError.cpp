@@ -136,6 +136,8 @@ QString FileErrorText::cause(const FileError &error)
         return tr("The level has pieces, which are for solo play only.");
     case Code::IsReplay:
         return tr("This is a replay, not a level.");
+    case Code::ForeignJson:
+        return tr("This is JSON, but not a Beansnake level: it has no “map”.");
     case Code::NewerVersion:
         return tr("The file has “version” %1, so it needs a newer Beansnake.").arg(found);
     case Code::BadHeight:

@@ -47,6 +47,7 @@ struct FileError
         TooFewStarts,
         PiecesInVersus,
         IsReplay,
+        ForeignJson,
         NewerVersion,    ///< found
         BadHeight,       ///< found, range
         BadWidth,        ///< found, range

@@ -56,6 +56,22 @@ QString ImportText::of(const ImportNote &note)
         return tr("There are several codes, and only the first was read.");
     case SnakeCoiled:
         return tr("The snake starts coiled on its head's cell, and uncoils to the length drawn.");
+    case LocksToDoors:
+        return tr("Locks became doors. An opened door is floor, and does not turn into a bean.");
+    case ArrowsStay:
+        return tr("Arrows stay on the board, and are not used up once crossed.");
+    case FieldsIgnored:
+        return tr("Some cells have further fields, which were ignored.");
+    case QuoteMarksDropped:
+        return tr("The “>” of a quoted reply was taken off each row.");
+    case SizeLineDropped:
+        return tr("The first line only gives the map's size, and is no row.");
+    case SpacesDropped:
+        return tr("The spaces between the cells were left out.");
+    case TabsDropped:
+        return tr("Tabs were read as the borders between cells, and empty cells as floor.");
+    case CrossesToWalls:
+        return tr("Each “X” was read as a wall.");
     }
     return {};
 }

@@ -25,6 +25,14 @@ struct ImportNote
         StartsDropped,
         CodesDropped,
         SnakeCoiled,
+        LocksToDoors,
+        ArrowsStay,
+        FieldsIgnored,
+        QuoteMarksDropped,
+        SizeLineDropped,
+        SpacesDropped,
+        TabsDropped,
+        CrossesToWalls,
     };
 
     Code code = Code::OddSize;

@@ -33,6 +33,22 @@ std::optional<Tile> nibblesTile(QChar character)
     return std::nullopt;
 }
 
+/// Several pieces share their letters with the old alphabet.
+bool isOurOwnMap(const TextLines &text)
+{
+    const auto isOurs = [](QChar character) {
+        return character.isSpace() || tileFromCharacter(character.unicode());
+    };
+    const auto isOnlyOurs = [](QChar character) {
+        return QStringView(u"#^<>H").contains(character);
+    };
+    const bool isAllOurs = std::ranges::all_of(text.whole(), isOurs);
+    const bool hasOddWidth = text.lines().front().trimmed().size() != nibblesSize.width();
+    return std::ranges::any_of(text.whole(), isOnlyOurs)
+               ? isAllOurs || hasOddWidth
+               : isAllOurs && hasOddWidth && text.whole().contains(u'v');
+}
+
 // Any word is made of the old alphabet's letters, but no word is as long as a row.
 bool isNibbles(const TextLines &text)
 {
@@ -46,7 +62,8 @@ bool isNibbles(const TextLines &text)
                               && text.lines()[1].trimmed().size() == first.size();
     return (beginsLikeIt || std::ranges::count_if(first, isKnown) >= nibblesSize.width() - 2)
            && std::ranges::any_of(text.whole(), isOwn)
-           && 2 * std::ranges::count_if(text.whole(), isKnown) > text.whole().size();
+           && 2 * std::ranges::count_if(text.whole(), isKnown) > text.whole().size()
+           && !isOurOwnMap(text);
 }
 
 Read<Import> readNibbles(const TextLines &text)

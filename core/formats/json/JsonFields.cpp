@@ -50,6 +50,11 @@ void JsonFields::fail(JsonValue where, FileError error)
     m_error = std::move(error);
 }
 
+bool JsonFields::has(const QString &key) const
+{
+    return m_untaken.contains(folded(key));
+}
+
 std::optional<JsonValue> JsonFields::take(const QString &key)
 {
     // No value has index 0, which is what an absent key gives.

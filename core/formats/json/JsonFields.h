@@ -18,11 +18,13 @@ public:
     /// Records the error, at the place of the value, unless there already is one.
     void fail(JsonValue where, FileError error);
 
+    bool has(const QString &key) const;
     /// Nothing if the key is absent or null.
     std::optional<JsonValue> take(const QString &key);
     std::optional<JsonValue> require(const QString &key);
     /// The members that nobody took, in the file's order.
     QList<UnknownKey> untaken() const;
+    bool hasUntaken() const { return !m_untaken.isEmpty(); }
 
     void takeHeader(const char *format, int newestVersion);
     std::optional<int> takeNumber(const QString &key, Range range);

@@ -41,10 +41,29 @@ Map readMap(JsonFields &fields, JsonValue value)
     return map;
 }
 
+/// Another program's "version" or "name" means something else, and is not worth an error.
+bool isForeign(JsonValue object)
+{
+    JsonFields fields(object);
+    if (fields.error() || fields.has("map")
+        || fields.takeKeyword<int>("format", std::array{formatName}))
+        return false;
+    for (const char *key : {"version", "goal", "edges", "solution"})
+        fields.take(key);
+    for (const TextKey &key : textKeys)
+        fields.take(key.name);
+    for (const NumberKey &key : numberKeys)
+        fields.take(key.name);
+    return fields.error() || fields.hasUntaken();
+}
+
 } // namespace
 
 Read<Level> levelFromJson(JsonValue object)
 {
+    if (isForeign(object))
+        return FileError{FileError::Code::ForeignJson};
+
     JsonFields fields(object);
     fields.takeHeader(formatName, newestLevelVersion);
 

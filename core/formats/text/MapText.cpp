@@ -61,16 +61,15 @@ std::optional<FileError> readMapRow(const QString &text, int y, Map &map)
     return std::nullopt;
 }
 
-Read<MapRows> mapRowsOf(const TextLines &text, Range sides)
+MapRows mapRowsOf(std::span<const QStringView> lines)
 {
     QList<QStringView> rows;
-    if (sides.contains(std::ssize(text.lines())))
-        std::ranges::transform(text.lines(), std::back_inserter(rows), unquoted);
+    std::ranges::transform(lines, std::back_inserter(rows), unquoted);
 
     // Where floor is drawn with dots, spaces around all the rows are not floor.
-    const bool hasDots = text.whole().contains(u'.');
-    const qsizetype indent =
-        hasDots && !rows.isEmpty() ? indentOf(std::ranges::min(rows, {}, indentOf)) : 0;
+    const bool hasDots =
+        std::ranges::any_of(rows, [](QStringView row) { return row.contains(u'.'); });
+    const qsizetype indent = hasDots ? indentOf(std::ranges::min(rows, {}, indentOf)) : 0;
     qsizetype width = 0;
     for (QStringView &row : rows) {
         row = row.sliced(indent);
@@ -80,22 +79,16 @@ Read<MapRows> mapRowsOf(const TextLines &text, Range sides)
     for (QStringView &row : rows)
         row = row.left(width);
 
-    const Read<Map> blank = blankMap(width, std::ssize(text.lines()), {}, sides);
-    if (!blank)
-        return blank.error();
-    return MapRows{rows, blank->size()};
+    return {rows, width};
 }
 
 Read<Map> parseMapText(const QString &text)
 {
     const TextLines lines(text);
-    const Read<MapRows> rows = mapRowsOf(lines, {1, sideRange.max});
-    if (!rows)
-        return rows.error();
-    Map map(rows->size, Tile::Floor);
-    for (int y = 0; y < map.height(); ++y) {
-        if (const auto error =
-                readMapRow(rows->rows[y].toString().leftJustified(map.width(), u'.'), y, map))
+    const auto [rows, width] = mapRowsOf(lines.lines());
+    Read<Map> map = blankMap(width, rows.size(), {}, {1, sideRange.max});
+    for (int y = 0; map && y < map->height(); ++y) {
+        if (const auto error = readMapRow(rows[y].toString().leftJustified(width, u'.'), y, *map))
             return *error;
     }
     return map;

@@ -13,13 +13,13 @@ std::optional<FileError> readMapRow(const QString &text, int y, Map &map);
 struct MapRows
 {
     QList<QStringView> rows;
-    /// As wide as the longest.
-    QSize size;
+    /// Of the longest.
+    qsizetype width = 0;
 };
 
 /// The lines as rows of a map, without the quotes and commas that they have in a level file, and
 /// without spaces that are only layout.
-Read<MapRows> mapRowsOf(const TextLines &text, Range sides);
+MapRows mapRowsOf(std::span<const QStringView> lines);
 
 /// Reads a piece of a map, of any size up to the largest. Short rows are padded with floor.
 Read<Map> parseMapText(const QString &text);

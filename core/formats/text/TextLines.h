@@ -17,6 +17,7 @@ public:
 
     QStringView whole() const { return m_text; }
     std::span<const QStringView> lines() const { return m_content; }
+    std::span<const QStringView> linesWithBlankEnds() const { return m_lines; }
     /// Of an element of lines(), counted from 1.
     int numberOf(const QStringView &line) const
     {

@@ -96,6 +96,38 @@ private slots:
             {Note::StartChosen, Note::CodesDropped});
         row("Google, wrapped and with more", "3X3 s0,0 K1,1\nS2,2 W1,0 A1,0\n", ">o. ... ...",
             google, {Note::StartsDropped, Note::ThingsDropped, Note::CellsRepeated});
+        row("Google Remix", "6x3 W0,0 A5,2,0 K2,2,7 L4,0,7 V3,1,down V4,1,l S1,1\n",
+            "#...A. .>.DL. ..a..o", google,
+            {Note::LocksToDoors, Note::ArrowsStay, Note::FieldsIgnored});
+        row("Google, with more locks than letters",
+            "6x3 S0,0 A1,0 K0,1,9 L0,2,9 K1,1,0 K2,1,2 L2,2,2 K3,1,4 L3,2,4 K4,1,5 L4,2,5\n",
+            ">o.... ..abc. ..ABC.", google, {Note::LocksToDoors, Note::ThingsDropped});
+        row("Google pieces need an apple", "3x3 S0,0 K1,1,0 L2,2,0 V1,0,R\n", ">.. ... ...", google,
+            {Note::ThingsDropped});
+        row("Google, a shield on an apple", "3x3 S0,0 A1,1 H1,1,U W2,2 V2,2,x\n", ">.. .o. ..#",
+            google, {Note::ThingsDropped});
+        row("Google, wrapped after its size", "3x3\nS0,0 A1,1\n", ">.. .o. ...", google, {});
+        row("pieces", "..a+.\n.>eAE\n↓.o.@\n", "..a+. .>eAE D.o.@", {}, {});
+        row("nearly all pieces", "aAb\nvBc\nRoC\n", "aAb vBc RoC", {}, {});
+        row("spaced", "# # # #\n# > . o \n# . . #\n", "#### #>.o #..#", {}, {Note::SpacesDropped});
+        row("spaces that are floor", "# # #\n> o  \n# # #\n", "#.#.# >.o.. #.#.#", {}, {});
+        row("spreadsheet", "\t\t\n>\t\to\n#\t#\t\n\t\t\n", "... >.o ##. ...", {},
+            {Note::TabsDropped});
+        row("quoted", "> > ####\n> > #>.o\n> > #..#\n> >\n", "#### #>.o #..#", {},
+            {Note::QuoteMarksDropped});
+        row("starts that look like a quote", "> .\n> o\n> .\n", ">.. >.o >..", {}, {});
+        row("headed", "3 4\n####\n#> o\n#  #\n", "#### #>.o #..#", {}, {Note::SizeLineDropped});
+        row("headed like Google", "4x3\n####\n#>.o\n#..#\n", "#### #>.o #..#", {},
+            {Note::SizeLineDropped});
+        row("portals that look like sizes", "4 4\n>  \n  o\n", "4.4 >.. ..o", {}, {});
+        row("all of these at once", "> 3 x 3\n> X X X\n> . > o\n> X X X\n", "### .>o ###", {},
+            {Note::QuoteMarksDropped, Note::SizeLineDropped, Note::SpacesDropped,
+             Note::CrossesToWalls});
+        row("a ring of X", "XXXX\nXH.X\nXXXX\n", "#### #>.# ####", {}, {Note::CrossesToWalls});
+        row("X away from the head", "X..X\n.H..\nX..X\n", "#..# .>.. #..#", {},
+            {Note::CrossesToWalls});
+        row("X as a body", "XX..\nXXH.\n....\n", ".... ..>. ....", R"("length": 5)",
+            {Note::SnakeCoiled});
         row("plain", "#####\n#>.o#\n#.\n#####\n", "##### #>.o# #.... #####", {},
             {Note::RowsPadded});
         row("plain, indented and ragged", "   #>..  \n   #..o\t\n   ####\n", "#>.. #..o ####", {},
@@ -151,6 +183,10 @@ private slots:
         row("Line 3, column 3: Row 2, column 3", "\n####\n#>?#\n####");
         row("3 to 256 rows, not 257", QByteArray("#>.\n").repeated(257));
         row("not a level in a known format", "Dear Ann,\nhere it is.\n");
+        row("is not a level in a known format", "A bad face.\nA good cafe, a cab.\nGood, Ed.\n");
+        row("Line 2, column 7: Row 2, column 3", "> # # # #\n> # > ? .\n> # . . #\n");
+        row("Line 2, column 4: Row 2, column 4", "..a..\n.>.?A\n..o..\n");
+        row("not a Beansnake level", R"({"layers": [], "type": "map", "version": "1.10"})");
         row("Broken JSON", "# a comment\n{\"map\": [\"#####\",\n\"#>..#\",\n\"#####\"");
     }
 
