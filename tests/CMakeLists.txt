@@ -51,6 +51,7 @@ beansnake_add_tests(core_test_support
     core/formats/MatchJsonTest.cpp
     core/formats/ShareCodeTest.cpp
     core/game/GamePropertyTest.cpp
+    core/game/PiecesTest.cpp
     core/game/RulesTest.cpp
     core/game/VersusTest.cpp
     core/io/BackgroundTest.cpp
@@ -70,6 +71,7 @@ beansnake_add_tests(window_test_support
     app/pages/browser/BrowserTest.cpp
     app/pages/solo/AdviceTest.cpp
     app/pages/solo/ControlsTest.cpp
+    app/pages/solo/PiecesInPlayTest.cpp
     app/pages/solo/PilotTest.cpp
     app/pages/solo/PlayFlowTest.cpp
     app/pages/solo/ResultsTest.cpp

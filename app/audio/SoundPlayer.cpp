@@ -49,7 +49,9 @@ QList<Sound> soundsOfPieces(const Game &game, const Step &step)
     add(moved(TileKind::Door, true), Sound::Door);
     add(moved(TileKind::Plate, true), Sound::Plate);
     add(moved(TileKind::Gate, true), Sound::GateOpens);
-    add(moved(TileKind::Gate, false), Sound::GateShuts);
+    const bool shutBehindTail = move.vacated && kindOf(map.at(move.vacated->cell)) == TileKind::Gate
+                                && !game.isActive(move.vacated->cell);
+    add(moved(TileKind::Gate, false) || shutBehindTail, Sound::GateShuts);
     add(move.boxTo.has_value(), Sound::Box);
     add(moved(TileKind::Burrow, true), Sound::Burrow);
     return sounds;

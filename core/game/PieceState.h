@@ -20,6 +20,8 @@ public:
     /// Follows a move that was made, and the cell that the tail left in it.
     void follow(const Map &map, const Move &move, std::optional<Cell> vacated);
 
+    bool operator==(const PieceState &) const = default;
+
 private:
     void weigh(Tile tile, int weight);
 

@@ -86,8 +86,19 @@ Tile pointedPiece(const CanvasPicture &picture)
 void paintPartners(const Pass &pass, const Map &map, Tile piece)
 {
     for (const Cell cell : CellRange(pass.cells.adjusted(-1, -1, 1, 1) & map.rect())) {
-        if (arePartners(piece, map.at(cell)))
-            pass.outline({cell, cell}, pass.theme.highlight);
+        if (!arePartners(piece, map.at(cell)))
+            continue;
+        // A light ring on a dark one shows round a piece of any colour.
+        const qreal radius = 0.72 * pass.cellSize;
+        pass.painter.save();
+        pass.painter.setRenderHint(QPainter::Antialiasing);
+        pass.painter.setBrush(QColor(255, 255, 255, 40));
+        for (const auto &[colour, width] : {std::pair{Qt::black, 0.13}, {Qt::white, 0.08}}) {
+            pass.painter.setPen(QPen(colour, width * pass.cellSize));
+            pass.painter.drawEllipse(QRectF(pixelsOf(cell, pass.cellSize)).center(), radius,
+                                     radius);
+        }
+        pass.painter.restore();
     }
 }
 

@@ -127,10 +127,14 @@ std::optional<Level> tryLevel(const QString &kind, Random &random)
         {"tight", {{{7, 11}, {7, 10}, 9, {8, 18}, {2, 4}}, 35}},
         {"maze", {{{13, 19}, {11, 17}, 0, {30, 60}}, 65}},
         {"knot", {{{17, 25}, {13, 19}, 0, {20, 26}, {2, 2}}, 16}},
+        {"pieces", {{{9, 14}, {7, 10}, 22, {3, 8}, {0, 2}}, 0}},
+        {"big-pieces", {{{24, 40}, {16, 25}, 15, {15, 30}}, 0}},
         {"large", {{{92, 92}, {66, 66}, 12, {100, 200}}, 0}},
     };
     const auto [recipe, percent] = recipes.value(kind);
     Level level = bareLevel(recipe, recipe.walls == 0, random);
+    if (kind.endsWith("pieces"))
+        addPieces(level, level.map.width(), random);
     const int beans = pick(recipe.beans, random);
     if (percent == 0) {
         // A track would bunch them, where there is room enough to take them anywhere.

@@ -94,9 +94,9 @@ void runGenerated(int count, int seed, const QString &onlyKind)
             continue;
         Random random(seed);
         Tally tally;
-        for (int index = 0; index < (kind == "tiny"    ? 20 * count
-                                     : kind == "large" ? (count + 3) / 4
-                                                       : count);
+        for (int index = 0; index < (kind == "tiny"                            ? 20 * count
+                                     : kind == "large" || kind == "big-pieces" ? (count + 3) / 4
+                                                                               : count);
              ++index)
             tally.add(generateLevel(kind, random), 0);
         tally.print(kind);
@@ -105,6 +105,8 @@ void runGenerated(int count, int seed, const QString &onlyKind)
         return;
     Random random(seed);
     Tally tally;
+    Random pieceRandom(seed);
+    Tally withPieces;
     for (const int wallPercent : {0, 3}) {
         for (const int beans : {20, 240, 1'000, 10'000, 65'535}) {
             Level level{{.map = Map({256, 256}, Tile::Floor), .goal = Goal::EatAll}};
@@ -113,9 +115,12 @@ void runGenerated(int count, int seed, const QString &onlyKind)
             level.map.set({100, 100}, Tile::StartRight);
             scatterBeans(level, beans, random);
             tally.add(level, 0);
+            addPieces(level, 200, pieceRandom);
+            withPieces.add(level, 0);
         }
     }
     tally.print("256x256");
+    withPieces.print("256+pieces");
 }
 
 } // namespace

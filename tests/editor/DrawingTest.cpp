@@ -51,8 +51,53 @@ private slots:
             "v.... ..... ..... ....^");
         row("a portal pair is dragged", "1...1 ..... ..... .....", "O", {0, 2, 3, 3},
             "1...1 ..... 2.... ...2.");
+        const QString bean = "..... ..... ..... ....o";
+        row("a line of doors", bean, "Ctrl+2 L", {0, 0, 2, 0}, "BBB.. ..... ..... ....o");
+        row("a box", bean, "C", {1, 1, 1, 1}, "..... .+... ..... ....o");
+        row("arrows follow the stroke", bean, "A", {1, 2, 1, 0}, ".U... .U... .U... ....o");
+        row("a rectangle of arrows is a ring", bean, "A R", {0, 0, 2, 2},
+            "RRD.. U.D.. ULL.. ....o");
+        row("a click turns an arrow", "D.... ..... ..... ....o", "A", {0, 0, 0, 0},
+            "L.... ..... ..... ....o");
+        row("a mirror turns arrows", bean, "X A", {0, 0, 1, 0}, "RR.LL ..... ..... ....o");
         row("a portal finds its twin", "3.... ..... ..... .....", "O", {2, 2, 2, 2},
             "3.... ..... ..3.. .....");
+    }
+
+    void flippingAndRotatingTurnArrows()
+    {
+        const Editor editor("RU. ... ..o");
+        editor.type("H");
+        QCOMPARE(editor.rows(), ".UL ... o..");
+        editor.type("T");
+        QCOMPARE(editor.rows(), "o.. ..R ..U");
+    }
+
+    void theFirstPieceInAClassicLevelOffersToChangeTheGoal()
+    {
+        const Editor editor(">.. ... ...");
+        const Answers answers{Answers::button("Change the Goal")};
+        editor.type("U");
+        editor.click({2, 2});
+        QTRY_COMPARE(editor.document().level().goal, Goal::EatAll);
+        QCOMPARE(editor.rows(), ">.. ... ..@");
+    }
+
+    void pointingAtAKeyLightsItsDoors()
+    {
+        const Editor editor(">.a...A ....... ......B b.....o");
+        editor.type("M");
+        const auto lookOf = [&](Cell cell) {
+            const int side = editor.positionOf({1, 0}).x() - editor.positionOf({0, 0}).x();
+            QRect area(0, 0, side, side);
+            area.moveCenter(editor.positionOf(cell));
+            return editor.window->canvas().viewport()->grab(area).toImage();
+        };
+        editor.hover({1, 1});
+        const QImage own = lookOf({6, 0});
+        const QImage other = lookOf({6, 2});
+        editor.hover({2, 0});
+        QVERIFY(lookOf({6, 0}) != own && lookOf({6, 2}) == other);
     }
 
     void tools()

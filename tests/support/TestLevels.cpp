@@ -1,5 +1,7 @@
 #include "tests/support/TestLevels.h"
 
+#include "core/check/PieceText.h"
+
 #include <QFile>
 #include <QRegularExpression>
 
@@ -66,6 +68,30 @@ Level randomLevel(Random &random, QSize largest)
     level.beansAtOnce = 1 + random.below(4);
     level.target = random.below(2) * random.below(12);
     return level;
+}
+
+void addPieces(Level &level, int count, Random &random)
+{
+    QList<Tile> pieces;
+    for (const TileRow &row : tileTable) {
+        if (isPiece(static_cast<Tile>(row.character)))
+            pieces.append(static_cast<Tile>(row.character));
+    }
+    QList<Cell> cells = level.map.cellsOf(Tile::Floor);
+    random.shuffle(cells);
+    cells = cells.mid(0, count);
+    while (!cells.isEmpty()) {
+        // By kind, or boxes and burrows would be rare.
+        const TileKind kind = PieceText::kinds()[random.below(PieceText::kinds().size())];
+        random.shuffle(pieces);
+        const Tile piece = *std::ranges::find(pieces, kind, kindOf);
+        level.map.set(cells.takeLast(), piece);
+        for (const Tile other : std::as_const(pieces)) {
+            if (arePartners(piece, other) && !cells.isEmpty() && random.below(4) > 0)
+                level.map.set(cells.takeLast(), other);
+        }
+    }
+    level.goal = Goal::EatAll;
 }
 
 Direction randomSafeMove(const Game &game, Random &random)

@@ -17,6 +17,14 @@ Game played(const Level &level, const QString &letters);
 
 /// With walls, beans and portals, and any rules. It may have errors, but has a start.
 Level randomLevel(Random &random, QSize largest = {9, 9});
+/// Turns up to that many floor cells into pieces of any kind in the tile table, most with a
+/// partner.
+void addPieces(Level &level, int count, Random &random);
+
+/// Needs a piece of every kind on its only way, which is tourMoves.
+inline constexpr auto tourRows = ">aA.eE.+f# #######F## ####@.oL##";
+inline constexpr auto tourMoves = "RRRRRRRDDLLL";
+
 /// Avoids a crash where it can.
 Direction randomSafeMove(const Game &game, Random &random);
 

@@ -121,6 +121,17 @@ private slots:
         QVERIFY(board.session->game().moves() > 20);
     }
 
+    void piecesMoveAndLeaveNoTrace()
+    {
+        Board board(makeLevel(tourRows, R"("speed": 0)"));
+        for (const QChar move : QString("RRRRRRRD")) {
+            board.play(move);
+            QTRY_VERIFY(!board.view.isGliding());
+            const QImage partial = board.onScreen();
+            QVERIFY(areEqualButForRounding(partial, board.repainted()));
+        }
+    }
+
     void aFrameRepaintsOnlyHeadAndTail()
     {
         Board board(openField(60, 40, R"("length": 90)"));

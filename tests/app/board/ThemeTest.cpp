@@ -1,4 +1,5 @@
 #include "core/art/DevicePixels.h"
+#include "core/art/PiecePainter.h"
 #include "core/art/SnakePainter.h"
 #include "core/art/TilePainter.h"
 #include "core/game/Game.h"
@@ -67,6 +68,34 @@ class ThemeTest : public QObject
     Q_OBJECT
 
 private slots:
+    void piecesDifferByShapeAtTwentyPixels()
+    {
+        for (std::size_t index = 0; index < themeKeywords.size(); ++index) {
+            PiecePainter painter(Theme::of(static_cast<ThemeId>(index)), 20);
+            QList<std::pair<char, QList<bool>>> shapes;
+            for (const TileRow &row : tileTable) {
+                if (!isPiece(static_cast<Tile>(row.character)))
+                    continue;
+                // Its edges, which are the same in any colours.
+                const QImage image = painter.piece(static_cast<Tile>(row.character));
+                const auto greyAt = [&](Cell pixel) {
+                    return qGray(image.pixel(pixel)) + qAlpha(image.pixel(pixel));
+                };
+                QList<bool> edges;
+                for (const Cell pixel : CellRange(QRect(0, 0, 19, 19)))
+                    edges.append(std::abs(greyAt(pixel) - greyAt(pixel + QPoint(1, 1))) > 30);
+                for (const auto &[other, otherEdges] : shapes) {
+                    const int differing =
+                        std::inner_product(edges.begin(), edges.end(), otherEdges.begin(), 0,
+                                           std::plus(), std::not_equal_to());
+                    QVERIFY2(differing >= 8, QByteArray(themeKeywords[index]) + ' ' + other
+                                                 + row.character + QByteArray::number(differing));
+                }
+                shapes.append({row.character, edges});
+            }
+        }
+    }
+
     void initTestCase_data()
     {
         QTest::addColumn<ThemeId>("id");

@@ -60,6 +60,16 @@ private slots:
         row(">..o .... ....", R"("solution": "rrr")", "", 0);
         row(">..o .... ....", R"("solution": "RR")", "stale-solution", 0);
         row(">..o .... ....", R"("solution": "RRRD")", "stale-solution", 0);
+        row(">... .+.. ....", R"("goal": "classic")", "piece-in-classic 1,1", 1);
+        row(">... .+.. ....", "", "no-beans", 1);
+        row(">... .... ...@", "", "", 0);
+        row(">...#@ ....## ......", "", "unreachable-burrow 5,0; sealed-floor 5,0", 1);
+        row(">...#@ ....## .....@", "", "sealed-floor 5,0", 0);
+        row(">...Lo ....## ......", "", "unreachable-bean 5,0; sealed-floor 4,0 5,0", 1);
+        row(">...AE+o ....#### ae......", "", "", 0);
+        row(">...o RRD.. #UL..", "", "arrow-loop 1,1 2,1 1,2 2,2", 0);
+        row(">...o .RL.. .....", "", "", 0);
+        row(">...o .A.f. ..b.B", "", "lone-piece 1,1; lone-piece 3,1", 0);
         row(">... .... ....", R"("colour": 1)", "unknown-key", 0);
     }
 

@@ -4,6 +4,7 @@
 #include "core/formats/json/LevelJson.h"
 #include "core/level/Generators.h"
 #include "core/solver/Exhaustion.h"
+#include "core/solver/PieceProof.h"
 #include "core/solver/ShortestSearch.h"
 #include "core/solver/WinnableScatter.h"
 #include "tests/bench/LevelKinds.h"
@@ -17,10 +18,32 @@ using namespace beansnake;
 
 namespace {
 
+/// The whole of PieceState is compared, so that a field added to it cannot be missed here.
+struct Position
+{
+    explicit Position(const Game &game)
+        : body(game.player().cells())
+        , heading(game.player().heading())
+        , growthOwed(game.player().growthOwed)
+        , beans(game.beans().cells().begin(), game.beans().cells().end())
+        , pieces(game.pieces())
+    {
+    }
+
+    bool operator==(const Position &) const = default;
+    friend std::size_t qHash(const Position &position) { return qHash(position.body); }
+
+    QList<Cell> body;
+    Direction heading;
+    int growthOwed;
+    QSet<Cell> beans;
+    PieceState pieces;
+};
+
 /// The fewest moves that win, by nothing but the rules; 0 if none do, and -1 if it takes too long.
 int plainBreadthFirst(const Game &start)
 {
-    QSet<QList<Cell>> seen;
+    QSet<Position> seen;
     for (std::deque<Game> queue{start}; !queue.empty(); queue.pop_front()) {
         for (const Direction move : allDirections) {
             NoBeans beans;
@@ -28,15 +51,8 @@ int plainBreadthFirst(const Game &start)
             game.step(move, beans);
             if (game.state() == GameState::Won)
                 return game.moves() - start.moves();
-            const Snake &snake = game.player();
-            QList<Cell> key = snake.cells()
-                              << Cell(-1 - snake.growthOwed, static_cast<int>(snake.heading()));
-            for (const Cell cell : game.level().map.cells()) {
-                if (game.beans().contains(cell))
-                    key << cell;
-            }
-            if (game.state() == GameState::Playing && !seen.contains(key)) {
-                seen.insert(key);
+            if (game.state() == GameState::Playing && !seen.contains(Position(game))) {
+                seen.insert(Position(game));
                 queue.push_back(game);
             }
         }
@@ -59,11 +75,20 @@ class SolverTest : public QObject
     Q_OBJECT
 
 private slots:
+    void agreesWithPlainSearchOnThousandsOfTinyLevels_data()
+    {
+        QTest::addColumn<int>("mostPieces");
+        QTest::newRow("without pieces") << 0;
+        QTest::newRow("with pieces") << 10;
+    }
+
     void agreesWithPlainSearchOnThousandsOfTinyLevels()
     {
+        QFETCH(int, mostPieces);
+        QSet<Tile> tilesMet;
         Random random(1);
         std::array<int, 2> compared{};
-        while (compared[0] + compared[1] < 4'000) {
+        while (compared[0] + compared[1] < (mostPieces > 0 ? 2'500 : 4'000)) {
             Level level = randomLevel(random, {6, 5});
             level.goal = Goal::EatAll;
             level.length += random.below(3) == 0 ? random.below(20) : 0;
@@ -71,6 +96,8 @@ private slots:
                 level.map.set(cell, random.below(6) == 0 ? Tile::Wall : Tile::Floor);
             if (random.below(4) == 0)
                 scatterBeans(level, random.below(20), random);
+            if (mostPieces > 0)
+                addPieces(level, 1 + random.below(mostPieces), random);
             if (!findErrors(level).isEmpty())
                 continue;
             // Half of them from the middle of a game, as for a hint.
@@ -82,6 +109,8 @@ private slots:
             if (fewest < 0)
                 continue;
             ++compared[fewest > 0 ? 1 : 0];
+            for (const Tile tile : level.map.values())
+                tilesMet.insert(tile);
 
             const QByteArray context =
                 levelToJson(level).toUtf8() + QByteArray::number(game.moves());
@@ -92,6 +121,11 @@ private slots:
             QVERIFY2(fewest == 0 || provesAlone(game, fewest), context);
         }
         QVERIFY(compared[0] > 500 && compared[1] > 500);
+        for (const TileRow &row : tileTable) {
+            const auto tile = static_cast<Tile>(row.character);
+            QVERIFY(tilesMet.contains(tile) || isPortal(tile)
+                    || (isPiece(tile) && mostPieces == 0));
+        }
     }
 
     void reasons_data()
@@ -109,6 +143,13 @@ private slots:
         row("dead-ends", "o#>.#o ...... ##..##", "", {{0, 0}, {5, 0}});
         row("colour-count", "o>o ooo ooo", "", {{0, 0}, {2, 0}, {1, 1}, {0, 2}, {2, 2}});
         row("no-room-to-grow", "o.#.o ..>.. o.#.o", R"("length": 30)", {});
+        row("key-behind-door", ">..#.. ...A.a ...#.o", "", {{5, 1}, {3, 1}});
+        row("plate-behind-gate", ">..#.. ...E.e ...#.o", "", {{5, 1}, {3, 1}});
+        row("never-opens", ">..#.. ...A.. ...#.o", "", {{3, 1}});
+        row("gate-in-the-way", "e....#.. >....E.. .....#.o", "", {{5, 1}});
+        row("box-in-the-way", ">..### ...+.o ...###", "", {{3, 1}});
+        row("burrow-in-the-way", ">..### .@...o ...###", "", {{1, 1}});
+        row("arrow-in-the-way", "o.#.#.o ..L.R.. ###^###", "", {{2, 1}, {4, 1}});
         row("every-route-fails", "o.#.o ..>.. o.#.o", R"("length": 9, "growth": 0)", {});
     }
 
@@ -135,6 +176,19 @@ private slots:
             const Solution solution = solve(level);
             QVERIFY2(solution.verdict == Verdict::Optimal && isSolution(level, solution.moves),
                      kind);
+        }
+    }
+
+    void amongPiecesItRepeatsItselfAndCanBeStopped()
+    {
+        const Level level = fromKind("big-pieces");
+        const Solution first = solve(level, {.budget = 1'000'000});
+        QVERIFY(isSolution(level, first.moves));
+        QCOMPARE(solve(level, {.budget = 1'000'000}).moves, first.moves);
+        for (const qint64 stopAt : {0, 30'000, 300'000}) {
+            const Solution solution =
+                solve(level, {.shouldStop = [stopAt](qint64 states) { return states >= stopAt; }});
+            QVERIFY(solution.verdict != Verdict::Unwinnable && solution.states < stopAt + 20'000);
         }
     }
 
@@ -188,9 +242,23 @@ private slots:
     }
 
 private:
+    static bool provesAloneAmongPieces(const Game &game, int fewest)
+    {
+        const SolveOptions options;
+        Findings findings(game, options);
+        const PieceSpace space(game);
+        const std::optional<Outline> outline = Outline::of(space, findings.budget());
+        const PieceBound bound(space, *outline, 10'000, findings.budget());
+        PieceProof(space, bound).search(findings);
+        return bound.of(space.start()) <= fewest && findings.result().verdict == Verdict::Optimal
+               && findings.moveLimit() == fewest;
+    }
+
     /// The quick methods find most tiny wins first, which would hide a proof that claims too much.
     static bool provesAlone(const Game &game, int fewest)
     {
+        if (hasPieces(game.level().map))
+            return provesAloneAmongPieces(game, fewest);
         const Puzzle puzzle(game);
         Budget budget(defaultBudget, {});
         BeanSets sets(puzzle);
