@@ -72,7 +72,7 @@ bool Outline::link(const Arena &arena, Budget &budget)
     };
     for (Switches on = 0; on < m_layerOf.size(); ++on) {
         for (std::size_t node = 0; node < m_cells.size() && m_layerOf[on] >= 0; ++node) {
-            if (!budget.spend(3))
+            if (!budget.spend(5))
                 return false;
             for (const Direction direction : allDirections)
                 linkFrom(m_cells[node], direction, on);
@@ -109,7 +109,7 @@ Outline::Distances Outline::measure(const QList<Cell> &toVisit,
         }
     }
 
-    constexpr int entriesAState = 6;
+    constexpr int entriesAState = 4;
     int done = 0;
     for (int moves = 1; !front.empty(); moves = std::min(moves + 1, noWay - 1)) {
         for (const auto &[left, spot] : std::exchange(front, {})) {

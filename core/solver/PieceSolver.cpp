@@ -20,7 +20,7 @@ void takeTurns(const PieceSpace &space, const PieceBound &bound, PieceGuide &gui
         const qint64 moves = findings.hasWin() ? findings.moveLimit()
                                                : 2 * findings.lowerBound() + space.beans().size();
         const qint64 costAMove =
-            12 + std::min<qint64>(space.longestSnake(), moves) / 6 + space.beans().size() / 8;
+            16 + std::min<qint64>(space.longestSnake(), moves) / 4 + space.beans().size() / 8;
         const BeamShape shape{
             static_cast<int>(std::clamp<qint64>(effort / costAMove / moves, 4, widest)),
             findings.hasWin() ? 4 + round % 3 * 2 : round % 4 * 4};

@@ -83,7 +83,7 @@ public:
 
     static std::uint64_t hashOf(Words words);
     /// In the budget's states, to make and look up one like it.
-    static qint64 costOf(Words words) { return 2 + std::ssize(words) / 24; }
+    static qint64 costOf(Words words) { return 3 + std::ssize(words) / 16; }
 
 private:
     enum Field : std::uint8_t { HeadingWord, KeysWord, LengthWord, BeansLeftWord, FirstItemWord };

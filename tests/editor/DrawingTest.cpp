@@ -91,7 +91,7 @@ private slots:
             const int side = editor.positionOf({1, 0}).x() - editor.positionOf({0, 0}).x();
             QRect area(0, 0, side, side);
             area.moveCenter(editor.positionOf(cell));
-            return editor.window->canvas().viewport()->grab(area).toImage();
+            return editor.window->grab(area).toImage();
         };
         editor.hover({1, 1});
         const QImage own = lookOf({6, 0});
