@@ -51,6 +51,7 @@ beansnake_add_tests(core_test_support
     core/formats/MatchJsonTest.cpp
     core/formats/ShareCodeTest.cpp
     core/game/GamePropertyTest.cpp
+    core/game/GoldAndWallsTest.cpp
     core/game/PiecesTest.cpp
     core/game/RulesTest.cpp
     core/game/VersusTest.cpp

@@ -40,13 +40,17 @@ Json::Members gameToJson(const Game &game)
     Json::Members members{{"beans", inReadingOrder(game.beans().cells())},
                           {"boxes", inReadingOrder(game.pieces().boxes().values())},
                           {"eaten", snake.eaten},
+                          {"gold", game.gold() ? Json::list(
+                                       std::array{game.gold()->cell.x(), game.gold()->cell.y()}, {})
+                                               : Json()},
                           {"keys", inReadingOrder(game.pieces().keys().values())},
                           {"moves", game.moves()},
                           {"score", snake.score()},
                           {"snake", Json::cells(snake.cells())},
                           {"speed", game.speed()},
                           {"state", keyword(game.state())},
-                          {"timeMs", game.timeMs()}};
+                          {"timeMs", game.timeMs()},
+                          {"walls", Json::cells(game.grownWalls())}};
     if (game.state() == GameState::Crashed)
         members.insert(1, {"cause", causeOfCrash(game)});
     return members;

@@ -14,6 +14,14 @@ QString RuleText::edges(Edges edges)
     return edges == Edges::Solid ? tr("Solid") : tr("Wrapping");
 }
 
+QString RuleText::scenery(Scenery scenery)
+{
+    constexpr std::array names{QT_TR_NOOP("Garden"), QT_TR_NOOP("Hedge"), QT_TR_NOOP("Beach"),
+                               QT_TR_NOOP("Temple"), QT_TR_NOOP("Snow"),  QT_TR_NOOP("Cave"),
+                               QT_TR_NOOP("Stone")};
+    return tr(names[static_cast<int>(scenery)]);
+}
+
 QString RuleText::speed(int speed)
 {
     return speed == stepByStep ? tr("Step by step") : QString::number(speed);

@@ -14,6 +14,7 @@ class RuleText
 public:
     static QString goal(Goal goal);
     static QString edges(Edges edges);
+    static QString scenery(Scenery scenery);
     static QString speed(int speed);
     /// With the moves a second.
     static QString speedInFull(int speed);

@@ -3,11 +3,12 @@
 #include "core/game/CellPool.h"
 #include "core/level/Random.h"
 
+#include <functional>
 #include <optional>
 
 namespace beansnake {
 
-/// Decides where the new beans of a classic game appear.
+/// Decides where the new beans, walls and gold of a classic game appear.
 class BeanSource
 {
 public:
@@ -15,6 +16,13 @@ public:
 
     /// One of the free cells, of which there is at least one, or nothing to place no bean.
     virtual std::optional<Cell> nextBean(const CellPool &freeCells) = 0;
+
+    /// The same among the free cells that pass the test, of which there is at least one.
+    virtual std::optional<Cell> nextAmong(const CellPool &freeCells,
+                                          const std::function<bool(Cell)> &mayTake)
+    {
+        return nextBean(freeCells.where(mayTake));
+    }
 };
 
 class RandomBeans final : public BeanSource

@@ -18,6 +18,17 @@ public:
     bool isEmpty() const { return m_cells.isEmpty(); }
     bool contains(Cell cell) const { return m_slots.contains(cell) && m_slots.at(cell) != absent; }
 
+    template <typename Test>
+    CellPool where(const Test &test) const
+    {
+        CellPool part(m_slots.size());
+        for (const Cell cell : m_cells) {
+            if (test(cell))
+                part.insert(cell);
+        }
+        return part;
+    }
+
     void insert(Cell cell)
     {
         Q_ASSERT(!contains(cell));

@@ -82,11 +82,19 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
             advanceHead(snake, result.snakes[snake.index]);
     }
 
-    if (isWon())
+    if (m_gold)
+        ageGold(result);
+    if (isWon()) {
         m_state = GameState::Won;
-    else
+    } else {
         result.newBeans = replenishBeans(source);
-    result.changed = result.newBeans;
+        if (isDue(m_level->wallEvery, result))
+            growWall(result, source);
+        if (isDue(m_level->goldEvery, result))
+            placeGold(result, source);
+    }
+    if (!result.newBeans.isEmpty())
+        result.changed += result.newBeans;
     for (const SnakeStep &move : std::as_const(result.snakes)) {
         if (move.ate)
             result.changed.append(move.passage.to);
@@ -94,6 +102,19 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
     if (!m_arena->pieces().isEmpty())
         movePieces(result, before);
     return result;
+}
+
+Move Game::preview(Direction move) const
+{
+    Step step{{aim(player(), move)}};
+    findCollisions(step);
+    return step.snakes.first();
+}
+
+bool Game::isStuck() const
+{
+    return std::ranges::all_of(allDirections,
+                               [this](Direction way) { return preview(way).crashed(); });
 }
 
 std::optional<int> Game::winner() const
@@ -265,25 +286,8 @@ bool Game::isWon() const
         return snakesAlive() == 1 || m_eaten == m_beanGoal || m_moves == longestRound;
     if (!m_arena->isFinish(player().head()))
         return false;
-    const bool coversEveryOpenCell = m_freeCells.isEmpty() && m_beansOnOpenCells == 0;
+    const bool coversEveryOpenCell = m_freeCells.isEmpty() && m_beansOnOpenCells == 0 && !m_gold;
     return player().eaten == m_beanGoal || (m_level->goal == Goal::Classic && coversEveryOpenCell);
-}
-
-QList<Cell> Game::replenishBeans(BeanSource &source)
-{
-    QList<Cell> added;
-    if (m_level->goal != Goal::Classic)
-        return added;
-    while (m_beansOnOpenCells < m_level->beansAtOnce && !m_freeCells.isEmpty()) {
-        const std::optional<Cell> cell = source.nextBean(m_freeCells);
-        if (!cell)
-            break;
-        m_freeCells.remove(*cell);
-        m_beans.insert(*cell);
-        ++m_beansOnOpenCells;
-        added.append(*cell);
-    }
-    return added;
 }
 
 } // namespace beansnake

@@ -28,9 +28,20 @@ inline QString keyword(GameState state)
     return keywords[static_cast<int>(state)];
 }
 
+/// A bonus bean, which is worth less with every move.
+struct Gold
+{
+    Cell cell;
+    int left = 0;
+    int life = 0;
+
+    int points() const { return 50 + 100 * left / life; }
+};
+
 /// What one step did to one snake.
 struct SnakeStep : Move
 {
+    bool tookGold = false;
     /// What eating added to its score.
     int points = 0;
     /// It crashed in an earlier step.
@@ -46,6 +57,8 @@ struct Step
     /// Empty if the game was already over.
     QVarLengthArray<SnakeStep, maxSnakes> snakes;
     QList<Cell> newBeans;
+    std::optional<Cell> newWall;
+    std::optional<Cell> newGold;
     /// Every cell that looks different now, snakes aside, and perhaps a few more.
     QList<Cell> changed;
     /// Those that went on or off.
@@ -64,9 +77,15 @@ public:
     /// Takes one move for each snake, also for one that is out. All move at once.
     Step step(std::span<const Direction> moves, BeanSource &source);
     Step step(Direction move, BeanSource &source) { return step(std::span(&move, 1), source); }
+    /// What that step of a solo game would do, without taking it.
+    Move preview(Direction move) const;
+    /// Every move would crash.
+    bool isStuck() const;
+
     void setSpeed(int speed) { m_speed = speed; }
 
     const Level &level() const { return *m_level; }
+    /// With the walls that have grown.
     const Arena &arena() const { return *m_arena; }
     GameState state() const { return m_state; }
     int moves() const { return m_moves; }
@@ -91,6 +110,8 @@ public:
     const CellPool &beans() const { return m_beans; }
     bool hasBean(Cell cell) const { return m_beans.contains(cell); }
     bool hasSegment(Cell cell) const { return segmentAt(cell).has_value(); }
+    const std::optional<Gold> &gold() const { return m_gold; }
+    QList<Cell> grownWalls() const;
     const PieceState &pieces() const { return m_pieces; }
     bool hasKey(Cell cell) const { return m_pieces.keys().contains(cell); }
     bool hasBox(Cell cell) const { return m_pieces.boxes().contains(cell); }
@@ -120,6 +141,10 @@ private:
     int snakesAlive() const;
     bool isWon() const;
     QList<Cell> replenishBeans(BeanSource &source);
+    void ageGold(Step &step);
+    void growWall(Step &step, BeanSource &source);
+    void placeGold(Step &step, BeanSource &source);
+    bool isDue(int every, const Step &step) const;
 
     std::shared_ptr<const Level> m_level;
     std::shared_ptr<const Arena> m_arena;
@@ -129,7 +154,8 @@ private:
     Grid<std::uint8_t> m_owners;
     CellPool m_beans;
     PieceState m_pieces;
-    /// Open cells with neither snake nor bean.
+    std::optional<Gold> m_gold;
+    /// Open cells with no snake, bean or gold.
     CellPool m_freeCells;
     int m_beansOnOpenCells = 0;
     std::optional<int> m_beanGoal;

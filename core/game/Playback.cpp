@@ -52,9 +52,16 @@ std::optional<int> Playback::nextSpeed(const Game &game)
 
 std::optional<Cell> Playback::nextBean(const CellPool &freeCells)
 {
+    return nextAmong(freeCells, [](Cell /*cell*/) { return true; });
+}
+
+std::optional<Cell> Playback::nextAmong(const CellPool &freeCells,
+                                        const std::function<bool(Cell)> &mayTake)
+{
     if (m_spawnsUsed == m_replay.spawns.size())
         m_fault = BadSpawn{m_spawnsUsed + 1, std::nullopt};
-    else if (!freeCells.contains(m_replay.spawns.at(m_spawnsUsed)))
+    else if (!freeCells.contains(m_replay.spawns.at(m_spawnsUsed))
+             || !mayTake(m_replay.spawns.at(m_spawnsUsed)))
         m_fault = BadSpawn{m_spawnsUsed + 1, m_replay.spawns.at(m_spawnsUsed)};
     else
         return m_replay.spawns.at(m_spawnsUsed++);

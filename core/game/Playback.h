@@ -30,6 +30,8 @@ public:
     bool isRecording() const override { return true; }
     bool hasRunOut(const Game &game) const override { return game.steps() >= m_replay.steps(); }
     std::optional<Cell> nextBean(const CellPool &freeCells) override;
+    std::optional<Cell> nextAmong(const CellPool &freeCells,
+                                  const std::function<bool(Cell)> &mayTake) override;
 
 private:
     Replay m_replay;

@@ -24,6 +24,10 @@ void Recorder::record(const Game &game, const Step &step)
     for (const SnakeStep &move : step.snakes)
         m_replay.moves.append(move.direction);
     m_replay.spawns.append(step.newBeans);
+    for (const std::optional<Cell> &spawn : {step.newWall, step.newGold}) {
+        if (spawn)
+            m_replay.spawns.append(*spawn);
+    }
     m_checkpoints.note(game, static_cast<int>(m_replay.spawns.size()));
 }
 

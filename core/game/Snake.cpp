@@ -6,7 +6,7 @@ namespace beansnake {
 
 int Snake::score() const
 {
-    return pointsPerBean * eaten + bonus;
+    return pointsPerBean * eaten + bonus + goldPoints;
 }
 
 QList<Cell> Snake::cells() const

@@ -24,6 +24,7 @@ struct Snake
     int growthOwed = 0;
     int eaten = 0;
     int bonus = 0;
+    int goldPoints = 0;
     Obstacle crashCause = Obstacle::None;
     /// What it ran into; past a solid edge this lies off the board.
     Cell crashCell;

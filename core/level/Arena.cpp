@@ -55,6 +55,22 @@ Cell Arena::neighbour(Cell cell, Direction direction) const
             (next.y() + m_map.height()) % m_map.height()};
 }
 
+bool Arena::hasRoomAround(Cell cell) const
+{
+    const auto isOpenCell = [this](Cell other) { return m_map.contains(other) && isOpen(other); };
+    return std::ranges::all_of(allDirections, [&](Direction way) {
+        const Cell side = neighbour(cell, way);
+        return isOpenCell(side) && isOpenCell(neighbour(side, turnedRight(way)));
+    });
+}
+
+void Arena::addWall(Cell cell)
+{
+    m_map.set(cell, Tile::Wall);
+    m_reach.set(cell, Reach::None);
+    --m_openCount;
+}
+
 bool Arena::leadsTwoWays(Cell cell) const
 {
     std::optional<Cell> first;

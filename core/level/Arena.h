@@ -16,7 +16,7 @@ struct Passage
     std::optional<Cell> portal;
 };
 
-/// What never changes during a game: how cells connect, and which of them can hold a new bean.
+/// How cells connect, and which of them can hold a new bean.
 /// Any map will do, also one with errors.
 class Arena
 {
@@ -51,6 +51,11 @@ public:
     bool isOpen(Cell cell) const { return m_reach.at(cell) == Reach::Open; }
     QList<Cell> openCells() const { return m_reach.cellsOf(Reach::Open); }
     int openCount() const { return m_openCount; }
+
+    /// Whether all eight cells round it are open, so that a wall there makes no dead end.
+    bool hasRoomAround(Cell cell) const;
+    /// On such a cell.
+    void addWall(Cell cell);
 
 private:
     enum class Reach : std::uint8_t { None, DeadEnd, Open };

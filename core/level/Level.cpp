@@ -12,7 +12,7 @@ QString limited(const QString &text, int characters)
 
 int Rules::version() const
 {
-    int version = 1;
+    int version = goldEvery > 0 || wallEvery > 0 ? 2 : 1;
     for (const Tile tile : map.values())
         version = std::max(version, rowOf(tile).version);
     return version;
@@ -24,6 +24,8 @@ QByteArray Rules::signature() const
                       QString::number(length), QString::number(growth)};
     if (goal == Goal::Classic)
         words << QString::number(beansAtOnce) << QString::number(target);
+    if (goal == Goal::Classic && (goldEvery > 0 || wallEvery > 0))
+        words << QString::number(goldEvery) << QString::number(wallEvery);
     return words.join(u' ').toLatin1();
 }
 

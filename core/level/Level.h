@@ -9,9 +9,13 @@ namespace beansnake {
 enum class Goal : std::uint8_t { EatAll, Classic };
 enum class Edges : std::uint8_t { Solid, Wrap };
 
+enum class Scenery : std::uint8_t { Garden, Hedge, Beach, Temple, Snow, Cave, Stone };
+
 /// The words that files, settings and the command line use, in the order of the enums.
 inline constexpr std::array goalKeywords{"eat-all", "classic"};
 inline constexpr std::array edgesKeywords{"solid", "wrap"};
+inline constexpr std::array sceneryKeywords{"garden", "hedge", "beach", "temple",
+                                            "snow",   "cave",  "stone"};
 
 inline QString keyword(Goal goal)
 {
@@ -65,6 +69,7 @@ inline constexpr Range growthRange{0, 100};
 inline constexpr Range speedRange{stepByStep, 10};
 inline constexpr Range speedUpRange{0, 1'000};
 inline constexpr Range beansAtOnceRange{1, 100};
+inline constexpr Range everyRange{0, 100};
 inline constexpr Range targetRange{0, 65'536};
 inline constexpr int maxNameLength = 200;
 inline constexpr int maxDescriptionLength = 2'000;
@@ -93,6 +98,8 @@ struct Rules
     int speedUp = 0;
     int beansAtOnce = 1;
     int target = 0;
+    int goldEvery = 0;
+    int wallEvery = 0;
 
     /// Equal for two levels if the same moves play alike in both, at whatever pace. Players'
     /// results are filed under it, so for a released level it must never change.
@@ -108,10 +115,16 @@ struct Level : Rules
     QString name;
     QString author;
     QString description;
+    /// As it was written, since a later release may know more of them.
+    QString sceneryName;
     Moves solution;
     QList<UnknownKey> unknownKeys;
 
     const Rules &rules() const { return *this; }
+    Scenery scenery() const
+    {
+        return fromKeyword<Scenery>(sceneryName, sceneryKeywords).value_or(Scenery::Garden);
+    }
 
     bool operator==(const Level &) const = default;
 };

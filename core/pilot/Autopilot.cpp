@@ -41,6 +41,13 @@ Moves Autopilot::plan(const Game &game, const std::function<bool()> &shouldStop)
         return stops() ? Moves() : win;
     }
 
+    // On a board that is all but full, gold can hold the only cell that a bean could take.
+    if (game.beans().isEmpty() && game.gold()) {
+        return {std::ranges::max(allDirections, {}, [&](Direction way) {
+            const Move move = game.preview(way);
+            return std::pair(!move.crashed(), move.passage.to == game.gold()->cell);
+        })};
+    }
     study(game);
     const Situation situation = Situation::of(game, *m_floor);
     if (game.moves() != m_stint.expectedMoves || situation.body != m_stint.expectedBody)
@@ -80,9 +87,10 @@ Moves Autopilot::plan(const Game &game, const std::function<bool()> &shouldStop)
 
 void Autopilot::study(const Game &game)
 {
-    if (m_floor && game.level() == m_level)
+    if (m_floor && game.level() == m_level && game.arena().map() == m_map)
         return;
     m_level = game.level();
+    m_map = game.arena().map();
     m_floor.emplace(game.arena());
     const auto tracks = [&](Track::Reach reach) {
         return m_level.goal == Goal::Classic ? Track::layOut(game.arena(), *m_floor, reach)

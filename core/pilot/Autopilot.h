@@ -39,6 +39,8 @@ private:
                       const std::function<bool()> &shouldStop) const;
 
     Level m_level;
+    /// With the walls that have grown.
+    Map m_map;
     std::optional<FloorGraph> m_floor;
     /// Both are empty unless the board is.
     std::vector<Track> m_innerTracks;

@@ -32,6 +32,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
             QT_TR_NOOP("Who made the level. It is shown under the name."));
     addDescription();
     addSize();
+    addScenery();
     addChoice(
         "goal", &Rules::goal, RuleText::goal, QT_TR_NOOP("Goal"),
         QT_TR_NOOP(
@@ -55,9 +56,17 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
         &Rules::target, QT_TR_NOOP("Target"),
         QT_TR_NOOP("In a classic game, how many beans win. With none, filling the board does."),
         QT_TR_NOOP("None"));
-    m_showers.emplace_back([this, beansAtOnce, target](const Level &level) {
-        m_form->setRowVisible(beansAtOnce, level.goal == Goal::Classic);
-        m_form->setRowVisible(target, level.goal == Goal::Classic);
+    QWidget *gold = addNumber(
+        &Rules::goldEvery, QT_TR_NOOP("Gold"),
+        QT_TR_NOOP("In a classic game, a golden bean appears each time this many beans are eaten."),
+        QT_TR_NOOP("Never"));
+    QWidget *walls = addNumber(
+        &Rules::wallEvery, QT_TR_NOOP("New walls"),
+        QT_TR_NOOP("In a classic game, a wall sprouts each time this many beans are eaten."),
+        QT_TR_NOOP("Never"));
+    m_showers.emplace_back([=, this](const Level &level) {
+        for (QWidget *field : {beansAtOnce, target, gold, walls})
+            m_form->setRowVisible(field, level.goal == Goal::Classic);
     });
     addSolution();
 
@@ -164,6 +173,23 @@ void PropertiesPanel::addSize()
                      QString("%1 × %2…").arg(level.map.width()).arg(level.map.height()));
              });
     connect(button, &QPushButton::clicked, this, &PropertiesPanel::resizeWanted);
+}
+
+void PropertiesPanel::addScenery()
+{
+    auto *box = named(new QComboBox, "scenery");
+    box->addItems(QStringList(sceneryKeywords.size()));
+    m_texts->add([box] {
+        for (int index = 0; index < box->count(); ++index)
+            box->setItemText(index, RuleText::scenery(static_cast<Scenery>(index)));
+    });
+    addField(
+        box, QT_TR_NOOP("Scenery"),
+        QT_TR_NOOP("How the floor and the walls look. It changes no rule."),
+        [box](const Level &level) { box->setCurrentIndex(static_cast<int>(level.scenery())); });
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box](int index) {
+        change(&Level::sceneryName, QString(index > 0 ? sceneryKeywords[index] : ""), box);
+    });
 }
 
 template <typename Enum>

@@ -37,6 +37,7 @@ private:
                  const char *explanation);
     void addDescription();
     void addSize();
+    void addScenery();
     template <typename Enum>
     void addChoice(const char *name, Enum Rules::*member, QString (*nameOf)(Enum),
                    const char *label, const char *explanation);

@@ -45,9 +45,10 @@ bool FieldCoder::level(Level &level)
     Odds flags;
     level.goal = m_coder.bit(level.goal == Goal::Classic, flags) ? Goal::Classic : Goal::EatAll;
     level.edges = m_coder.bit(level.edges == Edges::Wrap, flags) ? Edges::Wrap : Edges::Solid;
-    for (int *number : {&level.length, &level.growth, &level.speed, &level.speedUp,
-                        &level.beansAtOnce, &level.target})
-        *number = m_coder.number(*number);
+    for (const NumberKey &key : numberKeys) {
+        if (key.version <= m_version)
+            level.*key.member = m_coder.number(level.*key.member);
+    }
     return map(level.map) && text(level.name) && text(level.author) && text(level.description)
            && moves(level.solution) && unknownKeys(level.unknownKeys);
 }
@@ -137,6 +138,12 @@ std::optional<int> FieldCoder::count(qsizetype value, int bytesEach)
 
 QByteArray packLevel(Level level)
 {
+    // As an unknown key, which needs no new version.
+    if (!level.sceneryName.isEmpty()) {
+        for (UnknownKey &key : level.unknownKeys)
+            key.name = freeNameFor(key, level);
+        level.unknownKeys.prepend({sceneryKey, Json(level.sceneryName).text()});
+    }
     BitCoder coder;
     FieldCoder(coder, level.version()).level(level);
     return coder.finish();
@@ -153,12 +160,7 @@ std::optional<Level> unpackLevel(const QByteArray &packed, int version)
     const Read<JsonTree> tree =
         json.size() <= maxLevelMiB * bytesPerMiB ? parseJson(json) : tooLarge(maxLevelMiB);
     const Read<Level> checked = tree ? levelFromJson(JsonValue(*tree)) : tree.error();
-    // A code may spell an unknown key's value with other escapes than are written now.
-    if (checked
-        && std::ranges::equal(checked->unknownKeys, level.unknownKeys, {}, &UnknownKey::name,
-                              &UnknownKey::name))
-        level.unknownKeys = checked->unknownKeys;
-    return checked && *checked == level ? std::optional(level) : std::nullopt;
+    return checked ? std::optional(*checked) : std::nullopt;
 }
 
 } // namespace beansnake

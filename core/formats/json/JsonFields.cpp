@@ -24,6 +24,14 @@ std::optional<double> numberIn(JsonValue value)
     return ok && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+std::optional<int> wholeNumberIn(JsonValue value, Range range)
+{
+    const std::optional<double> number = numberIn(value);
+    const bool fits =
+        number && *number == std::floor(*number) && *number >= range.min && *number <= range.max;
+    return fits ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
 } // namespace
 
 JsonFields::JsonFields(JsonValue object)
@@ -50,9 +58,16 @@ void JsonFields::fail(JsonValue where, FileError error)
     m_error = std::move(error);
 }
 
-bool JsonFields::has(const QString &key) const
+std::optional<JsonValue> JsonFields::peek(const QString &key) const
 {
-    return m_untaken.contains(folded(key));
+    const qsizetype index = m_untaken.value(folded(key));
+    return index == 0 ? std::nullopt : std::optional(m_children[index]);
+}
+
+bool JsonFields::hasNumber(const QString &key, Range range) const
+{
+    const std::optional<JsonValue> value = peek(key);
+    return value && wholeNumberIn(*value, range);
 }
 
 std::optional<JsonValue> JsonFields::take(const QString &key)
@@ -82,14 +97,15 @@ QList<UnknownKey> JsonFields::untaken() const
     return keys;
 }
 
-void JsonFields::takeHeader(const char *format, int newestVersion)
+int JsonFields::takeHeader(const char *format, int newestVersion)
 {
     takeKeyword<int>("format", std::array{format});
     if (const auto version = take("version")) {
         if (numberIn(*version) >= newestVersion + 1)
             fail(*version, {.code = Code::NewerVersion, .found = version->text()});
-        toNumber(*version, "version", {1, newestVersion});
+        return toNumber(*version, "version", {1, newestVersion}).value_or(1);
     }
+    return 1;
 }
 
 std::optional<int> JsonFields::takeNumber(const QString &key, Range range)
@@ -127,9 +143,8 @@ Moves JsonFields::toMoves(JsonValue value, const QString &key)
 
 std::optional<int> JsonFields::toNumber(JsonValue value, const QString &key, Range range)
 {
-    const std::optional<double> number = numberIn(value);
-    if (number && *number == std::floor(*number) && *number >= range.min && *number <= range.max)
-        return static_cast<int>(*number);
+    if (const std::optional<int> number = wholeNumberIn(value, range))
+        return number;
     fail(value,
          {.code = Code::BadNumber, .key = key, .found = value.toJson().text(), .range = range});
     return std::nullopt;

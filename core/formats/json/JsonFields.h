@@ -18,7 +18,8 @@ public:
     /// Records the error, at the place of the value, unless there already is one.
     void fail(JsonValue where, FileError error);
 
-    bool has(const QString &key) const;
+    /// Without taking it.
+    std::optional<JsonValue> peek(const QString &key) const;
     /// Nothing if the key is absent or null.
     std::optional<JsonValue> take(const QString &key);
     std::optional<JsonValue> require(const QString &key);
@@ -26,7 +27,9 @@ public:
     QList<UnknownKey> untaken() const;
     bool hasUntaken() const { return !m_untaken.isEmpty(); }
 
-    void takeHeader(const char *format, int newestVersion);
+    /// Returns the version, which is 1 unless the file says otherwise.
+    int takeHeader(const char *format, int newestVersion);
+    bool hasNumber(const QString &key, Range range) const;
     std::optional<int> takeNumber(const QString &key, Range range);
     QString takeText(const QString &key, int maxLength);
     Moves takeMoves(const QString &key);

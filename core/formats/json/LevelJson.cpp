@@ -45,10 +45,10 @@ Map readMap(JsonFields &fields, JsonValue value)
 bool isForeign(JsonValue object)
 {
     JsonFields fields(object);
-    if (fields.error() || fields.has("map")
+    if (fields.error() || fields.peek("map")
         || fields.takeKeyword<int>("format", std::array{formatName}))
         return false;
-    for (const char *key : {"version", "goal", "edges", "solution"})
+    for (const char *key : {"version", "goal", "edges", "solution", sceneryKey})
         fields.take(key);
     for (const TextKey &key : textKeys)
         fields.take(key.name);
@@ -65,7 +65,7 @@ Read<Level> levelFromJson(JsonValue object)
         return FileError{FileError::Code::ForeignJson};
 
     JsonFields fields(object);
-    fields.takeHeader(formatName, newestLevelVersion);
+    const int version = fields.takeHeader(formatName, newestLevelVersion);
 
     Level level;
     for (const TextKey &key : textKeys)
@@ -75,14 +75,38 @@ Read<Level> levelFromJson(JsonValue object)
 
     level.goal = fields.takeKeyword<Goal>("goal", goalKeywords).value_or(impliedGoal(level.map));
     level.edges = fields.takeKeyword<Edges>("edges", edgesKeywords).value_or(level.edges);
-    for (const NumberKey &key : numberKeys)
-        level.*key.member = fields.takeNumber(key.name, key.range).value_or(level.*key.member);
+    // What an older file holds under a later key's name was an unknown key, and stays one.
+    for (const NumberKey &key : numberKeys) {
+        if (key.version <= version || fields.hasNumber(key.name, key.range))
+            level.*key.member = fields.takeNumber(key.name, key.range).value_or(level.*key.member);
+    }
+    if (const auto scenery = fields.peek(sceneryKey);
+        scenery && scenery->type() == JsonType::String)
+        level.sceneryName = fields.take(sceneryKey)->text();
     level.solution = fields.takeMoves("solution");
 
     if (fields.error())
         return *fields.error();
     level.unknownKeys = fields.untaken();
     return level;
+}
+
+QString freeNameFor(const UnknownKey &unknown, const Level &level)
+{
+    const auto isNamed = [](const QString &name, const QString &other) {
+        return name.trimmed().compare(other.trimmed(), Qt::CaseInsensitive) == 0;
+    };
+    const bool isNumberKey = std::ranges::any_of(numberKeys, [&](const NumberKey &key) {
+        return key.version > 1 && isNamed(unknown.name, key.name);
+    });
+    if (isNumberKey ? level.version() == 1
+                    : level.sceneryName.isEmpty() || !isNamed(unknown.name, sceneryKey))
+        return unknown.name;
+    QString name = unknown.name.trimmed();
+    while (std::ranges::any_of(level.unknownKeys,
+                               [&](const UnknownKey &key) { return isNamed(key.name, name); }))
+        name.prepend("x-");
+    return name;
 }
 
 Json levelToJson(const Level &level)
@@ -94,13 +118,17 @@ Json levelToJson(const Level &level)
     }
     members.append({"goal", keyword(level.goal)});
     members.append({"edges", keyword(level.edges)});
-    for (const NumberKey &key : numberKeys)
-        members.append({key.name, level.*key.member});
+    for (const NumberKey &key : numberKeys) {
+        if (key.version == 1 || level.*key.member > 0)
+            members.append({key.name, level.*key.member});
+    }
+    if (!level.sceneryName.isEmpty())
+        members.append({sceneryKey, level.sceneryName});
     members.append({"map", Json::list(mapRows(level.map), {}, Json::Layout::OneALine)});
     if (!level.solution.isEmpty())
         members.append({"solution", moveLetters(level.solution)});
     for (const UnknownKey &key : level.unknownKeys)
-        members.append({key.name, Json::verbatim(key.json)});
+        members.append({freeNameFor(key, level), Json::verbatim(key.json)});
     return Json::object(members, Json::Layout::OneALine);
 }
 

@@ -136,7 +136,7 @@ private slots:
             objectIn(beansnake({"run", "好.json", "--moves", "rrU", "--json"}).output),
             objectIn(
                 R"({"state": "crashed", "cause": "edge", "moves": 2, "eaten": 1, "score": 41, "timeMs": 280,)"
-                R"( "speed": 4, "snake": [[2, 0], [1, 0], [0, 0]], "beans": [[3, 2]], "keys": [], "boxes": []})"));
+                R"( "speed": 4, "snake": [[2, 0], [1, 0], [0, 0]], "beans": [[3, 2]], "keys": [], "boxes": [], "walls": [], "gold": null})"));
     }
 
     void aVersion1ReplayKeepsItsResult()
@@ -146,7 +146,7 @@ private slots:
                 beansnake({"run", SOURCE_DIR "/tests/data/v1/game.replay.json", "--json"}).output),
             objectIn(
                 R"({"state": "playing", "moves": 4, "eaten": 2, "score": 85, "timeMs": 440, "speed": 6,)"
-                R"( "snake": [[1, 0], [2, 0], [2, 1], [1, 1], [0, 1]], "beans": [[3, 2]], "keys": [], "boxes": []})"));
+                R"( "snake": [[1, 0], [2, 0], [2, 1], [1, 1], [0, 1]], "beans": [[3, 2]], "keys": [], "boxes": [], "walls": [], "gold": null})"));
     }
 
     void aRecordingPlaysAsItsGame()

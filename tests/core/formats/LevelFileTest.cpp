@@ -188,6 +188,8 @@ private slots:
         QJsonObject written =
             QJsonDocument::fromJson(fileContents(SOURCE_DIR "/tests/data/v1/level.json")).object();
         written.remove("x-notes");
+        for (const char *later : {"goldEvery", "wallEvery", "scenery"})
+            written.insert(later, 0);
         QCOMPARE(schema.keys(), written.keys());
         for (const NumberKey &key : numberKeys) {
             QCOMPARE(schema[key.name]["minimum"].toInt(-1), key.range.min);
