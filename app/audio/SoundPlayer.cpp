@@ -45,6 +45,8 @@ QList<Sound> soundsOfPieces(const Game &game, const Step &step)
         if (isHeard)
             sounds.append(sound);
     };
+    add(move.tookGold, Sound::Gold);
+    add(step.newWall.has_value(), Sound::Sprout);
     add(move.tookKey, Sound::Key);
     add(moved(TileKind::Door, true), Sound::Door);
     add(moved(TileKind::Plate, true), Sound::Plate);
@@ -84,6 +86,7 @@ void SoundPlayer::play(Sound sound, int semitonesUp)
 
 void SoundPlayer::listenTo(const GameModel &model)
 {
+    connect(&model, &GameModel::bumped, this, [this] { play(Sound::Bump); });
     connect(&model, &GameModel::stepped, this,
             [this, &model, run = BeanRun()](const Step &step) mutable {
                 startThread();

@@ -17,6 +17,10 @@ enum class Sound : std::uint8_t {
     GateShuts,
     Box,
     Burrow,
+    Bump,
+    Gold,
+    Sprout,
+    Fanfare,
 };
 
 /// Mono samples from -1 to 1. The sounds are computed, so there are no recordings to ship.

@@ -9,7 +9,13 @@ SnakePose BoardState::pose(const Snake &snake) const
 {
     const SnakeStep &move = lastMoves[snake.index];
     if (snake.isAlive())
-        return {&snake, move.vacated, glide, {}, swallowed[snake.index]};
+        return {&snake,
+                move.vacated,
+                glide,
+                effects.bump() != 0 ? bumpedTowards : std::nullopt,
+                swallowed[snake.index],
+                bumpedTowards ? effects.bump() : 0,
+                effects.shake()};
     return {.snake = &snake,
             .crashedTowards = move.crashed() ? std::optional(move.direction) : std::nullopt,
             .bump = move.crashed() ? effects.bump() : 0};
@@ -17,7 +23,7 @@ SnakePose BoardState::pose(const Snake &snake) const
 
 QRect BoardState::boardPixels() const
 {
-    return pixelsOf(game().level().map.rect(), cellSize);
+    return pixelsOf(shownCells, cellSize);
 }
 
 QRect BoardState::scenePixels() const

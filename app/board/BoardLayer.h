@@ -4,6 +4,7 @@
 #include "core/art/Route.h"
 #include "core/art/SnakePose.h"
 #include "core/art/Theme.h"
+#include "core/art/TilePainter.h"
 #include "core/game/GameModel.h"
 
 #include <QGraphicsItem>
@@ -15,6 +16,10 @@ struct BoardState
 {
     Theme theme;
     std::shared_ptr<const GameModel> model;
+    /// Kept for as long as the look and the size stay, since they take a moment to paint.
+    std::shared_ptr<TilePainter> tiles;
+    /// The map less its outer walls.
+    QRect shownCells;
     int cellSize = 1;
     qreal pixelRatio = 1;
     bool scrolls = false;
@@ -23,6 +28,8 @@ struct BoardState
     qreal glide = 1;
     std::array<QVarLengthArray<int, 8>, maxSnakes> swallowed;
     Effects effects;
+    /// The way that a snake last tried to go and could not.
+    std::optional<Direction> bumpedTowards;
     /// A hint, or the autopilot's plan.
     Route route;
     /// The cells that the paint event at hand needs. An item is only told their bounding box, which

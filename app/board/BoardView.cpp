@@ -14,7 +14,7 @@ namespace beansnake {
 
 namespace {
 
-constexpr int largestCell = 96;
+constexpr int largestCell = 128;
 constexpr int smallestEffectPixels = 26;
 constexpr int scrollingCell = 16;
 constexpr int frameIntervalMs = 16;
@@ -37,9 +37,8 @@ BoardView::BoardView(const Appearance &appearance, QWidget *parent)
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     setScene(&m_scene);
-    appearance.follow(this, [this](const Theme &theme) {
-        m_state.theme = theme;
-        setBackgroundBrush(theme.window);
+    appearance.follow(this, [this](const Theme & /*theme*/) {
+        m_state.tiles.reset();
         buildLayers();
     });
     setFrameShape(QFrame::NoFrame);
@@ -71,6 +70,7 @@ void BoardView::setModel(std::shared_ptr<const GameModel> model)
     if (m_state.model)
         m_state.model->disconnect(this);
     connect(model.get(), &GameModel::stepped, this, &BoardView::showStep);
+    connect(model.get(), &GameModel::bumped, this, &BoardView::showBump);
     connect(model.get(), &GameModel::restored, this, &BoardView::showAfresh);
     connect(model.get(), &GameModel::phaseChanged, this, [this] { viewport()->update(); });
     m_state.model = std::move(model);
@@ -80,7 +80,7 @@ void BoardView::setModel(std::shared_ptr<const GameModel> model)
 void BoardView::showAfresh()
 {
     m_frameTimer.stop();
-    m_state = {m_state.theme, m_state.model};
+    m_state = {m_state.theme, m_state.model, m_state.tiles};
     buildLayers();
 }
 
@@ -88,6 +88,53 @@ void BoardView::showRoute(const Route &route)
 {
     if (std::exchange(m_state.route, route) != route)
         viewport()->update();
+}
+
+void BoardView::setBackdrop(const QPixmap &picture)
+{
+    m_backdrop = picture;
+}
+
+void BoardView::shakeHead()
+{
+    startEffect([this](Effects &effects) { effects.addShake(m_state.game().player().head()); });
+}
+
+void BoardView::celebrate()
+{
+    startEffect([this](Effects &effects) { effects.addFireworks(m_state.shownCells); });
+}
+
+void BoardView::showBump(Direction direction)
+{
+    m_state.bumpedTowards = direction;
+    startEffect([this](Effects &effects) { effects.addBump(m_state.game().player().head()); });
+}
+
+void BoardView::startEffect(const std::function<void(Effects &)> &add)
+{
+    if (m_appearance.reducesMotion())
+        return;
+    updateCells(m_state.effects.advanceTo(m_clock.elapsed()));
+    add(m_state.effects);
+    if (!m_frameTimer.isActive()) {
+        m_glideMs = 0;
+        m_frameTimer.start(frameIntervalMs);
+    }
+}
+
+void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
+{
+    if (QRectF(m_state.boardPixels()).contains(rect))
+        return;
+    if (m_backdrop.isNull()) {
+        painter->fillRect(rect, m_state.theme.backdrop);
+        return;
+    }
+    painter->save();
+    painter->resetTransform();
+    painter->drawPixmap(-pos(), m_backdrop);
+    painter->restore();
 }
 
 QRect BoardView::cellRect(Cell cell) const
@@ -134,8 +181,10 @@ void BoardView::buildLayers()
     if (m_state.model == nullptr)
         return;
     const qreal ratio = devicePixelRatio();
-    const int fitting = fittingCellSize(m_state.game().level().map.size(),
-                                        (viewport()->size() - QSize(2, 2)) * ratio);
+    m_state.theme = m_appearance.theme().in(m_state.game().level().scenery());
+    m_state.shownCells = cellsWorthShowing(m_state.game().level().map);
+    const int fitting =
+        fittingCellSize(m_state.shownCells.size(), (viewport()->size() - QSize(2, 2)) * ratio);
     m_state.pixelRatio = ratio;
     // Several players need to see the whole board, however small that makes it.
     m_state.scrolls = fitting < smallestCell * ratio && !m_state.game().isVersus();
@@ -144,6 +193,9 @@ void BoardView::buildLayers()
 
     m_state.effects.setSmallestFigure(smallestEffectPixels * ratio / m_state.cellSize);
 
+    if (!m_state.tiles || m_state.tiles->cellSize() != m_state.cellSize
+        || m_state.tiles->theme().scenery != m_state.theme.scenery)
+        m_state.tiles = std::make_shared<TilePainter>(m_state.theme, m_state.cellSize);
     m_scene.clear();
     m_ground = new GroundLayer(m_state);
     m_pieces = new PieceLayer(m_state);
@@ -166,6 +218,10 @@ void BoardView::showStep(const Step &step)
     std::ranges::copy(step.snakes, m_state.lastMoves.begin());
     for (const Cell cell : step.changed)
         m_ground->refresh(cell);
+    m_state.bumpedTowards.reset();
+    // It shapes the floor around it too.
+    if (step.newWall)
+        updateCells(QRect(*step.newWall, *step.newWall).adjusted(-1, -1, 1, 1));
     if (step.snakes.first().ate || !step.newBeans.isEmpty())
         m_marks->findNearestBean();
     if (Route &route = m_state.route;

@@ -26,6 +26,11 @@ public:
 
     void setModel(std::shared_ptr<const GameModel> model);
     void showRoute(const Route &route);
+    /// What the page shows behind the board, in its parent's coordinates.
+    void setBackdrop(const QPixmap &picture);
+    /// The snake says no.
+    void shakeHead();
+    void celebrate();
 
     /// In the view's coordinates.
     QRect cellRect(Cell cell) const;
@@ -35,6 +40,7 @@ public:
     void showGlide(qreal glide);
 
 protected:
+    void drawBackground(QPainter *painter, const QRectF &rect) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
@@ -42,6 +48,8 @@ protected:
 private:
     void showAfresh();
     void buildLayers();
+    void showBump(Direction direction);
+    void startEffect(const std::function<void(Effects &)> &add);
     void showStep(const Step &step);
     void followSwallowedBeans(bool areShown);
     void findMovingCells();
@@ -55,6 +63,7 @@ private:
     GroundLayer *m_ground = nullptr;
     PieceLayer *m_pieces = nullptr;
     MarkLayer *m_marks = nullptr;
+    QPixmap m_backdrop;
     QRegion m_movingCells;
     QTimer m_frameTimer;
     QElapsedTimer m_clock;

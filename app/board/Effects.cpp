@@ -1,6 +1,7 @@
 #include "app/board/Effects.h"
 
 #include "core/art/DevicePixels.h"
+#include "core/art/Sketch.h"
 
 #include <QLocale>
 #include <QPainterPath>
@@ -10,9 +11,11 @@
 
 namespace beansnake {
 
+using namespace sketch;
+
 namespace {
 
-constexpr std::array durationsMs{650, 320, 1'400};
+constexpr std::array durationsMs{650, 320, 1'400, 450, 600};
 /// In figures' sizes.
 constexpr qreal confettiReach = 6;
 
@@ -23,13 +26,26 @@ QRect cellsAround(Cell cell, qreal left, qreal up, qreal down)
 
 } // namespace
 
+void Effects::addFireworks(QRect cells)
+{
+    constexpr int bursts = 9;
+    constexpr int gapMs = 280;
+    Random random(1);
+    for (qint64 burst = 1; burst <= bursts; ++burst) {
+        const Cell cell{random.below(cells.width()), random.below(cells.height())};
+        m_running.append({Kind::Confetti, cells.topLeft() + cell, 0, m_nowMs + burst * gapMs});
+    }
+}
+
 void Effects::addStep(const Game &game, const Step &step)
 {
+    if (step.newWall)
+        m_running.append({Kind::Sprout, *step.newWall, 0, m_nowMs});
     for (const Snake &snake : game.snakes()) {
         const SnakeStep &move = step.snakes[snake.index];
         if (move.crashed())
             m_running.append({Kind::Bump, snake.head(), 0, m_nowMs});
-        else if (move.ate)
+        else if (move.ate || move.tookGold)
             m_running.append(
                 {Kind::Points, snake.head(), game.isVersus() ? 1 : move.points, m_nowMs});
         if (game.isVersus() ? game.winner() == snake.index : game.state() == GameState::Won)
@@ -56,12 +72,22 @@ qreal Effects::bump() const
     return 0.42 * std::sin(2.5 * std::numbers::pi * progress) * (1 - progress) * (1 - progress);
 }
 
+qreal Effects::shake() const
+{
+    const auto effect = std::ranges::find(m_running, Kind::Shake, &Effect::kind);
+    return effect == m_running.end() ? 0
+                                     : 32 * std::sin(5 * std::numbers::pi * progressOf(*effect))
+                                           * (1 - progressOf(*effect));
+}
+
 void Effects::paint(QPainter &painter, const Theme &theme, int cellSize) const
 {
     for (const Effect &effect : m_running) {
         if (effect.kind == Kind::Points)
             paintPoints(painter, theme, cellSize, effect);
-        else if (effect.kind == Kind::Confetti)
+        else if (effect.kind == Kind::Sprout)
+            paintSprout(painter, theme, cellSize, effect);
+        else if (effect.kind == Kind::Confetti && progressOf(effect) >= 0)
             paintConfetti(painter, theme, cellSize, effect);
     }
 }
@@ -76,7 +102,7 @@ QRect Effects::cellsOf(const Effect &effect) const
 {
     if (effect.kind == Kind::Points)
         return cellsAround(effect.cell, m_scale, 2 * m_scale, 0);
-    const qreal reach = effect.kind == Kind::Bump ? 1 : (confettiReach + 1) * m_scale;
+    const qreal reach = effect.kind != Kind::Confetti ? 1 : (confettiReach + 1) * m_scale;
     return cellsAround(effect.cell, reach, reach, reach);
 }
 
@@ -94,9 +120,9 @@ void Effects::paintPoints(QPainter &painter, const Theme &theme, int cellSize,
             text.addText(0, 0, font, '+' + QLocale().toString(effect.points));
             text.translate(QPointF(size, size) - text.boundingRect().center());
             canvas.setRenderHint(QPainter::Antialiasing);
-            canvas.strokePath(
-                text, QPen(theme.window, size * 0.14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            canvas.fillPath(text, theme.text);
+            canvas.strokePath(text, QPen(theme.isPlain() ? theme.window : theme.pupil, size * 0.14,
+                                         Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            canvas.fillPath(text, theme.isPlain() ? theme.text : theme.eye);
         });
     }
     // From the top row it has nowhere to rise to, so there it only fades.
@@ -106,6 +132,19 @@ void Effects::paintPoints(QPainter &painter, const Theme &theme, int cellSize,
     painter.setOpacity(std::min(1.0, 3 * (1 - progress)));
     painter.drawImage((middle - QPointF(size, size)).toPoint(), effect.picture);
     painter.setOpacity(1);
+}
+
+void Effects::paintSprout(QPainter &painter, const Theme &theme, int cellSize,
+                          const Effect &effect) const
+{
+    constexpr int leaves = 9;
+    const qreal progress = progressOf(effect);
+    const CellFrame frame(painter, effect.cell, cellSize);
+    for (int index = 0; index < leaves; ++index) {
+        const qreal angle = 360.0 * index / leaves + 40 * progress;
+        inked(painter, leaf(polar(0.95 * std::sqrt(progress), angle), 0.6 * (1 - progress), angle),
+              theme.wallLight, theme.wallFace, 0.025 * (1 - progress));
+    }
 }
 
 void Effects::paintConfetti(QPainter &painter, const Theme &theme, int cellSize,

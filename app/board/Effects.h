@@ -17,19 +17,26 @@ class Effects
 public:
     /// Starts what the step calls for.
     void addStep(const Game &game, const Step &step);
+    void addBump(Cell head) { m_running.append({Kind::Bump, head, 0, m_nowMs}); }
+    void addShake(Cell head) { m_running.append({Kind::Shake, head, 0, m_nowMs}); }
+    /// One burst after another, all over those cells.
+    void addFireworks(QRect cells);
+
     /// Returns the cells to repaint.
     QRegion advanceTo(qint64 nowMs);
     bool isRunning() const { return !m_running.isEmpty(); }
 
     /// How far the head of a snake that has just crashed is pressed forward, in cells.
     qreal bump() const;
+    /// How far a head that is being shaken is turned, in degrees.
+    qreal shake() const;
     /// Units are device pixels.
     void paint(QPainter &painter, const Theme &theme, int cellSize) const;
     /// So that they can be read on a board of tiny cells.
     void setSmallestFigure(qreal cells) { m_scale = std::max(1.0, cells); }
 
 private:
-    enum class Kind : std::uint8_t { Points, Bump, Confetti };
+    enum class Kind : std::uint8_t { Points, Bump, Confetti, Shake, Sprout };
 
     struct Effect
     {
@@ -44,6 +51,8 @@ private:
     qreal progressOf(const Effect &effect) const;
     QRect cellsOf(const Effect &effect) const;
     void paintPoints(QPainter &painter, const Theme &theme, int cellSize,
+                     const Effect &effect) const;
+    void paintSprout(QPainter &painter, const Theme &theme, int cellSize,
                      const Effect &effect) const;
     void paintConfetti(QPainter &painter, const Theme &theme, int cellSize,
                        const Effect &effect) const;

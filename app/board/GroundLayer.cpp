@@ -7,7 +7,6 @@ namespace beansnake {
 GroundLayer::GroundLayer(const BoardState &state)
     : BoardLayer(state)
     , m_map(state.game().level().map)
-    , m_tiles(state.theme, state.cellSize)
 {
     for (const Cell cell : m_map.cells())
         refresh(cell);
@@ -15,18 +14,22 @@ GroundLayer::GroundLayer(const BoardState &state)
 
 void GroundLayer::refresh(Cell cell)
 {
+    const Game &game = state().game();
     if (m_map.contains(cell) && isFloor(m_map.at(cell)))
-        m_map.set(cell, state().game().beans().contains(cell) ? Tile::Bean : Tile::Floor);
+        m_map.set(cell, game.hasBean(cell)                          ? Tile::Bean
+                        : game.arena().map().at(cell) == Tile::Wall ? Tile::Wall
+                                                                    : Tile::Floor);
 }
 
 void GroundLayer::paintLayer(QPainter &painter)
 {
     const BoardState &board = state();
-    if (!m_map.rect().contains(board.exposedCells.boundingRect()))
-        paintRim(painter, board.theme, m_map, board.game().level().edges, board.cellSize,
-                 board.exposedCells);
-    for (const QRect cells : board.exposedCells &m_map.rect())
-        painter.drawImage(cells.topLeft() * board.cellSize, m_tiles.render(m_map, cells));
+    const Edges edges = board.game().level().edges;
+    if (!board.shownCells.contains(board.exposedCells.boundingRect()))
+        paintRim(painter, *board.tiles, m_map, edges, board.shownCells, board.exposedCells);
+    for (const QRect cells : board.exposedCells &board.shownCells)
+        painter.drawImage(cells.topLeft() * board.cellSize,
+                          board.tiles->render(m_map, cells, edges));
 }
 
 } // namespace beansnake

@@ -11,14 +11,13 @@ class GroundLayer final : public BoardLayer
 public:
     explicit GroundLayer(const BoardState &state);
 
-    /// Looks again whether the cell holds a bean.
+    /// Looks again whether the cell holds a bean or a new wall.
     void refresh(Cell cell);
 
 private:
     void paintLayer(QPainter &painter) override;
 
     Map m_map;
-    TilePainter m_tiles;
 };
 
 } // namespace beansnake

@@ -44,7 +44,7 @@ void MarkLayer::paintLayer(QPainter &painter)
         if (snake.isAlive() && phase != Phase::Running && phase != Phase::Finished)
             paintRing(painter, snake);
         else if (!snake.isAlive() && game.stepsSinceCrash(snake) < crashMarkSteps)
-            paintCrashMark(painter, snake.crashCell);
+            paintCrashMark(painter, snake);
     }
     if (m_nearestBean && game.player().isAlive())
         paintArrow(painter);
@@ -81,17 +81,17 @@ void MarkLayer::paintRing(QPainter &painter, const Snake &snake) const
     paintChevron(painter, board.theme.route, degrees(heading));
 }
 
-void MarkLayer::paintCrashMark(QPainter &painter, Cell cell) const
+void MarkLayer::paintCrashMark(QPainter &painter, const Snake &snake) const
 {
+    // Small, and far enough from the head to leave its face clear, also on the rim.
     const BoardState &board = state();
-
-    const Map &map = board.game().level().map;
-    // Beyond a solid edge there is no cell, so the mark goes on the edge itself.
-    constexpr qreal onEdge = 0.35;
-    const QPointF position(std::clamp<qreal>(cell.x(), -onEdge, map.width() - 1 + onEdge),
-                           std::clamp<qreal>(cell.y(), -onEdge, map.height() - 1 + onEdge));
+    const qreal scale = 0.56 * scaleFor(22);
+    const QPoint way = snake.crashCell - snake.head();
+    const QPointF position = way.manhattanLength() == 1
+                                 ? snake.head() + QPointF(way) * (0.52 + scale / 2)
+                                 : QPointF(snake.crashCell);
     const CellFrame frame(painter, position, board.cellSize);
-    painter.scale(scaleFor(16), scaleFor(16));
+    painter.scale(scale, scale);
     paintCrash(painter, board.theme);
 }
 

@@ -22,7 +22,7 @@ public:
 private:
     void paintLayer(QPainter &painter) override;
     void paintRing(QPainter &painter, const Snake &snake) const;
-    void paintCrashMark(QPainter &painter, Cell cell) const;
+    void paintCrashMark(QPainter &painter, const Snake &snake) const;
     void paintArrow(QPainter &painter) const;
     /// How much to enlarge a mark of one cell so that it spans that many screen pixels.
     qreal scaleFor(qreal pixels) const;

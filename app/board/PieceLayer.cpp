@@ -1,6 +1,7 @@
 #include "app/board/PieceLayer.h"
 
 #include "core/art/DevicePixels.h"
+#include "core/art/Figures.h"
 
 namespace beansnake {
 
@@ -32,7 +33,7 @@ PieceLayer::PieceLayer(const BoardState &state)
     , m_pictures(state.theme, state.cellSize)
     , m_activity(state.game().level().map.size(), 0)
 {
-    setVisible(!state.game().arena().pieces().isEmpty());
+    setVisible(!state.game().arena().pieces().isEmpty() || state.game().level().goldEvery > 0);
     for (const Cell cell : state.game().arena().pieces())
         m_activity.set(cell, state.game().isActive(cell) ? 1 : 0);
 }
@@ -83,6 +84,11 @@ void PieceLayer::paintLayer(QPainter &painter)
             if (game.hasBox(cell) && cell != gliding)
                 painter.drawImage(cell * board.cellSize, m_pictures.boxOn(map.at(cell)));
         }
+    }
+    if (const std::optional<Gold> &gold = game.gold();
+        gold && board.exposedCells.contains(gold->cell)) {
+        const CellFrame frame(painter, gold->cell, board.cellSize);
+        paintGold(painter, board.theme, qreal(gold->left) / gold->life);
     }
     if (!gliding)
         return;

@@ -5,7 +5,7 @@
 
 namespace beansnake {
 
-/// The pieces, each of which takes a moment to catch up with the game.
+/// The pieces, each of which takes a moment to catch up with the game, and the gold.
 class PieceLayer final : public BoardLayer
 {
 public:

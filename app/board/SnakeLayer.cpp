@@ -27,13 +27,36 @@ void SnakeLayer::paintLayer(QPainter &painter)
         if (game.isVersus() && !snake.isAlive() && game.stepsSinceCrash(snake) == 0)
             m_painters[snake.index].paintWhole(painter, board.pose(snake), Face::Dazed);
     }
+    if (game.moves() == 0 && game.state() == GameState::Playing) {
+        paintCoiled(painter);
+        paintPortals(painter);
+        return;
+    }
     paintBodies(painter);
+    // A face may reach over the rim, but not one that is leaving by a wrapping edge.
+    if (game.state() != GameState::Playing && board.glide >= 1)
+        painter.setClipRect(board.scenePixels());
     for (const Snake &snake : game.snakes()) {
         const bool inPortal = board.glide < 1 && board.lastMoves[snake.index].passage.portal;
         if (snake.isAlive() || !game.isVersus())
             m_painters[snake.index].paintHead(painter, board.pose(snake), faceOf(snake), inPortal);
     }
     paintPortals(painter);
+}
+
+void SnakeLayer::paintCoiled(QPainter &painter) const
+{
+    const BoardState &board = state();
+    for (const Snake &snake : board.game().snakes()) {
+        const SnakePose pose = board.pose(snake);
+        const Theme theme = board.theme.forSnake(snake.index);
+        const CellFrame frame(painter, pose.headPosition(), board.cellSize);
+        painter.rotate(pose.shake);
+        if (snake.growthOwed > 0)
+            paintStart(painter, theme, snake.heading(), board.cellSize);
+        else
+            paintHead(painter, theme, degrees(snake.heading()), Face::Hungry);
+    }
 }
 
 void SnakeLayer::paintBodies(QPainter &painter)
@@ -91,9 +114,12 @@ Face SnakeLayer::faceOf(const Snake &snake) const
     const BoardState &board = state();
     if (!snake.isAlive())
         return Face::Dazed;
+    if (board.game().state() == GameState::Won
+        && (!board.game().isVersus() || board.game().winner() == snake.index))
+        return Face::Pleased;
     const bool smellsBean = board.game().beans().contains(snake.head() + offset(snake.heading()))
                             || (board.lastMoves[snake.index].ate && board.glide < 0.5);
-    return board.game().moves() == 0 || smellsBean ? Face::Hungry : Face::Calm;
+    return smellsBean ? Face::Hungry : Face::Calm;
 }
 
 } // namespace beansnake

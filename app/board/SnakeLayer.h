@@ -13,6 +13,7 @@ public:
 
 private:
     void paintLayer(QPainter &painter) override;
+    void paintCoiled(QPainter &painter) const;
     void paintBodies(QPainter &painter);
     void paintSwallowedBean(QPainter &painter, const SnakeStep &move) const;
     void paintPortals(QPainter &painter);

@@ -21,12 +21,12 @@ QWidget *newPiecesPage(const Theme &theme, qreal pixelRatio)
     auto *grid = new QGridLayout(page);
     grid->setColumnMinimumWidth(pairCount, 10);
     grid->setColumnStretch(pairCount + 1, 1);
-    TilePainter tiles(theme, qRound(pictureSize * pixelRatio));
+    TilePainter tiles(theme.in(Scenery::Garden), qRound(pictureSize * pixelRatio));
     for (const TileKind kind : PieceText::kinds()) {
         const int row = grid->rowCount();
         int column = pairCount - static_cast<int>(PieceText::tilesOf(kind).size());
         for (const Tile tile : PieceText::tilesOf(kind)) {
-            QImage image = tiles.render(Map({1, 1}, tile), {0, 0, 1, 1});
+            QImage image = tiles.render(Map({1, 1}, tile), {0, 0, 1, 1}, Edges::Wrap);
             image.setDevicePixelRatio(pixelRatio);
             auto *picture = new QLabel;
             picture->setPixmap(QPixmap::fromImage(image));

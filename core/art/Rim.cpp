@@ -6,6 +6,8 @@
 
 namespace beansnake {
 
+using namespace sketch;
+
 namespace {
 
 /// The part of the rim that lies beyond an area on one side.
@@ -17,12 +19,9 @@ QRect beyond(QRect area, Direction side, int width)
     return grown & grown.translated(way.x() * area.width(), way.y() * area.height());
 }
 
-bool wrapsAt(const Map &map, Cell cell, Direction side)
+int outlineWidth(int cellSize)
 {
-    const Cell next = cell + offset(side);
-    const Cell across((next.x() + map.width()) % map.width(),
-                      (next.y() + map.height()) % map.height());
-    return map.at(cell) != Tile::Wall && map.at(across) != Tile::Wall;
+    return std::max(2, cellSize / 18);
 }
 
 void paintOpening(QPainter &painter, const Theme &theme, Cell cell, Direction side, int cellSize)
@@ -37,15 +36,15 @@ void paintOpening(QPainter &painter, const Theme &theme, Cell cell, Direction si
     fade.setColorAt(0, floor);
     floor.setAlpha(0);
     fade.setColorAt(1, floor);
-    painter.fillRect(area, theme.window);
+    painter.fillRect(area, theme.backdrop);
     painter.fillRect(area, fade);
 
     // Small cells get one arrow for every few.
     const int spacing = (cellSize + 23) / cellSize;
     if ((cell.x() + cell.y()) % spacing == 0) {
-        const qreal size = width * 2.4;
+        const qreal size = width * 1.9;
         const CellFrame frame(painter, middle / size - QPointF(0.5, 0.5), size);
-        paintChevron(painter, theme.dimText, degrees(side));
+        paintChevron(painter, theme.onBackdrop, degrees(side));
     }
 }
 
@@ -53,7 +52,7 @@ void paintOpening(QPainter &painter, const Theme &theme, Cell cell, Direction si
 
 int rimWidth(int cellSize)
 {
-    return std::max(6, cellSize * 2 / 5);
+    return std::max(6, cellSize * 3 / 5);
 }
 
 int fittingCellSize(QSize board, QSize pixels)
@@ -70,40 +69,59 @@ int fittingCellSize(QSize board, QSize pixels)
     return size;
 }
 
-void paintRim(QPainter &painter, const Theme &theme, const Map &map, Edges edges, int cellSize,
+QRect cellsWorthShowing(const Map &map)
+{
+    QRect cells;
+    for (const Cell cell : map.cells()) {
+        if (map.at(cell) != Tile::Wall && !cells.contains(cell))
+            cells |= QRect(cell, cell);
+    }
+    return cells.isEmpty() ? map.rect() : cells;
+}
+
+void paintRim(QPainter &painter, TilePainter &tiles, const Map &map, Edges edges, QRect shown,
               const QRegion &exposedCells)
 {
+    const Theme &theme = tiles.theme();
+    const int cellSize = tiles.cellSize();
     const int width = rimWidth(cellSize);
-    const int face = std::max(1, wallFaceHeight(cellSize));
-    const QRect board = pixelsOf(map.rect(), cellSize);
-    const int radius = theme.isBlocky ? 0 : width;
+    const int reach = (width + cellSize - 1) / cellSize;
+    const QRect board = pixelsOf(shown, cellSize);
+    const int outline = outlineWidth(cellSize);
     const QRect outer = board.adjusted(-width, -width, width, width);
+    const QPainterPath frame =
+        block(QRectF(outer).adjusted(outline / 2.0, outline / 2.0, -outline / 2.0, -outline / 2.0),
+              theme.isBlocky ? 0 : width * 0.6);
 
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.wallFace);
-    painter.drawRoundedRect(outer, radius, radius);
-    painter.setBrush(theme.wall);
-    painter.drawRoundedRect(outer.adjusted(0, 0, 0, -face), radius, radius);
-    painter.restore();
-
-    for (int x = 0; x < map.width(); ++x) {
-        if (map.at({x, 0}) != Tile::Wall)
-            painter.fillRect(x * cellSize, -face, cellSize, face, theme.wallFace);
+    const QRegion cells = (exposedCells & shown.adjusted(-reach, -reach, reach, reach)) - shown;
+    if (cells.isEmpty())
+        return;
+    {
+        const Local clipped(painter);
+        painter.setClipPath(frame, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+        for (const QRect part : cells)
+            painter.drawImage(part.topLeft() * cellSize, tiles.render(map, part, edges));
+    }
+    {
+        const Local smooth(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.strokePath(
+            frame, QPen(theme.wallFace, outline, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     }
     if (edges == Edges::Solid)
         return;
 
+    const auto wrapsAt = [&](Cell cell, Direction side) {
+        return !showsWall(map, cell + offset(side), edges);
+    };
     for (const Direction side : allDirections) {
-        const QRect edge = beyond(map.rect(), side, 1).translated(-offset(side));
+        const QRect edge = beyond(shown, side, 1).translated(-offset(side));
         const Direction next = turnedRight(side);
-        const Cell corner =
-            (edge & beyond(map.rect(), next, 1).translated(-offset(next))).topLeft();
-        if (wrapsAt(map, corner, side) && wrapsAt(map, corner, next))
-            painter.fillRect(beyond(beyond(board, side, width), next, width), theme.window);
+        const Cell corner = (edge & beyond(shown, next, 1).translated(-offset(next))).topLeft();
+        if (wrapsAt(corner, side) && wrapsAt(corner, next))
+            painter.fillRect(beyond(beyond(board, side, width), next, width), theme.backdrop);
         for (const Cell cell : CellRange(edge)) {
-            if (wrapsAt(map, cell, side)
+            if (wrapsAt(cell, side)
                 && exposedCells.intersects(QRect(cell, cell).adjusted(-3, -3, 3, 3)))
                 paintOpening(painter, theme, cell, side, cellSize);
         }

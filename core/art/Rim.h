@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/Theme.h"
+#include "core/art/TilePainter.h"
 #include "core/level/Level.h"
 
 #include <QPainter>
@@ -13,9 +14,12 @@ int rimWidth(int cellSize);
 /// The largest cell with which a board and its rim fit; 0 if there is none.
 int fittingCellSize(QSize board, QSize pixels);
 
-/// Draws what surrounds the board: stone where the edge stops a snake, and floor that fades away
-/// where it wraps. The board's own area is left to be painted over.
-void paintRim(QPainter &painter, const Theme &theme, const Map &map, Edges edges, int cellSize,
+/// The map less its outer rows and columns of wall, for which the rim stands in.
+QRect cellsWorthShowing(const Map &map);
+
+/// Draws what surrounds the cells that are shown: wall where the edge stops a snake, and floor that
+/// fades away where it wraps. Those cells are left to be painted over.
+void paintRim(QPainter &painter, TilePainter &tiles, const Map &map, Edges edges, QRect shown,
               const QRegion &exposedCells);
 
 } // namespace beansnake

@@ -4,6 +4,14 @@
 
 namespace beansnake::sketch {
 
+qreal Dice::operator()(qreal from, qreal to)
+{
+    unsigned bits = state += 0x9e3779b9U;
+    bits = (bits ^ bits >> 16) * 0x21f0aaadU;
+    bits = (bits ^ bits >> 15) * 0x735a2d97U;
+    return from + (to - from) * (bits >> 16) / 65536.0;
+}
+
 QColor veil(int rgb, qreal opacity)
 {
     QColor colour(static_cast<QRgb>(rgb));
@@ -96,6 +104,14 @@ QPainterPath star(QPointF centre, qreal radius, int points, qreal waist)
     return polygon(corners, radius * 0.17);
 }
 
+QPainterPath leaf(QPointF stalk, qreal length, qreal degrees, qreal width)
+{
+    const QPointF along = polar(length, degrees), across = polar(length * width, degrees + 90);
+    return curve({stalk, stalk + along * 0.1 + across, stalk + along * 0.7 + across * 0.8,
+                  stalk + along, stalk + along * 0.7 - across * 0.8, stalk + along * 0.1 - across,
+                  stalk});
+}
+
 QPainterPath arch(qreal half, qreal top, qreal bottom)
 {
     return curve({{-half, bottom},
@@ -133,6 +149,22 @@ void inked(QPainter &painter, const QPainterPath &path, const Ink &ink, const In
 {
     stroke(painter, path, outline, 2 * width);
     fill(painter, path, ink);
+}
+
+void shade(QPainter &painter, const QRectF &area, const QColor &light)
+{
+    if (light == Qt::white)
+        return;
+    const Local local(painter);
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    painter.fillRect(area, light);
+}
+
+void paintFlower(QPainter &painter, QPointF at, qreal radius, int petals)
+{
+    for (int i = 0; i < 5; ++i)
+        fill(painter, oval(at + polar(radius * 0.62, 72 * i - 90), radius * 0.44), petals);
+    fill(painter, oval(at, radius * 0.36), 0xffc233);
 }
 
 void slab(QPainter &painter, const QPainterPath &top, const Tones &tones, qreal depth,

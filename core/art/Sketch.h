@@ -51,6 +51,14 @@ struct Tones
     int line;
 };
 
+/// The same throws for the same seed.
+struct Dice
+{
+    unsigned state = 0;
+
+    qreal operator()(qreal from = 0, qreal to = 1);
+};
+
 QColor veil(int rgb, qreal opacity);
 Ink fade(qreal top, qreal bottom, int from, int to);
 Ink glow(QPointF centre, qreal radius, int rgb, qreal opacity);
@@ -64,6 +72,7 @@ QPainterPath curve(const QList<QPointF> &points);
 QPainterPath polygon(const QList<QPointF> &corners, qreal rounding = 0);
 QPainterPath arc(QPointF centre, qreal radius, qreal from, qreal sweep);
 QPainterPath star(QPointF centre, qreal radius, int points, qreal waist);
+QPainterPath leaf(QPointF stalk, qreal length, qreal degrees, qreal width = 0.42);
 QPainterPath arch(qreal half, qreal top, qreal bottom);
 QPainterPath placed(const QPainterPath &shape, QPointF at, qreal size);
 
@@ -72,6 +81,9 @@ void stroke(QPainter &painter, const QPainterPath &path, const Ink &ink, qreal w
 /// Filled, with an outline that lies wholly outside.
 void inked(QPainter &painter, const QPainterPath &path, const Ink &ink, const Ink &outline,
            qreal width);
+/// As if it lay in light of that colour.
+void shade(QPainter &painter, const QRectF &area, const QColor &light);
+void paintFlower(QPainter &painter, QPointF at, qreal radius, int petals);
 /// A shape with thickness: its top, and a side of the given depth below it.
 void slab(QPainter &painter, const QPainterPath &top, const Tones &tones, qreal depth,
           qreal outline);

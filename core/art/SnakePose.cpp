@@ -74,7 +74,7 @@ QPointF SnakePose::headPosition() const
 
 qreal SnakePose::headAngle() const
 {
-    const qreal angle = degrees(crashedTowards.value_or(snake->heading()));
+    const qreal angle = degrees(crashedTowards.value_or(snake->heading())) + shake;
     if (first() == last())
         return angle;
     const qreal turn = std::remainder(angle - degrees(segment(last() - 1).entered), 360.0);

@@ -27,6 +27,8 @@ struct SnakePose
     QVarLengthArray<int, 8> swallowed;
     /// How far the head is pressed the way that it crashed.
     qreal bump = 0;
+    /// How far it is turned aside, in degrees.
+    qreal shake = 0;
 
     /// How far down the body a swallowed bean shows.
     static constexpr int swallowLength = 5;

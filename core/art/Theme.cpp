@@ -22,18 +22,24 @@ Theme garden()
 {
     return {
         .id = ThemeId::Garden,
-        .window = 0x1d2822,
-        .surface = 0x34463c,
-        .surfaceHover = 0x3e5346,
-        .outline = 0x55705f,
-        .text = 0xf4f8ee,
-        .dimText = 0xbccdc0,
-        .accent = 0xd9ebb4,
-        .onAccent = 0x1d2822,
-        .progress = 0xea6a55,
-        .highlight = 0xffc233,
-        .ledBackground = 0x0e130f,
-        .ledOff = 0x22241b,
+        .backdrop = 0x2b3f3a,
+        .onBackdrop = 0xfff8e4,
+        .focus = 0xffbe28,
+        .timber = 0xcf9556,
+        .onTimber = 0x341c0b,
+        .window = 0xfff8e4,
+        .field = 0xffffff,
+        .surface = 0xf7e9c5,
+        .surfaceHover = 0xefddb0,
+        .outline = 0xb89c6a,
+        .text = 0x45290f,
+        .dimText = 0x6b4f30,
+        .accent = 0x2e8031,
+        .onAccent = 0xffffff,
+        .progress = 0xe04a38,
+        .highlight = 0x8a4500,
+        .ledBackground = 0x1f130d,
+        .ledOff = 0x33221a,
         .ledOn = 0xffb224,
         .floor = {0xdcecbc, 0xd2e5ae},
         .grid = QColor(29, 40, 34, 28),
@@ -61,8 +67,15 @@ Theme night()
 {
     return {
         .id = ThemeId::Night,
-        .window = 0x10131f,
-        .surface = 0x272d47,
+        .light = 0x4c5896,
+        .backdrop = 0x10131f,
+        .onBackdrop = 0xeef0fa,
+        .focus = 0xffd166,
+        .timber = 0x4a3a48,
+        .onTimber = 0xf6e9d8,
+        .window = 0x1c2138,
+        .field = 0x0d101c,
+        .surface = 0x2c3351,
         .surfaceHover = 0x343c5e,
         .outline = 0x4a5482,
         .text = 0xeef0fa,
@@ -104,10 +117,17 @@ Theme lcd()
     Theme theme{
         .id = ThemeId::Lcd,
         .isBlocky = true,
+        .backdrop = 0x9bba68,
+        .onBackdrop = ink,
+        .focus = ink,
+        .timber = 0xa5c372,
+        .onTimber = ink,
         .window = 0xa5c372,
+        .field = glass,
         .surface = 0x93b261,
         .surfaceHover = 0x89a858,
         .outline = halfInk,
+        .border = halfInk,
         .text = ink,
         .dimText = 0x243618,
         .accent = ink,
@@ -148,7 +168,13 @@ Theme highContrast()
     constexpr QRgb cyan = 0x33d6ff;
     Theme theme{
         .id = ThemeId::HighContrast,
+        .backdrop = black,
+        .onBackdrop = white,
+        .focus = cyan,
+        .timber = black,
+        .onTimber = white,
         .window = black,
+        .field = black,
         .surface = 0x2b2b2b,
         .surfaceHover = 0x404040,
         .outline = white,
@@ -185,12 +211,91 @@ Theme highContrast()
     return theme;
 }
 
+struct SceneryColours
+{
+    QRgb backdrop;
+    std::array<QRgb, 2> floor;
+    /// For cells that are too small for more, and for the board's outline.
+    QRgb wall;
+    QRgb wallFace;
+};
+
+constexpr std::array<SceneryColours, 6> sceneryColours{{
+    {0x2a5842, {0xc3e383, 0xb8dc77}, 0x377540, 0x1d3f27},
+    {0x21493a, {0xf2e7cd, 0xe9dbbb}, 0x469b45, 0x15351f},
+    {0x12657a, {0xfbe9b7, 0xf6dfa6}, 0x1b9db3, 0x0c4a5c},
+    {0x2a5842, {0xebe8d6, 0xe2dfcb}, 0xa87c4c, 0x4b3220},
+    {0x2d5182, {0xf5f9fd, 0xe9f1f9}, 0x4d9cc6, 0x1d3a63},
+    {0x251c38, {0x383048, 0x312a40}, 0x9a83a6, 0x171122},
+}};
+
+SnakeLook onDarkGround(SnakeLook look)
+{
+    look.body = look.body.lighter(115);
+    look.outline = QColor::fromHslF(look.body.hslHueF(), look.body.hslSaturationF(), 0.85F);
+    return look;
+}
+
 } // namespace
 
-Theme Theme::of(ThemeId id)
+Theme Theme::of(ThemeId id, SnakeColour colour)
 {
     constexpr std::array makers{garden, night, lcd, highContrast};
-    return makers[static_cast<int>(id)]();
+    Theme theme = makers[static_cast<int>(id)]();
+    if (colour == SnakeColour::Standard || theme.isPlain())
+        return theme;
+    const std::array<SnakeLook, 5> looks{{{0x16833f, 0x0a4520, 0xc4f5b0},
+                                          {0xd23a2e, 0x74150f, 0xffd9b8},
+                                          {0xf27bb5, 0x8a2459, 0x7a1c4c},
+                                          {0xffd338, 0x7a5200, 0x8a5a00},
+                                          {0x30343f, 0x0f1116, 0xd9dee9}}};
+    theme.snake = looks[static_cast<int>(colour) - 1];
+    if (id == ThemeId::Night)
+        theme.snake = onDarkGround(theme.snake);
+    return theme;
+}
+
+Theme Theme::in(Scenery place) const
+{
+    if (isPlain() || place == Scenery::Stone)
+        return *this;
+    const SceneryColours &colours = sceneryColours[static_cast<int>(place)];
+    Theme theme = *this;
+    theme.scenery = place;
+    // The cave is dark already.
+    if (place == Scenery::Cave && id == ThemeId::Night)
+        theme.light = 0xa3aad6;
+    const auto lit = [&theme](QRgb colour) {
+        return QColor(qRed(colour) * theme.light.red() / 255,
+                      qGreen(colour) * theme.light.green() / 255,
+                      qBlue(colour) * theme.light.blue() / 255);
+    };
+    theme.backdrop = lit(colours.backdrop);
+    theme.floor = {lit(colours.floor[0]), lit(colours.floor[1])};
+    theme.wall = lit(colours.wall);
+    theme.wallLight = theme.wall.lighter(120);
+    theme.wallFace = lit(colours.wallFace);
+    if (place == Scenery::Cave && id != ThemeId::Night) {
+        const Theme dark = night();
+        theme.grid = dark.grid;
+        theme.shadow = dark.shadow;
+        theme.route = dark.route;
+        theme.bean = 0xf0503e;
+        theme.snake = onDarkGround(snake);
+        std::ranges::transform(rivals, theme.rivals.begin(), onDarkGround);
+    }
+    return theme;
+}
+
+QString Theme::nameOf(SnakeColour colour)
+{
+    constexpr std::array names{QT_TRANSLATE_NOOP("Theme", "As the theme says"),
+                               QT_TRANSLATE_NOOP("Theme", "Green"),
+                               QT_TRANSLATE_NOOP("Theme", "Red"),
+                               QT_TRANSLATE_NOOP("Theme", "Pink"),
+                               QT_TRANSLATE_NOOP("Theme", "Yellow"),
+                               QT_TRANSLATE_NOOP("Theme", "Black")};
+    return QCoreApplication::translate("Theme", names[static_cast<int>(colour)]);
 }
 
 QString Theme::nameOf(ThemeId id)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/level/Level.h"
+
 #include <QColor>
 
 #include <array>
@@ -20,6 +22,10 @@ enum class ThemeId : std::uint8_t { Garden, Night, Lcd, HighContrast };
 
 inline constexpr std::array themeKeywords{"garden", "night", "lcd", "high-contrast"};
 
+enum class SnakeColour : std::uint8_t { Standard, Green, Red, Pink, Yellow, Black };
+inline constexpr std::array snakeColourKeywords{"standard", "green",  "red",
+                                                "pink",     "yellow", "black"};
+
 /// Every colour that the board and the windows are drawn with.
 struct Theme
 {
@@ -27,7 +33,22 @@ struct Theme
     /// Square figures, as on a screen of a few large pixels.
     bool isBlocky = false;
 
+    /// Of the board, and the light that it lies in.
+    Scenery scenery = Scenery::Stone;
+    QColor light = Qt::white;
+
+    /// What lies behind a page's board and cards, and the text on it.
+    QColor backdrop;
+    QColor onBackdrop;
+    /// Round what has the focus there.
+    QColor focus;
+    /// The sign that the score hangs on.
+    QColor timber;
+    QColor onTimber;
+    /// Of dialogs and cards.
     QColor window;
+    /// Where text is typed.
+    QColor field;
     QColor surface;
     QColor surfaceHover;
     QColor outline;
@@ -67,7 +88,13 @@ struct Theme
     /// The same, with the look of that snake of a versus round as its snake.
     Theme forSnake(int index) const;
 
-    static Theme of(ThemeId id);
+    /// Old phone and High contrast have no sceneries, pictures or snake colours.
+    bool isPlain() const { return id == ThemeId::Lcd || id == ThemeId::HighContrast; }
+    /// With the board's colours of that scenery. It must not be in one already.
+    Theme in(Scenery place) const;
+
+    static Theme of(ThemeId id, SnakeColour colour = SnakeColour::Standard);
+    static QString nameOf(SnakeColour colour);
     /// In the user's language.
     static QString nameOf(ThemeId id);
 };

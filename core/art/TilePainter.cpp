@@ -7,15 +7,28 @@
 
 namespace beansnake {
 
+using namespace sketch;
+
 namespace {
 
-constexpr std::size_t tileKinds = 128;
-constexpr std::size_t neighbourhoods = 16;
+constexpr int smallestSceneryCell = 11;
+/// The rest is painted again when needed.
+constexpr qsizetype mostTileBytes = qsizetype{24} * 1024 * 1024;
+constexpr unsigned sides = 0b010111010;
+
+/// A hash of the place. Its lowest bit is left for the chequer.
+unsigned variantAt(Cell cell)
+{
+    Dice dice{static_cast<unsigned>(cell.x() * 7919 + cell.y() * 104'729)};
+    return static_cast<unsigned>(dice(0, 16)) * 2;
+}
 
 // The block runs on past each joined side, so that only free corners come out round.
-void paintWall(QPainter &painter, const Theme &theme, int cellSize, unsigned joined)
+void paintWall(QPainter &painter, const Theme &theme, int cellSize, Surroundings around)
 {
-    const auto reach = [&](Direction side) { return (joined & bit(side)) != 0 ? cellSize : 0; };
+    const auto reach = [&](Direction side) {
+        return around.wall(offset(side).x(), offset(side).y()) ? cellSize : 0;
+    };
     const QRectF block = QRectF(0, 0, cellSize, cellSize)
                              .adjusted(-reach(Direction::Left), -reach(Direction::Up),
                                        reach(Direction::Right), reach(Direction::Down));
@@ -56,18 +69,57 @@ TilePainter::TilePainter(const Theme &theme, int cellSize)
     , m_cellSize(cellSize)
     , m_bean(beanImage(theme, cellSize))
     , m_pieces(theme, cellSize)
-    , m_images(tileKinds * neighbourhoods * 2)
 {
+    if (theme.scenery != Scenery::Stone && cellSize >= smallestSceneryCell)
+        m_scenery = SceneryPainter::of(theme.scenery);
 }
 
-QImage TilePainter::render(const Map &map, QRect cells)
+bool showsWall(const Map &map, Cell cell, Edges edges)
+{
+    if (map.contains(cell))
+        return map.at(cell) == Tile::Wall;
+    if (edges == Edges::Solid)
+        return true;
+    const Cell nearest(std::clamp(cell.x(), 0, map.width() - 1),
+                       std::clamp(cell.y(), 0, map.height() - 1));
+    const Cell across(cell.x() == nearest.x() ? cell.x() : map.width() - 1 - nearest.x(),
+                      cell.y() == nearest.y() ? cell.y() : map.height() - 1 - nearest.y());
+    return map.at(nearest) == Tile::Wall || map.at(across) == Tile::Wall;
+}
+
+QImage TilePainter::render(const Map &map, QRect cells, Edges edges)
 {
     QImage picture(cells.size() * m_cellSize, QImage::Format_RGB32);
     uchar *const bits = picture.bits();
     const qsizetype stride = picture.bytesPerLine();
     const qsizetype rowBytes = m_cellSize * qsizetype{sizeof(QRgb)};
+    if (m_tiles.size() * rowBytes * m_cellSize > mostTileBytes)
+        m_tiles.clear();
+
+    Surroundings around;
+    unsigned lastKey = 0;
+    const uchar *source = nullptr;
     for (const Cell cell : CellRange(cells)) {
-        const uchar *source = imageFor(map, cell).constBits();
+        // Two of its three columns are those of the cell before.
+        for (int dx = cell.x() == cells.left() ? -1 : 1; dx <= 1; ++dx) {
+            around.bits = around.bits >> 1U & 0b011011011U;
+            for (int dy = -1; dy <= 1; ++dy)
+                around.bits |=
+                    showsWall(map, cell + QPoint(dx, dy), edges) ? Surroundings::bitOf(1, dy) : 0;
+        }
+        const Tile tile = map.contains(cell) ? map.at(cell)
+                          : around.wall()    ? Tile::Wall
+                                             : Tile::Floor;
+        const unsigned variant = (m_scenery ? variantAt(cell) : 0) | ((cell.x() + cell.y()) & 1);
+        const Surroundings seen{m_scenery ? around.bits : around.bits & sides};
+        if (const unsigned key = static_cast<unsigned>(tile) << 16U | variant << 9U | seen.bits;
+            key != lastKey) {
+            QImage &image = m_tiles[key];
+            if (image.isNull())
+                image = paintTile(tile, variant, seen);
+            source = image.constBits();
+            lastKey = key;
+        }
         const Cell within = cell - cells.topLeft();
         uchar *target = bits + stride * within.y() * m_cellSize + rowBytes * within.x();
         for (int row = 0; row < m_cellSize; ++row)
@@ -76,40 +128,45 @@ QImage TilePainter::render(const Map &map, QRect cells)
     return picture;
 }
 
-const QImage &TilePainter::imageFor(const Map &map, Cell cell)
+void TilePainter::paintScenery(QPainter &painter, unsigned variant, Surroundings around)
 {
-    const Tile tile = map.at(cell);
-    unsigned walls = 0;
-    if (tile == Tile::Wall) {
-        // At the board's edge a wall joins the rim.
-        for (const Direction side : allDirections) {
-            const Cell next = cell + offset(side);
-            walls |= !map.contains(next) || map.at(next) == Tile::Wall ? bit(side) : 0;
-        }
-    } else if (cell.y() > 0 && map.at(cell + offset(Direction::Up)) == Tile::Wall) {
-        walls = bit(Direction::Up);
+    const auto inCell = [this](QPainter &canvas, auto paint) {
+        const Local local(canvas, {}, m_cellSize);
+        canvas.setRenderHint(QPainter::Antialiasing);
+        paint();
+    };
+    const Dice dice{variant * 977 + 5};
+    const QRect whole(0, 0, m_cellSize, m_cellSize);
+    painter.fillRect(whole, Theme::of(ThemeId::Garden).in(m_theme.scenery).floor[variant % 2]);
+    inCell(painter, [&] { m_scenery->floor(painter, dice); });
+    if (around.bits != 0) {
+        QImage &coat = m_wallCoats[around.bits];
+        if (coat.isNull())
+            coat = figureImage(m_cellSize, [&](QPainter &canvas) {
+                inCell(canvas, [&] { m_scenery->walls(canvas, around); });
+            });
+        painter.drawImage(0, 0, coat);
     }
-    const int shade = (cell.x() + cell.y()) % 2;
-    QImage &image = m_images[(static_cast<std::size_t>(tile) * neighbourhoods + walls) * 2 + shade];
-    if (image.isNull())
-        image = paintTile(tile, shade, walls);
-    return image;
+    if (around.wall())
+        inCell(painter, [&] { m_scenery->trim(painter, around, dice); });
+    shade(painter, whole, m_theme.light);
 }
 
-QImage TilePainter::paintTile(Tile tile, int shade, unsigned wallsAround)
+QImage TilePainter::paintTile(Tile tile, unsigned variant, Surroundings around)
 {
     QImage image(m_cellSize, m_cellSize, QImage::Format_RGB32);
-    image.fill(m_theme.floor[shade]);
+    image.fill(m_theme.floor[variant % 2]);
     QPainter painter(&image);
-    if (tile == Tile::Wall) {
-        paintWall(painter, m_theme, m_cellSize, wallsAround);
-        return image;
+    if (m_scenery) {
+        paintScenery(painter, variant, around);
+    } else if (tile == Tile::Wall) {
+        paintWall(painter, m_theme, m_cellSize, around);
+    } else {
+        if (m_theme.isBlocky && m_cellSize >= 8)
+            painter.fillRect(image.rect().adjusted(1, 1, -1, -1), m_theme.grid);
+        if (around.wall(0, -1))
+            painter.fillRect(0, 0, m_cellSize, m_cellSize / 10, m_theme.shadow);
     }
-    if (m_theme.isBlocky && m_cellSize >= 8)
-        painter.fillRect(image.rect().adjusted(1, 1, -1, -1), m_theme.grid);
-    if (wallsAround != 0)
-        painter.fillRect(0, 0, m_cellSize, m_cellSize / 10, m_theme.shadow);
-
     if (tile == Tile::Bean)
         painter.drawImage(0, 0, m_bean);
     else if (isPiece(tile))
@@ -119,7 +176,7 @@ QImage TilePainter::paintTile(Tile tile, int shade, unsigned wallsAround)
     if (isPortal(tile)) {
         paintPortal(painter, m_theme, portalNumber(tile));
     } else if (const auto heading = startHeading(tile)) {
-        paintHead(painter, m_theme, degrees(*heading), Face::Calm);
+        paintStart(painter, m_theme, *heading, m_cellSize);
     }
     return image;
 }

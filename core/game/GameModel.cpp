@@ -150,6 +150,13 @@ bool GameModel::takeStep()
     QVarLengthArray<Direction, maxSnakes> moves;
     for (const Snake &snake : m_game.snakes())
         moves.append(m_moveSources[snake.index]->nextMove(m_game, snake));
+    if (m_isForgiving && hasPlayer()) {
+        if (const Move move = m_game.preview(moves.first()); move.crashed() && !m_game.isStuck()) {
+            m_timer.stop();
+            emit bumped(move.direction);
+            return false;
+        }
+    }
     const Step step = m_game.step(std::span(moves.data(), moves.size()), m_beanSource);
     emit stepped(step);
     if (m_game.speed() != step.speed)

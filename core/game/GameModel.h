@@ -32,6 +32,11 @@ public:
     /// Whether the snake moves, or is about to, without the player doing anything.
     bool isTicking() const { return m_timer.isActive(); }
     int tickIntervalMs() const { return m_timer.interval(); }
+    /// A move that would crash is then a bump, unless the snake is stuck.
+    void setForgiving(bool isForgiving) { m_isForgiving = isForgiving; }
+    bool isForgiving() const { return m_isForgiving; }
+    /// Nothing moves until the player steers.
+    bool waitsForKey() const { return m_phase == Phase::Running && hasPlayer() && !isTicking(); }
     /// The ticks left in the countdown.
     int countdown() const { return m_countdown; }
     /// Real time, without pauses. For a recording, the game's own time.
@@ -62,6 +67,7 @@ public:
 
 signals:
     void stepped(const beansnake::Step &step);
+    void bumped(beansnake::Direction direction);
     void restored();
     void phaseChanged(beansnake::GameModel::Phase phase);
     void countdownChanged(int ticksLeft);
@@ -81,6 +87,7 @@ private:
     Phase m_phase = Phase::Ready;
     int m_countdown = 0;
     double m_pace = 1;
+    bool m_isForgiving = false;
     QTimer m_timer;
     std::function<qint64()> m_clock;
     qint64 m_lastStepMs = 0;

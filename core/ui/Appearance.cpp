@@ -7,11 +7,12 @@
 
 namespace beansnake {
 
-void Appearance::set(ThemeId theme, bool reducesMotion)
+void Appearance::set(ThemeId theme, bool reducesMotion, SnakeColour colour)
 {
-    if (theme == m_theme.id && reducesMotion == m_reducesMotion)
+    if (theme == m_theme.id && reducesMotion == m_reducesMotion && colour == m_colour)
         return;
-    m_theme = Theme::of(theme);
+    m_theme = Theme::of(theme, colour);
+    m_colour = colour;
     m_reducesMotion = reducesMotion;
     emit changed();
 }
@@ -25,7 +26,7 @@ void useForStandardWidgets(const Theme &theme)
         palette.setColor(role, theme.text);
         palette.setColor(QPalette::Disabled, role, theme.faintText());
     }
-    palette.setColor(QPalette::Base, theme.ledBackground);
+    palette.setColor(QPalette::Base, theme.field);
     palette.setColor(QPalette::AlternateBase, theme.window);
     palette.setColor(QPalette::ToolTipBase, theme.surface);
     palette.setColor(QPalette::PlaceholderText, theme.dimText);

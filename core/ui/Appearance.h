@@ -16,7 +16,7 @@ public:
     const Theme &theme() const { return m_theme; }
 
     bool reducesMotion() const { return m_reducesMotion; }
-    void set(ThemeId theme, bool reducesMotion);
+    void set(ThemeId theme, bool reducesMotion, SnakeColour colour = SnakeColour::Standard);
 
     /// Calls it now, and after every change for as long as the receiver lives.
     template <typename Use>
@@ -32,6 +32,7 @@ signals:
 private:
     Theme m_theme = Theme::of(ThemeId::Garden);
     bool m_reducesMotion = false;
+    SnakeColour m_colour = SnakeColour::Standard;
 };
 
 /// Sets the application's palette, so that dialogs, menus and the editor match the game.

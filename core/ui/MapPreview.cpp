@@ -27,8 +27,9 @@ void MapPreview::paintEvent(QPaintEvent * /*event*/)
     if (map.size().isEmpty())
         return;
     const QSize pixels = size() * devicePixelRatio();
-    const int cellSize = std::max(1, fittingCellSize(map.size(), pixels - QSize(8, 8)));
-    const QImage picture = levelPicture(m_level, m_theme, cellSize);
+    const int cellSize =
+        std::max(1, fittingCellSize(cellsWorthShowing(map).size(), pixels - QSize(8, 8)));
+    const QImage picture = levelPicture(m_level, m_theme, cellSize, m_theme.window);
     const QSize spare = pixels - picture.size();
     alignToDevicePixels(painter);
     painter.drawImage(spare.width() / 2, spare.height() / 2, picture);

@@ -23,7 +23,7 @@ QByteArray pngOf(const Level &level, const Theme &theme)
     const int cellSize =
         std::clamp(longSidePixels / std::max(level.map.width(), level.map.height()), 8, 64);
     QBuffer buffer;
-    levelPicture(level, theme, cellSize).save(&buffer, "PNG");
+    levelPicture(level, theme, cellSize, theme.in(level.scenery()).backdrop).save(&buffer, "PNG");
     return buffer.data();
 }
 

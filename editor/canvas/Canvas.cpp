@@ -25,7 +25,7 @@ Canvas::Canvas(LevelDocument &document, Toolbox &tools, const Appearance &appear
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
     appearance.follow(this, [this](const Theme &theme) {
-        m_tiles = TilePainter(theme, cellSize());
+        m_tiles = TilePainter(theme.in(m_document.level().scenery()), cellSize());
         viewport()->update();
     });
 
@@ -76,14 +76,14 @@ bool Canvas::viewportEvent(QEvent *event)
 void Canvas::paintEvent(QPaintEvent *event)
 {
     if (m_tiles.cellSize() != cellSize())
-        m_tiles = TilePainter(m_theme, cellSize());
+        m_tiles = TilePainter(m_tiles.theme(), cellSize());
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), m_theme.window);
+    painter.fillRect(event->rect(), m_tiles.theme().backdrop);
     alignToDevicePixels(painter);
     painter.translate(origin());
     const QRectF exposed = QRectF(event->rect()).adjusted(-2, -2, 2, 2);
-    m_picture.paint(painter, m_theme, m_tiles,
-                    {cellAt(exposed.topLeft()), cellAt(exposed.bottomRight())}, devicePixelRatio());
+    m_picture.paint(painter, m_tiles, {cellAt(exposed.topLeft()), cellAt(exposed.bottomRight())},
+                    devicePixelRatio());
 }
 
 void Canvas::mousePressEvent(QMouseEvent *event)
@@ -153,6 +153,11 @@ void Canvas::focusOutEvent(QFocusEvent *event)
 
 void Canvas::refresh()
 {
+    if (const Theme placed = m_theme.in(m_document.level().scenery());
+        placed.scenery != m_tiles.theme().scenery) {
+        m_tiles = TilePainter(placed, cellSize());
+        viewport()->update();
+    }
     const CanvasPicture before = m_picture;
     const std::optional<Outcome> &preview = m_tools.preview();
     const bool isSolid = preview && (m_tools.isDragging() || m_tools.isPasting());

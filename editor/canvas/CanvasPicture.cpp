@@ -30,7 +30,7 @@ struct Pass
     void outline(QRect area, const QColor &colour) const
     {
         frame(pixelsOf(area, cellSize).adjusted(-line, -line, line, line), 3 * line + line,
-              theme.window);
+              theme.backdrop);
         frame(pixelsOf(area, cellSize), 2 * line, colour);
     }
 };
@@ -52,8 +52,8 @@ void paintStartNumbers(const Pass &pass, const Map &map)
     for (int index = 0; index < starts.size() && starts.size() > 1; ++index) {
         const CellFrame frame(pass.painter, starts[index], pass.cellSize);
         if (index > 0)
-            paintHead(pass.painter, rivalTheme, degrees(*startHeading(map.at(starts[index]))),
-                      Face::Calm);
+            paintStart(pass.painter, rivalTheme, *startHeading(map.at(starts[index])),
+                       pass.cellSize);
         pass.painter.translate(0.34, -0.34);
         pass.painter.scale(0.56, 0.56);
         paintBadge(pass.painter, index + 1, pass.theme.eye, pass.theme.pupil);
@@ -137,21 +137,22 @@ std::optional<QRegion> CanvasPicture::changesSince(const CanvasPicture &before) 
     return cells;
 }
 
-void CanvasPicture::paint(QPainter &painter, const Theme &theme, TilePainter &tiles,
-                          QRect exposedCells, qreal pixelRatio) const
+void CanvasPicture::paint(QPainter &painter, TilePainter &tiles, QRect exposedCells,
+                          qreal pixelRatio) const
 {
+    const Theme &theme = tiles.theme();
     const int cellSize = tiles.cellSize();
     const Pass pass{painter, theme, cellSize, exposedCells & map.rect(),
                     std::max(1, qRound(pixelRatio))};
     if (pass.cells != exposedCells)
-        paintRim(painter, theme, map, edges, cellSize, exposedCells);
+        paintRim(painter, tiles, map, edges, map.rect(), exposedCells);
     if (!pass.cells.isEmpty()) {
-        painter.drawImage(pass.cells.topLeft() * cellSize, tiles.render(map, pass.cells));
+        painter.drawImage(pass.cells.topLeft() * cellSize, tiles.render(map, pass.cells, edges));
         if (const QRect area =
                 ghost ? withMargin(differingArea(map, *ghost)) & pass.cells : QRect();
             !area.isEmpty()) {
             painter.setOpacity(0.6);
-            painter.drawImage(area.topLeft() * cellSize, tiles.render(*ghost, area));
+            painter.drawImage(area.topLeft() * cellSize, tiles.render(*ghost, area, edges));
             painter.setOpacity(1);
         }
         if (showsGrid && cellSize >= smallestGridCell * pixelRatio)
@@ -180,10 +181,10 @@ void CanvasPicture::paint(QPainter &painter, const Theme &theme, TilePainter &ti
         painter.fillRect(0, board.height() / 2 - pass.line, board.width(), 2 * pass.line,
                          theme.portalRings[0]);
     if (!selection.isEmpty()) {
-        QColor wash = theme.highlight;
+        QColor wash = theme.focus;
         wash.setAlpha(45);
         painter.fillRect(pixelsOf(selection, cellSize), wash);
-        pass.outline(selection, theme.highlight);
+        pass.outline(selection, theme.focus);
     }
     if (pointer && map.contains(*pointer))
         pass.frame(pixelsOf(*pointer, cellSize), 2 * pass.line, theme.route);

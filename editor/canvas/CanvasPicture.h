@@ -31,8 +31,7 @@ struct CanvasPicture
 
     /// The cells that look different in an earlier picture, or nothing if it may be any of them.
     std::optional<QRegion> changesSince(const CanvasPicture &before) const;
-    void paint(QPainter &painter, const Theme &theme, TilePainter &tiles, QRect exposedCells,
-               qreal pixelRatio) const;
+    void paint(QPainter &painter, TilePainter &tiles, QRect exposedCells, qreal pixelRatio) const;
 };
 
 } // namespace beansnake

@@ -55,7 +55,7 @@ QImage snakeCell(const Theme &theme, int segment)
     for (int x = 0; x < 8; ++x)
         snake.body.append({{x, 0}, Direction::Right});
     const Map floor({8, 1}, Tile::Floor);
-    QImage row = TilePainter(theme, side).render(floor, floor.rect());
+    QImage row = TilePainter(theme, side).render(floor, floor.rect(), Edges::Wrap);
     QPainter painter(&row);
     SnakePainter(theme, side).paintWhole(painter, {&snake}, Face::Calm);
     return row.copy(pixelsOf(Cell(segment, 0), side));
@@ -107,14 +107,15 @@ private slots:
     {
         QFETCH_GLOBAL(ThemeId, id);
         const Theme theme = Theme::of(id);
-        QList<std::pair<QColor, QColor>> pairs{{theme.onAccent, theme.accent},
-                                               {theme.onAccent, theme.text},
-                                               {theme.ledOn, theme.ledBackground},
-                                               {theme.eye, theme.portalHole},
-                                               {theme.pupil, theme.eye}};
+        QList<std::pair<QColor, QColor>> pairs{
+            {theme.onAccent, theme.accent},     {theme.onAccent, theme.text},
+            {theme.ledOn, theme.ledBackground}, {theme.eye, theme.portalHole},
+            {theme.pupil, theme.eye},           {theme.onTimber, theme.timber}};
+        for (std::size_t index = 0; index < sceneryKeywords.size(); ++index)
+            pairs.append({theme.onBackdrop, theme.in(static_cast<Scenery>(index)).backdrop});
         for (const QColor &ink : {theme.text, theme.dimText, theme.highlight}) {
             for (const QColor &ground :
-                 {theme.window, theme.surface, theme.surfaceHover, theme.ledBackground})
+                 {theme.window, theme.surface, theme.surfaceHover, theme.field})
                 pairs.append({ink, ground});
         }
         // Whatever the desktop's own colours were.
@@ -150,7 +151,8 @@ private slots:
             figures.append({"body " + QString::number(snake), snakeCell(theme.forSnake(snake), 4)});
         for (const char tile : std::string_view(".#o1^>v<")) {
             const Map map({1, 1}, static_cast<Tile>(tile));
-            figures.append({QString(tile), TilePainter(theme, side).render(map, map.rect())});
+            figures.append(
+                {QString(tile), TilePainter(theme, side).render(map, map.rect(), Edges::Wrap)});
         }
         QStringList alike;
         for (const Sight &sight : sights) {

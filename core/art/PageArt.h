@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/art/Theme.h"
+
+#include <QPainter>
+
+namespace beansnake {
+
+// What the game's pages are built of.
+
+enum class Symbol : std::uint8_t {
+    None,
+    Play,
+    Back,
+    Next,
+    Undo,
+    Restart,
+    Hint,
+    Pause,
+    Menu,
+    Pilot,
+    Forward,
+    Sound,
+    Muted,
+    Settings,
+    Language,
+    Options,
+    Bean,
+    Key,
+    Clock,
+    Steps,
+    Flag,
+    Length,
+    Speed
+};
+
+/// Round the origin, about one unit wide.
+void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QColor &colour);
+/// Round the origin, with a radius of one unit.
+void paintStar(QPainter &painter, const Theme &theme, bool isEarned);
+void paintTrophy(QPainter &painter, const Theme &theme);
+
+/// A card or a button: a face with a thick lower edge. All its measures follow from the height of
+/// a line of text.
+struct Slab
+{
+    Slab(const QRectF &bounds, qreal lineHeight);
+
+    /// It leaves this much room on each side, for the ring of the focus.
+    static qreal marginFor(qreal lineHeight) { return std::round(lineHeight * 0.27); }
+    static qreal depthFor(qreal lineHeight) { return std::round(lineHeight * 0.24); }
+    /// What the bounds are larger by than the face.
+    static QMargins marginsFor(qreal lineHeight);
+
+    void paint(QPainter &painter, const Theme &theme, const QColor &colour,
+               bool hasFocus = false) const;
+
+    QRectF face;
+    qreal margin;
+    qreal depth;
+    qreal rounding;
+};
+
+} // namespace beansnake
