@@ -42,10 +42,11 @@ FOLDERS = {
     "app/session": "app/library app/store core/pilot",
     "app/pages/common": "app/board app/session",
     "app/pages/browser": "app/pages/common",
+    "app/pages/home": "app/pages/browser",
     "app/pages/replay": "app/pages/common",
     "app/pages/solo": "app/pages/replay",
     "app/pages/versus": "app/pages/replay",
-    "app/shell": "app/cli app/pages/browser app/pages/solo app/pages/versus editor/window",
+    "app/shell": "app/cli app/pages/home app/pages/solo app/pages/versus editor/window",
     "app": "app/shell",
 }
 

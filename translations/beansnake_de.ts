@@ -23,10 +23,6 @@
         <translation>Deine Einstellungen ändern dieses Level. %1</translation>
     </message>
     <message>
-        <source>Play it as designed (Enter)</source>
-        <translation>Original spielen (Enter)</translation>
-    </message>
-    <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>Deine Ziel-Einstellung gilt hier nicht. Das Problem wäre: %1</translation>
     </message>
@@ -57,38 +53,6 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message>
-        <source>Crashed!</source>
-        <translation>Rums!</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Next level (Enter)</source>
-        <translation>Nächstes Level (Enter)</translation>
-    </message>
-    <message>
-        <source>That was the last level of “%1”. Well played!</source>
-        <translation>Das war das letzte Level von „%1“. Gut gespielt!</translation>
-    </message>
-    <message>
-        <source>Choose a level (Enter)</source>
-        <translation>Level wählen (Enter)</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
@@ -129,36 +93,8 @@
         <translation>Beschleunigung: %1</translation>
     </message>
     <message>
-        <source>You ran into the edge of the board.</source>
-        <translation>Du bist gegen den Spielfeldrand geprallt.</translation>
-    </message>
-    <message>
-        <source>You ran into a wall.</source>
-        <translation>Du bist gegen eine Wand geprallt.</translation>
-    </message>
-    <message>
-        <source>You ran into yourself.</source>
-        <translation>Du hast dich selbst gebissen.</translation>
-    </message>
-    <message>
-        <source>Every bean is eaten.</source>
-        <translation>Alle Bohnen sind verputzt.</translation>
-    </message>
-    <message>
-        <source>You reached the target.</source>
-        <translation>Du hast die Zielmenge erreicht.</translation>
-    </message>
-    <message>
-        <source>You filled the whole board.</source>
-        <translation>Du hast das ganze Spielfeld gefüllt.</translation>
-    </message>
-    <message>
         <source>Get ready</source>
         <translation>Mach dich bereit</translation>
-    </message>
-    <message>
-        <source>Back to the editor (Esc)</source>
-        <translation>Zurück zum Editor (Esc)</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -204,25 +140,6 @@
         <translation>Dein Spiel ist, wie du es verlassen hast</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %Ln move(s) for another star.</source>
-        <translation>
-            <numerusform>Gewinne in %Ln Zug für einen weiteren Stern.</numerusform>
-            <numerusform>Gewinne in %Ln Zügen für einen weiteren Stern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best score at this speed!</source>
-        <translation>Dein Rekord bei diesem Tempo!</translation>
-    </message>
-    <message>
-        <source>Number %1 in the high scores at this speed.</source>
-        <translation>Platz %1 der Bestenliste bei diesem Tempo.</translation>
-    </message>
-    <message>
         <source>Press a steering key to start</source>
         <translation>Drücke zum Starten eine Richtungstaste</translation>
     </message>
@@ -251,32 +168,8 @@
         <translation>Drücke %1 zum Fortsetzen oder %2 für einen Neustart.</translation>
     </message>
     <message>
-        <source>Play again (%1)</source>
-        <translation>Noch einmal (%1)</translation>
-    </message>
-    <message>
-        <source>Undo (%1)</source>
-        <translation>Rückgängig (%1)</translation>
-    </message>
-    <message>
-        <source>Rewind (%1)</source>
-        <translation>Zurückspulen (%1)</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>Replay ansehen (%1)</translation>
-    </message>
-    <message>
-        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
-        <translation>Mit Tipps, Rückgängig oder Autopilot: kein Eintrag in der Bestenliste und höchstens ein Stern.</translation>
-    </message>
-    <message>
         <source>Press %1 or %2 to go on.</source>
         <translation>Drücke %1 oder %2 zum Fortsetzen.</translation>
-    </message>
-    <message>
-        <source>The autopilot wins</source>
-        <translation>Der Autopilot gewinnt</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
@@ -287,8 +180,48 @@
         <translation>Friss alle Bohnen, dann ab in den Bau.</translation>
     </message>
     <message>
-        <source>Safe in the burrow.</source>
-        <translation>Sicher im Bau.</translation>
+        <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
+        <translation>Sanft: Die Schlange wartet vor Hindernissen, und es gibt keinen Bestwert.</translation>
+    </message>
+    <message>
+        <source>Play as designed</source>
+        <translation>Original spielen</translation>
+    </message>
+    <message>
+        <source>A hint has its price</source>
+        <translation>Ein Tipp hat seinen Preis</translation>
+    </message>
+    <message>
+        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
+        <translation>Dieses Spiel bringt dann höchstens einen Stern und keinen Bestwert. Drücke noch einmal %1 oder spiele ohne Tipp weiter.</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
     </message>
 </context>
 <context>
@@ -946,16 +879,8 @@
 <context>
     <name>LevelChoice</name>
     <message>
-        <source>Quick Game</source>
-        <translation>Schnelles Spiel</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -968,6 +893,30 @@
     <message>
         <source>Import: %1</source>
         <translation>Import: %1</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · Level %2</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Randlos</translation>
     </message>
 </context>
 <context>
@@ -1576,24 +1525,12 @@
         <translation>Match verlassen</translation>
     </message>
     <message>
-        <source>Next round (Enter)</source>
-        <translation>Nächste Runde (Enter)</translation>
-    </message>
-    <message>
         <source>%1 wins the match!</source>
         <translation>%1 gewinnt das Match!</translation>
     </message>
     <message>
         <source>The match is a draw</source>
         <translation>Das Match endet unentschieden</translation>
-    </message>
-    <message>
-        <source>Rematch (Enter)</source>
-        <translation>Revanche (Enter)</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>Replay ansehen (%1)</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
@@ -1618,6 +1555,22 @@
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>Alle Bohnen sind weg, also zählt, wer mehr gefressen hat.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +1835,172 @@
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>„%1“ ist geschafft!</translation>
+    </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>Der Autopilot gewinnt</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed</source>
+        <translation>Der Autopilot hatte einen Unfall</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Festgefahren!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>Rums!</translation>
+    </message>
+    <message numerus="yes">
+        <source>bean(s)</source>
+        <translation>
+            <numerusform>Bohne</numerusform>
+            <numerusform>Bohnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>Zug</numerusform>
+            <numerusform>Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on par</source>
+        <translation>genau Par</translation>
+    </message>
+    <message>
+        <source>%L1 under par</source>
+        <translation>%L1 unter Par</translation>
+    </message>
+    <message>
+        <source>%L1 over par</source>
+        <translation>%L1 über Par</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>Von hier geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>Du bist gegen den Spielfeldrand geprallt.</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>Du bist gegen eine Wand geprallt.</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>Du hast dich selbst gebissen.</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>Sicher im Bau.</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>Alle Bohnen sind verputzt.</translation>
+    </message>
+    <message>
+        <source>The target is reached.</source>
+        <translation>Das Ziel ist erreicht.</translation>
+    </message>
+    <message>
+        <source>The whole board is filled.</source>
+        <translation>Das ganze Feld ist gefüllt.</translation>
+    </message>
+    <message>
+        <source>All its levels are won. This one: %1</source>
+        <translation>Alle Level sind gewonnen. Dieses: %1</translation>
+    </message>
+    <message>
+        <source>With help: one star, and no high score.</source>
+        <translation>Mit Hilfe: ein Stern, kein Bestwert.</translation>
+    </message>
+    <message>
+        <source>With help: no high score.</source>
+        <translation>Mit Hilfe: kein Bestwert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Gewinne in %Ln Zug für einen weiteren Stern.</numerusform>
+            <numerusform>Gewinne in %Ln Zügen für einen weiteren Stern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>Platz %1 der Bestenliste bei diesem Tempo.</translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>Dein Rekord bei diesem Tempo!</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>Das war das letzte Level von „%1“. Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zurückspulen</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zum Editor</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -1921,6 +2040,34 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1 (%2 Züge pro Sekunde)</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Strand</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Stein</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2180,30 @@
         <source>High contrast</source>
         <translation>Hoher Kontrast</translation>
     </message>
+    <message>
+        <source>As the theme says</source>
+        <translation>Wie im Design</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
 </context>
 <context>
     <name>VerdictText</name>
@@ -2124,6 +2295,14 @@
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 schneller · %2 langsamer · %3 normal</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -2134,6 +2313,93 @@
     <message>
         <source>Type your name</source>
         <translation>Tippe deinen Namen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a button and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ClassicPage</name>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Fressen und wachsen</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>Schnapp es rechtzeitig</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>Sie wachsen beim Fressen</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Randlos</translation>
+    </message>
+    <message>
+        <source>The edges are open</source>
+        <translation>Die Ränder sind offen</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Rekord %L1</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>Eigenes…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ContinueCard</name>
+    <message>
+        <source>Start</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2794,53 @@
     </message>
 </context>
 <context>
+    <name>beansnake::HomePage</name>
+    <message>
+        <source>Beansnake</source>
+        <translation>Beansnake</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Options for Classic</source>
+        <translation>Optionen für Klassisch</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Ton an oder aus</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -2577,16 +2890,8 @@
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Packs</source>
-        <translation>Pakete</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Levels</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Zurück (Esc)</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -2607,14 +2912,6 @@
     <message>
         <source>High Scores</source>
         <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Play (Enter)</source>
-        <translation>Spielen (Enter)</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>Meine Levels</translation>
     </message>
     <message>
         <source>Levels that you save in the editor appear here.</source>
@@ -2655,6 +2952,18 @@
     <message>
         <source>Versus</source>
         <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>Voriges Paket</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Nächstes Paket</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -2770,10 +3079,6 @@
         <source>Best %1</source>
         <translation>Rekord %1</translation>
     </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -2819,10 +3124,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>Quick &amp;Game…</source>
-        <translation>&amp;Schnelles Spiel…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
@@ -2888,6 +3189,18 @@
         <source>&amp;Paste Code</source>
         <translation>Code &amp;einfügen</translation>
     </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>Startsei&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;Classic…</source>
+        <translation>&amp;Klassisch…</translation>
+    </message>
+    <message>
+        <source>Custom &amp;Game…</source>
+        <translation>Ei&amp;genes Spiel…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
@@ -2927,10 +3240,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Leave the match</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
         <translation>Treffen sich zwei Köpfe, sind beide raus. Wer aufprallt, verlässt das Spielfeld.</translation>
     </message>
@@ -2949,6 +3258,10 @@
     <message>
         <source>Versus</source>
         <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -3032,19 +3345,36 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackTabs</name>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>Meine Levels</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Page</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PageDialog</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PlayPage</name>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>Tipp (%1)</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>Vorlauf: %1×</translation>
-    </message>
     <message>
         <source>Restart</source>
         <translation>Neu starten</translation>
@@ -3052,18 +3382,6 @@
     <message>
         <source>Take over</source>
         <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>Autopilot (%1)</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Zurück (Esc)</translation>
     </message>
     <message>
         <source>%1 and %2 turn</source>
@@ -3080,6 +3398,30 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 Pause</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Tempo %1×</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3237,13 +3579,33 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>Im klassischen Spiel erscheint nach jeweils so vielen Bohnen eine goldene.</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>Neue Wände</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>Im klassischen Spiel wächst nach jeweils so vielen Bohnen eine Wand.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>How the floor and the walls look. It changes no rule.</source>
+        <translation>Wie Boden und Wände aussehen. Die Regeln ändert das nicht.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Quick Game</source>
-        <translation>Schnelles Spiel</translation>
-    </message>
     <message>
         <source>Small</source>
         <translation>Klein</translation>
@@ -3263,10 +3625,6 @@
     <message>
         <source>Custom</source>
         <translation>Eigene Größe</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
@@ -3299,6 +3657,10 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>Bohnen zum &amp;Fressen:</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Eigenes Spiel</translation>
     </message>
 </context>
 <context>
@@ -3348,8 +3710,12 @@
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
-        <source>Back (Esc)</source>
-        <translation>Zurück (Esc)</translation>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 Pause · %2/%3 Zug</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3534,6 +3900,10 @@
         <source>Game time</source>
         <translation>Spielzeit</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -3613,6 +3983,14 @@
         <source>&amp;Language:</source>
         <translation>&amp;Sprache:</translation>
     </message>
+    <message>
+        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
+        <translation>Sa&amp;nft: vor Hindernissen warten, dafür ohne Bestwerte</translation>
+    </message>
+    <message>
+        <source>&amp;Snake:</source>
+        <translation>Sch&amp;lange:</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -3637,32 +4015,32 @@
         <translation>Länge</translation>
     </message>
     <message>
-        <source>The snake&apos;s length, and the growth still to come</source>
-        <translation>Die Länge der Schlange und das noch ausstehende Wachstum</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Moves · par %1</source>
-        <translation>Züge · Par %1</translation>
-    </message>
-    <message>
-        <source>Score · best %1</source>
-        <translation>Punkte · Rekord %1</translation>
-    </message>
-    <message>
-        <source>%1 faster · %2 slower · %3 resets</source>
-        <translation>%1 schneller · %2 langsamer · %3 normal</translation>
     </message>
     <message>
         <source>Keys held</source>
         <translation>Gesammelte Schlüssel</translation>
     </message>
     <message>
-        <source>Leave by the burrow</source>
-        <translation>Ab in den Bau</translation>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The fewest moves that are known to win</source>
+        <translation>Die wenigsten Züge, mit denen ein Sieg bekannt ist</translation>
+    </message>
+    <message>
+        <source>Still to grow</source>
+        <translation>Wächst noch</translation>
     </message>
 </context>
 <context>
@@ -3675,8 +4053,8 @@
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
-        <source>%1 pauses · %2 and %3 step</source>
-        <translation>%1 Pause · %2/%3 Zug</translation>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
     </message>
 </context>
 <context>
@@ -3843,16 +4221,16 @@
         <translation>&amp;Tempo:</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
         <source>Nobody</source>
         <translation>Niemand</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
         <translation>Das gewählte Level steht nicht in dieser Liste: Seine Bauteile gibt es nur im Einzelspiel.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Dein &amp;Name:</translation>
     </message>
 </context>
 </TS>

@@ -24,13 +24,6 @@
             <numerusform>You can win in %Ln more moves</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Win in %Ln move(s) for another star.</source>
-        <translation>
-            <numerusform>Win in %Ln move for another star.</numerusform>
-            <numerusform>Win in %Ln moves for another star.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ImportText</name>
@@ -63,6 +56,30 @@
         <translation>
             <numerusform>%Ln floor cell is sealed off, the first at %1.</numerusform>
             <numerusform>%Ln floor cells are sealed off, the first at %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message numerus="yes">
+        <source>bean(s)</source>
+        <translation>
+            <numerusform>bean</numerusform>
+            <numerusform>beans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Win in %Ln move for another star.</numerusform>
+            <numerusform>Win in %Ln moves for another star.</numerusform>
         </translation>
     </message>
 </context>

@@ -23,10 +23,6 @@
         <translation>Tus ajustes cambian este nivel. %1</translation>
     </message>
     <message>
-        <source>Play it as designed (Enter)</source>
-        <translation>Jugar el original (Enter)</translation>
-    </message>
-    <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>Tu ajuste de objetivo no se aplica aquí. El problema sería: %1</translation>
     </message>
@@ -57,38 +53,6 @@
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Ganaste!</translation>
-    </message>
-    <message>
-        <source>Crashed!</source>
-        <translation>¡Chocaste!</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>Next level (Enter)</source>
-        <translation>Siguiente nivel (Enter)</translation>
-    </message>
-    <message>
-        <source>That was the last level of “%1”. Well played!</source>
-        <translation>Ese era el último nivel de «%1». ¡Bien jugado!</translation>
-    </message>
-    <message>
-        <source>Choose a level (Enter)</source>
-        <translation>Elegir nivel (Enter)</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
@@ -129,36 +93,8 @@
         <translation>Aceleración: %1</translation>
     </message>
     <message>
-        <source>You ran into the edge of the board.</source>
-        <translation>Chocaste con el borde del tablero.</translation>
-    </message>
-    <message>
-        <source>You ran into a wall.</source>
-        <translation>Chocaste con un muro.</translation>
-    </message>
-    <message>
-        <source>You ran into yourself.</source>
-        <translation>Chocaste con tu propio cuerpo.</translation>
-    </message>
-    <message>
-        <source>Every bean is eaten.</source>
-        <translation>No queda ni un haba.</translation>
-    </message>
-    <message>
-        <source>You reached the target.</source>
-        <translation>Alcanzaste la meta.</translation>
-    </message>
-    <message>
-        <source>You filled the whole board.</source>
-        <translation>Llenaste todo el tablero.</translation>
-    </message>
-    <message>
         <source>Get ready</source>
         <translation>Prepárate</translation>
-    </message>
-    <message>
-        <source>Back to the editor (Esc)</source>
-        <translation>Volver al editor (Esc)</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -204,25 +140,6 @@
         <translation>Tu partida sigue como la dejaste</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %Ln move(s) for another star.</source>
-        <translation>
-            <numerusform>Gana en %Ln paso para conseguir otra estrella.</numerusform>
-            <numerusform>Gana en %Ln pasos para conseguir otra estrella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best score at this speed!</source>
-        <translation>¡Tu mejor puntuación a esta velocidad!</translation>
-    </message>
-    <message>
-        <source>Number %1 in the high scores at this speed.</source>
-        <translation>Puesto %1 en los récords a esta velocidad.</translation>
-    </message>
-    <message>
         <source>Press a steering key to start</source>
         <translation>Pulsa una tecla de dirección para empezar</translation>
     </message>
@@ -251,32 +168,8 @@
         <translation>Pulsa %1 para continuar o %2 para reiniciar.</translation>
     </message>
     <message>
-        <source>Play again (%1)</source>
-        <translation>Jugar de nuevo (%1)</translation>
-    </message>
-    <message>
-        <source>Undo (%1)</source>
-        <translation>Deshacer (%1)</translation>
-    </message>
-    <message>
-        <source>Rewind (%1)</source>
-        <translation>Rebobinar (%1)</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>Ver la repetición (%1)</translation>
-    </message>
-    <message>
-        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
-        <translation>Si usas pistas, deshacer o el piloto automático: sin récord y una estrella como máximo.</translation>
-    </message>
-    <message>
         <source>Press %1 or %2 to go on.</source>
         <translation>Pulsa %1 o %2 para continuar.</translation>
-    </message>
-    <message>
-        <source>The autopilot wins</source>
-        <translation>Gana el piloto automático</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
@@ -287,8 +180,48 @@
         <translation>Come todas las habas y ve a la madriguera.</translation>
     </message>
     <message>
-        <source>Safe in the burrow.</source>
-        <translation>A salvo en la madriguera.</translation>
+        <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
+        <translation>Modo suave: la serpiente espera ante los obstáculos y no hay récord.</translation>
+    </message>
+    <message>
+        <source>Play as designed</source>
+        <translation>Jugar el original</translation>
+    </message>
+    <message>
+        <source>A hint has its price</source>
+        <translation>Una pista tiene su precio</translation>
+    </message>
+    <message>
+        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
+        <translation>Esta partida dará una estrella como mucho y ningún récord. Pulsa %1 otra vez para verla o sigue sin ella.</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>Ver pista</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Tomar control</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopiloto</translation>
     </message>
 </context>
 <context>
@@ -946,16 +879,8 @@
 <context>
     <name>LevelChoice</name>
     <message>
-        <source>Quick Game</source>
-        <translation>Partida rápida</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -968,6 +893,30 @@
     <message>
         <source>Import: %1</source>
         <translation>Importación: %1</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Partida a medida</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · Nivel %2</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Sin bordes</translation>
     </message>
 </context>
 <context>
@@ -1576,24 +1525,12 @@
         <translation>Salir del duelo</translation>
     </message>
     <message>
-        <source>Next round (Enter)</source>
-        <translation>Siguiente ronda (Enter)</translation>
-    </message>
-    <message>
         <source>%1 wins the match!</source>
         <translation>¡%1 gana el duelo!</translation>
     </message>
     <message>
         <source>The match is a draw</source>
         <translation>El duelo termina en empate</translation>
-    </message>
-    <message>
-        <source>Rematch (Enter)</source>
-        <translation>Revancha (Enter)</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>Ver la repetición (%1)</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
@@ -1618,6 +1555,22 @@
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>No quedan habas, así que cuenta quién comió más.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Otra ronda</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +1835,172 @@
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>¡«%1» completado!</translation>
+    </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>Gana el piloto automático</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed</source>
+        <translation>El piloto automático chocó</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>¡Superado!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>¡Sin salida!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>¡Chocaste!</translation>
+    </message>
+    <message numerus="yes">
+        <source>bean(s)</source>
+        <translation>
+            <numerusform>haba</numerusform>
+            <numerusform>habas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>paso</numerusform>
+            <numerusform>pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on par</source>
+        <translation>en el par</translation>
+    </message>
+    <message>
+        <source>%L1 under par</source>
+        <translation>%L1 bajo par</translation>
+    </message>
+    <message>
+        <source>%L1 over par</source>
+        <translation>%L1 sobre par</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>Desde aquí no se puede seguir.</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>Chocaste con el borde del tablero.</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>Chocaste con un muro.</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>Chocaste con tu propio cuerpo.</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>A salvo en la madriguera.</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>No queda ni un haba.</translation>
+    </message>
+    <message>
+        <source>The target is reached.</source>
+        <translation>Objetivo alcanzado.</translation>
+    </message>
+    <message>
+        <source>The whole board is filled.</source>
+        <translation>El tablero está lleno.</translation>
+    </message>
+    <message>
+        <source>All its levels are won. This one: %1</source>
+        <translation>Todos sus niveles superados. Este: %1</translation>
+    </message>
+    <message>
+        <source>With help: one star, and no high score.</source>
+        <translation>Con ayuda: una estrella y sin récord.</translation>
+    </message>
+    <message>
+        <source>With help: no high score.</source>
+        <translation>Con ayuda: sin récord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Gana en %Ln paso para conseguir otra estrella.</numerusform>
+            <numerusform>Gana en %Ln pasos para conseguir otra estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>Puesto %1 en los récords a esta velocidad.</translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>¡Tu mejor puntuación a esta velocidad!</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>Ese era el último nivel de «%1». ¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rebobinar</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -1921,6 +2040,34 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1 (%2 pasos por segundo)</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Seto</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Playa</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Templo</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Cueva</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Piedra</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2180,30 @@
         <source>High contrast</source>
         <translation>Alto contraste</translation>
     </message>
+    <message>
+        <source>As the theme says</source>
+        <translation>Según el tema</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Roja</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarilla</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negra</translation>
+    </message>
 </context>
 <context>
     <name>VerdictText</name>
@@ -2124,6 +2295,14 @@
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 acelera · %2 frena · %3 restablece</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -2134,6 +2313,93 @@
     <message>
         <source>Type your name</source>
         <translation>Escribe tu nombre</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a button and its key</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ClassicPage</name>
+    <message>
+        <source>Plain</source>
+        <translation>Sencillo</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Come y crece</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>Atrápalo a tiempo</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>Brotan mientras comes</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Sin bordes</translation>
+    </message>
+    <message>
+        <source>The edges are open</source>
+        <translation>Los bordes están abiertos</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeño</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mediano</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidad: %1</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>A medida…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ContinueCard</name>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2794,53 @@
     </message>
 </context>
 <context>
+    <name>beansnake::HomePage</name>
+    <message>
+        <source>Beansnake</source>
+        <translation>Beansnake</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Options for Classic</source>
+        <translation>Opciones del modo clásico</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Activar o silenciar el sonido</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -2577,16 +2890,8 @@
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>Packs</source>
-        <translation>Paquetes</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Volver (Esc)</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -2607,14 +2912,6 @@
     <message>
         <source>High Scores</source>
         <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Play (Enter)</source>
-        <translation>Jugar (Enter)</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>Mis niveles</translation>
     </message>
     <message>
         <source>Levels that you save in the editor appear here.</source>
@@ -2655,6 +2952,18 @@
     <message>
         <source>Versus</source>
         <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>Paquete anterior</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Paquete siguiente</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -2770,10 +3079,6 @@
         <source>Best %1</source>
         <translation>Récord %1</translation>
     </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -2819,10 +3124,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>Quick &amp;Game…</source>
-        <translation>&amp;Partida rápida…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
@@ -2888,6 +3189,18 @@
         <source>&amp;Paste Code</source>
         <translation>&amp;Pegar código</translation>
     </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>Inici&amp;o</translation>
+    </message>
+    <message>
+        <source>&amp;Classic…</source>
+        <translation>&amp;Clásico…</translation>
+    </message>
+    <message>
+        <source>Custom &amp;Game…</source>
+        <translation>Partida a &amp;medida…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
@@ -2927,10 +3240,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Leave the match</source>
-        <translation>Abandonar</translation>
-    </message>
-    <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
         <translation>Si dos cabezas se encuentran, chocan ambas, y la serpiente que choca sale del tablero.</translation>
     </message>
@@ -2949,6 +3258,10 @@
     <message>
         <source>Versus</source>
         <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -3032,19 +3345,36 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackTabs</name>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>Mis niveles</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Page</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Volver (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PageDialog</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PlayPage</name>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>Pista (%1)</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>Avance: %1×</translation>
-    </message>
     <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
@@ -3052,18 +3382,6 @@
     <message>
         <source>Take over</source>
         <translation>Tomar control</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>Piloto (%1)</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>Volver (Esc)</translation>
     </message>
     <message>
         <source>%1 and %2 turn</source>
@@ -3080,6 +3398,30 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 pausa</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Ritmo %1×</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopiloto</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -3237,13 +3579,33 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>En una partida clásica aparece un haba dorada cada vez que se comen tantas habas.</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>Muros nuevos</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>En una partida clásica brota un muro cada vez que se comen tantas habas.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Paisaje</translation>
+    </message>
+    <message>
+        <source>How the floor and the walls look. It changes no rule.</source>
+        <translation>El aspecto del suelo y los muros. No cambia ninguna regla.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Quick Game</source>
-        <translation>Partida rápida</translation>
-    </message>
     <message>
         <source>Small</source>
         <translation>Pequeño</translation>
@@ -3263,10 +3625,6 @@
     <message>
         <source>Custom</source>
         <translation>Personalizado</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
@@ -3299,6 +3657,10 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>&amp;Habas por comer:</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>Partida a medida</translation>
     </message>
 </context>
 <context>
@@ -3348,8 +3710,12 @@
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
-        <source>Back (Esc)</source>
-        <translation>Volver (Esc)</translation>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 pausa · %2/%3 paso</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -3534,6 +3900,10 @@
         <source>Game time</source>
         <translation>Tiempo de juego</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -3613,6 +3983,14 @@
         <source>&amp;Language:</source>
         <translation>&amp;Idioma:</translation>
     </message>
+    <message>
+        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
+        <translation>Sua&amp;ve: esperar ante los obstáculos, sin récords</translation>
+    </message>
+    <message>
+        <source>&amp;Snake:</source>
+        <translation>Ser&amp;piente:</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -3637,32 +4015,32 @@
         <translation>Longitud</translation>
     </message>
     <message>
-        <source>The snake&apos;s length, and the growth still to come</source>
-        <translation>La longitud de la serpiente y lo que le falta por crecer</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Moves · par %1</source>
-        <translation>Pasos · par %1</translation>
-    </message>
-    <message>
-        <source>Score · best %1</source>
-        <translation>Puntos · récord %1</translation>
-    </message>
-    <message>
-        <source>%1 faster · %2 slower · %3 resets</source>
-        <translation>%1 acelera · %2 frena · %3 restablece</translation>
     </message>
     <message>
         <source>Keys held</source>
         <translation>Llaves recogidas</translation>
     </message>
     <message>
-        <source>Leave by the burrow</source>
-        <translation>Sal por la madriguera</translation>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Llaves</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>The fewest moves that are known to win</source>
+        <translation>La victoria más corta que se conoce</translation>
+    </message>
+    <message>
+        <source>Still to grow</source>
+        <translation>Por crecer</translation>
     </message>
 </context>
 <context>
@@ -3675,8 +4053,8 @@
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
-        <source>%1 pauses · %2 and %3 step</source>
-        <translation>%1 pausa · %2/%3 paso</translation>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -3843,16 +4221,16 @@
         <translation>&amp;Velocidad:</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
         <source>Nobody</source>
         <translation>Nadie</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
         <translation>El nivel que elegiste no está en esta lista: sus piezas son solo para un jugador.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Tu &amp;nombre:</translation>
     </message>
 </context>
 </TS>

@@ -23,10 +23,6 @@
         <translation>設定により、このステージのルールが変わっています。%1</translation>
     </message>
     <message>
-        <source>Play it as designed (Enter)</source>
-        <translation>本来のルールで遊ぶ (Enter)</translation>
-    </message>
-    <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>ここでは「目標」の設定は適用されません。適用した場合の問題：%1</translation>
     </message>
@@ -57,38 +53,6 @@
     <message>
         <source>Quit</source>
         <translation>終了</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>クリア！</translation>
-    </message>
-    <message>
-        <source>Crashed!</source>
-        <translation>クラッシュ！</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>Next level (Enter)</source>
-        <translation>次のステージ (Enter)</translation>
-    </message>
-    <message>
-        <source>That was the last level of “%1”. Well played!</source>
-        <translation>これが「%1」の最後のステージです。お見事でした！</translation>
-    </message>
-    <message>
-        <source>Choose a level (Enter)</source>
-        <translation>ステージ選択 (Enter)</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
@@ -127,36 +91,8 @@
         <translation>加速：%1</translation>
     </message>
     <message>
-        <source>You ran into the edge of the board.</source>
-        <translation>盤面の端にぶつかりました。</translation>
-    </message>
-    <message>
-        <source>You ran into a wall.</source>
-        <translation>壁にぶつかりました。</translation>
-    </message>
-    <message>
-        <source>You ran into yourself.</source>
-        <translation>自分の体にぶつかりました。</translation>
-    </message>
-    <message>
-        <source>Every bean is eaten.</source>
-        <translation>豆をすべて食べました。</translation>
-    </message>
-    <message>
-        <source>You reached the target.</source>
-        <translation>目標数を達成しました。</translation>
-    </message>
-    <message>
-        <source>You filled the whole board.</source>
-        <translation>盤面をすべて埋めつくしました。</translation>
-    </message>
-    <message>
         <source>Get ready</source>
         <translation>よーい…</translation>
-    </message>
-    <message>
-        <source>Back to the editor (Esc)</source>
-        <translation>エディターに戻る (Esc)</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -201,24 +137,6 @@
         <translation>前回の続きから遊べます</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>ハイスコア</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %Ln move(s) for another star.</source>
-        <translation>
-            <numerusform>%Ln手以内でクリアすると、星がもう1つもらえます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best score at this speed!</source>
-        <translation>この速度での自己ベストです！</translation>
-    </message>
-    <message>
-        <source>Number %1 in the high scores at this speed.</source>
-        <translation>この速度のハイスコアで%1位に入りました。</translation>
-    </message>
-    <message>
         <source>Press a steering key to start</source>
         <translation>移動キーを押してスタート</translation>
     </message>
@@ -247,32 +165,8 @@
         <translation>%1で再開、%2で最初からやり直せます。</translation>
     </message>
     <message>
-        <source>Play again (%1)</source>
-        <translation>もう一度 (%1)</translation>
-    </message>
-    <message>
-        <source>Undo (%1)</source>
-        <translation>1手戻す (%1)</translation>
-    </message>
-    <message>
-        <source>Rewind (%1)</source>
-        <translation>巻き戻し (%1)</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>リプレイを見る (%1)</translation>
-    </message>
-    <message>
-        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
-        <translation>ヒント、手を戻す操作、自動操縦を使うと、ハイスコアには載らず、星は1つまでになります。</translation>
-    </message>
-    <message>
         <source>Press %1 or %2 to go on.</source>
         <translation>%1か%2で再開します。</translation>
-    </message>
-    <message>
-        <source>The autopilot wins</source>
-        <translation>自動操縦でクリア</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
@@ -283,8 +177,48 @@
         <translation>豆を全部食べてから、巣穴へ。</translation>
     </message>
     <message>
-        <source>Safe in the burrow.</source>
-        <translation>無事に巣穴へ帰りました。</translation>
+        <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
+        <translation>やさしいモード：障害物の前で止まります。ハイスコアは残りません。</translation>
+    </message>
+    <message>
+        <source>Play as designed</source>
+        <translation>元の設定で遊ぶ</translation>
+    </message>
+    <message>
+        <source>A hint has its price</source>
+        <translation>ヒントには代償があります</translation>
+    </message>
+    <message>
+        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
+        <translation>星は最大1つになり、ハイスコアも残りません。もう一度 %1 を押すか、そのまま続けてください。</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>ヒントを見る</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ選択</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>手動に戻す</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自動操縦</translation>
     </message>
 </context>
 <context>
@@ -941,16 +875,8 @@
 <context>
     <name>LevelChoice</name>
     <message>
-        <source>Quick Game</source>
-        <translation>クイックゲーム</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>無題</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -963,6 +889,30 @@
     <message>
         <source>Import: %1</source>
         <translation>インポート：%1</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>カスタムゲーム</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · ステージ %2</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金の豆</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>ループ</translation>
     </message>
 </context>
 <context>
@@ -1571,24 +1521,12 @@
         <translation>試合をやめる</translation>
     </message>
     <message>
-        <source>Next round (Enter)</source>
-        <translation>次のラウンド (Enter)</translation>
-    </message>
-    <message>
         <source>%1 wins the match!</source>
         <translation>%1が試合に勝利！</translation>
     </message>
     <message>
         <source>The match is a draw</source>
         <translation>試合は引き分けです</translation>
-    </message>
-    <message>
-        <source>Rematch (Enter)</source>
-        <translation>再戦 (Enter)</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>リプレイを見る (%1)</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
@@ -1613,6 +1551,22 @@
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>豆がなくなったため、食べた豆の数で判定します。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>次のラウンド</translation>
     </message>
 </context>
 <context>
@@ -1874,6 +1828,169 @@
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>「%1」を全クリア！</translation>
+    </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>自動操縦でクリア</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed</source>
+        <translation>自動操縦がぶつかりました</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新記録！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>行き止まり！</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>クラッシュ！</translation>
+    </message>
+    <message numerus="yes">
+        <source>bean(s)</source>
+        <translation>
+            <numerusform>個の豆</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on par</source>
+        <translation>パーちょうど</translation>
+    </message>
+    <message>
+        <source>%L1 under par</source>
+        <translation>パーより %L1 少ない</translation>
+    </message>
+    <message>
+        <source>%L1 over par</source>
+        <translation>パーより %L1 多い</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>ここから先へは進めません。</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>盤面の端にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>壁にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>自分の体にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>無事に巣穴へ帰りました。</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>豆をすべて食べました。</translation>
+    </message>
+    <message>
+        <source>The target is reached.</source>
+        <translation>目標を達成しました。</translation>
+    </message>
+    <message>
+        <source>The whole board is filled.</source>
+        <translation>盤面をすべて埋めました。</translation>
+    </message>
+    <message>
+        <source>All its levels are won. This one: %1</source>
+        <translation>全ステージをクリア。今回：%1</translation>
+    </message>
+    <message>
+        <source>With help: one star, and no high score.</source>
+        <translation>手助けあり：星1つ、記録なし。</translation>
+    </message>
+    <message>
+        <source>With help: no high score.</source>
+        <translation>手助けあり：記録なし。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>%Ln手以内でクリアすると、星がもう1つもらえます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>この速度のハイスコアで%1位に入りました。</translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>この速度での自己ベストです！</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>これが「%1」の最後のステージです。お見事でした！</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ選択</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>巻き戻す</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -1912,6 +2029,34 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1（毎秒%2マス）</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>ガーデン</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>生け垣</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>浜辺</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪原</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2167,30 @@
         <source>High contrast</source>
         <translation>ハイコントラスト</translation>
     </message>
+    <message>
+        <source>As the theme says</source>
+        <translation>テーマに合わせる</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>ピンク</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
 </context>
 <context>
     <name>VerdictText</name>
@@ -2109,6 +2278,14 @@
         <source>Pause</source>
         <translation>一時停止</translation>
     </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 速く · %2 遅く · %3 リセット</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -2119,6 +2296,93 @@
     <message>
         <source>Type your name</source>
         <translation>名前を入力</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a button and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ClassicPage</name>
+    <message>
+        <source>Plain</source>
+        <translation>ノーマル</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>食べて伸びよう</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金の豆</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>消える前に取ろう</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>食べると生えてくる</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>The edges are open</source>
+        <translation>端は反対側へ続く</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>ベスト %L1</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>カスタム…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ContinueCard</name>
+    <message>
+        <source>Start</source>
+        <translation>はじめる</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +2776,53 @@
     </message>
 </context>
 <context>
+    <name>beansnake::HomePage</name>
+    <message>
+        <source>Beansnake</source>
+        <translation>Beansnake</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Options for Classic</source>
+        <translation>クラシックのオプション</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ選択</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>サウンドのオン／オフ</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -2561,16 +2872,8 @@
         <translation>検索</translation>
     </message>
     <message>
-        <source>Packs</source>
-        <translation>パック</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>ステージ</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>戻る (Esc)</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -2591,14 +2894,6 @@
     <message>
         <source>High Scores</source>
         <translation>ハイスコア</translation>
-    </message>
-    <message>
-        <source>Play (Enter)</source>
-        <translation>プレイ (Enter)</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>マイステージ</translation>
     </message>
     <message>
         <source>Levels that you save in the editor appear here.</source>
@@ -2639,6 +2934,18 @@
     <message>
         <source>Versus</source>
         <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>前のパック</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>次のパック</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
     </message>
 </context>
 <context>
@@ -2754,10 +3061,6 @@
         <source>Best %1</source>
         <translation>ベスト %1</translation>
     </message>
-    <message>
-        <source>Classic</source>
-        <translation>クラシック</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -2803,10 +3106,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Quick &amp;Game…</source>
-        <translation>クイックゲーム(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
@@ -2872,6 +3171,18 @@
         <source>&amp;Paste Code</source>
         <translation>共有コードを貼り付け(&amp;P)</translation>
     </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>ホーム(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic…</source>
+        <translation>クラシック(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Custom &amp;Game…</source>
+        <translation>カスタムゲーム(&amp;G)…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
@@ -2911,10 +3222,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Leave the match</source>
-        <translation>試合をやめる</translation>
-    </message>
-    <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
         <translation>頭同士がぶつかると両方クラッシュし、クラッシュしたヘビは盤面から消えます。</translation>
     </message>
@@ -2933,6 +3240,10 @@
     <message>
         <source>Versus</source>
         <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
@@ -3015,19 +3326,36 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackTabs</name>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>マイステージ</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Page</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>戻る (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PageDialog</name>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PlayPage</name>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>ヒント (%1)</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解答</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>早送り %1×</translation>
-    </message>
     <message>
         <source>Restart</source>
         <translation>最初から</translation>
@@ -3035,18 +3363,6 @@
     <message>
         <source>Take over</source>
         <translation>手動に戻す</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>自動操縦 (%1)</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>ステージ選択</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>戻る (Esc)</translation>
     </message>
     <message>
         <source>%1 and %2 turn</source>
@@ -3063,6 +3379,30 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 一時停止</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>%1 倍速</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自動操縦</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -3219,13 +3559,33 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金の豆</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>クラシックでは、この数の豆を食べるたびに金の豆が現れます。</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>生える壁</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>クラシックでは、この数の豆を食べるたびに壁が生えます。</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>景色</translation>
+    </message>
+    <message>
+        <source>How the floor and the walls look. It changes no rule.</source>
+        <translation>床と壁の見た目です。ルールは変わりません。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Quick Game</source>
-        <translation>クイックゲーム</translation>
-    </message>
     <message>
         <source>Small</source>
         <translation>小</translation>
@@ -3245,10 +3605,6 @@
     <message>
         <source>Custom</source>
         <translation>カスタム</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
@@ -3281,6 +3637,10 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>食べる豆の数(&amp;A):</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>カスタムゲーム</translation>
     </message>
 </context>
 <context>
@@ -3330,8 +3690,12 @@
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
-        <source>Back (Esc)</source>
-        <translation>戻る (Esc)</translation>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 一時停止 · %2/%3 コマ送り</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -3510,6 +3874,10 @@
         <source>Game time</source>
         <translation>ゲーム内時間</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -3589,6 +3957,14 @@
         <source>&amp;Language:</source>
         <translation>言語(&amp;L):</translation>
     </message>
+    <message>
+        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
+        <translation>やさしいモード：障害物の前で止まる（記録なし）(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Snake:</source>
+        <translation>ヘビの色(&amp;S)：</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -3613,32 +3989,32 @@
         <translation>長さ</translation>
     </message>
     <message>
-        <source>The snake&apos;s length, and the growth still to come</source>
-        <translation>ヘビの長さと、これから伸びる分</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
-    </message>
-    <message>
-        <source>Moves · par %1</source>
-        <translation>手数 · パー %1</translation>
-    </message>
-    <message>
-        <source>Score · best %1</source>
-        <translation>スコア · ベスト %1</translation>
-    </message>
-    <message>
-        <source>%1 faster · %2 slower · %3 resets</source>
-        <translation>%1 速く · %2 遅く · %3 リセット</translation>
     </message>
     <message>
         <source>Keys held</source>
         <translation>持っているカギ</translation>
     </message>
     <message>
-        <source>Leave by the burrow</source>
-        <translation>巣穴から脱出</translation>
+        <source>Best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>The fewest moves that are known to win</source>
+        <translation>知られている最短の手数</translation>
+    </message>
+    <message>
+        <source>Still to grow</source>
+        <translation>これから伸びる</translation>
     </message>
 </context>
 <context>
@@ -3651,8 +4027,8 @@
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
-        <source>%1 pauses · %2 and %3 step</source>
-        <translation>%1 一時停止 · %2/%3 コマ送り</translation>
+        <source>Restart</source>
+        <translation>最初から</translation>
     </message>
 </context>
 <context>
@@ -3816,16 +4192,16 @@
         <translation>速度(&amp;S):</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
         <source>Nobody</source>
         <translation>なし</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
         <translation>選んだレベルは、仕掛けがひとり用のため、この一覧にはありません。</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>あなたの名前(&amp;N):</translation>
     </message>
 </context>
 </TS>

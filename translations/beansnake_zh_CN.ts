@@ -23,10 +23,6 @@
         <translation>你的设置改变了这一关。%1</translation>
     </message>
     <message>
-        <source>Play it as designed (Enter)</source>
-        <translation>按原设计游玩（回车）</translation>
-    </message>
-    <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>这一关不使用你的目标设置，否则：%1</translation>
     </message>
@@ -57,38 +53,6 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>Crashed!</source>
-        <translation>撞上了！</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Next level (Enter)</source>
-        <translation>下一关（回车）</translation>
-    </message>
-    <message>
-        <source>That was the last level of “%1”. Well played!</source>
-        <translation>这是“%1”的最后一关。玩得漂亮！</translation>
-    </message>
-    <message>
-        <source>Choose a level (Enter)</source>
-        <translation>选择关卡（回车）</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
@@ -127,36 +91,8 @@
         <translation>加速：%1</translation>
     </message>
     <message>
-        <source>You ran into the edge of the board.</source>
-        <translation>你撞到了场地边界。</translation>
-    </message>
-    <message>
-        <source>You ran into a wall.</source>
-        <translation>你撞到了墙。</translation>
-    </message>
-    <message>
-        <source>You ran into yourself.</source>
-        <translation>你撞到了自己。</translation>
-    </message>
-    <message>
-        <source>Every bean is eaten.</source>
-        <translation>豆子全部吃光了。</translation>
-    </message>
-    <message>
-        <source>You reached the target.</source>
-        <translation>你达成了目标。</translation>
-    </message>
-    <message>
-        <source>You filled the whole board.</source>
-        <translation>你填满了整个场地。</translation>
-    </message>
-    <message>
         <source>Get ready</source>
         <translation>准备</translation>
-    </message>
-    <message>
-        <source>Back to the editor (Esc)</source>
-        <translation>返回编辑器（Esc）</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -198,25 +134,7 @@
     </message>
     <message>
         <source>Your game is as you left it</source>
-        <translation>上次的游戏还在</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>高分榜</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %Ln move(s) for another star.</source>
-        <translation>
-            <numerusform>%Ln 步以内获胜可再得一颗星。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best score at this speed!</source>
-        <translation>这是你在此速度下的最高分！</translation>
-    </message>
-    <message>
-        <source>Number %1 in the high scores at this speed.</source>
-        <translation>在此速度的高分榜上排第 %1 名。</translation>
+        <translation>继续上次的游戏</translation>
     </message>
     <message>
         <source>Press a steering key to start</source>
@@ -228,7 +146,7 @@
     </message>
     <message>
         <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
-        <translation>按 %1 或转向键接手，按 %2 快进。</translation>
+        <translation>按 %1或转向键接手，按 %2 快进。</translation>
     </message>
     <message>
         <source>The autopilot sees no way to win from here</source>
@@ -247,32 +165,8 @@
         <translation>按 %1 继续，或按 %2 重新开始。</translation>
     </message>
     <message>
-        <source>Play again (%1)</source>
-        <translation>再玩一次（%1）</translation>
-    </message>
-    <message>
-        <source>Undo (%1)</source>
-        <translation>撤销（%1）</translation>
-    </message>
-    <message>
-        <source>Rewind (%1)</source>
-        <translation>倒回（%1）</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>观看回放（%1）</translation>
-    </message>
-    <message>
-        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
-        <translation>用了提示、撤销或自动驾驶：不计入排行榜，最多一颗星。</translation>
-    </message>
-    <message>
         <source>Press %1 or %2 to go on.</source>
-        <translation>按 %1 或 %2 继续。</translation>
-    </message>
-    <message>
-        <source>The autopilot wins</source>
-        <translation>自动驾驶获胜</translation>
+        <translation>按 %1或%2 继续。</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
@@ -283,8 +177,48 @@
         <translation>吃光豆子，再钻进地洞。</translation>
     </message>
     <message>
-        <source>Safe in the burrow.</source>
-        <translation>平安回到了地洞。</translation>
+        <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
+        <translation>轻松模式：蛇会在障碍前停下，成绩不计入高分榜。</translation>
+    </message>
+    <message>
+        <source>Play as designed</source>
+        <translation>按原设计玩</translation>
+    </message>
+    <message>
+        <source>A hint has its price</source>
+        <translation>提示是有代价的</translation>
+    </message>
+    <message>
+        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
+        <translation>本局最多得一颗星，也不计入高分榜。再按一次 %1 查看提示，也可以直接继续。</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>查看提示</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>我来接手</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自动驾驶</translation>
     </message>
 </context>
 <context>
@@ -351,7 +285,7 @@
     </message>
     <message>
         <source>Writes a level of any format as clean JSON or as a share code.</source>
-        <translation>把任何格式的关卡写成整洁的 JSON 或分享码。</translation>
+        <translation>把任何格式的关卡写成整洁的 JSON或分享码。</translation>
     </message>
     <message>
         <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
@@ -621,7 +555,7 @@
     </message>
     <message>
         <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
-        <translation>这不是已知格式的关卡。支持：贪吃蛇的 JSON 或分享码、GNOME Nibbles、nSnake、Google Snake 代码，以及一行行的地图字符。</translation>
+        <translation>这不是已知格式的关卡。支持：贪吃蛇的 JSON或分享码、GNOME Nibbles、nSnake、Google Snake 代码，以及一行行的地图字符。</translation>
     </message>
     <message>
         <source>The share code is cut off or was altered. Copy all of it again.</source>
@@ -720,7 +654,7 @@
     </message>
     <message>
         <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>对战时，活到最后的蛇赢下一局，先赢三局者获胜。</translation>
+        <translation>对战时，活到最后的蛇赢得本局，先赢三局者获胜。</translation>
     </message>
     <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
@@ -941,16 +875,8 @@
 <context>
     <name>LevelChoice</name>
     <message>
-        <source>Quick Game</source>
-        <translation>快速游戏</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 第 %2 关</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -963,6 +889,30 @@
     <message>
         <source>Import: %1</source>
         <translation>导入：%1</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>自定义游戏</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · 第 %2 关</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>长墙</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>穿边</translation>
     </message>
 </context>
 <context>
@@ -1477,7 +1427,7 @@
     </message>
     <message>
         <source>A race for every bean in the field: whoever eats the most takes the round.</source>
-        <translation>抢光田里的豆子：谁吃得最多，谁赢下这一局。</translation>
+        <translation>抢光田里的豆子：谁吃得最多，谁赢得本局。</translation>
     </message>
     <message>
         <source>Town Square</source>
@@ -1571,10 +1521,6 @@
         <translation>退出比赛</translation>
     </message>
     <message>
-        <source>Next round (Enter)</source>
-        <translation>下一局（回车）</translation>
-    </message>
-    <message>
         <source>%1 wins the match!</source>
         <translation>%1赢得比赛！</translation>
     </message>
@@ -1583,16 +1529,8 @@
         <translation>比赛打平</translation>
     </message>
     <message>
-        <source>Rematch (Enter)</source>
-        <translation>再赛一场（回车）</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>观看回放（%1）</translation>
-    </message>
-    <message>
         <source>%1 wins the round</source>
-        <translation>%1赢下本局</translation>
+        <translation>%1赢得本局</translation>
     </message>
     <message>
         <source>The round is a draw</source>
@@ -1613,6 +1551,22 @@
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>豆子吃完了，按吃到的豆子定胜负。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再战一场</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
     </message>
 </context>
 <context>
@@ -1874,6 +1828,169 @@
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>“%1”全部通关！</translation>
+    </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>自动驾驶获胜</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed</source>
+        <translation>自动驾驶撞上了</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>卡住了！</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>撞上了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>bean(s)</source>
+        <translation>
+            <numerusform>颗豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on par</source>
+        <translation>正好达到目标</translation>
+    </message>
+    <message>
+        <source>%L1 under par</source>
+        <translation>比目标少 %L1 步</translation>
+    </message>
+    <message>
+        <source>%L1 over par</source>
+        <translation>比目标多 %L1 步</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>已经无路可走。</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>你撞到了场地边界。</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>你撞到了墙。</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>你撞到了自己。</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>平安回到了地洞。</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>豆子全部吃光了。</translation>
+    </message>
+    <message>
+        <source>The target is reached.</source>
+        <translation>豆子数已达标。</translation>
+    </message>
+    <message>
+        <source>The whole board is filled.</source>
+        <translation>整个棋盘都填满了。</translation>
+    </message>
+    <message>
+        <source>All its levels are won. This one: %1</source>
+        <translation>每一关都过了。本关：%1</translation>
+    </message>
+    <message>
+        <source>With help: one star, and no high score.</source>
+        <translation>用了帮助：一颗星，不计入高分榜。</translation>
+    </message>
+    <message>
+        <source>With help: no high score.</source>
+        <translation>用了帮助：不计入高分榜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>%Ln 步以内获胜可再得一颗星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>在此速度的高分榜上排第 %1 名。</translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>这是你在此速度下的最高分！</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>这是“%1”的最后一关。玩得漂亮！</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>倒回</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>高分榜</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -1893,7 +2010,7 @@
     </message>
     <message>
         <source>Step by step</source>
-        <translation>逐步</translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Never</source>
@@ -1912,6 +2029,34 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1（每秒 %2 步）</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>树篱</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>海滩</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石墙</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2167,30 @@
         <source>High contrast</source>
         <translation>高对比度</translation>
     </message>
+    <message>
+        <source>As the theme says</source>
+        <translation>跟随主题</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
 </context>
 <context>
     <name>VerdictText</name>
@@ -2109,6 +2278,14 @@
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 加速 · %2 减速 · %3 还原</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -2119,6 +2296,93 @@
     <message>
         <source>Type your name</source>
         <translation>输入你的名字</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a button and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ClassicPage</name>
+    <message>
+        <source>Plain</source>
+        <translation>原味</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>吃豆子，长身体</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>趁它消失前吃到</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>长墙</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>越吃墙越多</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>穿边</translation>
+    </message>
+    <message>
+        <source>The edges are open</source>
+        <translation>从一边出，另一边进</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>自定义…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ContinueCard</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +2776,53 @@
     </message>
 </context>
 <context>
+    <name>beansnake::HomePage</name>
+    <message>
+        <source>Beansnake</source>
+        <translation>贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Options for Classic</source>
+        <translation>经典模式选项</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>打开或关闭声音</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -2561,16 +2872,8 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Packs</source>
-        <translation>关卡包</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>返回（Esc）</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -2593,14 +2896,6 @@
         <translation>高分榜</translation>
     </message>
     <message>
-        <source>Play (Enter)</source>
-        <translation>开始（回车）</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>我的关卡</translation>
-    </message>
-    <message>
         <source>Levels that you save in the editor appear here.</source>
         <translation>你在编辑器中保存的关卡会出现在这里。</translation>
     </message>
@@ -2610,7 +2905,7 @@
     </message>
     <message>
         <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation>标准 %L1 步：%L2 步以内三颗星，%L3 步以内两颗星。</translation>
+        <translation>目标 %L1 步：%L2 步以内三颗星，%L3 步以内两颗星。</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
@@ -2639,6 +2934,18 @@
     <message>
         <source>Versus</source>
         <translation>对战</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>上一个关卡包</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>下一个关卡包</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -2754,10 +3061,6 @@
         <source>Best %1</source>
         <translation>最高 %1</translation>
     </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -2803,10 +3106,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Quick &amp;Game…</source>
-        <translation>快速游戏(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
@@ -2872,6 +3171,18 @@
         <source>&amp;Paste Code</source>
         <translation>粘贴分享码(&amp;P)</translation>
     </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>主页(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic…</source>
+        <translation>经典模式(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Custom &amp;Game…</source>
+        <translation>自定义游戏(&amp;G)…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
@@ -2911,10 +3222,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Leave the match</source>
-        <translation>退出比赛</translation>
-    </message>
-    <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
         <translation>蛇头相撞则同归于尽，撞毁的蛇会离开棋盘。</translation>
     </message>
@@ -2933,6 +3240,10 @@
     <message>
         <source>Versus</source>
         <translation>对战</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
     </message>
 </context>
 <context>
@@ -3015,19 +3326,36 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackTabs</name>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>我的关卡</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Page</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回（Esc）</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PageDialog</name>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PlayPage</name>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>提示（%1）</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>快进：%1×</translation>
-    </message>
     <message>
         <source>Restart</source>
         <translation>重新开始</translation>
@@ -3037,24 +3365,12 @@
         <translation>我来接手</translation>
     </message>
     <message>
-        <source>Autopilot (%1)</source>
-        <translation>自动驾驶（%1）</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>返回（Esc）</translation>
-    </message>
-    <message>
         <source>%1 and %2 turn</source>
         <translation>%1 和 %2 转弯</translation>
     </message>
     <message>
         <source>%1 or %2 steer</source>
-        <translation>%1 或 %2 转向</translation>
+        <translation>%1或%2 转向</translation>
     </message>
     <message>
         <source>%1 undoes · %2 restarts</source>
@@ -3063,6 +3379,30 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 暂停</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>%1 倍速</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -3147,7 +3487,7 @@
     </message>
     <message>
         <source>Step by step</source>
-        <translation>逐步</translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Speed-up</source>
@@ -3203,7 +3543,7 @@
     </message>
     <message>
         <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
-        <translation>已知最短的通关走法决定标准步数。保存关卡或试玩获胜时都会记下它。</translation>
+        <translation>已知最短的通关走法决定目标步数。保存关卡或试玩获胜时都会记下它。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -3219,13 +3559,33 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>经典模式中，每吃这么多颗豆子就出现一颗金豆。</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>长墙</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>经典模式中，每吃这么多颗豆子就长出一堵墙。</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>How the floor and the walls look. It changes no rule.</source>
+        <translation>地面和墙的样子，不影响规则。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Quick Game</source>
-        <translation>快速游戏</translation>
-    </message>
     <message>
         <source>Small</source>
         <translation>小</translation>
@@ -3245,10 +3605,6 @@
     <message>
         <source>Custom</source>
         <translation>自定义</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
@@ -3281,6 +3637,10 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>要吃的豆子(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>自定义游戏</translation>
     </message>
 </context>
 <context>
@@ -3330,8 +3690,12 @@
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
-        <source>Back (Esc)</source>
-        <translation>返回（Esc）</translation>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 暂停 · %2 和 %3 单步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -3510,6 +3874,10 @@
         <source>Game time</source>
         <translation>游戏时间</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -3589,6 +3957,14 @@
         <source>&amp;Language:</source>
         <translation>语言(&amp;L)：</translation>
     </message>
+    <message>
+        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
+        <translation>轻松模式：遇到障碍会停下，不计入高分榜(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Snake:</source>
+        <translation>蛇的颜色(&amp;S)：</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -3613,32 +3989,32 @@
         <translation>长度</translation>
     </message>
     <message>
-        <source>The snake&apos;s length, and the growth still to come</source>
-        <translation>蛇的长度，以及还要长出的部分</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
-    </message>
-    <message>
-        <source>Moves · par %1</source>
-        <translation>步数 · 标准 %1</translation>
-    </message>
-    <message>
-        <source>Score · best %1</source>
-        <translation>得分 · 最高 %1</translation>
-    </message>
-    <message>
-        <source>%1 faster · %2 slower · %3 resets</source>
-        <translation>%1 加速 · %2 减速 · %3 还原</translation>
     </message>
     <message>
         <source>Keys held</source>
         <translation>已拿到的钥匙</translation>
     </message>
     <message>
-        <source>Leave by the burrow</source>
-        <translation>从地洞离开</translation>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The fewest moves that are known to win</source>
+        <translation>已知最少的过关步数</translation>
+    </message>
+    <message>
+        <source>Still to grow</source>
+        <translation>还会变长</translation>
     </message>
 </context>
 <context>
@@ -3651,8 +4027,8 @@
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
-        <source>%1 pauses · %2 and %3 step</source>
-        <translation>%1 暂停 · %2 和 %3 单步</translation>
+        <source>Restart</source>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -3816,16 +4192,16 @@
         <translation>速度(&amp;S)：</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>开始</translation>
-    </message>
-    <message>
         <source>Nobody</source>
         <translation>无人</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
         <translation>你选的关卡不在此列表中：它的机关只用于单人游戏。</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
     </message>
 </context>
 </TS>

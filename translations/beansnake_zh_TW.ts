@@ -23,10 +23,6 @@
         <translation>你的設定改變了這一關的規則。%1</translation>
     </message>
     <message>
-        <source>Play it as designed (Enter)</source>
-        <translation>依原始設計遊玩 (Enter)</translation>
-    </message>
-    <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
         <translation>這一關不套用你的「目標」設定，否則：%1</translation>
     </message>
@@ -57,38 +53,6 @@
     <message>
         <source>Quit</source>
         <translation>結束</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>過關！</translation>
-    </message>
-    <message>
-        <source>Crashed!</source>
-        <translation>撞到了！</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>分數</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步數</translation>
-    </message>
-    <message>
-        <source>Next level (Enter)</source>
-        <translation>下一關 (Enter)</translation>
-    </message>
-    <message>
-        <source>That was the last level of “%1”. Well played!</source>
-        <translation>這是「%1」的最後一關，玩得真棒！</translation>
-    </message>
-    <message>
-        <source>Choose a level (Enter)</source>
-        <translation>選擇關卡 (Enter)</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
@@ -127,36 +91,8 @@
         <translation>加速：%1</translation>
     </message>
     <message>
-        <source>You ran into the edge of the board.</source>
-        <translation>你撞到邊界了。</translation>
-    </message>
-    <message>
-        <source>You ran into a wall.</source>
-        <translation>你撞到牆了。</translation>
-    </message>
-    <message>
-        <source>You ran into yourself.</source>
-        <translation>你撞到自己了。</translation>
-    </message>
-    <message>
-        <source>Every bean is eaten.</source>
-        <translation>豆子全都吃光了。</translation>
-    </message>
-    <message>
-        <source>You reached the target.</source>
-        <translation>你達成目標了。</translation>
-    </message>
-    <message>
-        <source>You filled the whole board.</source>
-        <translation>你填滿了整個場地。</translation>
-    </message>
-    <message>
         <source>Get ready</source>
         <translation>準備</translation>
-    </message>
-    <message>
-        <source>Back to the editor (Esc)</source>
-        <translation>返回編輯器 (Esc)</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -198,25 +134,7 @@
     </message>
     <message>
         <source>Your game is as you left it</source>
-        <translation>已保留上次的遊戲進度</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>排行榜</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %Ln move(s) for another star.</source>
-        <translation>
-            <numerusform>在 %Ln 步內過關，就能再得一顆星。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best score at this speed!</source>
-        <translation>這是你在此速度的最高分！</translation>
-    </message>
-    <message>
-        <source>Number %1 in the high scores at this speed.</source>
-        <translation>在此速度的排行榜上名列第 %1。</translation>
+        <translation>繼續上次的遊戲</translation>
     </message>
     <message>
         <source>Press a steering key to start</source>
@@ -228,7 +146,7 @@
     </message>
     <message>
         <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
-        <translation>按 %1 或移動鍵接手，按 %2 快轉。</translation>
+        <translation>按 %1或移動鍵接手，按 %2 快轉。</translation>
     </message>
     <message>
         <source>The autopilot sees no way to win from here</source>
@@ -247,32 +165,8 @@
         <translation>按 %1 繼續，或按 %2 重新開始。</translation>
     </message>
     <message>
-        <source>Play again (%1)</source>
-        <translation>再玩一次 (%1)</translation>
-    </message>
-    <message>
-        <source>Undo (%1)</source>
-        <translation>復原 (%1)</translation>
-    </message>
-    <message>
-        <source>Rewind (%1)</source>
-        <translation>倒轉 (%1)</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>觀看重播 (%1)</translation>
-    </message>
-    <message>
-        <source>With hints, undo or the autopilot: no high score, and one star at most.</source>
-        <translation>用過提示、復原或自動駕駛：不列入排行榜，且最多一顆星。</translation>
-    </message>
-    <message>
         <source>Press %1 or %2 to go on.</source>
-        <translation>按 %1 或 %2 繼續。</translation>
-    </message>
-    <message>
-        <source>The autopilot wins</source>
-        <translation>自動駕駛過關</translation>
+        <translation>按 %1或%2 繼續。</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
@@ -283,8 +177,48 @@
         <translation>吃光豆子，再鑽進地洞。</translation>
     </message>
     <message>
-        <source>Safe in the burrow.</source>
-        <translation>平安回到了地洞。</translation>
+        <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
+        <translation>輕鬆模式：蛇會在障礙前停下，成績不列入排行榜。</translation>
+    </message>
+    <message>
+        <source>Play as designed</source>
+        <translation>依原設計遊玩</translation>
+    </message>
+    <message>
+        <source>A hint has its price</source>
+        <translation>提示是有代價的</translation>
+    </message>
+    <message>
+        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
+        <translation>本局最多得一顆星，也不列入排行榜。再按一次 %1 查看提示，也可以直接繼續。</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>查看提示</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>接手操作</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自動駕駛</translation>
     </message>
 </context>
 <context>
@@ -351,7 +285,7 @@
     </message>
     <message>
         <source>Writes a level of any format as clean JSON or as a share code.</source>
-        <translation>將任何格式的關卡輸出為整齊的 JSON 或分享碼。</translation>
+        <translation>將任何格式的關卡輸出為整齊的 JSON或分享碼。</translation>
     </message>
     <message>
         <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
@@ -621,7 +555,7 @@
     </message>
     <message>
         <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
-        <translation>這不是支援的關卡格式。支援的格式有：貪食蛇的 JSON 或分享碼、GNOME Nibbles、nSnake、Google Snake 代碼，以及逐列排列的地圖字元。</translation>
+        <translation>這不是支援的關卡格式。支援的格式有：貪食蛇的 JSON或分享碼、GNOME Nibbles、nSnake、Google Snake 代碼，以及逐列排列的地圖字元。</translation>
     </message>
     <message>
         <source>The share code is cut off or was altered. Copy all of it again.</source>
@@ -941,16 +875,8 @@
 <context>
     <name>LevelChoice</name>
     <message>
-        <source>Quick Game</source>
-        <translation>快速遊戲</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -963,6 +889,30 @@
     <message>
         <source>Import: %1</source>
         <translation>匯入：%1</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>自訂遊戲</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典模式</translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · 第 %2 關</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>長牆</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>穿邊</translation>
     </message>
 </context>
 <context>
@@ -1571,24 +1521,12 @@
         <translation>離開比賽</translation>
     </message>
     <message>
-        <source>Next round (Enter)</source>
-        <translation>下一回合 (Enter)</translation>
-    </message>
-    <message>
         <source>%1 wins the match!</source>
         <translation>%1贏得比賽！</translation>
     </message>
     <message>
         <source>The match is a draw</source>
         <translation>比賽平手</translation>
-    </message>
-    <message>
-        <source>Rematch (Enter)</source>
-        <translation>再比一場 (Enter)</translation>
-    </message>
-    <message>
-        <source>Watch the replay (%1)</source>
-        <translation>觀看重播 (%1)</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
@@ -1613,6 +1551,22 @@
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>豆子吃光了，以吃到的豆子數決定勝負。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戰一場</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重播</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
     </message>
 </context>
 <context>
@@ -1874,6 +1828,169 @@
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>「%1」全部過關！</translation>
+    </message>
+    <message>
+        <source>The autopilot wins</source>
+        <translation>自動駕駛過關</translation>
+    </message>
+    <message>
+        <source>The autopilot crashed</source>
+        <translation>自動駕駛撞上了</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新紀錄！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>過關！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>過關！</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>卡住了！</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>撞到了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>bean(s)</source>
+        <translation>
+            <numerusform>顆豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on par</source>
+        <translation>正好達到目標</translation>
+    </message>
+    <message>
+        <source>%L1 under par</source>
+        <translation>比目標少 %L1 步</translation>
+    </message>
+    <message>
+        <source>%L1 over par</source>
+        <translation>比目標多 %L1 步</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>已經無路可走。</translation>
+    </message>
+    <message>
+        <source>You ran into the edge of the board.</source>
+        <translation>你撞到邊界了。</translation>
+    </message>
+    <message>
+        <source>You ran into a wall.</source>
+        <translation>你撞到牆了。</translation>
+    </message>
+    <message>
+        <source>You ran into yourself.</source>
+        <translation>你撞到自己了。</translation>
+    </message>
+    <message>
+        <source>Safe in the burrow.</source>
+        <translation>平安回到了地洞。</translation>
+    </message>
+    <message>
+        <source>Every bean is eaten.</source>
+        <translation>豆子全都吃光了。</translation>
+    </message>
+    <message>
+        <source>The target is reached.</source>
+        <translation>豆子數已達標。</translation>
+    </message>
+    <message>
+        <source>The whole board is filled.</source>
+        <translation>整個棋盤都填滿了。</translation>
+    </message>
+    <message>
+        <source>All its levels are won. This one: %1</source>
+        <translation>每一關都過了。本關：%1</translation>
+    </message>
+    <message>
+        <source>With help: one star, and no high score.</source>
+        <translation>用了協助：一顆星，不列入排行榜。</translation>
+    </message>
+    <message>
+        <source>With help: no high score.</source>
+        <translation>用了協助：不列入排行榜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>在 %Ln 步內過關，就能再得一顆星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores at this speed.</source>
+        <translation>在此速度的排行榜上名列第 %1。</translation>
+    </message>
+    <message>
+        <source>Your best score at this speed!</source>
+        <translation>這是你在此速度的最高分！</translation>
+    </message>
+    <message>
+        <source>That was the last level of “%1”. Well played!</source>
+        <translation>這是「%1」的最後一關，玩得真棒！</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>下一關</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>倒轉</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回編輯器</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重播</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -1893,7 +2010,7 @@
     </message>
     <message>
         <source>Step by step</source>
-        <translation>逐步</translation>
+        <translation>單步</translation>
     </message>
     <message>
         <source>Never</source>
@@ -1912,6 +2029,34 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1（每秒 %2 步）</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花園</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>樹籬</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>海灘</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石牆</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2167,30 @@
         <source>High contrast</source>
         <translation>高對比</translation>
     </message>
+    <message>
+        <source>As the theme says</source>
+        <translation>依照主題</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>綠色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉紅色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黃色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
 </context>
 <context>
     <name>VerdictText</name>
@@ -2109,6 +2278,14 @@
         <source>Pause</source>
         <translation>暫停</translation>
     </message>
+    <message>
+        <source>%1 faster · %2 slower · %3 resets</source>
+        <translation>%1 加快 · %2 放慢 · %3 重設</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -2119,6 +2296,93 @@
     <message>
         <source>Type your name</source>
         <translation>輸入你的名字</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a button and its key</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ClassicPage</name>
+    <message>
+        <source>Plain</source>
+        <translation>原味</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>吃豆子，長身體</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>趁它消失前吃到</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>長牆</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>越吃牆越多</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>穿邊</translation>
+    </message>
+    <message>
+        <source>The edges are open</source>
+        <translation>從一邊出，另一邊進</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>最高 %L1</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>自訂…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典模式</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ContinueCard</name>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
     </message>
 </context>
 <context>
@@ -2411,7 +2675,7 @@
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation>Enter 或空白鍵</translation>
+        <translation>Enter或空白鍵</translation>
     </message>
     <message>
         <source>Click at the cursor</source>
@@ -2512,6 +2776,53 @@
     </message>
 </context>
 <context>
+    <name>beansnake::HomePage</name>
+    <message>
+        <source>Beansnake</source>
+        <translation>貪食蛇</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典模式</translation>
+    </message>
+    <message>
+        <source>Options for Classic</source>
+        <translation>經典模式選項</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>編輯器</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>開啟或關閉音效</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全螢幕</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -2561,16 +2872,8 @@
         <translation>搜尋</translation>
     </message>
     <message>
-        <source>Packs</source>
-        <translation>關卡包</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>關卡</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>返回 (Esc)</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -2593,14 +2896,6 @@
         <translation>排行榜</translation>
     </message>
     <message>
-        <source>Play (Enter)</source>
-        <translation>開始 (Enter)</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>我的關卡</translation>
-    </message>
-    <message>
         <source>Levels that you save in the editor appear here.</source>
         <translation>你在編輯器中儲存的關卡會顯示在這裡。</translation>
     </message>
@@ -2610,7 +2905,7 @@
     </message>
     <message>
         <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation>標準步數 %L1：%L2 步內得三顆星，%L3 步內得兩顆星。</translation>
+        <translation>目標步數 %L1：%L2 步內得三顆星，%L3 步內得兩顆星。</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
@@ -2639,6 +2934,18 @@
     <message>
         <source>Versus</source>
         <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>上一個關卡包</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>下一個關卡包</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
     </message>
 </context>
 <context>
@@ -2754,10 +3061,6 @@
         <source>Best %1</source>
         <translation>最高分 %1</translation>
     </message>
-    <message>
-        <source>Classic</source>
-        <translation>經典模式</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -2803,10 +3106,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>遊戲(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Quick &amp;Game…</source>
-        <translation>快速遊戲(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
@@ -2872,6 +3171,18 @@
         <source>&amp;Paste Code</source>
         <translation>貼上分享碼(&amp;P)</translation>
     </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>首頁(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic…</source>
+        <translation>經典模式(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Custom &amp;Game…</source>
+        <translation>自訂遊戲(&amp;G)…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
@@ -2911,10 +3222,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Leave the match</source>
-        <translation>離開比賽</translation>
-    </message>
-    <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
         <translation>蛇頭相撞時雙方都會出局，出局的蛇會從場地上消失。</translation>
     </message>
@@ -2933,6 +3240,10 @@
     <message>
         <source>Versus</source>
         <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
     </message>
 </context>
 <context>
@@ -3015,19 +3326,36 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackTabs</name>
+    <message>
+        <source>Packs</source>
+        <translation>關卡包</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>我的關卡</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Page</name>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PageDialog</name>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PlayPage</name>
-    <message>
-        <source>Hint (%1)</source>
-        <translation>提示 (%1)</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Fast-forward: %1×</source>
-        <translation>快轉：%1×</translation>
-    </message>
     <message>
         <source>Restart</source>
         <translation>重新開始</translation>
@@ -3035,18 +3363,6 @@
     <message>
         <source>Take over</source>
         <translation>接手操作</translation>
-    </message>
-    <message>
-        <source>Autopilot (%1)</source>
-        <translation>自動駕駛 (%1)</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>關卡</translation>
-    </message>
-    <message>
-        <source>Back (Esc)</source>
-        <translation>返回 (Esc)</translation>
     </message>
     <message>
         <source>%1 and %2 turn</source>
@@ -3063,6 +3379,30 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 暫停</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>%1 倍速</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自動駕駛</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -3147,7 +3487,7 @@
     </message>
     <message>
         <source>Step by step</source>
-        <translation>逐步</translation>
+        <translation>單步</translation>
     </message>
     <message>
         <source>Speed-up</source>
@@ -3203,7 +3543,7 @@
     </message>
     <message>
         <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
-        <translation>已知最短的過關走法就是標準步數。儲存或試玩過關時都會記錄下來。</translation>
+        <translation>已知最短的過關走法就是目標步數。儲存或試玩過關時都會記錄下來。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -3219,13 +3559,33 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>經典模式中，每吃這麼多顆豆子就出現一顆金豆。</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>長牆</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>經典模式中，每吃這麼多顆豆子就長出一道牆。</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>How the floor and the walls look. It changes no rule.</source>
+        <translation>地面和牆的外觀，不影響規則。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Quick Game</source>
-        <translation>快速遊戲</translation>
-    </message>
     <message>
         <source>Small</source>
         <translation>小</translation>
@@ -3245,10 +3605,6 @@
     <message>
         <source>Custom</source>
         <translation>自訂</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>開始</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
@@ -3281,6 +3637,10 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>要吃的豆子數(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Custom Game</source>
+        <translation>自訂遊戲</translation>
     </message>
 </context>
 <context>
@@ -3330,8 +3690,12 @@
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
-        <source>Back (Esc)</source>
-        <translation>返回 (Esc)</translation>
+        <source>%1 pauses · %2 and %3 step</source>
+        <translation>%1 暫停 · %2/%3 單步播放</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -3510,6 +3874,10 @@
         <source>Game time</source>
         <translation>遊戲時間</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -3589,6 +3957,14 @@
         <source>&amp;Language:</source>
         <translation>語言(&amp;L)：</translation>
     </message>
+    <message>
+        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
+        <translation>輕鬆模式：遇到障礙會停下，不列入排行榜(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Snake:</source>
+        <translation>蛇的顏色(&amp;S)：</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -3613,32 +3989,32 @@
         <translation>長度</translation>
     </message>
     <message>
-        <source>The snake&apos;s length, and the growth still to come</source>
-        <translation>蛇的長度，以及還會再長的格數</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
-    </message>
-    <message>
-        <source>Moves · par %1</source>
-        <translation>步數 · 標準 %1</translation>
-    </message>
-    <message>
-        <source>Score · best %1</source>
-        <translation>分數 · 最高 %1</translation>
-    </message>
-    <message>
-        <source>%1 faster · %2 slower · %3 resets</source>
-        <translation>%1 加快 · %2 放慢 · %3 重設</translation>
     </message>
     <message>
         <source>Keys held</source>
         <translation>已拿到的鑰匙</translation>
     </message>
     <message>
-        <source>Leave by the burrow</source>
-        <translation>從地洞離開</translation>
+        <source>Best %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>The fewest moves that are known to win</source>
+        <translation>已知最少的過關步數</translation>
+    </message>
+    <message>
+        <source>Still to grow</source>
+        <translation>還會變長</translation>
     </message>
 </context>
 <context>
@@ -3651,8 +4027,8 @@
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
-        <source>%1 pauses · %2 and %3 step</source>
-        <translation>%1 暫停 · %2/%3 逐步播放</translation>
+        <source>Restart</source>
+        <translation>重新開始</translation>
     </message>
 </context>
 <context>
@@ -3816,16 +4192,16 @@
         <translation>速度(&amp;S)：</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>開始</translation>
-    </message>
-    <message>
         <source>Nobody</source>
         <translation>無</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
         <translation>你選的關卡不在這份清單中：它的機關只用於單人遊戲。</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
     </message>
 </context>
 </TS>

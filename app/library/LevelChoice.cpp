@@ -33,6 +33,25 @@ LevelChoice LevelChoice::quick(const QuickGame &game)
     return choice;
 }
 
+LevelChoice LevelChoice::classic(const ClassicSetup &setup)
+{
+    constexpr int beansPerGold = 5;
+    constexpr int beansPerWall = 2;
+    const QSize size = classicSizes[setup.size];
+    Level level = quick({.width = size.width(),
+                         .height = size.height(),
+                         .edges = setup.wraps ? Edges::Wrap : Edges::Solid})
+                      .level;
+    level.speed = setup.speed;
+    level.goldEvery = setup.hasGold ? beansPerGold : 0;
+    level.wallEvery = setup.hasWalls ? beansPerWall : 0;
+    if (setup.hasWalls || setup.hasGold || setup.wraps)
+        level.sceneryName = sceneryKeywords[static_cast<int>(setup.hasWalls  ? Scenery::Hedge
+                                                             : setup.hasGold ? Scenery::Temple
+                                                                             : Scenery::Snow)];
+    return {level, {LevelSource::Kind::Classic}};
+}
+
 LevelChoice LevelChoice::ofReplay(const Replay &replay, const LevelSource &source)
 {
     LevelChoice choice{replay.level};
@@ -44,7 +63,9 @@ LevelChoice LevelChoice::ofReplay(const Replay &replay, const LevelSource &sourc
 QString LevelChoice::title() const
 {
     if (quickGame)
-        return tr("Quick Game");
+        return tr("Custom Game");
+    if (isClassic())
+        return tr("Classic");
     const QString name = pack() ? translatedLevelText(level.name) : displayName(level, source);
     static const QRegularExpression numbered("^level0*([0-9]+)$");
     if (const auto match = numbered.match(name); match.hasMatch() && level.name.isEmpty())
@@ -63,9 +84,19 @@ QString LevelChoice::description() const
 QString LevelChoice::origin() const
 {
     if (const LevelPack *own = pack())
-        return tr("%1 %2").arg(translatedLevelText(own->name)).arg(own->levels.indexOf(source) + 1);
-    if (quickGame)
-        return QString("%1 × %2").arg(level.map.width()).arg(level.map.height());
+        return tr("%1 · Level %2")
+            .arg(translatedLevelText(own->name))
+            .arg(own->levels.indexOf(source) + 1);
+    if (quickGame || isClassic()) {
+        QStringList facts{QString("%1 × %2").arg(level.map.width()).arg(level.map.height())};
+        for (const auto &[applies, name] : {std::pair(level.goldEvery > 0, tr("Gold")),
+                                            {level.wallEvery > 0, tr("Walls")},
+                                            {level.edges == Edges::Wrap, tr("Wrap")}}) {
+            if (applies)
+                facts.append(name);
+        }
+        return facts.join(" · ");
+    }
     return level.author.trimmed().isEmpty() ? QString() : tr("By %1").arg(level.author);
 }
 

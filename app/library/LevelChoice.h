@@ -21,6 +21,7 @@ public:
     std::optional<QuickGame> quickGame;
     QList<ImportNote> notes;
 
+    static LevelChoice classic(const ClassicSetup &setup);
     static LevelChoice quick(const QuickGame &game);
     /// Texts that are those of a built-in level are translated.
     static LevelChoice ofReplay(const Replay &replay, const LevelSource &source);
@@ -32,6 +33,7 @@ public:
     /// Its pack and number, or its author.
     QString origin() const;
 
+    bool isClassic() const { return source.kind == LevelSource::Kind::Classic; }
     bool allowsVersus() const { return hasRivalStarts() && !hasPieces(level.map); }
     bool hasRivalStarts() const
     {

@@ -17,7 +17,8 @@ struct Briefing
     /// Stars are for a level's own goal and edges.
     bool earnsStars() const
     {
-        return !choice.quickGame && !changed.contains(Rule::Goal) && !changed.contains(Rule::Edges);
+        return !choice.quickGame && !choice.isClassic() && !changed.contains(Rule::Goal)
+               && !changed.contains(Rule::Edges);
     }
 };
 
@@ -27,7 +28,11 @@ struct Standing
     int bestScore = 0;
     /// In the high scores, or 0.
     int place = 0;
+    /// It beats every earlier score, at whatever speed.
+    bool isRecord = false;
     int stars = 0;
+    /// It was the last level of its pack that had not been won.
+    bool finishesPack = false;
     /// Set if the player should be asked for a name.
     std::function<void(const QString &)> takeName;
 };

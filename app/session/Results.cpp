@@ -1,8 +1,33 @@
 #include "app/session/Results.h"
 
 #include "app/store/LevelKeys.h"
+#include "core/formats/LevelFile.h"
 
 namespace beansnake {
+
+namespace {
+
+/// A game that was lost at once is no best score.
+bool deservesScore(const Session &session)
+{
+    constexpr qint64 shortestMs = 10'000;
+    constexpr int fewestBeans = 5;
+    const Game &game = session.game();
+    if (session.isAssisted() || session.isGentle())
+        return false;
+    return game.state() == GameState::Won
+           || (!session.isPuzzle()
+               && (game.timeMs() >= shortestMs || game.player().eaten >= fewestBeans));
+}
+
+bool isAllWon(const LevelPack *pack, const Progress &progress)
+{
+    return pack != nullptr && std::ranges::all_of(pack->levels, [&](const LevelSource &source) {
+               return progress.stars(progressKey(loadLevel(source)->level), 0) > 0;
+           });
+}
+
+} // namespace
 
 QString scoreKeyOf(const Session &session, const Briefing &briefing)
 {
@@ -13,15 +38,20 @@ Standing fileResult(const Session &session, const Briefing &briefing, PlayerData
 {
     const Game &game = session.game();
     const QString key = scoreKeyOf(session, briefing);
+    const int bestBefore = data.scores.best(key);
     Standing standing;
-    standing.place = data.scores.addGame(game, session.replay(),
-                                         session.isAssisted() ? std::nullopt : std::optional(key));
+    standing.place = data.scores.addGame(
+        game, session.replay(), deservesScore(session) ? std::optional(key) : std::nullopt);
     standing.bestScore = data.scores.best(key);
+    standing.isRecord = standing.place == 1 && standing.bestScore > bestBefore;
 
     if (game.state() == GameState::Won && briefing.earnsStars()) {
         const int moves = session.isAssisted() ? 0 : game.moves();
         const int par = static_cast<int>(session.advisor().solution().size());
-        data.progress.addWin(progressKey(briefing.choice.level), moves, par);
+        const QString level = progressKey(briefing.choice.level);
+        const bool isFirstWin = data.progress.stars(level, par) == 0;
+        data.progress.addWin(level, moves, par);
+        standing.finishesPack = isFirstWin && isAllWon(briefing.choice.pack(), data.progress);
         standing.stars = starsFor(moves, par);
     }
     return standing;

@@ -16,7 +16,8 @@ Session::Session(const Level &level, std::uint64_t seed, const QList<Player> &pl
     , m_advisor(m_model)
 {
     m_advisor.findSolution();
-    connect(&m_advisor, &Advisor::hintChanged, this, &Session::markAssisted);
+    m_model.setForgiving(isPuzzle());
+    connect(&m_advisor, &Advisor::hintChanged, this, [this] { m_isAssisted |= !m_areHintsFree; });
     connect(&m_model, &GameModel::stepped, this, &Session::follow);
     connect(&m_pilot, &BackgroundPilot::planned, this, &Session::planChanged);
     connect(&m_pilot, &BackgroundPilot::gaveUp, this, [this] {
@@ -24,20 +25,9 @@ Session::Session(const Level &level, std::uint64_t seed, const QList<Player> &pl
         m_hasPilotGivenUp = true;
         emit pilotChanged();
     });
-    const auto carryOn = [this] {
-        constexpr int carryMs = 90;
-        const auto isDue = [this, moves = game().moves()] {
-            return m_model.isStepByStep() && game().moves() == moves
-                   && m_turns[0].isCarried(game());
-        };
-        if (isDue())
-            QTimer::singleShot(carryMs, this, [this, isDue] {
-                if (isDue())
-                    m_model.tick();
-            });
-    };
-    connect(&m_model, &GameModel::stepped, this, carryOn);
-    connect(&m_model, &GameModel::phaseChanged, this, carryOn);
+    connect(&m_model, &GameModel::stepped, this, &Session::goOnIfForced);
+    connect(&m_model, &GameModel::phaseChanged, this, &Session::goOnIfForced);
+    connect(&m_model, &GameModel::bumped, this, [this] { m_turns[0].clear(); });
     // After a pause the player no longer knows which turns were waiting.
     connect(&m_model, &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Paused)
@@ -69,6 +59,11 @@ std::shared_ptr<Session> Session::ofSolution(Level level)
     return session;
 }
 
+void Session::makeGentle()
+{
+    m_model.setForgiving(true);
+}
+
 void Session::steer(Direction direction, int seat)
 {
     if (m_isPiloted) {
@@ -81,16 +76,20 @@ void Session::steer(Direction direction, int seat)
         m_model.tick();
     const Phase phase = m_model.phase();
     if (m_playback || phase == Phase::Paused || phase == Phase::Finished
-        || (phase == Phase::Ready && game().isVersus())
-        || (m_model.isStepByStep() && direction == opposite(bound(seat))))
+        || (phase == Phase::Ready && game().isVersus()))
         return;
+    const bool isWaiting = phase == Phase::Ready || m_model.waitsForKey();
+    if (isWaiting && direction == opposite(bound(seat))) {
+        emit refused();
+        return;
+    }
     // Before a round only the last key counts, as people try their keys out then.
     if (phase == Phase::Countdown && game().isVersus())
         m_turns[seat].clear();
     m_turns[seat].push(direction, game(), game().snakes()[seat]);
     if (phase == Phase::Ready)
         m_model.start();
-    else if (m_model.isStepByStep())
+    else if (isWaiting)
         m_model.tick();
 }
 
@@ -142,8 +141,8 @@ void Session::fastForward()
 
 bool Session::canUndo() const
 {
-    const bool mayTakeBack =
-        game().speed() == stepByStep && game().state() == GameState::Playing && game().steps() > 0;
+    const bool mayTakeBack = (game().speed() == stepByStep || (isGentle() && !m_model.isTicking()))
+                             && game().state() == GameState::Playing && game().steps() > 0;
     return !m_playback && (mayTakeBack || game().state() == GameState::Crashed);
 }
 
@@ -152,13 +151,15 @@ void Session::undo()
     constexpr int rewindMs = 3'000;
     if (!canUndo())
         return;
-    markAssisted();
+    if (!m_model.isForgiving())
+        markAssisted();
     if (m_isPiloted) {
         handOver(false);
         emit pilotChanged();
     }
     const int steps = m_model.isStepByStep() ? 1 : rewindMs / moveIntervalMs(game().speed());
-    int kept = game().steps() - steps;
+    // Being stuck was no move of the player's, so the one that led there goes too.
+    int kept = std::max(0, (m_model.isForgiving() ? game().moves() : game().steps()) - steps);
     // From an arrow the snake would only be carried into the same place again.
     Cell head = game().player().head();
     for (int move = game().moves();
@@ -195,6 +196,22 @@ QList<MoveSource *> Session::fillSeats(std::uint64_t seed)
                 m_rivals.emplace_back(std::make_unique<Rival>(player, seeds.next())).get());
     }
     return sources;
+}
+
+// On an arrow, or with no way out, a game that waits for keys has nothing to wait for.
+void Session::goOnIfForced()
+{
+    constexpr int carryMs = 90;
+    const auto isDue = [this, moves = game().moves()] {
+        return m_model.isStepByStep() && game().moves() == moves
+               && game().state() == GameState::Playing
+               && (m_turns[0].isCarried(game()) || (m_model.isForgiving() && game().isStuck()));
+    };
+    if (isDue())
+        QTimer::singleShot(carryMs, this, [this, isDue] {
+            if (isDue())
+                m_model.tick();
+        });
 }
 
 void Session::follow(const Step &step)

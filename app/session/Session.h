@@ -38,9 +38,17 @@ public:
     {
         return m_model.phase() != GameModel::Phase::Ready && game().state() == GameState::Playing;
     }
-    /// Hints, undo or the autopilot were used, so it earns no score and at most one star.
+    /// Help that costs was used, so it earns no score and at most one star.
     bool isAssisted() const { return m_isAssisted; }
     void markAssisted() { m_isAssisted = true; }
+    /// The snake waits at an obstacle and undo is free, as they always are in a puzzle. Any other
+    /// game then earns no score.
+    void makeGentle();
+    bool isGentle() const { return m_model.isForgiving() && !isPuzzle(); }
+    /// A solo eat-all game in step-by-step pace.
+    bool isPuzzle() const { return m_advisor.canAdvise() && game().level().speed == stepByStep; }
+    void makeHintsFree() { m_areHintsFree = true; }
+    bool wouldHintCost() const { return !m_isAssisted && !m_areHintsFree; }
 
     /// One press of a direction key. The first starts a solo game, or takes it from the autopilot.
     void steer(Direction direction, int seat = 0);
@@ -74,9 +82,12 @@ public:
 signals:
     void pilotChanged();
     void planChanged();
+    /// A key asked the waiting snake to go backwards.
+    void refused();
 
 private:
     QList<MoveSource *> fillSeats(std::uint64_t seed);
+    void goOnIfForced();
     void follow(const Step &step);
     void handOver(bool toPilot);
     void restore(Playback playback, qsizetype steps, qint64 playTimeMs);
@@ -92,6 +103,7 @@ private:
     Recorder m_recorder;
     Advisor m_advisor;
     bool m_isAssisted = false;
+    bool m_areHintsFree = false;
     bool m_isPiloted = false;
     bool m_hasPilotGivenUp = false;
     int m_pilotPace = 1;

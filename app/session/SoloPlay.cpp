@@ -1,5 +1,6 @@
 #include "app/session/SoloPlay.h"
 
+#include "app/library/Library.h"
 #include "app/session/Results.h"
 #include "app/settings/Settings.h"
 #include "core/check/LevelCheck.h"
@@ -10,6 +11,12 @@
 namespace beansnake {
 
 using Phase = GameModel::Phase;
+
+namespace {
+
+constexpr auto levelThatTeachesHints = "first-steps/ask-the-way";
+
+} // namespace
 
 SoloPlay::SoloPlay(Settings &settings, PlayerData &data, std::optional<std::uint64_t> seed)
     : m_settings(settings)
@@ -53,6 +60,10 @@ void SoloPlay::play(LevelChoice choice)
 void SoloPlay::restart()
 {
     const std::uint64_t seed = nextSeed();
+    if (m_session && m_session->isUnderWay())
+        rememberClassicSpeed();
+    if (m_choice.isClassic())
+        m_choice = LevelChoice::classic(m_settings.classicSetup());
     AdjustedLevel adjusted = applySettings(m_choice.level, rules(), quickScatter(seed));
     // A quick game becomes eat-all in the same way as through the setting, but that is its design.
     if (m_choice.quickGame && m_choice.quickGame->goal == adjusted.level.goal)
@@ -64,8 +75,22 @@ void SoloPlay::restart()
         && m_session->game().level().rules() == adjusted.level.rules()
         && !m_session->advisor().solution().isEmpty())
         adjusted.level.solution = m_session->advisor().solution();
-    setSession(std::make_shared<Session>(adjusted.level, seed),
-               {m_choice, adjusted.changed, adjusted.skipped});
+    const auto session = std::make_shared<Session>(adjusted.level, seed);
+    if (m_settings.preferences().isGentle && !m_asDesigned)
+        session->makeGentle();
+    setSession(session, {m_choice, adjusted.changed, adjusted.skipped});
+}
+
+LevelChoice SoloPlay::upNext() const
+{
+    const std::optional<LevelSource> next = Library::after(m_choice.source);
+    return next && m_session->game().state() == GameState::Won ? *loadChoice(*next) : m_choice;
+}
+
+void SoloPlay::goOn()
+{
+    if (m_session->game().state() != GameState::Playing)
+        play(upNext());
 }
 
 void SoloPlay::playAsDesigned()
@@ -81,6 +106,8 @@ void SoloPlay::reopenLast()
     const LevelChoice quick = LevelChoice::quick(m_settings.quickGame());
     if (last == quick.source && findErrors(quick.level).isEmpty())
         play(quick);
+    else if (last.kind == LevelSource::Kind::Classic)
+        play(LevelChoice::classic(m_settings.classicSetup()));
     else if (builtinPackOf(last) != nullptr)
         play(*loadChoice(last));
 
@@ -128,13 +155,18 @@ void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
         m_kept.forget();
     m_session = std::move(session);
     m_briefing = std::move(briefing);
+    if (m_briefing.choice.source == LevelSource::builtin(levelThatTeachesHints))
+        m_session->makeHintsFree();
     m_standing = {.bestScore = m_data.scores.best(scoreKeyOf(*m_session, m_briefing))};
     // Before any page, which then finds the result filed.
     connect(&m_session->model(), &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Paused) {
+            rememberClassicSpeed();
             m_kept.keep(savedGame());
         } else if (phase == Phase::Finished) {
+            rememberClassicSpeed();
             m_standing = fileResult(*m_session, m_briefing, m_data);
+            m_settings.setLastLevel(upNext().source);
             m_kept.forget();
         }
     });
@@ -154,6 +186,8 @@ void SoloPlay::takeOver(const SavedGame &game)
     session->takeOver(game.playback, game.speed, game.playTimeMs);
     if (game.isAssisted)
         session->markAssisted();
+    if (game.isGentle)
+        session->makeGentle();
     setSession(session, {m_choice, rulesThatDiffer(game.designed, played)});
     // The level may have been edited since, which the next game should see.
     reload(game.source);
@@ -165,15 +199,30 @@ void SoloPlay::restartIfWaiting()
         restart();
 }
 
+void SoloPlay::rememberClassicSpeed()
+{
+    if (!m_briefing.choice.isClassic())
+        return;
+    ClassicSetup setup = m_settings.classicSetup();
+    setup.speed = m_session->game().speed();
+    // A speed that was chosen since then has the last word.
+    if (m_settings.classicSetup().speed == m_choice.level.speed) {
+        m_settings.setClassicSetup(setup);
+        m_choice.level.speed = setup.speed;
+    }
+}
+
 SavedGame SoloPlay::savedGame() const
 {
     return {m_briefing.choice.source,  m_briefing.choice.level,         m_session->recording(),
-            m_session->game().speed(), m_session->model().playTimeMs(), m_session->isAssisted()};
+            m_session->game().speed(), m_session->model().playTimeMs(), m_session->isAssisted(),
+            m_session->isGentle()};
 }
 
 RuleSettings SoloPlay::rules() const
 {
-    RuleSettings rules = m_asDesigned ? RuleSettings() : m_settings.preferences().rules;
+    RuleSettings rules =
+        m_asDesigned || m_choice.isClassic() ? RuleSettings() : m_settings.preferences().rules;
     if (const auto &quick = m_choice.quickGame) {
         if (rules.edges == m_rulesWhenChosen.edges)
             rules.edges.reset();

@@ -28,6 +28,10 @@ public:
     /// The level must have no errors.
     void play(LevelChoice choice);
     void restart();
+    /// What goOn() plays.
+    LevelChoice upNext() const;
+    /// If the game is over, starts the next level after a win, and else the same one.
+    void goOn();
     /// Without the settings, until another level is chosen or they change.
     void playAsDesigned();
     /// Goes back to the game that an earlier run left unfinished, or else to the last level.
@@ -44,6 +48,7 @@ private:
     void setSession(std::shared_ptr<Session> session, Briefing briefing);
     void takeOver(const SavedGame &game);
     void restartIfWaiting();
+    void rememberClassicSpeed();
     SavedGame savedGame() const;
     RuleSettings rules() const;
 

@@ -23,11 +23,29 @@ struct Preferences
     bool steersWithTwoKeys = false;
     ThemeId theme = ThemeId::Garden;
     bool reducesMotion = false;
+    SnakeColour snakeColour = SnakeColour::Standard;
+    /// The snake waits at an obstacle.
+    bool isGentle = false;
 
     bool operator==(const Preferences &) const = default;
 };
 
-/// What the Quick Game dialog edits.
+inline constexpr std::array classicSizes{QSize(12, 10), QSize(17, 15), QSize(24, 20)};
+
+/// What is chosen for Classic.
+struct ClassicSetup
+{
+    bool hasGold = false;
+    bool hasWalls = false;
+    bool wraps = false;
+    /// One of classicSizes.
+    int size = 1;
+    int speed = Level().speed;
+
+    bool operator==(const ClassicSetup &) const = default;
+};
+
+/// What the Custom Game dialog edits.
 struct QuickGame
 {
     int width = 20;

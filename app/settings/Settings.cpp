@@ -25,6 +25,8 @@ QVariantMap valuesOf(const Preferences &preferences)
         {"sound/muted", preferences.muted},
         {"language", preferences.language},
         {"look/theme", themeKeywords[static_cast<int>(preferences.theme)]},
+        {"look/snakeColour", snakeColourKeywords[static_cast<int>(preferences.snakeColour)]},
+        {"rules/gentle", preferences.isGentle},
         {"look/reduceMotion", preferences.reducesMotion},
         {"keys/twoKeySteering", preferences.steersWithTwoKeys},
     };
@@ -58,13 +60,17 @@ Settings::Settings(const QString &path, QObject *parent)
     m_preferences.language = text("language");
     m_preferences.theme =
         fromKeyword<ThemeId>(text("look/theme"), themeKeywords).value_or(m_preferences.theme);
+    m_preferences.snakeColour =
+        fromKeyword<SnakeColour>(text("look/snakeColour"), snakeColourKeywords)
+            .value_or(m_preferences.snakeColour);
+    m_preferences.isGentle = text("rules/gentle") == "true";
     m_preferences.reducesMotion = text("look/reduceMotion") == "true";
     m_preferences.steersWithTwoKeys = text("keys/twoKeySteering") == "true";
     for (int slot = 0; slot < KeyMap::slotCount; ++slot) {
         if (const auto stroke = KeyStroke::fromStored(text("keys/" + KeyMap::keywordOf(slot))))
             m_preferences.keys.bind(slot, *stroke);
     }
-    m_appearance.set(m_preferences.theme, m_preferences.reducesMotion);
+    m_appearance.set(m_preferences.theme, m_preferences.reducesMotion, m_preferences.snakeColour);
 }
 
 QString Settings::defaultPath()
@@ -82,10 +88,17 @@ void Settings::setPreferences(const Preferences &preferences)
     store(changed);
 }
 
+void Settings::toggleMuted()
+{
+    Preferences preferences = m_preferences;
+    preferences.muted = !preferences.muted;
+    setPreferences(preferences);
+}
+
 void Settings::overridePreferences(const Preferences &preferences)
 {
     const Preferences before = std::exchange(m_preferences, preferences);
-    m_appearance.set(preferences.theme, preferences.reducesMotion);
+    m_appearance.set(preferences.theme, preferences.reducesMotion, preferences.snakeColour);
     if (before.keys != preferences.keys
         || before.steersWithTwoKeys != preferences.steersWithTwoKeys)
         emit controlsChanged();
@@ -93,8 +106,34 @@ void Settings::overridePreferences(const Preferences &preferences)
         emit languageChanged();
     if (before.volume != preferences.volume || before.muted != preferences.muted)
         emit soundChanged();
-    if (before.rules != preferences.rules)
+    if (before.rules != preferences.rules || before.isGentle != preferences.isGentle)
         emit rulesChanged();
+}
+
+ClassicSetup Settings::classicSetup() const
+{
+    const ClassicSetup standard;
+    const std::optional<int> setting = m_preferences.rules.speed;
+    const bool isSettingNewer = setting && setting != number("classic/speedSetting", speedRange);
+    return {.hasGold = text("classic/gold") == "true",
+            .hasWalls = text("classic/walls") == "true",
+            .wraps = text("classic/wrap") == "true",
+            .size = number("classic/size", {0, static_cast<int>(classicSizes.size()) - 1})
+                        .value_or(standard.size),
+            .speed = isSettingNewer ? *setting
+                                    : number("classic/speed", speedRange).value_or(standard.speed)};
+}
+
+void Settings::setClassicSetup(const ClassicSetup &setup)
+{
+    const std::optional<int> setting = m_preferences.rules.speed;
+    if (setup != classicSetup())
+        store({{"classic/gold", setup.hasGold},
+               {"classic/walls", setup.hasWalls},
+               {"classic/wrap", setup.wraps},
+               {"classic/size", setup.size},
+               {"classic/speed", setup.speed},
+               {"classic/speedSetting", setting ? QString::number(*setting) : asTheLevelSays}});
 }
 
 QuickGame Settings::quickGame() const

@@ -24,10 +24,14 @@ public:
     /// For this run only: command-line options, and previews in the dialog.
     void overridePreferences(const Preferences &preferences);
 
+    void toggleMuted();
     const Appearance &appearance() const { return m_appearance; }
 
     VersusSetup versusSetup() const;
     void setVersusSetup(const VersusSetup &setup);
+    /// Its speed is the one last played, unless the speed setting has changed since.
+    ClassicSetup classicSetup() const;
+    void setClassicSetup(const ClassicSetup &setup);
     QuickGame quickGame() const;
     void setQuickGame(const QuickGame &game);
     LevelSource lastLevel() const;

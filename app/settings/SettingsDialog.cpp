@@ -71,7 +71,9 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     , m_scatter(newSpinBox(scatterRange, "scatter"))
     , m_edges(named(new QComboBox, "edges"))
     , m_speedUp(named(new QComboBox, "speedUp"))
+    , m_gentle(named(new QCheckBox, "gentle"))
     , m_theme(named(new QComboBox, "theme"))
+    , m_colour(named(new QComboBox, "snakeColour"))
     , m_reduceMotion(named(new QCheckBox, "reduceMotion"))
     , m_volume(named(new QSlider(Qt::Horizontal), "volume"))
     , m_mute(named(new QCheckBox, "mute"))
@@ -107,7 +109,7 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
         tabs->setTabIcon(2, m_keys->hasConflict() ? icon(Glyph::Error) : QIcon());
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_keys->hasConflict());
     });
-    for (const QComboBox *box : {m_language, m_theme})
+    for (const QComboBox *box : {m_language, m_theme, m_colour})
         connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::preview);
     connect(m_mute, &QCheckBox::toggled, this, &SettingsDialog::preview);
     connect(m_volume, &QSlider::valueChanged, this, [this] {
@@ -141,6 +143,7 @@ QWidget *SettingsDialog::buildRulesPage()
     QLabel *note = newPlainLabel();
     form->setVerticalSpacing(14);
     addRows(form, {m_speed, m_goal, m_scatter, m_edges, m_speedUp});
+    form->addRow(m_gentle);
     form->addRow(note);
     m_texts->add([this, form, note] {
         setRowLabel(form, m_speed, tr("&Speed:"));
@@ -152,6 +155,7 @@ QWidget *SettingsDialog::buildRulesPage()
         nameRules<Goal>(m_goal, RuleText::goal);
         nameRules<Edges>(m_edges, RuleText::edges);
         nameRules<int>(m_speedUp, RuleText::speedUp);
+        m_gentle->setText(tr("Ge&ntle: wait at obstacles, but set no high scores"));
         note->setText(tr(
             "Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun."));
     });
@@ -161,6 +165,13 @@ QWidget *SettingsDialog::buildRulesPage()
 QWidget *SettingsDialog::buildLookPage()
 {
     m_theme->addItems(QStringList(themeKeywords.size()));
+    for (int colour = 0; colour < std::ssize(snakeColourKeywords); ++colour) {
+        QPixmap swatch(32, 32);
+        swatch.fill(Theme::of(ThemeId::Garden, static_cast<SnakeColour>(colour)).snake.body);
+        m_colour->addItem(swatch, {});
+    }
+    m_settings.appearance().follow(
+        this, [this](const Theme &theme) { m_colour->setDisabled(theme.isPlain()); });
     m_volume->setRange(volumeRange.min, volumeRange.max);
     m_volume->setSingleStep(5);
     m_volume->setTracking(false);
@@ -169,11 +180,12 @@ QWidget *SettingsDialog::buildLookPage()
     sample->setLevel(
         parseLevel("...........\n.>..o..###.\n.......1.#.\n.1..o....o.\n...........")->level);
     sample->setMinimumHeight(120);
+    connect(&m_settings.appearance(), &Appearance::changed, sample, qOverload<>(&QWidget::update));
 
     auto *page = new QWidget;
     auto *form = new QFormLayout;
     form->setVerticalSpacing(10);
-    addRows(form, {m_theme, m_reduceMotion, m_volume, m_mute});
+    addRows(form, {m_theme, m_colour, m_reduceMotion, m_volume, m_mute});
     auto *layout = new QVBoxLayout(page);
     layout->addWidget(sample, 1);
     layout->addLayout(form);
@@ -182,6 +194,9 @@ QWidget *SettingsDialog::buildLookPage()
         setRowLabel(form, m_volume, tr("&Volume:"));
         for (int index = 0; index < m_theme->count(); ++index)
             m_theme->setItemText(index, Theme::nameOf(static_cast<ThemeId>(index)));
+        setRowLabel(form, m_colour, tr("&Snake:"));
+        for (int index = 0; index < m_colour->count(); ++index)
+            m_colour->setItemText(index, Theme::nameOf(static_cast<SnakeColour>(index)));
         m_reduceMotion->setText(tr("&Reduce motion: no gliding and no effects"));
         m_mute->setText(tr("&Mute"));
     });
@@ -215,7 +230,7 @@ QLayout *SettingsDialog::buildLanguageRow()
 
     // On every page and the same in every language, so that it is found without reading.
     auto *row = new QHBoxLayout;
-    row->addWidget(new QLabel(QStringLiteral("<big><b>文A</b></big>")));
+    row->addWidget(new QLabel(QStringLiteral("<big>文A</big>")));
     row->addWidget(caption);
     row->addWidget(m_language, 1);
     return row;
@@ -229,6 +244,8 @@ void SettingsDialog::display(const Preferences &preferences)
     showRule(m_speedUp, preferences.rules.speedUp);
     m_scatter->setValue(preferences.rules.scatterCount);
     m_theme->setCurrentIndex(static_cast<int>(preferences.theme));
+    m_colour->setCurrentIndex(static_cast<int>(preferences.snakeColour));
+    m_gentle->setChecked(preferences.isGentle);
     m_reduceMotion->setChecked(preferences.reducesMotion);
     m_volume->setValue(preferences.volume);
     m_mute->setChecked(preferences.muted);
@@ -249,6 +266,8 @@ Preferences SettingsDialog::chosen() const
         .steersWithTwoKeys = m_twoKeys->isChecked(),
         .theme = static_cast<ThemeId>(m_theme->currentIndex()),
         .reducesMotion = m_reduceMotion->isChecked(),
+        .snakeColour = static_cast<SnakeColour>(m_colour->currentIndex()),
+        .isGentle = m_gentle->isChecked(),
     };
 }
 
@@ -256,6 +275,7 @@ void SettingsDialog::preview()
 {
     Preferences preferences = chosen();
     preferences.rules = m_original.rules;
+    preferences.isGentle = m_original.isGentle;
     preferences.keys = m_original.keys;
     m_settings.overridePreferences(preferences);
 }

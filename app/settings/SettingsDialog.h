@@ -47,7 +47,9 @@ private:
     QSpinBox *m_scatter;
     QComboBox *m_edges;
     QComboBox *m_speedUp;
+    QCheckBox *m_gentle;
     QComboBox *m_theme;
+    QComboBox *m_colour;
     QCheckBox *m_reduceMotion;
     QSlider *m_volume;
     QCheckBox *m_mute;

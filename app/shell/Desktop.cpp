@@ -100,10 +100,12 @@ int runDesktop(const Invocation &invocation)
         EditorWindow &editor = windows.openEditor(source);
         blank = invocation.files.isEmpty() ? &editor : nullptr;
     } else {
-        if (invocation.files.isEmpty())
+        if (invocation.files.isEmpty()) {
             windows.solo().reopenLast();
-        else
+            windows.game().showHome();
+        } else {
             windows.game().open(source);
+        }
         windows.game().show();
     }
     QTimer::singleShot(0, &windows, [&windows, blank] { windows.offerRecovery(blank); });

@@ -14,6 +14,11 @@ namespace beansnake {
 
 namespace {
 
+QString heading(const QString &text)
+{
+    return QString("<h3 style='font-weight:%1'>%2</h3>").arg(emphasis()).arg(text);
+}
+
 QWidget *newPiecesPage(const Theme &theme, qreal pixelRatio)
 {
     constexpr int pictureSize = 44;
@@ -81,16 +86,16 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences, const 
     QWidget *pieces = newPiecesPage(theme, parent->devicePixelRatio());
     pieces->setWindowTitle(tr("Pieces"));
     showRichText(parent, tr("How to Play"),
-                 "<h3>" + tr("Rules") + "</h3><p>" + rules.join("</p><p>") + "</p>",
-                 "<h3>" + tr("Keys") + "</h3>" + table, pieces);
+                 heading(tr("Rules")) + "<p>" + rules.join("</p><p>") + "</p>",
+                 heading(tr("Keys")) + table, pieces);
 }
 
 void Help::showAbout(QWidget *parent)
 {
-    showRichText(
-        parent, tr("About Beansnake"),
-        "<h3>" + tr("Beansnake %1").arg(QCoreApplication::applicationVersion()) + "</h3><p>"
-            + tr("Free software under the MIT licence, made with Qt %1.").arg(qVersion()) + "</p>");
+    showRichText(parent, tr("About Beansnake"),
+                 heading(tr("Beansnake %1").arg(QCoreApplication::applicationVersion())) + "<p>"
+                     + tr("Free software under the MIT licence, made with Qt %1.").arg(qVersion())
+                     + "</p>");
 }
 
 } // namespace beansnake

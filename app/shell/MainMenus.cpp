@@ -55,8 +55,12 @@ MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &setti
 
     for (const QAction *title : window.menuBar()->actions()) {
         connect(title->menu(), &QMenu::aboutToShow, this, [&pages] { pages.top().pause(); });
-        for (QAction *action : title->menu()->actions())
+        for (QAction *action : title->menu()->actions()) {
             action->setAutoRepeat(false);
+            // Its shortcut must also work while full screen hides the menus.
+            if (!action->shortcut().isEmpty())
+                window.addAction(action);
+        }
     }
 }
 
@@ -86,7 +90,9 @@ void MainMenus::addGameMenu(const Settings &settings)
 {
     MainWindow &window = m_window;
     QMenu *menu = addMenu(QT_TR_NOOP("&Game"));
-    add(menu, "quickGame", QT_TR_NOOP("Quick &Game…"), keys(QKeySequence::New),
+    add(menu, "home", QT_TR_NOOP("Ho&me"), keys("Ctrl+Home"), [&window] { window.showHome(); });
+    add(menu, "classic", QT_TR_NOOP("&Classic…"), {}, [&window] { window.showClassicChoices(); });
+    add(menu, "quickGame", QT_TR_NOOP("Custom &Game…"), keys(QKeySequence::New),
         [&window] { window.askForQuickGame(); });
     add(menu, "versus", QT_TR_NOOP("&Versus…"), keys("Ctrl+T"),
         [&window] { window.askForVersus(window.page().level().value_or(LevelChoice())); });
@@ -127,11 +133,8 @@ void MainMenus::addSettingsMenu(Settings &settings)
     add(menu, "settings", QT_TR_NOOP("&Settings…"), keys("Ctrl+,"), [this] {
         m_window.showSettings();
     })->setMenuRole(QAction::PreferencesRole);
-    QAction *mute = add(menu, "mute", QT_TR_NOOP("&Mute"), keys("Ctrl+M"), [&settings] {
-        Preferences preferences = settings.preferences();
-        preferences.muted = !preferences.muted;
-        settings.setPreferences(preferences);
-    });
+    QAction *mute = add(menu, "mute", QT_TR_NOOP("&Mute"), keys("Ctrl+M"),
+                        [&settings] { settings.toggleMuted(); });
     mute->setCheckable(true);
     const auto showMuted = [mute, &settings] { mute->setChecked(settings.preferences().muted); };
     connect(&settings, &Settings::soundChanged, mute, showMuted);

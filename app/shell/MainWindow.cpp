@@ -1,8 +1,10 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/pages/browser/LevelBrowser.h"
-#include "app/pages/common/PlayStyle.h"
+#include "app/pages/common/PageLook.h"
 #include "app/pages/common/ScoresDialog.h"
+#include "app/pages/home/ClassicPage.h"
+#include "app/pages/home/HomePage.h"
 #include "app/pages/replay/MatchReplayPage.h"
 #include "app/pages/replay/SoloReplayPage.h"
 #include "app/pages/solo/QuickGameDialog.h"
@@ -35,7 +37,10 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     , m_drop(new FileDrop(this))
 {
     setCentralWidget(m_pages);
-    m_pages->push(new SoloPage(solo, settings, sounds, [this] { showBrowser(); }));
+    auto *soloPage = new SoloPage(solo, settings, sounds);
+    connect(soloPage, &SoloPage::levelsWanted, this, &MainWindow::showBrowser);
+    connect(soloPage, &SoloPage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
+    m_pages->push(soloPage);
     settings.appearance().follow(
         this, [this](const Theme &theme) { menuBar()->setStyleSheet(menuBarStyleSheet(theme)); });
     new MainMenus(*this, *m_pages, settings, player.levelFolder());
@@ -47,6 +52,7 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     (new Retranslator(this))->add(showTitle);
     connect(m_pages, &PageStack::changed, m_pages, showTitle);
     connect(m_pages, &PageStack::scoresWanted, this, &MainWindow::showScores);
+    connect(m_pages, &PageStack::homeWanted, this, &MainWindow::showHome);
     connect(m_drop, &FileDrop::dropped, this, &MainWindow::open);
 
     // Restoring also fits the window to a screen smaller than the one that it was saved on.
@@ -66,6 +72,12 @@ bool MainWindow::returnToSolo()
     return m_pages->returnToFirst();
 }
 
+bool MainWindow::returnToHub()
+{
+    m_loading.cancel();
+    return m_pages->returnToHub();
+}
+
 void MainWindow::open(const LevelSource &source)
 {
     if (source.kind == LevelSource::Kind::Builtin)
@@ -75,10 +87,44 @@ void MainWindow::open(const LevelSource &source)
                         [this, source](const auto &loaded) { present(loaded, source); });
 }
 
+void MainWindow::showHome()
+{
+    if (!returnToHub() || page().isHub())
+        return;
+    auto *home = new HomePage(m_solo, m_settings, m_data);
+    connect(home, &HomePage::continueWanted, this, [this] {
+        m_solo.goOn();
+        returnToSolo();
+    });
+    connect(home, &HomePage::classicWanted, this, &MainWindow::playClassic);
+    connect(home, &HomePage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
+    connect(home, &HomePage::levelsWanted, this, &MainWindow::showBrowser);
+    connect(home, &HomePage::versusWanted, this, [this] { askForVersus({}); });
+    connect(home, &HomePage::editorWanted, this, &MainWindow::newLevelWanted);
+    connect(home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
+    m_pages->push(home);
+}
+
+void MainWindow::playClassic()
+{
+    if (returnToSolo())
+        m_solo.play(LevelChoice::classic(m_settings.classicSetup()));
+}
+
+void MainWindow::showClassicChoices()
+{
+    if (!returnToHub())
+        return;
+    auto *choices = new ClassicPage(m_settings, m_data.scores);
+    connect(choices, &ClassicPage::playWanted, this, &MainWindow::playClassic);
+    connect(choices, &ClassicPage::customWanted, this, &MainWindow::askForQuickGame);
+    m_pages->push(choices);
+}
+
 void MainWindow::askForQuickGame()
 {
     page().pause();
-    auto *dialog = new QuickGameDialog(m_settings.quickGame(), this);
+    auto *dialog = new QuickGameDialog(m_settings.appearance(), m_settings.quickGame(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setQuickGame(dialog->chosen());
         const LevelChoice choice = LevelChoice::quick(dialog->chosen());
@@ -93,14 +139,18 @@ void MainWindow::askForQuickGame()
 void MainWindow::askForVersus(const LevelChoice &offered)
 {
     page().pause();
-    auto *dialog = new VersusDialog(m_settings, offered, this);
+    auto *dialog = new VersusDialog(m_settings, offered, m_data.scores.playerName(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setVersusSetup(dialog->setup());
         const LevelChoice arena = dialog->arena();
         const Match match = dialog->match();
-        if (!returnToSolo())
+        if (const QString name = dialog->playerName();
+            !name.isEmpty() && name != m_data.scores.playerName())
+            m_data.scores.setPlayerName(name);
+        if (!returnToHub())
             return;
-        auto *page = new MatchPage(m_settings, m_sounds, arena, match, m_solo.nextSeed());
+        auto *page = new MatchPage(m_settings, m_sounds, arena, match, m_data.scores.playerName(),
+                                   m_solo.nextSeed());
         connect(page, &MatchPage::matchEnded, this,
                 [this](const Match &ended) { m_data.scores.addMatch(ended); });
         m_pages->push(page);
@@ -128,7 +178,7 @@ void MainWindow::pasteLevel()
 
 void MainWindow::showBrowser()
 {
-    if (!returnToSolo())
+    if (!returnToHub())
         return;
     auto *browser =
         new LevelBrowser(m_data, m_settings.appearance(), m_solo.briefing().choice.source);
@@ -143,6 +193,13 @@ void MainWindow::showSettings()
 {
     page().pause();
     showSettingsDialog(m_settings, m_sounds, this);
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        menuBar()->setVisible(!isFullScreen());
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -197,7 +254,7 @@ void MainWindow::askForFile(const QString &title, const QString &folder, const Q
 void MainWindow::showScores(const QString &key, const QString &title)
 {
     page().pause();
-    auto *dialog = new ScoresDialog(m_data.scores, key, title, this);
+    auto *dialog = new ScoresDialog(m_settings.appearance(), m_data.scores, key, title, this);
     connect(dialog, &ScoresDialog::watchWanted, this, &MainWindow::open);
     showDialog(dialog);
 }

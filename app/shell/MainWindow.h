@@ -31,6 +31,9 @@ public:
 
     /// A level, a replay or a match. If it cannot be played, everything stays as it is.
     void open(const LevelSource &source);
+    void showHome();
+    void playClassic();
+    void showClassicChoices();
     void askForQuickGame();
     void askForVersus(const LevelChoice &offered);
     void askForLevel();
@@ -44,9 +47,11 @@ signals:
     void editWanted(const beansnake::LevelChoice &choice);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    bool returnToHub();
     void present(const Expected<Playable, Refusal> &loaded, const LevelSource &source);
     void refuse(const Refusal &refusal, const QString &name);
     void askForFile(const QString &title, const QString &folder, const QString &filter);

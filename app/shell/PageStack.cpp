@@ -5,6 +5,7 @@ namespace beansnake {
 void PageStack::push(Page *page)
 {
     connect(page, &Page::changed, this, &PageStack::changed);
+    connect(page, &Page::homeWanted, this, &PageStack::homeWanted);
     connect(page, &Page::opened, this, &PageStack::push);
     connect(page, &Page::scoresWanted, this, &PageStack::scoresWanted);
     connect(page, &Page::left, this, [this, below = m_pages.size()] { keepOnly(below); });
@@ -13,12 +14,18 @@ void PageStack::push(Page *page)
     keepOnly(m_pages.size());
 }
 
-bool PageStack::returnToFirst()
+bool PageStack::returnToHub()
+{
+    const auto hub = std::ranges::find_if(m_pages, &Page::isHub);
+    return returnTo(hub == m_pages.end() ? 0 : hub - m_pages.begin());
+}
+
+bool PageStack::returnTo(qsizetype index)
 {
     top().pause();
-    const bool mayLeave = std::ranges::all_of(m_pages.mid(1), &Page::mayLeave);
+    const bool mayLeave = std::ranges::all_of(m_pages.mid(index + 1), &Page::mayLeave);
     if (mayLeave)
-        keepOnly(1);
+        keepOnly(index + 1);
     return mayLeave;
 }
 

@@ -15,14 +15,18 @@ public:
     Page &top() const { return *m_pages.last(); }
     void push(Page *page);
     /// False, with nothing changed, if a page may not be left.
-    bool returnToFirst();
+    bool returnToFirst() { return returnTo(0); }
+    /// The same, but a hub stays.
+    bool returnToHub();
 
 signals:
     /// Another page is on top, or that one has changed.
     void changed();
+    void homeWanted();
     void scoresWanted(const QString &key, const QString &title);
 
 private:
+    bool returnTo(qsizetype index);
     void keepOnly(qsizetype count);
 
     QList<Page *> m_pages;

@@ -27,6 +27,7 @@ Json savedGameToJson(const SavedGame &game)
                          {"speed", game.speed},
                          {"playTimeMs", std::min<qint64>(game.playTimeMs, mostMs)},
                          {"assisted", game.isAssisted},
+                         {"gentle", game.isGentle},
                          {"source", game.source.stored()},
                          {"designed", levelToJson(designed)},
                          {"replay", replayToJson(game.playback.replay())}},
@@ -45,7 +46,8 @@ Read<SavedGame> parseSavedGame(const QByteArray &bytes)
         .source = LevelSource::fromStored(fields.takeText("source", LevelSource::longestStored)),
         .speed = fields.takeNumber("speed", speedRange).value_or(0),
         .playTimeMs = fields.takeNumber("playTimeMs", {0, mostMs}).value_or(0),
-        .isAssisted = fields.take("assisted").value_or(object).text() == "true"};
+        .isAssisted = fields.take("assisted").value_or(object).text() == "true",
+        .isGentle = fields.take("gentle").value_or(object).text() == "true"};
     const std::optional<JsonValue> levelObject = fields.require("designed");
     const std::optional<JsonValue> replayObject = fields.require("replay");
     if (fields.error())

@@ -17,6 +17,7 @@ struct SavedGame
     int speed = 0;
     qint64 playTimeMs = 0;
     bool isAssisted = false;
+    bool isGentle = false;
 };
 
 Json savedGameToJson(const SavedGame &game);

@@ -38,7 +38,19 @@ QImage levelPicture(const Level &level, const Theme &theme, int cellSize, const 
 
 QImage Thumbnails::of(const Level &level, const Theme &theme, QSize size)
 {
-    const QRect shown = cellsWorthShowing(level.map);
+    return around(cellsWorthShowing(level.map), level, theme, size);
+}
+
+QImage Thumbnails::closeUpOf(const Level &level, const Theme &theme, QSize size)
+{
+    const QRect whole = cellsWorthShowing(level.map);
+    QRect shown(level.map.cellsWhere(isStart).value(0) - QPoint(0, 1), QSize(6, 2));
+    shown.moveLeft(std::max(whole.left(), std::min(shown.left(), whole.right() - 5)));
+    return around(shown, level, theme, size);
+}
+
+QImage Thumbnails::around(QRect shown, const Level &level, const Theme &theme, QSize size)
+{
     const qreal exactCell =
         std::min(size.width() / (shown.width() + 1.4), size.height() / (shown.height() + 1.4));
     // Drawn at one of a few sizes and then reduced, so that many levels use the same tiles.

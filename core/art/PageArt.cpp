@@ -101,6 +101,16 @@ void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QCo
             fill(painter, oval(knob, 3.6), colour);
         }
         break;
+    case Symbol::FullScreen:
+        for (int corner = 0; corner < 4; ++corner) {
+            const Local turned(painter, {}, 1, 90 * corner);
+            pen(line({{4, -9}, {9, -9}, {9, -4}}));
+        }
+        break;
+    case Symbol::Leave:
+        pen(line({{-8, -8}, {8, 8}}), 4.5);
+        pen(line({{8, -8}, {-8, 8}}), 4.5);
+        break;
     case Symbol::Bean: {
         Theme bare = theme;
         bare.shadow = Qt::transparent;
@@ -127,6 +137,10 @@ void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QCo
     case Symbol::Length:
         pen(curve({{-11, 4}, {-8, -8}, {-3, -6}, {-2, 1}, {-1, 9}, {6, 8}, {8, -3}}), 3.6);
         fill(painter, oval({8.5, -5}, 3.8), colour);
+        break;
+    case Symbol::Grow:
+        pen(line({{-8, 0}, {8, 0}}), 3.6);
+        pen(line({{0, -8}, {0, 8}}), 3.6);
         break;
     case Symbol::Speed:
         pen(arc({0, 4}, 10.5, 160, 220));

@@ -25,12 +25,15 @@ enum class Symbol : std::uint8_t {
     Settings,
     Language,
     Options,
+    FullScreen,
+    Leave,
     Bean,
     Key,
     Clock,
     Steps,
     Flag,
     Length,
+    Grow,
     Speed
 };
 

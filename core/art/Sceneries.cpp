@@ -142,7 +142,7 @@ void paintSand(QPainter &painter, Dice dice)
 
 void paintSea(QPainter &painter, Surroundings around)
 {
-    fill(painter, rippled(mass(around, -0.09, -0.09, -0.09, 0.3), 0.016, 2), 0xe6c68a);
+    inked(painter, rippled(mass(around, 0, 0, 0, 0.26), 0.016, 2), 0xe6c68a, 0xe6c68a, 0.09);
     if (!around.wall())
         return;
     fill(painter, rippled(mass(around, 0.02, 0.02, 0.02, 0.26), 0.016, 2), 0xffffff);

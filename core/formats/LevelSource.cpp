@@ -10,6 +10,7 @@ namespace {
 
 constexpr QLatin1String builtinPrefix("builtin:");
 constexpr QLatin1String quickGameMark("quick-game");
+constexpr QLatin1String classicMark("classic-game");
 
 } // namespace
 
@@ -24,6 +25,8 @@ LevelSource LevelSource::fromStored(const QString &text)
 {
     if (text == quickGameMark)
         return {Kind::QuickGame};
+    if (text == classicMark)
+        return {Kind::Classic};
     return text.isEmpty() ? LevelSource() : named(text);
 }
 
@@ -31,6 +34,8 @@ QString LevelSource::stored() const
 {
     if (kind == Kind::QuickGame)
         return quickGameMark;
+    if (kind == Kind::Classic)
+        return classicMark;
     return kind == Kind::Builtin ? builtinPrefix + value : value;
 }
 

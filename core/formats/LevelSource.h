@@ -7,7 +7,7 @@ namespace beansnake {
 /// Where a level comes from.
 struct LevelSource
 {
-    enum class Kind : std::uint8_t { None, File, Builtin, Text, QuickGame };
+    enum class Kind : std::uint8_t { None, File, Builtin, Text, QuickGame, Classic };
     /// What is worth keeping for the next run.
     static constexpr int longestStored = 32'768;
 

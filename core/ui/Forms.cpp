@@ -1,5 +1,7 @@
 #include "core/ui/Forms.h"
 
+#include "core/ui/Retranslator.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -23,12 +25,25 @@ QLabel *newPlainLabel(const char *name)
     return label;
 }
 
+bool writesIdeographs()
+{
+    return QLocale().language() == QLocale::Chinese || QLocale().language() == QLocale::Japanese;
+}
+
+QFont::Weight emphasis()
+{
+    return writesIdeographs() ? QFont::Normal : QFont::Bold;
+}
+
 void embolden(QWidget &widget, qreal scale)
 {
-    QFont font = widget.font();
-    font.setBold(true);
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
-    widget.setFont(font);
+    (new Retranslator(&widget))
+        ->add([&widget, points = QFontInfo(widget.font()).pointSizeF() * scale] {
+            QFont font = widget.font();
+            font.setWeight(emphasis());
+            font.setPointSizeF(points * (writesIdeographs() ? 1.1 : 1));
+            widget.setFont(font);
+        });
 }
 
 QSpinBox *newSpinBox(Range range, const char *name)

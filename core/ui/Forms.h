@@ -2,6 +2,7 @@
 
 #include "core/level/Level.h"
 
+#include <QFont>
 #include <QFormLayout>
 
 class QAction;
@@ -27,6 +28,10 @@ Object *named(Object *object, const char *name)
 QString asPlainName(QString text);
 /// Wraps its text, and never takes it for markup.
 QLabel *newPlainLabel(const char *name = "");
+/// Chinese and Japanese need larger text, and no bold: few of their fonts have one, and the
+/// imitation fills in the strokes.
+bool writesIdeographs();
+QFont::Weight emphasis();
 void embolden(QWidget &widget, qreal scale = 1);
 QSpinBox *newSpinBox(Range range, const char *name);
 /// A wide button with the action's icon and text, which leaves the focus where it is.

@@ -158,8 +158,8 @@ QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeani
 {
     QString html = "<table cellpadding='3'>";
     for (const auto &[key, meaning] : keysAndMeanings)
-        html += "<tr><td style='white-space:nowrap'><b>" + key.toHtmlEscaped() + "</b></td><td>"
-                + meaning + "</td></tr>";
+        html += QString("<tr><td style='white-space:nowrap; font-weight:%1'>").arg(emphasis())
+                + key.toHtmlEscaped() + "</td><td>" + meaning + "</td></tr>";
     return html + "</table>";
 }
 

@@ -2,6 +2,10 @@
 
 #include "app/pages/browser/LevelFilter.h"
 #include "app/pages/browser/LevelTile.h"
+#include "app/pages/browser/PackTabs.h"
+#include "app/pages/common/PageButton.h"
+#include "app/pages/common/Paper.h"
+#include "app/pages/common/Picture.h"
 #include "app/pages/common/PlayStyle.h"
 #include "app/store/PlayerData.h"
 #include "core/formats/LevelFile.h"
@@ -14,7 +18,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QShortcut>
@@ -23,46 +27,50 @@ namespace beansnake {
 
 LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearance,
                            const LevelSource &source)
-    : m_levelFolder(player.levelFolder())
+    : Page(appearance)
+    , m_levelFolder(player.levelFolder())
     , m_texts(new Retranslator(this))
     , m_levels(new LevelList(player, this))
     , m_filter(new LevelFilter(m_levels))
-    , m_packs(named(new QListWidget, "packs"))
+    , m_packs(new PackTabs(*m_levels))
     , m_search(named(new QLineEdit, "search"))
     , m_tiles(named(new QListView, "tiles"))
-    , m_details(newPlainLabel("details"))
+    , m_details(newPageLabel("note", "details"))
+    , m_fileRow(new QHBoxLayout)
 {
-    styleAsPage(*this, appearance);
+
     setFocusProxy(m_tiles);
 
-    m_packs->setFixedWidth(220);
-    m_packs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_packs->addItems(QStringList(m_levels->packs().size()));
     m_search->setClearButtonEnabled(true);
     m_tiles->setModel(m_filter);
-    m_tiles->setItemDelegate(new LevelTile(*m_levels, appearance.theme(), this));
+    m_tiles->setItemDelegate(new LevelTile(*m_levels, m_tiles));
     m_tiles->setViewMode(QListView::IconMode);
     m_tiles->setMovement(QListView::Static);
     m_tiles->setResizeMode(QListView::Adjust);
     m_tiles->setUniformItemSizes(true);
-    m_tiles->setSpacing(6);
+    m_tiles->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tiles->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_tiles->verticalScrollBar()->setSingleStep(24);
     m_tiles->viewport()->setAttribute(Qt::WA_Hover);
-    m_details->setFixedHeight(fontMetrics().lineSpacing() * 5 / 2);
-    setRole(m_details, "dim");
     for (QWidget *widget : std::initializer_list<QWidget *>{m_packs, m_search, m_tiles})
         widget->installEventFilter(this);
 
-    auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(16, 14, 16, 12);
-    layout->setSpacing(8);
-    layout->addWidget(m_search, 0, 0);
-    layout->addWidget(m_packs, 1, 0);
-    layout->addWidget(m_tiles, 0, 1, 2, 1);
-    layout->addWidget(m_details, 2, 0, 1, 2);
-    layout->addLayout(buildButtons(), 3, 0, 1, 2);
-    layout->setColumnStretch(1, 1);
+    auto *sheet = new Paper(Paper::Kind::Sheet);
+    auto *onSheet = new QVBoxLayout(sheet);
+    onSheet->setContentsMargins(0, 6, 0, 0);
+    onSheet->setSpacing(2);
+    onSheet->addWidget(m_tiles, 1);
+    onSheet->addLayout(buildButtons());
+    auto *layout = new QVBoxLayout(this);
+    layout->setSpacing(0);
+    layout->addLayout(buildHeader());
+    layout->addLayout(buildPackRow());
+    layout->addWidget(sheet, 1);
+    followUnit(*m_details, [this, layout] {
+        layout->setContentsMargins(units(*this), units(*this, 0.4), units(*this), 0);
+        m_details->setFixedHeight(units(*this, 3.8));
+        m_search->setFixedWidth(units(*this, 13));
+    });
 
     connect(m_packs, &QListWidget::currentRowChanged, m_search, &QLineEdit::clear);
     connect(m_packs, &QListWidget::currentRowChanged, this, &LevelBrowser::filter);
@@ -71,8 +79,12 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
     connect(m_tiles->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &LevelBrowser::showChosen);
     connect(m_levels, &LevelList::dataChanged, this, [this](const QModelIndex &first) {
-        if (!m_levels->entry(first.row()).isOwn())
-            showPacks();
+        const LevelEntry &entry = m_levels->entry(first.row());
+        if (entry.pack->kind == LevelPack::Kind::Builtin
+            || first.row() == m_levels->firstRowOf(*entry.pack)) {
+            m_packs->refresh();
+            findChild<QWidget *>("starTotal")->update();
+        }
         showChosen();
     });
     new QShortcut(QKeySequence::Find, this, m_search, [this] { m_search->setFocus(); });
@@ -85,9 +97,9 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
     m_texts->add([this] {
         m_search->setPlaceholderText(tr("Search"));
         m_search->setAccessibleName(tr("Search"));
-        m_packs->setAccessibleName(tr("Packs"));
+
         m_tiles->setAccessibleName(tr("Levels"));
-        showPacks();
+        m_packs->refresh();
         showChosen();
     });
 }
@@ -105,25 +117,23 @@ bool LevelBrowser::event(QEvent *event)
 
 bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::Resize && watched == m_tiles) {
-        const int width = m_tiles->width() - m_tiles->verticalScrollBar()->sizeHint().width();
-        static_cast<LevelTile *>(m_tiles->itemDelegate())->shareWidth(width, m_tiles->spacing());
-    }
+    if (event->type() == QEvent::Resize && watched == m_tiles)
+        fitTiles();
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto *press = static_cast<QKeyEvent *>(event);
     const int key = press->key();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool inTiles = watched == m_tiles;
-    const bool atLeftEdge =
-        m_tiles->visualRect(m_tiles->currentIndex()).left() <= 2 * m_tiles->spacing();
-    if (watched == m_packs ? isEnter || key == Qt::Key_Right : !inTiles && key == Qt::Key_Down) {
+    const bool isInTopRow = m_tiles->visualRect(m_tiles->currentIndex()).top()
+                            <= m_tiles->visualRect(m_filter->index(0, 0)).top();
+    if (!inTiles && (key == Qt::Key_Down || (watched == m_packs && isEnter))) {
         m_tiles->setFocus();
     } else if (key == Qt::Key_Escape && !m_search->text().isEmpty()) {
         m_search->clear();
     } else if (isEnter) {
         play();
-    } else if (inTiles && key == Qt::Key_Left && atLeftEdge) {
+    } else if (inTiles && key == Qt::Key_Up && isInTopRow) {
         m_packs->setFocus();
     } else if (inTiles && key == Qt::Key_Delete) {
         moveToTrash();
@@ -137,52 +147,105 @@ bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
     return true;
 }
 
+QLayout *LevelBrowser::buildHeader()
+{
+    auto *total = new Drawing({10.5, 2.2}, [this](QPainter &painter, const Theme &theme) {
+        const QRectF area = painter.viewport();
+        painter.resetTransform();
+        painter.setFont(pageFont(*this, 1.1));
+        paintStarCount(painter, theme, QPointF(area.width() - 2, 2),
+                       m_levels->starsOf(nullptr).text());
+    });
+    QHBoxLayout *row = newPageHeader(*this);
+    row->addLayout(m_fileRow);
+    row->addWidget(m_search);
+    row->addWidget(named(total, "starTotal"));
+    return row;
+}
+
+QLayout *LevelBrowser::buildPackRow()
+{
+    const auto newArrow = [this](Symbol symbol, const char *name, int step) {
+        auto *arrow = new PageButton("", PageButton::Kind::Icon, symbol);
+        followUnit(*arrow,
+                   [arrow] { arrow->setFixedSize(units(*arrow, 2.4), units(*arrow, 3.4)); });
+        m_texts->add([arrow, name] { arrow->setName(tr(name)); });
+        connect(arrow, &QPushButton::clicked, this, [this, step] {
+            m_packs->setCurrentRow((m_packs->currentRow() + step + m_packs->count())
+                                   % m_packs->count());
+        });
+        return arrow;
+    };
+    auto *row = new QHBoxLayout;
+    row->addWidget(newArrow(Symbol::Back, QT_TR_NOOP("Previous pack"), -1));
+    row->addWidget(m_packs, 1);
+    row->addWidget(newArrow(Symbol::Next, QT_TR_NOOP("Next pack"), 1));
+    return row;
+}
+
 QLayout *LevelBrowser::buildButtons()
 {
+    using Entry = const LevelEntry *;
     auto *row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(m_details, 1);
+    m_details->setIndent(8);
+    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto add = [&](const char *name, const char *text, auto act,
-                         std::function<bool(const LevelEntry &)> applies = {}) {
-        auto *button = named(new QPushButton, name);
-        button->setAutoDefault(true);
-        row->addWidget(button);
+                         std::function<bool(Entry)> applies,
+                         PageButton::Kind kind = PageButton::Kind::Plain) {
+        auto *button = new PageButton(
+            name, kind, kind == PageButton::Kind::Primary ? Symbol::Play : Symbol::None);
+        (kind == PageButton::Kind::Minor ? m_fileRow : row)->addWidget(button);
         connect(button, &QPushButton::clicked, this, act);
         m_texts->add([button, text] { button->setText(tr(text)); });
-        if (applies)
-            m_buttons.append({button, std::move(applies)});
-        return button;
+        m_buttons.append({button, std::move(applies)});
     };
-    add("back", QT_TR_NOOP("Back (Esc)"), &LevelBrowser::left);
-    add("new", QT_TR_NOOP("New Level"), &LevelBrowser::newLevelWanted);
-    row->addStretch();
-    add("delete", QT_TR_NOOP("Delete"), &LevelBrowser::moveToTrash,
-        [](const LevelEntry &entry) { return entry.isOwn(); });
-    add("duplicate", QT_TR_NOOP("Duplicate"), &LevelBrowser::duplicate, &LevelEntry::hasMap);
+    const auto isPlayable = [](Entry entry) { return entry != nullptr && entry->isPlayable(); };
+    const auto hasMap = [](Entry entry) { return entry != nullptr && entry->hasMap(); };
+    const auto isOwn = [](Entry entry) { return entry != nullptr && entry->isOwn(); };
     add(
-        "edit", QT_TR_NOOP("Edit"), [this] { emit editWanted(chosen()->choice); },
-        &LevelEntry::hasMap);
+        "new", QT_TR_NOOP("New Level"), &LevelBrowser::newLevelWanted,
+        [this](Entry) { return currentPack().kind == LevelPack::Kind::Own; },
+        PageButton::Kind::Minor);
+    add(
+        "duplicate", QT_TR_NOOP("Duplicate"), &LevelBrowser::duplicate,
+        [=](Entry entry) { return isOwn(entry) && hasMap(entry); }, PageButton::Kind::Minor);
+    add("delete", QT_TR_NOOP("Delete"), &LevelBrowser::moveToTrash, isOwn, PageButton::Kind::Minor);
+    add(
+        "edit", QT_TR_NOOP("Edit"), [this] { emit editWanted(chosen()->choice); }, hasMap);
     add(
         "scores", QT_TR_NOOP("High Scores"), [this] { perform(PageAction::ShowScores); },
-        &LevelEntry::isPlayable);
+        isPlayable);
     add(
         "versus", QT_TR_NOOP("Versus"), [this] { emit versusWanted(chosen()->choice); },
-        [](const LevelEntry &entry) {
-            return entry.isPlayable() && entry.choice.hasRivalStarts();
-        });
-    setRole(add("start", QT_TR_NOOP("Play (Enter)"), &LevelBrowser::play, &LevelEntry::isPlayable),
-            "primary");
+        [=](Entry entry) { return isPlayable(entry) && entry->choice.hasRivalStarts(); });
+    add("start", QT_TR_NOOP("Play"), &LevelBrowser::play, isPlayable, PageButton::Kind::Primary);
     return row;
+}
+
+void LevelBrowser::fitTiles()
+{
+    static_cast<LevelTile *>(m_tiles->itemDelegate())->fit(m_filter->rowCount());
+}
+
+const LevelPack &LevelBrowser::currentPack() const
+{
+    return m_levels->packs()[std::max(0, m_packs->currentRow())];
 }
 
 void LevelBrowser::refresh(const LevelSource &source)
 {
     m_levels->refresh();
-    showPacks();
+    m_packs->refresh();
     select(source);
+    fitTiles();
 }
 
 void LevelBrowser::filter()
 {
-    m_filter->choose(&m_levels->packs()[m_packs->currentRow()], m_search->text());
+    m_filter->choose(&currentPack(), m_search->text());
+    fitTiles();
     m_tiles->setCurrentIndex(m_filter->index(0, 0));
     showChosen();
 }
@@ -215,31 +278,14 @@ const LevelEntry *LevelBrowser::chosen() const
     return index.isValid() ? &m_levels->entry(index.row()) : nullptr;
 }
 
-void LevelBrowser::showPacks()
-{
-    int row = 0;
-    for (int index = 0; index + 1 < m_levels->packs().size(); ++index) {
-        const LevelPack &pack = m_levels->packs()[index];
-        int stars = 0;
-        int most = 0;
-        for (; row < m_levels->rowCount() && m_levels->entry(row).pack == &pack; ++row) {
-            const bool hasPar = m_levels->entry(row).par > 0;
-            stars += hasPar ? m_levels->stars(row) : 0;
-            most += hasPar ? mostStars : 0;
-        }
-        const QString name = translatedLevelText(pack.name);
-        m_packs->item(index)->setText(
-            most > 0 ? QString("%1   ★ %2/%3").arg(name).arg(stars).arg(most) : name);
-    }
-    m_packs->item(m_packs->count() - 1)
-        ->setText(tr("My Levels") + QString("   %1").arg(m_levels->rowCount() - row));
-}
-
 void LevelBrowser::showChosen()
 {
     const LevelEntry *entry = chosen();
     for (const auto &[button, applies] : std::as_const(m_buttons))
-        button->setEnabled(entry != nullptr && applies(*entry));
+        button->setVisible(applies(entry));
+    if (const int first = m_levels->firstRowOf(currentPack());
+        !currentPack().levels.isEmpty() && first < m_levels->rowCount())
+        look().setScenery(m_levels->entry(first).choice.level.scenery());
     emit changed();
     if (entry == nullptr) {
         m_details->setText(m_search->text().isEmpty()
@@ -252,8 +298,9 @@ void LevelBrowser::showChosen()
                                   .arg(entry->par)
                                   .arg(movesForStars(mostStars, entry->par))
                                   .arg(movesForStars(2, entry->par));
-        m_details->setText(entry->choice.description().simplified() + u'\n'
-                           + (entry->par > 0 ? stars : QString()));
+        m_details->setText((entry->choice.description().simplified() + u'\n'
+                            + (entry->par > 0 ? stars : QString()))
+                               .trimmed());
     }
 }
 

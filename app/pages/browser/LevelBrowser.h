@@ -4,18 +4,20 @@
 #include "app/pages/common/Page.h"
 #include "core/ui/Appearance.h"
 
+class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 class QListView;
-class QListWidget;
+
 class QPushButton;
 
 namespace beansnake {
 
 class LevelFilter;
+class PackTabs;
 class Retranslator;
 
-/// The page for choosing a level: packs on the left, their levels as tiles, and what can be done
+/// The page for choosing a level: packs in a row, their levels as tiles, and what can be done
 /// with the chosen one below.
 class LevelBrowser : public Page
 {
@@ -39,12 +41,16 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    QLayout *buildHeader();
+    QLayout *buildPackRow();
     QLayout *buildButtons();
+    void fitTiles();
+    const LevelPack &currentPack() const;
     void refresh(const LevelSource &source);
     void filter();
     void select(const LevelSource &source);
     const LevelEntry *chosen() const;
-    void showPacks();
+
     void showChosen();
     void play();
     void duplicate();
@@ -54,12 +60,13 @@ private:
     Retranslator *m_texts;
     LevelList *m_levels;
     LevelFilter *m_filter;
-    QListWidget *m_packs;
+    PackTabs *m_packs;
     QLineEdit *m_search;
     QListView *m_tiles;
     QLabel *m_details;
-    /// Each with the test of whether it applies to a level.
-    QList<std::pair<QPushButton *, std::function<bool(const LevelEntry &)>>> m_buttons;
+    QHBoxLayout *m_fileRow;
+    /// Each with the test of whether it applies to the chosen level, which may be null.
+    QList<std::pair<QPushButton *, std::function<bool(const LevelEntry *)>>> m_buttons;
 };
 
 } // namespace beansnake

@@ -22,6 +22,7 @@ public:
         m_pack = pack;
         m_search = search.trimmed();
         invalidate();
+        sort(m_search.isEmpty() ? -1 : 0);
     }
 
 private:
@@ -35,6 +36,23 @@ private:
                             choice.level.author}
                     .filter(m_search, Qt::CaseInsensitive)
                     .isEmpty();
+    }
+
+    bool lessThan(const QModelIndex &left, const QModelIndex &right) const override
+    {
+        return rank(left.row()) < rank(right.row());
+    }
+
+    /// The very name, then names that begin so, then those that contain it, and last other texts.
+    int rank(int row) const
+    {
+        const LevelChoice &choice = m_levels.entry(row).choice;
+        int best = 3;
+        for (const QString &name : {choice.title(), choice.level.name}) {
+            if (const qsizetype at = name.indexOf(m_search, 0, Qt::CaseInsensitive); at >= 0)
+                best = std::min(best, name.size() == m_search.size() ? 0 : at == 0 ? 1 : 2);
+        }
+        return best;
     }
 
     const LevelList &m_levels;

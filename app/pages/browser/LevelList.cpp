@@ -32,6 +32,31 @@ LevelEntry read(LevelEntry entry)
 
 } // namespace
 
+StarCount countStars(const QList<LevelEntry> &entries, const Progress &progress,
+                     const LevelPack *pack)
+{
+    StarCount count;
+    for (const LevelEntry &entry : entries) {
+        if (entry.pack->kind != LevelPack::Kind::Builtin)
+            break;
+        if (entry.par > 0 && (pack == nullptr || entry.pack == pack)) {
+            count.earned += progress.stars(entry.progressKey, entry.par);
+            count.possible += mostStars;
+        }
+    }
+    return count;
+}
+
+QList<LevelEntry> readBuiltinLevels()
+{
+    QList<LevelEntry> entries;
+    for (const LevelPack &pack : builtinPacks()) {
+        for (const LevelSource &source : pack.levels)
+            entries.append(read({{.source = source}, &pack}));
+    }
+    return entries;
+}
+
 LevelList::LevelList(const PlayerData &data, QObject *parent)
     : QAbstractListModel(parent)
     , m_data(data)
@@ -76,6 +101,17 @@ void LevelList::refresh()
         return true;
     };
     m_reader.start(readAll, [](bool) {});
+}
+
+int LevelList::firstRowOf(const LevelPack &pack) const
+{
+    return static_cast<int>(std::ranges::lower_bound(m_entries, &pack, {}, &LevelEntry::pack)
+                            - m_entries.begin());
+}
+
+StarCount LevelList::starsOf(const LevelPack *pack) const
+{
+    return countStars(m_entries, m_data.progress, pack);
 }
 
 int LevelList::stars(int row) const

@@ -9,6 +9,7 @@
 
 namespace beansnake {
 
+class Progress;
 struct PlayerData;
 
 struct LevelEntry
@@ -28,6 +29,20 @@ struct LevelEntry
     bool hasMap() const { return !choice.level.map.size().isEmpty(); }
 };
 
+struct StarCount
+{
+    int earned = 0;
+    int possible = 0;
+
+    QString text() const { return QString("%L1 / %L2").arg(earned).arg(possible); }
+};
+
+/// Of the built-in levels that have a par, in one pack or in all.
+StarCount countStars(const QList<LevelEntry> &entries, const Progress &progress,
+                     const LevelPack *pack = nullptr);
+/// It may be called on any thread.
+QList<LevelEntry> readBuiltinLevels();
+
 /// The library's levels, pack by pack. The files are read in the background, so it lists a
 /// thousand at once and fills them in as they come.
 class LevelList : public QAbstractListModel
@@ -41,6 +56,9 @@ public:
     void refresh();
     const QList<LevelPack> &packs() const { return m_library.packs(); }
     const LevelEntry &entry(int row) const { return m_entries[row]; }
+    /// The pack's rows follow this one.
+    int firstRowOf(const LevelPack &pack) const;
+    StarCount starsOf(const LevelPack *pack) const;
     int stars(int row) const;
     int bestScore(int row) const;
 

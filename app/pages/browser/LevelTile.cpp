@@ -1,27 +1,58 @@
 #include "app/pages/browser/LevelTile.h"
 
 #include "app/pages/browser/LevelList.h"
+#include "app/pages/common/PageLook.h"
 #include "app/pages/common/PlayStyle.h"
-#include "core/art/TilePainter.h"
+#include "app/store/Progress.h"
+#include "core/art/PageArt.h"
+#include "core/art/Sketch.h"
+#include "core/check/RuleText.h"
 
 #include <QAbstractProxyModel>
 #include <QPainter>
-#include <QPixmapCache>
+#include <QScrollBar>
 
 namespace beansnake {
 
+using namespace sketch;
+
 namespace {
 
-constexpr int narrowestTile = 225;
-constexpr int padding = 8;
+// In units.
+constexpr qreal narrowestTile = 12.5;
+constexpr qreal widestTile = 25;
+constexpr qreal footerHeight = 3;
 
 } // namespace
 
-LevelTile::LevelTile(const LevelList &levels, const Theme &theme, QObject *parent)
-    : QAbstractItemDelegate(parent)
+LevelTile::LevelTile(const LevelList &levels, QListView *view)
+    : QAbstractItemDelegate(view)
     , m_levels(levels)
-    , m_theme(theme)
+    , m_view(*view)
 {
+}
+
+void LevelTile::fit(int count)
+{
+    const QSize room = m_view.size() - QSize(m_view.verticalScrollBar()->sizeHint().width() + 2, 2);
+    const int footer = units(m_view, footerHeight + 1);
+    const int most = std::max(1, room.width() / units(m_view, narrowestTile));
+    QSize best(room.width() / most, room.width() / most * 2 / 3 + footer);
+    int largestPicture = units(m_view, narrowestTile - 4);
+    for (int columns = std::max(1, room.width() / units(m_view, widestTile));
+         columns <= most && count > 0; ++columns) {
+        const int width = room.width() / columns;
+        const int height =
+            std::min(room.height() / ((count + columns - 1) / columns), width * 4 / 5 + footer);
+        if (const int picture = std::min(width, (height - footer) * 3 / 2);
+            picture > largestPicture) {
+            largestPicture = picture;
+            best = {width, height};
+        }
+    }
+    if (std::exchange(m_size, best) != best) {
+        emit sizeHintChanged({});
+    }
 }
 
 void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -30,101 +61,78 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const int row =
         static_cast<const QAbstractProxyModel *>(index.model())->mapToSource(index).row();
     const LevelEntry &entry = m_levels.entry(row);
+    const Theme &theme = themeOf(m_view);
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-    painter->save();
+    const int edge = units(m_view, 0.4);
+    const Local local(*painter);
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(isSelected ? QPen(m_theme.highlight, 3) : QPen(m_theme.border));
-    painter->setBrush(isSelected || option.state.testFlag(QStyle::State_MouseOver)
-                          ? m_theme.surfaceHover
-                          : m_theme.surface);
-    painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 10, 10);
+    const Slab slab(option.rect.adjusted(2, 1, -2, -1), units(m_view));
+    slab.paint(*painter, theme,
+               option.state.testFlag(QStyle::State_MouseOver) ? theme.window.lighter(110)
+                                                              : theme.window,
+               isSelected);
 
-    const QRect picture(option.rect.topLeft() + QPoint(padding, padding), m_pictureSize);
-    if (entry.hasMap()) {
-        const QPixmap map = thumbnail(row, m_pictureSize, painter->device()->devicePixelRatio());
-        const QSize spare = m_pictureSize - map.deviceIndependentSize().toSize();
-        painter->drawPixmap(picture.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), map);
-    } else if (entry.refusal) {
-        painter->setPen(m_theme.dimText);
+    const QRect face = slab.face.toRect().adjusted(edge, edge, -edge, 0);
+    const QRect picture = face.adjusted(0, 0, 0, -units(m_view, footerHeight));
+    m_pictures.paint(*painter, m_view, picture, entry);
+    if (!entry.hasMap() && entry.refusal) {
+        painter->setFont(pageFont(m_view, 0.85, QFont::Normal));
+        painter->setPen(theme.dimText);
         painter->drawText(picture, Qt::AlignCenter | Qt::TextWordWrap, describe(*entry.refusal));
     }
 
-    const int lineHeight = option.fontMetrics.height() + 4;
-    const QRect line(picture.left(), picture.bottom() + 5, picture.width(), lineHeight);
-    QFont bold = option.font;
-    bold.setBold(true);
-    painter->setFont(bold);
-    painter->setPen(m_theme.text);
-    painter->drawText(
-        line, Qt::AlignVCenter | Qt::TextSingleLine,
-        QFontMetrics(bold).elidedText(index.data().toString(), Qt::ElideRight, line.width()));
-    painter->setFont(option.font);
-    paintFooter(*painter, line.translated(0, lineHeight), row);
-    painter->restore();
-}
-
-void LevelTile::shareWidth(int width, int spacing)
-{
-    const int columns = std::max(1, width / narrowestTile);
-    // In steps, so that resizing the window seldom draws the pictures anew.
-    const int picture = ((width - 1) / columns - 2 * (spacing + padding)) / 8 * 8;
-    const QSize size(picture, picture * 5 / 8);
-    if (std::exchange(m_pictureSize, size) != size) {
-        emit sizeHintChanged({});
+    QRect footer(picture.bottomLeft() + QPoint(edge / 2, edge / 2),
+                 face.bottomRight() - QPoint(edge / 2, edge / 2));
+    if (entry.pack->kind == LevelPack::Kind::Builtin) {
+        const int side = units(m_view, 2);
+        const QRectF disc(footer.left(), footer.center().y() - side / 2.0, side, side);
+        const QColor ink = isSelected || theme.isPlain()
+                               ? theme.accent
+                               : theme.in(entry.choice.level.scenery()).backdrop;
+        fill(*painter, oval(disc.center(), side / 2.0), ink);
+        painter->setPen(ink == theme.accent ? theme.onAccent : theme.onBackdrop);
+        painter->setFont(pageFont(m_view, 1, QFont::Bold));
+        drawFitted(*painter, disc, Qt::AlignHCenter,
+                   QLocale().toString(row - m_levels.firstRowOf(*entry.pack) + 1));
+        footer.setLeft(footer.left() + side + edge);
     }
+    footer.setHeight(footer.height() / 2);
+    painter->setFont(pageFont(m_view, 1));
+    painter->setPen(theme.text);
+    drawFitted(*painter, footer, Qt::AlignLeft, index.data().toString());
+    paintResults(*painter, footer.translated(0, footer.height()), row);
 }
 
-QSize LevelTile::sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const
-{
-    return m_pictureSize + QSize(2 * padding, 2 * padding + 2 * (option.fontMetrics.height() + 4));
-}
-
-QPixmap LevelTile::thumbnail(int row, QSize size, qreal pixelRatio) const
+void LevelTile::paintResults(QPainter &painter, QRect area, int row) const
 {
     const LevelEntry &entry = m_levels.entry(row);
-    const QString key = "level " + entry.progressKey + QString::number(size.width()) + u' '
-                        + QString::number(pixelRatio) + themeKeywords[static_cast<int>(m_theme.id)];
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        // Drawn a little too large and scaled down, so that any map fills the frame.
-        const Map &map = entry.choice.level.map;
-        const QSize pixels =
-            map.size().scaled(size * pixelRatio, Qt::KeepAspectRatio).expandedTo({1, 1});
-        const QImage image =
-            TilePainter(m_theme, pixels.width() / map.width() + 1).render(map, map.rect());
-        pixmap = QPixmap::fromImage(
-            image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        pixmap.setDevicePixelRatio(pixelRatio);
-        QPixmapCache::insert(key, pixmap);
-    }
-    return pixmap;
-}
-
-void LevelTile::paintFooter(QPainter &painter, QRect area, int row) const
-{
-    const LevelEntry &entry = m_levels.entry(row);
+    const Theme &theme = themeOf(m_view);
+    painter.setFont(pageFont(m_view, 0.82, QFont::Normal));
     if (entry.refusal) {
-        painter.setPen(m_theme.highlight);
-        painter.drawText(area, Qt::AlignVCenter,
-                         entry.hasMap() ? tr("Cannot be played yet") : tr("Broken file"));
+        painter.setPen(theme.highlight);
+        drawFitted(painter, area, Qt::AlignLeft,
+                   entry.hasMap() ? tr("Cannot be played yet") : tr("Broken file"));
     }
     if (!entry.isPlayable())
         return;
-    painter.setPen(m_theme.dimText);
-    if (const int best = m_levels.bestScore(row); best > 0)
-        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight,
-                         tr("Best %1").arg(QLocale().toString(best)));
 
+    // Without a par, only the stars that it has.
     const int stars = m_levels.stars(row);
-    if (entry.choice.level.goal == Goal::Classic) {
-        painter.drawText(area, Qt::AlignVCenter, tr("Classic") + (stars > 0 ? " ★" : ""));
-        return;
+    const int shown = entry.par > 0 ? mostStars : stars;
+    for (int star = 0; star < shown; ++star) {
+        const Local local(painter,
+                          QPointF(area.left() + area.height() / 2.0, area.center().y() + 1),
+                          area.height() * 0.48);
+        paintStar(painter, theme, star < stars);
+        area.setLeft(area.left() + area.height() + 1);
     }
-    QFont large = painter.font();
-    large.setPixelSize(area.height() - 2);
-    painter.setFont(large);
-    painter.setPen(stars > 0 ? m_theme.highlight : m_theme.dimText);
-    painter.drawText(area, Qt::AlignVCenter, starsText(stars));
+    const int best = m_levels.bestScore(row);
+    painter.setPen(writesIdeographs() ? theme.text : theme.dimText);
+    if (best > 0)
+        drawFitted(painter, area, shown > 0 ? Qt::AlignRight : Qt::AlignLeft,
+                   tr("Best %1").arg(QLocale().toString(best)));
+    else if (shown == 0)
+        drawFitted(painter, area, Qt::AlignLeft, RuleText::goal(entry.choice.level.goal));
 }
 
 } // namespace beansnake

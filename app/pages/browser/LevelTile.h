@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/art/Theme.h"
+#include "app/pages/browser/LevelPictures.h"
 
 #include <QAbstractItemDelegate>
+#include <QListView>
 
 namespace beansnake {
 
@@ -14,23 +15,25 @@ class LevelTile : public QAbstractItemDelegate
     Q_OBJECT
 
 public:
-    /// The theme must outlive it, and may change.
-    LevelTile(const LevelList &levels, const Theme &theme, QObject *parent);
+    LevelTile(const LevelList &levels, QListView *view);
 
-    /// Fills rows of that width with equal tiles.
-    void shareWidth(int width, int spacing);
-
+    /// Makes that many tiles fill the view, or else its rows, if they would become too small.
+    void fit(int count);
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/,
+                   const QModelIndex & /*index*/) const override
+    {
+        return m_size;
+    }
 
 private:
-    QPixmap thumbnail(int row, QSize size, qreal pixelRatio) const;
-    void paintFooter(QPainter &painter, QRect area, int row) const;
+    void paintResults(QPainter &painter, QRect area, int row) const;
 
     const LevelList &m_levels;
-    const Theme &m_theme;
-    QSize m_pictureSize{200, 125};
+    QListView &m_view;
+    QSize m_size{200, 160};
+    mutable LevelPictures m_pictures;
 };
 
 } // namespace beansnake

@@ -9,6 +9,7 @@
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -27,22 +28,31 @@ bool isDeliberate(GameKey key)
 } // namespace
 
 BoardPage::BoardPage(const Settings &settings, SoundPlayer &sounds, int keySets)
-    : m_settings(settings)
+    : Page(settings.appearance())
+    , m_settings(settings)
     , m_sounds(sounds)
     , m_keySets(keySets)
     , m_board(new BoardView(settings.appearance()))
     , m_boardColumn(new QVBoxLayout)
+    , m_reminder(newPageLabel("note", "reminder"))
 {
-    styleAsPage(*this, settings.appearance());
+    connect(&look(), &PageLook::backdropChanged, m_board, &BoardView::setBackdrop);
     // Input methods stay off, which lets WASD through while one is active.
     setFocusPolicy(Qt::StrongFocus);
     m_board->setMinimumSize(360, 200);
     m_board->viewport()->installEventFilter(this);
-    m_boardColumn->addWidget(m_board);
+    m_boardColumn->setSpacing(2);
+    m_boardColumn->addWidget(m_board, 1);
+    m_boardColumn->addWidget(m_reminder);
+    m_reminder->setAlignment(Qt::AlignBottom | Qt::AlignHCenter);
 
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 12, 20, 12);
-    layout->setSpacing(20);
+    followUnit(*m_reminder, [this, layout] {
+        layout->setContentsMargins(units(*this), units(*this, 0.8), units(*this),
+                                   units(*this, 0.6));
+        layout->setSpacing(units(*this));
+        keepRoom(0);
+    });
     layout->addLayout(m_boardColumn, 1);
     followSwipes();
 
@@ -57,6 +67,11 @@ BoardPage::BoardPage(const Settings &settings, SoundPlayer &sounds, int keySets)
         [this, resume] { model().phase() == Phase::Paused ? resume() : pause(); },
         [this] { return model().phase() != Phase::Ready && model().phase() != Phase::Finished; });
 
+    offer(PageAction::Menu, [this] {
+        pause();
+        setMenuOpen(true);
+    });
+
     const auto showTexts = [this] {
         setAccessibleName(tr("Game"));
         if (m_session)
@@ -68,13 +83,23 @@ BoardPage::BoardPage(const Settings &settings, SoundPlayer &sounds, int keySets)
 
 void BoardPage::addBelowBoard(QWidget *bar)
 {
-    m_boardColumn->addWidget(bar);
+    m_boardColumn->insertWidget(1, bar);
+    m_cardRoom = 0;
+    keepRoom(0);
 }
 
-QPushButton *BoardPage::newButton(const char *name, PageAction action,
-                                  std::function<QString()> text)
+void BoardPage::setKeyReminder(const QString &text, bool withSpeedKeys)
 {
-    QPushButton *button = newPageButton(name);
+    const QString speed = tr("%1 faster · %2 slower · %3 resets")
+                              .arg(keys().name(GameKey::Faster), keys().name(GameKey::Slower),
+                                   keys().name(GameKey::StartingSpeed));
+    m_reminder->setText(withSpeedKeys ? text + " · " + speed : text);
+}
+
+PageButton *BoardPage::newButton(const char *name, PageAction action, Symbol symbol,
+                                 std::function<QString()> text)
+{
+    auto *button = new PageButton(name, PageButton::Kind::Icon, symbol);
     connect(button, &QPushButton::clicked, this, [this, action] { perform(action); });
     connect(this, &Page::changed, button, [this, button, action, text = std::move(text)] {
         button->setText(text());
@@ -84,18 +109,31 @@ QPushButton *BoardPage::newButton(const char *name, PageAction action,
     return button;
 }
 
-QPushButton *BoardPage::newPauseButton()
+PageButton *BoardPage::newPauseButton(const Test &isShown)
 {
-    return newButton("pause", PageAction::PauseOrResume, [this] {
-        return model().phase() == Phase::Paused ? tr("Resume") : tr("Pause");
+    const auto isPaused = [this] { return model().phase() == Phase::Paused; };
+    PageButton *button = newButton("pause", PageAction::PauseOrResume, Symbol::Pause, [=] {
+        return isShown && !isShown() ? QString() : isPaused() ? tr("Resume") : tr("Pause");
     });
+    connect(this, &Page::changed, button,
+            [=] { button->setSymbol(isPaused() ? Symbol::Play : Symbol::Pause); });
+    return button;
+}
+
+PageButton *BoardPage::newMenuButton()
+{
+    return newButton("menu", PageAction::Menu, Symbol::Menu, [] { return tr("Menu"); });
 }
 
 void BoardPage::showSession(const std::shared_ptr<Session> &session)
 {
     m_session = session;
+    m_cardRoom = std::min(m_cardRoom, usualCardRoom);
+    keepRoom(0);
     m_board->setModel({session, &model()});
+    look().setScenery(model().game().level().scenery());
     m_sounds.listenTo(model());
+    connect(session.get(), &Session::refused, m_board, &BoardView::shakeHead);
     connect(&model(), &GameModel::countdownChanged, this, &BoardPage::showCard);
     connect(&model(), &GameModel::phaseChanged, this, [this] { setMenuOpen(false); });
     setMenuOpen(false);
@@ -120,8 +158,7 @@ void BoardPage::showCard()
     std::optional<Card> card = currentCard();
     if (!card)
         return;
-    for (QList<CardButton> *buttons : {&card->buttons, &card->minorButtons})
-        buttons->removeIf([this](const CardButton &button) { return !offers(button.action); });
+    card->buttons.removeIf([this](const CardButton &button) { return !can(button.action); });
     m_card = new CardWidget(*card, this);
     connect(m_card, &CardWidget::requested, this, &Page::perform);
     m_card->followInTabOrder(this);
@@ -151,8 +188,7 @@ void BoardPage::press(KeyAction action)
                && !m_card->card().buttons.isEmpty()) {
         perform(m_card->card().buttons.first().action);
     } else if (action.key == GameKey::Escape && !m_isMenuOpen) {
-        pause();
-        setMenuOpen(true);
+        perform(PageAction::Menu);
     } else if (actions.contains(action.key)) {
         perform(actions[action.key]);
     }
@@ -180,15 +216,10 @@ void BoardPage::keyPressEvent(QKeyEvent *event)
     const std::optional<KeyAction> action = actionOf(*event);
     const bool isGuarded =
         model().phase() == Phase::Finished && model().msInPhase() < resultGuardMs;
-    // The letters that do something on a result begin a name only as capitals.
-    const bool isCommand =
-        action
-        && (action->key == GameKey::Restart || action->key == GameKey::Undo
-            || action->key == GameKey::Watch || action->key == GameKey::PauseOrRetry);
     if (m_card != nullptr && !isGuarded && !event->isAutoRepeat()
-        && (!isCommand || event->modifiers() == Qt::ShiftModifier)
         && m_card->beginName(event->text()))
         return;
+
     if (!action)
         QWidget::keyPressEvent(event);
     else if (qobject_cast<QLineEdit *>(focusWidget()) != nullptr)
@@ -237,24 +268,28 @@ void BoardPage::placeCard()
 {
     if (m_card == nullptr)
         return;
-    const int margin = std::max(30, m_board->cellRect({}).width());
-    const auto around = [&](Cell cell) {
-        return m_board->cellRect(cell)
-            .translated(m_board->pos())
-            .adjusted(-margin, -margin, margin, margin);
-    };
-    const Game &game = model().game();
-    QRegion spots;
-    for (const Snake &snake : game.snakes()) {
-        if (!snake.isAlive() && game.stepsSinceCrash(snake) == 0)
-            spots += around(snake.head()) | around(snake.crashCell);
-        else if (snake.isAlive())
-            spots += around(snake.head());
-    }
-    const QRect area(m_board->pos(), QSize(m_board->width(), height() - 2 * m_board->y()));
-    m_card->placeIn(area, spots);
-    if (m_card->card().keepsItsRoom)
-        m_boardColumn->setContentsMargins(0, 0, 0, m_card->height() + 6);
+    const int roomy = units(*this, 44);
+    const QRect column = m_board->geometry();
+    // In a narrow window it also covers the panel's buttons.
+    const bool isNarrow = column.width() < roomy && !m_card->card().buttons.isEmpty();
+    const QRect area = isNarrow ? rect() : column;
+    m_card->fitInto(area.width());
+    keepRoom(m_card->height());
+    const int lowest = height() - m_card->height();
+    const bool fitsAboveReminder = m_card->height() + units(*this, 1.5) < m_reminder->height();
+    const int top = m_cardRoom == 0     ? column.bottom() - m_card->height()
+                    : fitsAboveReminder ? m_reminder->y()
+                                        : lowest - units(*this, 0.2);
+    m_card->move(std::max(0, area.center().x() - m_card->width() / 2), top);
+}
+
+// A tall card may lie on the board's rim, but the board makes way for a taller one.
+void BoardPage::keepRoom(int cardHeight)
+{
+    const int needed = cardHeight - units(*this, 1.4);
+    if (m_cardRoom > 0 && needed > units(*this, m_cardRoom))
+        m_cardRoom = qreal(needed) / units(*this);
+    m_reminder->setMinimumHeight(units(*this, m_cardRoom));
 }
 
 } // namespace beansnake

@@ -2,11 +2,12 @@
 
 #include "app/pages/common/Card.h"
 #include "app/pages/common/Page.h"
+#include "app/pages/common/PageButton.h"
 #include "app/session/Session.h"
 #include "app/settings/Settings.h"
 
 class QBoxLayout;
-class QPushButton;
+class QLabel;
 
 namespace beansnake {
 
@@ -14,7 +15,7 @@ class BoardView;
 class CardWidget;
 class SoundPlayer;
 
-/// What every page with a session has: the board, a panel beside it and a card on it. It pauses
+/// What every page with a session has: the board, a panel beside it and a card below it. It pauses
 /// when the player looks away, and turns keys into actions.
 class BoardPage : public Page
 {
@@ -36,16 +37,21 @@ protected:
     const KeyMap &keys() const { return m_settings.preferences().keys; }
     SoundPlayer &sounds() const { return m_sounds; }
     BoardView &board() const { return *m_board; }
+    /// It takes the room that is otherwise kept for cards.
     void addBelowBoard(QWidget *bar);
+    /// A line on the keys, below the board.
+    void setKeyReminder(const QString &text, bool withSpeedKeys);
     /// It follows the page's changes, and is hidden while it has no text.
-    QPushButton *newButton(const char *name, PageAction action, std::function<QString()> text);
-    QPushButton *newPauseButton();
+    PageButton *newButton(const char *name, PageAction action, Symbol symbol,
+                          std::function<QString()> text);
+    PageButton *newPauseButton(const Test &isShown = {});
+    PageButton *newMenuButton();
     /// Each widget that shows a session shares it, so none can outlive it.
     void showSession(const std::shared_ptr<Session> &session);
 
     bool isMenuOpen() const { return m_isMenuOpen; }
     void setMenuOpen(bool open);
-    /// Less the buttons for actions that the page does not offer.
+    /// Less the buttons for what cannot be done.
     void showCard();
     virtual std::optional<Card> currentCard() const = 0;
 
@@ -60,10 +66,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    static constexpr qreal usualCardRoom = 6.6;
+
     /// With two-key steering, the keys are read as the snake sees them, with Up for straight on.
     std::optional<KeyAction> actionOf(const QKeyEvent &event) const;
     void followSwipes();
     void placeCard();
+    void keepRoom(int cardHeight);
 
     const Settings &m_settings;
     SoundPlayer &m_sounds;
@@ -71,6 +80,9 @@ private:
     std::shared_ptr<Session> m_session;
     BoardView *m_board;
     QBoxLayout *m_boardColumn;
+    QLabel *m_reminder;
+    /// In units. It is kept whether there is a card or not, so that the board stays where it is.
+    qreal m_cardRoom = usualCardRoom;
     CardWidget *m_card = nullptr;
     bool m_isMenuOpen = false;
 };

@@ -15,27 +15,31 @@ struct CardButton
 {
     QString text;
     PageAction action = PageAction::Resume;
+    /// The name of a key that does the same.
+    QString key;
 };
 
-/// A message on the board.
+/// A message below the board.
 struct Card
 {
-    /// A banner goes below the board, where it hides nothing.
-    bool isBanner = false;
+    /// The one figure that matters, such as 42 moves, 2 under par.
+    struct Lead
+    {
+        QString number;
+        QString caption;
+        QString note;
+    };
+
     QString title;
     QString text;
-    /// Captions and values.
-    QList<std::pair<QString, QString>> figures;
-    /// The first is the one that Enter presses.
+    /// The first is the large one, which Enter presses.
     QList<CardButton> buttons;
-    /// Smaller, in a row below.
-    QList<CardButton> minorButtons;
-    /// Such as stars, under the title.
-    QString largeText;
+    Lead lead;
+    /// Such as ★★☆.
+    QString stars;
+    bool hasTrophy = false;
     /// If set, the card asks for the player's name.
     std::function<void(const QString &)> takeName;
-    /// The room for a game's first banner stays, so that the board never jumps.
-    bool keepsItsRoom = false;
 };
 
 } // namespace beansnake

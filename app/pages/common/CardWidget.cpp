@@ -1,100 +1,133 @@
 #include "app/pages/common/CardWidget.h"
 
+#include "app/pages/common/PageButton.h"
+#include "app/pages/common/PageLook.h"
 #include "app/pages/common/PlayStyle.h"
-#include "core/ui/Forms.h"
+#include "core/art/Sketch.h"
+#include "core/ui/Messages.h"
 
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
+#include <QPainter>
 
 namespace beansnake {
 
 namespace {
 
-constexpr int gap = 6;
-constexpr int widest = 620;
-
-QLabel *centredLabel(const QString &text, const char *role, const char *name = "")
+/// Paints the stars that its text spells.
+class StarRow final : public QLabel
 {
-    QLabel *label = newPageLabel(role, name);
-    label->setText(text);
-    label->setWordWrap(false);
-    label->setAlignment(Qt::AlignCenter);
+public:
+    explicit StarRow(const QString &stars)
+        : QLabel(stars)
+    {
+        setObjectName("stars");
+        followUnit(*this, [this] {
+            setFixedSize(units(*this, text().size() > 1 ? 9 : 4.5), units(*this, 4.6));
+        });
+    }
 
-    return label;
+private:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const qreal unit = units(*this);
+        const int middle = static_cast<int>(text().size()) / 2;
+        for (const int side : {-1, 1, 0}) {
+            if (side != 0 && middle == 0)
+                continue;
+            const QPointF offset(side * 2.9, side == 0 ? -0.1 : 0.6);
+            const sketch::Local local(painter, QRectF(rect()).center() + offset * unit,
+                                      unit * (side == 0 ? 2 : 1.45), side * 12);
+            paintStar(painter, themeOf(*this), text().at(middle + side) == u'★');
+        }
+    }
+};
+
+QWidget *newTrophy()
+{
+    return named(new Drawing({6, 6},
+                             [](QPainter &painter, const Theme &theme) {
+                                 painter.scale(0.47, 0.47);
+                                 paintTrophy(painter, theme);
+                             }),
+                 "trophy");
 }
 
 } // namespace
 
 CardWidget::CardWidget(Card card, QWidget *parent)
-    : QFrame(parent)
+    : Paper(Kind::Card, parent)
     , m_card(std::move(card))
 {
     setObjectName("card");
-    auto *layout = new QVBoxLayout(this);
-    const int margin = m_card.isBanner ? 5 : 18;
-    layout->setContentsMargins(26, margin, 26, margin + 2);
-    layout->setSpacing(m_card.isBanner ? 1 : 8);
-    layout->addWidget(
-        centredLabel(m_card.title, m_card.isBanner ? "headline" : "title", "cardTitle"));
-    if (!m_card.largeText.isEmpty())
-        layout->addWidget(centredLabel(m_card.largeText, "stars", "stars"));
-    if (!m_card.text.isEmpty())
-        layout->addWidget(centredLabel(m_card.text, "dim", "cardText"));
-    if (!m_card.figures.isEmpty())
-        layout->addLayout(figureRow());
+    auto *top = new QHBoxLayout;
+    top->setSpacing(units(*this));
+    if (!m_card.lead.number.isEmpty())
+        top->addLayout(leadFigure());
+    top->addLayout(texts(), 1);
     if (m_card.takeName)
-        layout->addWidget(nameField());
-    if (!m_card.buttons.isEmpty()) {
-        layout->addSpacing(4);
-        layout->addLayout(buttonRow(m_card.buttons, false));
+        m_minorParts.append(nameField());
+    for (const CardButton &entry : std::as_const(m_card.buttons)) {
+        if (&entry == &m_card.buttons.constFirst())
+            top->addWidget(newButton(entry, true));
+        else
+            m_minorParts.append(newButton(entry, false));
     }
-    if (!m_card.minorButtons.isEmpty())
-        layout->addLayout(buttonRow(m_card.minorButtons, true));
+
+    auto *column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addLayout(top, 1);
+    for (QHBoxLayout *&row : m_minorRows) {
+        row = new QHBoxLayout;
+        row->setSpacing(units(*this, 0.15));
+        row->setAlignment(Qt::AlignLeft);
+        column->addLayout(row);
+    }
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(units(*this, 0.8));
+    if (m_card.hasTrophy || !m_card.stars.isEmpty()) {
+        m_emblem = m_card.hasTrophy ? newTrophy() : new StarRow(m_card.stars);
+        layout->addWidget(m_emblem);
+    }
+    layout->addLayout(column, 1);
+    for (QWidget *part : std::as_const(m_minorParts))
+        m_minorRows[0]->addWidget(part);
 }
 
-void CardWidget::placeIn(QRect area, const QRegion &keepClear)
+void CardWidget::fitInto(int width)
 {
     // Measured unwrapped first, since a wrapping label would choose to be narrow and tall.
-    auto *text = findChild<QLabel *>("cardText");
-    const auto setWrapping = [&](bool on) {
-        if (text != nullptr)
-            text->setWordWrap(on);
-        layout()->invalidate();
+    const auto setWrapping = [this](bool on) {
+        for (QLabel *label : std::as_const(m_texts))
+            label->setWordWrap(on);
+        for (QLayout *part : findChildren<QLayout *>())
+            part->invalidate();
     };
     ensurePolished();
+    const QMargins margins = contentsMargins();
+    wrapMinorParts(width - margins.left() - margins.right()
+                   - (m_emblem != nullptr ? m_emblem->width() + layout()->spacing() : 0));
     setWrapping(false);
-    const QSize natural = sizeHint();
+    const int natural = sizeHint().width() + units(*this);
     setWrapping(true);
-    const int width =
-        std::max(minimumSizeHint().width(), std::min({natural.width(), widest, area.width()}));
-
-    QRect place(0, 0, width, std::max(natural.height(), heightForWidth(width)));
-    place.moveCenter(area.center());
-    if (m_card.isBanner) {
-        place.moveBottom(area.bottom());
-    } else if (keepClear.intersects(place)) {
-        place.moveBottom(area.bottom() - gap);
-        if (keepClear.intersects(place)
-            && keepClear.boundingRect().center().y() > area.center().y())
-            place.moveTop(area.top() + gap);
-    }
-    place.moveLeft(std::max(0, place.left()));
-    setGeometry(place);
+    width = std::max(minimumSizeHint().width(), std::min(natural, width));
+    resize(width, heightForWidth(width));
 }
 
 void CardWidget::focusButtons()
 {
-    const QList<QPushButton *> buttons = findChildren<QPushButton *>();
-    for (QPushButton *button : buttons)
+    for (QPushButton *button : findChildren<QPushButton *>())
         button->setFocusPolicy(Qt::StrongFocus);
-    buttons.first()->setFocus();
+    findChild<QPushButton *>("primary")->setFocus();
 }
 
 bool CardWidget::beginName(const QString &text)
 {
     auto *field = findChild<QLineEdit *>();
-    if (field == nullptr || text.isEmpty() || !text.front().isLetter())
+    if (field == nullptr || text.isEmpty() || !text.front().isLetter()
+        || std::exchange(m_wasAskedForName, true))
         return false;
     field->setFocus();
     field->insert(text);
@@ -110,17 +143,45 @@ void CardWidget::followInTabOrder(QWidget *page)
     }
 }
 
-QLayout *CardWidget::figureRow() const
+QLayout *CardWidget::leadFigure() const
 {
     auto *grid = new QGridLayout;
-    grid->setHorizontalSpacing(28);
+    grid->setHorizontalSpacing(units(*this, 0.4));
     grid->setVerticalSpacing(0);
-    for (int column = 0; column < m_card.figures.size(); ++column) {
-        grid->addWidget(centredLabel(m_card.figures[column].second, "title"), 0, column);
-        grid->addWidget(centredLabel(m_card.figures[column].first, "dim"), 1, column);
-        grid->setColumnStretch(column, 1);
+    const auto label = [](const QString &text, const char *role, const char *name) {
+        QLabel *made = newLineLabel(role, name);
+        made->setText(text);
+        return made;
+    };
+    const Card::Lead &lead = m_card.lead;
+    grid->addWidget(label(lead.number, "lead", "lead"), 0, 0, 2, 1);
+    if (!lead.note.isEmpty()) {
+        grid->addWidget(label(lead.caption, "caption", "leadCaption"), 0, 1, Qt::AlignBottom);
+        grid->addWidget(label(lead.note, "note", "leadNote"), 1, 1, Qt::AlignTop);
+    } else if (!lead.caption.isEmpty()) {
+        grid->addWidget(label(lead.caption, "caption", "leadCaption"), 0, 1, 2, 1);
     }
     return grid;
+}
+
+QLayout *CardWidget::texts()
+{
+    auto *column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addStretch();
+    for (const auto &[text, role, name] :
+         {std::tuple(m_card.title, "headline", "cardTitle"), {m_card.text, "note", "cardText"}}) {
+        if (text.isEmpty())
+            continue;
+        QLabel *label = newPageLabel(role, name);
+        label->setText(text);
+        if (m_card.buttons.isEmpty() && m_card.lead.number.isEmpty())
+            label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+        m_texts.append(label);
+    }
+    column->addStretch();
+    return column;
 }
 
 // It has no focus until it is clicked, tabbed to or typed into, so a quick retry is never held up.
@@ -130,7 +191,7 @@ QWidget *CardWidget::nameField()
     field->setPlaceholderText(tr("Type your name"));
     field->setAccessibleName(tr("Your name"));
     field->setMaxLength(longestPlayerName);
-    field->setAlignment(Qt::AlignCenter);
+    field->setFixedSize(units(*this, 12), units(*this, 1.9));
     connect(field, &QLineEdit::editingFinished, this, [this, field] {
         if (const QString name = field->text().trimmed(); !name.isEmpty())
             m_card.takeName(name);
@@ -138,22 +199,36 @@ QWidget *CardWidget::nameField()
     return field;
 }
 
-QLayout *CardWidget::buttonRow(const QList<CardButton> &buttons, bool isMinor)
+PageButton *CardWidget::newButton(const CardButton &entry, bool isFirst)
 {
-    auto *row = new QHBoxLayout;
-    row->setSpacing(8);
-    for (const CardButton &entry : buttons) {
-        QPushButton *button = newPageButton();
-        button->setText(entry.text);
-        if (isMinor)
-            setRole(button, "minor");
-        else if (row->count() == 0 && !m_card.isBanner)
-            setRole(button, "primary");
-        connect(button, &QPushButton::clicked, this,
-                [this, action = entry.action] { emit requested(action); });
-        row->addWidget(button, 0, m_card.isBanner ? Qt::AlignHCenter : Qt::Alignment());
+    const bool goesOn =
+        entry.action == PageAction::NextLevel || entry.action == PageAction::NextRound;
+    auto *button = isFirst ? new PageButton("primary", PageButton::Kind::Primary,
+                                            goesOn ? Symbol::Play : Symbol::None)
+                           : new PageButton("", PageButton::Kind::Minor);
+    // While a name is asked for, a letter begins that.
+    const bool showsKey = !isFirst && entry.key.size() > (m_card.takeName ? 1 : 0);
+    button->setText(
+        showsKey ? tr("%1 (%2)", "a button and its key").arg(entry.text, asMenuText(entry.key))
+                 : entry.text);
+    button->setPreferred(isFirst);
+    if (isFirst)
+        button->setToolTip(QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
+    connect(button, &QPushButton::clicked, this,
+            [this, action = entry.action] { emit requested(action); });
+    return button;
+}
+
+void CardWidget::wrapMinorParts(int width)
+{
+    for (QWidget *part : std::as_const(m_minorParts)) {
+        width -=
+            part->sizeHint().boundedTo(part->maximumSize()).expandedTo(part->minimumSize()).width()
+            + m_minorRows[0]->spacing();
+        for (QHBoxLayout *row : m_minorRows)
+            row->removeWidget(part);
+        m_minorRows[width < 0 ? 1 : 0]->addWidget(part);
     }
-    return row;
 }
 
 } // namespace beansnake

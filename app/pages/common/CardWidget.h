@@ -1,13 +1,17 @@
 #pragma once
 
 #include "app/pages/common/Card.h"
+#include "app/pages/common/Paper.h"
 
-#include <QFrame>
+#include <QBoxLayout>
+#include <QLabel>
 
 namespace beansnake {
 
+class PageButton;
+
 /// Shows one Card over its parent.
-class CardWidget : public QFrame
+class CardWidget : public Paper
 {
     Q_OBJECT
 
@@ -15,11 +19,11 @@ public:
     CardWidget(Card card, QWidget *parent);
 
     const Card &card() const { return m_card; }
-    /// Finds a place within the area that leaves some spots, such as the head, in view.
-    void placeIn(QRect area, const QRegion &keepClear);
+    /// Takes the size that it needs, within that width if it can.
+    void fitInto(int width);
     /// Lets the arrow keys choose a button.
     void focusButtons();
-    /// Takes a letter as the start of the player's name, if it asks for that.
+    /// Takes a letter as the start of the player's name, if it asks for that and has had no answer.
     bool beginName(const QString &text);
     /// Makes it the first thing that Tab reaches from there.
     void followInTabOrder(QWidget *page);
@@ -28,11 +32,18 @@ signals:
     void requested(beansnake::PageAction action);
 
 private:
-    QLayout *figureRow() const;
+    QLayout *leadFigure() const;
+    QLayout *texts();
     QWidget *nameField();
-    QLayout *buttonRow(const QList<CardButton> &buttons, bool isMinor);
+    PageButton *newButton(const CardButton &entry, bool isFirst);
+    void wrapMinorParts(int width);
 
     Card m_card;
+    QWidget *m_emblem = nullptr;
+    QList<QLabel *> m_texts;
+    QList<QWidget *> m_minorParts;
+    std::array<QHBoxLayout *, 2> m_minorRows{};
+    bool m_wasAskedForName = false;
 };
 
 } // namespace beansnake

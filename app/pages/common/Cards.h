@@ -17,23 +17,22 @@ public:
     {
     }
 
-    Card ready(const GameModel &model, const Briefing &briefing) const;
+    /// The first pack's descriptions are its lessons, which the card for a ready game gives.
+    static bool teaches(const Briefing &briefing);
+    Card ready(const Session &session, const Briefing &briefing) const;
+    Card priceOfHint() const;
     /// Nothing once there is one.
     static std::optional<Card> withoutSolution(const Advisor &advisor);
     /// What the autopilot or a hint has to say, unless that would get in the way.
     std::optional<Card> advice(const Session &session) const;
     Card paused() const;
     Card kept() const;
-    static Card menu(GameModel::Phase phase);
+    static Card menu(const Session &session);
     static Card countdown(int ticksLeft);
-    Card result(const Session &session, const Briefing &briefing, const Standing &standing) const;
 
 private:
     static QString aim(const Game &game);
     static QString setting(Rule rule, const Level &level);
-    static QStringList remarks(const Session &session, const Briefing &briefing,
-                               const Standing &standing);
-    static QString outcome(const Game &game);
     QString howToGoOn() const;
 
     const KeyMap &m_keys;

@@ -1,5 +1,6 @@
 #include "app/pages/common/KeyRing.h"
 
+#include "app/pages/common/PageLook.h"
 #include "core/art/PiecePainter.h"
 #include "core/check/PieceText.h"
 
@@ -10,7 +11,7 @@ namespace beansnake {
 
 namespace {
 
-constexpr int keySize = 32;
+constexpr qreal keyUnits = 2;
 
 } // namespace
 
@@ -40,11 +41,13 @@ void KeyRing::follow(const Game &game)
 
 QSize KeyRing::sizeHint() const
 {
+    const int keySize = units(*this, keyUnits);
     return {keySize * static_cast<int>(m_keys.size()), keySize};
 }
 
 void KeyRing::paintEvent(QPaintEvent * /*event*/)
 {
+    const int keySize = height();
     QPainter painter(this);
     PiecePainter pictures(m_appearance.theme(), qRound(keySize * devicePixelRatio()));
     QRect place(0, 0, keySize, keySize);

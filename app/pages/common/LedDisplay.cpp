@@ -1,5 +1,7 @@
 #include "app/pages/common/LedDisplay.h"
 
+#include "app/pages/common/PageLook.h"
+
 #include <QGridLayout>
 #include <QLCDNumber>
 
@@ -37,6 +39,11 @@ LedDisplay::LedDisplay(const Appearance &appearance, QWidget *parent)
     layout->addWidget(m_unlit, 0, 0);
     layout->addWidget(m_lit, 0, 0);
     m_unlit->display(QString(fewestDigits, u'8'));
+}
+
+QSize LedDisplay::sizeHint() const
+{
+    return {units(*this, 12), units(*this, 4.6)};
 }
 
 int LedDisplay::value() const

@@ -16,7 +16,7 @@ class LedDisplay : public QFrame
 public:
     explicit LedDisplay(const Appearance &appearance, QWidget *parent = nullptr);
 
-    QSize sizeHint() const override { return {200, 76}; }
+    QSize sizeHint() const override;
     int value() const;
     void setValue(int value);
 

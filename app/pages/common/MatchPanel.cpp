@@ -1,6 +1,8 @@
 #include "app/pages/common/MatchPanel.h"
 
 #include "app/pages/common/MatchText.h"
+#include "app/pages/common/PageLook.h"
+#include "app/pages/common/Paper.h"
 #include "app/pages/common/PlayStyle.h"
 #include "app/pages/common/SnakeSample.h"
 #include "core/formats/BuiltinLevels.h"
@@ -13,11 +15,13 @@ namespace beansnake {
 MatchPanel::MatchPanel(const Appearance &appearance, qsizetype snakes)
     : m_layout(layOutAsPanel(*this))
     , m_title(newPageLabel("title", "title"))
-    , m_subtitle(newPageLabel("dim", "subtitle"))
-    , m_note(newPageLabel("dim", "note"))
+    , m_subtitle(newPageLabel("origin", "subtitle"))
+    , m_note(newPageLabel("note", "note"))
 {
-    m_layout->addWidget(m_title);
+    for (QLabel *label : {m_subtitle, m_title, m_note})
+        label->setIndent(6);
     m_layout->addWidget(m_subtitle);
+    m_layout->addWidget(m_title);
     m_layout->addSpacing(6);
     while (m_rows.size() < snakes)
         addRow(appearance);
@@ -30,26 +34,29 @@ MatchPanel::MatchPanel(const Appearance &appearance, qsizetype snakes)
 
 void MatchPanel::addButtons(std::initializer_list<QWidget *> row)
 {
-    addButtonRow(*m_layout, row);
+    auto *buttons = new QHBoxLayout;
+    for (QWidget *button : row)
+        buttons->addWidget(button, 1);
+    m_layout->addLayout(buttons);
 }
 
 void MatchPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    constexpr int heightOfARow = 90;
-    m_note->setVisible(height() > 210 + heightOfARow * m_rows.size());
+    constexpr qreal heightOfARow = 6.3;
+    m_note->setVisible(height()
+                       > units(*this, 14 + heightOfARow * static_cast<int>(m_rows.size())));
 }
 
 void MatchPanel::addRow(const Appearance &appearance)
 {
     const Row row{new SnakeSample(appearance, static_cast<int>(m_rows.size())),
-                  newPageLabel("headline"), newPageLabel("plain"), newPageLabel("pips", "rounds"),
-                  newPageLabel("plain", "beans")};
-    auto *frame = new QFrame;
-    frame->setObjectName("tally");
+                  newPageLabel("headline", "name"), newPageLabel("note"),
+                  newPageLabel("pips", "rounds"), newPageLabel("note", "beans")};
+    auto *frame = named(new Paper, "tally");
     auto *grid = new QGridLayout(frame);
-    grid->setContentsMargins(8, 6, 10, 6);
-    grid->setVerticalSpacing(2);
-    grid->setSizeConstraint(QLayout::SetMinimumSize);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+
     auto *top = new QHBoxLayout;
     top->setSpacing(10);
     top->addWidget(row.sample);
@@ -65,15 +72,19 @@ void MatchPanel::addRow(const Appearance &appearance)
     m_rows.append(row);
 }
 
-void MatchPanel::showMatch(const Match &match, int round, const KeyMap &keys, const QString &note)
+void MatchPanel::showMatch(const Match &match, int round, const MatchText &text,
+                           const QString &note)
 {
     setShortened(m_title,
                  match.level.name.isEmpty() ? tr("Versus") : translatedLevelText(match.level.name));
     m_subtitle->setText(tr("Round %1 · first to %2 wins").arg(round + 1).arg(roundsToWin));
     for (int snake = 0; snake < m_rows.size(); ++snake) {
         const Row &row = m_rows[snake];
-        row.name->setText(MatchText::snakeName(snake));
-        row.player->setText(MatchText::player(match.players[snake], keys));
+        row.name->ensurePolished();
+        row.name->setText(row.name->fontMetrics().elidedText(
+            text.nameOf(match, snake), Qt::ElideRight,
+            units(*this, panelWidth - 2.5) - row.sample->width() - 10));
+        row.player->setText(text.player(match.players[snake]));
         row.rounds->setText(QString(match.roundsWon(snake), u'●').leftJustified(roundsToWin, u'○'));
         row.rounds->setAccessibleName(tr("Rounds won: %1").arg(match.roundsWon(snake)));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/input/KeyMap.h"
+#include "app/pages/common/MatchText.h"
 #include "core/game/Match.h"
 #include "core/ui/Appearance.h"
 
@@ -21,7 +22,7 @@ public:
 
     void addButtons(std::initializer_list<QWidget *> row);
     /// Rounds count from 0.
-    void showMatch(const Match &match, int round, const KeyMap &keys, const QString &note);
+    void showMatch(const Match &match, int round, const MatchText &text, const QString &note);
     void showBeans(const Game &game);
 
 protected:

@@ -9,35 +9,39 @@ QString MatchText::snakeName(int snake)
     return tr("Snake %1").arg(snake + 1);
 }
 
-QString MatchText::player(Player player, const KeyMap &keys)
+QString MatchText::nameOf(const Match &match, int snake) const
+{
+    const bool isFirstPerson =
+        std::ranges::find_if(match.players, isPerson) - match.players.begin() == snake;
+    return isFirstPerson && !m_playerName.isEmpty() ? m_playerName : snakeName(snake);
+}
+
+QString MatchText::player(Player player) const
 {
     constexpr std::array computers{QT_TR_NOOP("Computer, easy"), QT_TR_NOOP("Computer, normal"),
                                    QT_TR_NOOP("Computer, hard")};
     const int index = static_cast<int>(player);
-    return isPerson(player) ? keys.setName(index)
+    return isPerson(player) ? m_keys.setName(index)
                             : tr(computers[index - static_cast<int>(Player::Easy)]);
 }
 
 Card MatchText::ready(const Match &match)
 {
-    return {.isBanner = true,
-            .title = tr("Find your snake, then press Enter"),
+    return {.title = tr("Find your snake, then press Enter"),
             .text = match.level.goal == Goal::EatAll
                         ? tr("Eat the most beans, or be the last one alive.")
-                        : tr("Be the last one alive."),
-            .keepsItsRoom = true};
+                        : tr("Be the last one alive.")};
 }
 
 Card MatchText::countdown(const Match &match, int ticksLeft)
 {
     return {.title = tr("Round %1").arg(match.rounds.size() + 1),
-            .largeText = QString::number(ticksLeft)};
+            .lead = {QString::number(ticksLeft)}};
 }
 
 Card MatchText::hurried()
 {
-    return {.isBanner = true,
-            .title = tr("You are out"),
+    return {.title = tr("You are out"),
             .text = tr("The computers finish the round in fast-forward.")};
 }
 
@@ -46,30 +50,34 @@ Card MatchText::menu()
     return {.title = tr("Versus"),
             .buttons = {{tr("Go on"), PageAction::Resume},
                         {tr("New match"), PageAction::NewMatch},
-                        {tr("Leave the match"), PageAction::Leave}}};
+                        {tr("Leave the match"), PageAction::Leave},
+                        {tr("Home"), PageAction::Home}}};
 }
 
-Card MatchText::result(const Match &match, const Game &game, const KeyMap &keys)
+Card MatchText::result(const Match &match, const Game &game) const
 {
-    Card card{.title = roundOutcome(game), .text = reason(game)};
+    QStringList rounds;
     for (int snake = 0; snake < match.players.size(); ++snake)
-        card.figures.append({snakeName(snake), QLocale().toString(match.roundsWon(snake))});
-    if (!match.isOver()) {
-        card.buttons = {{tr("Next round (Enter)"), PageAction::NextRound}};
-        return card;
+        rounds.append(QLocale().toString(match.roundsWon(snake)));
+    Card card{
+        .title = roundOutcome(match, game), .text = reason(game), .lead = {rounds.join(u':')}};
+    if (match.isOver()) {
+        card.title = match.winner() ? tr("%1 wins the match!").arg(nameOf(match, *match.winner()))
+                                    : tr("The match is a draw");
+        card.hasTrophy = match.winner() && isPerson(match.players[*match.winner()]);
+        card.buttons = {{tr("Rematch"), PageAction::NewMatch},
+                        {tr("Replay"), PageAction::WatchReplay, m_keys.name(GameKey::Watch)},
+                        {tr("Leave the match"), PageAction::Leave}};
+    } else {
+        card.buttons = {{tr("Next round"), PageAction::NextRound}};
     }
-    card.title = match.winner() ? tr("%1 wins the match!").arg(snakeName(*match.winner()))
-                                : tr("The match is a draw");
-    card.buttons = {{tr("Rematch (Enter)"), PageAction::NewMatch},
-                    {tr("Leave the match"), PageAction::Leave}};
-    card.minorButtons = {
-        {tr("Watch the replay (%1)").arg(keys.name(GameKey::Watch)), PageAction::WatchReplay}};
+    card.buttons.append({tr("Home"), PageAction::Home});
     return card;
 }
 
-QString MatchText::roundOutcome(const Game &game)
+QString MatchText::roundOutcome(const Match &match, const Game &game) const
 {
-    return game.winner() ? tr("%1 wins the round").arg(snakeName(*game.winner()))
+    return game.winner() ? tr("%1 wins the round").arg(nameOf(match, *game.winner()))
                          : tr("The round is a draw");
 }
 

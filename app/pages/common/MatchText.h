@@ -12,20 +12,31 @@ class MatchText
     Q_DECLARE_TR_FUNCTIONS(MatchText)
 
 public:
+    /// The first person in a match goes by that name, unless it is empty.
+    explicit MatchText(const KeyMap &keys, QString playerName = {})
+        : m_keys(keys)
+        , m_playerName(std::move(playerName))
+    {
+    }
+
     static QString snakeName(int snake);
+    QString nameOf(const Match &match, int snake) const;
     /// Such as "WASD" or "Computer, hard".
-    static QString player(Player player, const KeyMap &keys);
+    QString player(Player player) const;
 
     static Card ready(const Match &match);
     static Card countdown(const Match &match, int ticksLeft);
     static Card hurried();
     static Card menu();
     /// The match ends with the round that was played in that game.
-    static Card result(const Match &match, const Game &game, const KeyMap &keys);
-    static QString roundOutcome(const Game &game);
+    Card result(const Match &match, const Game &game) const;
+    QString roundOutcome(const Match &match, const Game &game) const;
 
 private:
     static QString reason(const Game &game);
+
+    const KeyMap &m_keys;
+    QString m_playerName;
 };
 
 } // namespace beansnake

@@ -2,6 +2,11 @@
 
 namespace beansnake {
 
+Page::Page(const Appearance &appearance)
+    : m_look(new PageLook(*this, appearance))
+{
+}
+
 void Page::offer(PageAction action, std::function<void()> run, Test when, Test isOn)
 {
     m_offers.insert(action, {std::move(run), std::move(when), std::move(isOn)});

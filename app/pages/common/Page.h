@@ -2,6 +2,7 @@
 
 #include "app/library/LevelChoice.h"
 #include "app/pages/common/PageAction.h"
+#include "app/pages/common/PageLook.h"
 
 #include <QMap>
 #include <QWidget>
@@ -19,12 +20,18 @@ class Page : public QWidget
 public:
     using Test = std::function<bool()>;
 
+    explicit Page(const Appearance &appearance);
+
+    /// Whatever is on it, since that shrinks with the page.
+    QSize minimumSizeHint() const override { return {700, 440}; }
     virtual QString title() const = 0;
     /// The one on show, to share, edit or play in a match.
     virtual std::optional<LevelChoice> level() const = 0;
     /// Asks first if something would be lost.
     virtual bool mayLeave() { return true; }
     virtual void pause() {}
+    /// Pages that are opened from a menu lie on it, and lead back to it.
+    virtual bool isHub() const { return false; }
 
     /// The tests say when it can be done, and for a switch, whether it is on.
     void offer(PageAction action, std::function<void()> run, Test when = {}, Test isOn = {});
@@ -38,9 +45,13 @@ signals:
     /// Its title, its texts, or what can be done.
     void changed();
     void left();
+    void homeWanted();
     /// The window takes the new page, and lays it over this one.
     void opened(beansnake::Page *page);
     void scoresWanted(const QString &key, const QString &title);
+
+protected:
+    PageLook &look() const { return *m_look; }
 
 private:
     struct Offer
@@ -50,6 +61,7 @@ private:
         Test isOn;
     };
 
+    PageLook *m_look;
     QMap<PageAction, Offer> m_offers;
 };
 

@@ -23,6 +23,9 @@ enum class PageAction : std::uint8_t {
     NextRound,
     PreviousRound,
     ChooseLevel,
+    ChooseClassic,
+    Menu,
+    Home,
     Quit
 };
 

@@ -1,39 +1,36 @@
 #pragma once
 
-#include "core/ui/Appearance.h"
+#include "core/ui/Forms.h"
 
-#include <QString>
-
-class QBoxLayout;
-class QLabel;
-class QPushButton;
-class QVBoxLayout;
-class QWidget;
+#include <QBoxLayout>
+#include <QFont>
 
 namespace beansnake {
 
-inline constexpr int panelWidth = 252;
+class Page;
 
-/// Gives a page the theme's colours, now and later. Its widgets pick their look with setRole().
-void styleAsPage(QWidget &page, const Appearance &appearance);
-QString menuBarStyleSheet(const Theme &theme);
+/// In units.
+inline constexpr int panelWidth = 19;
 
-/// "title", "headline", "dim", "value", "pips" or "stars" for a label; "primary" or "minor" for a
-/// button.
-void setRole(QWidget *widget, const char *role);
-
+/// "title", "headline", "lead", "value", "caption", "origin", "note" or "pips".
 QLabel *newPageLabel(const char *role, const char *name = "");
-/// A click leaves the focus where it is, so that the next key still steers.
-QPushButton *newPageButton(const char *name = "");
+/// The same on one line.
+QLabel *newLineLabel(const char *role, const char *name = "");
+/// For text that is painted. The size is in units.
+QFont pageFont(const QWidget &widget, qreal size, QFont::Weight weight = emphasis());
+/// On one line: smaller if it must be, and only then cut short.
+void drawFitted(QPainter &painter, const QRectF &area, Qt::Alignment alignment,
+                const QString &text);
+/// Of the panel's width, with no margins.
 QVBoxLayout *layOutAsPanel(QWidget &panel);
-void addButtonRow(QBoxLayout &column, std::initializer_list<QWidget *> buttons);
+/// A button that leaves the page, and its title.
+QHBoxLayout *newPageHeader(Page &page);
 /// Cut to about two lines of a panel, with the whole text in the tooltip.
 void setShortened(QLabel *label, const QString &text);
 
 /// Such as 1:05 or 1:02:05.
 QString clockText(qint64 milliseconds);
-
 /// Such as ★★☆.
-QString starsText(int stars);
+QString starsText(int stars, int most);
 
 } // namespace beansnake

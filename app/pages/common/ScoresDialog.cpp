@@ -1,6 +1,7 @@
 #include "app/pages/common/ScoresDialog.h"
 
 #include "app/pages/common/Card.h"
+#include "app/pages/common/PageButton.h"
 #include "app/pages/common/PlayStyle.h"
 #include "core/check/RuleText.h"
 #include "core/ui/Forms.h"
@@ -11,21 +12,22 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QTreeWidget>
 
 namespace beansnake {
 
-ScoresDialog::ScoresDialog(Scores &scores, QString key, const QString &levelTitle, QWidget *parent)
-    : QDialog(parent)
+ScoresDialog::ScoresDialog(const Appearance &appearance, Scores &scores, QString key,
+                           const QString &levelTitle, QWidget *parent)
+    : PageDialog(appearance, tr("High Scores"), parent)
     , m_scores(scores)
     , m_key(std::move(key))
     , m_speed(named(new QComboBox, "speed"))
     , m_table(new QTreeWidget)
 {
-    setWindowTitle(tr("High Scores"));
-    QLabel *title = newPlainLabel();
+
+    QLabel *title = newPageLabel("headline");
     title->setText(levelTitle);
-    embolden(*title, 1.4);
 
     m_speed->addItem(tr("All"));
     for (int speed = speedRange.min; speed <= speedRange.max; ++speed) {
@@ -33,6 +35,7 @@ ScoresDialog::ScoresDialog(Scores &scores, QString key, const QString &levelTitl
             m_speed->addItem(RuleText::speed(speed), speed);
     }
     m_table->setRootIsDecorated(false);
+    m_table->setFrameShape(QFrame::NoFrame);
     m_table->setAlternatingRowColors(true);
     m_table->setHeaderLabels(
         {"#", tr("Name"), tr("Score"), tr("Beans"), tr("Game time"), tr("Speed"), tr("Date")});
@@ -46,19 +49,18 @@ ScoresDialog::ScoresDialog(Scores &scores, QString key, const QString &levelTitl
 
     auto *name = named(new QLineEdit(scores.playerName()), "playerName");
     name->setMaxLength(longestPlayerName);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_watch = buttons->addButton(tr("&Watch Replay"), QDialogButtonBox::ActionRole);
+    addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    m_watch = addButton(tr("&Watch Replay"), QDialogButtonBox::ActionRole);
     m_watch->setAutoDefault(false);
 
-    auto *form = new QFormLayout(this);
+    auto *form = new QFormLayout(&card());
     form->addRow(title);
     form->addRow(tr("Starting &speed:"), m_speed);
     form->addRow(m_table);
     form->addRow(tr("Your &name:"), name);
-    form->addRow(buttons);
-    resize(660, 440);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    resize(QSize(820, 640).boundedTo(screen()->availableSize() * 0.9));
+
     connect(m_speed, &QComboBox::currentIndexChanged, this, &ScoresDialog::fill);
     connect(m_watch, &QPushButton::clicked, this, &ScoresDialog::watch);
     connect(m_table, &QTreeWidget::itemActivated, this, &ScoresDialog::watch);

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/pages/common/PageDialog.h"
 #include "app/store/Scores.h"
-
-#include <QDialog>
 
 class QComboBox;
 class QPushButton;
@@ -11,12 +10,13 @@ class QTreeWidget;
 namespace beansnake {
 
 /// One table of high scores.
-class ScoresDialog : public QDialog
+class ScoresDialog : public PageDialog
 {
     Q_OBJECT
 
 public:
-    ScoresDialog(Scores &scores, QString key, const QString &levelTitle, QWidget *parent);
+    ScoresDialog(const Appearance &appearance, Scores &scores, QString key,
+                 const QString &levelTitle, QWidget *parent);
 
 signals:
     void watchWanted(const beansnake::LevelSource &source);

@@ -2,6 +2,8 @@
 
 #include "app/pages/common/KeyRing.h"
 #include "app/pages/common/LedDisplay.h"
+#include "app/pages/common/PageLook.h"
+#include "app/pages/common/Paper.h"
 #include "app/pages/common/PlayStyle.h"
 #include "core/check/RuleText.h"
 #include "core/ui/Retranslator.h"
@@ -16,53 +18,36 @@ namespace beansnake {
 
 using Phase = GameModel::Phase;
 
-SidePanel::SidePanel(const Settings &settings)
-    : m_settings(settings)
-    , m_title(newPageLabel("title", "title"))
-    , m_subtitle(newPageLabel("dim", "subtitle"))
-    , m_scoreCaption(newPageLabel("dim", "scoreCaption"))
-    , m_score(new LedDisplay(settings.appearance()))
+SidePanel::SidePanel(const Appearance &appearance)
+    : m_title(newPageLabel("title", "title"))
+    , m_subtitle(newPageLabel("origin", "subtitle"))
+    , m_scoreCaption(newLineLabel("caption"))
+    , m_best(newLineLabel("origin", "best"))
+    , m_score(new LedDisplay(appearance))
     , m_progress(new QProgressBar)
-    , m_description(newPageLabel("dim", "description"))
-    , m_keys(newPageLabel("dim"))
-    , m_keyRingCaption(newPageLabel("dim"))
-    , m_keyRing(new KeyRing(settings.appearance()))
-    , m_buttons(new QVBoxLayout)
+    , m_description(newPageLabel("note", "description"))
+    , m_keyRing(new KeyRing(appearance))
+    , m_buttons(new QHBoxLayout)
 {
-    QVBoxLayout *layout = layOutAsPanel(*this);
-    layout->addWidget(m_title);
-    layout->addWidget(m_subtitle);
-    layout->addSpacing(6);
-    layout->addWidget(m_scoreCaption);
-    layout->addWidget(m_score);
-    layout->addSpacing(4);
-
-    m_beans = addFigure(layout, "beans");
-    m_progress->setTextVisible(false);
-    m_progress->setFixedHeight(8);
-    layout->addWidget(m_progress);
-    auto *keyRow = new QHBoxLayout;
-    keyRow->addWidget(m_keyRingCaption, 1);
-    keyRow->addWidget(m_keyRing);
-    layout->addLayout(keyRow);
-    m_time = addFigure(layout, "time");
-    m_moves = addFigure(layout, "moves");
-    m_length = addFigure(layout, "length");
-    m_speed = addFigure(layout, "speed");
-
-    auto *scroller = new QScrollArea;
+    auto *scroller = named(new QScrollArea, "scroller");
     scroller->setWidget(m_description);
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_description->setAlignment(Qt::AlignTop);
-    layout->addSpacing(8);
+    m_description->setMargin(6);
+    for (QLabel *label : {m_subtitle, m_title})
+        label->setIndent(6);
+
+    QVBoxLayout *layout = layOutAsPanel(*this);
+    layout->addWidget(m_subtitle);
+    layout->addWidget(m_title);
+    layout->addSpacing(4);
+    layout->addWidget(newSign());
+    layout->addWidget(newFigures());
     layout->addWidget(scroller, 1);
     layout->addLayout(m_buttons);
-    layout->addSpacing(4);
-    m_keys->setMinimumHeight(1);
-    layout->addWidget(m_keys);
 
     m_clock.setSingleShot(true);
     m_clock.setTimerType(Qt::PreciseTimer);
@@ -96,37 +81,77 @@ void SidePanel::setBestScore(int score)
 
 void SidePanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    // What gives way on a very low screen.
-    m_keys->setVisible(height() >= 530);
-    m_subtitle->setVisible(height() >= 480);
+    // What gives way on a low screen.
+    const int padding = std::clamp((height() - units(*this, 35)) / 20, 0, units(*this, 0.45));
+    for (const Figure &figure :
+         {m_beans, m_keys, m_time, m_moves, m_par, m_length, m_growth, m_speed})
+        figure.row->setContentsMargins(0, padding, 0, padding);
+    m_subtitle->setVisible(height() >= units(*this, 33));
 }
 
-SidePanel::Figure SidePanel::addFigure(QVBoxLayout *layout, const char *name)
+QWidget *SidePanel::newSign()
 {
-    const Figure figure{newPageLabel("dim", QByteArray(name) + "Caption"),
-                        newPageLabel("value", name)};
-    figure.caption->setWordWrap(false);
-    figure.value->setWordWrap(false);
-    figure.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto *row = new QHBoxLayout;
+    auto *sign = named(new Paper(Paper::Kind::Sign), "sign");
+    auto *grid = new QGridLayout(sign);
+    grid->setContentsMargins(4, 0, 4, 0);
+    grid->setSpacing(3);
+    grid->addWidget(m_scoreCaption, 0, 0);
+    grid->addWidget(m_best, 0, 1, Qt::AlignRight);
+    grid->addWidget(m_score, 1, 0, 1, 2);
+    return sign;
+}
+
+QWidget *SidePanel::newFigures()
+{
+    auto *paper = new Paper;
+    auto *layout = new QVBoxLayout(paper);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    m_beans = addFigure(layout, "beans", Symbol::Bean);
+    m_progress->setTextVisible(false);
+    followUnit(*m_progress, [this] { m_progress->setFixedHeight(units(*this, 0.55)); });
+    layout->addWidget(m_progress);
+    m_keys = addFigure(layout, "keys", Symbol::Key, m_keyRing);
+    m_time = addFigure(layout, "time", Symbol::Clock);
+    m_moves = addFigure(layout, "moves", Symbol::Steps);
+    m_par = addFigure(layout, "par", Symbol::Flag);
+    m_length = addFigure(layout, "length", Symbol::Length);
+    m_growth = addFigure(layout, "growth", Symbol::Grow);
+    m_speed = addFigure(layout, "speed", Symbol::Speed);
+    // They change all the time, and a fixed size spares laying the whole page out each time.
+    for (QLabel *value : {m_time.value, m_moves.value})
+        followUnit(*value, [value] { value->setFixedSize(units(*value, 7), units(*value, 1.7)); });
+    return paper;
+}
+
+SidePanel::Figure SidePanel::addFigure(QVBoxLayout *layout, const char *name, Symbol symbol,
+                                       QWidget *content)
+{
+    const Figure figure{new QWidget(this), newLineLabel("caption", QByteArray(name) + "Caption"),
+                        content != nullptr ? nullptr : newLineLabel("value", name)};
+    auto *row = new QHBoxLayout(figure.row);
+    row->setContentsMargins({});
+    row->addWidget(new Drawing({1.8, 1.7}, [symbol](QPainter &painter, const Theme &theme) {
+        painter.scale(0.72, 0.72);
+        paintSymbol(painter, theme, symbol, theme.isPlain() ? theme.text : theme.outline);
+    }));
     row->addWidget(figure.caption, 1);
-    row->addWidget(figure.value);
-    layout->addLayout(row);
+    row->addWidget(content != nullptr ? content : figure.value);
+    if (figure.value != nullptr)
+        figure.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    layout->addWidget(figure.row);
     return figure;
 }
 
 void SidePanel::addButtons(std::initializer_list<QWidget *> row)
 {
-    addButtonRow(*m_buttons, row);
+    for (QWidget *button : row)
+        m_buttons->addWidget(button, 1);
 }
 
-void SidePanel::setKeyReminder(const QString &text, bool withSpeedKeys)
+void SidePanel::hideDescription(bool hidden)
 {
-    const KeyMap &keys = m_settings.preferences().keys;
-    const QString speed = tr("%1 faster · %2 slower · %3 resets")
-                              .arg(keys.name(GameKey::Faster), keys.name(GameKey::Slower),
-                                   keys.name(GameKey::StartingSpeed));
-    m_keys->setText(withSpeedKeys ? text + u'\n' + speed : text);
+    m_description->setHidden(hidden);
 }
 
 void SidePanel::retranslate()
@@ -134,36 +159,40 @@ void SidePanel::retranslate()
     if (!m_session)
         return;
     const LevelChoice &choice = m_briefing.choice;
-    QStringList facts{choice.origin(), RuleText::goal(m_session->game().level().goal)};
-    if (hasAny(m_session->game().level().map, TileKind::Burrow))
-        facts.last() = tr("Leave by the burrow");
-    facts.removeAll(QString());
     setShortened(m_title, choice.title());
-    setShortened(m_subtitle, facts.join(" · "));
+    setShortened(m_subtitle, choice.origin());
     // A built-in description speaks of the level's own rules.
     const bool isOtherGame =
         m_briefing.changed.contains(Rule::Goal) || m_briefing.changed.contains(Rule::Edges);
     m_description->setText(isOtherGame && choice.pack() ? QString() : choice.description());
 
-    m_scoreCaption->setText(
-        m_bestScore > 0 ? tr("Score · best %1").arg(QLocale().toString(m_bestScore)) : tr("Score"));
+    m_scoreCaption->setText(tr("Score"));
+    m_best->setText(m_bestScore > 0 ? tr("Best %1").arg(QLocale().toString(m_bestScore))
+                                    : QString());
     m_score->setAccessibleName(tr("Score"));
     m_beans.caption->setText(tr("Beans"));
-    m_keyRingCaption->setText(tr("Keys held"));
+    m_keys.caption->setText(tr("Keys"));
     m_keyRing->setAccessibleName(tr("Keys held"));
     m_time.caption->setText(tr("Time"));
     const qsizetype par = m_session->advisor().solution().size();
-    m_moves.caption->setText(par > 0 ? tr("Moves · par %1").arg(QLocale().toString(par))
-                                     : tr("Moves"));
+    m_moves.caption->setText(tr("Moves"));
+    m_par.caption->setText(tr("Par"));
+    m_par.value->setText(QLocale().toString(par));
+    m_par.row->setToolTip(tr("The fewest moves that are known to win"));
     m_length.caption->setText(tr("Length"));
-    m_length.value->setToolTip(tr("The snake's length, and the growth still to come"));
+    m_growth.caption->setText(tr("Still to grow"));
     m_speed.caption->setText(tr("Speed"));
-    // They change all the time, and a fixed size spares laying the whole page out each time.
-    for (QLabel *value : {m_time.value, m_moves.value}) {
-        value->ensurePolished();
-        value->setFixedSize(value->fontMetrics().horizontalAdvance("8,888,888"),
-                            value->sizeHint().height());
-    }
+
+    const Game &game = m_session->game();
+    const bool isTimed = game.speed() != stepByStep;
+    const bool isEatAll = game.level().goal == Goal::EatAll;
+    m_beans.row->setVisible(game.beanGoal() != 0);
+    m_progress->setVisible(game.beanGoal() > 0);
+    m_moves.row->setVisible(isEatAll || !isTimed);
+    m_par.row->setVisible(par > 0);
+    m_length.row->setVisible(!isEatAll || !isTimed);
+    m_growth.row->setVisible(!isTimed);
+    m_speed.row->setVisible(isTimed);
     showClock();
     showFigures();
     showKeyRing();
@@ -172,8 +201,7 @@ void SidePanel::retranslate()
 void SidePanel::showKeyRing()
 {
     m_keyRing->follow(m_session->game());
-    m_keyRing->setVisible(!m_keyRing->isEmpty());
-    m_keyRingCaption->setVisible(!m_keyRing->isEmpty());
+    m_keys.row->setVisible(!m_keyRing->isEmpty());
 }
 
 void SidePanel::showFigures()
@@ -185,15 +213,12 @@ void SidePanel::showFigures()
     m_score->setValue(snake.score());
     m_beans.value->setText(locale.toString(snake.eaten)
                            + (goal ? " / " + locale.toString(*goal) : QString()));
-    m_beans.caption->setVisible(goal != 0);
-    m_beans.value->setVisible(goal != 0);
-    m_progress->setVisible(goal > 0);
+
     m_progress->setMaximum(std::max(1, goal.value_or(1)));
     m_progress->setValue(goal ? snake.eaten : 0);
     m_moves.value->setText(locale.toString(game.moves()));
-    m_length.value->setText(
-        locale.toString(snake.length())
-        + (snake.growthOwed > 0 ? " + " + locale.toString(snake.growthOwed) : QString()));
+    m_length.value->setText(locale.toString(snake.length()));
+    m_growth.value->setText(locale.toString(snake.growthOwed));
     m_speed.value->setText(RuleText::speed(game.speed()));
 }
 

@@ -3,11 +3,14 @@
 #include "app/session/Briefing.h"
 #include "app/session/Session.h"
 #include "app/settings/Settings.h"
+#include "core/art/PageArt.h"
+#include "core/ui/Appearance.h"
 
 #include <QWidget>
 
 class QLabel;
 class QProgressBar;
+class QHBoxLayout;
 class QVBoxLayout;
 
 namespace beansnake {
@@ -21,13 +24,13 @@ class SidePanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit SidePanel(const Settings &settings);
+    explicit SidePanel(const Appearance &appearance);
 
     void setSession(std::shared_ptr<const Session> session, const Briefing &briefing);
     void setBestScore(int score);
     void addButtons(std::initializer_list<QWidget *> row);
-    /// A line or two on the keys, above the one on the speed keys if those count.
-    void setKeyReminder(const QString &text, bool withSpeedKeys);
+    /// While a card says the same.
+    void hideDescription(bool hidden);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -35,34 +38,40 @@ protected:
 private:
     struct Figure
     {
+        QWidget *row = nullptr;
         QLabel *caption = nullptr;
         QLabel *value = nullptr;
     };
 
-    static Figure addFigure(QVBoxLayout *layout, const char *name);
+    QWidget *newSign();
+    QWidget *newFigures();
+    Figure addFigure(QVBoxLayout *layout, const char *name, Symbol symbol,
+                     QWidget *content = nullptr);
     void retranslate();
     void showFigures();
     void showKeyRing();
     void showClock();
 
-    const Settings &m_settings;
     std::shared_ptr<const Session> m_session;
     Briefing m_briefing;
     QLabel *m_title;
     QLabel *m_subtitle;
     QLabel *m_scoreCaption;
+    QLabel *m_best;
     LedDisplay *m_score;
     QProgressBar *m_progress;
     QLabel *m_description;
-    QLabel *m_keys;
-    QLabel *m_keyRingCaption;
+
     KeyRing *m_keyRing;
     Figure m_beans;
+    Figure m_keys;
     Figure m_time;
     Figure m_moves;
+    Figure m_par;
     Figure m_length;
+    Figure m_growth;
     Figure m_speed;
-    QVBoxLayout *m_buttons;
+    QHBoxLayout *m_buttons;
     int m_bestScore = 0;
     QTimer m_clock;
 };

@@ -23,16 +23,18 @@ MatchReplayPage::MatchReplayPage(const Settings &settings, SoundPlayer &sounds, 
         PageAction::NextRound, [this] { showRound(m_round + 1); },
         [this] { return m_round + 1 < m_match.rounds.size(); });
     m_panel->addButtons(
-        {newButton("previousRound", PageAction::PreviousRound, [] { return tr("Previous"); }),
-         newButton("nextRound", PageAction::NextRound, [] { return tr("Next"); })});
-    m_panel->addButtons({newBackButton()});
+        {newButton("previousRound", PageAction::PreviousRound, Symbol::Back,
+                   [] { return tr("Previous"); }),
+         newButton("nextRound", PageAction::NextRound, Symbol::Next, [] { return tr("Next"); }),
+         newBackButton()});
     connect(this, &Page::changed, m_panel, [this] {
         // It gives no result away before that is reached.
         const bool isOver = model().phase() == GameModel::Phase::Finished;
         Match soFar = m_match;
         soFar.rounds.resize(m_round + (isOver ? 1 : 0));
-        m_panel->showMatch(soFar, m_round, keys(),
-                           isOver ? MatchText::roundOutcome(model().game()) : QString());
+        const MatchText text(keys());
+        m_panel->showMatch(soFar, m_round, text,
+                           isOver ? text.roundOutcome(m_match, model().game()) : QString());
         m_panel->showBeans(model().game());
     });
     m_untilNextRound.setSingleShot(true);

@@ -1,5 +1,6 @@
 #include "app/pages/replay/ReplayBar.h"
 
+#include "app/pages/common/PageLook.h"
 #include "app/pages/common/PlayStyle.h"
 #include "app/session/Session.h"
 #include "core/formats/LevelFile.h"
@@ -37,7 +38,7 @@ private:
     void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent *event) override
     {
-        constexpr int handle = 16;
+        constexpr int handle = 20;
         setValue(QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2,
                                                  width() - handle));
     }
@@ -47,21 +48,21 @@ private:
 
 ReplayBar::ReplayBar(ReplaySaver save)
     : m_save(std::move(save))
-    , m_play(newPageButton("playing"))
+    , m_play(new PageButton("playing", PageButton::Kind::Icon))
     , m_position(named(new SeekSlider, "position"))
     , m_count(new QLabel)
-    , m_pace(newPageButton("pace"))
+    , m_pace(new PageButton("pace"))
     , m_paceIndex(ownPace)
 {
     setObjectName("replayBar");
-    QPushButton *back = newPageButton("stepBack");
-    QPushButton *forward = newPageButton("stepForward");
-    QPushButton *copy = newPageButton("saveCopy");
-    back->setText("‹");
-    forward->setText("›");
+    auto *back = new PageButton("stepBack", PageButton::Kind::Icon, Symbol::Back);
+    auto *forward = new PageButton("stepForward", PageButton::Kind::Icon, Symbol::Next);
+    auto *copy = new PageButton("saveCopy");
+
     m_position->setFocusPolicy(Qt::TabFocus);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(4);
     for (QWidget *part :
          std::initializer_list<QWidget *>{back, m_play, forward, m_position, m_count, m_pace, copy})
         layout->addWidget(part, part == m_position ? 1 : 0);
@@ -74,13 +75,13 @@ ReplayBar::ReplayBar(ReplaySaver save)
     connect(copy, &QPushButton::clicked, this, &ReplayBar::saveCopy);
     connect(m_position, &QSlider::valueChanged, this,
             [this](int steps) { m_session->seek(steps); });
+    followUnit(*m_count, [this] { showState(); });
     (new Retranslator(this))->add([=, this] {
-        back->setToolTip(tr("One step back"));
-        forward->setToolTip(tr("One step on"));
+        back->setName(tr("One step back"));
+        forward->setName(tr("One step on"));
         m_pace->setToolTip(tr("Playback speed"));
         m_position->setAccessibleName(tr("Position"));
-        for (QPushButton *button : {back, forward, m_pace})
-            button->setAccessibleName(button->toolTip());
+        m_pace->setAccessibleName(m_pace->toolTip());
         copy->setText(tr("Save…"));
         showState();
     });
@@ -148,7 +149,8 @@ void ReplayBar::showState()
     m_count->setText(QString("%L1 / %L2").arg(m_position->value()).arg(steps));
     m_count->setFixedWidth(
         m_count->fontMetrics().horizontalAdvance(QString("%L1 / %L1 ").arg(steps)));
-    m_play->setText(m_session->model().isTicking() ? tr("Pause") : tr("Play", "a replay"));
+    m_play->setSymbol(m_session->model().isTicking() ? Symbol::Pause : Symbol::Play);
+    m_play->setName(m_session->model().isTicking() ? tr("Pause") : tr("Play", "a replay"));
     m_pace->setText(QLocale().toString(paces[m_paceIndex]) + "×");
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/input/KeyMap.h"
+#include "app/pages/common/PageButton.h"
+#include "app/pages/common/Paper.h"
 #include "core/formats/LevelFile.h"
 
-#include <QWidget>
-
 class QLabel;
-class QPushButton;
+
 class QSlider;
 
 namespace beansnake {
@@ -14,7 +14,7 @@ namespace beansnake {
 class Session;
 
 /// The controls under a game that is being watched.
-class ReplayBar : public QWidget
+class ReplayBar : public Paper
 {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
 
     ReplaySaver m_save;
     std::shared_ptr<Session> m_session;
-    QPushButton *m_play;
+    PageButton *m_play;
     QSlider *m_position;
     QLabel *m_count;
     QPushButton *m_pace;

@@ -7,12 +7,18 @@ ReplayPage::ReplayPage(const Settings &settings, SoundPlayer &sounds, ReplaySave
     , m_bar(new ReplayBar(std::move(save)))
 {
     addBelowBoard(m_bar);
+    connect(this, &Page::changed, m_bar, [this] {
+        setKeyReminder(tr("%1 pauses · %2 and %3 step")
+                           .arg(keys().name(GameKey::PauseOrRetry), keys().name(Direction::Left),
+                                keys().name(Direction::Right)),
+                       true);
+    });
     offer(PageAction::Leave, [this] { emit left(); });
 }
 
 QPushButton *ReplayPage::newBackButton()
 {
-    return newButton("leave", PageAction::Leave, [] { return tr("Back (Esc)"); });
+    return newButton("leave", PageAction::Leave, Symbol::Leave, [] { return tr("Back"); });
 }
 
 void ReplayPage::watch(const std::shared_ptr<Session> &session)

@@ -15,15 +15,11 @@ SoloReplayPage::SoloReplayPage(const Settings &settings, SoundPlayer &sounds, Le
     , m_choice(std::move(choice))
     , m_needsSolution(!recording)
 {
-    auto *panel = new SidePanel(settings);
-    panel->addButtons({newBackButton()});
+    auto *panel = new SidePanel(settings.appearance());
+    panel->addButtons(
+        {newButton("restart", PageAction::Restart, Symbol::Restart, [] { return tr("Restart"); }),
+         newBackButton()});
     layout()->addWidget(panel);
-    connect(this, &Page::changed, panel, [this, panel] {
-        panel->setKeyReminder(tr("%1 pauses · %2 and %3 step")
-                                  .arg(keys().name(GameKey::PauseOrRetry),
-                                       keys().name(Direction::Left), keys().name(Direction::Right)),
-                              true);
-    });
     const auto restart = [this, panel, recording] {
         const auto session =
             recording ? std::make_shared<Session>(*recording) : Session::ofSolution(m_choice.level);

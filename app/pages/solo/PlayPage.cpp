@@ -1,8 +1,10 @@
 #include "app/pages/solo/PlayPage.h"
 
+#include "app/audio/SoundPlayer.h"
 #include "app/board/BoardView.h"
 #include "app/pages/common/Cards.h"
 #include "app/pages/common/PlayStyle.h"
+#include "app/pages/common/ResultCard.h"
 #include "app/pages/common/SidePanel.h"
 
 #include <QLayout>
@@ -14,11 +16,11 @@ using Phase = GameModel::Phase;
 
 PlayPage::PlayPage(const Settings &settings, SoundPlayer &sounds)
     : BoardPage(settings, sounds, KeyMap::soloKeySets)
-    , m_panel(new SidePanel(settings))
+    , m_panel(new SidePanel(settings.appearance()))
 {
     layout()->addWidget(m_panel);
     offer(
-        PageAction::Hint, [this] { session().askForHint(); },
+        PageAction::Hint, [this] { askForHint(); },
         [this] { return session().advisor().canAdvise(); });
     offer(
         PageAction::Undo, [this] { session().undo(); }, [this] { return session().canUndo(); });
@@ -30,6 +32,7 @@ PlayPage::PlayPage(const Settings &settings, SoundPlayer &sounds)
     addButtons();
     connect(this, &Page::changed, m_panel, [this] {
         m_panel->setBestScore(standing().bestScore);
+        m_panel->hideDescription(model().phase() == Phase::Ready && Cards::teaches(m_briefing));
         showKeyReminder();
     });
 }
@@ -37,22 +40,40 @@ PlayPage::PlayPage(const Settings &settings, SoundPlayer &sounds)
 std::optional<LevelChoice> PlayPage::level() const
 {
     // A quick game's beans are only in the level as played.
-    return m_briefing.choice.quickGame ? LevelChoice{session().game().level()} : m_briefing.choice;
+    return m_briefing.choice.quickGame || m_briefing.choice.isClassic()
+               ? LevelChoice{session().game().level()}
+               : m_briefing.choice;
 }
 
 void PlayPage::setSession(const std::shared_ptr<Session> &session, const Briefing &briefing)
 {
     m_briefing = briefing;
     m_isKept = session->model().phase() == Phase::Paused;
+    m_knowsPriceOfHint = m_showsPriceOfHint = false;
     m_panel->setSession(session, briefing);
-    connect(&session->model(), &GameModel::phaseChanged, this, [this] { m_isKept = false; });
+    connect(&session->model(), &GameModel::phaseChanged, this,
+            [this] { m_isKept = m_showsPriceOfHint = false; });
     showSession(session);
 
     // From the first move on there is something to undo.
     connect(&model(), &GameModel::stepped, this, [this] {
-        if (model().game().moves() == 1) {
+        if (std::exchange(m_showsPriceOfHint, false))
+            showCard();
+        if (model().game().moves() == 1 || m_hasBumped) {
+            m_hasBumped = false;
             emit changed();
         }
+    });
+    connect(&model(), &GameModel::bumped, this, [this] {
+        m_hasBumped = true;
+        emit changed();
+    });
+    connect(&model(), &GameModel::phaseChanged, this, [this](Phase phase) {
+        const Standing result = phase == Phase::Finished ? standing() : Standing();
+        if (result.finishesPack || (result.isRecord && m_briefing.choice.isClassic()))
+            board().celebrate();
+        if (result.finishesPack)
+            sounds().play(Sound::Fanfare);
     });
     const auto showAdvice = [this] {
         showRoute();
@@ -82,58 +103,69 @@ std::optional<Card> PlayPage::currentCard() const
 {
     const Cards cards(keys());
     if (isMenuOpen())
-        return Cards::menu(model().phase());
+        return Cards::menu(session());
+    if (m_showsPriceOfHint)
+        return cards.priceOfHint();
     if (auto card = cards.advice(session()))
         return card;
 
     switch (model().phase()) {
     case Phase::Ready:
-        return cards.ready(model(), m_briefing);
+        return cards.ready(session(), m_briefing);
     case Phase::Paused:
         return m_isKept ? cards.kept() : cards.paused();
     case Phase::Countdown:
         return Cards::countdown(model().countdown());
     case Phase::Finished:
-        return cards.result(session(), m_briefing, standing());
+        return ResultCard::of(session(), m_briefing, standing(), keys());
     case Phase::Running:
         break;
     }
     return std::nullopt;
 }
 
+void PlayPage::askForHint()
+{
+    if (session().wouldHintCost() && model().phase() != Phase::Finished
+        && !std::exchange(m_knowsPriceOfHint, true)) {
+        if (model().isTicking())
+            pause();
+        m_showsPriceOfHint = true;
+        setMenuOpen(false);
+    } else {
+        m_showsPriceOfHint = false;
+        session().askForHint();
+    }
+}
+
+// Four at a time: those that suit the pace, and whoever is steering.
 void PlayPage::addButtons()
 {
     const auto isPiloted = [this] {
         return session().isPiloted() && model().phase() != Phase::Finished;
     };
-    const auto advice = [this, isPiloted](const QString &text) {
-        return !isPiloted() && can(PageAction::Hint) ? text : QString();
+    const auto undoes = [this, isPiloted] {
+        return model().game().speed() == stepByStep && !isPiloted();
     };
+    const auto hints = [this, isPiloted] { return can(PageAction::Hint) && !isPiloted(); };
+    const auto only = [](bool isShown, const QString &text) { return isShown ? text : QString(); };
+
     m_panel->addButtons({
+        newButton("undo", PageAction::Undo, Symbol::Undo,
+                  [=] { return only(undoes(), tr("Undo")); }),
+        newPauseButton(std::not_fn(undoes)),
+        newButton("restart", PageAction::Restart, Symbol::Restart,
+                  [=] { return only(!isPiloted(), tr("Restart")); }),
         newButton(
-            "hint", PageAction::Hint,
-            [this, advice] { return advice(tr("Hint (%1)").arg(keys().name(GameKey::Hint))); }),
-        newButton("solution", PageAction::ShowSolution,
-                  [advice] { return advice(tr("Solution")); }),
-        newButton("fastForward", PageAction::FastForward,
-                  [this, isPiloted] {
-                      return isPiloted() ? tr("Fast-forward: %1×").arg(session().pilotPace())
-                                         : QString();
-                  }),
-    });
-    QPushButton *pause = newPauseButton();
-    setRole(pause, "primary");
-    m_panel->addButtons(
-        {pause, newButton("restart", PageAction::Restart, [] { return tr("Restart"); })});
-    m_panel->addButtons({
-        newButton("pilot", PageAction::Autopilot,
-                  [this, isPiloted] {
-                      return isPiloted()
-                                 ? tr("Take over")
-                                 : tr("Autopilot (%1)").arg(keys().name(GameKey::Autopilot));
-                  }),
-        newButton("choose", PageAction::ChooseLevel, [] { return tr("Levels"); }),
-        newButton("leave", PageAction::Leave, [] { return tr("Back (Esc)"); }),
+            "fastForward", PageAction::FastForward, Symbol::Forward,
+            [=, this] { return only(isPiloted(), tr("Speed %1×").arg(session().pilotPace())); }),
+        newButton("hint", PageAction::Hint, Symbol::Hint,
+                  [=] { return only(hints(), tr("Hint")); }),
+        newButton("pilot", PageAction::Autopilot, Symbol::Pilot,
+                  [=] { return only(!hints(), isPiloted() ? tr("Take over") : tr("Autopilot")); }),
+        newButton("menu", PageAction::Menu, Symbol::Menu,
+                  [=, this] { return only(!offers(PageAction::Leave), tr("Menu")); }),
+        newButton("leave", PageAction::Leave, Symbol::Leave, [] { return tr("Back"); }),
     });
 }
 
@@ -144,14 +176,12 @@ void PlayPage::showKeyReminder()
             ? tr("%1 and %2 turn").arg(keys().name(Direction::Left), keys().name(Direction::Right))
             : tr("%1 or %2 steer").arg(keys().setName(0), keys().setName(1));
     if (model().game().speed() == stepByStep)
-        m_panel->setKeyReminder(
-            steering + u'\n'
-                + tr("%1 undoes · %2 restarts")
-                      .arg(keys().name(GameKey::Undo), keys().name(GameKey::Restart)),
-            false);
+        setKeyReminder(steering + " · "
+                           + tr("%1 undoes · %2 restarts")
+                                 .arg(keys().name(GameKey::Undo), keys().name(GameKey::Restart)),
+                       false);
     else
-        m_panel->setKeyReminder(steering + " · " + tr("%1 pauses").arg(keys().name(GameKey::Pause)),
-                                true);
+        setKeyReminder(steering + " · " + tr("%1 pauses").arg(keys().name(GameKey::Pause)), true);
 }
 
 void PlayPage::showRoute()

@@ -28,6 +28,7 @@ protected:
 private:
     std::optional<Card> currentCard() const override;
     std::optional<int> seatOf(int /*keySet*/) const override { return 0; }
+    void askForHint();
     void addButtons();
     void showKeyReminder();
     void showRoute();
@@ -35,6 +36,9 @@ private:
     Briefing m_briefing;
     SidePanel *m_panel;
     bool m_isKept = false;
+    bool m_hasBumped = false;
+    bool m_knowsPriceOfHint = false;
+    bool m_showsPriceOfHint = false;
 };
 
 } // namespace beansnake

@@ -11,6 +11,7 @@ PlayTestPage::PlayTestPage(const Settings &settings, SoundPlayer &sounds, const 
         setSession(
             std::make_shared<Session>(choice.level, QRandomGenerator::global()->generate64()),
             {choice});
+        session().makeHintsFree();
         connect(&model(), &GameModel::phaseChanged, this, [this] {
             if (model().game().state() == GameState::Won) {
                 emit won(session().replay().moves);

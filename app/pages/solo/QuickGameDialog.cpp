@@ -4,15 +4,14 @@
 #include "core/ui/Forms.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace beansnake {
 
-QuickGameDialog::QuickGameDialog(const QuickGame &initial, QWidget *parent)
-    : QDialog(parent)
-    , m_form(new QFormLayout(this))
+QuickGameDialog::QuickGameDialog(const Appearance &appearance, const QuickGame &initial,
+                                 QWidget *parent)
+    : PageDialog(appearance, tr("Custom Game"), parent)
+    , m_form(new QFormLayout(&card()))
     , m_size(named(new QComboBox, "size"))
     , m_width(newSpinBox(sideRange, "width"))
     , m_height(newSpinBox(sideRange, "height"))
@@ -22,7 +21,7 @@ QuickGameDialog::QuickGameDialog(const QuickGame &initial, QWidget *parent)
     , m_beansAtOnce(newSpinBox(beansAtOnceRange, "beansAtOnce"))
     , m_beansToEat(newSpinBox(scatterRange, "beansToEat"))
 {
-    setWindowTitle(tr("Quick Game"));
+
     m_size->addItem(tr("Small"), QSize(12, 9));
     m_size->addItem(tr("Medium"), QSize(20, 15));
     m_size->addItem(tr("Large"), QSize(32, 24));
@@ -39,8 +38,7 @@ QuickGameDialog::QuickGameDialog(const QuickGame &initial, QWidget *parent)
     m_beansAtOnce->setValue(initial.beansAtOnce);
     m_beansToEat->setValue(initial.beansToEat);
 
-    QDialogButtonBox *buttons = newDialogButtons(this);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Play"));
+    addPlayAndCancel();
     m_form->addRow(tr("&Board:"), m_size);
     m_form->addRow(tr("&Width:"), m_width);
     m_form->addRow(tr("&Height:"), m_height);
@@ -49,8 +47,8 @@ QuickGameDialog::QuickGameDialog(const QuickGame &initial, QWidget *parent)
     m_form->addRow(tr("&Goal:"), m_goal);
     m_form->addRow(tr("Beans at &once:"), m_beansAtOnce);
     m_form->addRow(tr("Beans to e&at:"), m_beansToEat);
-    m_form->addRow(buttons);
-    m_form->setSizeConstraint(QLayout::SetFixedSize);
+    m_form->setSpacing(10);
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     connect(m_size, &QComboBox::activated, this, [this] {
         const QSize size = m_size->currentData().toSize();

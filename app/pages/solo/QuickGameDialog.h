@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/pages/common/PageDialog.h"
 #include "app/settings/Preferences.h"
-
-#include <QDialog>
 
 class QComboBox;
 class QFormLayout;
@@ -10,12 +9,13 @@ class QSpinBox;
 
 namespace beansnake {
 
-class QuickGameDialog : public QDialog
+class QuickGameDialog : public PageDialog
 {
     Q_OBJECT
 
 public:
-    explicit QuickGameDialog(const QuickGame &initial, QWidget *parent = nullptr);
+    QuickGameDialog(const Appearance &appearance, const QuickGame &initial,
+                    QWidget *parent = nullptr);
 
     QuickGame chosen() const;
 

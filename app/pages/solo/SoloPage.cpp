@@ -9,8 +9,7 @@
 
 namespace beansnake {
 
-SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds,
-                   const std::function<void()> &chooseLevel)
+SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds)
     : PlayPage(settings, sounds)
     , m_solo(solo)
 {
@@ -20,7 +19,12 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
     offer(
         PageAction::NextLevel, [&solo, next] { solo.play(*loadChoice(*next())); },
         [next] { return next().has_value(); });
-    offer(PageAction::ChooseLevel, chooseLevel);
+    const auto isClassic = [this] { return briefing().choice.isClassic(); };
+    offer(
+        PageAction::ChooseLevel, [this] { emit levelsWanted(); }, std::not_fn(isClassic));
+    offer(
+        PageAction::ChooseClassic, [this] { emit classicChoicesWanted(); }, isClassic);
+    offer(PageAction::Home, [this] { emit homeWanted(); });
     offer(PageAction::Quit, QApplication::closeAllWindows);
     offer(PageAction::ShowScores, [this] { showScores(); });
     offer(
@@ -44,6 +48,8 @@ void SoloPage::showScores()
     // Other rules have another table, so they are part of its name.
     const Level &played = session().game().level();
     QStringList parts{title()};
+    if (briefing().choice.isClassic())
+        parts.append(briefing().choice.origin());
     if (briefing().changed.contains(Rule::Goal))
         parts.append(RuleText::goal(played.goal));
     if (briefing().changed.contains(Rule::Edges))

@@ -11,8 +11,11 @@ class SoloPage : public PlayPage
     Q_OBJECT
 
 public:
-    SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds,
-             const std::function<void()> &chooseLevel);
+    SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds);
+
+signals:
+    void levelsWanted();
+    void classicChoicesWanted();
 
 private:
     Standing standing() const override { return m_solo.standing(); }

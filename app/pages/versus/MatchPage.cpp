@@ -14,15 +14,17 @@ namespace beansnake {
 using Phase = GameModel::Phase;
 
 MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena, Match match,
-                     std::uint64_t seed)
+                     const QString &playerName, std::uint64_t seed)
     : BoardPage(settings, sounds, maxSnakes)
     , m_arena(std::move(arena))
     , m_match(std::move(match))
+    , m_text(keys(), playerName)
     , m_seeds(seed)
     , m_panel(new MatchPanel(settings.appearance(), m_match.players.size()))
 {
     layout()->addWidget(m_panel);
     offer(PageAction::Leave, [this] { emit left(); });
+    offer(PageAction::Home, [this] { emit homeWanted(); });
     offer(PageAction::NewMatch, [this] {
         m_match.rounds.clear();
         setUpRound();
@@ -35,11 +37,12 @@ MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice 
         PageAction::WatchReplay,
         [this, &settings, &sounds] { emit opened(new MatchReplayPage(settings, sounds, m_match)); },
         [this] { return m_match.isOver(); });
-    m_panel->addButtons({newPauseButton()});
     m_panel->addButtons(
-        {newButton("leave", PageAction::Leave, [] { return tr("Leave the match"); })});
+        {newPauseButton(),
+         newButton("leave", PageAction::Leave, Symbol::Leave, [] { return tr("Leave"); }),
+         newMenuButton()});
     connect(this, &Page::changed, m_panel, [this] {
-        m_panel->showMatch(m_match, m_round, keys(),
+        m_panel->showMatch(m_match, m_round, m_text,
                            tr("Heads that meet both crash, and a crashed snake leaves the board."));
         m_panel->showBeans(model().game());
     });
@@ -65,7 +68,7 @@ std::optional<Card> MatchPage::currentCard() const
     case Phase::Paused:
         return Cards(keys()).paused();
     case Phase::Finished:
-        return MatchText::result(m_match, model().game(), keys());
+        return m_text.result(m_match, model().game());
     case Phase::Running:
         break;
     }

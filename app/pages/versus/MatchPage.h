@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/common/BoardPage.h"
+#include "app/pages/common/MatchText.h"
 
 namespace beansnake {
 
@@ -14,7 +15,7 @@ class MatchPage : public BoardPage
 public:
     /// The match has no rounds yet, and its level is timed and has a start for each player.
     MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena, Match match,
-              std::uint64_t seed);
+              const QString &playerName, std::uint64_t seed);
 
     const Match &match() const { return m_match; }
     QString title() const override { return tr("Versus"); }
@@ -32,6 +33,7 @@ private:
 
     LevelChoice m_arena;
     Match m_match;
+    MatchText m_text;
     int m_round = 0;
     Random m_seeds;
     MatchPanel *m_panel;

@@ -1,6 +1,8 @@
 #include "app/pages/versus/VersusDialog.h"
 
 #include "app/pages/common/MatchText.h"
+#include "app/pages/common/PageLook.h"
+#include "app/pages/common/PlayStyle.h"
 #include "app/pages/common/SnakeSample.h"
 #include "core/check/LevelCheck.h"
 #include "core/check/RuleText.h"
@@ -9,13 +11,14 @@
 #include "core/ui/MapPreview.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QLabel>
-#include <QPushButton>
+#include <QLineEdit>
 
 namespace beansnake {
 
 namespace {
+
+constexpr int formWidth = 26;
 
 QList<LevelChoice> arenasWith(const LevelChoice &offered)
 {
@@ -31,15 +34,17 @@ QList<LevelChoice> arenasWith(const LevelChoice &offered)
 
 } // namespace
 
-VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered, QWidget *parent)
-    : QDialog(parent)
+VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
+                           const QString &playerName, QWidget *parent)
+    : PageDialog(settings.appearance(), tr("Versus"), parent)
     , m_arenas(arenasWith(offered))
     , m_arena(named(new QComboBox, "arena"))
     , m_speed(named(new QComboBox, "speed"))
+    , m_name(named(new QLineEdit(playerName), "playerName"))
     , m_preview(new MapPreview(settings.appearance().theme()))
-    , m_description(newPlainLabel())
+    , m_description(newPageLabel("note"))
 {
-    setWindowTitle(tr("Versus"));
+
     const VersusSetup last = settings.versusSetup();
     m_arena->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const LevelChoice &arena : std::as_const(m_arenas))
@@ -58,7 +63,7 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
         QLabel *refusal = named(newPlainLabel(), "refusal");
         refusal->setText(
             tr("The level that you chose is not on this list: its pieces are for solo play only."));
-        refusal->setFixedWidth(fontMetrics().height() * 21);
+        refusal->setFixedWidth(units(*this, formWidth));
         form->addRow(refusal);
     }
     form->addRow(tr("&Speed:"), m_speed);
@@ -68,12 +73,17 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
         if (snake < last.players.size())
             m_seats.last()->setCurrentIndex(static_cast<int>(last.players[snake]));
     }
+    m_name->setMaxLength(longestPlayerName);
+    form->addRow(tr("Your &name:"), m_name);
     m_description->setAlignment(Qt::AlignTop);
     // However long a level's description is.
-    m_description->setFixedSize(fontMetrics().height() * 21, fontMetrics().lineSpacing() * 4);
-    QDialogButtonBox *buttons = newDialogButtons(this);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Play"));
-    layOutBesidePreview(*this, m_preview, form, m_description, buttons);
+    m_description->setFixedSize(units(*this, formWidth), units(*this, 5));
+    addPlayAndCancel();
+    form->addRow(m_description);
+    auto *columns = new QHBoxLayout(&card());
+    columns->setSpacing(16);
+    columns->addWidget(m_preview, 1);
+    columns->addLayout(form);
 
     connect(m_arena, &QComboBox::currentIndexChanged, this, &VersusDialog::showChoices);
     showChoices();
@@ -107,12 +117,17 @@ Match VersusDialog::match() const
     return {level, setup().players};
 }
 
+QString VersusDialog::playerName() const
+{
+    return m_name->text().trimmed();
+}
+
 QWidget *VersusDialog::newSeat(const Settings &settings, int snake)
 {
     auto *seat = named(new QComboBox, "seat");
     seat->setAccessibleName(MatchText::snakeName(snake));
     for (int player = 0; player < std::ssize(playerKeywords); ++player)
-        seat->addItem(MatchText::player(static_cast<Player>(player), settings.preferences().keys),
+        seat->addItem(MatchText(settings.preferences().keys).player(static_cast<Player>(player)),
                       player);
     if (snake >= playerCountRange.min) {
         seat->addItem(tr("Nobody"));

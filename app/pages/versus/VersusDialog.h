@@ -1,31 +1,32 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
+#include "app/pages/common/PageDialog.h"
 #include "app/settings/Settings.h"
 #include "core/game/Match.h"
 
-#include <QDialog>
-
 class QComboBox;
 class QLabel;
-class QPushButton;
+class QLineEdit;
 
 namespace beansnake {
 
 class MapPreview;
 
 /// Sets up a match: the arena, the speed, and who steers each snake.
-class VersusDialog : public QDialog
+class VersusDialog : public PageDialog
 {
     Q_OBJECT
 
 public:
     /// Besides the built-in arenas it offers that level, and begins on it, if it has the starts.
-    VersusDialog(const Settings &settings, const LevelChoice &offered, QWidget *parent);
+    VersusDialog(const Settings &settings, const LevelChoice &offered, const QString &playerName,
+                 QWidget *parent);
 
     VersusSetup setup() const;
     const LevelChoice &arena() const;
     Match match() const;
+    QString playerName() const;
 
 private:
     QWidget *newSeat(const Settings &settings, int snake);
@@ -36,6 +37,7 @@ private:
     QComboBox *m_arena;
     QComboBox *m_speed;
     QList<QComboBox *> m_seats;
+    QLineEdit *m_name;
     MapPreview *m_preview;
     QLabel *m_description;
 };

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QListWidget>
+
+namespace beansnake {
+
+class LevelList;
+
+/// The packs in a row that scrolls, each with a picture and its stars. The current one joins the
+/// sheet below.
+class PackTabs : public QListWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PackTabs(const LevelList &levels);
+
+    /// Takes the names and counts from the list again.
+    void refresh();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    const LevelList &m_levels;
+};
+
+} // namespace beansnake

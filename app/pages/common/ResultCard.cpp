@@ -1,0 +1,153 @@
+#include "app/pages/common/ResultCard.h"
+
+#include "app/library/Library.h"
+#include "app/pages/common/PlayStyle.h"
+#include "app/store/Progress.h"
+#include "core/check/PieceText.h"
+
+#include <QKeySequence>
+
+namespace beansnake {
+
+namespace {
+
+bool isWon(const Session &session)
+{
+    return session.game().state() == GameState::Won;
+}
+
+bool isStuck(const Session &session)
+{
+    return !isWon(session) && session.model().isForgiving() && !session.isPiloted();
+}
+
+int parOf(const Session &session)
+{
+    return static_cast<int>(session.advisor().solution().size());
+}
+
+} // namespace
+
+Card ResultCard::of(const Session &session, const Briefing &briefing, const Standing &standing,
+                    const KeyMap &keys)
+{
+    // Beside stars, a win needs no explaining.
+    QStringList lines{standing.stars > 0 ? QString() : outcome(session),
+                      remark(session, briefing, standing)};
+    lines.removeAll(QString());
+    return {.title = headline(session, briefing, standing),
+            .text = lines.join(u'\n'),
+            .buttons = buttons(session, briefing, keys),
+            .lead = lead(session),
+            .stars = standing.stars > 0
+                         ? starsText(standing.stars, parOf(session) > 0 ? mostStars : 1)
+                         : QString(),
+            .hasTrophy = standing.finishesPack,
+            .takeName = standing.takeName};
+}
+
+QString ResultCard::headline(const Session &session, const Briefing &briefing,
+                             const Standing &standing)
+{
+    if (standing.finishesPack)
+        return tr("“%1” is complete!").arg(translatedLevelText(briefing.choice.pack()->name));
+    if (session.isPiloted())
+        return isWon(session) ? tr("The autopilot wins") : tr("The autopilot crashed");
+    if (standing.isRecord && session.game().level().goal == Goal::Classic)
+        return tr("New record!");
+    if (isWon(session))
+        return briefing.earnsStars() ? tr("You win!", "a level") : tr("You win!");
+    return isStuck(session) ? tr("Stuck!") : tr("Crashed!");
+}
+
+Card::Lead ResultCard::lead(const Session &session)
+{
+    const Game &game = session.game();
+    const QLocale locale;
+    if (const int eaten = game.player().eaten; game.level().goal == Goal::Classic)
+        return {locale.toString(eaten), tr("bean(s)", nullptr, eaten)};
+    if (!isWon(session))
+        return {};
+    const int over = game.moves() - parOf(session);
+    return {locale.toString(game.moves()), tr("move(s)", nullptr, game.moves()),
+            parOf(session) == 0 ? QString()
+            : over == 0         ? tr("on par")
+            : over < 0          ? tr("%L1 under par").arg(-over)
+                                : tr("%L1 over par").arg(over)};
+}
+
+QString ResultCard::outcome(const Session &session)
+{
+    const Game &game = session.game();
+    if (isStuck(session))
+        return tr("There is no way on from here.");
+    if (session.isPiloted() && !isWon(session))
+        return {};
+    switch (game.player().crashCause) {
+    case Obstacle::Edge:
+        return tr("You ran into the edge of the board.");
+    case Obstacle::Wall:
+        return tr("You ran into a wall.");
+    case Obstacle::Self:
+        return tr("You ran into yourself.");
+    case Obstacle::Piece:
+        return PieceText::crash(game.pieceAt(game.player().crashCell));
+    case Obstacle::Rival:
+    case Obstacle::None:
+        break;
+    }
+    if (hasAny(game.level().map, TileKind::Burrow))
+        return tr("Safe in the burrow.");
+    if (game.level().goal == Goal::EatAll)
+        return tr("Every bean is eaten.");
+    return game.player().eaten == game.beanGoal() ? tr("The target is reached.")
+                                                  : tr("The whole board is filled.");
+}
+
+QString ResultCard::remark(const Session &session, const Briefing &briefing,
+                           const Standing &standing)
+{
+    if (standing.finishesPack)
+        return tr("All its levels are won. This one: %1")
+            .arg(starsText(standing.stars, parOf(session) > 0 ? mostStars : 1));
+    if (session.isAssisted())
+        return standing.stars > 0 && parOf(session) > 0
+                   ? tr("With help: one star, and no high score.")
+                   : tr("With help: no high score.");
+    if (standing.stars > 0 && standing.stars < mostStars && parOf(session) > 0)
+        return tr("Win in %Ln move(s) for another star.", nullptr,
+                  movesForStars(standing.stars + 1, parOf(session)));
+    if (standing.place > 1)
+        return tr("Number %1 in the high scores at this speed.").arg(standing.place);
+    const bool isHeadline = standing.isRecord && session.game().level().goal == Goal::Classic;
+    if (standing.place == 1 && !isHeadline && !session.isPuzzle())
+        return tr("Your best score at this speed!");
+    const LevelPack *pack = briefing.choice.pack();
+    if (isWon(session) && pack != nullptr && pack->levels.last() == briefing.choice.source)
+        return tr("That was the last level of “%1”. Well played!")
+            .arg(translatedLevelText(pack->name));
+    return {};
+}
+
+QList<CardButton> ResultCard::buttons(const Session &session, const Briefing &briefing,
+                                      const KeyMap &keys)
+{
+    QList<CardButton> buttons;
+    if (isWon(session) && Library::after(briefing.choice.source))
+        buttons.append({tr("Next", "level"), PageAction::NextLevel});
+    else if (isWon(session) && briefing.choice.pack() != nullptr)
+        buttons.append({tr("Levels"), PageAction::ChooseLevel});
+    buttons.append({tr("Play again"), PageAction::Restart, keys.name(GameKey::PauseOrRetry)});
+    buttons.insert(isStuck(session) ? 0 : buttons.size(),
+                   {session.model().isStepByStep() ? tr("Undo") : tr("Rewind"), PageAction::Undo,
+                    keys.name(GameKey::Undo)});
+    buttons.append({{tr("Back to the editor"), PageAction::Leave,
+                     QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)},
+                    {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
+                    {tr("High scores"), PageAction::ShowScores},
+                    {tr("Options"), PageAction::ChooseClassic},
+                    {tr("Home"), PageAction::Home}});
+    return buttons;
+}
+
+} // namespace beansnake

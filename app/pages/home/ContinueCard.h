@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/library/LevelChoice.h"
+#include "app/pages/common/Paper.h"
+#include "app/pages/common/Picture.h"
+
+namespace beansnake {
+
+class PageButton;
+class SoloPlay;
+
+/// The player's game or next level, with the button that goes to it.
+class ContinueCard : public Paper
+{
+    Q_OBJECT
+
+public:
+    ContinueCard(const SoloPlay &solo, QWidget *parent);
+
+signals:
+    void chosen();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QRect pictureArea() const;
+
+    const SoloPlay &m_solo;
+    LevelChoice m_choice;
+    Picture m_picture;
+    PageButton *m_button;
+};
+
+} // namespace beansnake

@@ -1,0 +1,176 @@
+#include "app/pages/home/HomePage.h"
+
+#include "app/language/Catalogues.h"
+#include "app/language/Language.h"
+#include "app/pages/browser/LevelList.h"
+#include "app/pages/common/PlayStyle.h"
+#include "app/pages/home/ContinueCard.h"
+#include "app/pages/home/PictureButton.h"
+#include "app/pages/home/Scenes.h"
+#include "app/session/SoloPlay.h"
+#include "app/settings/Settings.h"
+#include "app/store/PlayerData.h"
+#include "core/art/Backdrops.h"
+#include "core/art/Logo.h"
+#include "core/art/Sketch.h"
+#include "core/ui/Retranslator.h"
+
+#include <QMenu>
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace beansnake {
+
+namespace {
+
+constexpr QSizeF designSize(1280, 720);
+
+} // namespace
+
+HomePage::HomePage(const SoloPlay &solo, Settings &settings, const PlayerData &player)
+    : Page(settings.appearance())
+    , m_solo(solo)
+    , m_texts(new Retranslator(this))
+    , m_continue(new ContinueCard(solo, this))
+{
+    look().setBackdrop(vistaPicture);
+    setFocusProxy(m_continue);
+    connect(m_continue, &ContinueCard::chosen, this, &HomePage::continueWanted);
+    addTiles(player);
+    addCorner(settings);
+}
+
+std::optional<LevelChoice> HomePage::level() const
+{
+    return m_solo.upNext();
+}
+
+void HomePage::paintEvent(QPaintEvent *event)
+{
+    const QRectF area = placed({236, 8, logoBounds.width(), logoBounds.height()});
+    if (!area.intersects(event->rect()))
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Theme &theme = look().theme();
+    if (theme.isPlain()) {
+        painter.setPen(theme.onBackdrop);
+        painter.setFont(pageFont(*this, area.height() / look().unit() / 2.6));
+        drawFitted(painter, area, Qt::AlignHCenter, tr("Beansnake"));
+        return;
+    }
+    const sketch::Local local(painter, area.center(), area.width() / logoBounds.width());
+    paintLogo(painter);
+    // The logo is a picture of the English name.
+    if (tr("Beansnake") != "Beansnake") {
+        QFont font = this->font();
+        font.setPixelSize(40);
+        QPainterPath name;
+        name.addText(120, 112, font, tr("Beansnake"));
+        sketch::inked(painter, name, 0xffffff, 0x173a8c, 5);
+    }
+}
+
+void HomePage::resizeEvent(QResizeEvent * /*event*/)
+{
+    constexpr QSizeF tile(236, 222);
+    m_continue->setGeometry(placed({325, 252, 630, 204}));
+    qreal left = (designSize.width() - tile.width() * static_cast<int>(m_tiles.size())) / 2;
+    for (PictureButton *button : std::as_const(m_tiles)) {
+        button->setGeometry(placed({{left + 3, 470}, tile - QSizeF(6, 0)}));
+        left += tile.width();
+    }
+    const QSize icon = m_classicChoices->sizeHint();
+    m_classicChoices->setGeometry(
+        {m_tiles.first()->geometry().topRight() + QPoint(-icon.width() * 4 / 5, units(*this, -0.5)),
+         icon * 0.9});
+    QPoint corner(width() - units(*this, 0.7), units(*this, 0.7));
+    for (PageButton *button : QList(m_corner.rbegin(), m_corner.rend())) {
+        const QSize size = icon.scaled(placed({0, 0, 64, 64}).size(), Qt::KeepAspectRatio);
+        corner.rx() -= size.width();
+        button->setGeometry({corner, size});
+    }
+}
+
+void HomePage::addTiles(const PlayerData &player)
+{
+    const auto add = [this](const char *name, const char *text, const Picture::Draw &draw,
+                            void (HomePage::*signal)()) {
+        auto *tile = new PictureButton(name, draw);
+        tile->setParent(this);
+        connect(tile, &QPushButton::clicked, this, signal);
+        m_texts->add([tile, text] { tile->setText(tr(text)); });
+        m_tiles.append(tile);
+        return tile;
+    };
+    add("classic", QT_TR_NOOP("Classic"), scenes::plain, &HomePage::classicWanted);
+    m_classicChoices = new PageButton("classicChoices", PageButton::Kind::Icon, Symbol::Options);
+    m_classicChoices->setParent(this);
+    m_classicChoices->setFocusPolicy(Qt::StrongFocus);
+    connect(m_classicChoices, &QPushButton::clicked, this, &HomePage::classicChoicesWanted);
+    m_texts->add([this] { m_classicChoices->setName(tr("Options for Classic")); });
+    PictureButton *levels =
+        add("levels", QT_TR_NOOP("Levels"), scenes::levels, &HomePage::levelsWanted);
+    add("versus", QT_TR_NOOP("Versus"), scenes::versus, &HomePage::versusWanted);
+    add("editor", QT_TR_NOOP("Editor"), scenes::editor, &HomePage::editorWanted);
+
+    m_counting.start([](const auto &) { return readBuiltinLevels(); },
+                     [levels, &player](const QList<LevelEntry> &entries) {
+                         levels->setStarCount(countStars(entries, player.progress).text());
+                     });
+}
+
+void HomePage::addCorner(Settings &settings)
+{
+    const auto add = [this](const char *name, const char *text, Symbol symbol) {
+        auto *button = new PageButton(name, PageButton::Kind::Icon, symbol);
+        button->setParent(this);
+        button->setFocusPolicy(Qt::StrongFocus);
+        m_texts->add([button, text] { button->setName(tr(text)); });
+        m_corner.append(button);
+        return button;
+    };
+    PageButton *language = add("language", QT_TR_NOOP("Language"), Symbol::Language);
+    connect(language, &QPushButton::clicked, this,
+            [this, &settings, language] { showLanguages(settings, *language); });
+    PageButton *sound = add("sound", QT_TR_NOOP("Sound on or off"), Symbol::Sound);
+    const auto showMuted = [sound, &settings] {
+        sound->setSymbol(settings.preferences().muted ? Symbol::Muted : Symbol::Sound);
+    };
+    connect(sound, &QPushButton::clicked, &settings, &Settings::toggleMuted);
+    connect(&settings, &Settings::soundChanged, sound, showMuted);
+    showMuted();
+    connect(add("fullScreen", QT_TR_NOOP("Full screen"), Symbol::FullScreen), &QPushButton::clicked,
+            this,
+            [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+    connect(add("settings", QT_TR_NOOP("Settings"), Symbol::Settings), &QPushButton::clicked, this,
+            &HomePage::settingsWanted);
+}
+
+void HomePage::showLanguages(Settings &settings, const QWidget &below)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QString current =
+        Language::match(settings.preferences().language).value_or(Language::systemCode());
+    for (const QString &code : catalogueCodes()) {
+        QAction *action = menu->addAction(Language::nativeName(code), this, [&settings, code] {
+            Preferences preferences = settings.preferences();
+            preferences.language = code;
+            settings.setPreferences(preferences);
+        });
+        action->setCheckable(code == current);
+        action->setChecked(true);
+    }
+    menu->popup(below.mapToGlobal(below.rect().bottomLeft()));
+}
+
+QRect HomePage::placed(QRectF design) const
+{
+    const qreal scale = std::min(width() / designSize.width(), height() / designSize.height());
+    design.translate(-designSize.width() / 2, -designSize.height() / 2);
+    return QRectF(QRectF(rect()).center() + design.topLeft() * scale, design.size() * scale)
+        .toRect();
+}
+
+} // namespace beansnake

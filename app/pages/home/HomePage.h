@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/pages/common/Page.h"
+#include "core/io/Background.h"
+
+namespace beansnake {
+
+class ContinueCard;
+class PageButton;
+class PictureButton;
+class Retranslator;
+class Settings;
+class SoloPlay;
+struct PlayerData;
+
+/// Where the game opens: the way to everything else.
+class HomePage : public Page
+{
+    Q_OBJECT
+
+public:
+    HomePage(const SoloPlay &solo, Settings &settings, const PlayerData &player);
+
+    QString title() const override { return tr("Home"); }
+    std::optional<LevelChoice> level() const override;
+    bool isHub() const override { return true; }
+
+signals:
+    void continueWanted();
+    void classicWanted();
+    void classicChoicesWanted();
+    void levelsWanted();
+    void versusWanted();
+    void editorWanted();
+    void settingsWanted();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void addTiles(const PlayerData &player);
+    void addCorner(Settings &settings);
+    void showLanguages(Settings &settings, const QWidget &below);
+    /// From a page of 1280 by 720, which is fitted into the middle of this one.
+    QRect placed(QRectF design) const;
+
+    const SoloPlay &m_solo;
+    Retranslator *m_texts;
+    ContinueCard *m_continue;
+    QList<PictureButton *> m_tiles;
+    PageButton *m_classicChoices = nullptr;
+    QList<PageButton *> m_corner;
+    Background m_counting;
+};
+
+} // namespace beansnake

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/pages/common/PageButton.h"
+#include "app/pages/common/Picture.h"
+
+namespace beansnake {
+
+/// A card to press: a picture above its text. If it is checked, the picture has a tick.
+class PictureButton : public PageButton
+{
+    Q_OBJECT
+
+public:
+    PictureButton(const char *name, Picture::Draw draw);
+
+    /// A second line, below the text.
+    void setNote(const QString &note);
+    void setStarCount(const QString &count);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Picture m_picture;
+    QString m_note;
+    QString m_starCount;
+};
+
+} // namespace beansnake

@@ -1,0 +1,134 @@
+#include "app/pages/home/Scenes.h"
+
+#include "core/art/Figures.h"
+#include "core/art/LevelPicture.h"
+#include "core/art/Sketch.h"
+#include "core/formats/LevelFile.h"
+
+#include <QPainter>
+
+namespace beansnake {
+
+using namespace sketch;
+
+namespace {
+
+struct Scene
+{
+    const char *rows;
+    Scenery scenery;
+    /// For each snake, which is as long as it has moved.
+    QStringList moves;
+    Edges edges = Edges::Solid;
+    /// Painted on top, with the middle of the top left cell as its origin and a cell as its unit.
+    void (*extra)(QPainter &, const Theme &) = nullptr;
+};
+
+QImage pictureOf(const Scene &scene, const Theme &theme, QSize size)
+{
+    Level level = parseLevel(QByteArray(scene.rows).replace(' ', '\n'))->level;
+    level.sceneryName = sceneryKeywords[static_cast<int>(scene.scenery)];
+    level.edges = scene.edges;
+    level.length = lengthRange.max;
+    NoBeans none;
+    Game game(level, none, scene.moves.size() > 1 ? Lineup{0, 1} : Lineup());
+    for (int step = 0; step < scene.moves.first().size(); ++step) {
+        Moves moves;
+        for (const QString &letters : scene.moves)
+            moves += *parseMoves(letters.mid(step, 1));
+        game.step(moves, none);
+    }
+
+    QImage picture = scenePicture(game, theme, size);
+    if (scene.extra != nullptr) {
+        const Map &map = level.map;
+        const int cell = std::min(size.width() / map.width(), size.height() / map.height());
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const Local local(painter,
+                          QRectF(picture.rect()).center()
+                              - QPointF(map.width() - 1, map.height() - 1) * cell / 2,
+                          cell);
+        scene.extra(painter, theme.in(scene.scenery));
+    }
+    return picture;
+}
+
+void paintGoldBean(QPainter &painter, const Theme &theme)
+{
+    const Local local(painter, {3.7, 1}, 1.5);
+    paintGold(painter, theme, 0.7);
+}
+
+void paintPencil(QPainter &painter, const Theme &theme)
+{
+    const auto ink = [&](int rgb, const QColor &plain) {
+        return theme.isPlain() ? Ink(plain) : Ink(rgb);
+    };
+    const Ink edge = ink(0x5a3410, theme.text);
+    painter.setPen(QPen(ink(0x2a6b33, theme.text), 0.06, Qt::DashLine));
+    painter.setBrush(veil(0x3f9b45, theme.isPlain() ? 0 : 0.3));
+    painter.drawRoundedRect(QRectF(1.56, 0.6, 0.88, 0.88), 0.15, 0.15);
+    const Local local(painter, {2.1, 1.05}, 0.82, -42);
+    inked(painter, polygon({{0, 0}, {0.62, -0.27}, {0.62, 0.27}}), ink(0xf7dcae, theme.window),
+          edge, 0.05);
+    inked(painter, block({1.7, -0.27, 0.5, 0.54}, 0.14), ink(0xf58aa0, theme.window), edge, 0.05);
+    inked(painter, block({0.62, -0.27, 1.2, 0.54}), ink(0xffc52e, theme.window), edge, 0.05);
+    fill(painter, block({0.62, 0.09, 1.2, 0.18}), ink(0xe89a12, theme.text));
+    fill(painter, polygon({{0, 0}, {0.24, -0.11}, {0.24, 0.11}}), edge);
+}
+
+void paintWayRound(QPainter &painter, const Theme &theme)
+{
+    for (const QPointF at : {QPointF(0, 3), {4, 3}}) {
+        const Local local(painter, at);
+        paintChevron(painter, theme.route, degrees(Direction::Right));
+    }
+}
+
+} // namespace
+
+QImage scenes::plain(const Theme &theme, QSize size)
+{
+    return pictureOf({"...... ...... .....o ...... ...<..", Scenery::Garden, {"LLLUUURRDRR"}},
+                     theme, size);
+}
+
+QImage scenes::gold(const Theme &theme, QSize size)
+{
+    return pictureOf(
+        {"..... ..... ..... >..o.", Scenery::Temple, {"RUUR"}, Edges::Solid, paintGoldBean}, theme,
+        size);
+}
+
+QImage scenes::walls(const Theme &theme, QSize size)
+{
+    return pictureOf({"...... .#..o. ...... ...#.. >.....", Scenery::Hedge, {"RRUURU"}}, theme,
+                     size);
+}
+
+QImage scenes::wrap(const Theme &theme, QSize size)
+{
+    return pictureOf(
+        {"..... ..o.. ...^. .....", Scenery::Snow, {"URRR"}, Edges::Wrap, paintWayRound}, theme,
+        size);
+}
+
+QImage scenes::levels(const Theme &theme, QSize size)
+{
+    return pictureOf({"##### a.... ....@ >....", Scenery::Cave, {"RUR"}}, theme, size);
+}
+
+QImage scenes::versus(const Theme &theme, QSize size)
+{
+    return pictureOf({"####### ......v ...o... ^......", Scenery::Snow, {"LDL", "RUR"}}, theme,
+                     size);
+}
+
+QImage scenes::editor(const Theme &theme, QSize size)
+{
+    return pictureOf({".##. .#.. ^#.o", Scenery::Hedge, {""}, Edges::Solid, paintPencil}, theme,
+                     size);
+}
+
+} // namespace beansnake
