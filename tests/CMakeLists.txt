@@ -70,8 +70,10 @@ beansnake_add_tests(window_test_support
     app/board/ThemeTest.cpp
     app/language/CataloguesTest.cpp
     app/pages/browser/BrowserTest.cpp
+    app/pages/home/HomeTest.cpp
     app/pages/solo/AdviceTest.cpp
     app/pages/solo/ControlsTest.cpp
+    app/pages/solo/FairnessTest.cpp
     app/pages/solo/PiecesInPlayTest.cpp
     app/pages/solo/PilotTest.cpp
     app/pages/solo/PlayFlowTest.cpp

@@ -679,6 +679,14 @@
         <source>Pieces</source>
         <translation>Bauteile</translation>
     </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>In einem Rätsel ist ein versperrter Zug nur ein Stupser, und Rückgängig kostet nichts. Die Einstellung „Sanft“ macht das auch in Spielen auf Zeit.</translation>
+    </message>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>Gold bringt 50 bis 150 Punkte: je früher, desto mehr. Du wächst davon nicht.</translation>
+    </message>
 </context>
 <context>
     <name>ImportText</name>
@@ -3191,7 +3199,7 @@
     </message>
     <message>
         <source>Ho&amp;me</source>
-        <translation>Startsei&amp;te</translation>
+        <translation>Startse&amp;ite</translation>
     </message>
     <message>
         <source>&amp;Classic…</source>
@@ -3989,7 +3997,7 @@
     </message>
     <message>
         <source>&amp;Snake:</source>
-        <translation>Sch&amp;lange:</translation>
+        <translation>Sc&amp;hlange:</translation>
     </message>
 </context>
 <context>

@@ -679,6 +679,14 @@
         <source>Pieces</source>
         <translation>Piezas</translation>
     </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>En un puzle, un paso bloqueado es solo un tropiezo y deshacer es gratis. El modo suave hace lo mismo en las partidas con tiempo.</translation>
+    </message>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>El oro vale de 50 a 150 puntos: cuanto antes, más. No te hace crecer.</translation>
+    </message>
 </context>
 <context>
     <name>ImportText</name>
@@ -3143,7 +3151,7 @@
     </message>
     <message>
         <source>H&amp;igh Scores…</source>
-        <translation>Réc&amp;ords…</translation>
+        <translation>Récords de ju&amp;ego…</translation>
     </message>
     <message>
         <source>&amp;Watch a Replay…</source>
@@ -3191,15 +3199,15 @@
     </message>
     <message>
         <source>Ho&amp;me</source>
-        <translation>Inici&amp;o</translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>&amp;Classic…</source>
-        <translation>&amp;Clásico…</translation>
+        <translation>Clásic&amp;o…</translation>
     </message>
     <message>
         <source>Custom &amp;Game…</source>
-        <translation>Partida a &amp;medida…</translation>
+        <translation>&amp;Partida a medida…</translation>
     </message>
 </context>
 <context>
@@ -3985,7 +3993,7 @@
     </message>
     <message>
         <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>Sua&amp;ve: esperar ante los obstáculos, sin récords</translation>
+        <translation>S&amp;uave: esperar ante los obstáculos, sin récords</translation>
     </message>
     <message>
         <source>&amp;Snake:</source>

@@ -676,6 +676,14 @@
         <source>Pieces</source>
         <translation>仕掛け</translation>
     </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>パズルでは、ふさがれた方向へ進んでも止まるだけで、戻すのも自由です。やさしいモードなら、時間で進むゲームでも同じです。</translation>
+    </message>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>金の豆は50～150点で、早いほど高得点です。体は伸びません。</translation>
+    </message>
 </context>
 <context>
     <name>ImportText</name>

@@ -676,6 +676,14 @@
         <source>Pieces</source>
         <translation>机关</translation>
     </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>在谜题里，走不通只会碰一下，撤销也没有代价。轻松模式让计时游戏也这样。</translation>
+    </message>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>金豆值 50 到 150 分，越早吃到分越高，但不会让蛇变长。</translation>
+    </message>
 </context>
 <context>
     <name>ImportText</name>

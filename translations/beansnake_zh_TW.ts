@@ -676,6 +676,14 @@
         <source>Pieces</source>
         <translation>機關</translation>
     </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>在謎題裡，走不通只會碰一下，復原也沒有代價。輕鬆模式讓計時遊戲也這樣。</translation>
+    </message>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>金豆值 50 到 150 分，越早吃到分數越高，但不會讓蛇變長。</translation>
+    </message>
 </context>
 <context>
     <name>ImportText</name>

@@ -80,6 +80,8 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences, const 
         tr("Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin."),
         tr("Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming."),
         tr("Each bean scores 10 points, and up to 40 more if you are quick."),
+        tr("In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games."),
+        tr("Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow."),
         tr("In versus play the last snake alive takes the round, and three rounds take the match."),
         tr("You can also swipe over the board with a mouse or a finger. Keys are changed in the settings."),
     };

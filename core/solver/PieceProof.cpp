@@ -97,7 +97,7 @@ private:
     {
         constexpr std::size_t mostBytes = 200'000'000;
         Visit visit{parent, m_next.data(), parent != nullptr ? parent->moves + 1 : 0,
-                    static_cast<unsigned>(m_next.size())};
+                    static_cast<unsigned>(m_next.size()) & 0x7fff'ffffU};
         const auto [entry, isNew] = m_seen.insert({PieceSpace::hashOf(m_next), &visit});
         if (entry == nullptr)
             return false;

@@ -86,9 +86,9 @@ bool PieceSpace::step(const Position &from, Direction direction, int memory,
     next[LengthWord] = static_cast<Word>(length - 1);
     next[BeansLeftWord] = static_cast<Word>(beansLeft);
     if (const int item = m_itemAt.at(head); move.ate || move.tookKey)
-        next[FirstItemWord + item / 16] ^= 1U << item % 16;
+        next[FirstItemWord + item / 16] ^= static_cast<Word>(1U << item % 16);
     if (move.tookKey)
-        next[KeysWord] |= switchOf(m_arena.map().at(head));
+        next[KeysWord] |= static_cast<Word>(switchOf(m_arena.map().at(head)));
     if (move.boxTo) {
         const std::span boxes = std::span(next).last(m_boxCount);
         *std::ranges::find(boxes, wordOf(head)) = wordOf(*move.boxTo);

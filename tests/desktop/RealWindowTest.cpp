@@ -223,6 +223,8 @@ private:
 
     void winFirstLevel(const QStringList &keys) const
     {
+        QVERIFY(focusWindow("^Home — Beansnake$"));
+        xdotool({"key", "Return"});
         QVERIFY(focusWindow("^First Bite — Beansnake$"));
         playMoves(loadLevel("builtin:first-steps/first-bite")->level.solution, keys);
         // Only after a win does Enter lead to the next level.

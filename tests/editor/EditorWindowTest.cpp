@@ -73,6 +73,8 @@ private slots:
         QTest::keyClicks(editor.window->findChild<QPlainTextEdit *>("description"), "hint");
         QTest::keyClick(editor.window->findChild<QComboBox *>("goal"), Qt::Key_Up);
         QTest::keyClick(editor.window->findChild<QComboBox *>("edges"), Qt::Key_Down);
+        QTest::keyClick(editor.window->findChild<QComboBox *>("scenery"), Qt::Key_Down);
+        expected.sceneryName = "hedge";
         expected.name = QString(200, u'n');
         expected.author = "me";
         expected.description = "hint";
@@ -81,7 +83,7 @@ private slots:
         QCOMPARE(levelToJson(editor.document().level()).toUtf8(), levelToJson(expected).toUtf8());
 
         editor.window->findChild<QLineEdit *>("name")->setFocus();
-        for (int field = 0; field < 11; ++field)
+        for (int field = 0; field < 14; ++field)
             editor.type("Ctrl+Z");
         QCOMPARE(levelToJson(editor.document().level()).toUtf8(), original);
         QCOMPARE(editor.window->findChild<QSpinBox *>("speed")->value(), 4);

@@ -47,6 +47,8 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     session.steer(Direction::Up);
     game.page().pause();
     see("paused", game);
+    game.page().perform(PageAction::Menu);
+    see("menu", game);
     session.model().resume();
     while (session.game().state() == GameState::Playing)
         session.model().tick();
@@ -54,6 +56,10 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     game.page().perform(PageAction::WatchReplay);
     visibleChild<BoardPage>(game)->session().seek(1);
     see("replay", game);
+    game.showHome();
+    see("home", game);
+    game.showClassicChoices();
+    see("classic", game);
     game.showBrowser();
     see("browser", game);
 

@@ -53,6 +53,19 @@ void GameWindow::press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifier
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
 }
 
+void GameWindow::choose(const QString &text)
+{
+    constexpr int mostSteps = 10;
+    for (int step = 0; QApplication::focusWidget()->property("text") != text; ++step) {
+        if (step == 4 * mostSteps)
+            qFatal("The arrow keys do not reach %s", qPrintable(text));
+        press({step == 2 * mostSteps       ? Key_Down
+               : step / mostSteps % 2 == 0 ? Key_Left
+                                           : Key_Right});
+    }
+    press({Key_Return});
+}
+
 void GameWindow::tick(int count) const
 {
     for (int index = 0; index < count; ++index)
@@ -124,11 +137,12 @@ void dropFile(QWidget &window, const QString &path)
     QApplication::sendEvent(&window, &drop);
 }
 
-bool areEqualButForRounding(const QImage &first, const QImage &second)
+bool areEqualButForRounding(const QImage &first, const QImage &second, int blends)
 {
-    return std::ranges::equal(std::span(first.constBits(), first.sizeInBytes()),
-                              std::span(second.constBits(), second.sizeInBytes()),
-                              [](int left, int right) { return std::abs(left - right) <= 1; });
+    return std::ranges::equal(
+        std::span(first.constBits(), first.sizeInBytes()),
+        std::span(second.constBits(), second.sizeInBytes()),
+        [blends](int left, int right) { return std::abs(left - right) <= blends; });
 }
 
 } // namespace beansnake

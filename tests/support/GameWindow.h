@@ -28,6 +28,8 @@ struct GameWindow
     void open(const QString &rows, const QString &keys = {});
     /// Sends keys to the widget that has the focus.
     static void press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {});
+    /// Goes along the buttons' row and the next one with the arrow keys, and presses that one.
+    static void choose(const QString &text);
     void tick(int count = 1) const;
     void trigger(const char *action) const;
     void activate() const;
@@ -72,6 +74,6 @@ QStringList allTexts(const QWidget &window);
 void dropFile(QWidget &window, const QString &path);
 
 /// Qt blends an image by other code under a complex clip, which can round a channel the other way.
-bool areEqualButForRounding(const QImage &first, const QImage &second);
+bool areEqualButForRounding(const QImage &first, const QImage &second, int blends = 1);
 
 } // namespace beansnake

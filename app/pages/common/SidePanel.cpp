@@ -190,7 +190,7 @@ void SidePanel::retranslate()
     m_progress->setVisible(game.beanGoal() > 0);
     m_moves.row->setVisible(isEatAll || !isTimed);
     m_par.row->setVisible(par > 0);
-    m_length.row->setVisible(!isEatAll || !isTimed);
+
     m_growth.row->setVisible(!isTimed);
     m_speed.row->setVisible(isTimed);
     showClock();

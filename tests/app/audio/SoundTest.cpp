@@ -28,6 +28,7 @@ private slots:
         QVERIFY(recorder.waitForReadyRead(20'000));
         GameWindow app;
         app.open(">o1... ...... ..1.o. ......", R"("speed": 0)");
+        app.data.scores.setPlayerName("Ada");
         QList<Sound> sounds;
         connect(&app.sounds, &SoundPlayer::played, this,
                 [&](Sound sound) { sounds.append(sound); });
@@ -54,12 +55,12 @@ private slots:
         QVERIFY(isNear(heard({Qt::Key_Right}, Sound::Eat), 1));
         QVERIFY(isNear(heard({Qt::Key_Right}, Sound::Portal), 1));
         QVERIFY(isNear(heard({Qt::Key_Right}, Sound::Win), 1));
-        QVERIFY(isNear(heard({Qt::Key_R, Qt::Key_Up}, Sound::Crash), 1));
+        QVERIFY(isNear(heard({Qt::Key_R, Qt::Key_Up}, Sound::Bump), 1));
         app.settings.setPreferences({.volume = 50});
         QVERIFY(isNear(heard({Qt::Key_R, Qt::Key_Right}, Sound::Eat), 1.0 / 16));
         app.settings.setPreferences({.muted = true});
         QCOMPARE(heard({Qt::Key_Right}, Sound::Portal), 0.0);
-        QCOMPARE(sounds, QList({Sound::Eat, Sound::Portal, Sound::Win, Sound::Crash, Sound::Eat}));
+        QCOMPARE(sounds, QList({Sound::Eat, Sound::Portal, Sound::Win, Sound::Bump, Sound::Eat}));
         QVERIFY2(runToEnd("pactl", {"list", "short", "sink-inputs"}, m_server.environment())
                      .output.isEmpty(),
                  "the stream is closed in silence");

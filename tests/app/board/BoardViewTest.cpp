@@ -99,7 +99,7 @@ private slots:
         QFETCH(ThemeId, theme);
         const Level small = makeLevel(
             ">.o.......... ..1....##.... ............2 ............. ..........1.. ....2........ ............. ............. ..#..........",
-            R"("goal": "classic", "edges": "wrap", "speed": 0, "length": 7, "beansAtOnce": 6)");
+            R"("goal": "classic", "edges": "wrap", "speed": 0, "length": 7, "beansAtOnce": 6, "scenery": "stone")");
         Board board(scrolls ? openField(130, 100, R"("edges": "wrap", "length": 9)") : small,
                     theme);
         QImage previous;
@@ -108,7 +108,6 @@ private slots:
             for (const qreal glide : {0.3, 0.7, 1.0}) {
                 board.view.showGlide(glide);
                 const QImage partial = board.onScreen();
-
                 QVERIFY2(
                     areEqualButForRounding(partial, board.repainted()),
                     qPrintable(
@@ -197,12 +196,45 @@ private slots:
         QCOMPARE((SnakePose{&after.player(), {}, 0.25}.headPosition()), QPointF(2, 0.25));
     }
 
+    void goldAndNewWallsAreRepaintedInEveryScenery_data()
+    {
+        QTest::addColumn<QString>("scenery");
+        for (const char *scenery : sceneryKeywords)
+            QTest::newRow(scenery) << scenery;
+    }
+
+    void goldAndNewWallsAreRepaintedInEveryScenery()
+    {
+        QFETCH(QString, scenery);
+        Board board(
+            openField(
+                13, 9,
+                QString(R"("goldEvery": 1, "wallEvery": 1, "beansAtOnce": 25, "scenery": "%1")")
+                    .arg(scenery)),
+            ThemeId::Garden, true);
+        Random random(2);
+        bool hadGold = false;
+        for (int move = 0; move < 25 && board.session->game().state() == GameState::Playing;
+             ++move) {
+            board.session->steer(randomSafeMove(board.session->game(), random));
+            hadGold |= board.session->game().gold().has_value();
+            const QImage partial = board.onScreen();
+            // The head and its shadow.
+            constexpr int blends = 2;
+            QVERIFY2(areEqualButForRounding(partial, board.repainted(), blends),
+                     qPrintable(QString::number(move)));
+        }
+        QVERIFY(hadGold && board.session->game().grownWalls().size() > 1);
+    }
+
     void aBlockOfWallHasNoSeams_data() { partialRepaintsEqualAFullOne_data(); }
 
     void aBlockOfWallHasNoSeams()
     {
         QFETCH(ThemeId, theme);
-        Board board(makeLevel(">...... .#####. .#####. .#####. .#####. ......."), theme);
+        Board board(
+            makeLevel(">...... .#####. .#####. .#####. .#####. .......", R"("scenery": "stone")"),
+            theme);
         const QImage image = board.onScreen();
         const QRectF block(board.view.cellRect({1, 1}).center(),
                            board.view.cellRect({5, 4}).center());

@@ -57,7 +57,7 @@ private slots:
         keep(folder, "RD");
         Copy copy(folder);
         QCOMPARE(copy.moves(), "RD");
-        copy.playAndPause("DD");
+        copy.playAndPause("DRRR");
         QVERIFY(QDir(folder.path()).entryList({"saved-game*"}).isEmpty());
     }
 

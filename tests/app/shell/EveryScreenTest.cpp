@@ -192,7 +192,7 @@ private slots:
     void aLiveThemeEqualsAFreshOne()
     {
         QMap<QString, QImage> fresh;
-        const QStringList screens{"ready", "browser", "match"};
+        const QStringList screens{"ready", "home", "classic", "browser", "match"};
         for (const ThemeId start : {ThemeId::Lcd, ThemeId::Garden}) {
             Editor program(someRows);
             use(program, "en", start);

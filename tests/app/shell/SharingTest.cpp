@@ -114,7 +114,7 @@ private slots:
 
     void thePictureShowsTheLevel()
     {
-        const Editor editor(">.... .###. .###. .###. .....");
+        const Editor editor(">.... .###. .###. .###. .....", R"("scenery": "stone")");
         const QString path = editor.folder.filePath("level.png");
         const Answers answers{Answers::file(path)};
         editor.trigger("exportPicture");

@@ -26,7 +26,7 @@ QStringList titles(const GameWindow &app)
 
 QPushButton &button(const GameWindow &app, const char *name)
 {
-    return *visibleChild<QPushButton>(*app.window, name);
+    return *app.window->page().findChild<QPushButton *>(name);
 }
 
 } // namespace
@@ -53,7 +53,7 @@ private slots:
         const GameWindow app;
         GameWindow::press({Key_L}, Qt::ControlModifier);
         QTRY_COMPARE(titles(app).first(), "First Bite");
-        GameWindow::press({Key_Left, Key_Down, Key_Right, Key_Right, Key_Return});
+        GameWindow::press({Key_Up, Key_Right, Key_Down, Key_Right, Key_Return});
         QCOMPARE(app.solo->briefing().choice.source, builtinPacks()[1].levels[1]);
         QVERIFY(app.soloPage().hasFocus());
     }
@@ -72,13 +72,37 @@ private slots:
         QCOMPARE(app.model().phase(), Phase::Paused);
     }
 
+    void aNameComesBeforeADescriptionThatHasTheSameWords()
+    {
+        const GameWindow app;
+        app.trigger("browse");
+        settle();
+        QTest::keyClicks(visibleChild<QLineEdit>(*app.window, "search"), "Six Beans");
+        QVERIFY(titles(app).size() > 1);
+        QCOMPARE(titles(app).first(), "Six Beans");
+        visibleChild<QLineEdit>(*app.window, "search")->clear();
+        QCOMPARE(titles(app).first(), "First Bite");
+    }
+
+    void builtInLevelsHaveNoFileCommands()
+    {
+        const GameWindow app;
+        app.trigger("browse");
+        settle();
+        QVERIFY(button(app, "edit").isVisible());
+        for (const char *name : {"new", "duplicate", "delete", "versus"})
+            QVERIFY2(!button(app, name).isVisible(), name);
+    }
+
     void packsCountTheirStars()
     {
         GameWindow app;
         app.data.progress.addWin(progressKey(app.game().level()), 40, 0);
         app.trigger("browse");
-        QTRY_COMPARE(visibleChild<QListWidget>(*app.window, "packs")->item(0)->text(),
-                     "First Steps   ★ 2/18");
+        QTRY_COMPARE(visibleChild<QListWidget>(*app.window, "packs")
+                         ->item(0)
+                         ->data(Qt::AccessibleDescriptionRole),
+                     "2 / 18");
     }
 
     void myLevelsAreEditedDuplicatedAndTrashedAndBrokenOnesSayWhy()
@@ -93,7 +117,7 @@ private slots:
             ->setCurrentRow(static_cast<int>(Library({}).packs().size() - 1));
         QTRY_COMPARE(titles(app), QStringList({"a", "../Mine"}));
         QVERIFY(app.label("details").startsWith("Line 2, column 1"));
-        QVERIFY(!button(app, "start").isEnabled() && button(app, "delete").isEnabled());
+        QVERIFY(!button(app, "start").isVisible() && button(app, "delete").isVisible());
 
         GameWindow::press({Key_Right});
         const QSignalSpy edits(app.window.get(), &MainWindow::editWanted);
@@ -114,7 +138,7 @@ private slots:
             GameWindow app(first);
             app.trigger("browse");
             const bool isRead = QTest::qWaitFor([&] {
-                return button(app, "start").isEnabled() && !titles(app).contains(QString());
+                return button(app, "start").isVisible() && !titles(app).contains(QString());
             });
             app.settings.overridePreferences({.language = "zh_CN"});
             return isRead ? allTexts(*app.window) + titles(app) : QStringList();
@@ -129,4 +153,6 @@ private:
 };
 
 QTEST_MAIN(BrowserTest)
+#include <QLineEdit>
+
 #include "BrowserTest.moc"

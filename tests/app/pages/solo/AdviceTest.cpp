@@ -27,14 +27,14 @@ private slots:
     {
         GameWindow app;
         app.open(garden, R"("solution": "RRRRDDLLLL")");
-        QCOMPARE(app.label("movesCaption"), "Moves · par 10");
+        QCOMPARE(app.label("par"), "10");
         app.open(garden, R"("solution": "RR")");
-        QTRY_COMPARE(app.label("movesCaption"), "Moves · par 9");
+        QTRY_COMPARE(app.label("par"), "9");
         GameWindow::press({Key_R});
-        QCOMPARE(app.label("movesCaption"), "Moves · par 9");
+        QCOMPARE(app.label("par"), "9");
         app.open(garden, R"("goal": "classic")");
         GameWindow::press({Key_Right, Key_H});
-        QCOMPARE(app.label("movesCaption"), "Moves");
+        QCOMPARE(app.label("par"), "");
         QCOMPARE(app.model().phase(), Phase::Running);
     }
 
@@ -42,7 +42,7 @@ private slots:
     {
         GameWindow app;
         app.open(garden);
-        GameWindow::press({Key_Right, Key_H});
+        GameWindow::press({Key_Right, Key_H, Key_H});
         QCOMPARE(app.model().phase(), Phase::Paused);
         QTRY_COMPARE(advisorOf(app).hint(), Advisor::Hint::Found);
         QCOMPARE(app.label("cardTitle"), "You can win in 9 more moves");
@@ -56,16 +56,14 @@ private slots:
             app.session().steer(moves[index]);
             app.tick();
         }
-        QCOMPARE(
-            app.label("cardText"),
-            "Every bean is eaten.\nWith hints, undo or the autopilot: no high score, and one star at most.");
+        QCOMPARE(app.label("cardText"), "With help: one star, and no high score.");
     }
 
     void leavingTheHintDropsItAndAHopelessGameIsToldSo()
     {
         GameWindow app;
         app.open(">..o. ..#.# o.#.#", R"("speed": 0)");
-        GameWindow::press({Key_H});
+        GameWindow::press({Key_H, Key_H});
         QTRY_COMPARE(moveLetters(advisorOf(app).hintedMoves()).left(1), "D");
         GameWindow::press({Key_Right});
         QVERIFY(advisorOf(app).hintedMoves().isEmpty());
@@ -78,7 +76,7 @@ private slots:
     {
         GameWindow app;
         app.open(garden);
-        GameWindow::press({Key_Right, Key_H, Key_P, Key_P});
+        GameWindow::press({Key_Right, Key_H, Key_H, Key_P, Key_P});
         settle();
         QCOMPARE(advisorOf(app).hint(), Advisor::Hint::None);
     }

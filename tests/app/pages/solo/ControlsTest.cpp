@@ -55,7 +55,7 @@ private slots:
         QVERIFY(Settings(app.folder.filePath("settings.ini")).preferences().keys
                 == app.settings.preferences().keys);
         app.trigger("howToPlay");
-        QVERIFY(app.label("table").contains("<b>,</b></td><td>Undo or rewind"));
+        QVERIFY(app.label("table").contains(">,</td><td>Undo or rewind"));
     }
 
     void everyKeyCanBeReboundAndStored()

@@ -87,7 +87,7 @@ private slots:
     {
         GameWindow app;
         app.open(tourRows, stepwise);
-        QTRY_COMPARE(app.label("movesCaption"), "Moves · par 12");
+        QTRY_COMPARE(app.label("par"), "12");
         for (const Direction move : movesOf("RRRRRRR"))
             app.session().steer(move);
         app.reopen();

@@ -64,7 +64,7 @@ private slots:
         QTRY_COMPARE(app.label("cardTitle"), "You win!");
         QCOMPARE(app.label("beans"), "2 / 2");
         QCOMPARE(app.label("moves"), "10");
-        QCOMPARE(app.label("length"), "11 + 10");
+        QCOMPARE(app.label("length"), "11");
         QCOMPARE(app.window->findChild<LedDisplay *>()->value(), 20 + 71);
         QVERIFY(!app.model().isTicking());
     }
@@ -78,7 +78,7 @@ private slots:
         const qint64 timeMs = app.model().playTimeMs();
         letTimePass(app.model(), 30'000);
         GameWindow::press({Key_Space});
-        QCOMPARE(app.label("cardTitle"), "3");
+        QCOMPARE(app.label("lead"), "3");
         app.tick(2);
         QCOMPARE(app.model().playTimeMs(), timeMs);
         QCOMPARE(app.movesSoFar(), "R");
@@ -127,15 +127,20 @@ private slots:
         QCOMPARE(app.model().phase(), Phase::Ready);
     }
 
-    void escapeOffersResumeRestartAndQuit()
+    void escapeOffersResumeHomeRestartAndQuit()
     {
         GameWindow app;
         app.open(lane);
         GameWindow::press({Key_Right, Key_Escape, Key_Return});
         QCOMPARE(app.model().phase(), Phase::Countdown);
-        GameWindow::press({Key_Escape, Key_Right, Key_Return});
+        GameWindow::press({Key_Escape, Key_Down});
+        GameWindow::choose("Restart");
         QCOMPARE(app.model().phase(), Phase::Ready);
-        GameWindow::press({Key_Down, Key_Escape, Key_Right, Key_Right, Key_Return});
+        GameWindow::press({Key_Down, Key_Escape, Key_Down});
+        GameWindow::choose("Home");
+        QCOMPARE(app.window->windowTitle(), "Home — Beansnake");
+        GameWindow::press({Key_Return, Key_Escape, Key_Down});
+        GameWindow::choose("Quit");
         QVERIFY(!app.window->isVisible());
     }
 
@@ -186,6 +191,10 @@ private slots:
             if (level != levels.last())
                 GameWindow::press({Key_Return});
         }
+        QCOMPARE(app.label("cardTitle"), "“First Steps” is complete!");
+        QVERIFY(visibleChild<QWidget>(*app.window, "trophy"));
+        app.solo->restart();
+        winBySolution(app);
         QVERIFY(app.label("cardText").contains("That was the last level of “First Steps”"));
     }
 

@@ -56,7 +56,7 @@ private slots:
         letTimePass(app.model());
         GameWindow::press({Key_Space, Key_Right, Key_Right, Key_Right, Key_Right});
         QVERIFY(!visibleChild<QLineEdit>(*app.window, "playerName"));
-        QCOMPARE(app.label("scoreCaption"), "Score · best 23");
+        QCOMPARE(app.label("best"), "Best 23");
 
         app.trigger("scores");
         const auto *table = visibleChild<QTreeWidget>(*app.window);
@@ -78,13 +78,13 @@ private slots:
     void undoTakesBackMovesAndCrashesButCostsTheScore()
     {
         GameWindow app;
-        app.open(lane, stepwise);
+        app.open(lane, R"("speed": 0, "goal": "classic", "target": 1)");
         GameWindow::press({Key_Right, Key_Down, Key_U, Key_Up, Key_Backspace});
         QCOMPARE(app.game().player().cells(), QList<Cell>({{1, 0}, {0, 0}}));
         GameWindow::press({Key_Z}, Qt::ControlModifier);
         GameWindow::press({Key_U, Key_Right, Key_Right, Key_Right, Key_Right});
         QCOMPARE(app.movesSoFar(), "RRRR");
-        QCOMPARE(app.label("stars"), "★☆☆");
+        QCOMPARE(app.label("stars"), "★");
         QVERIFY(scoresOf(app).isEmpty());
     }
 

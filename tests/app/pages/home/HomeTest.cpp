@@ -1,0 +1,164 @@
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QTest>
+
+using namespace beansnake;
+
+namespace {
+
+void click(const GameWindow &app, const char *name)
+{
+    QTest::mouseClick(visibleChild<QPushButton>(*app.window, name), Qt::LeftButton);
+}
+
+void eatAndCrash(const GameWindow &app, int beans)
+{
+    app.model().start();
+    Autopilot pilot;
+    while (app.game().state() == GameState::Playing) {
+        if (app.game().player().eaten < beans)
+            app.session().steer(pilot.nextMove(app.game(), app.game().player()));
+        app.tick();
+    }
+}
+
+} // namespace
+
+class HomeTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void classicIsOneClickAwayAndIgnoresTheGoalSetting()
+    {
+        GameWindow app;
+        app.settings.setPreferences({.rules = {.goal = Goal::EatAll}});
+        app.window->showHome();
+        click(app, "classic");
+        QVERIFY(app.soloPage().hasFocus());
+        const Level &level = app.game().level();
+        QCOMPARE(level.map.size(), QSize(17, 15));
+        QVERIFY(level.goal == Goal::Classic && level.edges == Edges::Solid);
+        QCOMPARE(level.goldEvery + level.wallEvery, 0);
+        QCOMPARE(app.label("cardText"), "Eat and grow for as long as you can.");
+    }
+
+    void theKeyboardReachesEverythingAndEscapeLeadsBack()
+    {
+        const GameWindow app;
+        app.window->showHome();
+        settle();
+        QSet<QString> reached;
+        Random random(1);
+        for (int step = 0; step < 600; ++step) {
+            GameWindow::press({std::array{Key_Left, Key_Right, Key_Up, Key_Down}[random.below(4)]});
+            reached.insert(QApplication::focusWidget()->objectName());
+        }
+        QCOMPARE(reached.size(), app.window->page().findChildren<QPushButton *>().size());
+        for (const char *name : {"levels", "classicChoices"}) {
+            click(app, name);
+            QVERIFY(!app.window->page().isHub());
+            GameWindow::press({Key_Escape});
+            QVERIFY(app.window->page().isHub());
+        }
+    }
+
+    void continueGoesOnWithTheGameOrTheNextLevelAndStarsAreCounted()
+    {
+        GameWindow app;
+        app.settings.setPreferences({.rules = {.speed = stepByStep}});
+        const Moves solution = app.game().level().solution;
+        app.session().steer(solution.first());
+        app.window->showHome();
+        click(app, "continue");
+        QCOMPARE(app.game().moves(), 1);
+        GameWindow::press({Key_P});
+        for (const Direction move : solution.mid(1))
+            app.session().steer(move);
+        app.soloPage().perform(PageAction::Home);
+        QTRY_VERIFY(visibleChild<QPushButton>(*app.window, "levels")
+                        ->accessibleDescription()
+                        .startsWith("★3 / "));
+        QCOMPARE(app.settings.lastLevel(), builtinPacks().first().levels[1]);
+        click(app, "continue");
+        QCOMPARE(app.label("title"), "Open Gates");
+    }
+
+    void classicRemembersItsChoicesAndTheSpeedLastPlayed()
+    {
+        GameWindow app;
+        app.window->showClassicChoices();
+        for (const char *name : {"wrap", "plain", "gold", "walls", "size", "play"})
+            click(app, name);
+        GameWindow::press({Key_Right, Key_1, Key_1, Key_P, Key_R});
+        QCOMPARE(app.game().level().speed, 6);
+        QCOMPARE(app.game().level().map.size(), QSize(12, 10));
+        QVERIFY(app.game().level().goldEvery > 0 && app.game().level().wallEvery > 0);
+        QCOMPARE(Settings(app.folder.filePath("settings.ini")).classicSetup(),
+                 (ClassicSetup{true, true, false, 0, 6}));
+
+        app.settings.setPreferences({.rules = {.speed = 2}});
+        QCOMPARE(app.game().level().speed, 2);
+        GameWindow::press({Key_Right, Key_1, Key_P});
+        app.trigger("restart");
+        app.reopen();
+        app.solo->reopenLast();
+        QCOMPARE(app.label("subtitle"), "12 × 10 · Gold · Walls");
+        QCOMPARE(app.game().level().speed, 3);
+    }
+
+    void aRecordIsTheHeadlineAndStandsBesideItsPicture()
+    {
+        GameWindow app;
+        app.window->playClassic();
+        eatAndCrash(app, 6);
+        QCOMPARE(app.label("cardTitle"), "New record!");
+        QCOMPARE(app.label("lead"), QString::number(app.game().player().eaten));
+        const int best = app.game().player().score();
+        app.trigger("restart");
+        eatAndCrash(app, 5);
+        QCOMPARE(app.label("cardTitle"), "Crashed!");
+        app.soloPage().perform(PageAction::ChooseClassic);
+        QCOMPARE(visibleChild<QPushButton>(*app.window, "plain")->accessibleDescription(),
+                 QString("Best %1").arg(best));
+    }
+
+    void fullScreenHidesTheMenusButKeepsTheirKeysAndTextGrows()
+    {
+        const GameWindow app;
+        const auto textSize = [&] {
+            return visibleChild<QLabel>(*app.window, "title")->font().pixelSize();
+        };
+        const int before = textSize();
+        app.window->resize(1920, 1080);
+        QTRY_VERIFY(textSize() > before * 3 / 2);
+        app.trigger("fullScreen");
+        QVERIFY(!app.window->menuBar()->isVisible());
+        app.activate();
+        GameWindow::press({Key_F11});
+        QVERIFY(app.window->menuBar()->isVisible());
+    }
+
+    void theSnakeHasThePlayersColourAndName()
+    {
+        GameWindow app;
+        app.settings.setPreferences({.snakeColour = SnakeColour::Pink});
+        QCOMPARE(Settings(app.folder.filePath("settings.ini")).appearance().theme().snake.body,
+                 Theme::of(ThemeId::Garden, SnakeColour::Pink).snake.body);
+        app.window->askForVersus({});
+        visibleChild<QLineEdit>(*app.window, "playerName")->setText("Ada");
+        visibleChild<QDialog>(*app.window)->accept();
+        QCOMPARE(app.label("name"), "Ada");
+    }
+};
+
+QTEST_MAIN(HomeTest)
+#include "core/pilot/Autopilot.h"
+
+#include "HomeTest.moc"
