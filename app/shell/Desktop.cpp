@@ -11,6 +11,7 @@
 #include "app/shell/Windows.h"
 #include "app/store/PlayerData.h"
 #include "core/art/Figures.h"
+#include "core/ui/Forms.h"
 #include "core/ui/ThemedStyle.h"
 
 #include <QApplication>
@@ -23,6 +24,17 @@
 namespace beansnake {
 
 namespace {
+
+void useLegibleFont()
+{
+    constexpr qreal smallestIdeograph = 10.5;
+    static const QFont desktop = QApplication::font();
+    QFont font = desktop;
+    if (writesIdeographs() && QFontInfo(font).pointSizeF() < smallestIdeograph)
+        font.setPointSizeF(smallestIdeograph);
+    if (font != QApplication::font())
+        QApplication::setFont(font);
+}
 
 void applyOptions(const Invocation &invocation, Settings &settings)
 {
@@ -53,7 +65,10 @@ void followSession([[maybe_unused]] Windows &windows)
 
 void followSettings(Settings &settings, Language &language, SoundPlayer &sounds)
 {
-    const auto useLanguage = [&] { language.use(settings.preferences().language); };
+    const auto useLanguage = [&] {
+        language.use(settings.preferences().language);
+        useLegibleFont();
+    };
     const auto useVolume = [&] {
         sounds.setVolume(settings.preferences().muted ? 0 : settings.preferences().volume);
     };

@@ -137,12 +137,11 @@ void dropFile(QWidget &window, const QString &path)
     QApplication::sendEvent(&window, &drop);
 }
 
-bool areEqualButForRounding(const QImage &first, const QImage &second, int blends)
+bool areEqualButForRounding(const QImage &first, const QImage &second)
 {
-    return std::ranges::equal(
-        std::span(first.constBits(), first.sizeInBytes()),
-        std::span(second.constBits(), second.sizeInBytes()),
-        [blends](int left, int right) { return std::abs(left - right) <= blends; });
+    return std::ranges::equal(std::span(first.constBits(), first.sizeInBytes()),
+                              std::span(second.constBits(), second.sizeInBytes()),
+                              [](int left, int right) { return std::abs(left - right) <= 1; });
 }
 
 } // namespace beansnake

@@ -74,6 +74,6 @@ QStringList allTexts(const QWidget &window);
 void dropFile(QWidget &window, const QString &path);
 
 /// Qt blends an image by other code under a complex clip, which can round a channel the other way.
-bool areEqualButForRounding(const QImage &first, const QImage &second, int blends = 1);
+bool areEqualButForRounding(const QImage &first, const QImage &second);
 
 } // namespace beansnake

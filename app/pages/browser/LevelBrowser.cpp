@@ -152,9 +152,9 @@ QLayout *LevelBrowser::buildHeader()
     auto *total = new Drawing({10.5, 2.2}, [this](QPainter &painter, const Theme &theme) {
         const QRectF area = painter.viewport();
         painter.resetTransform();
-        painter.setFont(pageFont(*this, 1.1));
+
         paintStarCount(painter, theme, QPointF(area.width() - 2, 2),
-                       m_levels->starsOf(nullptr).text());
+                       m_levels->starsOf(nullptr).text(), units(*this, 1.1));
     });
     QHBoxLayout *row = newPageHeader(*this);
     row->addLayout(m_fileRow);

@@ -70,10 +70,9 @@ private:
         painter->setFont(pageFont(m_view, isCurrent ? 1.05 : 0.92));
         drawFitted(*painter, QRect(picture.bottomLeft(), face.bottomRight()), Qt::AlignHCenter,
                    index.data().toString());
-        if (const QString count = index.data(countRole).toString(); !count.isEmpty()) {
-            painter->setFont(pageFont(m_view, 0.72));
-            paintStarCount(*painter, theme, picture.topRight() + QPoint(-2, 3), count);
-        }
+        if (const QString count = index.data(countRole).toString(); !count.isEmpty())
+            paintStarCount(*painter, theme, picture.topRight() + QPoint(-2, 3), count,
+                           units(m_view, 0.72));
     }
 
     const LevelList &m_levels;

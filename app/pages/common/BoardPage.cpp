@@ -199,7 +199,8 @@ bool BoardPage::event(QEvent *event)
     const QEvent::Type type = event->type();
     if (type == QEvent::FocusOut || type == QEvent::WindowDeactivate || type == QEvent::Hide)
         pause();
-
+    if (type == QEvent::Hide && m_isMenuOpen && !event->spontaneous())
+        setMenuOpen(false);
     return QWidget::event(event);
 }
 

@@ -38,9 +38,14 @@ QPixmap withRoundCorners(const QImage &picture, qreal radius)
     return rounded;
 }
 
-void paintStarCount(QPainter &painter, const Theme &theme, QPointF topRight, const QString &count)
+void paintStarCount(QPainter &painter, const Theme &theme, QPointF topRight, const QString &count,
+                    int textSize)
 {
-    const qreal height = painter.font().pixelSize() * 1.8;
+    QFont font = painter.font();
+    font.setPixelSize(textSize);
+    font.setBold(true);
+    painter.setFont(font);
+    const qreal height = textSize * 1.8;
     const qreal width = painter.fontMetrics().horizontalAdvance(count) + height * 1.5;
     const QRectF pill(topRight - QPointF(width, 0), QSizeF(width, height));
     inked(painter, block(pill, theme.isBlocky ? 0 : height / 2),

@@ -30,8 +30,8 @@ private:
 
 /// The radius is in the picture's own pixels.
 QPixmap withRoundCorners(const QImage &picture, qreal radius);
-/// A dark pill with a star and a count such as 12 / 18, which ends at that point. It takes its size
-/// from the painter's font.
-void paintStarCount(QPainter &painter, const Theme &theme, QPointF topRight, const QString &count);
+/// A dark pill with a star and a count such as 12 / 18, which ends at that point.
+void paintStarCount(QPainter &painter, const Theme &theme, QPointF topRight, const QString &count,
+                    int textSize);
 
 } // namespace beansnake

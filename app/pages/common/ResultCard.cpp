@@ -117,15 +117,15 @@ QString ResultCard::remark(const Session &session, const Briefing &briefing,
     if (standing.stars > 0 && standing.stars < mostStars && parOf(session) > 0)
         return tr("Win in %Ln move(s) for another star.", nullptr,
                   movesForStars(standing.stars + 1, parOf(session)));
+    const LevelPack *pack = briefing.choice.pack();
+    if (isWon(session) && pack != nullptr && pack->levels.last() == briefing.choice.source)
+        return tr("That was the last level of “%1”. Well played!")
+            .arg(translatedLevelText(pack->name));
     if (standing.place > 1)
         return tr("Number %1 in the high scores at this speed.").arg(standing.place);
     const bool isHeadline = standing.isRecord && session.game().level().goal == Goal::Classic;
     if (standing.place == 1 && !isHeadline && !session.isPuzzle())
         return tr("Your best score at this speed!");
-    const LevelPack *pack = briefing.choice.pack();
-    if (isWon(session) && pack != nullptr && pack->levels.last() == briefing.choice.source)
-        return tr("That was the last level of “%1”. Well played!")
-            .arg(translatedLevelText(pack->name));
     return {};
 }
 

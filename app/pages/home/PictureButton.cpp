@@ -58,10 +58,9 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
     drawFitted(painter, takeLine(2.6), Qt::AlignHCenter, text());
     m_picture.paint(painter, *this, area);
 
-    if (!m_starCount.isEmpty()) {
-        painter.setFont(pageFont(*this, 0.85));
-        paintStarCount(painter, theme, area.topRight() + QPoint(-edge, edge), m_starCount);
-    }
+    if (!m_starCount.isEmpty())
+        paintStarCount(painter, theme, area.topRight() + QPoint(-edge, edge), m_starCount,
+                       units(*this, 0.85));
     if (isCheckable()) {
         const Local local(painter, area.topRight() + QPoint(-3 * edge, 3 * edge),
                           units(*this, 0.85));

@@ -22,7 +22,7 @@ struct Board : QObject
     {
         appearance.set(theme, reducesMotion);
         view.setModel({session, &session->model()});
-        view.resize(603, 449);
+        view.resize(611, 449);
         view.viewport()->installEventFilter(this);
         view.show();
         if (!QTest::qWaitForWindowExposed(&view))
@@ -99,7 +99,7 @@ private slots:
         QFETCH(ThemeId, theme);
         const Level small = makeLevel(
             ">.o.......... ..1....##.... ............2 ............. ..........1.. ....2........ ............. ............. ..#..........",
-            R"("goal": "classic", "edges": "wrap", "speed": 0, "length": 7, "beansAtOnce": 6, "scenery": "stone")");
+            R"("goal": "classic", "edges": "wrap", "speed": 0, "length": 7, "beansAtOnce": 6)");
         Board board(scrolls ? openField(130, 100, R"("edges": "wrap", "length": 9)") : small,
                     theme);
         QImage previous;
@@ -209,19 +209,19 @@ private slots:
         Board board(
             openField(
                 13, 9,
-                QString(R"("goldEvery": 1, "wallEvery": 1, "beansAtOnce": 25, "scenery": "%1")")
+                QString(
+                    R"("growth": 0, "goldEvery": 1, "wallEvery": 1, "beansAtOnce": 25, "scenery": "%1")")
                     .arg(scenery)),
             ThemeId::Garden, true);
         Random random(2);
         bool hadGold = false;
-        for (int move = 0; move < 25 && board.session->game().state() == GameState::Playing;
+        for (int move = 0; move < 80 && board.session->game().state() == GameState::Playing;
              ++move) {
             board.session->steer(randomSafeMove(board.session->game(), random));
             hadGold |= board.session->game().gold().has_value();
             const QImage partial = board.onScreen();
-            // The head and its shadow.
-            constexpr int blends = 2;
-            QVERIFY2(areEqualButForRounding(partial, board.repainted(), blends),
+
+            QVERIFY2(areEqualButForRounding(partial, board.repainted()),
                      qPrintable(QString::number(move)));
         }
         QVERIFY(hadGold && board.session->game().grownWalls().size() > 1);

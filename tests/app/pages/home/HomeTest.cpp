@@ -23,7 +23,7 @@ void eatAndCrash(const GameWindow &app, int beans)
     Autopilot pilot;
     while (app.game().state() == GameState::Playing) {
         if (app.game().player().eaten < beans)
-            app.session().steer(pilot.nextMove(app.game(), app.game().player()));
+            app.session().steer(pilot.plan(app.game()).first());
         app.tick();
     }
 }
