@@ -98,7 +98,7 @@ function(beansnake_add_benchmarks support)
     endforeach()
 endfunction()
 
-beansnake_add_benchmarks(core_test_support AutopilotBench SolverBench VersusBench)
+beansnake_add_benchmarks(core_test_support AutopilotBench RoundBench SolverBench VersusBench)
 beansnake_add_benchmarks(window_test_support BrowserBench EditorBench PlayBench)
 
 if(BEANSNAKE_FUZZ)

@@ -56,6 +56,20 @@ constexpr std::array commandForms{
         "solve FILE [--budget STATES] [--json]",
         QT_TRANSLATE_NOOP("CommandLine",
                           "Decides whether all the beans can be eaten, and in how few moves.")},
+    CommandForm{
+        Command::Analyse,
+        "analyse",
+        {1, 1},
+        "json budget most",
+        "analyse FILE [--most N] [--budget STATES] [--json]",
+        QT_TRANSLATE_NOOP("CommandLine",
+                          "Finds other ways to win, idle pieces, fixes and the difficulty.")},
+    CommandForm{Command::Fill,
+                "fill",
+                {1, 1},
+                "json budget",
+                "fill FILE [--budget STATES] [--json]",
+                QT_TRANSLATE_NOOP("CommandLine", "Looks for a round through every open cell.")},
     CommandForm{Command::Autoplay,
                 "autoplay",
                 {1, 1},
@@ -88,7 +102,7 @@ CommandLine::CommandLine(QStringList arguments)
                          QCommandLineOption("json"),
                          QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
     for (const char *name :
-         {"lang", "goal", "speed", "seed", "budget", "games", "moves", "record", "to"})
+         {"lang", "goal", "speed", "seed", "budget", "games", "most", "moves", "record", "to"})
         m_parser.addOption(QCommandLineOption(name, {}, "value"));
     m_parser.parse(m_arguments);
 }
@@ -173,10 +187,13 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
         if (!ok || *invocation.budget < 0)
             return refusal("budget", QString("0..%1").arg(std::numeric_limits<qint64>::max()));
     }
-    if (m_parser.isSet("games")) {
-        invocation.games = m_parser.value("games").toInt(&ok);
-        if (!ok || invocation.games < 1)
-            return refusal("games", QString("1..%1").arg(std::numeric_limits<int>::max()));
+    for (const auto &[option, count] :
+         {std::pair("games", &invocation.games), {"most", &invocation.mostOrders}}) {
+        if (!m_parser.isSet(option))
+            continue;
+        *count = m_parser.value(option).toInt(&ok);
+        if (!ok || *count < 1)
+            return refusal(option, QString("1..%1").arg(std::numeric_limits<int>::max()));
     }
     if (m_parser.isSet("moves")) {
         const auto moves = parseMoves(m_parser.value("moves"));

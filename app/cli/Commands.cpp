@@ -4,13 +4,13 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Report.h"
 #include "app/cli/RunCommand.h"
+#include "app/cli/SearchCommands.h"
 #include "core/check/LevelCheck.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/io/SafeFile.h"
-#include "core/solver/Solver.h"
 
 namespace beansnake {
 
@@ -42,7 +42,11 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
     case Command::Run:
         return RunCommand::execute(invocation);
     case Command::Solve:
-        return solve(invocation);
+        return SearchCommands::solve(invocation);
+    case Command::Analyse:
+        return SearchCommands::analyse(invocation);
+    case Command::Fill:
+        return SearchCommands::fill(invocation);
     case Command::Autoplay:
         return AutoplayCommand::execute(invocation);
     case Command::Convert:
@@ -93,36 +97,6 @@ ExitStatus Commands::check(const QString &file, bool json)
         }
     }
     return ok ? ExitStatus::Fine : ExitStatus::LevelError;
-}
-
-ExitStatus Commands::solve(const Invocation &invocation)
-{
-    const std::optional<Level> level = levelOf(invocation);
-    if (!level)
-        return ExitStatus::BadCall;
-    const Solution solution =
-        beansnake::solve(*level, {.budget = invocation.budget.value_or(defaultBudget)});
-
-    const Json::Members tally{{"states", solution.states}, {"verdict", keyword(solution.verdict)}};
-    if (invocation.json && solution.isWin()) {
-        console::printJson(Json::Members{{"lowerBound", solution.lowerBound},
-                                         {"solution", moveLetters(solution.moves)}}
-                           + tally);
-    } else if (invocation.json) {
-        console::printJson(Json::Members{{"cells", Json::cells(solution.reason.cells)},
-                                         {"message", details(solution)},
-                                         {"reason", keyword(solution.reason)}}
-                           + tally);
-    } else {
-        for (const QString &line : {tr("Can it be won? %1").arg(headline(solution)),
-                                    details(solution), moveLetters(solution.moves)}) {
-            if (!line.isEmpty())
-                console::printLine(line);
-        }
-    }
-    if (solution.isWin())
-        return ExitStatus::Fine;
-    return solution.verdict == Verdict::Unwinnable ? ExitStatus::LevelError : ExitStatus::Undecided;
 }
 
 ExitStatus Commands::convert(const Invocation &invocation)

@@ -18,7 +18,7 @@ public:
 private:
     static ExitStatus dispatch(const Invocation &invocation);
     static ExitStatus check(const QString &file, bool json);
-    static ExitStatus solve(const Invocation &invocation);
+
     static ExitStatus convert(const Invocation &invocation);
     static ExitStatus writeCode(const Invocation &invocation, const Level &level);
     static ExitStatus listLevels(bool json);

@@ -10,6 +10,8 @@ enum class Command : std::uint8_t {
     Check,
     Run,
     Solve,
+    Analyse,
+    Fill,
     Autoplay,
     Convert,
     Levels,
@@ -30,6 +32,7 @@ struct Invocation
     std::optional<std::uint64_t> seed;
     std::optional<qint64> budget;
     int games = 1;
+    int mostOrders = 20;
     std::optional<Moves> moves;
     /// The file named by --record or -o.
     std::optional<QString> output;

@@ -91,6 +91,7 @@ void Autopilot::study(const Game &game)
         return;
     m_level = game.level();
     m_map = game.arena().map();
+    m_roundPilot.reset();
     m_floor.emplace(game.arena());
     const auto tracks = [&](Track::Reach reach) {
         return m_level.goal == Goal::Classic ? Track::layOut(game.arena(), *m_floor, reach)
@@ -98,6 +99,8 @@ void Autopilot::study(const Game &game)
     };
     m_innerTracks = tracks(Track::Reach::Inside);
     m_wrappingTracks = tracks(Track::Reach::AcrossEdges);
+    if (m_level.goal == Goal::Classic && m_innerTracks.empty() && m_level.wallEvery == 0)
+        m_roundPilot.emplace(game.arena(), *m_floor);
     m_stint = {};
 }
 
@@ -121,6 +124,11 @@ Nodes Autopilot::findPath(const Situation &situation, Random &random,
 
     if (!hasSpare || situation.fullLength() < m_floor->openCount()) {
         if (Nodes path = pathOnTrack(situation, random, shouldStop); !path.empty() || shouldStop())
+            return path;
+    }
+    if (m_roundPilot && m_roundPilot->isOfUse()) {
+        if (Nodes path = m_roundPilot->plan(situation, random, shouldStop);
+            !path.empty() || shouldStop())
             return path;
     }
     return m_stint.ringPilot.plan(*m_floor, situation, m_stint.hunger, random, shouldStop);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pilot/RoundPilot.h"
 #include "core/pilot/fill/RingPilot.h"
 #include "core/pilot/fill/Track.h"
 
@@ -45,6 +46,8 @@ private:
     /// Both are empty unless the board is.
     std::vector<Track> m_innerTracks;
     std::vector<Track> m_wrappingTracks;
+    /// For a classic level that has no track and grows no walls.
+    std::optional<RoundPilot> m_roundPilot;
     Stint m_stint;
 };
 

@@ -20,6 +20,7 @@ public:
     }
 
     qint64 spent() const { return std::min(m_spent, m_limit); }
+    qint64 left() const { return m_limit - spent(); }
     bool isSpent() const { return m_spent >= m_limit || m_wasCancelled; }
 
     /// From now on spend() also fails after that much more.

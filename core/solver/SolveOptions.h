@@ -14,6 +14,8 @@ struct SolveOptions
     qint64 budget = defaultBudget;
     /// A smaller budget that holds once there is a win. With 0, any win will do.
     std::optional<qint64> budgetOnceWon;
+    /// Whether to spend more on finding the pieces to blame for a "No".
+    bool blamesPieces = true;
     /// Moves to try first; they need not win.
     Moves knownWin;
     /// Asked every few thousand states, with the number so far. After true, the best so far is

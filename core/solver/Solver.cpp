@@ -2,6 +2,7 @@
 
 #include "core/check/LevelCheck.h"
 #include "core/solver/BeamSearch.h"
+#include "core/solver/DenWalk.h"
 #include "core/solver/Exhaustion.h"
 #include "core/solver/GreedyWalk.h"
 #include "core/solver/LongPath.h"
@@ -19,10 +20,13 @@ namespace {
 class Portfolio : Findings
 {
 public:
-    Portfolio(const Game &game, const SolveOptions &options)
+    Portfolio(const Game &game, const SolveOptions &options, bool triesOpenings = true)
         : Findings(game, options)
+        , m_game(game)
         , m_options(options)
         , m_puzzle(game)
+        , m_dens(m_puzzle, game.arena())
+        , m_triesOpenings(triesOpenings)
         , m_sets(m_puzzle)
         , m_exhaustion(m_puzzle, m_sets, budget())
     {
@@ -32,6 +36,8 @@ public:
     {
         if (const auto reason = refute(m_puzzle))
             refuse(*reason);
+        else if (const auto shutIn = m_dens.refute())
+            refuse(*shutIn);
         offer(m_options.knownWin);
         constexpr qint64 firstEffort = 20'000;
         qint64 effort = firstEffort + m_puzzle.nodeCount() * qint64{4};
@@ -45,6 +51,7 @@ public:
                 prove(effort * (m_puzzle.beanCount() <= mostProvableBeans ? 6 : 1) / 2);
             }
             findSomeWin(effort);
+            tryOpenings(effort * 3);
             exhaust(effort * 3);
         }
         return result();
@@ -78,6 +85,42 @@ private:
         // Among beans everywhere, such a path is also close to the shortest win.
         if ((!hasWin() || isCrowded) && begin(isCrowded ? effort * 8 : effort))
             offer(findLongPath(m_puzzle, 0, budget(), m_random).moves);
+    }
+
+    /// Where the dens have to come first, the other methods hardly ever find that out.
+    void tryOpenings(qint64 effort)
+    {
+        const qint64 end = budget().spent() + effort;
+        const std::vector<const Dens::Den *> lasts = m_dens.possibleLast();
+        const bool isOfUse = m_triesOpenings && !lasts.empty()
+                             && (!hasWin() || moveLimit() > lowerBound() + lowerBound() / 8);
+        while (isOfUse && budget().spent() < end && begin(end - budget().spent())) {
+            const std::optional<Moves> opening = walkThroughDens(
+                m_puzzle, m_dens, *lasts[m_random.below(std::ssize(lasts))], budget(), m_random);
+            budget().spend(m_puzzle.nodeCount());
+            if (opening && opening->isEmpty() && lasts.size() == 1)
+                return;
+            if (opening && !opening->isEmpty() && opening->size() < moveLimit())
+                offer(*opening + restAfter(*opening, effort / 8));
+        }
+    }
+
+    Moves restAfter(const Moves &opening, qint64 effort)
+    {
+        Game game = m_game;
+        NoBeans none;
+        for (const Direction move : opening)
+            game.step(move, none);
+        if (game.state() != GameState::Playing)
+            return {};
+        qint64 paid = 0;
+        const auto pay = [&](qint64 states) {
+            budget().spend(states - std::exchange(paid, states));
+            return budget().isSpent();
+        };
+        const Solution rest = Portfolio(game, {.budget = effort, .shouldStop = pay}, false).run();
+        pay(std::max(paid, rest.states) + 4 * qint64{m_puzzle.nodeCount()});
+        return rest.moves;
     }
 
     void prepareTables()
@@ -147,8 +190,11 @@ private:
         }
     }
 
+    const Game &m_game;
     const SolveOptions &m_options;
     Puzzle m_puzzle;
+    Dens m_dens;
+    bool m_triesOpenings;
     Random m_random{1};
     BeanSets m_sets;
     Exhaustion m_exhaustion;
@@ -176,7 +222,7 @@ Solution solve(const Level &level, const SolveOptions &options)
         return {.verdict = Verdict::Unwinnable,
                 .reason = {Reason::Code::LevelError, errors.first().cells, errors.first()}};
     Solution solution = solveFromStart(eatAll, options);
-    if (solution.verdict == Verdict::Unwinnable && hasPieces(level.map))
+    if (solution.verdict == Verdict::Unwinnable && options.blamesPieces && hasPieces(level.map))
         solution.reason = blamePieces(eatAll, options, solution.states, solveFromStart);
     return solution;
 }

@@ -53,6 +53,9 @@ QString VerdictText::details(const Solution &solution)
     case Reason::Code::Colours:
         return tr(
             "The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.");
+    case Reason::Code::Dens:
+        return tr(
+            "Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.");
     case Reason::Code::EveryRouteFails:
         return tr("Every route was tried, and on each the snake gets in its own way.");
     case Reason::Code::KeyBehindDoor:
@@ -89,6 +92,7 @@ QString keyword(const Reason &reason)
                                   "dead-ends",
                                   "no-room-to-grow",
                                   "colour-count",
+                                  "pockets",
                                   "every-route-fails",
                                   "key-behind-door",
                                   "plate-behind-gate",

@@ -15,6 +15,7 @@ struct Reason
         DeadEnds,
         NoRoomToGrow,
         Colours,
+        Dens,
         EveryRouteFails,
         KeyBehindDoor,
         PlateBehindGate,

@@ -1,0 +1,139 @@
+#include "app/cli/SearchCommands.h"
+
+#include "app/cli/Report.h"
+#include "core/formats/json/LevelJson.h"
+#include "core/solver/analysis/AnalysisText.h"
+#include "core/solver/analysis/Difficulty.h"
+#include "core/solver/analysis/Orders.h"
+#include "core/solver/round/Round.h"
+
+namespace beansnake {
+
+namespace {
+
+void printLines(const QStringList &lines)
+{
+    for (const QString &line : lines) {
+        if (!line.isEmpty())
+            console::printLine(line);
+    }
+}
+
+ExitStatus statusOf(const Solution &solution)
+{
+    if (solution.isWin())
+        return ExitStatus::Fine;
+    return solution.verdict == Verdict::Unwinnable ? ExitStatus::LevelError : ExitStatus::Undecided;
+}
+
+} // namespace
+
+ExitStatus SearchCommands::solve(const Invocation &invocation)
+{
+    const std::optional<Level> level = levelOf(invocation);
+    if (!level)
+        return ExitStatus::BadCall;
+    const Solution solution =
+        beansnake::solve(*level, {.budget = invocation.budget.value_or(defaultBudget)});
+
+    const Json::Members tally{{"states", solution.states}, {"verdict", keyword(solution.verdict)}};
+    if (invocation.json && solution.isWin()) {
+        console::printJson(Json::Members{{"lowerBound", solution.lowerBound},
+                                         {"solution", moveLetters(solution.moves)}}
+                           + tally);
+    } else if (invocation.json) {
+        console::printJson(Json::Members{{"cells", Json::cells(solution.reason.cells)},
+                                         {"message", details(solution)},
+                                         {"reason", keyword(solution.reason)}}
+                           + tally);
+    } else {
+        printLines({tr("Can it be won? %1").arg(headline(solution)), details(solution),
+                    moveLetters(solution.moves)});
+    }
+    return statusOf(solution);
+}
+
+ExitStatus SearchCommands::analyse(const Invocation &invocation)
+{
+    const std::optional<Level> level = levelOf(invocation);
+    if (!level)
+        return ExitStatus::BadCall;
+    const qint64 limit = invocation.budget.value_or(defaultBudget);
+    const Solution solution = beansnake::solve(*level, {.budget = limit});
+    // Each question has the whole budget, as in the editor.
+    const auto ask = [limit](auto question) {
+        Budget budget(limit, {});
+        return question(budget);
+    };
+    const auto orders = ask([&](Budget &budget) {
+        return findOrders(*level, solution, invocation.mostOrders, budget);
+    });
+    const auto idle = ask([&](Budget &budget) { return findIdlePieces(*level, solution, budget); });
+    const auto fixes = ask([&](Budget &budget) { return findFixes(*level, solution, budget); });
+    const int difficulty = ask(
+        [&](Budget &budget) { return solution.isWin() ? estimateDifficulty(*level, budget) : 0; });
+
+    if (invocation.json) {
+        Json::Members members{
+            {"allOrders", orders.isComplete},
+            {"fixes", Json::list(fixes.items,
+                                 [&](const Variant &fix) {
+                                     return levelToJson(fix.appliedTo(*level)).onOneLine();
+                                 })},
+            {"idle", Json::cells(idle.items)},
+            {"verdict", keyword(solution.verdict)},
+            {"wins", Json::list(orders.items, moveLetters)}};
+        if (solution.isWin())
+            members.insert(1, {"difficulty", difficulty});
+        console::printJson(members);
+        return statusOf(solution);
+    }
+    printLines({tr("Can it be won? %1").arg(headline(solution)), details(solution)});
+    if (solution.isWin()) {
+        printLines({AnalysisText::orders(orders)});
+        for (const Moves &win : orders.items)
+            printLines({"  " + moveLetters(win)});
+        printLines({AnalysisText::idle(idle, *level),
+                    idle.items.isEmpty() ? QString() : "  " + Json::cells(idle.items).text(),
+                    AnalysisText::difficulty(difficulty)});
+    } else if (solution.verdict == Verdict::Unwinnable) {
+        printLines({AnalysisText::fixes(fixes)});
+        for (const Variant &fix : fixes.items)
+            printLines(
+                {"  " + describe(fix, *level)
+                 + (fix.changesMap() ? QString(" [%1,%2]").arg(fix.cell.x()).arg(fix.cell.y())
+                                     : QString())});
+    }
+    return statusOf(solution);
+}
+
+ExitStatus SearchCommands::fill(const Invocation &invocation)
+{
+    const std::optional<Level> level = levelOf(invocation);
+    if (!level)
+        return ExitStatus::BadCall;
+    Budget budget(invocation.budget.value_or(defaultBudget), {});
+    const RoundAnswer answer = findRound(*level, budget);
+    const Cell from = answer.cells.value(0);
+    const Json fromJson = Json::list(std::array{from.x(), from.y()});
+    if (invocation.json && answer.hasRound())
+        console::printJson({{"from", fromJson},
+                            {"moves", moveLetters(answer.moves)},
+                            {"verdict", verdictKeyword(answer)}});
+    else if (invocation.json)
+        console::printJson({{"cells", Json::cells(answer.cells)},
+                            {"message", details(answer)},
+                            {"reason", reasonKeyword(answer)},
+                            {"verdict", verdictKeyword(answer)}});
+    else
+        printLines({tr("Can it be filled? %1").arg(headline(answer)), details(answer),
+                    answer.hasRound()        ? fromJson.text() + u' ' + moveLetters(answer.moves)
+                    : answer.cells.isEmpty() ? QString()
+                                             : Json::cells(answer.cells).text()});
+    if (answer.hasRound())
+        return ExitStatus::Fine;
+    return answer.code == RoundAnswer::Code::BudgetSpent ? ExitStatus::Undecided
+                                                         : ExitStatus::LevelError;
+}
+
+} // namespace beansnake

@@ -1,0 +1,242 @@
+#include "core/solver/DenWalk.h"
+
+#include <QVarLengthArray>
+
+#include <queue>
+
+namespace beansnake {
+
+namespace {
+
+using Den = Dens::Den;
+
+class DenWalker
+{
+public:
+    DenWalker(const Puzzle &puzzle, const Dens &dens, Budget &budget, Random &random)
+        : m_puzzle(puzzle)
+        , m_dens(dens)
+        , m_budget(budget)
+        , m_random(random)
+        , m_trail(puzzle)
+        , m_eatenAt(puzzle.nodeCount(), Puzzle::none)
+        , m_beansLeft(puzzle.beanCount())
+        , m_seenIn(puzzle.nodeCount())
+    {
+    }
+
+    std::optional<Moves> walk(const Den &last)
+    {
+        std::vector<std::pair<int, const Den *>> order;
+        for (const Den &den : m_dens.all()) {
+            if (!den.holds(last))
+                order.emplace_back(den.size * (100 + m_random.below(30)), &den);
+        }
+        std::ranges::stable_sort(order, {}, &std::pair<int, const Den *>::first);
+        for (const auto &[urgency, den] : order) {
+            if (beansLeftIn(*den) > 0 && !(travelTo(*den) && getOutOf(*den, true)))
+                return std::nullopt;
+        }
+        // What is left can be searched as usual once there is a free way to it.
+        return m_beansLeft == 0 || travelTo(last, true) ? std::optional(m_trail.moves())
+                                                        : std::nullopt;
+    }
+
+private:
+    int head() const { return m_trail.arc() / 4; }
+    int fullLength() const { return m_puzzle.fullLength(m_beansLeft); }
+    bool holdsBean(int node) const
+    {
+        return m_puzzle.beanAt[node] != Puzzle::none && m_eatenAt[node] == Puzzle::none;
+    }
+    int beansLeftIn(const Den &den) const
+    {
+        return static_cast<int>(
+            std::ranges::count_if(den.beans, [this](int node) { return holdsBean(node); }));
+    }
+
+    void push(int arc)
+    {
+        if (holdsBean(arc / 4)) {
+            m_eatenAt[arc / 4] = m_trail.time() + 1;
+            --m_beansLeft;
+        }
+        m_trail.push(arc, fullLength());
+    }
+
+    void retreatTo(int time)
+    {
+        for (; m_trail.time() > time; m_trail.pop()) {
+            if (m_eatenAt[head()] == m_trail.time()) {
+                m_eatenAt[head()] = Puzzle::none;
+                ++m_beansLeft;
+            }
+        }
+    }
+
+    /// Into the den, first getting out of any other that its body shuts.
+    bool travelTo(const Den &den, bool onlyClearsTheWay = false)
+    {
+        for (const Den &around : m_dens.all()) {
+            if (m_dens.isInside(head(), around) && !around.holds(den) && !den.holds(around)
+                && !getOutOf(around, m_random.below(2) == 0))
+                return false;
+        }
+        if (onlyClearsTheWay || m_dens.isInside(head(), den))
+            return true;
+
+        struct Visit
+        {
+            int arc = 0;
+            int parent = 0;
+            int steps = 0;
+            int beans = 0;
+        };
+        constexpr int costOfABean = 400;
+        std::vector<Visit> visits{{m_trail.arc()}};
+        std::priority_queue<std::pair<int, int>> open;
+        ++m_search;
+        for (open.emplace(0, 0); !open.empty() && m_budget.spend(2);) {
+            const auto [merit, index] = open.top();
+            open.pop();
+            const Visit visit = visits[index];
+            if (std::exchange(m_seenIn[visit.arc / 4], m_search) == m_search)
+                continue;
+            if (m_dens.isInside(visit.arc / 4, den)) {
+                std::vector<int> arcs;
+                for (int back = index; back > 0; back = visits[back].parent)
+                    arcs.push_back(visits[back].arc);
+                std::for_each(arcs.rbegin(), arcs.rend(), [this](int arc) { push(arc); });
+                return true;
+            }
+            m_puzzle.forEachStep(visit.arc, [&, merit = merit, index = index](int arc) {
+                if (m_seenIn[arc / 4] == m_search
+                    || m_trail.blocks(arc / 4, visit.steps + 1,
+                                      m_puzzle.fullLength(m_beansLeft - visit.beans)))
+                    return;
+                const int eats = holdsBean(arc / 4) ? 1 : 0;
+                visits.push_back({arc, index, visit.steps + 1, visit.beans + eats});
+                open.emplace(merit - 8 - m_random.below(3) - eats * costOfABean,
+                             static_cast<int>(visits.size()) - 1);
+            });
+        }
+        return false;
+    }
+
+    /// A depth-first search, step by step, which is begun again in other moods if it takes long.
+    bool getOutOf(const Den &den, bool emptiesIt)
+    {
+        const int time = m_trail.time();
+        for (int attempt = 0; attempt < 12; ++attempt) {
+            m_stepsLeft = 12 * den.size;
+            m_haste = attempt < 3 ? 6 : m_random.below(4);
+            if (stepOn(den, emptiesIt, 3 * den.size))
+                return true;
+            retreatTo(time);
+        }
+        return false;
+    }
+
+    bool stepOn(const Den &den, bool emptiesIt, int depth)
+    {
+        constexpr int deepest = 1'500;
+        const int wanted = emptiesIt ? beansLeftIn(den) : 0;
+        if (head() == den.door || m_beansLeft == 0)
+            return wanted == 0;
+        if (depth == 0 || den.size > deepest / 3)
+            return false;
+        const int time = m_trail.time();
+        QVarLengthArray<std::pair<int, int>, 3> steps;
+        m_puzzle.forEachStep(m_trail.arc(), [&](int arc) {
+            const bool isWithin =
+                m_dens.isInside(arc / 4, den) || (arc / 4 == den.door && wanted == 0);
+            if (!isWithin || m_trail.blocks(arc / 4, 1, fullLength()))
+                return;
+            const bool eatsInVain = !emptiesIt && holdsBean(arc / 4);
+            const bool eats = holdsBean(arc / 4);
+            push(arc);
+            if (const std::optional<int> cost = outlook(den, emptiesIt, eats))
+                steps.append({*cost + m_random.below(5) + (eatsInVain ? 30 : 0), arc});
+            retreatTo(time);
+        });
+        std::ranges::sort(steps);
+        for (const auto &[cost, arc] : steps) {
+            if (--m_stepsLeft < 0)
+                break;
+            push(arc);
+            if (stepOn(den, emptiesIt, depth - 1))
+                return true;
+            retreatTo(time);
+        }
+        return false;
+    }
+
+    /// Lower is better, and nothing if the head is shut in for longer than it has room to wait.
+    std::optional<int> outlook(const Den &den, bool emptiesIt, bool hasEaten)
+    {
+        if (head() == den.door)
+            return -1'000;
+        m_queue.assign(1, {head(), 0});
+        m_seenIn[head()] = ++m_search;
+        std::optional<int> toBean;
+        std::optional<int> toDoor;
+        int soonestOpening = std::numeric_limits<int>::max();
+        int waysOn = 0;
+        for (std::size_t index = 0; index < m_queue.size(); ++index) {
+            const auto [node, steps] = m_queue[index];
+            for (int way = 0; way < 4; ++way) {
+                const int next = m_puzzle.next(node, way);
+                if (next == Puzzle::none || m_seenIn[next] == m_search
+                    || (next != den.door && !m_dens.isInside(next, den)))
+                    continue;
+                toDoor = next == den.door ? toDoor.value_or(steps) : toDoor;
+                if (m_trail.blocks(next, steps + 1, fullLength())) {
+                    soonestOpening = std::min(
+                        soonestOpening,
+                        movesUntilFree(m_trail.time() - m_trail.laidAt(next), fullLength()));
+                    continue;
+                }
+                m_seenIn[next] = m_search;
+                toBean = holdsBean(next) ? toBean.value_or(steps + 1) : toBean;
+                waysOn += steps == 0 ? 1 : 0;
+                if (next != den.door)
+                    m_queue.emplace_back(next, steps + 1);
+            }
+        }
+        const bool isDoorFree = m_seenIn[den.door] == m_search;
+        if (!m_budget.spend(1 + std::ssize(m_queue) / 2)
+            || (!isDoorFree && soonestOpening > std::ssize(m_queue)))
+            return std::nullopt;
+
+        // Keeping to the walls and to its own side wastes the least room.
+        const int cost = 4 * waysOn - static_cast<int>(m_queue.size()) * 3 + (toDoor ? 0 : 40);
+        if (emptiesIt && (hasEaten || beansLeftIn(den) > 0))
+            return cost + m_haste * 2 * (hasEaten ? 0 : toBean.value_or(den.size));
+        return cost + (isDoorFree ? 12 * toDoor.value_or(0) - 500 : 0);
+    }
+
+    const Puzzle &m_puzzle;
+    const Dens &m_dens;
+    Budget &m_budget;
+    Random &m_random;
+    Trail m_trail;
+    /// By node.
+    std::vector<int> m_eatenAt;
+    int m_beansLeft;
+    std::vector<int> m_seenIn;
+    int m_search = 0;
+    std::vector<std::pair<int, int>> m_queue;
+    int m_stepsLeft = 0;
+    /// How much it prefers the nearest bean to saving room.
+    int m_haste = 0;
+};
+
+} // namespace
+
+std::optional<Moves> walkThroughDens(const Puzzle &puzzle, const Dens &dens, const Den &last,
+                                     Budget &budget, Random &random)
+{
+    return DenWalker(puzzle, dens, budget, random).walk(last);
+}
+
+} // namespace beansnake

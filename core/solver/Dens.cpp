@@ -1,0 +1,104 @@
+#include "core/solver/Dens.h"
+
+#include "core/solver/CellGraph.h"
+
+namespace beansnake {
+
+Dens::Dens(const Puzzle &puzzle, const Arena &arena)
+    : m_puzzle(puzzle)
+    , m_ranks(puzzle.nodeCount(), Puzzle::none)
+{
+    constexpr std::size_t mostDens = 40;
+    const CellGraph graph(arena);
+    // A head in a dead end has one way on.
+    int arc = puzzle.startArc();
+    for (int steps = 0; steps < puzzle.nodeCount() && !arena.isOpen(puzzle.cells[arc / 4]); ++steps)
+        puzzle.forEachStep(arc, [&](int step) { arc = puzzle.isDoomed[step] != 0 ? arc : step; });
+    if (!arena.isOpen(puzzle.cells[arc / 4]))
+        return;
+
+    const DepthFirst forest(
+        graph, [](int, CellGraph::Link) { return true; }, graph.nodeAt.at(puzzle.cells[arc / 4]));
+    std::vector<int> nodeOf(graph.nodeCount());
+    for (int node = 0; node < puzzle.nodeCount(); ++node) {
+        if (const int open = graph.nodeAt.at(puzzle.cells[node]); open != CellGraph::none) {
+            m_ranks[node] = forest.rank[open];
+            nodeOf[open] = node;
+        }
+    }
+    std::vector<Pocket> pockets = findPockets(graph, forest, [](int) { return true; });
+    std::ranges::stable_sort(pockets, {},
+                             [](const Pocket &pocket) { return pocket.inside.size(); });
+    // Each is looked at for every bean.
+    pockets.resize(std::min(pockets.size(), 20 * mostDens));
+    for (const Pocket &pocket : pockets) {
+        if (pocket.door == CellGraph::none
+            || std::ssize(pocket.inside) > 2 * qint64{puzzle.fullLength(0)}
+            || m_dens.size() == mostDens)
+            continue;
+        Den den{nodeOf[pocket.door], forest.rank[pocket.inside.front()],
+                static_cast<int>(pocket.inside.size())};
+        std::ranges::copy_if(puzzle.beans, std::back_inserter(den.beans),
+                             [&](int node) { return isInside(node, den); });
+        const bool addsNothing =
+            std::ranges::any_of(m_dens, [&](const Den &inner) { return inner.beans == den.beans; });
+        if (!den.beans.empty() && !addsNothing
+            && std::ranges::none_of(puzzle.body, [&](int laid) { return isInside(laid / 4, den); }))
+            m_dens.push_back(std::move(den));
+    }
+}
+
+std::vector<const Dens::Den *> Dens::possibleLast() const
+{
+    std::vector<const Den *> possible;
+    for (const Den &last : m_dens) {
+        std::vector<const Den *> others;
+        for (const Den &den : m_dens) {
+            if (!den.holds(last))
+                others.push_back(&den);
+        }
+        if (std::ranges::none_of(others, [&](const Den *den) { return last.holds(*den); })
+            && canLeaveAll(others))
+            possible.push_back(&last);
+    }
+    return possible;
+}
+
+std::optional<Reason> Dens::refute() const
+{
+    if (m_dens.empty() || !possibleLast().empty())
+        return std::nullopt;
+    Reason reason{Reason::Code::Dens};
+    for (const Den &den : m_dens)
+        reason.cells.append(m_puzzle.cells[den.door]);
+    return reason;
+}
+
+// From the last to be left to the first. When the tail clears a den's door, the snake has its full
+// length and has eaten the beans of all the earlier ones. Each of the den's own then adds at least
+// one.
+bool Dens::canLeaveAll(std::vector<const Den *> dens) const
+{
+    while (!dens.empty()) {
+        std::vector<const Den *> outermost = dens;
+        std::erase_if(outermost, [&](const Den *den) {
+            return std::ranges::any_of(
+                dens, [den](const Den *other) { return other != den && other->holds(*den); });
+        });
+        qint64 beans = 0;
+        for (const Den *den : outermost)
+            beans += std::ssize(den->beans);
+        const auto last = std::ranges::find_if(outermost, [&](const Den *den) {
+            const qint64 own = std::ssize(den->beans);
+            return m_puzzle.startFullLength + m_puzzle.growth * (beans - own)
+                       + std::min(m_puzzle.growth, 1) * own
+                   <= den->size + 1;
+        });
+        if (last == outermost.end())
+            return false;
+        std::erase(dens, *last);
+    }
+    return true;
+}
+
+} // namespace beansnake

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/solver/Puzzle.h"
+#include "core/solver/Verdict.h"
+
+namespace beansnake {
+
+/// A *den* is a part of the map that holds beans and has one way in. To come out again the snake
+/// must draw its whole body in first, so dens have to be emptied while it is short, all but the one
+/// in which it ends.
+class Dens
+{
+public:
+    struct Den
+    {
+        int door = 0;
+        /// Its nodes' ranks follow one another.
+        int firstRank = 0;
+        int size = 0;
+        std::vector<int> beans;
+
+        bool holds(const Den &other) const
+        {
+            return other.firstRank >= firstRank && other.firstRank + other.size <= firstRank + size;
+        }
+    };
+
+    Dens(const Puzzle &puzzle, const Arena &arena);
+
+    /// The smallest first. Those that hold some of the body, or that it can never fill, are left
+    /// out.
+    const std::vector<Den> &all() const { return m_dens; }
+    bool isInside(int node, const Den &den) const
+    {
+        return m_ranks[node] >= den.firstRank && m_ranks[node] < den.firstRank + den.size;
+    }
+    /// The innermost dens in which the snake could end, having got out of all those apart from it.
+    std::vector<const Den *> possibleLast() const;
+    /// Why there is none, if that is so.
+    std::optional<Reason> refute() const;
+
+private:
+    bool canLeaveAll(std::vector<const Den *> dens) const;
+
+    const Puzzle &m_puzzle;
+    std::vector<int> m_ranks;
+    std::vector<Den> m_dens;
+};
+
+} // namespace beansnake

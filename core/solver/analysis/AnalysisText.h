@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/solver/analysis/Variants.h"
+
+#include <QCoreApplication>
+
+namespace beansnake {
+
+/// The answers to a designer's questions, in the user's language.
+class AnalysisText
+{
+    Q_DECLARE_TR_FUNCTIONS(AnalysisText)
+
+public:
+    static QString orders(const Found<Moves> &orders);
+    static QString idle(const Found<Cell> &idle, const Level &level);
+    static QString fixes(const Found<Variant> &fixes);
+    static QString harder(const Found<Variant> &harder);
+    static QString difficulty(int difficulty);
+};
+
+} // namespace beansnake

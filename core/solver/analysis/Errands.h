@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/level/Random.h"
+#include "core/solver/Budget.h"
+#include "core/solver/PieceSpace.h"
+
+namespace beansnake {
+
+/// A way to the next thing worth going to: a bean, a key, or the end of the game.
+struct Errand
+{
+    Moves moves;
+    /// The position after it.
+    std::vector<PieceSpace::Word> words;
+};
+
+/// The nearest few, each to another cell and by a shortest way that does not crash, as a player
+/// would see them who thinks no further. Luck decides between ways of one length.
+std::vector<Errand> findErrands(const PieceSpace &space, PieceSpace::Words from, std::size_t most,
+                                Random &random, Budget &budget);
+
+} // namespace beansnake

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/solver/Budget.h"
+#include "core/solver/round/EdgeChoices.h"
+
+namespace beansnake {
+
+/// Loops that together pass through every node once, and keep to the choices. That is a matching
+/// between dark and light nodes, so it is quick to find and to mend, and a round is one such loop.
+/// Odd edges count only once they are chosen.
+class LoopCover
+{
+public:
+    LoopCover(const CellGraph &graph, const EdgeChoices &choices);
+
+    /// Makes it as whole as it can be, and returns how many ends stay loose. It stops at the first
+    /// unless it is to be thorough.
+    int mend(Budget &budget, bool isThorough = false);
+    /// After mend() has left loose ends: nodes of one colour that have too few neighbours.
+    std::vector<int> crowdedNodes();
+    /// Of a whole cover: free edges that every cover takes, or that none does.
+    std::vector<std::pair<int, EdgeChoices::State>> certainEdges() const;
+    /// Of a whole cover: joins loops that run side by side, and returns how many are left.
+    int joinLoops();
+
+    bool takes(int edge) const { return m_isTaken[edge] != 0; }
+    /// After joinLoops(): one node that stands for that node's loop.
+    int loopOf(int node);
+    /// The nodes of the loop, in order.
+    std::vector<int> loopThrough(int node) const;
+
+private:
+    void flip(int edge);
+    /// Whether a path that takes and leaves edges in turn, from a node of that colour, can go on
+    /// so.
+    bool alternates(int node, CellGraph::Link link, bool fromDark) const;
+    bool augmentFrom(int start);
+
+    const CellGraph &m_graph;
+    const EdgeChoices &m_choices;
+    std::vector<char> m_isTaken;
+    std::vector<int> m_degree;
+    std::vector<int> m_loop;
+    std::vector<int> m_seenAt;
+    std::vector<CellGraph::Link> m_cameBy;
+    std::vector<int> m_reached;
+    int m_searches = 0;
+};
+
+} // namespace beansnake
