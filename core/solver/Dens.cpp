@@ -10,10 +10,15 @@ Dens::Dens(const Puzzle &puzzle, const Arena &arena)
 {
     constexpr std::size_t mostDens = 40;
     const CellGraph graph(arena);
+    std::ranges::copy_if(puzzle.beans, std::back_inserter(m_beansInDeadEnds),
+                         [&](int node) { return !arena.isOpen(puzzle.cells[node]); });
     // A head in a dead end has one way on.
     int arc = puzzle.startArc();
-    for (int steps = 0; steps < puzzle.nodeCount() && !arena.isOpen(puzzle.cells[arc / 4]); ++steps)
+    for (int steps = 0; steps < puzzle.nodeCount() && !arena.isOpen(puzzle.cells[arc / 4]);
+         ++steps) {
         puzzle.forEachStep(arc, [&](int step) { arc = puzzle.isDoomed[step] != 0 ? arc : step; });
+        std::erase(m_beansInDeadEnds, arc / 4);
+    }
     if (!arena.isOpen(puzzle.cells[arc / 4]))
         return;
 
@@ -62,6 +67,15 @@ std::vector<const Dens::Den *> Dens::possibleLast() const
             possible.push_back(&last);
     }
     return possible;
+}
+
+std::vector<int> Dens::lastBeans() const
+{
+    const std::vector<const Den *> possible = possibleLast();
+    if (!m_beansInDeadEnds.empty() || possible.size() != 1
+        || possible.front()->size + 1 >= m_puzzle.fullLength(0))
+        return m_beansInDeadEnds;
+    return possible.front()->beans;
 }
 
 std::optional<Reason> Dens::refute() const

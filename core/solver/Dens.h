@@ -36,7 +36,10 @@ public:
     }
     /// The innermost dens in which the snake could end, having got out of all those apart from it.
     std::vector<const Den *> possibleLast() const;
-    /// Why there is none, if that is so.
+    /// The nodes of the beans among which a win must end, as in a dead end. Empty if there is a
+    /// choice.
+    std::vector<int> lastBeans() const;
+    /// If no den can be the last.
     std::optional<Reason> refute() const;
 
 private:
@@ -45,6 +48,7 @@ private:
     const Puzzle &m_puzzle;
     std::vector<int> m_ranks;
     std::vector<Den> m_dens;
+    std::vector<int> m_beansInDeadEnds;
 };
 
 } // namespace beansnake

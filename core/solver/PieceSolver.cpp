@@ -17,8 +17,9 @@ void takeTurns(const PieceSpace &space, const PieceBound &bound, PieceGuide &gui
     qint64 effort = 20'000;
     for (int round = 0; !findings.isOver();
          ++round, effort = std::min(2 * effort, defaultBudget / 4)) {
-        const qint64 moves = findings.hasWin() ? findings.moveLimit()
-                                               : 2 * findings.lowerBound() + space.beans().size();
+        const qint64 moves = findings.hasWin()
+                                 ? findings.moveLimit()
+                                 : qint64{2} * findings.lowerBound() + space.beans().size();
         const qint64 costAMove =
             16 + std::min<qint64>(space.longestSnake(), moves) / 4 + space.beans().size() / 8;
         const BeamShape shape{

@@ -130,6 +130,10 @@ private:
         if (!m_distances || isOver())
             return;
         m_tour.emplace(m_puzzle, *m_distances, m_sets, budget());
+        // A den can also be emptied early, so its beans come last only where nothing else has won.
+        if (const std::vector<int> last = m_dens.lastBeans();
+            !last.empty() && (!hasWin() || !m_game.arena().isOpen(m_puzzle.cells[last.front()])))
+            m_tour->endAmong(m_puzzle, last);
         followTour(40'000);
         if (!begin(defaultBudget / 8))
             return;

@@ -46,6 +46,21 @@ TourGuide::TourGuide(const Puzzle &puzzle, const Distances &distances, const Bea
     renumber(0, m_stops - 1);
 }
 
+void TourGuide::endAmong(const Puzzle &puzzle, const std::vector<int> &nodes)
+{
+    const int end = m_stops - 1;
+    for (int bean = 0; bean < puzzle.beanCount() && !nodes.empty(); ++bean) {
+        int least = Distances::unreachable;
+        for (const int node : nodes)
+            least =
+                std::min(least, puzzle.beanAt[node] == bean ? 0 : gap(bean, puzzle.beanAt[node]));
+        m_gaps[bean * m_stops + end] = m_gaps[end * m_stops + bean] = 2 * least;
+    }
+    std::stable_partition(m_order.begin() + 1, m_order.end() - 1,
+                          [&](int bean) { return nodes.empty() || gap(bean, end) > 0; });
+    renumber(0, end);
+}
+
 void TourGuide::anneal(qint64 trials, Random &random)
 {
     const int beans = m_stops - 2;

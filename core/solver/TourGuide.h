@@ -16,6 +16,8 @@ public:
     TourGuide(const Puzzle &puzzle, const Distances &distances, const BeanSets &sets,
               Budget &budget);
 
+    /// Orders then end at or near the beans on those nodes, if there are any.
+    void endAmong(const Puzzle &puzzle, const std::vector<int> &nodes);
     /// Finds a new order with that many trial moves.
     void anneal(qint64 trials, Random &random);
     qint64 estimate(int arc, int set) override;

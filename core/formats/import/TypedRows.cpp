@@ -90,7 +90,7 @@ Read<TypedRows> cellsOf(const Lines &lines)
         return cellsBetweenTabs(lines);
 
     const auto [rows, width] = mapRowsOf(lines);
-    const int stride = width > 2 * (sideRange.min - 1) && isSpaced(rows) ? 2 : 1;
+    const int stride = width > qsizetype{2} * (sideRange.min - 1) && isSpaced(rows) ? 2 : 1;
     const Read<Map> blank = blankMap((width + stride - 1) / stride, rows.size(), {});
     if (!blank)
         return blank.error();

@@ -6,6 +6,7 @@
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -153,6 +154,5 @@ private:
 };
 
 QTEST_MAIN(BrowserTest)
-#include <QLineEdit>
 
 #include "BrowserTest.moc"

@@ -1,3 +1,4 @@
+#include "core/pilot/Autopilot.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
@@ -159,6 +160,5 @@ private slots:
 };
 
 QTEST_MAIN(HomeTest)
-#include "core/pilot/Autopilot.h"
 
 #include "HomeTest.moc"
