@@ -127,6 +127,10 @@ std::optional<Moves> searchBeam(const Puzzle &puzzle, BeanSets &sets, Guide &gui
     std::vector<Candidate> candidates;
     // By hash: a clash only makes a snake seem less special than it is.
     std::vector<int> alike(std::bit_ceil<std::size_t>(width * qsizetype{16}));
+    const auto beansInDeadEnds = std::ranges::count_if(puzzle.beans, [&](int node) {
+        return std::ranges::count(std::span(puzzle.isDoomed).subspan(node * std::size_t{4}, 4), 1)
+               > 0;
+    });
     int fewestBeans = puzzle.beanCount();
     int lastProgress = 0;
 
@@ -151,6 +155,8 @@ std::optional<Moves> searchBeam(const Puzzle &puzzle, BeanSets &sets, Guide &gui
                     win = parent * 4 + arc % 4;
                     return;
                 }
+                if (puzzle.isDoomed[arc] != 0 && sets.count(set) > beansInDeadEnds)
+                    return;
                 const qint64 estimate = guide.estimate(arc, set);
                 if (move + estimate / Guide::unit >= moveLimit + qint64{moveLimit} / 16)
                     return;

@@ -49,6 +49,8 @@ TourGuide::TourGuide(const Puzzle &puzzle, const Distances &distances, const Bea
 void TourGuide::endAmong(const Puzzle &puzzle, const std::vector<int> &nodes)
 {
     const int end = m_stops - 1;
+    for (const int node : nodes)
+        m_lastBeans.push_back(puzzle.beanAt[node]);
     for (int bean = 0; bean < puzzle.beanCount() && !nodes.empty(); ++bean) {
         int least = Distances::unreachable;
         for (const int node : nodes)
@@ -164,6 +166,12 @@ TourGuide::Options TourGuide::optionsFor(int set)
             left.push_back(stop);
         }
     }
+    // Whoever has gone for one of the last beans too early is lost.
+    const auto lastLeft =
+        std::ranges::count_if(m_lastBeans, [&](int bean) { return m_sets.contains(set, bean); });
+    if (lastLeft < std::ssize(m_lastBeans) && lastLeft < m_sets.count(set))
+        length += Distances::unreachable;
+
     Options options{Option{left[0], length}};
     for (std::size_t index = 1; index < options.size() && index + 1 < left.size(); ++index) {
         const int bean = left[index];

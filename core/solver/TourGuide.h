@@ -44,6 +44,7 @@ private:
     Budget &m_budget;
     int m_stops;
     std::vector<int> m_gaps;
+    std::vector<int> m_lastBeans;
     std::vector<std::vector<int>> m_neighbours;
     std::vector<int> m_order;
     std::vector<int> m_positions;
