@@ -27,6 +27,12 @@ public:
 
     std::optional<Moves> walk(const Den &last)
     {
+        // The snake may begin in a pocket of its own, to which it can never come back.
+        for (int beans = m_random.below(2) * m_random.below(4); beans > 0 && m_beansLeft > 0;
+             --beans) {
+            if (!travel([this](int node) { return holdsBean(node); }))
+                return std::nullopt;
+        }
         std::vector<std::pair<int, const Den *>> order;
         for (const Den &den : m_dens.all()) {
             if (!den.holds(last))
@@ -82,8 +88,12 @@ private:
                 && !getOutOf(around, m_random.below(2) == 0))
                 return false;
         }
-        if (onlyClearsTheWay || m_dens.isInside(head(), den))
-            return true;
+        return onlyClearsTheWay || travel([&](int node) { return m_dens.isInside(node, den); });
+    }
+
+    /// By a short way, with as few beans on it as can be.
+    bool travel(const std::function<bool(int node)> &isGoal)
+    {
 
         struct Visit
         {
@@ -102,7 +112,7 @@ private:
             const Visit visit = visits[index];
             if (std::exchange(m_seenIn[visit.arc / 4], m_search) == m_search)
                 continue;
-            if (m_dens.isInside(visit.arc / 4, den)) {
+            if (isGoal(visit.arc / 4)) {
                 std::vector<int> arcs;
                 for (int back = index; back > 0; back = visits[back].parent)
                     arcs.push_back(visits[back].arc);

@@ -92,16 +92,17 @@ private:
     {
         const qint64 end = budget().spent() + effort;
         const std::vector<const Dens::Den *> lasts = m_dens.possibleLast();
-        const bool isOfUse = m_triesOpenings && !lasts.empty()
-                             && (!hasWin() || moveLimit() > lowerBound() + lowerBound() / 8);
+        const bool isOfUse =
+            m_triesOpenings && !lasts.empty()
+            && (!hasWin() || (m_hasOpened && moveLimit() > lowerBound() + lowerBound() / 16));
         while (isOfUse && budget().spent() < end && begin(end - budget().spent())) {
             const std::optional<Moves> opening = walkThroughDens(
                 m_puzzle, m_dens, *lasts[m_random.below(std::ssize(lasts))], budget(), m_random);
             budget().spend(m_puzzle.nodeCount());
-            if (opening && opening->isEmpty() && lasts.size() == 1)
-                return;
+
             if (opening && !opening->isEmpty() && opening->size() < moveLimit())
                 offer(*opening + restAfter(*opening, effort / 8));
+            m_hasOpened = hasWin();
         }
     }
 
@@ -158,7 +159,10 @@ private:
             m_tour->anneal(
                 std::min(effort, qint64{m_puzzle.beanCount()} * m_puzzle.beanCount() * 100),
                 m_random);
-        sweep(*m_tour, effort / 2, 6);
+        // Among many beans, most moves make a new set of them, for which the guide works anew.
+        const int beans = m_puzzle.beanCount();
+        sweep(*m_tour, effort / 2,
+              std::max(6, (2 + beans / 16) * beans / std::max(beans, lowerBound())));
     }
 
     void improve(qint64 effort)
@@ -199,6 +203,8 @@ private:
     Puzzle m_puzzle;
     Dens m_dens;
     bool m_triesOpenings;
+    /// The first win came of an opening, so a better one may too.
+    bool m_hasOpened = false;
     Random m_random{1};
     BeanSets m_sets;
     Exhaustion m_exhaustion;
