@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>AnalysisText</name>
+    <message>
+        <source>Only one order of the beans wins.</source>
+        <translation>Nur eine Reihenfolge der Bohnen gewinnt.</translation>
+    </message>
+    <message>
+        <source>Not sure: no other order of the beans was found.</source>
+        <translation>Unsicher: Es wurde keine andere Reihenfolge gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>Genau %Ln Reihenfolge der Bohnen gewinnt.</numerusform>
+            <numerusform>Genau %Ln Reihenfolgen der Bohnen gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>Mindestens %Ln Reihenfolge der Bohnen gewinnt.</numerusform>
+            <numerusform>Mindestens %Ln Reihenfolgen der Bohnen gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no pieces.</source>
+        <translation>Das Level hat keine Bauteile.</translation>
+    </message>
+    <message>
+        <source>Every piece changes the fewest moves.</source>
+        <translation>Jedes Bauteil ändert die kleinste Zugzahl.</translation>
+    </message>
+    <message>
+        <source>Not sure: no piece was proved to change nothing.</source>
+        <translation>Unsicher: Von keinem Bauteil ist bewiesen, dass es nichts ändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>%Ln Bauteil kann weg, ohne die kleinste Zugzahl zu ändern.</numerusform>
+            <numerusform>%Ln Bauteile können einzeln weg, ohne die kleinste Zugzahl zu ändern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>Mindestens %Ln Bauteil kann weg, ohne die kleinste Zugzahl zu ändern.</numerusform>
+            <numerusform>Mindestens %Ln Bauteile können einzeln weg, ohne die kleinste Zugzahl zu ändern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any one of these changes makes it winnable:</source>
+        <translation>Jede dieser Änderungen macht es lösbar:</translation>
+    </message>
+    <message>
+        <source>No single change makes it winnable.</source>
+        <translation>Keine einzelne Änderung macht es lösbar.</translation>
+    </message>
+    <message>
+        <source>Not sure: no single change was found that makes it winnable.</source>
+        <translation>Unsicher: Es wurde keine einzelne Änderung gefunden, die es lösbar macht.</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes the shortest win longer.</source>
+        <translation>Es wurde keine einzelne Änderung gefunden, die den kürzesten Sieg verlängert.</translation>
+    </message>
+    <message>
+        <source>These changes lengthen the shortest win most:</source>
+        <translation>Diese Änderungen verlängern den kürzesten Sieg am meisten:</translation>
+    </message>
+    <message>
+        <source>Of the changes tried, these lengthen the shortest win most:</source>
+        <translation>Von den geprüften Änderungen verlängern diese den kürzesten Sieg am meisten:</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: at least %L1 of %L2.</source>
+        <translation>Geschätzte Schwierigkeit: mindestens %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Going for the nearest bean usually wins.</source>
+        <translation>Immer zur nächsten Bohne zu gehen, gewinnt meist.</translation>
+    </message>
+    <message>
+        <source>A few second tries are enough.</source>
+        <translation>Ein paar zweite Versuche genügen.</translation>
+    </message>
+    <message>
+        <source>It takes a good deal of trying.</source>
+        <translation>Man muss einiges ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Only the most patient simulated player wins.</source>
+        <translation>Nur der geduldigste simulierte Spieler gewinnt.</translation>
+    </message>
+    <message>
+        <source>Even the most patient simulated player usually fails.</source>
+        <translation>Selbst der geduldigste simulierte Spieler scheitert meist.</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: %L1 of %L2. %3</source>
+        <translation>Geschätzte Schwierigkeit: %L1 von %L2. %3</translation>
+    </message>
+</context>
+<context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
@@ -223,6 +326,10 @@
         <source>Autopilot</source>
         <translation>Autopilot</translation>
     </message>
+    <message>
+        <source>Bump! Steer to go on.</source>
+        <translation>Rums! Lenke, um weiterzuspielen.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -294,6 +401,14 @@
         <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
         <translation>FILE ist eine Leveldatei in einem bekannten Format, ein Levelcode oder builtin:ID für ein mitgeliefertes Level.</translation>
     </message>
+    <message>
+        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
+        <translation>Findet andere Siege, überflüssige Bauteile, Abhilfen und die Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>Looks for a round through every open cell.</source>
+        <translation>Sucht einen Rundweg durch jedes offene Feld.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -312,10 +427,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1: Warnung: %2 [%3]</translation>
-    </message>
-    <message>
-        <source>Can it be won? %1</source>
-        <translation>Ist es lösbar? %1</translation>
     </message>
     <message>
         <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
@@ -379,6 +490,14 @@
     <message>
         <source>Solution Change</source>
         <translation>Lösung ändern</translation>
+    </message>
+    <message>
+        <source>Suggested Change</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neuladen</translation>
     </message>
 </context>
 <context>
@@ -1822,6 +1941,10 @@
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
         <translation>Die Pfeile bei %1 bilden einen Kreis, den die Schlange nie mehr verlassen kann.</translation>
     </message>
+    <message>
+        <source>Two starts face each other closely, so their snakes would meet at once.</source>
+        <translation>Zwei Starts stehen sich nah gegenüber, ihre Schlangen träfen sofort aufeinander.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1840,6 +1963,78 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>Das Spiel oder ungespeicherte Arbeit konnte nicht aufbewahrt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Is there another way?</source>
+        <translation>Geht es auch anders?</translation>
+    </message>
+    <message>
+        <source>Does every piece matter?</source>
+        <translation>Zählt jedes Bauteil?</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>Schwerer machen</translation>
+    </message>
+    <message>
+        <source>How hard is it?</source>
+        <translation>Wie schwer ist es?</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>Warum nicht?</translation>
+    </message>
+    <message>
+        <source>Give it a round</source>
+        <translation>Rundweg schaffen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Dein Sieg (rot) brauchte %Ln Zug mehr als der kürzeste bekannte.</numerusform>
+            <numerusform>Dein Sieg (rot) brauchte %Ln Züge mehr als der kürzeste bekannte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>Dein Sieg (rot) ist so kurz wie der kürzeste bekannte.</translation>
+    </message>
+    <message>
+        <source>Both eat the beans in the same order.</source>
+        <translation>Beide fressen die Bohnen in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>It eats the beans in another order.</source>
+        <translation>Er frisst die Bohnen in anderer Reihenfolge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Zug</numerusform>
+            <numerusform>%1: %Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 to %L3 moves</source>
+        <translation>%1: %L2 bis %L3 Züge</translation>
+    </message>
+    <message>
+        <source>No wall changes were found that give it a round.</source>
+        <translation>Es wurden keine Wandänderungen gefunden, die einen Rundweg ergeben.</translation>
+    </message>
+    <message>
+        <source>The fewest changes found that give it a round:</source>
+        <translation>Die wenigsten gefundenen Änderungen für einen Rundweg:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add or remove %Ln wall(s)</source>
+        <translation>
+            <numerusform>%Ln Wand setzen oder entfernen</numerusform>
+            <numerusform>%Ln Wände setzen oder entfernen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2204,68 @@
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message numerus="yes">
+        <source>Yes, by a round of %Ln cell(s)</source>
+        <translation>
+            <numerusform>Ja, auf einem Rundweg über %Ln Feld</numerusform>
+            <numerusform>Ja, auf einem Rundweg über %Ln Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, though it has no round</source>
+        <translation>Ja, auch ohne Rundweg</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Not sure: it has no round</source>
+        <translation>Unsicher: Es gibt keinen Rundweg</translation>
+    </message>
+    <message>
+        <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
+        <translation>Ein leeres Feld mit zwei ungeraden Seiten lässt sich bei Wachstum 1 füllen, auf einem Rundweg, der eine Ecke auslässt.</translation>
+    </message>
+    <message>
+        <source>A snake that keeps to it never meets itself.</source>
+        <translation>Eine Schlange, die ihm folgt, trifft nie auf sich selbst.</translation>
+    </message>
+    <message>
+        <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
+        <translation>Die markierte Nische hat nur einen Zugang, eine Bohne dort kann also zur Falle werden.</translation>
+    </message>
+    <message>
+        <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
+        <translation>Ein Rundweg betritt die beiden Farben eines Schachbretts abwechselnd, und von der markierten Farbe gibt es mehr Felder.</translation>
+    </message>
+    <message>
+        <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
+        <translation>Das mittlere der markierten Felder hat zu viele Nachbarn, durch die man nur über dieses Feld kommt.</translation>
+    </message>
+    <message>
+        <source>The marked cells force a loop that closes before it has been everywhere.</source>
+        <translation>Die markierten Felder erzwingen eine Schleife, die sich zu früh schließt.</translation>
+    </message>
+    <message>
+        <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
+        <translation>Die markierten Felder haben zusammen zu wenige Nachbarn, um jedes zu betreten und zu verlassen.</translation>
+    </message>
+    <message>
+        <source>Every way round was tried, and most fail at the marked cells.</source>
+        <translation>Jeder Weg wurde geprüft. Markiert ist, wo die meisten scheitern.</translation>
+    </message>
+    <message>
+        <source>The search found no round, and no proof that there is none.</source>
+        <translation>Die Suche fand keinen Rundweg und keinen Beweis, dass es keinen gibt.</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -2125,6 +2382,17 @@
     </message>
 </context>
 <context>
+    <name>SearchCommands</name>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>Ist es lösbar? %1</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>Lässt es sich füllen? %1</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The level does not fit into a code.</source>
@@ -2214,6 +2482,45 @@
     </message>
 </context>
 <context>
+    <name>VariantText</name>
+    <message>
+        <source>With a wall here</source>
+        <translation>Mit einer Wand hier</translation>
+    </message>
+    <message>
+        <source>With a bean here</source>
+        <translation>Mit einer Bohne hier</translation>
+    </message>
+    <message>
+        <source>At growth %L1</source>
+        <translation>Bei Wachstum %L1</translation>
+    </message>
+    <message>
+        <source>At length %L1</source>
+        <translation>Bei Länge %L1</translation>
+    </message>
+    <message>
+        <source>Without this wall</source>
+        <translation>Ohne diese Wand</translation>
+    </message>
+    <message>
+        <source>Without this bean</source>
+        <translation>Ohne diese Bohne</translation>
+    </message>
+    <message>
+        <source>Without this portal</source>
+        <translation>Ohne dieses Portal</translation>
+    </message>
+    <message>
+        <source>Without this start</source>
+        <translation>Ohne diesen Start</translation>
+    </message>
+    <message>
+        <source>Without “%1”</source>
+        <translation>Ohne „%1“</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
@@ -2287,6 +2594,10 @@
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
         <translation>Ohne die markierten Bauteile wäre es zu gewinnen, doch zusammen versperren sie jeden Weg.</translation>
+    </message>
+    <message>
+        <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
+        <translation>Hinter den markierten Feldern liegen Bohnen in Nischen, und die Schlange wird zu lang, um aus allen außer der letzten herauszukommen.</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2962,22 @@
         <source>&amp;Clear the List</source>
         <translation>Liste &amp;leeren</translation>
     </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Neues &amp;Fenster</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>Write &amp;Text…</source>
+        <translation>&amp;Text schreiben…</translation>
+    </message>
+    <message>
+        <source>Play-test &amp;Alone</source>
+        <translation>&amp;Allein testen</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -2681,14 +3008,6 @@
     <message>
         <source>Erase</source>
         <translation>Radieren</translation>
-    </message>
-    <message>
-        <source>Wheel, middle-drag</source>
-        <translation>Mausrad, Ziehen mit mittlerer Taste</translation>
-    </message>
-    <message>
-        <source>Zoom, pan</source>
-        <translation>Zoomen, Ansicht verschieben</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2764,6 +3083,26 @@
     <message>
         <source>&amp;Not Now</source>
         <translation>&amp;Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Middle-drag, Space+drag, Shift+wheel</source>
+        <translation>Mitteltaste, Leertaste+Ziehen, Umschalt+Rad</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Can it be filled?</source>
+        <translation>Lässt es sich füllen?</translation>
     </message>
 </context>
 <context>
@@ -3072,6 +3411,26 @@
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>Importiert. Beim Speichern entsteht eine neue Datei, das Original bleibt unverändert.</translation>
     </message>
+    <message>
+        <source>“%1” cannot be read again: %2</source>
+        <translation>„%1“ lässt sich nicht neu lesen: %2</translation>
+    </message>
+    <message>
+        <source>Reloaded from the file. Undo brings back what was here.</source>
+        <translation>Aus der Datei neu geladen. Rückgängig holt den alten Stand zurück.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. File &gt; Reload takes its version.</source>
+        <translation>Ein anderes Programm hat die Datei geändert. Datei &gt; Neu laden übernimmt seine Fassung.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3086,6 +3445,10 @@
     <message>
         <source>Best %1</source>
         <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>For two to four snakes</source>
+        <translation>Für zwei bis vier Schlangen</translation>
     </message>
 </context>
 <context>
@@ -3351,6 +3714,14 @@
         <source>&amp;Height:</source>
         <translation>&amp;Höhe:</translation>
     </message>
+    <message>
+        <source>Puzzle, step by step</source>
+        <translation>Rätsel, Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Arena for four</source>
+        <translation>Arena für vier</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
@@ -3452,6 +3823,10 @@
     <message>
         <source>No problems</source>
         <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>It can be played, but not won.</source>
+        <translation>Es ist spielbar, aber nicht zu gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -3611,25 +3986,13 @@
         <source>How the floor and the walls look. It changes no rule.</source>
         <translation>Wie Boden und Wände aussehen. Die Regeln ändert das nicht.</translation>
     </message>
+    <message>
+        <source>Point at a field to see what it does.</source>
+        <translation>Zeige auf ein Feld, um zu sehen, was es tut.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Small</source>
-        <translation>Klein</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Groß</translation>
-    </message>
-    <message>
-        <source>Huge</source>
-        <translation>Riesig</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>Eigene Größe</translation>
@@ -3724,6 +4087,37 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplyPanel</name>
+    <message>
+        <source>Your play-test</source>
+        <translation>Dein Test</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Click to apply it.</source>
+        <translation>Klicke, um es zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
@@ -4068,14 +4462,6 @@
 <context>
     <name>beansnake::SolverPanel</name>
     <message>
-        <source>A classic game</source>
-        <translation>Ein klassisches Spiel</translation>
-    </message>
-    <message>
-        <source>Its beans appear by chance, so there is nothing to work out.</source>
-        <translation>Die Bohnen erscheinen zufällig, es gibt also nichts zu berechnen.</translation>
-    </message>
-    <message>
         <source>Looking for a shorter way…</source>
         <translation>Suche einen kürzeren Weg…</translation>
     </message>
@@ -4106,6 +4492,21 @@
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
         <translation>Wähle links „Bohne“ und klicke auf ein paar Felder.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Ask more…</source>
+        <translation>Mehr fragen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake after %Ln move(s)</source>
+        <translation>
+            <numerusform>Die Schlange nach %Ln Zug</numerusform>
+            <numerusform>Die Schlange nach %Ln Zügen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4150,6 +4551,49 @@
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>Diese Datei stammt von einem neueren Beansnake und bleibt daher unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::TextDialog</name>
+    <message>
+        <source>Write Text</source>
+        <translation>Text schreiben</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Bohnen</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Text:</translation>
+    </message>
+    <message>
+        <source>Written &amp;in:</source>
+        <translation>Geschrieben &amp;mit:</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>&amp;Größe:</translation>
+    </message>
+    <message>
+        <source>Any characters will do.</source>
+        <translation>Alle Zeichen sind erlaubt.</translation>
+    </message>
+    <message>
+        <source>It takes %1 × %2 cells.</source>
+        <translation>Das braucht %1 × %2 Felder.</translation>
+    </message>
+    <message>
+        <source>After OK, click where it should go.</source>
+        <translation>Klicke nach OK dorthin, wo es stehen soll.</translation>
+    </message>
+    <message>
+        <source>That is more than the map has.</source>
+        <translation>Das ist mehr, als die Karte hat.</translation>
     </message>
 </context>
 <context>
@@ -4198,16 +4642,16 @@
         <translation>Gedreht würde die Auswahl nicht auf die Karte passen.</translation>
     </message>
     <message>
-        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
-        <translation>Klicke, um Startfeld 1 zu versetzen, oder ziehe ein beliebiges. Ein Klick darauf dreht es.</translation>
-    </message>
-    <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>Ein Klick setzt ein Startfeld (bis zu 8), ein Klick darauf dreht es. Gezählt wird von oben; im Einzelspiel gilt Nummer 1.</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
         <translation>Ziehen legt sie entlang deines Strichs, ein Klick dreht einen. %1</translation>
+    </message>
+    <message>
+        <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
+        <translation>Klicke, um den zuletzt berührten Start zu versetzen, oder ziehe einen beliebigen. Ein Klick darauf dreht ihn.</translation>
     </message>
 </context>
 <context>

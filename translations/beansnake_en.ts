@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AnalysisText</name>
+    <message numerus="yes">
+        <source>Exactly %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>Exactly %Ln order of the beans wins.</numerusform>
+            <numerusform>Exactly %Ln orders of the beans win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>At least %Ln order of the beans wins.</numerusform>
+            <numerusform>At least %Ln orders of the beans win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>%Ln piece can go without changing the fewest moves.</numerusform>
+            <numerusform>%Ln pieces can each go without changing the fewest moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>At least %Ln piece can go without changing the fewest moves.</numerusform>
+            <numerusform>At least %Ln pieces can each go without changing the fewest moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message numerus="yes">
         <source>Eat all %Ln bean(s) to win.</source>
@@ -60,6 +91,30 @@
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Your win, drawn in red, took %Ln move more than the shortest known.</numerusform>
+            <numerusform>Your win, drawn in red, took %Ln moves more than the shortest known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s)</source>
+        <translation>
+            <numerusform>%1: %Ln move</numerusform>
+            <numerusform>%1: %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add or remove %Ln wall(s)</source>
+        <translation>
+            <numerusform>Add or remove %Ln wall</numerusform>
+            <numerusform>Add or remove %Ln walls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message numerus="yes">
         <source>bean(s)</source>
@@ -80,6 +135,16 @@
         <translation>
             <numerusform>Win in %Ln move for another star.</numerusform>
             <numerusform>Win in %Ln moves for another star.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoundText</name>
+    <message numerus="yes">
+        <source>Yes, by a round of %Ln cell(s)</source>
+        <translation>
+            <numerusform>Yes, by a round of %Ln cell</numerusform>
+            <numerusform>Yes, by a round of %Ln cells</numerusform>
         </translation>
     </message>
 </context>
@@ -219,6 +284,16 @@
         <translation>
             <numerusform>Only %Ln more bean can be added so that the level can still be won.</numerusform>
             <numerusform>Only %Ln more beans can be added so that the level can still be won.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SolverPanel</name>
+    <message numerus="yes">
+        <source>The snake after %Ln move(s)</source>
+        <translation>
+            <numerusform>The snake after %Ln move</numerusform>
+            <numerusform>The snake after %Ln moves</numerusform>
         </translation>
     </message>
 </context>

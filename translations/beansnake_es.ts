@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>AnalysisText</name>
+    <message>
+        <source>Only one order of the beans wins.</source>
+        <translation>Solo gana un orden de las habas.</translation>
+    </message>
+    <message>
+        <source>Not sure: no other order of the beans was found.</source>
+        <translation>No es seguro: no se encontró otro orden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>Gana exactamente %Ln orden de las habas.</numerusform>
+            <numerusform>Ganan exactamente %Ln órdenes de las habas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>Gana al menos %Ln orden de las habas.</numerusform>
+            <numerusform>Ganan al menos %Ln órdenes de las habas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no pieces.</source>
+        <translation>El nivel no tiene piezas.</translation>
+    </message>
+    <message>
+        <source>Every piece changes the fewest moves.</source>
+        <translation>Cada pieza cambia el mínimo de pasos.</translation>
+    </message>
+    <message>
+        <source>Not sure: no piece was proved to change nothing.</source>
+        <translation>No es seguro: no se demostró que sobre ninguna pieza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>%Ln pieza puede quitarse sin cambiar el mínimo de pasos.</numerusform>
+            <numerusform>%Ln piezas pueden quitarse, de una en una, sin cambiar el mínimo de pasos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>Al menos %Ln pieza puede quitarse sin cambiar el mínimo de pasos.</numerusform>
+            <numerusform>Al menos %Ln piezas pueden quitarse, de una en una, sin cambiar el mínimo de pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any one of these changes makes it winnable:</source>
+        <translation>Con cualquiera de estos cambios se puede ganar:</translation>
+    </message>
+    <message>
+        <source>No single change makes it winnable.</source>
+        <translation>Ningún cambio basta por sí solo.</translation>
+    </message>
+    <message>
+        <source>Not sure: no single change was found that makes it winnable.</source>
+        <translation>No es seguro: no se encontró un cambio que baste por sí solo.</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes the shortest win longer.</source>
+        <translation>No se encontró un cambio que alargue la victoria más corta.</translation>
+    </message>
+    <message>
+        <source>These changes lengthen the shortest win most:</source>
+        <translation>Estos cambios son los que más alargan la victoria más corta:</translation>
+    </message>
+    <message>
+        <source>Of the changes tried, these lengthen the shortest win most:</source>
+        <translation>De los cambios probados, estos son los que más alargan la victoria más corta:</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: at least %L1 of %L2.</source>
+        <translation>Dificultad estimada: al menos %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Going for the nearest bean usually wins.</source>
+        <translation>Ir a por el haba más cercana suele bastar.</translation>
+    </message>
+    <message>
+        <source>A few second tries are enough.</source>
+        <translation>Bastan unos pocos reintentos.</translation>
+    </message>
+    <message>
+        <source>It takes a good deal of trying.</source>
+        <translation>Hay que probar bastante.</translation>
+    </message>
+    <message>
+        <source>Only the most patient simulated player wins.</source>
+        <translation>Solo gana el jugador simulado más paciente.</translation>
+    </message>
+    <message>
+        <source>Even the most patient simulated player usually fails.</source>
+        <translation>Hasta el jugador simulado más paciente suele fallar.</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: %L1 of %L2. %3</source>
+        <translation>Dificultad estimada: %L1 de %L2. %3</translation>
+    </message>
+</context>
+<context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
@@ -223,6 +326,10 @@
         <source>Autopilot</source>
         <translation>Autopiloto</translation>
     </message>
+    <message>
+        <source>Bump! Steer to go on.</source>
+        <translation>¡Pum! Gira para seguir.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -294,6 +401,14 @@
         <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
         <translation>FILE es un archivo de nivel en cualquier formato conocido, un código de nivel o builtin:ID para un nivel incluido.</translation>
     </message>
+    <message>
+        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
+        <translation>Busca otras formas de ganar, piezas que sobran, arreglos y la dificultad.</translation>
+    </message>
+    <message>
+        <source>Looks for a round through every open cell.</source>
+        <translation>Busca un circuito por todas las casillas abiertas.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -312,10 +427,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1: advertencia: %2 [%3]</translation>
-    </message>
-    <message>
-        <source>Can it be won? %1</source>
-        <translation>¿Se puede ganar? %1</translation>
     </message>
     <message>
         <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
@@ -379,6 +490,14 @@
     <message>
         <source>Solution Change</source>
         <translation>cambio de solución</translation>
+    </message>
+    <message>
+        <source>Suggested Change</source>
+        <translation>cambio sugerido</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>recarga</translation>
     </message>
 </context>
 <context>
@@ -1822,6 +1941,10 @@
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
         <translation>Las flechas en %1 forman un círculo del que la serpiente no puede salir.</translation>
     </message>
+    <message>
+        <source>Two starts face each other closely, so their snakes would meet at once.</source>
+        <translation>Dos salidas están frente a frente y muy cerca: sus serpientes chocarían enseguida.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1840,6 +1963,78 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>No se pudo guardar la partida o el trabajo pendiente.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Is there another way?</source>
+        <translation>¿Hay otra forma?</translation>
+    </message>
+    <message>
+        <source>Does every piece matter?</source>
+        <translation>¿Importan todas las piezas?</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>Hacerlo más difícil</translation>
+    </message>
+    <message>
+        <source>How hard is it?</source>
+        <translation>¿Qué dificultad tiene?</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>¿Por qué no?</translation>
+    </message>
+    <message>
+        <source>Give it a round</source>
+        <translation>Darle un circuito</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Tu victoria, en rojo, llevó %Ln paso más que la más corta conocida.</numerusform>
+            <numerusform>Tu victoria, en rojo, llevó %Ln pasos más que la más corta conocida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>Tu victoria, en rojo, es tan corta como la mejor conocida.</translation>
+    </message>
+    <message>
+        <source>Both eat the beans in the same order.</source>
+        <translation>Ambas comen las habas en el mismo orden.</translation>
+    </message>
+    <message>
+        <source>It eats the beans in another order.</source>
+        <translation>Come las habas en otro orden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s)</source>
+        <translation>
+            <numerusform>%1: %Ln paso</numerusform>
+            <numerusform>%1: %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 to %L3 moves</source>
+        <translation>%1: de %L2 a %L3 pasos</translation>
+    </message>
+    <message>
+        <source>No wall changes were found that give it a round.</source>
+        <translation>No se encontraron cambios de muros que den un circuito.</translation>
+    </message>
+    <message>
+        <source>The fewest changes found that give it a round:</source>
+        <translation>Los mínimos cambios hallados que dan un circuito:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add or remove %Ln wall(s)</source>
+        <translation>
+            <numerusform>Poner o quitar %Ln muro</numerusform>
+            <numerusform>Poner o quitar %Ln muros</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2204,68 @@
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message numerus="yes">
+        <source>Yes, by a round of %Ln cell(s)</source>
+        <translation>
+            <numerusform>Sí, con un circuito de %Ln casilla</numerusform>
+            <numerusform>Sí, con un circuito de %Ln casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, though it has no round</source>
+        <translation>Sí, aunque no tiene circuito</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Not sure: it has no round</source>
+        <translation>No es seguro: no tiene circuito</translation>
+    </message>
+    <message>
+        <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
+        <translation>Un tablero vacío con dos lados impares se puede llenar con crecimiento 1, por un circuito que omite una esquina.</translation>
+    </message>
+    <message>
+        <source>A snake that keeps to it never meets itself.</source>
+        <translation>Una serpiente que lo sigue nunca choca consigo misma.</translation>
+    </message>
+    <message>
+        <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
+        <translation>El rincón marcado tiene una sola entrada, así que un haba allí puede ser una trampa mortal.</translation>
+    </message>
+    <message>
+        <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
+        <translation>Un circuito alterna los dos colores de un tablero de ajedrez, y hay más casillas del color marcado.</translation>
+    </message>
+    <message>
+        <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
+        <translation>La casilla central de las marcadas tiene demasiadas vecinas que solo pueden cruzarse a través de ella.</translation>
+    </message>
+    <message>
+        <source>The marked cells force a loop that closes before it has been everywhere.</source>
+        <translation>Las casillas marcadas fuerzan un bucle que se cierra antes de pasar por todas.</translation>
+    </message>
+    <message>
+        <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
+        <translation>Las casillas marcadas tienen entre todas muy pocas vecinas para entrar y salir de cada una.</translation>
+    </message>
+    <message>
+        <source>Every way round was tried, and most fail at the marked cells.</source>
+        <translation>Se probaron todos los recorridos, y la mayoría falla en las casillas marcadas.</translation>
+    </message>
+    <message>
+        <source>The search found no round, and no proof that there is none.</source>
+        <translation>La búsqueda no halló un circuito ni una prueba de que no exista.</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -2125,6 +2382,17 @@
     </message>
 </context>
 <context>
+    <name>SearchCommands</name>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>¿Se puede ganar? %1</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>¿Se puede llenar? %1</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The level does not fit into a code.</source>
@@ -2214,6 +2482,45 @@
     </message>
 </context>
 <context>
+    <name>VariantText</name>
+    <message>
+        <source>With a wall here</source>
+        <translation>Con un muro aquí</translation>
+    </message>
+    <message>
+        <source>With a bean here</source>
+        <translation>Con un haba aquí</translation>
+    </message>
+    <message>
+        <source>At growth %L1</source>
+        <translation>Con crecimiento %L1</translation>
+    </message>
+    <message>
+        <source>At length %L1</source>
+        <translation>Con longitud %L1</translation>
+    </message>
+    <message>
+        <source>Without this wall</source>
+        <translation>Sin este muro</translation>
+    </message>
+    <message>
+        <source>Without this bean</source>
+        <translation>Sin esta haba</translation>
+    </message>
+    <message>
+        <source>Without this portal</source>
+        <translation>Sin este portal</translation>
+    </message>
+    <message>
+        <source>Without this start</source>
+        <translation>Sin esta salida</translation>
+    </message>
+    <message>
+        <source>Without “%1”</source>
+        <translation>Sin «%1»</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
@@ -2287,6 +2594,10 @@
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
         <translation>Se podría ganar sin las piezas marcadas, pero juntas bloquean todas las rutas.</translation>
+    </message>
+    <message>
+        <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
+        <translation>Hay habas en rincones tras las casillas marcadas, y la serpiente crece demasiado para salir de todos menos del último.</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2962,22 @@
         <source>&amp;Clear the List</source>
         <translation>&amp;Vaciar la lista</translation>
     </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Nueva &amp;ventana</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Recar&amp;gar</translation>
+    </message>
+    <message>
+        <source>Write &amp;Text…</source>
+        <translation>Escribir &amp;texto…</translation>
+    </message>
+    <message>
+        <source>Play-test &amp;Alone</source>
+        <translation>Probar a &amp;solas</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -2681,14 +3008,6 @@
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Wheel, middle-drag</source>
-        <translation>Rueda, arrastrar con el botón central</translation>
-    </message>
-    <message>
-        <source>Zoom, pan</source>
-        <translation>Zoom, desplazar la vista</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2764,6 +3083,26 @@
     <message>
         <source>&amp;Not Now</source>
         <translation>Ahora &amp;no</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Acercar o alejar</translation>
+    </message>
+    <message>
+        <source>Middle-drag, Space+drag, Shift+wheel</source>
+        <translation>Botón central, Espacio+arrastrar, Mayús+rueda</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Can it be filled?</source>
+        <translation>¿Se puede llenar?</translation>
     </message>
 </context>
 <context>
@@ -3072,6 +3411,26 @@
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>Importado. Al guardar se crea un archivo nuevo y el original queda intacto.</translation>
     </message>
+    <message>
+        <source>“%1” cannot be read again: %2</source>
+        <translation>No se puede volver a leer «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Reloaded from the file. Undo brings back what was here.</source>
+        <translation>Recargado del archivo. Deshacer recupera lo que había.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. File &gt; Reload takes its version.</source>
+        <translation>Otro programa cambió el archivo. Archivo &gt; Recargar toma su versión.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar co&amp;mo…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3086,6 +3445,10 @@
     <message>
         <source>Best %1</source>
         <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>For two to four snakes</source>
+        <translation>De dos a cuatro serpientes</translation>
     </message>
 </context>
 <context>
@@ -3351,6 +3714,14 @@
         <source>&amp;Height:</source>
         <translation>A&amp;lto:</translation>
     </message>
+    <message>
+        <source>Puzzle, step by step</source>
+        <translation>Puzle, paso a paso</translation>
+    </message>
+    <message>
+        <source>Arena for four</source>
+        <translation>Arena para cuatro</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
@@ -3452,6 +3823,10 @@
     <message>
         <source>No problems</source>
         <translation>Sin problemas</translation>
+    </message>
+    <message>
+        <source>It can be played, but not won.</source>
+        <translation>Se puede jugar, pero no ganar.</translation>
     </message>
 </context>
 <context>
@@ -3611,25 +3986,13 @@
         <source>How the floor and the walls look. It changes no rule.</source>
         <translation>El aspecto del suelo y los muros. No cambia ninguna regla.</translation>
     </message>
+    <message>
+        <source>Point at a field to see what it does.</source>
+        <translation>Señala un campo para ver qué hace.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Small</source>
-        <translation>Pequeño</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mediano</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Grande</translation>
-    </message>
-    <message>
-        <source>Huge</source>
-        <translation>Enorme</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>Personalizado</translation>
@@ -3724,6 +4087,37 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplyPanel</name>
+    <message>
+        <source>Your play-test</source>
+        <translation>Tu prueba</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Click to apply it.</source>
+        <translation>Haz clic para aplicarlo.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
     </message>
 </context>
 <context>
@@ -4068,14 +4462,6 @@
 <context>
     <name>beansnake::SolverPanel</name>
     <message>
-        <source>A classic game</source>
-        <translation>Una partida clásica</translation>
-    </message>
-    <message>
-        <source>Its beans appear by chance, so there is nothing to work out.</source>
-        <translation>Sus habas aparecen al azar, así que no hay nada que calcular.</translation>
-    </message>
-    <message>
         <source>Looking for a shorter way…</source>
         <translation>Buscando un camino más corto…</translation>
     </message>
@@ -4106,6 +4492,21 @@
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
         <translation>Elige «Haba» a la izquierda y haz clic en algunas casillas.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Ask more…</source>
+        <translation>Preguntar más…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake after %Ln move(s)</source>
+        <translation>
+            <numerusform>La serpiente tras %Ln paso</numerusform>
+            <numerusform>La serpiente tras %Ln pasos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4150,6 +4551,49 @@
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>Este archivo es de un Beansnake más reciente, así que se deja como está.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::TextDialog</name>
+    <message>
+        <source>Write Text</source>
+        <translation>Escribir texto</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Habas</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Texto:</translation>
+    </message>
+    <message>
+        <source>Written &amp;in:</source>
+        <translation>Escrito &amp;con:</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>Ta&amp;maño:</translation>
+    </message>
+    <message>
+        <source>Any characters will do.</source>
+        <translation>Vale cualquier carácter.</translation>
+    </message>
+    <message>
+        <source>It takes %1 × %2 cells.</source>
+        <translation>Ocupa %1 × %2 casillas.</translation>
+    </message>
+    <message>
+        <source>After OK, click where it should go.</source>
+        <translation>Tras aceptar, haz clic donde deba ir.</translation>
+    </message>
+    <message>
+        <source>That is more than the map has.</source>
+        <translation>Es más de lo que tiene el mapa.</translation>
     </message>
 </context>
 <context>
@@ -4198,16 +4642,16 @@
         <translation>Girada, la selección no cabría en el mapa.</translation>
     </message>
     <message>
-        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
-        <translation>Haz clic para mover el inicio 1 o arrastra cualquier inicio. Haz clic en uno para girarlo.</translation>
-    </message>
-    <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>Haz clic para añadir un inicio (hasta 8) y en uno para girarlo. Se numeran desde arriba; en solitario se usa el 1.</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
         <translation>Arrastra para tenderlas a lo largo del trazo, y haz clic en una para girarla. %1</translation>
+    </message>
+    <message>
+        <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
+        <translation>Haz clic para mover la última salida que tocaste, o arrastra cualquiera. Un clic sobre ella la gira.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>AnalysisText</name>
+    <message>
+        <source>Only one order of the beans wins.</source>
+        <translation>クリアできる豆の順番は1通りだけです。</translation>
+    </message>
+    <message>
+        <source>Not sure: no other order of the beans was found.</source>
+        <translation>不明：ほかの順番は見つかりませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>クリアできる豆の順番はちょうど %Ln 通りです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>クリアできる豆の順番は少なくとも %Ln 通りあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no pieces.</source>
+        <translation>このステージに仕掛けはありません。</translation>
+    </message>
+    <message>
+        <source>Every piece changes the fewest moves.</source>
+        <translation>どの仕掛けも最短手数に影響します。</translation>
+    </message>
+    <message>
+        <source>Not sure: no piece was proved to change nothing.</source>
+        <translation>不明：不要だと証明できた仕掛けはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>%Ln 個の仕掛けは、どれを1つ外しても最短手数が変わりません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>少なくとも %Ln 個の仕掛けは、どれを1つ外しても最短手数が変わりません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any one of these changes makes it winnable:</source>
+        <translation>次のどれか1つでクリアできるようになります：</translation>
+    </message>
+    <message>
+        <source>No single change makes it winnable.</source>
+        <translation>1か所の変更ではクリアできるようになりません。</translation>
+    </message>
+    <message>
+        <source>Not sure: no single change was found that makes it winnable.</source>
+        <translation>不明：1か所で済む変更は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes the shortest win longer.</source>
+        <translation>最短手数を増やす変更は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>These changes lengthen the shortest win most:</source>
+        <translation>最短手数がいちばん増える変更：</translation>
+    </message>
+    <message>
+        <source>Of the changes tried, these lengthen the shortest win most:</source>
+        <translation>試した中で最短手数がいちばん増える変更：</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: at least %L1 of %L2.</source>
+        <translation>推定難易度：%L2 段階中 %L1 以上。</translation>
+    </message>
+    <message>
+        <source>Going for the nearest bean usually wins.</source>
+        <translation>近い豆から食べればたいていクリアできます。</translation>
+    </message>
+    <message>
+        <source>A few second tries are enough.</source>
+        <translation>数回やり直せばクリアできます。</translation>
+    </message>
+    <message>
+        <source>It takes a good deal of trying.</source>
+        <translation>かなりの試行錯誤が必要です。</translation>
+    </message>
+    <message>
+        <source>Only the most patient simulated player wins.</source>
+        <translation>いちばん粘り強い模擬プレイヤーだけがクリアします。</translation>
+    </message>
+    <message>
+        <source>Even the most patient simulated player usually fails.</source>
+        <translation>いちばん粘り強い模擬プレイヤーでもたいてい失敗します。</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: %L1 of %L2. %3</source>
+        <translation>推定難易度：%L2 段階中 %L1。%3</translation>
+    </message>
+</context>
+<context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
@@ -220,6 +319,10 @@
         <source>Autopilot</source>
         <translation>自動操縦</translation>
     </message>
+    <message>
+        <source>Bump! Steer to go on.</source>
+        <translation>ゴツン！向きを変えて進みましょう。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -291,6 +394,14 @@
         <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
         <translation>FILE には、対応形式のステージファイル、共有コード、または内蔵ステージを表す builtin:ID を指定します。</translation>
     </message>
+    <message>
+        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
+        <translation>別解、不要な仕掛け、直し方、難易度を調べます。</translation>
+    </message>
+    <message>
+        <source>Looks for a round through every open cell.</source>
+        <translation>すべての空きマスを通る周回路を探します。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -309,10 +420,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1: 警告: %2 [%3]</translation>
-    </message>
-    <message>
-        <source>Can it be won? %1</source>
-        <translation>クリアできる？ %1</translation>
     </message>
     <message>
         <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
@@ -376,6 +483,14 @@
     <message>
         <source>Solution Change</source>
         <translation>解答の変更</translation>
+    </message>
+    <message>
+        <source>Suggested Change</source>
+        <translation>提案された変更</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
     </message>
 </context>
 <context>
@@ -1815,6 +1930,10 @@
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
         <translation>%1の矢印は輪になっていて、ヘビは抜け出せません。</translation>
     </message>
+    <message>
+        <source>Two starts face each other closely, so their snakes would meet at once.</source>
+        <translation>2つのスタートが近くで向かい合っていて、すぐにぶつかります。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1833,6 +1952,75 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>ゲームまたは未保存の作業を保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Is there another way?</source>
+        <translation>別解はある？</translation>
+    </message>
+    <message>
+        <source>Does every piece matter?</source>
+        <translation>仕掛けは全部必要？</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>もっと難しく</translation>
+    </message>
+    <message>
+        <source>How hard is it?</source>
+        <translation>どのくらい難しい？</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>どうすればいい？</translation>
+    </message>
+    <message>
+        <source>Give it a round</source>
+        <translation>周回路を作る</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>あなたの手順（赤）は、既知の最短より %Ln 手多くかかりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>あなたの手順（赤）は既知の最短に並びます。</translation>
+    </message>
+    <message>
+        <source>Both eat the beans in the same order.</source>
+        <translation>豆を食べる順番は同じです。</translation>
+    </message>
+    <message>
+        <source>It eats the beans in another order.</source>
+        <translation>豆を食べる順番が違います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 to %L3 moves</source>
+        <translation>%1：%L2～%L3 手</translation>
+    </message>
+    <message>
+        <source>No wall changes were found that give it a round.</source>
+        <translation>周回路ができる壁の変更は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The fewest changes found that give it a round:</source>
+        <translation>周回路ができる、見つかった最少の変更：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add or remove %Ln wall(s)</source>
+        <translation>
+            <numerusform>壁を %Ln 個足すか消す</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1999,6 +2187,67 @@
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message numerus="yes">
+        <source>Yes, by a round of %Ln cell(s)</source>
+        <translation>
+            <numerusform>はい、%Ln マスの周回路で</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, though it has no round</source>
+        <translation>はい（周回路はありません）</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>わかりません</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Not sure: it has no round</source>
+        <translation>不明：周回路がありません</translation>
+    </message>
+    <message>
+        <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
+        <translation>縦横とも奇数の空の盤面は、伸びが1なら、角を1つ除いた周回路で埋められます。</translation>
+    </message>
+    <message>
+        <source>A snake that keeps to it never meets itself.</source>
+        <translation>これに沿って進めば自分にぶつかりません。</translation>
+    </message>
+    <message>
+        <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
+        <translation>印の区画は入口が1つだけなので、そこの豆は命取りになりかねません。</translation>
+    </message>
+    <message>
+        <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
+        <translation>周回路は市松模様の2色を交互に通りますが、印の色のマスのほうが多くあります。</translation>
+    </message>
+    <message>
+        <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
+        <translation>印の中央のマスには、そこを通らないと抜けられない隣のマスが多すぎます。</translation>
+    </message>
+    <message>
+        <source>The marked cells force a loop that closes before it has been everywhere.</source>
+        <translation>印のマスのせいで、全体を回る前に輪が閉じてしまいます。</translation>
+    </message>
+    <message>
+        <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
+        <translation>印のマスは隣のマスが足りず、すべてに出入りすることができません。</translation>
+    </message>
+    <message>
+        <source>Every way round was tried, and most fail at the marked cells.</source>
+        <translation>すべての回り方を試しました。多くは印のマスで行き詰まります。</translation>
+    </message>
+    <message>
+        <source>The search found no round, and no proof that there is none.</source>
+        <translation>周回路も、ないという証明も見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -2113,6 +2362,17 @@
     </message>
 </context>
 <context>
+    <name>SearchCommands</name>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>クリアできる？ %1</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>埋めつくせる？%1</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The level does not fit into a code.</source>
@@ -2201,6 +2461,45 @@
     </message>
 </context>
 <context>
+    <name>VariantText</name>
+    <message>
+        <source>With a wall here</source>
+        <translation>ここに壁</translation>
+    </message>
+    <message>
+        <source>With a bean here</source>
+        <translation>ここに豆</translation>
+    </message>
+    <message>
+        <source>At growth %L1</source>
+        <translation>伸びを %L1 に</translation>
+    </message>
+    <message>
+        <source>At length %L1</source>
+        <translation>長さを %L1 に</translation>
+    </message>
+    <message>
+        <source>Without this wall</source>
+        <translation>この壁なし</translation>
+    </message>
+    <message>
+        <source>Without this bean</source>
+        <translation>この豆なし</translation>
+    </message>
+    <message>
+        <source>Without this portal</source>
+        <translation>このポータルなし</translation>
+    </message>
+    <message>
+        <source>Without this start</source>
+        <translation>このスタートなし</translation>
+    </message>
+    <message>
+        <source>Without “%1”</source>
+        <translation>「%1」なし</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
@@ -2270,6 +2569,10 @@
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
         <translation>印の付いた仕掛けがなければクリアできますが、組み合わさってすべての道をふさいでいます。</translation>
+    </message>
+    <message>
+        <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
+        <translation>印のマスの先の区画に豆がありますが、ヘビが長くなりすぎて、途中の区画から出られなくなります。</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2937,22 @@
         <source>&amp;Clear the List</source>
         <translation>一覧を消去(&amp;C)</translation>
     </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新しいウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Write &amp;Text…</source>
+        <translation>文字を書く(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Play-test &amp;Alone</source>
+        <translation>ひとりでテスト(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -2664,14 +2983,6 @@
     <message>
         <source>Erase</source>
         <translation>消す</translation>
-    </message>
-    <message>
-        <source>Wheel, middle-drag</source>
-        <translation>ホイール、中ボタンドラッグ</translation>
-    </message>
-    <message>
-        <source>Zoom, pan</source>
-        <translation>ズーム、表示位置の移動</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2746,6 +3057,26 @@
     <message>
         <source>&amp;Not Now</source>
         <translation>あとで(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>拡大・縮小</translation>
+    </message>
+    <message>
+        <source>Middle-drag, Space+drag, Shift+wheel</source>
+        <translation>中ボタン、スペース+ドラッグ、Shift+ホイール</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>スクロール</translation>
+    </message>
+    <message>
+        <source>Can it be filled?</source>
+        <translation>埋めつくせる？</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3385,26 @@
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>インポートしました。保存すると新しいファイルが作られ、元のファイルはそのまま残ります。</translation>
     </message>
+    <message>
+        <source>“%1” cannot be read again: %2</source>
+        <translation>「%1」を読み直せません：%2</translation>
+    </message>
+    <message>
+        <source>Reloaded from the file. Undo brings back what was here.</source>
+        <translation>ファイルを読み直しました。「元に戻す」で前の状態に戻せます。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. File &gt; Reload takes its version.</source>
+        <translation>ほかのプログラムがファイルを変更しました。「ファイル &gt; 再読み込み」で取り込めます。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3068,6 +3419,10 @@
     <message>
         <source>Best %1</source>
         <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>For two to four snakes</source>
+        <translation>2～4匹用</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3687,14 @@
         <source>&amp;Height:</source>
         <translation>高さ(&amp;H):</translation>
     </message>
+    <message>
+        <source>Puzzle, step by step</source>
+        <translation>パズル（1手ずつ）</translation>
+    </message>
+    <message>
+        <source>Arena for four</source>
+        <translation>4匹用のアリーナ</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
@@ -3433,6 +3796,10 @@
     <message>
         <source>No problems</source>
         <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>It can be played, but not won.</source>
+        <translation>遊べますが、クリアできません。</translation>
     </message>
 </context>
 <context>
@@ -3591,25 +3958,13 @@
         <source>How the floor and the walls look. It changes no rule.</source>
         <translation>床と壁の見た目です。ルールは変わりません。</translation>
     </message>
+    <message>
+        <source>Point at a field to see what it does.</source>
+        <translation>項目を指すと説明が出ます。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Huge</source>
-        <translation>特大</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>カスタム</translation>
@@ -3704,6 +4059,37 @@
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplyPanel</name>
+    <message>
+        <source>Your play-test</source>
+        <translation>あなたのテスト</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順番</translation>
+    </message>
+    <message>
+        <source>Click to apply it.</source>
+        <translation>クリックで適用します。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
     </message>
 </context>
 <context>
@@ -4042,14 +4428,6 @@
 <context>
     <name>beansnake::SolverPanel</name>
     <message>
-        <source>A classic game</source>
-        <translation>クラシックのステージです</translation>
-    </message>
-    <message>
-        <source>Its beans appear by chance, so there is nothing to work out.</source>
-        <translation>豆がランダムに現れるため、調べる必要はありません。</translation>
-    </message>
-    <message>
         <source>Looking for a shorter way…</source>
         <translation>もっと短い手順を探しています…</translation>
     </message>
@@ -4080,6 +4458,20 @@
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
         <translation>左の「豆」を選んで、マスをいくつかクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Ask more…</source>
+        <translation>さらに調べる…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake after %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 手後のヘビ</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4514,49 @@
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>このファイルは新しいバージョンの Beansnake のものなので、そのまま残します。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::TextDialog</name>
+    <message>
+        <source>Write Text</source>
+        <translation>文字を書く</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>文字(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Written &amp;in:</source>
+        <translation>材料(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>大きさ(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Any characters will do.</source>
+        <translation>どんな文字でも書けます。</translation>
+    </message>
+    <message>
+        <source>It takes %1 × %2 cells.</source>
+        <translation>%1 × %2 マスを使います。</translation>
+    </message>
+    <message>
+        <source>After OK, click where it should go.</source>
+        <translation>OK のあと、置く場所をクリックします。</translation>
+    </message>
+    <message>
+        <source>That is more than the map has.</source>
+        <translation>マップより大きくなります。</translation>
     </message>
 </context>
 <context>
@@ -4169,16 +4604,16 @@
         <translation>回転すると、選択範囲がマップに収まりません。</translation>
     </message>
     <message>
-        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
-        <translation>クリックでスタート地点1を移動します。どのスタート地点もドラッグで移動、クリックで向きを変更できます。</translation>
-    </message>
-    <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>クリックでスタート地点を追加（8か所まで）、もう一度クリックで向きを変えます。番号は上から順で、1人プレイでは1番を使います。</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
         <translation>ドラッグした向きに並び、クリックすると回転します。%1</translation>
+    </message>
+    <message>
+        <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
+        <translation>クリックで直前に触れたスタートを移動します。ドラッグもできます。スタート上のクリックで向きが変わります。</translation>
     </message>
 </context>
 <context>

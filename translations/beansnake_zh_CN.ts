@@ -2,6 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AnalysisText</name>
+    <message>
+        <source>Only one order of the beans wins.</source>
+        <translation>只有一种吃豆顺序能过关。</translation>
+    </message>
+    <message>
+        <source>Not sure: no other order of the beans was found.</source>
+        <translation>不确定：没有找到其他吃豆顺序。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>恰好有 %Ln 种吃豆顺序能过关。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>至少有 %Ln 种吃豆顺序能过关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no pieces.</source>
+        <translation>这个关卡没有机关。</translation>
+    </message>
+    <message>
+        <source>Every piece changes the fewest moves.</source>
+        <translation>每个机关都会影响最少步数。</translation>
+    </message>
+    <message>
+        <source>Not sure: no piece was proved to change nothing.</source>
+        <translation>不确定：没能证明哪个机关是多余的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>有 %Ln 个机关，单独去掉任何一个，最少步数都不变。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>至少有 %Ln 个机关，单独去掉任何一个，最少步数都不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any one of these changes makes it winnable:</source>
+        <translation>做下面任何一处修改就能过关：</translation>
+    </message>
+    <message>
+        <source>No single change makes it winnable.</source>
+        <translation>只改一处无法让它过关。</translation>
+    </message>
+    <message>
+        <source>Not sure: no single change was found that makes it winnable.</source>
+        <translation>不确定：没有找到只改一处就能过关的办法。</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes the shortest win longer.</source>
+        <translation>没有找到能增加最少步数的单处修改。</translation>
+    </message>
+    <message>
+        <source>These changes lengthen the shortest win most:</source>
+        <translation>这些修改让最少步数增加得最多：</translation>
+    </message>
+    <message>
+        <source>Of the changes tried, these lengthen the shortest win most:</source>
+        <translation>在试过的修改中，这些让最少步数增加得最多：</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: at least %L1 of %L2.</source>
+        <translation>估计难度：至少 %L1 级（共 %L2 级）。</translation>
+    </message>
+    <message>
+        <source>Going for the nearest bean usually wins.</source>
+        <translation>总吃最近的豆子通常就能过关。</translation>
+    </message>
+    <message>
+        <source>A few second tries are enough.</source>
+        <translation>重试几次就够了。</translation>
+    </message>
+    <message>
+        <source>It takes a good deal of trying.</source>
+        <translation>需要反复尝试。</translation>
+    </message>
+    <message>
+        <source>Only the most patient simulated player wins.</source>
+        <translation>只有最有耐心的模拟玩家能过关。</translation>
+    </message>
+    <message>
+        <source>Even the most patient simulated player usually fails.</source>
+        <translation>连最有耐心的模拟玩家也常常失败。</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: %L1 of %L2. %3</source>
+        <translation>估计难度：%L1 级（共 %L2 级）。%3</translation>
+    </message>
+</context>
+<context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
@@ -166,7 +265,7 @@
     </message>
     <message>
         <source>Press %1 or %2 to go on.</source>
-        <translation>按 %1或%2 继续。</translation>
+        <translation>按%1或%2继续。</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
@@ -219,6 +318,10 @@
     <message>
         <source>Autopilot</source>
         <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>Bump! Steer to go on.</source>
+        <translation>碰到了！转个方向继续。</translation>
     </message>
 </context>
 <context>
@@ -291,6 +394,14 @@
         <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
         <translation>FILE 是任何已知格式的关卡文件、分享码，或表示内置关卡的 builtin:ID。</translation>
     </message>
+    <message>
+        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
+        <translation>找出其他解法、多余的机关、修正办法和难度。</translation>
+    </message>
+    <message>
+        <source>Looks for a round through every open cell.</source>
+        <translation>寻找经过每个开放格子的环路。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -309,10 +420,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1：警告：%2 [%3]</translation>
-    </message>
-    <message>
-        <source>Can it be won? %1</source>
-        <translation>能通关吗？%1</translation>
     </message>
     <message>
         <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
@@ -376,6 +483,14 @@
     <message>
         <source>Solution Change</source>
         <translation>解法修改</translation>
+    </message>
+    <message>
+        <source>Suggested Change</source>
+        <translation>建议的修改</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
     </message>
 </context>
 <context>
@@ -1815,6 +1930,10 @@
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
         <translation>%1 处的箭头连成了一圈，蛇进去就出不来。</translation>
     </message>
+    <message>
+        <source>Two starts face each other closely, so their snakes would meet at once.</source>
+        <translation>两个起点面对面，离得太近，蛇一出发就会相撞。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1833,6 +1952,75 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>未能保留游戏或未保存的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Is there another way?</source>
+        <translation>还有别的解法吗？</translation>
+    </message>
+    <message>
+        <source>Does every piece matter?</source>
+        <translation>每个机关都有用吗？</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>加大难度</translation>
+    </message>
+    <message>
+        <source>How hard is it?</source>
+        <translation>有多难？</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>怎样才行？</translation>
+    </message>
+    <message>
+        <source>Give it a round</source>
+        <translation>改出环路</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>你的走法（红色）比已知最短的多 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>你的走法（红色）不比任何已知走法长。</translation>
+    </message>
+    <message>
+        <source>Both eat the beans in the same order.</source>
+        <translation>两者吃豆的顺序相同。</translation>
+    </message>
+    <message>
+        <source>It eats the beans in another order.</source>
+        <translation>吃豆的顺序不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 to %L3 moves</source>
+        <translation>%1：%L2 到 %L3 步</translation>
+    </message>
+    <message>
+        <source>No wall changes were found that give it a round.</source>
+        <translation>没有找到能改出环路的办法。</translation>
+    </message>
+    <message>
+        <source>The fewest changes found that give it a round:</source>
+        <translation>找到的能改出环路的最少修改：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add or remove %Ln wall(s)</source>
+        <translation>
+            <numerusform>添加或去掉 %Ln 堵墙</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1999,6 +2187,67 @@
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message numerus="yes">
+        <source>Yes, by a round of %Ln cell(s)</source>
+        <translation>
+            <numerusform>能，沿一条 %Ln 格的环路</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, though it has no round</source>
+        <translation>能，虽然没有环路</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不能</translation>
+    </message>
+    <message>
+        <source>Not sure: it has no round</source>
+        <translation>不确定：没有环路</translation>
+    </message>
+    <message>
+        <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
+        <translation>长宽都是奇数的空棋盘，在增长为 1 时可以沿少一个角的环路填满。</translation>
+    </message>
+    <message>
+        <source>A snake that keeps to it never meets itself.</source>
+        <translation>一直沿着它走就不会撞到自己。</translation>
+    </message>
+    <message>
+        <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
+        <translation>标出的区域只有一个入口，那里的豆子可能是致命陷阱。</translation>
+    </message>
+    <message>
+        <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
+        <translation>环路会交替经过棋盘的两种颜色，而标出的那种格子更多。</translation>
+    </message>
+    <message>
+        <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
+        <translation>标记中间的那一格，有太多相邻格子必须经过它才能穿过。</translation>
+    </message>
+    <message>
+        <source>The marked cells force a loop that closes before it has been everywhere.</source>
+        <translation>标出的格子会让路线在走遍全图之前就闭合。</translation>
+    </message>
+    <message>
+        <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
+        <translation>标出的格子相邻的格子太少，不够每一格都一进一出。</translation>
+    </message>
+    <message>
+        <source>Every way round was tried, and most fail at the marked cells.</source>
+        <translation>所有走法都试过了，大多卡在标出的格子。</translation>
+    </message>
+    <message>
+        <source>The search found no round, and no proof that there is none.</source>
+        <translation>搜索既没有找到环路，也没能证明它不存在。</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -2113,6 +2362,17 @@
     </message>
 </context>
 <context>
+    <name>SearchCommands</name>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>能通关吗？%1</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>能填满吗？%1</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The level does not fit into a code.</source>
@@ -2201,6 +2461,45 @@
     </message>
 </context>
 <context>
+    <name>VariantText</name>
+    <message>
+        <source>With a wall here</source>
+        <translation>在这里加墙</translation>
+    </message>
+    <message>
+        <source>With a bean here</source>
+        <translation>在这里加豆子</translation>
+    </message>
+    <message>
+        <source>At growth %L1</source>
+        <translation>增长改为 %L1</translation>
+    </message>
+    <message>
+        <source>At length %L1</source>
+        <translation>长度改为 %L1</translation>
+    </message>
+    <message>
+        <source>Without this wall</source>
+        <translation>去掉这堵墙</translation>
+    </message>
+    <message>
+        <source>Without this bean</source>
+        <translation>去掉这颗豆子</translation>
+    </message>
+    <message>
+        <source>Without this portal</source>
+        <translation>去掉这个传送门</translation>
+    </message>
+    <message>
+        <source>Without this start</source>
+        <translation>去掉这个起点</translation>
+    </message>
+    <message>
+        <source>Without “%1”</source>
+        <translation>去掉“%1”</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
@@ -2270,6 +2569,10 @@
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
         <translation>去掉标出的机关就能获胜，但它们合在一起堵住了所有路线。</translation>
+    </message>
+    <message>
+        <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
+        <translation>标出的格子后面的区域里有豆子，可蛇会长得太长，没法从途中的每个区域里出来。</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2937,22 @@
         <source>&amp;Clear the List</source>
         <translation>清空列表(&amp;C)</translation>
     </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新载入(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Write &amp;Text…</source>
+        <translation>写字(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Play-test &amp;Alone</source>
+        <translation>单人试玩(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -2664,14 +2983,6 @@
     <message>
         <source>Erase</source>
         <translation>擦除</translation>
-    </message>
-    <message>
-        <source>Wheel, middle-drag</source>
-        <translation>滚轮、中键拖动</translation>
-    </message>
-    <message>
-        <source>Zoom, pan</source>
-        <translation>缩放、平移</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2746,6 +3057,26 @@
     <message>
         <source>&amp;Not Now</source>
         <translation>暂不(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Middle-drag, Space+drag, Shift+wheel</source>
+        <translation>中键拖动、空格+拖动、Shift+滚轮</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Can it be filled?</source>
+        <translation>能填满吗？</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3385,26 @@
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>已导入。保存时会新建文件，原文件保持不变。</translation>
     </message>
+    <message>
+        <source>“%1” cannot be read again: %2</source>
+        <translation>无法重新读取“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Reloaded from the file. Undo brings back what was here.</source>
+        <translation>已从文件重新载入。撤销可以恢复原来的内容。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. File &gt; Reload takes its version.</source>
+        <translation>别的程序修改了这个文件。选择“文件 &gt; 重新载入”可以改用它的版本。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新载入(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3068,6 +3419,10 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>For two to four snakes</source>
+        <translation>两到四条蛇</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3687,14 @@
         <source>&amp;Height:</source>
         <translation>高度(&amp;H)：</translation>
     </message>
+    <message>
+        <source>Puzzle, step by step</source>
+        <translation>单步谜题</translation>
+    </message>
+    <message>
+        <source>Arena for four</source>
+        <translation>四人场地</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
@@ -3378,7 +3741,7 @@
     </message>
     <message>
         <source>%1 or %2 steer</source>
-        <translation>%1或%2 转向</translation>
+        <translation>%1或%2转向</translation>
     </message>
     <message>
         <source>%1 undoes · %2 restarts</source>
@@ -3433,6 +3796,10 @@
     <message>
         <source>No problems</source>
         <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>It can be played, but not won.</source>
+        <translation>可以玩，但无法过关。</translation>
     </message>
 </context>
 <context>
@@ -3591,25 +3958,13 @@
         <source>How the floor and the walls look. It changes no rule.</source>
         <translation>地面和墙的样子，不影响规则。</translation>
     </message>
+    <message>
+        <source>Point at a field to see what it does.</source>
+        <translation>指向一项，即可看到它的说明。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Huge</source>
-        <translation>超大</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>自定义</translation>
@@ -3704,6 +4059,37 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplyPanel</name>
+    <message>
+        <source>Your play-test</source>
+        <translation>你的试玩</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Click to apply it.</source>
+        <translation>点击即可应用。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>修改</translation>
     </message>
 </context>
 <context>
@@ -4014,7 +4400,7 @@
     </message>
     <message>
         <source>Par</source>
-        <translation>目标</translation>
+        <translation>目标步数</translation>
     </message>
     <message>
         <source>The fewest moves that are known to win</source>
@@ -4041,14 +4427,6 @@
 </context>
 <context>
     <name>beansnake::SolverPanel</name>
-    <message>
-        <source>A classic game</source>
-        <translation>经典模式</translation>
-    </message>
-    <message>
-        <source>Its beans appear by chance, so there is nothing to work out.</source>
-        <translation>豆子是随机出现的，无需求解。</translation>
-    </message>
     <message>
         <source>Looking for a shorter way…</source>
         <translation>正在寻找更短的走法…</translation>
@@ -4080,6 +4458,20 @@
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
         <translation>在左边选择“豆子”，再点几个格子。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Ask more…</source>
+        <translation>继续问…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake after %Ln move(s)</source>
+        <translation>
+            <numerusform>走了 %Ln 步后的蛇</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4514,49 @@
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>此文件来自较新版本的贪吃蛇，因此保持原样。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::TextDialog</name>
+    <message>
+        <source>Write Text</source>
+        <translation>写字</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>文字(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Written &amp;in:</source>
+        <translation>材料(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>字号(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Any characters will do.</source>
+        <translation>什么字都可以。</translation>
+    </message>
+    <message>
+        <source>It takes %1 × %2 cells.</source>
+        <translation>占 %1 × %2 格。</translation>
+    </message>
+    <message>
+        <source>After OK, click where it should go.</source>
+        <translation>确定后，点击要放的位置。</translation>
+    </message>
+    <message>
+        <source>That is more than the map has.</source>
+        <translation>这比地图还大。</translation>
     </message>
 </context>
 <context>
@@ -4169,16 +4604,16 @@
         <translation>旋转后的选区在地图上放不下。</translation>
     </message>
     <message>
-        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
-        <translation>点击移动 1 号起点，也可以拖动任意起点。点击起点使它转向。</translation>
-    </message>
-    <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>点击添加起点（最多 8 个），点击起点使它转向。起点从上往下编号，单人游戏使用 1 号。</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
         <translation>拖动可沿笔画铺设，单击已有的箭头可转向。%1</translation>
+    </message>
+    <message>
+        <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
+        <translation>点击可移动上次动过的起点，也可以拖动任何起点。点击起点可转向。</translation>
     </message>
 </context>
 <context>

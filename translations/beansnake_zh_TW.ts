@@ -2,6 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>AnalysisText</name>
+    <message>
+        <source>Only one order of the beans wins.</source>
+        <translation>只有一種吃豆順序能過關。</translation>
+    </message>
+    <message>
+        <source>Not sure: no other order of the beans was found.</source>
+        <translation>不確定：沒有找到其他吃豆順序。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>恰好有 %Ln 種吃豆順序能過關。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln order(s) of the beans win.</source>
+        <translation>
+            <numerusform>至少有 %Ln 種吃豆順序能過關。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no pieces.</source>
+        <translation>這個關卡沒有機關。</translation>
+    </message>
+    <message>
+        <source>Every piece changes the fewest moves.</source>
+        <translation>每個機關都會影響最少步數。</translation>
+    </message>
+    <message>
+        <source>Not sure: no piece was proved to change nothing.</source>
+        <translation>不確定：無法證明哪個機關是多餘的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>有 %Ln 個機關，單獨移除任何一個，最少步數都不變。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
+        <translation>
+            <numerusform>至少有 %Ln 個機關，單獨移除任何一個，最少步數都不變。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any one of these changes makes it winnable:</source>
+        <translation>做下面任何一處修改就能過關：</translation>
+    </message>
+    <message>
+        <source>No single change makes it winnable.</source>
+        <translation>只改一處無法讓它過關。</translation>
+    </message>
+    <message>
+        <source>Not sure: no single change was found that makes it winnable.</source>
+        <translation>不確定：沒有找到只改一處就能過關的辦法。</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes the shortest win longer.</source>
+        <translation>沒有找到能增加最少步數的單處修改。</translation>
+    </message>
+    <message>
+        <source>These changes lengthen the shortest win most:</source>
+        <translation>這些修改讓最少步數增加得最多：</translation>
+    </message>
+    <message>
+        <source>Of the changes tried, these lengthen the shortest win most:</source>
+        <translation>在試過的修改中，這些讓最少步數增加得最多：</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: at least %L1 of %L2.</source>
+        <translation>估計難度：至少 %L1 級（共 %L2 級）。</translation>
+    </message>
+    <message>
+        <source>Going for the nearest bean usually wins.</source>
+        <translation>總吃最近的豆子通常就能過關。</translation>
+    </message>
+    <message>
+        <source>A few second tries are enough.</source>
+        <translation>重試幾次就夠了。</translation>
+    </message>
+    <message>
+        <source>It takes a good deal of trying.</source>
+        <translation>需要反覆嘗試。</translation>
+    </message>
+    <message>
+        <source>Only the most patient simulated player wins.</source>
+        <translation>只有最有耐心的模擬玩家能過關。</translation>
+    </message>
+    <message>
+        <source>Even the most patient simulated player usually fails.</source>
+        <translation>連最有耐心的模擬玩家也常常失敗。</translation>
+    </message>
+    <message>
+        <source>Estimated difficulty: %L1 of %L2. %3</source>
+        <translation>估計難度：%L1 級（共 %L2 級）。%3</translation>
+    </message>
+</context>
+<context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
@@ -166,7 +265,7 @@
     </message>
     <message>
         <source>Press %1 or %2 to go on.</source>
-        <translation>按 %1或%2 繼續。</translation>
+        <translation>按%1或%2繼續。</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
@@ -219,6 +318,10 @@
     <message>
         <source>Autopilot</source>
         <translation>自動駕駛</translation>
+    </message>
+    <message>
+        <source>Bump! Steer to go on.</source>
+        <translation>碰到了！轉個方向繼續。</translation>
     </message>
 </context>
 <context>
@@ -291,6 +394,14 @@
         <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
         <translation>FILE 可以是任何支援格式的關卡檔案、分享碼，或代表內建關卡的 builtin:ID。</translation>
     </message>
+    <message>
+        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
+        <translation>找出其他解法、多餘的機關、修正辦法和難度。</translation>
+    </message>
+    <message>
+        <source>Looks for a round through every open cell.</source>
+        <translation>尋找經過每個開放格子的環路。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -309,10 +420,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1：警告：%2 [%3]</translation>
-    </message>
-    <message>
-        <source>Can it be won? %1</source>
-        <translation>能過關嗎？%1</translation>
     </message>
     <message>
         <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
@@ -376,6 +483,14 @@
     <message>
         <source>Solution Change</source>
         <translation>變更解法</translation>
+    </message>
+    <message>
+        <source>Suggested Change</source>
+        <translation>建議的修改</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新載入</translation>
     </message>
 </context>
 <context>
@@ -1815,6 +1930,10 @@
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
         <translation>位於 %1 的箭頭連成了一圈，蛇進去就出不來。</translation>
     </message>
+    <message>
+        <source>Two starts face each other closely, so their snakes would meet at once.</source>
+        <translation>兩個起點面對面，離得太近，蛇一出發就會相撞。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1833,6 +1952,75 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>未能保留遊戲或未儲存的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Is there another way?</source>
+        <translation>還有別的解法嗎？</translation>
+    </message>
+    <message>
+        <source>Does every piece matter?</source>
+        <translation>每個機關都有用嗎？</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>加大難度</translation>
+    </message>
+    <message>
+        <source>How hard is it?</source>
+        <translation>有多難？</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>怎樣才行？</translation>
+    </message>
+    <message>
+        <source>Give it a round</source>
+        <translation>改出環路</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>你的走法（紅色）比已知最短的多 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>你的走法（紅色）不比任何已知走法長。</translation>
+    </message>
+    <message>
+        <source>Both eat the beans in the same order.</source>
+        <translation>兩者吃豆的順序相同。</translation>
+    </message>
+    <message>
+        <source>It eats the beans in another order.</source>
+        <translation>吃豆的順序不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 to %L3 moves</source>
+        <translation>%1：%L2 到 %L3 步</translation>
+    </message>
+    <message>
+        <source>No wall changes were found that give it a round.</source>
+        <translation>沒有找到能改出環路的辦法。</translation>
+    </message>
+    <message>
+        <source>The fewest changes found that give it a round:</source>
+        <translation>找到的能改出環路的最少修改：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add or remove %Ln wall(s)</source>
+        <translation>
+            <numerusform>新增或移除 %Ln 道牆</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1999,6 +2187,67 @@
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message numerus="yes">
+        <source>Yes, by a round of %Ln cell(s)</source>
+        <translation>
+            <numerusform>能，沿一條 %Ln 格的環路</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, though it has no round</source>
+        <translation>能，雖然沒有環路</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不確定</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不行</translation>
+    </message>
+    <message>
+        <source>Not sure: it has no round</source>
+        <translation>不確定：沒有環路</translation>
+    </message>
+    <message>
+        <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
+        <translation>長寬都是奇數的空棋盤，在成長為 1 時可以沿少一個角的環路填滿。</translation>
+    </message>
+    <message>
+        <source>A snake that keeps to it never meets itself.</source>
+        <translation>一直沿著它走就不會撞到自己。</translation>
+    </message>
+    <message>
+        <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
+        <translation>標出的區域只有一個入口，那裡的豆子可能是致命陷阱。</translation>
+    </message>
+    <message>
+        <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
+        <translation>環路會交替經過棋盤的兩種顏色，而標出的那種格子更多。</translation>
+    </message>
+    <message>
+        <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
+        <translation>標記中間的那一格，有太多相鄰格子必須經過它才能穿過。</translation>
+    </message>
+    <message>
+        <source>The marked cells force a loop that closes before it has been everywhere.</source>
+        <translation>標出的格子會讓路線在走遍全圖之前就閉合。</translation>
+    </message>
+    <message>
+        <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
+        <translation>標出的格子相鄰的格子太少，不夠每一格都一進一出。</translation>
+    </message>
+    <message>
+        <source>Every way round was tried, and most fail at the marked cells.</source>
+        <translation>所有走法都試過了，大多卡在標出的格子。</translation>
+    </message>
+    <message>
+        <source>The search found no round, and no proof that there is none.</source>
+        <translation>搜尋既沒有找到環路，也無法證明它不存在。</translation>
+    </message>
+</context>
+<context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
@@ -2113,6 +2362,17 @@
     </message>
 </context>
 <context>
+    <name>SearchCommands</name>
+    <message>
+        <source>Can it be won? %1</source>
+        <translation>能過關嗎？%1</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>能填滿嗎？%1</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The level does not fit into a code.</source>
@@ -2201,6 +2461,45 @@
     </message>
 </context>
 <context>
+    <name>VariantText</name>
+    <message>
+        <source>With a wall here</source>
+        <translation>在這裡加牆</translation>
+    </message>
+    <message>
+        <source>With a bean here</source>
+        <translation>在這裡加豆子</translation>
+    </message>
+    <message>
+        <source>At growth %L1</source>
+        <translation>成長改為 %L1</translation>
+    </message>
+    <message>
+        <source>At length %L1</source>
+        <translation>長度改為 %L1</translation>
+    </message>
+    <message>
+        <source>Without this wall</source>
+        <translation>移除這道牆</translation>
+    </message>
+    <message>
+        <source>Without this bean</source>
+        <translation>移除這顆豆子</translation>
+    </message>
+    <message>
+        <source>Without this portal</source>
+        <translation>移除這個傳送門</translation>
+    </message>
+    <message>
+        <source>Without this start</source>
+        <translation>移除這個起點</translation>
+    </message>
+    <message>
+        <source>Without “%1”</source>
+        <translation>移除「%1」</translation>
+    </message>
+</context>
+<context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
@@ -2270,6 +2569,10 @@
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
         <translation>去掉標出的機關就能過關，但它們合在一起堵住了所有路線。</translation>
+    </message>
+    <message>
+        <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
+        <translation>標出的格子後面的區域裡有豆子，但蛇會長得太長，無法從途中的每個區域裡出來。</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2937,22 @@
         <source>&amp;Clear the List</source>
         <translation>清除清單(&amp;C)</translation>
     </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>開新視窗(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新載入(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Write &amp;Text…</source>
+        <translation>寫字(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Play-test &amp;Alone</source>
+        <translation>單人試玩(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -2664,14 +2983,6 @@
     <message>
         <source>Erase</source>
         <translation>擦除</translation>
-    </message>
-    <message>
-        <source>Wheel, middle-drag</source>
-        <translation>滾輪、中鍵拖曳</translation>
-    </message>
-    <message>
-        <source>Zoom, pan</source>
-        <translation>縮放、平移</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -2746,6 +3057,26 @@
     <message>
         <source>&amp;Not Now</source>
         <translation>暫時不要(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滾輪</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>縮放</translation>
+    </message>
+    <message>
+        <source>Middle-drag, Space+drag, Shift+wheel</source>
+        <translation>中鍵拖曳、空白鍵+拖曳、Shift+滾輪</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Can it be filled?</source>
+        <translation>能填滿嗎？</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3385,26 @@
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>已匯入。儲存時會建立新檔案，原檔案保持不變。</translation>
     </message>
+    <message>
+        <source>“%1” cannot be read again: %2</source>
+        <translation>無法重新讀取「%1」：%2</translation>
+    </message>
+    <message>
+        <source>Reloaded from the file. Undo brings back what was here.</source>
+        <translation>已從檔案重新載入。復原可以回到原來的內容。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. File &gt; Reload takes its version.</source>
+        <translation>其他程式修改了這個檔案。選擇「檔案 &gt; 重新載入」可以改用它的版本。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新載入(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3068,6 +3419,10 @@
     <message>
         <source>Best %1</source>
         <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>For two to four snakes</source>
+        <translation>兩到四條蛇</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3687,14 @@
         <source>&amp;Height:</source>
         <translation>高度(&amp;H)：</translation>
     </message>
+    <message>
+        <source>Puzzle, step by step</source>
+        <translation>單步謎題</translation>
+    </message>
+    <message>
+        <source>Arena for four</source>
+        <translation>四人場地</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
@@ -3433,6 +3796,10 @@
     <message>
         <source>No problems</source>
         <translation>沒有問題</translation>
+    </message>
+    <message>
+        <source>It can be played, but not won.</source>
+        <translation>可以玩，但無法過關。</translation>
     </message>
 </context>
 <context>
@@ -3591,25 +3958,13 @@
         <source>How the floor and the walls look. It changes no rule.</source>
         <translation>地面和牆的外觀，不影響規則。</translation>
     </message>
+    <message>
+        <source>Point at a field to see what it does.</source>
+        <translation>指向一項，即可看到它的說明。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Huge</source>
-        <translation>特大</translation>
-    </message>
     <message>
         <source>Custom</source>
         <translation>自訂</translation>
@@ -3704,6 +4059,37 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReplyPanel</name>
+    <message>
+        <source>Your play-test</source>
+        <translation>你的試玩</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Click to apply it.</source>
+        <translation>按一下即可套用。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>修改</translation>
     </message>
 </context>
 <context>
@@ -4014,7 +4400,7 @@
     </message>
     <message>
         <source>Par</source>
-        <translation>目標</translation>
+        <translation>目標步數</translation>
     </message>
     <message>
         <source>The fewest moves that are known to win</source>
@@ -4041,14 +4427,6 @@
 </context>
 <context>
     <name>beansnake::SolverPanel</name>
-    <message>
-        <source>A classic game</source>
-        <translation>這是經典模式</translation>
-    </message>
-    <message>
-        <source>Its beans appear by chance, so there is nothing to work out.</source>
-        <translation>豆子會隨機出現，所以不需要求解。</translation>
-    </message>
     <message>
         <source>Looking for a shorter way…</source>
         <translation>正在尋找更短的走法…</translation>
@@ -4080,6 +4458,20 @@
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
         <translation>請在左側選擇「豆子」，再點幾個格子。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Ask more…</source>
+        <translation>繼續問…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake after %Ln move(s)</source>
+        <translation>
+            <numerusform>走了 %Ln 步後的蛇</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4514,49 @@
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>此檔案來自較新版本的貪食蛇，因此保持原樣。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::TextDialog</name>
+    <message>
+        <source>Write Text</source>
+        <translation>寫字</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>文字(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Written &amp;in:</source>
+        <translation>材料(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>字級(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Any characters will do.</source>
+        <translation>什麼字都可以。</translation>
+    </message>
+    <message>
+        <source>It takes %1 × %2 cells.</source>
+        <translation>佔 %1 × %2 格。</translation>
+    </message>
+    <message>
+        <source>After OK, click where it should go.</source>
+        <translation>確定後，按一下要放的位置。</translation>
+    </message>
+    <message>
+        <source>That is more than the map has.</source>
+        <translation>這比地圖還大。</translation>
     </message>
 </context>
 <context>
@@ -4169,16 +4604,16 @@
         <translation>選取範圍旋轉後會超出地圖。</translation>
     </message>
     <message>
-        <source>Click to move start number 1, or drag any start. Click on one to turn it.</source>
-        <translation>按一下可移動 1 號起點，也可以拖曳任何起點。在起點上按一下可讓它轉向。</translation>
-    </message>
-    <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
         <translation>按一下可新增起點（最多 8 個），在起點上按一下可讓它轉向。起點由上而下編號，單人遊戲使用 1 號。</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
         <translation>拖曳可沿筆畫鋪設，按一下現有的箭頭可轉向。%1</translation>
+    </message>
+    <message>
+        <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
+        <translation>按一下可移動上次動過的起點，也可以拖曳任何起點。按一下起點可轉向。</translation>
     </message>
 </context>
 <context>

@@ -70,8 +70,8 @@ ExitStatus SearchCommands::analyse(const Invocation &invocation)
     });
     const auto idle = ask([&](Budget &budget) { return findIdlePieces(*level, solution, budget); });
     const auto fixes = ask([&](Budget &budget) { return findFixes(*level, solution, budget); });
-    const int difficulty = ask(
-        [&](Budget &budget) { return solution.isWin() ? estimateDifficulty(*level, budget) : 0; });
+    Budget forPlayers(limit, {});
+    const int difficulty = solution.isWin() ? estimateDifficulty(*level, forPlayers) : 0;
 
     if (invocation.json) {
         Json::Members members{
@@ -95,7 +95,7 @@ ExitStatus SearchCommands::analyse(const Invocation &invocation)
             printLines({"  " + moveLetters(win)});
         printLines({AnalysisText::idle(idle, *level),
                     idle.items.isEmpty() ? QString() : "  " + Json::cells(idle.items).text(),
-                    AnalysisText::difficulty(difficulty)});
+                    AnalysisText::difficulty(difficulty, forPlayers.isSpent())});
     } else if (solution.verdict == Verdict::Unwinnable) {
         printLines({AnalysisText::fixes(fixes)});
         for (const Variant &fix : fixes.items)

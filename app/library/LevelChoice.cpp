@@ -100,6 +100,17 @@ QString LevelChoice::origin() const
     return level.author.trimmed().isEmpty() ? QString() : tr("By %1").arg(level.author);
 }
 
+Match LevelChoice::match(const QList<Player> &players, std::optional<int> speed) const
+{
+    Level arena = level;
+    // Snakes that move at once need a clock.
+    arena.speed = speed.value_or(level.speed == stepByStep ? Level().speed : level.speed);
+    arena.name = pack() != nullptr ? level.name : title();
+    arena.solution.clear();
+    arena.unknownKeys.clear();
+    return {arena, players};
+}
+
 Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source)
 {
     const auto loaded = loadChoiceOrReplay(source);

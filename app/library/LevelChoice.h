@@ -34,6 +34,8 @@ public:
     QString origin() const;
 
     bool isClassic() const { return source.kind == LevelSource::Kind::Classic; }
+    /// Without a speed, at the level's own.
+    Match match(const QList<Player> &players, std::optional<int> speed) const;
     bool allowsVersus() const { return hasRivalStarts() && !hasPieces(level.map); }
     bool hasRivalStarts() const
     {

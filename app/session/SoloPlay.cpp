@@ -155,6 +155,7 @@ void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
         m_kept.forget();
     m_session = std::move(session);
     m_briefing = std::move(briefing);
+    m_classicSpeed = m_session->game().speed();
     if (m_briefing.choice.source == LevelSource::builtin(levelThatTeachesHints))
         m_session->makeHintsFree();
     m_standing = {.bestScore = m_data.scores.best(scoreKeyOf(*m_session, m_briefing))};
@@ -204,12 +205,11 @@ void SoloPlay::rememberClassicSpeed()
     if (!m_briefing.choice.isClassic())
         return;
     ClassicSetup setup = m_settings.classicSetup();
-    setup.speed = m_session->game().speed();
     // A speed that was chosen since then has the last word.
-    if (m_settings.classicSetup().speed == m_choice.level.speed) {
-        m_settings.setClassicSetup(setup);
-        m_choice.level.speed = setup.speed;
-    }
+    if (setup.speed != m_classicSpeed)
+        return;
+    setup.speed = m_classicSpeed = m_session->game().speed();
+    m_settings.setClassicSetup(setup);
 }
 
 SavedGame SoloPlay::savedGame() const

@@ -58,6 +58,8 @@ private:
     /// For the next game. The briefing has that of this one.
     LevelChoice m_choice;
     bool m_asDesigned = false;
+    /// As stored when this game began, or last stored its own.
+    int m_classicSpeed = 0;
     /// A quick game's goal and edges were chosen more recently than these settings.
     RuleSettings m_rulesWhenChosen;
     std::shared_ptr<Session> m_session;

@@ -96,7 +96,12 @@ void MainWindow::showHome()
         m_solo.goOn();
         returnToSolo();
     });
-    connect(home, &HomePage::classicWanted, this, &MainWindow::playClassic);
+    connect(home, &HomePage::classicWanted, this, [this] {
+        if (m_solo.briefing().choice.isClassic() && m_solo.session()->isUnderWay())
+            returnToSolo();
+        else
+            playClassic();
+    });
     connect(home, &HomePage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
     connect(home, &HomePage::levelsWanted, this, &MainWindow::showBrowser);
     connect(home, &HomePage::versusWanted, this, [this] { askForVersus({}); });

@@ -2,6 +2,7 @@
 
 #include "app/pages/replay/SoloReplayPage.h"
 #include "app/pages/solo/PlayTestPage.h"
+#include "app/pages/versus/MatchPage.h"
 #include "app/session/SoloPlay.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/shell/MainWindow.h"
@@ -117,6 +118,7 @@ EditorWindow &Windows::newEditor()
 {
     auto *document = new LevelDocument(levelFromTemplate(Template::Walled, defaultMapSize), this);
     auto *editor = new EditorWindow(*document, *new Toolbox(*document, document), m_context);
+    document->reset(editor->files().signedLevel(document->level()), {});
     editor->setAttribute(Qt::WA_DeleteOnClose);
     m_editors.append(editor);
     connect(editor, &QObject::destroyed, document, [this, editor, document] {
@@ -128,7 +130,11 @@ EditorWindow &Windows::newEditor()
         return LevelChoice{level, LevelSource::file(document->origin().path)};
     };
     connect(editor, &EditorWindow::playTestRequested, this,
-            [this, editor, choiceOf](const Level &level) {
+            [this, editor, choiceOf](const Level &level, bool alone) {
+                if (const LevelChoice arena = choiceOf(level); arena.allowsVersus() && !alone) {
+                    layOver(*editor, MatchPage::newPlayTest(m_settings, m_sounds, arena));
+                    return;
+                }
                 auto *page = new PlayTestPage(m_settings, m_sounds, choiceOf(level));
                 connect(page, &PlayTestPage::won, editor, &EditorWindow::playTestWon);
                 layOver(*editor, page);
@@ -141,6 +147,7 @@ EditorWindow &Windows::newEditor()
         game().open(LevelSource::file(path));
         bringToFront(game());
     });
+    connect(editor, &EditorWindow::newWindowRequested, this, [this] { openEditor(); });
     connect(editor, &EditorWindow::settingsRequested, this,
             [this, editor] { showSettingsDialog(m_settings, m_sounds, editor); });
     connect(&editor->files(), &LevelFiles::saved, this, [this](const QString &path) {

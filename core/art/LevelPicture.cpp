@@ -41,6 +41,11 @@ QImage Thumbnails::of(const Level &level, const Theme &theme, QSize size)
     return around(cellsWorthShowing(level.map), level, theme, size);
 }
 
+QImage Thumbnails::ofGame(const Game &game, const Theme &theme, QSize size)
+{
+    return around(cellsWorthShowing(game.level().map), game.level(), theme, size, &game);
+}
+
 QImage Thumbnails::closeUpOf(const Level &level, const Theme &theme, QSize size)
 {
     const QRect whole = cellsWorthShowing(level.map);
@@ -49,7 +54,8 @@ QImage Thumbnails::closeUpOf(const Level &level, const Theme &theme, QSize size)
     return around(shown, level, theme, size);
 }
 
-QImage Thumbnails::around(QRect shown, const Level &level, const Theme &theme, QSize size)
+QImage Thumbnails::around(QRect shown, const Level &level, const Theme &theme, QSize size,
+                          const Game *game)
 {
     const qreal exactCell =
         std::min(size.width() / (shown.width() + 1.4), size.height() / (shown.height() + 1.4));
@@ -64,7 +70,8 @@ QImage Thumbnails::around(QRect shown, const Level &level, const Theme &theme, Q
     TilePainter &tiles =
         m_tiles.try_emplace({level.scenery(), cellSize}, theme.in(level.scenery()), cellSize)
             .first->second;
-    const QImage picture = tiles.render(level.map, cells, level.edges);
+    const QImage picture =
+        game != nullptr ? tiles.render(*game, cells) : tiles.render(level.map, cells, level.edges);
     return middleOf(picture.scaled((cells.size() * exactCell).expandedTo(size),
                                    Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
                     size);
@@ -99,10 +106,6 @@ QImage scenePicture(const Game &game, const Theme &theme, QSize size)
         if (game.moves() > 0)
             SnakePainter(placed.forSnake(snake.index), cellSize)
                 .paintWhole(painter, {&snake}, Face::Hungry);
-    }
-    if (game.gold()) {
-        const CellFrame frame(painter, game.gold()->cell, cellSize);
-        paintGold(painter, placed, qreal(game.gold()->left) / game.gold()->life);
     }
     painter.end();
     return middleOf(picture, size);

@@ -20,13 +20,15 @@ class Thumbnails
 public:
     /// Of exactly that size in device pixels: the whole level, with more of its scenery around it.
     QImage of(const Level &level, const Theme &theme, QSize size);
+    QImage ofGame(const Game &game, const Theme &theme, QSize size);
     /// The same, but only of the few cells round the start.
     QImage closeUpOf(const Level &level, const Theme &theme, QSize size);
     /// The theme has changed.
     void clear() { m_tiles.clear(); }
 
 private:
-    QImage around(QRect shown, const Level &level, const Theme &theme, QSize size);
+    QImage around(QRect shown, const Level &level, const Theme &theme, QSize size,
+                  const Game *game = nullptr);
 
     std::map<std::pair<Scenery, int>, TilePainter> m_tiles;
 };

@@ -3,7 +3,51 @@
 #include "core/art/DevicePixels.h"
 #include "core/art/Figures.h"
 
+#include <QHash>
+
+#include <bit>
+
 namespace beansnake {
+
+namespace {
+
+bool isUpright(const Route::Hop &hop)
+{
+    return offset(hop.direction).x() == 0;
+}
+
+/// Each straight run takes the nearest lane that no earlier one has taken in any of its cells.
+void assignLanes(QList<Route::Hop> &hops)
+{
+    constexpr std::array lanes{0, 1, -1, 2, -2};
+    std::array<QHash<Cell, unsigned>, 2> taken;
+    for (auto first = hops.begin(); first != hops.end();) {
+        const auto end = std::find_if(first, hops.end(), [&](const Route::Hop &hop) {
+            return hop.direction != first->direction;
+        });
+        QHash<Cell, unsigned> &along = taken[isUpright(*first) ? 1 : 0];
+        unsigned used = along.value(first->from);
+        for (auto hop = first; hop != end; ++hop)
+            used |= along.value(hop->to);
+        const unsigned index = std::countr_one(used) % lanes.size();
+        for (along[first->from] |= 1U << index; first != end; ++first) {
+            first->lane = lanes[index];
+            along[first->to] |= 1U << index;
+        }
+    }
+}
+
+QColor colourOfLane(const Theme &theme, int lane)
+{
+    if (lane == 0 || theme.isPlain())
+        return theme.route;
+    const QColor &first = theme.route;
+    return QColor::fromHsv(
+        (first.hsvHue() + 360 + (std::abs(lane) == 1 ? 70 : 125) * (lane > 0 ? 1 : -1)) % 360,
+        first.hsvSaturation(), first.value() * (lane > 0 ? 9 : 7) / 10);
+}
+
+} // namespace
 
 Route Route::of(Game game, const Moves &moves)
 {
@@ -18,6 +62,15 @@ Route Route::of(Game game, const Moves &moves)
         if (step.snakes.first().ate)
             route.beans.append(game.player().head());
     }
+    assignLanes(route.hops);
+    return route;
+}
+
+Route Route::round(const QList<Cell> &cells, const Moves &moves)
+{
+    Route route;
+    for (qsizetype index = 0; index < cells.size(); ++index)
+        route.hops.append({cells[index], cells[(index + 1) % cells.size()], moves[index]});
     return route;
 }
 
@@ -43,7 +96,15 @@ void Route::paintLine(QPainter &painter, const Theme &theme, int cellSize, QRect
     constexpr int smallestArrowCell = 12;
     const QRect nearby = exposedCells.adjusted(-1, -1, 1, 1);
     const int width = std::clamp(cellSize / 8, 1, 2 + cellSize / 20);
-    const QColor colour = theme.route;
+    const auto shiftOf = [&](const Hop &hop) {
+        return (isUpright(hop) ? QPoint(1, 0) : QPoint(0, 1)) * hop.lane * (cellSize / 5);
+    };
+    // A corner lies where the lanes of its two hops cross.
+    const auto shiftAt = [&](const Hop &hop, qsizetype other) {
+        const bool turns =
+            other >= 0 && other < hops.size() && isUpright(hops[other]) != isUpright(hop);
+        return turns ? shiftOf(hops[other]) : QPoint();
+    };
     const QRect dot(QPoint(cellSize - width, cellSize - width) / 2, QSize(width, width));
     for (qsizetype index = 0; index < hops.size(); ++index) {
         const Hop &hop = hops[index];
@@ -51,13 +112,18 @@ void Route::paintLine(QPainter &painter, const Theme &theme, int cellSize, QRect
             continue;
         // In halves, which a portal or an edge can put far apart.
         const QPoint half = offset(hop.direction) * (cellSize / 2);
-        const QRect from = dot.translated(hop.from * cellSize);
-        const QRect to = dot.translated(hop.to * cellSize);
-        painter.fillRect(from.translated(index == 0 ? half : QPoint()) | from.translated(half),
+        const QColor colour = colourOfLane(theme, hop.lane);
+        const QRect from = dot.translated(hop.from * cellSize + shiftOf(hop));
+        const QRect to = dot.translated(hop.to * cellSize + shiftOf(hop));
+        const bool leavesTheHead = index == 0 && hops.last().to != hop.from;
+        painter.fillRect(from.translated(leavesTheHead ? half : shiftAt(hop, index - 1))
+                             | from.translated(half),
                          colour);
-        painter.fillRect(to | to.translated(-half), colour);
+        painter.fillRect(to.translated(shiftAt(hop, index + 1)) | to.translated(-half), colour);
         if (cellSize >= smallestArrowCell && (index % 2 == 1 || index + 1 == hops.size())) {
-            const CellFrame frame(painter, hop.to - QPointF(offset(hop.direction)) * 0.42,
+            const CellFrame frame(painter,
+                                  hop.to + QPointF(shiftOf(hop)) / cellSize
+                                      - QPointF(offset(hop.direction)) * 0.42,
                                   cellSize);
             painter.scale(1.15, 1.15);
             paintChevron(painter, colour, degrees(hop.direction));
@@ -81,7 +147,7 @@ void Route::paintBeanNumbers(QPainter &painter, const Theme &theme, int cellSize
     for (qsizetype index = 0; index < beans.size(); ++index) {
         if (!exposedCells.adjusted(-3, -1, 3, 1).contains(beans[index]))
             continue;
-        const QString number = QString::number(index + 1);
+        const QString number = QString::number(beansBefore + index + 1);
         QRect tag(0, 0, std::max(metrics.height(), metrics.horizontalAdvance(number) + 6),
                   metrics.height());
         tag.moveCenter(beans[index] * cellSize + QPoint(cellSize * 5 / 6, cellSize / 8));

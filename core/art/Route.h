@@ -15,6 +15,8 @@ struct Route
         Cell from;
         Cell to;
         Direction direction = Direction::Right;
+        /// How far from the middle of its cells it runs, so that passes lie apart.
+        int lane = 0;
 
         bool operator==(const Hop &) const = default;
     };
@@ -23,8 +25,14 @@ struct Route
     /// In the order eaten.
     QList<Cell> beans;
 
+    /// Their numbers go on from there.
+    int beansBefore = 0;
+
     static Route of(Game game, const Moves &moves);
     static Route toNextBean(const Game &game, const Moves &moves);
+
+    /// Through those cells and back to the first.
+    static Route round(const QList<Cell> &cells, const Moves &moves);
 
     /// Units are device pixels.
     void paintLine(QPainter &painter, const Theme &theme, int cellSize, QRect exposedCells) const;

@@ -2,6 +2,7 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Figures.h"
+#include "core/art/SnakePainter.h"
 
 #include <cstring>
 
@@ -98,6 +99,7 @@ QImage TilePainter::render(const Map &map, QRect cells, Edges edges)
 
     Surroundings around;
     unsigned lastKey = 0;
+    QList<Cell> starts;
     const uchar *source = nullptr;
     for (const Cell cell : CellRange(cells)) {
         // Two of its three columns are those of the cell before.
@@ -112,11 +114,15 @@ QImage TilePainter::render(const Map &map, QRect cells, Edges edges)
                                              : Tile::Floor;
         const unsigned variant = (m_scenery ? variantAt(cell) : 0) | ((cell.x() + cell.y()) & 1);
         const Surroundings seen{m_scenery ? around.bits : around.bits & sides};
-        if (const unsigned key = static_cast<unsigned>(tile) << 16U | variant << 9U | seen.bits;
+        if (isStart(tile) && starts.isEmpty())
+            starts = map.cellsWhere(isStart).mid(0, maxStarts);
+        const int snake = isStart(tile) ? std::max(0, static_cast<int>(starts.indexOf(cell))) : 0;
+        if (const unsigned key = static_cast<unsigned>(snake) << 24U
+                                 | static_cast<unsigned>(tile) << 16U | variant << 9U | seen.bits;
             key != lastKey) {
             QImage &image = m_tiles[key];
             if (image.isNull())
-                image = paintTile(tile, variant, seen);
+                image = paintTile(tile, variant, seen, snake);
             source = image.constBits();
             lastKey = key;
         }
@@ -125,6 +131,36 @@ QImage TilePainter::render(const Map &map, QRect cells, Edges edges)
         for (int row = 0; row < m_cellSize; ++row)
             std::memcpy(target + row * stride, source + row * rowBytes, rowBytes);
     }
+    return picture;
+}
+
+QImage TilePainter::render(const Game &game, QRect cells)
+{
+    const Map &map = game.arena().map();
+    Map ground = map;
+    for (const Cell cell : map.cells()) {
+        if (map.at(cell) != Tile::Wall && !isPortal(map.at(cell)))
+            ground.set(cell, game.hasBean(cell) ? Tile::Bean : Tile::Floor);
+    }
+    QImage picture = render(ground, cells, game.level().edges);
+    QPainter painter(&picture);
+    painter.translate(-cells.topLeft() * m_cellSize);
+    for (const Cell cell : game.arena().pieces()) {
+        if (kindOf(map.at(cell)) != TileKind::Box)
+            painter.drawImage(cell * m_cellSize,
+                              m_pieces.piece(map.at(cell), game.isActive(cell) ? 1 : 0));
+    }
+    for (const Cell box : game.pieces().boxes())
+        painter.drawImage(box * m_cellSize, m_pieces.boxOn(map.at(box)));
+    if (game.gold()) {
+        const CellFrame frame(painter, game.gold()->cell, m_cellSize);
+        paintGold(painter, m_theme, qreal(game.gold()->left) / game.gold()->life);
+    }
+    for (const Snake &snake : game.snakes())
+        SnakePainter(m_theme.forSnake(snake.index), m_cellSize)
+            .paintWhole(painter, {&snake},
+                        game.state() == GameState::Won ? Face::Pleased : Face::Calm);
+    painter.end();
     return picture;
 }
 
@@ -152,7 +188,7 @@ void TilePainter::paintScenery(QPainter &painter, unsigned variant, Surroundings
     shade(painter, whole, m_theme.light);
 }
 
-QImage TilePainter::paintTile(Tile tile, unsigned variant, Surroundings around)
+QImage TilePainter::paintTile(Tile tile, unsigned variant, Surroundings around, int snake)
 {
     QImage image(m_cellSize, m_cellSize, QImage::Format_RGB32);
     image.fill(m_theme.floor[variant % 2]);
@@ -176,7 +212,7 @@ QImage TilePainter::paintTile(Tile tile, unsigned variant, Surroundings around)
     if (isPortal(tile)) {
         paintPortal(painter, m_theme, portalNumber(tile));
     } else if (const auto heading = startHeading(tile)) {
-        paintStart(painter, m_theme, *heading, m_cellSize);
+        paintStart(painter, m_theme.forSnake(snake), *heading, m_cellSize);
     }
     return image;
 }

@@ -2,6 +2,7 @@
 
 #include "core/art/PiecePainter.h"
 #include "core/art/Sceneries.h"
+#include "core/game/Game.h"
 #include "core/level/Map.h"
 
 #include <QImage>
@@ -21,11 +22,13 @@ public:
 
     /// A picture of some cells. Beyond the map lies wall, except where a snake can wrap.
     QImage render(const Map &map, QRect cells, Edges edges = Edges::Solid);
+    /// The same as a game stands, with its snakes.
+    QImage render(const Game &game, QRect cells);
     /// Alone, on a clear ground.
     const QImage &bean() const { return m_bean; }
 
 private:
-    QImage paintTile(Tile tile, unsigned variant, Surroundings around);
+    QImage paintTile(Tile tile, unsigned variant, Surroundings around, int snake);
     void paintScenery(QPainter &painter, unsigned variant, Surroundings around);
 
     Theme m_theme;

@@ -152,6 +152,24 @@ QList<Problem> findProblems(const Level &level)
     return problems;
 }
 
+QList<Problem> findFacingStarts(const Level &level)
+{
+    constexpr int closeBy = 6;
+    const Arena arena(level.map, level.edges);
+    QList<Problem> warnings;
+    for (const Cell start : arena.starts().mid(0, maxStarts)) {
+        const Direction heading = *startHeading(level.map.at(start));
+        Passage way = arena.passage(start, heading);
+        for (int step = 0; step < closeBy && way.obstacle == Obstacle::None;
+             ++step, way = arena.passage(way.to, heading)) {
+            if (startHeading(level.map.at(way.to)) == opposite(heading)
+                && arena.starts().indexOf(way.to) > arena.starts().indexOf(start))
+                warnings.append({Code::FacingStarts, {start, way.to}});
+        }
+    }
+    return warnings;
+}
+
 QList<Problem> findErrors(const Level &level)
 {
     return errorsOf(level, Arena(level.map, level.edges));

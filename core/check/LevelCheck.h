@@ -16,4 +16,7 @@ bool isSolution(const Level &level, const Moves &moves);
 /// The same from the middle of an eat-all game.
 bool winsOnLastMove(Game game, const Moves &moves);
 
+/// Warnings for whoever draws an arena: starts whose snakes meet head on within three moves.
+QList<Problem> findFacingStarts(const Level &level);
+
 } // namespace beansnake

@@ -77,6 +77,8 @@ QString ProblemText::of(const Problem &problem)
     case Problem::Code::UnknownKey:
         return tr("The key “%1” is not known to this version. It is kept, but has no effect.")
             .arg(problem.subject);
+    case Problem::Code::FacingStarts:
+        return tr("Two starts face each other closely, so their snakes would meet at once.");
     case Problem::Code::ImportNote:
         return problem.subject;
     }
@@ -92,7 +94,7 @@ QString keyword(Problem::Code code)
                                   "piece-in-classic", "unreachable-burrow", "blocked-start",
                                   "blocked-portal",   "dead-end-bean",      "sealed-floor",
                                   "arrow-loop",       "lone-piece",         "stale-solution",
-                                  "unknown-key",      "import-note"};
+                                  "unknown-key",      "import-note",        "facing-starts"};
     return keywords[static_cast<int>(code)];
 }
 

@@ -25,6 +25,7 @@ struct Problem
         StaleSolution,
         UnknownKey,
         ImportNote,
+        FacingStarts,
     };
 
     Code code = Code::NoStart;

@@ -50,13 +50,10 @@ void Canvas::mark(const QList<Cell> &cells)
         viewport()->update();
 }
 
-void Canvas::showFinding(const Route &route, const QList<Cell> &blamed)
+void Canvas::showFinding(const Finding &finding)
 {
-    if (route == m_picture.route && blamed == m_picture.blamed)
-        return;
-    m_picture.route = route;
-    m_picture.blamed = blamed;
-    viewport()->update();
+    if (std::exchange(m_picture.finding, finding) != finding)
+        viewport()->update();
 }
 
 void Canvas::zoomAtPointer(int steps)
@@ -88,7 +85,9 @@ void Canvas::paintEvent(QPaintEvent *event)
 
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::MiddleButton) {
+    if (event->button() == Qt::MiddleButton || m_spaceClicks) {
+        if (m_spaceClicks)
+            m_spaceClicks = false;
         m_panFrom = event->position();
         viewport()->setCursor(Qt::ClosedHandCursor);
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
@@ -108,7 +107,7 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
 
 void Canvas::mouseReleaseEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::MiddleButton) {
+    if (m_panFrom) {
         m_panFrom.reset();
         viewport()->unsetCursor();
     } else {
@@ -123,11 +122,10 @@ void Canvas::keyPressEvent(QKeyEvent *event)
     const int key = event->key();
     if (const auto arrow = std::ranges::find(arrows, key); arrow != arrows.end()) {
         moveCursor(allDirections[arrow - arrows.begin()], event->modifiers());
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
-        if (!m_tools.isDragging())
-            m_tools.press(false);
-        m_dragsByKeyboard = false;
-        m_tools.release();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        clickAtCursor();
+    } else if (key == Qt::Key_Space) {
+        m_spaceClicks = m_spaceClicks.value_or(true);
     } else if (key == Qt::Key_Escape) {
         m_dragsByKeyboard = false;
         m_tools.cancel();
@@ -141,6 +139,17 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Shift && std::exchange(m_dragsByKeyboard, false))
         m_tools.release();
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()
+        && std::exchange(m_spaceClicks, std::nullopt).value_or(false))
+        clickAtCursor();
+}
+
+void Canvas::clickAtCursor()
+{
+    if (!m_tools.isDragging())
+        m_tools.press(false);
+    m_dragsByKeyboard = false;
+    m_tools.release();
 }
 
 void Canvas::focusOutEvent(QFocusEvent *event)
@@ -148,6 +157,7 @@ void Canvas::focusOutEvent(QFocusEvent *event)
     // The release would go elsewhere, and what was drawn so far should not be lost.
     m_dragsByKeyboard = false;
     m_tools.release();
+    m_spaceClicks.reset();
     MapScrollArea::focusOutEvent(event);
 }
 
@@ -186,6 +196,11 @@ void Canvas::refresh()
 void Canvas::moveCursor(Direction direction, Qt::KeyboardModifiers modifiers)
 {
     constexpr int longStride = 5;
+    // A quick hand is on its way before it has let Space go.
+    if (m_spaceClicks == true) {
+        m_spaceClicks = false;
+        clickAtCursor();
+    }
     const QRect bounds = m_document.map().rect();
     const bool drags = modifiers.testFlag(Qt::ShiftModifier);
     if (!drags && std::exchange(m_dragsByKeyboard, false))

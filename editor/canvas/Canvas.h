@@ -23,7 +23,7 @@ public:
     void setGridVisible(bool visible);
     /// Until the next edit.
     void mark(const QList<Cell> &cells);
-    void showFinding(const Route &route, const QList<Cell> &blamed);
+    void showFinding(const Finding &finding);
     /// At the pointer, or else in the middle.
     void zoomAtPointer(int steps);
 
@@ -39,6 +39,7 @@ protected:
 
 private:
     void refresh();
+    void clickAtCursor();
     void moveCursor(Direction direction, Qt::KeyboardModifiers modifiers);
 
     LevelDocument &m_document;
@@ -48,6 +49,8 @@ private:
     CanvasPicture m_picture;
     std::optional<QPointF> m_panFrom;
     bool m_dragsByKeyboard = false;
+    /// While Space is held: whether letting it go will still be a click, as no drag has used it.
+    std::optional<bool> m_spaceClicks;
 };
 
 } // namespace beansnake

@@ -48,29 +48,26 @@ void paintGrid(const Pass &pass)
 void paintStartNumbers(const Pass &pass, const Map &map)
 {
     const QList<Cell> starts = map.cellsWhere(isStart).mid(0, maxStarts + 1);
-    const Theme rivalTheme = pass.theme.forSnake(1);
+
     for (int index = 0; index < starts.size() && starts.size() > 1; ++index) {
         const CellFrame frame(pass.painter, starts[index], pass.cellSize);
-        if (index > 0)
-            paintStart(pass.painter, rivalTheme, *startHeading(map.at(starts[index])),
-                       pass.cellSize);
         pass.painter.translate(0.34, -0.34);
         pass.painter.scale(0.56, 0.56);
         paintBadge(pass.painter, index + 1, pass.theme.eye, pass.theme.pupil);
     }
 }
 
-void paintMarks(const Pass &pass, const QList<Cell> &marked)
+void paintMarks(const Pass &pass, const QList<Cell> &marked, const QColor &colour)
 {
     constexpr qsizetype mostOutlines = 300;
-    QColor wash = pass.theme.crash;
+    QColor wash = colour;
     wash.setAlpha(70);
     for (const Cell cell : marked) {
         if (!pass.cells.adjusted(-1, -1, 1, 1).contains(cell))
             continue;
         pass.painter.fillRect(pixelsOf(cell, pass.cellSize), wash);
         if (marked.size() <= mostOutlines)
-            pass.frame(pixelsOf(cell, pass.cellSize), 2 * pass.line, pass.theme.crash);
+            pass.frame(pixelsOf(cell, pass.cellSize), 2 * pass.line, colour);
     }
 }
 
@@ -112,10 +109,10 @@ QRect withMargin(QRect cells)
 std::optional<QRegion> CanvasPicture::changesSince(const CanvasPicture &before) const
 {
     const auto frame = [](const CanvasPicture &picture) {
-        return std::tuple(
-            picture.map.size(), picture.edges, picture.showsGrid, picture.mirrorsLeftRight,
-            picture.mirrorsTopBottom, picture.selection, picture.marked, pointedPiece(picture),
-            picture.isDraft && !(picture.route.hops.isEmpty() && picture.blamed.isEmpty()));
+        return std::tuple(picture.map.size(), picture.edges, picture.showsGrid,
+                          picture.mirrorsLeftRight, picture.mirrorsTopBottom, picture.selection,
+                          picture.marked, pointedPiece(picture),
+                          picture.isDraft && picture.finding != Finding());
     };
     const QRect mapChange =
         map.size() == before.map.size() ? differingArea(map, before.map) : QRect();
@@ -147,7 +144,11 @@ void CanvasPicture::paint(QPainter &painter, TilePainter &tiles, QRect exposedCe
     if (pass.cells != exposedCells)
         paintRim(painter, tiles, map, edges, map.rect(), exposedCells);
     if (!pass.cells.isEmpty()) {
-        painter.drawImage(pass.cells.topLeft() * cellSize, tiles.render(map, pass.cells, edges));
+        painter.drawImage(pass.cells.topLeft() * cellSize,
+                          !isDraft && finding.position
+                              ? tiles.render(*finding.position, pass.cells)
+                              : tiles.render(!isDraft && finding.proposal ? *finding.proposal : map,
+                                             pass.cells, edges));
         if (const QRect area =
                 ghost ? withMargin(differingArea(map, *ghost)) & pass.cells : QRect();
             !area.isEmpty()) {
@@ -159,6 +160,14 @@ void CanvasPicture::paint(QPainter &painter, TilePainter &tiles, QRect exposedCe
             paintGrid(pass);
     }
     if (!isDraft) {
+        Theme other = theme;
+        other.route = theme.crash;
+        painter.save();
+        painter.setOpacity(0.6);
+        painter.translate(cellSize / 9, cellSize / 9);
+        finding.otherRoute.paintLine(painter, other, cellSize, exposedCells);
+        painter.restore();
+        const Route &route = finding.route;
         route.paintLine(painter, theme, cellSize, exposedCells);
         // The beans go on top of the line.
         for (const Cell bean : route.beans) {
@@ -166,10 +175,12 @@ void CanvasPicture::paint(QPainter &painter, TilePainter &tiles, QRect exposedCe
                 painter.drawImage(bean * cellSize, tiles.bean());
         }
         route.paintBeanNumbers(painter, theme, cellSize, exposedCells);
-        paintMarks(pass, blamed);
+        paintMarks(pass, finding.blamed, theme.crash);
+        paintMarks(pass, finding.noted, theme.route);
     }
-    paintStartNumbers(pass, map);
-    paintMarks(pass, marked);
+    if (isDraft || !finding.position)
+        paintStartNumbers(pass, map);
+    paintMarks(pass, marked, theme.crash);
     if (const Tile piece = pointedPiece(*this); piece != Tile::Floor)
         paintPartners(pass, map, piece);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/art/Route.h"
 #include "core/art/TilePainter.h"
 #include "core/level/Level.h"
+#include "editor/canvas/Finding.h"
 
 #include <QPainter>
 
@@ -23,9 +23,7 @@ struct CanvasPicture
     std::optional<Cell> pointer;
     /// The cells of a problem.
     QList<Cell> marked;
-    /// What the solver found: a win, or the cells that rule one out.
-    Route route;
-    QList<Cell> blamed;
+    Finding finding;
     /// The map is a gesture's, to which the solver's findings do not apply.
     bool isDraft = false;
 

@@ -111,7 +111,12 @@ void MapScrollArea::wheelEvent(QWheelEvent *event)
         panBy(event->pixelDelta());
         return;
     }
-    m_wheelRest += event->angleDelta().y();
+    const QPoint turn = event->angleDelta();
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(turn.x()) > std::abs(turn.y())) {
+        panBy({(turn.x() + turn.y()) / 2.0, 0});
+        return;
+    }
+    m_wheelRest += turn.y();
     if (const int steps = m_wheelRest / QWheelEvent::DefaultDeltasPerStep; steps != 0)
         zoom(steps, event->position());
     m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;

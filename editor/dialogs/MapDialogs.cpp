@@ -19,13 +19,22 @@ NewLevelDialog::NewLevelDialog(const Theme &theme, QWidget *parent)
     , m_template(named(new QComboBox, "template"))
     , m_seed(QRandomGenerator::global()->generate64())
 {
-    m_template->addItems(
-        {tr("Walled garden"), tr("Open field, classic"), tr("Maze"), tr("Rooms"), tr("Pillars")});
+    m_template->addItems({tr("Walled garden"), tr("Open field, classic"), tr("Maze"), tr("Rooms"),
+                          tr("Pillars"), tr("Puzzle, step by step"), tr("Arena for four")});
     form().addRow(tr("&Template:"), m_template);
     m_width = addNumber(tr("&Width:"), sideRange, defaultMapSize.width(), "width");
     m_height = addNumber(tr("&Height:"), sideRange, defaultMapSize.height(), "height");
     m_template->setFocus();
-    connect(m_template, &QComboBox::currentIndexChanged, this, &NewLevelDialog::remake);
+    connect(m_template, &QComboBox::currentIndexChanged, this,
+            [this, usual = defaultMapSize](int index) mutable {
+                // A size that was typed stays.
+                const QSize next = usualSizeOf(static_cast<Template>(index));
+                if (std::exchange(usual, next) == QSize(m_width->value(), m_height->value())) {
+                    m_width->setValue(next.width());
+                    m_height->setValue(next.height());
+                }
+                remake();
+            });
     remake();
 }
 

@@ -23,6 +23,8 @@ QString editName(Edit edit)
         QT_TRANSLATE_NOOP("Edit", "Generating"),
         QT_TRANSLATE_NOOP("Edit", "Property Change"),
         QT_TRANSLATE_NOOP("Edit", "Solution Change"),
+        QT_TRANSLATE_NOOP("Edit", "Suggested Change"),
+        QT_TRANSLATE_NOOP("Edit", "Reload"),
     };
     return QCoreApplication::translate("Edit", names[static_cast<int>(edit)]);
 }

@@ -21,7 +21,9 @@ enum class Edit : std::uint8_t {
     Scatter,
     Generate,
     Property,
-    Solution
+    Solution,
+    Suggestion,
+    Reload
 };
 
 QString editName(Edit edit);

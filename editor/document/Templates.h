@@ -5,10 +5,11 @@
 
 namespace beansnake {
 
-enum class Template : std::uint8_t { Walled, OpenField, Maze, Rooms, Pillars };
+enum class Template : std::uint8_t { Walled, OpenField, Maze, Rooms, Pillars, Puzzle, Arena };
 
 inline constexpr QSize defaultMapSize{22, 16};
 
+QSize usualSizeOf(Template kind);
 Level levelFromTemplate(Template kind, QSize size, std::uint64_t seed = 0);
 
 struct Generation

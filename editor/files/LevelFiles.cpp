@@ -1,5 +1,6 @@
 #include "editor/files/LevelFiles.h"
 
+#include "core/formats/BuiltinLevels.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/io/FileNames.h"
 #include "core/io/IniFile.h"
@@ -14,6 +15,7 @@ namespace beansnake {
 namespace {
 
 constexpr int mostRecentFiles = 8;
+constexpr auto authorKey = "editor/author";
 constexpr auto recentFilesKey = "editor/recentFiles";
 
 } // namespace
@@ -24,7 +26,9 @@ LevelFiles::LevelFiles(LevelDocument &document, EditorContext context, QWidget *
     , m_context(std::move(context))
     , m_window(window)
     , m_recovery(document, m_context.recoveryFolder)
+    , m_watch(document)
 {
+    connect(&m_watch, &FileWatch::changed, this, &LevelFiles::noticeOutsideChange);
     connect(&m_recovery, &Recovery::failed, this, [this] {
         showWarning(m_window, tr("A recovery copy cannot be written, so save your work often."),
                     QDir::toNativeSeparators(m_context.recoveryFolder));
@@ -113,6 +117,10 @@ void LevelFiles::refuse(const FileError &error, const LevelSource &source)
 void LevelFiles::adopt(LevelFile file, const LevelSource &source)
 {
     const QString path = source.absolute().path();
+    if (source.kind == LevelSource::Kind::Builtin) {
+        file.level.name = translatedLevelText(file.level.name);
+        file.level.description = translatedLevelText(file.level.description);
+    }
     if (path.isEmpty()) {
         m_document.reset(file.level, {.notes = file.notes}, source.kind == LevelSource::Kind::Text);
     } else if (file.isImport) {
@@ -127,18 +135,58 @@ void LevelFiles::adopt(LevelFile file, const LevelSource &source)
         remember(path);
 }
 
+void LevelFiles::reload()
+{
+    const LevelSource source = LevelSource::file(m_document.origin().path);
+    m_loading.start(
+        [source](const auto &) { return loadLevel(source); },
+        [this, source](const Read<LevelFile> &file) {
+            if (source.path() != m_document.origin().path)
+                return;
+            if (!file) {
+                showToast(m_window, tr("“%1” cannot be read again: %2")
+                                        .arg(source.shortName(), describe(file.error())));
+                return;
+            }
+            m_document.apply(file->level, Edit::Reload);
+            m_document.markSaved({source.path(), file->fingerprint, file->hasComments});
+            showToast(m_window, tr("Reloaded from the file. Undo brings back what was here."));
+        });
+}
+
+void LevelFiles::noticeOutsideChange()
+{
+    if (m_document.isModified())
+        showToast(m_window,
+                  tr("Another program has changed the file. File > Reload takes its version."));
+    else
+        reload();
+}
+
+Level LevelFiles::signedLevel(Level level) const
+{
+    level.author =
+        limited(readIniFile(m_context.settingsFile).value(authorKey).toString(), maxNameLength);
+    return level;
+}
+
+void LevelFiles::rememberAuthor(const QString &author)
+{
+    std::ignore = updateIniFile(m_context.settingsFile, {{authorKey, author}});
+}
+
 bool LevelFiles::save()
 {
     if (m_document.origin().path.isEmpty())
         return saveAs();
-    return mayOverwrite() && write(m_document.origin().path);
+    return overwrite();
 }
 
 bool LevelFiles::saveAs()
 {
     const QString path = askForSavePath(m_window, tr("Save Level"), suggestedPath(),
                                         tr("Levels (*.json)"), levelSuffix);
-    return !path.isEmpty() && (path != m_document.origin().path || mayOverwrite()) && write(path);
+    return !path.isEmpty() && (path == m_document.origin().path ? overwrite() : write(path));
 }
 
 QMessageBox::ButtonRole LevelFiles::offerRecovery(const Recovery::Leftover &leftover)
@@ -181,20 +229,30 @@ bool LevelFiles::write(const QString &path)
     return true;
 }
 
-bool LevelFiles::mayOverwrite()
+bool LevelFiles::overwrite()
 {
-    const Origin &origin = m_document.origin();
+    const Origin origin = m_document.origin();
     const QString name = QFileInfo(origin.path).fileName();
     const Read<QByteArray> onDisk = readFile(origin.path, maxLevelMiB);
     if (onDisk ? fingerprintOf(*onDisk) != origin.fingerprint
-               : onDisk.error().code == FileError::Code::TooLarge)
-        return confirm(m_window, tr("Another program has changed “%1”.").arg(name),
-                       tr("Overwriting loses those changes. Save As keeps both versions."),
-                       tr("&Overwrite"));
-    return !origin.hasComments
-           || confirm(m_window, tr("“%1” has comments.").arg(name),
-                      tr("The editor does not keep comments. Save As leaves the file as it is."),
-                      tr("&Overwrite"));
+               : onDisk.error().code == FileError::Code::TooLarge) {
+        const auto answer = ask(m_window, tr("Another program has changed “%1”.").arg(name),
+                                tr("Overwriting loses those changes. Save As keeps both versions."),
+                                {{tr("Save &As…"), QMessageBox::AcceptRole},
+                                 {tr("&Reload"), QMessageBox::ActionRole},
+                                 {tr("&Overwrite"), QMessageBox::DestructiveRole},
+                                 {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer == QMessageBox::ActionRole)
+            reload();
+        return answer == QMessageBox::AcceptRole
+                   ? saveAs()
+                   : answer == QMessageBox::DestructiveRole && write(origin.path);
+    }
+    return (!origin.hasComments
+            || confirm(m_window, tr("“%1” has comments.").arg(name),
+                       tr("The editor does not keep comments. Save As leaves the file as it is."),
+                       tr("&Overwrite")))
+           && write(origin.path);
 }
 
 QString LevelFiles::suggestedPath() const

@@ -3,6 +3,7 @@
 #include "core/formats/LevelFile.h"
 #include "core/io/Background.h"
 #include "editor/files/EditorContext.h"
+#include "editor/files/FileWatch.h"
 #include "editor/files/Recovery.h"
 
 #include <QMessageBox>
@@ -29,6 +30,11 @@ public:
     void askToOpen();
     /// Reads in the background, and asks about unsaved work only once that has worked.
     void open(const LevelSource &source);
+    /// Reads the file again, as a step that can be undone.
+    void reload();
+    /// With the author whose name was last typed.
+    Level signedLevel(Level level) const;
+    void rememberAuthor(const QString &author);
     bool save();
     bool saveAs();
     /// Returns whether the user took the copy, deleted it, or put the question off.
@@ -41,7 +47,9 @@ private:
     void adopt(LevelFile file, const LevelSource &source);
     void refuse(const FileError &error, const LevelSource &source);
     bool write(const QString &path);
-    bool mayOverwrite();
+    /// Asks first if that would lose something.
+    bool overwrite();
+    void noticeOutsideChange();
     QString suggestedPath() const;
     void remember(const QString &path);
 
@@ -49,6 +57,7 @@ private:
     EditorContext m_context;
     QWidget *m_window;
     Recovery m_recovery;
+    FileWatch m_watch;
     Background m_loading;
 };
 

@@ -36,7 +36,8 @@ ProblemsPanel::ProblemsPanel(const LevelDocument &document, QWidget *parent)
 
 void ProblemsPanel::check()
 {
-    m_checking.start([level = m_document.level()](const auto &) { return findProblems(level); },
+    m_checking.start([level = m_document.level()](
+                         const auto &) { return findProblems(level) + findFacingStarts(level); },
                      [this](const QList<Problem> &problems) {
                          m_problems = problems.mid(0, mostRows);
                          showProblems();
@@ -62,7 +63,15 @@ void ProblemsPanel::showProblems()
         addItem(new QListWidgetItem(icon(problem.isError() ? Glyph::Error : Glyph::Warning),
                                     describe(problem)));
     if (count() == 0)
-        addItem(new QListWidgetItem(icon(Glyph::Fine), tr("No problems")));
+        addItem(m_isHopeless ? new QListWidgetItem(icon(Glyph::Warning),
+                                                   tr("It can be played, but not won."))
+                             : new QListWidgetItem(icon(Glyph::Fine), tr("No problems")));
+}
+
+void ProblemsPanel::setHopeless(bool isHopeless)
+{
+    if (std::exchange(m_isHopeless, isHopeless) != isHopeless)
+        showProblems();
 }
 
 void ProblemsPanel::choose(int row)

@@ -20,6 +20,9 @@ public:
     QSize sizeHint() const override { return {200, 60}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+    /// The verdict above it is a "No".
+    void setHopeless(bool isHopeless);
+
 signals:
     void cellsChosen(const QList<beansnake::Cell> &cells);
 
@@ -31,6 +34,7 @@ private:
 
     const LevelDocument &m_document;
     QList<Problem> m_problems;
+    bool m_isHopeless = false;
     Background m_checking;
 };
 

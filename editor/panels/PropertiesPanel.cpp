@@ -30,6 +30,12 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
             QT_TR_NOOP("Shown in the game. Without one, the file's name is used."));
     addLine("author", &Level::author, QT_TR_NOOP("Author"),
             QT_TR_NOOP("Who made the level. It is shown under the name."));
+    auto *author = findChild<QLineEdit *>("author");
+    connect(author, &QLineEdit::editingFinished, this, [this, author] {
+        if (author->isModified()) {
+            emit authorTyped(author->text());
+        }
+    });
     addDescription();
     addSize();
     addScenery();
@@ -75,7 +81,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     m_explanation->setContentsMargins(0, 6, 0, 0);
     m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 2);
     m_form->addRow(m_explanation);
-    m_explained = m_form->itemAt(0, QFormLayout::FieldRole)->widget();
+
     m_texts->add([this] {
         explain(m_explained);
         showLevel();
@@ -90,6 +96,13 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
         explain(field);
     if (event->type() == QEvent::FocusOut)
         m_changing = nullptr;
+    // The help is for the field under the pointer, or else for the one with the focus.
+    if ((event->type() == QEvent::FocusOut || event->type() == QEvent::Leave
+         || event->type() == QEvent::Hide)
+        && field == m_explained)
+        explain(event->type() == QEvent::Leave && isAncestorOf(window()->focusWidget())
+                    ? window()->focusWidget()
+                    : nullptr);
     // Scrolling past a field must not change it.
     if (event->type() == QEvent::Wheel && !field->hasFocus()) {
         event->ignore();
@@ -115,7 +128,9 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
 void PropertiesPanel::explain(QWidget *field)
 {
     m_explained = field;
-    m_explanation->setText(tr("%1: %2").arg(field->accessibleName(), field->toolTip()));
+    m_explanation->setText(field == nullptr
+                               ? tr("Point at a field to see what it does.")
+                               : tr("%1: %2").arg(field->accessibleName(), field->toolTip()));
 }
 
 void PropertiesPanel::addField(QWidget *field, const char *label, const char *explanation,

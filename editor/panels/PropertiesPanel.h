@@ -22,6 +22,7 @@ public:
 
 signals:
     void resizeWanted();
+    void authorTyped(const QString &author);
     /// Enter or Esc was pressed in a field.
     void done();
 

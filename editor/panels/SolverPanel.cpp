@@ -1,13 +1,17 @@
 #include "editor/panels/SolverPanel.h"
 
+#include "core/solver/JobBudget.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
 #include "editor/document/LevelDocument.h"
+#include "editor/panels/ReplyPanel.h"
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSlider>
 
 namespace beansnake {
 
@@ -23,13 +27,15 @@ bool lacksBeans(const Solution &answer)
 }
 
 // Translucent, so that the desktop's own text colour reads on it in a light or a dark theme.
-const char *tintOf(const std::optional<Solution> &answer)
+const char *tintOf(const std::optional<Solution> &answer, const std::optional<RoundAnswer> &round)
 {
-    if (!answer || lacksBeans(*answer))
+    if (!round && (!answer || lacksBeans(*answer)))
         return "128, 128, 128";
-    if (answer->isWin())
+    if (round ? round->hasRound() || round->isOddRectangle : answer->isWin())
         return "46, 170, 70";
-    return answer->verdict == Verdict::Unwinnable ? "225, 60, 45" : "235, 165, 0";
+    const bool isNo = round ? round->code == RoundAnswer::Code::LevelError
+                            : answer->verdict == Verdict::Unwinnable;
+    return isNo ? "225, 60, 45" : "235, 165, 0";
 }
 
 } // namespace
@@ -41,6 +47,9 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     , m_details(newPlainLabel("reason"))
     , m_progress(new QProgressBar)
     , m_showsRoute(named(new QCheckBox, "route"))
+    , m_move(named(new QSlider(Qt::Horizontal), "move"))
+    , m_ask(named(new QPushButton, "ask"))
+    , m_reply(new ReplyPanel)
     , m_watch(named(new QPushButton, "watch"))
     , m_longer(named(new QPushButton, "longer"))
 {
@@ -48,19 +57,26 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
     m_showsRoute->setChecked(true);
+    m_move->setPageStep(5);
+    embolden(*m_headline);
     auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_showsRoute, 1);
-    buttons->addWidget(m_watch);
-    buttons->addWidget(m_longer);
+    for (QPushButton *button : {m_watch, m_longer, m_ask})
+        buttons->addWidget(button);
+    auto *route = new QHBoxLayout;
+    route->addWidget(m_showsRoute);
+    route->addWidget(m_move, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(4);
     layout->addWidget(m_headline);
     layout->addWidget(m_details);
     layout->addStretch();
     layout->addWidget(m_progress);
+    layout->addLayout(route);
     layout->addLayout(buttons);
+    layout->addWidget(m_reply);
     // So that the column does not jump with each answer.
-    setMinimumHeight(fontMetrics().lineSpacing() * 3 + 58);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+    m_details->setMinimumHeight(fontMetrics().lineSpacing());
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMs);
@@ -70,6 +86,19 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     connect(&m_solver, &BackgroundSolver::finished, this, &SolverPanel::take);
     connect(&m_solver, &BackgroundSolver::progressed, m_progress, &QProgressBar::setValue);
     connect(m_showsRoute, &QCheckBox::toggled, this, &SolverPanel::showFinding);
+    connect(m_move, &QSlider::valueChanged, this, &SolverPanel::showFinding);
+    connect(m_ask, &QPushButton::clicked, this, &SolverPanel::showQuestions);
+    connect(m_reply, &ReplyPanel::changed, this, &SolverPanel::showFinding);
+    connect(m_reply, &ReplyPanel::accepted, this, [this](const Level &proposed) {
+        // Names may have been typed since it was worked out.
+        Level level = m_document.level();
+        level.map = proposed.map;
+        level.growth = proposed.growth;
+        level.length = proposed.length;
+        m_document.apply(level, Edit::Suggestion);
+        if (!proposed.solution.isEmpty())
+            m_document.noteWin(proposed.solution);
+    });
     connect(m_watch, &QPushButton::clicked, this, &SolverPanel::watchWanted);
     connect(m_longer, &QPushButton::clicked, this, &SolverPanel::searchLongerOrStop);
     noticeEdit();
@@ -82,12 +111,13 @@ void SolverPanel::noticeEdit()
     if (std::exchange(m_question, question) == question)
         return;
     m_solver.cancel();
+    m_roundSearch.cancel();
     m_answer.reset();
+    m_round.reset();
+    m_reply->dismiss();
+    m_move->setValue(0);
     m_budget = defaultBudget;
-    if (m_document.level().goal == Goal::EatAll)
-        m_delay.start();
-    else
-        m_delay.stop();
+    m_delay.start();
     showAnswer();
     showFinding();
 }
@@ -95,18 +125,44 @@ void SolverPanel::noticeEdit()
 void SolverPanel::search()
 {
     m_progress->setValue(0);
-    m_solver.search(m_document.level(), {.budget = m_budget, .knownWin = m_document.shortestWin()});
+    if (m_document.level().goal == Goal::Classic)
+        searchForARound();
+    else
+        m_solver.search(m_document.level(),
+                        {.budget = m_budget, .knownWin = m_document.shortestWin()});
     showAnswer();
+}
+
+void SolverPanel::searchForARound()
+{
+    const auto work = [progress = m_progress, level = m_document.level(),
+                       limit = m_budget](const Background::Job &job) {
+        JobBudget budget(limit, job, std::bind_front(&QProgressBar::setValue, progress));
+        return findRound(level, budget);
+    };
+    m_roundSearch.start(work, [this](const RoundAnswer &answer) {
+        m_round = answer;
+        showAnswer();
+        showFinding();
+    });
+}
+
+void SolverPanel::compare(const Moves &own)
+{
+    if (const Moves shortest = m_answer && m_answer->isWin() ? m_answer->moves : Moves();
+        !shortest.isEmpty())
+        m_reply->present(Questions::comparison(m_document.level(), own, shortest));
 }
 
 void SolverPanel::searchLongerOrStop()
 {
     constexpr int longerFactor = 8;
-    if (m_solver.isBusy()) {
+    if (isSearching()) {
         m_solver.stop();
+        m_roundSearch.stop();
         return;
     }
-    if (m_answer->states >= m_budget)
+    if (m_round || m_answer->states >= m_budget)
         m_budget *= longerFactor;
     search();
 }
@@ -123,16 +179,58 @@ void SolverPanel::take(const Solution &solution)
     showFinding();
 }
 
+QList<Questions::Question> SolverPanel::questions() const
+{
+    using enum Questions::Question;
+    if (m_round)
+        return m_round->hasRound() || m_round->code == RoundAnswer::Code::LevelError
+                   ? QList<Questions::Question>()
+                   : QList{GiveARound};
+    if (!m_answer || isSearching() || lacksBeans(*m_answer)
+        || m_answer->verdict == Verdict::Unknown)
+        return {};
+    if (!m_answer->isWin())
+        return {WhyNot};
+    return hasPieces(m_document.map()) ? QList{OtherWays, IdlePieces, Harder, Difficulty}
+                                       : QList{OtherWays, Harder, Difficulty};
+}
+
+void SolverPanel::showQuestions()
+{
+    const auto ask = [this](Questions::Question question) {
+        if (questions().contains(question))
+            m_reply->ask(question, m_document.level(), m_answer.value_or(Solution()));
+    };
+    if (questions().size() == 1) {
+        ask(questions().first());
+        return;
+    }
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Questions::Question question : questions())
+        named(menu->addAction(Questions::text(question), this, std::bind_front(ask, question)),
+              Questions::keyword(question));
+    menu->popup(m_ask->mapToGlobal(m_ask->rect().bottomLeft()));
+}
+
+Moves SolverPanel::shownWin() const
+{
+    if (const Moves way = m_reply->chosenWay(); !way.isEmpty())
+        return way;
+    return m_answer ? m_answer->moves : Moves();
+}
+
 void SolverPanel::showAnswer()
 {
-    const bool isSearching = m_solver.isBusy();
+    const bool isSearching = this->isSearching();
     const bool isWin = m_answer && m_answer->isWin();
-    const bool isOpen =
-        m_answer
-        && (m_answer->verdict == Verdict::Winnable || m_answer->verdict == Verdict::Unknown);
-    if (m_document.level().goal == Goal::Classic) {
-        m_headline->setText(tr("A classic game"));
-        m_details->setText(tr("Its beans appear by chance, so there is nothing to work out."));
+    const bool isOpen = m_round ? m_round->code == RoundAnswer::Code::BudgetSpent
+                                : m_answer
+                                      && (m_answer->verdict == Verdict::Winnable
+                                          || m_answer->verdict == Verdict::Unknown);
+    if (m_round && !isSearching) {
+        m_headline->setText(headline(*m_round));
+        m_details->setText(details(*m_round));
     } else if (m_answer && lacksBeans(*m_answer)) {
         m_headline->setText(tr("Not yet"));
         m_details->setText(tr("Choose Bean on the left, and click a few cells."));
@@ -144,16 +242,20 @@ void SolverPanel::showAnswer()
         m_headline->setText(tr("Thinking…"));
         m_details->clear();
     }
-    const QString sheet =
-        QString(
-            "#solver { background: rgba(%1, 45); border-radius: 8px; } #verdict { font-weight: bold; }")
-            .arg(tintOf(m_answer));
+    const QString sheet = QString("#solver { background: rgba(%1, 45); border-radius: 8px; } ")
+                              .arg(tintOf(m_answer, m_round));
     if (sheet != styleSheet())
         setStyleSheet(sheet);
 
     m_progress->setVisible(isSearching);
     m_showsRoute->setText(tr("Route"));
-    m_showsRoute->setVisible(isWin);
+    m_showsRoute->setVisible(isWin || (m_round && m_round->hasRound()));
+    m_move->setAccessibleName(tr("Move"));
+    m_move->setVisible(isWin);
+    const QList<Questions::Question> questions = this->questions();
+    m_ask->setText(questions.size() == 1 ? Questions::text(questions.first()) : tr("Ask more…"));
+    m_ask->setVisible(!questions.isEmpty());
+    emit hopelessChanged(m_answer && m_answer->verdict == Verdict::Unwinnable);
     m_watch->setText(tr("Watch"));
     m_watch->setVisible(isWin);
     m_longer->setText(isSearching ? tr("Cancel") : tr("Search longer"));
@@ -162,12 +264,37 @@ void SolverPanel::showAnswer()
 
 void SolverPanel::showFinding()
 {
-    Route route;
-    if (m_answer && m_answer->isWin() && m_showsRoute->isChecked()) {
-        NoBeans noBeans;
-        route = Route::of(Game(m_document.level(), noBeans), m_answer->moves);
+    NoBeans none;
+    const Reply &reply = m_reply->reply();
+    const Moves win = shownWin();
+    const QSignalBlocker quiet(m_move);
+    m_move->setMaximum(static_cast<int>(win.size()));
+    m_move->setToolTip(tr("The snake after %Ln move(s)", nullptr, m_move->value()));
+
+    Finding finding{.noted = reply.cells};
+    if (const Proposal *proposal = m_reply->pointedProposal()) {
+        finding.proposal = proposal->level.map;
+        finding.noted = proposal->cells;
+        finding.route = Route::of(Game(proposal->level, none), proposal->level.solution);
+    } else if (m_round && m_round->hasRound()) {
+        finding.route =
+            m_showsRoute->isChecked() ? Route::round(m_round->cells, m_round->moves) : Route();
+    } else if (!win.isEmpty()) {
+        auto game = std::make_shared<Game>(m_document.level(), none);
+        finding.otherRoute = Route::of(*game, reply.otherWay);
+        for (const Direction move : win.first(m_move->value()))
+            game->step(move, none);
+        if (m_showsRoute->isChecked())
+            finding.route = Route::of(*game, win.mid(m_move->value()));
+        finding.route.beansBefore = game->player().eaten;
+        if (m_move->value() > 0)
+            finding.position = game;
+    } else if (reply.cells.isEmpty() && !(m_round && m_round->isOddRectangle)) {
+        finding.blamed = m_round    ? m_round->cells
+                         : m_answer ? m_answer->reason.cells
+                                    : QList<Cell>();
     }
-    emit findingChanged(route, m_answer ? m_answer->reason.cells : QList<Cell>());
+    emit findingChanged(finding);
 }
 
 } // namespace beansnake

@@ -58,22 +58,47 @@ QList<Cell> cellsOf(const Map &map, Shape shape, const QList<Cell> &path)
     }
 }
 
-// A mirror image spares starts and portals, since the designer is not looking there.
+struct Mirror
+{
+    QRect bounds;
+    bool flipsX = false;
+    bool flipsY = false;
+
+    Cell operator()(Cell cell) const
+    {
+        return {flipsX ? bounds.right() - cell.x() : cell.x(),
+                flipsY ? bounds.bottom() - cell.y() : cell.y()};
+    }
+    Direction operator()(Direction way) const
+    {
+        return (offset(way).x() != 0 ? flipsX : flipsY) ? opposite(way) : way;
+    }
+};
+
+QList<Mirror> mirrorsOf(const Map &map, const Brush &brush)
+{
+    QList<Mirror> mirrors;
+    for (const auto &[flipsX, flipsY] : {std::pair(true, false), {false, true}, {true, true}}) {
+        if ((brush.mirrorsLeftRight || !flipsX) && (brush.mirrorsTopBottom || !flipsY))
+            mirrors.append({map.rect(), flipsX, flipsY});
+    }
+    return mirrors;
+}
+
+// The designer is not looking at a mirror image, so a start or a portal there goes only with its
+// like.
 void paintMirrored(Map &map, const Brush &brush, Cell cell, Tile tile)
 {
+    const Tile old = map.at(cell);
     map.set(cell, tile);
-    const auto reflect = [&](bool isOn, Cell image) {
-        if (!isOn || image == cell || isStart(map.at(image)) || isPortal(map.at(image)))
-            return;
-        map.set(image, tile);
-        if (const auto way = directionOf(tile);
-            way && QPoint::dotProduct(offset(*way), image - cell) != 0)
-            map.set(image, pointing(tile, opposite(*way)));
-    };
-    const Cell across = map.rect().bottomRight() - cell;
-    reflect(brush.mirrorsLeftRight, {across.x(), cell.y()});
-    reflect(brush.mirrorsTopBottom, {cell.x(), across.y()});
-    reflect(brush.mirrorsLeftRight && brush.mirrorsTopBottom, across);
+    for (const Mirror &mirror : mirrorsOf(map, brush)) {
+        const Tile there = map.at(mirror(cell));
+        if (mirror(cell) == cell || (isStart(there) && !isStart(old))
+            || (isPortal(there) && !isPortal(old)))
+            continue;
+        const std::optional<Direction> way = directionOf(tile);
+        map.set(mirror(cell), way ? pointing(tile, mirror(*way)) : tile);
+    }
 }
 
 Direction directionFrom(Cell from, Cell to)
@@ -111,19 +136,38 @@ void layArrows(Map &map, const Brush &brush, const QList<Cell> &cells, QPoint dr
     }
 }
 
-void placeStart(Map &map, Item item, Cell from, Cell to)
+void placeStart(Map &map, const Brush &brush, Cell from, Cell to)
 {
     const QList<Cell> starts = map.cellsWhere(isStart);
-    const bool grabsStart = map.contains(from) && isStart(map.at(from));
-    if (const auto heading = startHeading(map.at(to))) {
-        if (from == to)
-            map.set(to, startTile(turnedRight(*heading)));
-    } else if (grabsStart || (item == Item::Start && !starts.isEmpty())) {
-        const Cell old = grabsStart ? from : starts.first();
-        map.set(to, map.at(old));
-        map.set(old, Tile::Floor);
-    } else if (starts.size() < maxStarts) {
-        map.set(to, to.x() > map.width() / 2 ? Tile::StartLeft : Tile::StartRight);
+    std::optional<Cell> old;
+    if (map.contains(from) && isStart(map.at(from)))
+        old = from;
+    else if (brush.item == Item::Start && !starts.isEmpty())
+        old = brush.heldStart && starts.contains(*brush.heldStart) ? *brush.heldStart
+                                                                   : starts.first();
+    Direction heading = old                        ? *startHeading(map.at(*old))
+                        : to.x() > map.width() / 2 ? Direction::Left
+                                                   : Direction::Right;
+    if (isStart(map.at(to))) {
+        if (from != to)
+            return;
+        heading = turnedRight(heading);
+    } else if (!old && starts.size() >= maxStarts) {
+        return;
+    }
+
+    const QList<Mirror> mirrors = mirrorsOf(map, brush);
+    if (old)
+        map.set(*old, Tile::Floor);
+    for (const Mirror &mirror : mirrors) {
+        if (old && isStart(map.at(mirror(*old))))
+            map.set(mirror(*old), Tile::Floor);
+    }
+    map.set(to, startTile(heading));
+    for (const Mirror &mirror : mirrors) {
+        if (mirror(to) != to && !isPortal(map.at(mirror(to)))
+            && map.cellsWhere(isStart).size() < maxStarts)
+            map.set(mirror(to), startTile(mirror(heading)));
     }
 }
 
@@ -176,10 +220,13 @@ Map brushed(Map map, const Brush &brush, const QList<Cell> &path, bool erases)
                 paintMirrored(map, brush, cell, tile);
         }
     } else if (brush.item == Item::Portal) {
-        placePortal(map, path.first());
-        placePortal(map, path.last());
+        // So a click pairs a cell with its image, and a drag makes a pair for each image.
+        for (const Mirror &mirror : QList{Mirror{map.rect()}} + mirrorsOf(map, brush)) {
+            placePortal(map, mirror(path.first()));
+            placePortal(map, mirror(path.last()));
+        }
     } else if (map.contains(path.last())) {
-        placeStart(map, brush.item, path.first(), path.last());
+        placeStart(map, brush, path.first(), path.last());
     }
     return map;
 }

@@ -19,6 +19,9 @@ struct Brush
     /// For Item::Piece.
     Tile piece = Tile::Floor;
 
+    /// The start that the Start tool last moved or turned, and so moves next.
+    std::optional<Cell> heldStart;
+
     bool placesMarker() const { return item >= Item::Start && shape == Shape::Pencil; }
 };
 

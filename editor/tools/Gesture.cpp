@@ -73,11 +73,20 @@ std::unique_ptr<Gesture> moveGesture(QRect selection, const Map &ground, Cell fr
     });
 }
 
-std::unique_ptr<Gesture> pasteGesture(const Map &clip, Cell from)
+std::unique_ptr<Gesture> pasteGesture(const Map &clip, Cell from, bool isStamp)
 {
-    return std::make_unique<Drag>(from, [clip](const Map &map, Cell to) {
+    return std::make_unique<Drag>(from, [clip, isStamp](const Map &map, Cell to) {
         const QRect target =
             pushedInto(clip.rect().translated(to - clip.rect().center()), map.rect());
+        if (isStamp) {
+            Map written = map;
+            for (const Cell cell : CellRange(target & map.rect())) {
+                if (const Tile tile = clip.at(cell - target.topLeft());
+                    tile != Tile::Floor && !isStart(map.at(cell)) && !isPortal(map.at(cell)))
+                    written.set(cell, tile);
+            }
+            return Outcome{written};
+        }
         Pasted result = pasted(map, clip, target.topLeft());
         return Outcome{std::move(result.map), Edit::Paste, target & map.rect(), result.dropped,
                        map};

@@ -35,7 +35,7 @@ std::unique_ptr<Gesture> strokeGesture(const Brush &brush, Cell from, bool erase
 std::unique_ptr<Gesture> selectGesture(Cell from);
 std::unique_ptr<Gesture> moveGesture(QRect selection, const Map &ground, Cell from);
 /// The clip hangs from the pointer by its middle.
-std::unique_ptr<Gesture> pasteGesture(const Map &clip, Cell from);
+std::unique_ptr<Gesture> pasteGesture(const Map &clip, Cell from, bool isStamp);
 
 /// The area moved as little as it takes to lie within the bounds.
 QRect pushedInto(QRect area, QRect bounds);

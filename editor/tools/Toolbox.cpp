@@ -53,7 +53,7 @@ void Toolbox::setShape(Shape shape)
 
 void Toolbox::setMirrors(bool leftRight, bool topBottom)
 {
-    setBrush({m_brush.item, m_brush.shape, leftRight, topBottom, m_brush.piece});
+    setBrush({m_brush.item, m_brush.shape, leftRight, topBottom, m_brush.piece, m_brush.heldStart});
 }
 
 void Toolbox::moveTo(std::optional<Cell> cell)
@@ -84,11 +84,14 @@ void Toolbox::release()
     const Outcome outcome = *m_preview;
     m_gesture.reset();
     m_justClicked = m_pointer;
-    if (std::exchange(m_clip, std::nullopt))
+    if (std::exchange(m_clip, std::nullopt) && !m_isStamp)
         m_brush.shape = Shape::Select;
     if (outcome.dropped > 0)
         emit notice(tr("%Ln start(s) or portal(s) did not fit and became floor.", nullptr,
                        outcome.dropped));
+    if (m_brush.placesMarker() && m_pointer && outcome.map.contains(*m_pointer)
+        && isStart(outcome.map.at(*m_pointer)))
+        m_brush.heldStart = m_pointer;
     commit(outcome);
 }
 
@@ -109,7 +112,8 @@ QString Toolbox::hint() const
         return tr(
             "Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.");
     if (m_brush.placesMarker() && m_brush.item == Item::Start)
-        return tr("Click to move start number 1, or drag any start. Click on one to turn it.");
+        return tr(
+            "Click to move the start that you last touched, or drag any. Click on one to turn it.");
     if (m_brush.placesMarker() && m_brush.item == Item::Rival)
         return tr(
             "Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.");
@@ -165,15 +169,21 @@ bool Toolbox::paste()
     const Read<Map> clip = parseMapText(text.size() > longestClip ? QString() : text);
     if (!clip)
         return false;
+    hold(*clip, false);
+    return true;
+}
+
+void Toolbox::hold(const Map &clip, bool isStamp)
+{
     m_gesture.reset();
     m_justClicked.reset();
-    m_clip = *clip;
+    m_clip = clip;
+    m_isStamp = isStamp;
     m_selection = {};
     m_pointer = m_pointer.value_or(m_document.map().rect().center());
-    if (clip->size().boundedTo(m_document.map().size()) != clip->size())
+    if (clip.size().boundedTo(m_document.map().size()) != clip.size())
         emit notice(tr("This is larger than the map, so part of it will be cut off."));
     refreshMode();
-    return true;
 }
 
 void Toolbox::erase()
@@ -214,7 +224,7 @@ void Toolbox::transform(Transform transform)
 std::unique_ptr<Gesture> Toolbox::newGesture(bool erases) const
 {
     if (m_clip)
-        return pasteGesture(*m_clip, *m_pointer);
+        return pasteGesture(*m_clip, *m_pointer, m_isStamp);
     if (erases || m_brush.shape != Shape::Select)
         return strokeGesture(m_brush, *m_pointer, erases);
     return m_selection.contains(*m_pointer) ? moveGesture(m_selection, ground(), *m_pointer)

@@ -42,6 +42,9 @@ public:
     void cut();
     /// False if the clipboard holds something other than map rows.
     bool paste();
+    /// The clip follows the pointer until a click puts it down. A stamp leaves what is under its
+    /// floor.
+    void hold(const Map &clip, bool isStamp);
     /// The selection, or else the cell under the pointer.
     void erase();
     /// The clip being pasted, or else the selection, or else the whole map.
@@ -71,6 +74,7 @@ private:
     std::unique_ptr<Gesture> m_gesture;
     std::optional<Outcome> m_preview;
     std::optional<Map> m_clip;
+    bool m_isStamp = false;
     QRect m_selection;
     /// See Outcome. It holds until something else changes the map.
     std::optional<Map> m_ground;

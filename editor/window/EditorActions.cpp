@@ -36,6 +36,8 @@ void EditorActions::addFileMenu()
     putOnToolBar(add(menu, "new", QT_TR_NOOP("&New…"), keys(QKeySequence::New),
                      [this] { window().askForNewLevel(); }),
                  Glyph::New, true);
+    add(menu, "newWindow", QT_TR_NOOP("New &Window"), keys("Ctrl+Shift+N"),
+        [this] { emit window().newWindowRequested(); });
     putOnToolBar(add(menu, "open", QT_TR_NOOP("&Open…"), keys(QKeySequence::Open),
                      [&files] { files.askToOpen(); }),
                  Glyph::Open, true);
@@ -52,6 +54,9 @@ void EditorActions::addFileMenu()
         recent->addAction(tr("&Clear the List"), &files, [&files] { files.setRecentFiles({}); });
     });
 
+    QAction *reload = add(menu, "reload", QT_TR_NOOP("Re&load"), {}, [&files] { files.reload(); });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, reload] { reload->setEnabled(!window().document().origin().path.isEmpty()); });
     menu->addSeparator();
     putOnToolBar(add(menu, "save", QT_TR_NOOP("&Save"), keys(QKeySequence::Save),
                      [&files] { files.save(); }),
@@ -151,6 +156,8 @@ void EditorActions::addMapMenu()
     add(menu, "clear", QT_TR_NOOP("&Clear"), {},
         [&document] { document.applyMap(cleared(document.map()), Edit::Clear); });
     menu->addSeparator();
+    add(menu, "text", QT_TR_NOOP("Write &Text…"), keys("Ctrl+T"),
+        [this] { window().askForText(); });
     add(menu, "scatter", QT_TR_NOOP("&Scatter Beans…"), keys("Ctrl+B"),
         [this] { window().askToScatter(); });
     add(menu, "generate", QT_TR_NOOP("&Generate…"), keys("Ctrl+G"),
@@ -184,7 +191,9 @@ void EditorActions::addPlayMenu()
 {
     QMenu *menu = addMenu(QT_TR_NOOP("&Play"));
     QAction *test = add(menu, "playTest", QT_TR_NOOP("Play-&test"), keys("F5"),
-                        [this] { window().playTest(); });
+                        [this] { window().playTest(false); });
+    add(menu, "playAlone", QT_TR_NOOP("Play-test &Alone"), keys("Shift+F5"),
+        [this] { window().playTest(true); });
     add(menu, "playInGame", QT_TR_NOOP("Save and Play in the &Game"), keys("Ctrl+F5"),
         [this] { window().playInGame(); });
 
@@ -194,7 +203,7 @@ void EditorActions::addPlayMenu()
     putOnToolBar(test, Glyph::Play, true);
     texts().add([test] { test->setIconText(test->toolTip()); });
     toolBar().widgetForAction(test)->setStyleSheet(
-        "QToolButton { background: palette(highlight); color: palette(highlighted-text); font-weight: bold; border-radius: 6px; padding: 3px 12px; margin: 2px 6px; }"
+        "QToolButton { background: palette(highlight); color: palette(highlighted-text);  border-radius: 6px; padding: 3px 12px; margin: 2px 6px; }"
         "QToolButton:hover { background: palette(text); }");
 }
 

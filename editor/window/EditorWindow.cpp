@@ -8,6 +8,7 @@
 #include "core/ui/Retranslator.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/dialogs/MapDialogs.h"
+#include "editor/dialogs/TextDialog.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/panels/PropertiesPanel.h"
 #include "editor/panels/SolverPanel.h"
@@ -17,6 +18,7 @@
 
 #include <QCloseEvent>
 #include <QDir>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
@@ -93,7 +95,7 @@ void EditorWindow::askForNewLevel()
 {
     NewLevelDialog dialog(theme(), this);
     if (dialog.exec() == QDialog::Accepted && m_files->mayDiscard())
-        m_document.reset(dialog.level(), {});
+        m_document.reset(m_files->signedLevel(dialog.level()), {});
 }
 
 void EditorWindow::paste()
@@ -124,13 +126,23 @@ void EditorWindow::askToGenerate()
     applyFromDialog<GenerateDialog>(Edit::Generate);
 }
 
+void EditorWindow::askForText()
+{
+    TextDialog dialog(m_document.level(), theme(), this);
+    if (dialog.exec() == QDialog::Accepted && !dialog.level().map.size().isEmpty()) {
+        m_canvas->setFocus();
+        m_tools.hold(dialog.level().map, true);
+    }
+}
+
 void EditorWindow::showHelp()
 {
     showRichText(this, tr("Mouse and Keys"), {},
                  keyTable({
                      {tr("Drag"), tr("Draw with the chosen tool")},
                      {tr("Right-drag"), tr("Erase")},
-                     {tr("Wheel, middle-drag"), tr("Zoom, pan")},
+                     {tr("Wheel"), tr("Zoom")},
+                     {tr("Middle-drag, Space+drag, Shift+wheel"), tr("Pan")},
                      {tr("Arrows"), tr("Move the cursor; with Ctrl, five cells at a time")},
                      {tr("Enter or Space"), tr("Click at the cursor")},
                      {tr("Shift+arrows"), tr("Drag, until Shift is let go")},
@@ -140,10 +152,10 @@ void EditorWindow::showHelp()
                  }));
 }
 
-void EditorWindow::playTest()
+void EditorWindow::playTest(bool alone)
 {
     if (isPlayable())
-        emit playTestRequested(m_document.level());
+        emit playTestRequested(m_document.level(), alone);
 }
 
 void EditorWindow::playInGame()
@@ -164,9 +176,28 @@ bool EditorWindow::keepUnsavedWork()
 
 void EditorWindow::playTestWon(const Moves &moves)
 {
+    m_solver->compare(moves);
     if (m_document.offerSolution(moves))
         m_status->showNotice(tr("Your win in %Ln move(s) is now the level's solution.", nullptr,
                                 static_cast<int>(moves.size())));
+}
+
+// Only a key that was no shortcut gets here. Qt finds the Latin letter by itself only if the
+// desktop also has a Latin layout.
+void EditorWindow::keyPressEvent(QKeyEvent *event)
+{
+    constexpr QStringView russian = u"ФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ";
+    const qsizetype letter = event->key() <= 0xffff ? russian.indexOf(QChar(event->key())) : -1;
+    const QKeySequence latin(
+        QKeyCombination(event->modifiers(), static_cast<Qt::Key>(Qt::Key_A + letter)));
+    for (QAction *action :
+         letter >= 0 && menuBar()->isEnabled() ? findChildren<QAction *>() : QList<QAction *>()) {
+        if (action->shortcuts().contains(latin)) {
+            action->trigger();
+            return;
+        }
+    }
+    QMainWindow::keyPressEvent(event);
 }
 
 void EditorWindow::closeEvent(QCloseEvent *event)
@@ -184,7 +215,9 @@ QWidget *EditorWindow::buildSideColumn()
     connect(properties, &PropertiesPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(problems, &ProblemsPanel::cellsChosen, m_canvas, &Canvas::mark);
 
-    auto *solver = new SolverPanel(m_document);
+    connect(properties, &PropertiesPanel::authorTyped, m_files, &LevelFiles::rememberAuthor);
+    auto *solver = m_solver = new SolverPanel(m_document);
+    connect(solver, &SolverPanel::hopelessChanged, problems, &ProblemsPanel::setHopeless);
     connect(solver, &SolverPanel::findingChanged, m_canvas, &Canvas::showFinding);
     connect(solver, &SolverPanel::watchWanted, this,
             [this] { emit watchRequested(m_document.levelToSave()); });
@@ -200,19 +233,27 @@ QWidget *EditorWindow::buildSideColumn()
     column->setFixedWidth(std::max(290, fontMetrics().averageCharWidth() * 44));
     auto *layout = new QVBoxLayout(column);
     auto *texts = new Retranslator(column);
-    const auto addSection = [&](const char *title, QWidget *content, int stretch) {
+    const auto addSection = [&](const std::function<QString()> &title, QWidget *content,
+                                int stretch) {
         auto *heading = new QLabel;
         embolden(*heading);
-        texts->add([heading, content, title] {
-            heading->setText(tr(title));
-            content->setAccessibleName(tr(title));
-        });
+        const auto showTitle = [heading, content, title] {
+            heading->setText(title());
+            content->setAccessibleName(title());
+        };
+        texts->add(showTitle);
+        connect(&m_document, &LevelDocument::changed, heading, showTitle);
         layout->addWidget(heading);
         layout->addWidget(content, stretch);
     };
-    addSection(QT_TR_NOOP("Level"), scroller, 5);
-    addSection(QT_TR_NOOP("Can it be won?"), solver, 0);
-    addSection(QT_TR_NOOP("Problems"), problems, 1);
+    addSection([] { return tr("Level"); }, scroller, 5);
+    addSection(
+        [&document = m_document] {
+            return document.level().goal == Goal::EatAll ? tr("Can it be won?")
+                                                         : tr("Can it be filled?");
+        },
+        solver, 0);
+    addSection([] { return tr("Problems"); }, problems, 1);
     return column;
 }
 

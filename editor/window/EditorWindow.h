@@ -10,6 +10,7 @@ namespace beansnake {
 class Canvas;
 class FileDrop;
 class GuestStack;
+class SolverPanel;
 class StatusLine;
 
 /// The level editor. It knows nothing of the game's window: it asks for a level to be played, and
@@ -36,8 +37,10 @@ public:
     void askToResize();
     void askToScatter();
     void askToGenerate();
+    void askForText();
     void showHelp();
-    void playTest();
+    /// Against rivals if the level has starts for them, unless it is to be played alone.
+    void playTest(bool alone);
     void playInGame();
 
     /// Writes the recovery copy at once, with the stroke under way. Returns whether that worked.
@@ -48,13 +51,15 @@ public:
     void playTestWon(const Moves &moves);
 
 signals:
-    void playTestRequested(const beansnake::Level &level);
+    void playTestRequested(const beansnake::Level &level, bool alone);
+    void newWindowRequested();
     /// The level holds the solution to play.
     void watchRequested(const beansnake::Level &level);
     void playRequested(const QString &path);
     void settingsRequested();
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
@@ -72,6 +77,7 @@ private:
     GuestStack *m_pages;
     Canvas *m_canvas;
     StatusLine *m_status;
+    SolverPanel *m_solver = nullptr;
 };
 
 } // namespace beansnake

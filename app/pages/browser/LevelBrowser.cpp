@@ -36,6 +36,7 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
     , m_search(named(new QLineEdit, "search"))
     , m_tiles(named(new QListView, "tiles"))
     , m_details(newPageLabel("note", "details"))
+    , m_emptyNote(newPageLabel("headline", "emptyNote"))
     , m_fileRow(new QHBoxLayout)
 {
 
@@ -55,6 +56,8 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
     for (QWidget *widget : std::initializer_list<QWidget *>{m_packs, m_search, m_tiles})
         widget->installEventFilter(this);
 
+    m_emptyNote->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_tiles->viewport()))->addWidget(m_emptyNote);
     auto *sheet = new Paper(Paper::Kind::Sheet);
     auto *onSheet = new QVBoxLayout(sheet);
     onSheet->setContentsMargins(0, 6, 0, 0);
@@ -129,6 +132,10 @@ bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
                             <= m_tiles->visualRect(m_filter->index(0, 0)).top();
     if (!inTiles && (key == Qt::Key_Down || (watched == m_packs && isEnter))) {
         m_tiles->setFocus();
+    } else if (watched == m_search && key == Qt::Key_Right
+               && m_search->cursorPosition() == m_search->text().size()) {
+        m_tiles->setFocus();
+        QCoreApplication::sendEvent(m_tiles, event);
     } else if (key == Qt::Key_Escape && !m_search->text().isEmpty()) {
         m_search->clear();
     } else if (isEnter) {
@@ -245,6 +252,7 @@ void LevelBrowser::refresh(const LevelSource &source)
 void LevelBrowser::filter()
 {
     m_filter->choose(&currentPack(), m_search->text());
+    m_packs->setSearching(!m_search->text().isEmpty());
     fitTiles();
     m_tiles->setCurrentIndex(m_filter->index(0, 0));
     showChosen();
@@ -287,10 +295,12 @@ void LevelBrowser::showChosen()
         !currentPack().levels.isEmpty() && first < m_levels->rowCount())
         look().setScenery(m_levels->entry(first).choice.level.scenery());
     emit changed();
+    m_emptyNote->setVisible(m_filter->rowCount() == 0);
     if (entry == nullptr) {
-        m_details->setText(m_search->text().isEmpty()
-                               ? tr("Levels that you save in the editor appear here.")
-                               : tr("No level matches the search."));
+        m_details->clear();
+        m_emptyNote->setText(m_search->text().isEmpty()
+                                 ? tr("Levels that you save in the editor appear here.")
+                                 : tr("No level matches the search."));
     } else if (entry->refusal) {
         m_details->setText(describe(*entry->refusal).simplified());
     } else {
@@ -298,7 +308,10 @@ void LevelBrowser::showChosen()
                                   .arg(entry->par)
                                   .arg(movesForStars(mostStars, entry->par))
                                   .arg(movesForStars(2, entry->par));
-        m_details->setText((entry->choice.description().simplified() + u'\n'
+        const QString origin = m_search->text().isEmpty() || entry->choice.pack() == nullptr
+                                   ? QString()
+                                   : entry->choice.origin() + " — ";
+        m_details->setText((origin + entry->choice.description().simplified() + u'\n'
                             + (entry->par > 0 ? stars : QString()))
                                .trimmed());
     }

@@ -64,6 +64,8 @@ private:
     QLineEdit *m_search;
     QListView *m_tiles;
     QLabel *m_details;
+    /// In the place of the tiles, if there are none.
+    QLabel *m_emptyNote;
     QHBoxLayout *m_fileRow;
     /// Each with the test of whether it applies to the chosen level, which may be null.
     QList<std::pair<QPushButton *, std::function<bool(const LevelEntry *)>>> m_buttons;

@@ -132,7 +132,9 @@ void LevelTile::paintResults(QPainter &painter, QRect area, int row) const
         drawFitted(painter, area, shown > 0 ? Qt::AlignRight : Qt::AlignLeft,
                    tr("Best %1").arg(QLocale().toString(best)));
     else if (shown == 0)
-        drawFitted(painter, area, Qt::AlignLeft, RuleText::goal(entry.choice.level.goal));
+        drawFitted(painter, area, Qt::AlignLeft,
+                   entry.pack->id == "versus" ? tr("For two to four snakes")
+                                              : RuleText::goal(entry.choice.level.goal));
 }
 
 } // namespace beansnake

@@ -65,6 +65,8 @@ private:
             m_pictures.paint(*painter, m_view, picture, m_levels.entry(m_levels.firstRowOf(pack)));
         } else {
             fill(*painter, block(picture, unit / 2.0), theme.surfaceHover);
+            const Local middle(*painter, picture.center(), unit * 2);
+            paintSymbol(*painter, theme, Symbol::Grow, theme.outline);
         }
         painter->setPen(theme.text);
         painter->setFont(pageFont(m_view, isCurrent ? 1.05 : 0.92));
@@ -105,6 +107,12 @@ void PackTabs::refresh()
         item(row)->setData(countRole, stars.possible > 0 ? stars.text() : QString());
     }
     viewport()->update();
+}
+
+void PackTabs::setSearching(bool isSearching)
+{
+    if (currentItem() != nullptr)
+        currentItem()->setSelected(!isSearching);
 }
 
 void PackTabs::resizeEvent(QResizeEvent *event)

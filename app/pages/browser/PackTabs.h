@@ -17,6 +17,8 @@ public:
 
     /// Takes the names and counts from the list again.
     void refresh();
+    /// The levels on show are then those of no one pack.
+    void setSearching(bool isSearching);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

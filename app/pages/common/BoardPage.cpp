@@ -44,6 +44,9 @@ BoardPage::BoardPage(const Settings &settings, SoundPlayer &sounds, int keySets)
     m_boardColumn->setSpacing(2);
     m_boardColumn->addWidget(m_board, 1);
     m_boardColumn->addWidget(m_reminder);
+    QSizePolicy keepsItsRoom = m_reminder->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_reminder->setSizePolicy(keepsItsRoom);
     m_reminder->setAlignment(Qt::AlignBottom | Qt::AlignHCenter);
 
     auto *layout = new QHBoxLayout(this);
@@ -156,6 +159,7 @@ void BoardPage::showCard()
         old->deleteLater();
     }
     std::optional<Card> card = currentCard();
+    m_reminder->show();
     if (!card)
         return;
     card->buttons.removeIf([this](const CardButton &button) { return !can(button.action); });
@@ -274,12 +278,18 @@ void BoardPage::placeCard()
     // In a narrow window it also covers the panel's buttons.
     const bool isNarrow = column.width() < roomy && !m_card->card().buttons.isEmpty();
     const QRect area = isNarrow ? rect() : column;
-    m_card->fitInto(area.width());
+    m_card->fitInto(area.width(), isNarrow);
     keepRoom(m_card->height());
     const int lowest = height() - m_card->height();
-    const bool fitsAboveReminder = m_card->height() + units(*this, 1.5) < m_reminder->height();
+    const bool fitsAboveReminder =
+        m_card->height()
+            + m_reminder->fontMetrics()
+                  .boundingRect(column, Qt::TextWordWrap, m_reminder->text())
+                  .height()
+        < m_reminder->minimumHeight();
+    m_reminder->setVisible(fitsAboveReminder || m_cardRoom == 0);
     const int top = m_cardRoom == 0     ? column.bottom() - m_card->height()
-                    : fitsAboveReminder ? m_reminder->y()
+                    : fitsAboveReminder ? column.bottom() + 3
                                         : lowest - units(*this, 0.2);
     m_card->move(std::max(0, area.center().x() - m_card->width() / 2), top);
 }

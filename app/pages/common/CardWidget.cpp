@@ -96,7 +96,7 @@ CardWidget::CardWidget(Card card, QWidget *parent)
         m_minorRows[0]->addWidget(part);
 }
 
-void CardWidget::fitInto(int width)
+void CardWidget::fitInto(int width, bool fillsIt)
 {
     // Measured unwrapped first, since a wrapping label would choose to be narrow and tall.
     const auto setWrapping = [this](bool on) {
@@ -112,7 +112,7 @@ void CardWidget::fitInto(int width)
     setWrapping(false);
     const int natural = sizeHint().width() + units(*this);
     setWrapping(true);
-    width = std::max(minimumSizeHint().width(), std::min(natural, width));
+    width = std::max(minimumSizeHint().width(), fillsIt ? width : std::min(natural, width));
     resize(width, heightForWidth(width));
 }
 

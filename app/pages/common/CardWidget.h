@@ -20,7 +20,7 @@ public:
 
     const Card &card() const { return m_card; }
     /// Takes the size that it needs, within that width if it can.
-    void fitInto(int width);
+    void fitInto(int width, bool fillsIt);
     /// Lets the arrow keys choose a button.
     void focusButtons();
     /// Takes a letter as the start of the player's name, if it asks for that and has had no answer.

@@ -90,6 +90,11 @@ std::optional<Card> Cards::advice(const Session &session) const
     return std::nullopt;
 }
 
+Card Cards::bumped()
+{
+    return {.title = tr("Bump! Steer to go on.")};
+}
+
 Card Cards::paused() const
 {
     return {.title = tr("Paused"), .text = howToGoOn()};
@@ -108,13 +113,14 @@ Card Cards::menu(const Session &session)
     return {.title = isPaused ? tr("Paused") : tr("Menu"),
             .buttons = {
                 {isPaused ? tr("Resume") : tr("Back"), PageAction::Resume},
-                {tr("Home"), PageAction::Home},
+
                 {tr("Restart"), PageAction::Restart},
                 {tr("Levels"), PageAction::ChooseLevel},
                 {tr("Options"), PageAction::ChooseClassic},
                 {tr("Solution"), PageAction::ShowSolution},
                 {session.isPiloted() ? tr("Take over") : tr("Autopilot"), PageAction::Autopilot},
-                {tr("Quit"), PageAction::Quit}}};
+                {tr("Quit"), PageAction::Quit},
+                {tr("Home"), PageAction::Home}}};
 }
 
 Card Cards::countdown(int ticksLeft)

@@ -25,6 +25,7 @@ public:
     static std::optional<Card> withoutSolution(const Advisor &advisor);
     /// What the autopilot or a hint has to say, unless that would get in the way.
     std::optional<Card> advice(const Session &session) const;
+    static Card bumped();
     Card paused() const;
     Card kept() const;
     static Card menu(const Session &session);

@@ -29,8 +29,10 @@ QWidget *neighbour(const QWidget &from, QPoint towards)
             continue;
         const QPoint offset = centre(*other) - centre(from);
         const int ahead = QPoint::dotProduct(offset, towards);
-        const int aside = offset.manhattanLength() - ahead;
-        const int distance = ahead + aside * (towards.y() == 0 ? 8 : 1);
+        // Anywhere along a wide neighbour counts as straight ahead.
+        const int aside = std::max(0, offset.manhattanLength() - ahead
+                                          - (towards.x() == 0 ? other->width() / 2 : 0));
+        const int distance = ahead + aside * (towards.y() == 0 ? 8 : 2);
         if (ahead > from.height() / 3 && distance < least) {
             least = distance;
             nearest = other;
@@ -40,6 +42,17 @@ QWidget *neighbour(const QWidget &from, QPoint towards)
 }
 
 } // namespace
+
+bool moveFocus(const QWidget &from, int key)
+{
+    static const QMap<int, QPoint> arrows{{Qt::Key_Left, {-1, 0}},
+                                          {Qt::Key_Right, {1, 0}},
+                                          {Qt::Key_Up, {0, -1}},
+                                          {Qt::Key_Down, {0, 1}}};
+    if (QWidget *next = arrows.contains(key) ? neighbour(from, arrows[key]) : nullptr)
+        next->setFocus();
+    return arrows.contains(key);
+}
 
 PageButton::PageButton(const char *name, Kind kind, Symbol symbol)
     : m_kind(kind)
@@ -114,14 +127,8 @@ void PageButton::paintEvent(QPaintEvent * /*event*/)
 
 void PageButton::keyPressEvent(QKeyEvent *event)
 {
-    static const QMap<int, QPoint> arrows{{Qt::Key_Left, {-1, 0}},
-                                          {Qt::Key_Right, {1, 0}},
-                                          {Qt::Key_Up, {0, -1}},
-                                          {Qt::Key_Down, {0, 1}}};
-    if (focusPolicy() != Qt::StrongFocus || !arrows.contains(event->key()))
+    if (focusPolicy() != Qt::StrongFocus || !moveFocus(*this, event->key()))
         QPushButton::keyPressEvent(event);
-    else if (QWidget *next = neighbour(*this, arrows[event->key()]))
-        next->setFocus();
 }
 
 QRectF PageButton::paintSlab(QPainter &painter, const QRectF &bounds, const QColor &colour) const

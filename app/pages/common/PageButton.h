@@ -6,6 +6,9 @@
 
 namespace beansnake {
 
+/// To the nearest control that way. Returns whether the key is an arrow.
+bool moveFocus(const QWidget &from, int key);
+
 /// A button of the game's pages. A click leaves the focus where it is, so that the next key still
 /// steers.
 class PageButton : public QPushButton

@@ -144,10 +144,11 @@ bool PageLook::eventFilter(QObject * /*watched*/, QEvent *event)
 int PageLook::fittingUnit() const
 {
     const int desktop = std::max(smallestUnit, QFontInfo(QApplication::font()).pixelSize());
-    if (m_host.inherits("QDialog"))
-        return desktop;
-    const qreal scale = std::min(qreal(m_host.width()) / roomyPage.width(),
-                                 qreal(m_host.height()) / roomyPage.height());
+    // A dialog takes its size from its contents, so it goes by the window behind it.
+    const bool isDialog = m_host.isWindow() && m_host.parentWidget() != nullptr;
+    const QSize size = isDialog ? m_host.parentWidget()->window()->size() * 0.9 : m_host.size();
+    const qreal scale = std::min(qreal(size.width()) / roomyPage.width(),
+                                 qreal(size.height()) / roomyPage.height());
     return std::max(qRound(smallestUnit * scale), desktop - (scale < 0.8 ? 2 : 1));
 }
 

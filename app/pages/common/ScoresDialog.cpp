@@ -2,6 +2,7 @@
 
 #include "app/pages/common/Card.h"
 #include "app/pages/common/PageButton.h"
+#include "app/pages/common/PageLook.h"
 #include "app/pages/common/PlayStyle.h"
 #include "core/check/RuleText.h"
 #include "core/ui/Forms.h"
@@ -59,7 +60,7 @@ ScoresDialog::ScoresDialog(const Appearance &appearance, Scores &scores, QString
     form->addRow(m_table);
     form->addRow(tr("Your &name:"), name);
 
-    resize(QSize(820, 640).boundedTo(screen()->availableSize() * 0.9));
+    resize(QSize(units(*this, 52), units(*this, 40)).boundedTo(screen()->availableSize() * 0.9));
 
     connect(m_speed, &QComboBox::currentIndexChanged, this, &ScoresDialog::fill);
     connect(m_watch, &QPushButton::clicked, this, &ScoresDialog::watch);

@@ -83,6 +83,13 @@ std::optional<LevelChoice> ClassicPage::level() const
     return LevelChoice{LevelChoice::classic(m_settings.classicSetup()).level};
 }
 
+// Up and Down leave the slider, as they do a button.
+bool ClassicPage::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    return (key == Qt::Key_Up || key == Qt::Key_Down) && moveFocus(*m_speed, key);
+}
+
 void ClassicPage::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape)
@@ -129,6 +136,7 @@ QWidget *ClassicPage::newSizeAndSpeed()
     }
     m_speed->setRange(speedRange.min, speedRange.max);
     m_speed->setPageStep(1);
+    m_speed->installEventFilter(this);
     m_speed->setMinimumHeight(24);
     connect(m_speed, &QSlider::valueChanged, this,
             [this](int speed) { change([speed](ClassicSetup &setup) { setup.speed = speed; }); });

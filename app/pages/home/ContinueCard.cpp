@@ -24,7 +24,9 @@ ContinueCard::ContinueCard(const SoloPlay &solo, QWidget *parent)
     const auto follow = [this] {
         m_choice = m_solo.upNext();
         m_picture = Picture([this](const Theme &theme, QSize size) {
-            return Thumbnails().of(m_choice.level, theme, size);
+            const Session &session = *m_solo.session();
+            return session.isUnderWay() ? Thumbnails().ofGame(session.game(), theme, size)
+                                        : Thumbnails().of(m_choice.level, theme, size);
         });
         const bool isAtTheStart = m_choice.source == builtinPacks().first().levels.first()
                                   && !m_solo.session()->isUnderWay();

@@ -49,7 +49,7 @@ void PlayPage::setSession(const std::shared_ptr<Session> &session, const Briefin
 {
     m_briefing = briefing;
     m_isKept = session->model().phase() == Phase::Paused;
-    m_knowsPriceOfHint = m_showsPriceOfHint = false;
+    m_knowsPriceOfHint = m_showsPriceOfHint = m_hasBumped = false;
     m_panel->setSession(session, briefing);
     connect(&session->model(), &GameModel::phaseChanged, this,
             [this] { m_isKept = m_showsPriceOfHint = false; });
@@ -61,12 +61,13 @@ void PlayPage::setSession(const std::shared_ptr<Session> &session, const Briefin
             showCard();
         if (model().game().moves() == 1 || m_hasBumped) {
             m_hasBumped = false;
+            showCard();
             emit changed();
         }
     });
     connect(&model(), &GameModel::bumped, this, [this] {
-        m_hasBumped = true;
-        emit changed();
+        m_hasBumped = !model().isStepByStep();
+        setMenuOpen(false);
     });
     connect(&model(), &GameModel::phaseChanged, this, [this](Phase phase) {
         const Standing result = phase == Phase::Finished ? standing() : Standing();
@@ -121,7 +122,7 @@ std::optional<Card> PlayPage::currentCard() const
     case Phase::Running:
         break;
     }
-    return std::nullopt;
+    return m_hasBumped ? std::optional(Cards::bumped()) : std::nullopt;
 }
 
 void PlayPage::askForHint()

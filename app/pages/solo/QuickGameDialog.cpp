@@ -22,10 +22,8 @@ QuickGameDialog::QuickGameDialog(const Appearance &appearance, const QuickGame &
     , m_beansToEat(newSpinBox(scatterRange, "beansToEat"))
 {
 
-    m_size->addItem(tr("Small"), QSize(12, 9));
-    m_size->addItem(tr("Medium"), QSize(20, 15));
-    m_size->addItem(tr("Large"), QSize(32, 24));
-    m_size->addItem(tr("Huge"), QSize(60, 45));
+    for (const QSize size : {QSize(12, 9), QSize(20, 15), QSize(32, 24), QSize(60, 45)})
+        m_size->addItem(QString("%1 × %2").arg(size.width()).arg(size.height()), size);
     m_size->setPlaceholderText(tr("Custom"));
     m_edges->addItems({RuleText::edges(Edges::Solid), RuleText::edges(Edges::Wrap)});
     m_goal->addItems({RuleText::goal(Goal::EatAll), RuleText::goal(Goal::Classic)});

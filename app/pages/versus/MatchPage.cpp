@@ -8,6 +8,7 @@
 
 #include <QLayout>
 #include <QPushButton>
+#include <QRandomGenerator>
 
 namespace beansnake {
 
@@ -49,6 +50,21 @@ MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice 
     setUpRound();
 }
 
+MatchPage *MatchPage::newPlayTest(const Settings &settings, SoundPlayer &sounds,
+                                  const LevelChoice &arena)
+{
+    QList<Player> players(
+        std::min<qsizetype>(maxSnakes, arena.level.map.cellsWhere(isStart).size()), Player::Normal);
+    players.first() = Player::Arrows;
+    auto *page = new MatchPage(settings, sounds, arena, arena.match(players, {}), {},
+                               QRandomGenerator::global()->generate64());
+    page->m_isPlayTest = true;
+    for (const PageAction action : {PageAction::Home, PageAction::WatchReplay})
+        page->offer(action, {});
+    page->offer(PageAction::Restart, [page] { page->perform(PageAction::NewMatch); });
+    return page;
+}
+
 bool MatchPage::mayLeave()
 {
     return m_match.isOver()
@@ -79,7 +95,9 @@ void MatchPage::press(KeyAction action)
 {
     const Phase phase = model().phase();
     const bool goesOn = action.key == GameKey::Enter || action.key == GameKey::PauseOrRetry;
-    if (goesOn && phase == Phase::Ready && !isMenuOpen())
+    if (action.key == GameKey::Escape && m_isPlayTest)
+        perform(PageAction::Leave);
+    else if (goesOn && phase == Phase::Ready && !isMenuOpen())
         model().startAfterCountdown();
     else
         BoardPage::press(goesOn && phase == Phase::Finished ? KeyAction{GameKey::Enter} : action);

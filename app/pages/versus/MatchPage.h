@@ -17,6 +17,10 @@ public:
     MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena, Match match,
               const QString &playerName, std::uint64_t seed);
 
+    /// One person against as many computers as there are starts for. Esc leaves it.
+    static MatchPage *newPlayTest(const Settings &settings, SoundPlayer &sounds,
+                                  const LevelChoice &arena);
+
     const Match &match() const { return m_match; }
     QString title() const override { return tr("Versus"); }
     std::optional<LevelChoice> level() const override { return m_arena; }
@@ -34,6 +38,7 @@ private:
     LevelChoice m_arena;
     Match m_match;
     MatchText m_text;
+    bool m_isPlayTest = false;
     int m_round = 0;
     Random m_seeds;
     MatchPanel *m_panel;

@@ -82,6 +82,7 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
     form->addRow(m_description);
     auto *columns = new QHBoxLayout(&card());
     columns->setSpacing(16);
+    m_preview->setMinimumSize(units(*this, 24), units(*this, 18));
     columns->addWidget(m_preview, 1);
     columns->addLayout(form);
 
@@ -108,13 +109,7 @@ const LevelChoice &VersusDialog::arena() const
 
 Match VersusDialog::match() const
 {
-    Level level = arena().level;
-    // Snakes that move at once need a clock.
-    level.speed = setup().speed.value_or(level.speed == stepByStep ? Level().speed : level.speed);
-    level.name = arena().pack() != nullptr ? level.name : arena().title();
-    level.solution.clear();
-    level.unknownKeys.clear();
-    return {level, setup().players};
+    return arena().match(setup().players, setup().speed);
 }
 
 QString VersusDialog::playerName() const

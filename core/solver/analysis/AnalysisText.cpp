@@ -44,8 +44,12 @@ QString AnalysisText::harder(const Found<Variant> &harder)
                              : tr("Of the changes tried, these lengthen the shortest win most:");
 }
 
-QString AnalysisText::difficulty(int difficulty)
+QString AnalysisText::difficulty(int difficulty, bool wasCutShort)
 {
+    if (wasCutShort && difficulty < difficultyRange.max)
+        return tr("Estimated difficulty: at least %L1 of %L2.")
+            .arg(difficulty)
+            .arg(difficultyRange.max);
     constexpr std::array remarks{
         QT_TR_NOOP("Going for the nearest bean usually wins."),
         QT_TR_NOOP("A few second tries are enough."), QT_TR_NOOP("It takes a good deal of trying."),

@@ -16,7 +16,8 @@ public:
     static QString idle(const Found<Cell> &idle, const Level &level);
     static QString fixes(const Found<Variant> &fixes);
     static QString harder(const Found<Variant> &harder);
-    static QString difficulty(int difficulty);
+    /// Cut short, it is only as high as was seen.
+    static QString difficulty(int difficulty, bool wasCutShort);
 };
 
 } // namespace beansnake

@@ -87,7 +87,7 @@ public:
             break;
         }
         if (isPiece(tile))
-            return tr("Without this piece: %1").arg(PieceText::name(tile));
+            return tr("Without “%1”").arg(PieceText::name(tile));
         return tile == Tile::Wall   ? tr("Without this wall")
                : tile == Tile::Bean ? tr("Without this bean")
                : isPortal(tile)     ? tr("Without this portal")
