@@ -59,6 +59,8 @@ beansnake_add_tests(core_test_support
     core/level/GeneratorsTest.cpp
     core/pilot/AutopilotTest.cpp
     core/pilot/RivalTest.cpp
+    core/solver/AnalysisTest.cpp
+    core/solver/RoundTest.cpp
     core/solver/SolverTest.cpp
     desktop/RealWindowTest.cpp
     fuzz/MutationTest.cpp
@@ -86,9 +88,11 @@ beansnake_add_tests(window_test_support
     app/shell/SharingTest.cpp
     app/store/StoreTest.cpp
     core/formats/ImportTest.cpp
+    editor/ArenaAndComfortTest.cpp
     editor/DrawingTest.cpp
     editor/EditorFilesTest.cpp
     editor/EditorWindowTest.cpp
+    editor/QuestionsTest.cpp
     editor/SolverPanelTest.cpp
 )
 

@@ -2599,6 +2599,10 @@
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
         <translation>Hinter den markierten Feldern liegen Bohnen in Nischen, und die Schlange wird zu lang, um aus allen außer der letzten herauszukommen.</translation>
     </message>
+    <message>
+        <source>Each marked cell is the only way to some beans.</source>
+        <translation>Jedes markierte Feld ist der einzige Weg zu einigen Bohnen.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
@@ -2964,7 +2968,7 @@
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation>Neues &amp;Fenster</translation>
+        <translation>Neues Fens&amp;ter</translation>
     </message>
     <message>
         <source>Re&amp;load</source>

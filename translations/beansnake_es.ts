@@ -2599,6 +2599,10 @@
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
         <translation>Hay habas en rincones tras las casillas marcadas, y la serpiente crece demasiado para salir de todos menos del último.</translation>
     </message>
+    <message>
+        <source>Each marked cell is the only way to some beans.</source>
+        <translation>Cada casilla marcada es el único camino a algunas habas.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
@@ -2968,11 +2972,11 @@
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation>Recar&amp;gar</translation>
+        <translation>Volver a &amp;leer</translation>
     </message>
     <message>
         <source>Write &amp;Text…</source>
-        <translation>Escribir &amp;texto…</translation>
+        <translation>Escribir te&amp;xto…</translation>
     </message>
     <message>
         <source>Play-test &amp;Alone</source>
@@ -3421,7 +3425,7 @@
     </message>
     <message>
         <source>Another program has changed the file. File &gt; Reload takes its version.</source>
-        <translation>Otro programa cambió el archivo. Archivo &gt; Recargar toma su versión.</translation>
+        <translation>Otro programa cambió el archivo. Archivo &gt; Volver a leer toma su versión.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>

@@ -2574,6 +2574,10 @@
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
         <translation>印のマスの先の区画に豆がありますが、ヘビが長くなりすぎて、途中の区画から出られなくなります。</translation>
     </message>
+    <message>
+        <source>Each marked cell is the only way to some beans.</source>
+        <translation>印のマスは、いくつかの豆へ通じる唯一の道です。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>

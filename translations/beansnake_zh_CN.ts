@@ -2212,7 +2212,7 @@
     </message>
     <message>
         <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
-        <translation>长宽都是奇数的空棋盘，在增长为 1 时可以沿少一个角的环路填满。</translation>
+        <translation>长宽都是奇数的空棋盘，在生长为 1 时可以沿少一个角的环路填满。</translation>
     </message>
     <message>
         <source>A snake that keeps to it never meets itself.</source>
@@ -2472,7 +2472,7 @@
     </message>
     <message>
         <source>At growth %L1</source>
-        <translation>增长改为 %L1</translation>
+        <translation>生长改为 %L1</translation>
     </message>
     <message>
         <source>At length %L1</source>
@@ -2573,6 +2573,10 @@
     <message>
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
         <translation>标出的格子后面的区域里有豆子，可蛇会长得太长，没法从途中的每个区域里出来。</translation>
+    </message>
+    <message>
+        <source>Each marked cell is the only way to some beans.</source>
+        <translation>每个标出的格子都是通往某些豆子的必经之路。</translation>
     </message>
 </context>
 <context>

@@ -2574,6 +2574,10 @@
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
         <translation>標出的格子後面的區域裡有豆子，但蛇會長得太長，無法從途中的每個區域裡出來。</translation>
     </message>
+    <message>
+        <source>Each marked cell is the only way to some beans.</source>
+        <translation>每個標出的格子都是通往某些豆子的必經之路。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>

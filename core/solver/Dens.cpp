@@ -78,14 +78,12 @@ std::vector<int> Dens::lastBeans() const
     return possible.front()->beans;
 }
 
-std::optional<Reason> Dens::refute() const
+QList<Cell> Dens::doors() const
 {
-    if (m_dens.empty() || !possibleLast().empty())
-        return std::nullopt;
-    Reason reason{Reason::Code::Dens};
+    QList<Cell> cells;
     for (const Den &den : m_dens)
-        reason.cells.append(m_puzzle.cells[den.door]);
-    return reason;
+        cells.append(m_puzzle.cells[den.door]);
+    return cells;
 }
 
 // From the last to be left to the first. When the tail clears a den's door, the snake has its full

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/solver/Puzzle.h"
-#include "core/solver/Verdict.h"
 
 namespace beansnake {
 
@@ -39,8 +38,8 @@ public:
     /// The nodes of the beans among which a win must end, as in a dead end. Empty if there is a
     /// choice.
     std::vector<int> lastBeans() const;
-    /// If no den can be the last.
-    std::optional<Reason> refute() const;
+    bool ruleOutAWin() const { return !m_dens.empty() && possibleLast().empty(); }
+    QList<Cell> doors() const;
 
 private:
     bool canLeaveAll(std::vector<const Den *> dens) const;

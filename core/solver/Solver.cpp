@@ -36,8 +36,8 @@ public:
     {
         if (const auto reason = refute(m_puzzle))
             refuse(*reason);
-        else if (const auto shutIn = m_dens.refute())
-            refuse(*shutIn);
+        else if (m_dens.ruleOutAWin())
+            refuseForWantOfRoutes();
         offer(m_options.knownWin);
         constexpr qint64 firstEffort = 20'000;
         qint64 effort = firstEffort + m_puzzle.nodeCount() * qint64{4};
@@ -73,8 +73,12 @@ private:
 
     void refuseForWantOfRoutes()
     {
-        refuse({m_puzzle.fullLength(1) > m_puzzle.nodeCount() ? Reason::Code::NoRoomToGrow
-                                                              : Reason::Code::EveryRouteFails});
+        // Even where they are not the proof, the dens are where to look.
+        refuse({.code = m_puzzle.fullLength(1) > m_puzzle.nodeCount()
+                            ? Reason::Code::NoRoomToGrow
+                            : Reason::Code::EveryRouteFails,
+                .cells = m_dens.doors(),
+                .blamesDens = m_dens.ruleOutAWin()});
     }
 
     void findSomeWin(qint64 effort)

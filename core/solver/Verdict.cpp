@@ -40,6 +40,12 @@ QString VerdictText::details(const Solution &solution)
     if (solution.verdict == Verdict::Winnable)
         return tr("There may be a shorter way, but none under %Ln move(s).", nullptr,
                   solution.lowerBound);
+    if (solution.reason.blamesDens)
+        return tr(
+            "Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.");
+    const QString dens = solution.reason.cells.isEmpty()
+                             ? QString()
+                             : u' ' + tr("Each marked cell is the only way to some beans.");
     switch (solution.reason.code) {
     case Reason::Code::LevelError:
         return describe(solution.reason.error);
@@ -49,15 +55,12 @@ QString VerdictText::details(const Solution &solution)
     case Reason::Code::DeadEnds:
         return tr("Two dead ends hold beans, and the snake cannot come back out of either.");
     case Reason::Code::NoRoomToGrow:
-        return tr("The snake grows too long for the room that there is.");
+        return tr("The snake grows too long for the room that there is.") + dens;
     case Reason::Code::Colours:
         return tr(
             "The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.");
-    case Reason::Code::Dens:
-        return tr(
-            "Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.");
     case Reason::Code::EveryRouteFails:
-        return tr("Every route was tried, and on each the snake gets in its own way.");
+        return tr("Every route was tried, and on each the snake gets in its own way.") + dens;
     case Reason::Code::KeyBehindDoor:
         return tr("The marked key lies behind its own door.");
     case Reason::Code::PlateBehindGate:
@@ -92,7 +95,6 @@ QString keyword(const Reason &reason)
                                   "dead-ends",
                                   "no-room-to-grow",
                                   "colour-count",
-                                  "pockets",
                                   "every-route-fails",
                                   "key-behind-door",
                                   "plate-behind-gate",

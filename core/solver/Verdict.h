@@ -15,7 +15,6 @@ struct Reason
         DeadEnds,
         NoRoomToGrow,
         Colours,
-        Dens,
         EveryRouteFails,
         KeyBehindDoor,
         PlateBehindGate,
@@ -31,6 +30,8 @@ struct Reason
     Problem error;
     /// For NeverOpens, and one of the kind for PieceInTheWay.
     Tile piece = Tile::Floor;
+    /// For NoRoomToGrow and EveryRouteFails: the cells are the doors of dens.
+    bool blamesDens = false;
 };
 
 struct Solution

@@ -65,11 +65,11 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     QWidget *gold = addNumber(
         &Rules::goldEvery, QT_TR_NOOP("Gold"),
         QT_TR_NOOP("In a classic game, a golden bean appears each time this many beans are eaten."),
-        QT_TR_NOOP("Never"));
+        QT_TR_NOOP("None"));
     QWidget *walls = addNumber(
         &Rules::wallEvery, QT_TR_NOOP("New walls"),
         QT_TR_NOOP("In a classic game, a wall sprouts each time this many beans are eaten."),
-        QT_TR_NOOP("Never"));
+        QT_TR_NOOP("None"));
     m_showers.emplace_back([=, this](const Level &level) {
         for (QWidget *field : {beansAtOnce, target, gold, walls})
             m_form->setRowVisible(field, level.goal == Goal::Classic);

@@ -89,6 +89,8 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     connect(m_move, &QSlider::valueChanged, this, &SolverPanel::showFinding);
     connect(m_ask, &QPushButton::clicked, this, &SolverPanel::showQuestions);
     connect(m_reply, &ReplyPanel::changed, this, &SolverPanel::showFinding);
+    connect(m_reply, &ReplyPanel::changed, this, &SolverPanel::showAnswer);
+    connect(m_reply, &ReplyPanel::accepted, this, &SolverPanel::done);
     connect(m_reply, &ReplyPanel::accepted, this, [this](const Level &proposed) {
         // Names may have been typed since it was worked out.
         Level level = m_document.level();
@@ -102,7 +104,10 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     connect(m_watch, &QPushButton::clicked, this, &SolverPanel::watchWanted);
     connect(m_longer, &QPushButton::clicked, this, &SolverPanel::searchLongerOrStop);
     noticeEdit();
-    (new Retranslator(this))->add([this] { showAnswer(); });
+    (new Retranslator(this))->add([this] {
+        showAnswer();
+        showFinding();
+    });
 }
 
 void SolverPanel::noticeEdit()
@@ -254,7 +259,7 @@ void SolverPanel::showAnswer()
     m_move->setVisible(isWin);
     const QList<Questions::Question> questions = this->questions();
     m_ask->setText(questions.size() == 1 ? Questions::text(questions.first()) : tr("Ask more…"));
-    m_ask->setVisible(!questions.isEmpty());
+    m_ask->setVisible(questions.size() > (m_reply->isHidden() ? 0 : 1));
     emit hopelessChanged(m_answer && m_answer->verdict == Verdict::Unwinnable);
     m_watch->setText(tr("Watch"));
     m_watch->setVisible(isWin);

@@ -36,6 +36,8 @@ signals:
     /// Whether the level is proved to have no win, though it has no error.
     void hopelessChanged(bool isHopeless);
     void watchWanted();
+    /// The map should have the focus again.
+    void done();
 
 private:
     void noticeEdit();

@@ -217,6 +217,7 @@ QWidget *EditorWindow::buildSideColumn()
 
     connect(properties, &PropertiesPanel::authorTyped, m_files, &LevelFiles::rememberAuthor);
     auto *solver = m_solver = new SolverPanel(m_document);
+    connect(solver, &SolverPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(solver, &SolverPanel::hopelessChanged, problems, &ProblemsPanel::setHopeless);
     connect(solver, &SolverPanel::findingChanged, m_canvas, &Canvas::showFinding);
     connect(solver, &SolverPanel::watchWanted, this,

@@ -45,8 +45,8 @@ private slots:
             "..... ..v.. ..... ....<");
         row("the start turns", "v.... ..... ..... .....", "S", {0, 0, 0, 0},
             "<.... ..... ..... .....");
-        row("a rival is added, unmirrored", "v.... ..... ..... .....", "X V", {4, 2, 4, 2},
-            "v.... ..... ....< .....");
+        row("a rival is added with its mirror image", "v.... ..... ..... .....", "X V",
+            {4, 2, 4, 2}, "v.... ..... >...< .....");
         row("a rival is dragged", "v.... ..^.. ..... .....", "V", {2, 1, 4, 3},
             "v.... ..... ..... ....^");
         row("a portal pair is dragged", "1...1 ..... ..... .....", "O", {0, 2, 3, 3},

@@ -29,17 +29,17 @@ private slots:
         const Editor editor("o.>..o ...... ##..##");
         const CanvasPicture &picture = editor.window->canvas().picture();
         QTRY_COMPARE(verdictIn(editor), "Yes, in 9 moves, the fewest possible");
-        QCOMPARE(picture.route.hops.size(), 9);
-        QCOMPARE(picture.route.beans.size(), 2);
+        QCOMPARE(picture.finding.route.hops.size(), 9);
+        QCOMPARE(picture.finding.route.beans.size(), 2);
         QVERIFY(!editor.document().isModified());
 
         editor.click({1, 0});
         editor.click({4, 0});
         QCOMPARE(verdictIn(editor), "Thinking…");
-        QVERIFY(picture.route.hops.isEmpty());
+        QVERIFY(picture.finding.route.hops.isEmpty());
         QTRY_COMPARE(verdictIn(editor), "No");
         QVERIFY(editor.window->findChild<QLabel *>("reason")->text().contains("dead ends"));
-        QVERIFY(std::ranges::is_permutation(picture.blamed, QList<Cell>({{0, 0}, {5, 0}})));
+        QVERIFY(std::ranges::is_permutation(picture.finding.blamed, QList<Cell>({{0, 0}, {5, 0}})));
     }
 
     void savingStoresTheShortestKnownWinForThisMap()

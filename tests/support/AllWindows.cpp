@@ -33,7 +33,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
 
     program.click({2, 2});
     see("editor", *program.window);
-    for (const char *action : {"new", "resize", "scatter", "generate", "help"})
+    for (const char *action : {"new", "resize", "scatter", "generate", "text", "help"})
         seeDialog(*program.window, action);
     program.document().history().setClean();
 

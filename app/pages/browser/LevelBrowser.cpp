@@ -296,11 +296,11 @@ void LevelBrowser::showChosen()
         look().setScenery(m_levels->entry(first).choice.level.scenery());
     emit changed();
     m_emptyNote->setVisible(m_filter->rowCount() == 0);
+    m_emptyNote->setText(m_search->text().isEmpty()
+                             ? tr("Levels that you save in the editor appear here.")
+                             : tr("No level matches the search."));
     if (entry == nullptr) {
         m_details->clear();
-        m_emptyNote->setText(m_search->text().isEmpty()
-                                 ? tr("Levels that you save in the editor appear here.")
-                                 : tr("No level matches the search."));
     } else if (entry->refusal) {
         m_details->setText(describe(*entry->refusal).simplified());
     } else {

@@ -2,46 +2,52 @@
 
 #include "core/solver/analysis/Errands.h"
 
+#include <bit>
+
 namespace beansnake {
 
 namespace {
 
-constexpr std::array patiences{0, 4, 25, 150};
+constexpr std::array patiences{0, 8, 80, 800};
 constexpr int gamesForAMajority = 5;
+
+using Words = std::vector<PieceSpace::Word>;
+
+/// A few steps at random.
+Words strayFrom(Words words, const PieceSpace &space, Random &random)
+{
+    Words next;
+    for (int tries = 2 + random.below(12); tries > 0; --tries) {
+        if (space.step({space, words}, allDirections[random.below(4)], PieceSpace::wholeBody, next)
+            && !PieceSpace::Position(space, next).isWon())
+            words.swap(next);
+    }
+    return words;
+}
 
 bool wins(const PieceSpace &space, int patience, Random &random, Budget &budget)
 {
-    constexpr std::size_t choicesSeen = 3;
-    const auto choicesAt = [&](PieceSpace::Words words) {
-        std::vector<Errand> errands =
-            findErrands(space, words, patience > 0 ? choicesSeen : 1, random, budget);
-        std::ranges::reverse(errands);
-        return errands;
-    };
-    std::vector<std::vector<Errand>> choices{choicesAt(space.start().words())};
-    while (!choices.empty() && !budget.isSpent()) {
-        if (choices.back().empty()) {
-            choices.pop_back();
-            if (--patience < 0)
-                break;
+    std::vector<Words> choices{{space.start().words().begin(), space.start().words().end()}};
+    for (bool hasJustFailed = false, hasEverFailed = false; !budget.isSpent();) {
+        const bool triesOtherwise = hasJustFailed || (hasEverFailed && random.below(3) == 0);
+        const Words from = triesOtherwise && random.below(2) == 0
+                               ? strayFrom(choices.back(), space, random)
+                               : choices.back();
+        const std::vector<Errand> errands =
+            findErrands(space, from, triesOtherwise ? 1 + random.below(4) : 1, random, budget);
+        hasJustFailed = errands.empty();
+        if (!hasJustFailed && PieceSpace::Position(space, errands.back().words).isWon())
+            return true;
+        if (!hasJustFailed) {
+            choices.push_back(errands.back().words);
             continue;
         }
-        const Errand errand = std::move(choices.back().back());
-        choices.back().pop_back();
-        if (PieceSpace::Position(space, errand.words).isWon())
-            return true;
-        choices.push_back(choicesAt(errand.words));
-    }
-    return false;
-}
-
-/// A player who has tried all that they see starts again, while their patience lasts.
-bool winsInTheEnd(const PieceSpace &space, int patience, Random &random, Budget &budget)
-{
-    const int attempts = 1 + patience / 25;
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        if (wins(space, patience / attempts, random, budget))
-            return true;
+        if (--patience < 0)
+            break;
+        hasEverFailed = true;
+        // Twice as far back half as often.
+        const std::size_t back = std::size_t{2} << std::min(16, std::countr_zero(random.next()));
+        choices.resize(choices.size() - std::min(back, choices.size() - 1));
     }
     return false;
 }
@@ -61,7 +67,7 @@ int estimateDifficulty(const Level &level, Budget &budget)
         int won = 0;
         int lost = 0;
         while (std::max(won, lost) < gamesForAMajority) {
-            const bool isWon = winsInTheEnd(space, patience, random, budget);
+            const bool isWon = wins(space, patience, random, budget);
             // A game that was broken off says nothing.
             if (!isWon && budget.isSpent())
                 break;

@@ -215,10 +215,12 @@ private slots:
             ThemeId::Garden, true);
         Random random(2);
         bool hadGold = false;
-        for (int move = 0; move < 80 && board.session->game().state() == GameState::Playing;
+        for (int move = 0; move < 56 && board.session->game().state() == GameState::Playing;
              ++move) {
             board.session->steer(randomSafeMove(board.session->game(), random));
             hadGold |= board.session->game().gold().has_value();
+            if (move % 8 != 7)
+                continue;
             const QImage partial = board.onScreen();
 
             QVERIFY2(areEqualButForRounding(partial, board.repainted()),

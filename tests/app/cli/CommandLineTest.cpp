@@ -28,6 +28,8 @@ private slots:
         QVERIFY(QDir::setCurrent(m_folder.path()));
         createFile("好.json", levelJson(">.o. .... ...o"));
         QVERIFY(QFile::link("好.json", "link.json"));
+        createFile("walled.json", levelJson(">#o .## ..."));
+        createFile("odd.json", levelJson(">.. ... ..."));
         createFile("draft.json", levelJson(".... .... ...."));
         createFile("endless.json", levelJson(">... .... ....", R"("growth": 0)"));
         createFile("match.replay.json",
@@ -47,6 +49,16 @@ private slots:
             QTest::newRow(call) << status << words;
         };
         row("--help", 0, "beansnake convert FILE");
+        row("analyse 好.json --json", 0,
+            "\"allOrders\":true,\"difficulty\":1,\"fixes\":[],\"idle\":[],\"verdict\":\"optimal\",\"wins\":[\"RR");
+        row("analyse 好.json --most 1 --json", 0, "\"allOrders\":false");
+        row("analyse 好.json --most 0", 2, "--most takes");
+        row("analyse 好.json --budget 0", 3, "Not sure");
+        row("analyse walled.json --json", 1, "\"solution\": \"RR\"");
+        row("fill endless.json --json", 0, "{\"from\":[0,0],\"moves\":\"");
+        row("fill endless.json --budget 0 --json", 3, "\"verdict\":\"unknown\"");
+        row("fill odd.json --json", 1, "\"reason\":\"colour-count\",\"verdict\":\"no-round\"");
+        row("fill draft.json", 1, "start");
         row("--version", 0, "beansnake 0.");
         row("check 好.json builtin:classics/turbo", 0, "好.json: no problems");
         row("check 好.json draft.json", 1, "[no-start]");

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QSlider>
 #include <QTest>
 
 using namespace beansnake;
@@ -112,6 +113,20 @@ private slots:
         app.solo->reopenLast();
         QCOMPARE(app.label("subtitle"), "12 × 10 · Gold · Walls");
         QCOMPARE(app.game().level().speed, 3);
+    }
+
+    void aPausedClassicGameGoesOnUnlessOtherChoicesAreMade()
+    {
+        GameWindow app;
+        app.window->playClassic();
+        GameWindow::press({Key_Right});
+        app.window->showHome();
+        click(app, "classic");
+        QCOMPARE(app.game().moves(), 1);
+        app.window->showClassicChoices();
+        visibleChild<QSlider>(*app.window, "speed")->setValue(9);
+        click(app, "play");
+        QCOMPARE(app.game().speed(), 9);
     }
 
     void aRecordIsTheHeadlineAndStandsBesideItsPicture()

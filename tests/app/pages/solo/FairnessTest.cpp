@@ -56,6 +56,7 @@ private slots:
         app.tick(8);
         QVERIFY(app.model().waitsForKey() && app.session().canUndo());
         QCOMPARE(app.movesSoFar(), "RRRR");
+        QCOMPARE(app.label("cardTitle"), "Bump! Steer to go on.");
         app.settings.setPreferences({});
         app.reopen();
         app.solo->reopenLast();
