@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 beansnake_add_layer(core_test_support
     LINKS beansnake_pilot beansnake_store Qt6::Test
     SOURCES
+        bench/DrawnKinds.cpp
         bench/LevelKinds.cpp
         fuzz/Readers.cpp
         support/Processes.cpp
@@ -103,7 +104,7 @@ function(beansnake_add_benchmarks support)
 endfunction()
 
 beansnake_add_benchmarks(core_test_support AutopilotBench RoundBench SolverBench VersusBench)
-beansnake_add_benchmarks(window_test_support BrowserBench EditorBench PlayBench)
+beansnake_add_benchmarks(window_test_support BrowserBench EditorBench PlayBench QuestionsBench)
 
 if(BEANSNAKE_FUZZ)
     add_custom_target(fuzzers)

@@ -7,6 +7,7 @@
 #include "core/formats/LevelFile.h"
 #include "core/level/Scatter.h"
 #include "core/solver/Solver.h"
+#include "tests/bench/DrawnKinds.h"
 #include "tests/bench/LevelKinds.h"
 #include "tests/support/TestLevels.h"
 
@@ -89,6 +90,14 @@ void runFile(const QString &path, const QString &onlyKind)
 
 void runGenerated(int count, int seed, const QString &onlyKind)
 {
+    for (const QString kind : drawnKinds) {
+        Random random(seed);
+        Tally tally;
+        for (int index = 0; index < count && kind.startsWith(onlyKind); ++index)
+            tally.add(drawLevel(kind, random), 0);
+        if (kind.startsWith(onlyKind))
+            tally.print(kind);
+    }
     for (const QString kind : levelKinds) {
         if (!kind.startsWith(onlyKind))
             continue;
