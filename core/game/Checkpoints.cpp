@@ -5,7 +5,7 @@ namespace beansnake {
 void Checkpoints::note(const Game &game, int spawnsUsed)
 {
     // A copy of the largest board takes 2 MiB, so past a million steps they are thinned out.
-    constexpr int mostPoints = 42;
+    constexpr int mostPoints = 64;
     if (game.moves() != (m_points.size() + 1) * m_spacing || game.state() != GameState::Playing)
         return;
     m_points.append({std::make_shared<const Game>(game), spawnsUsed});

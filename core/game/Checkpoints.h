@@ -27,7 +27,7 @@ private:
     }
 
     QList<Point> m_points;
-    int m_spacing = 25'000;
+    int m_spacing = 16'000;
 };
 
 } // namespace beansnake
