@@ -29,7 +29,7 @@ void assignLanes(QList<Route::Hop> &hops)
         unsigned used = along.value(first->from);
         for (auto hop = first; hop != end; ++hop)
             used |= along.value(hop->to);
-        const unsigned index = std::countr_one(used) % lanes.size();
+        const std::size_t index = std::countr_one(used) % lanes.size();
         for (along[first->from] |= 1U << index; first != end; ++first) {
             first->lane = lanes[index];
             along[first->to] |= 1U << index;

@@ -54,7 +54,7 @@ Nodes RoundPilot::plan(const Situation &whole, Random &random,
         if (attempt % 2 == 1 && !safe.empty())
             path.resize(1 + random.below(std::ssize(path)));
         const Situation after = situation.after(path);
-        const std::optional<Round> round = roundFor(after, 12 * m_search.costOfALook(), shouldStop);
+        const std::optional<Round> round = roundFor(after, 7 * m_search.costOfALook(), shouldStop);
         if (!round)
             continue;
         const std::size_t moves =

@@ -164,6 +164,33 @@ bool LoopCover::alternates(int node, Link link, bool fromDark) const
 
 bool LoopCover::augmentFrom(int start)
 {
+    return flipPath(start, [&](int node) {
+        return isLoose(node) && m_graph.isDark[node] != m_graph.isDark[start];
+    });
+}
+
+bool LoopCover::moveLooseEndsToOddEdges(Budget &budget)
+{
+    const auto spareEnds = [this](int node) {
+        return m_degree[node] - 2 + std::ranges::count_if(m_graph.links[node], [this](Link link) {
+                   return m_graph.isOdd(link.edge) && m_choices[link.edge] == Free;
+               });
+    };
+    for (int start = 0; start < m_graph.nodeCount(); ++start) {
+        while (isLoose(start) && spareEnds(start) < 0) {
+            if (!flipPath(start, [&](int node) {
+                    return m_graph.isDark[node] == m_graph.isDark[start] && spareEnds(node) > 0;
+                }))
+                return false;
+            budget.spend(std::ssize(m_reached) / 8);
+        }
+    }
+    return true;
+}
+
+template <typename Test>
+bool LoopCover::flipPath(int start, Test isEnd)
+{
     const bool fromDark = m_graph.isDark[start] != 0;
     m_seenAt[start] = ++m_searches;
     m_reached.assign(1, start);
@@ -175,7 +202,7 @@ bool LoopCover::augmentFrom(int start)
             m_seenAt[link.node] = m_searches;
             m_cameBy[link.node] = {node, link.edge};
             m_reached.push_back(link.node);
-            if (m_degree[link.node] < 2 && m_graph.isDark[link.node] != m_graph.isDark[start]) {
+            if (isEnd(link.node)) {
                 for (int back = link.node; back != start; back = m_cameBy[back].node)
                     flip(m_cameBy[back].edge);
                 return true;

@@ -18,6 +18,10 @@ public:
     int mend(Budget &budget, bool isThorough = false);
     /// After mend() has left loose ends: nodes of one colour that have too few neighbours.
     std::vector<int> crowdedNodes();
+    /// After a thorough mend(): moves the loose ends to nodes that have free odd edges for them.
+    /// Returns false if not all can be, and there is then no cover.
+    bool moveLooseEndsToOddEdges(Budget &budget);
+    bool isLoose(int node) const { return m_degree[node] < 2; }
     /// Of a whole cover: free edges that every cover takes, or that none does.
     std::vector<std::pair<int, EdgeChoices::State>> certainEdges() const;
     /// Of a whole cover: joins loops that run side by side, and returns how many are left.
@@ -35,6 +39,8 @@ private:
     /// so.
     bool alternates(int node, CellGraph::Link link, bool fromDark) const;
     bool augmentFrom(int start);
+    template <typename Test>
+    bool flipPath(int start, Test isEnd);
 
     const CellGraph &m_graph;
     const EdgeChoices &m_choices;

@@ -41,7 +41,7 @@ RoundSearch::Outcome RoundSearch::explore(Budget &budget)
     int patience = 8;
     int failures = 0;
     m_lastFailedEdge = CellGraph::none;
-    for (bool holds = true; budget.spend(holds ? costOfALook() : 2);) {
+    for (bool holds = true; budget.spend(holds ? costOfALook() / 32 + 2 : 2);) {
         std::optional<Decision> next;
         if (holds && canBalanceColours()) {
             const bool mayTakeOddEdges = std::ranges::any_of(
@@ -49,9 +49,9 @@ RoundSearch::Outcome RoundSearch::explore(Budget &budget)
             const bool isWhole = m_cover.mend(budget, mayTakeOddEdges) == 0;
             if (isWhole && m_cover.joinLoops() == 1)
                 return Outcome::Found;
-            if (!budget.spend(0))
+            if (!budget.spend(costOfALook() / (isWhole ? 2 : 16)))
                 break;
-            if (!isWhole && mayTakeOddEdges)
+            if (!isWhole && mayTakeOddEdges && m_cover.moveLooseEndsToOddEdges(budget))
                 next = oddEdgeForLooseEnds();
             else if (isWhole && (mayTakeOddEdges || chooseCertainEdges()) && !hasPocket())
                 next = wayOutOfALoop();
@@ -96,17 +96,15 @@ bool RoundSearch::canBalanceColours() const
     return least <= 0 && most >= 0;
 }
 
-// Only an odd edge at one of the crowded nodes can give them more ends.
 RoundSearch::Decision RoundSearch::oddEdgeForLooseEnds()
 {
-    std::vector<char> isCrowded(m_graph.nodeCount());
-    for (const int node : m_cover.crowdedNodes())
-        isCrowded[node] = 1;
     Decision best{m_choices.mark(), CellGraph::none};
     int highest = 0;
     for (const int edge : m_graph.oddEdges) {
-        const int merit = (isCrowded[m_graph.ends[edge][0]] + isCrowded[m_graph.ends[edge][1]])
-                          * (1'000 + m_random.below(900));
+        const int merit =
+            static_cast<int>(std::ranges::count_if(
+                m_graph.ends[edge], [this](int node) { return m_cover.isLoose(node); }))
+            * (1'000 + m_random.below(900));
         if (m_choices[edge] == Free && merit > highest) {
             highest = merit;
             best.edge = edge;

@@ -39,7 +39,7 @@ private slots:
         Recorder recorder(game);
         Random random(1);
         std::map<int, Game> positions;
-        const QList<int> wanted{7, 49'999, 50'000, 50'001, 75'001, 1'050'003};
+        const QList<int> wanted{7, 63'999, 64'000, 64'001, 80'001, 1'050'003};
         while (game.moves() < wanted.last()) {
             if (game.moves() % 1'000 == 0)
                 game.setSpeed(1 + random.below(10));
@@ -48,11 +48,11 @@ private slots:
                 positions.emplace(game.moves(), game);
         }
         Playback recorded = recorder.playback();
-        Playback cut = recorded.upTo(recorded.gameAfter(75'001));
-        QCOMPARE(cut.checkpoints().before(wanted.last()).game->moves(), 50'000);
+        Playback cut = recorded.upTo(recorded.gameAfter(80'001));
+        QCOMPARE(cut.checkpoints().before(wanted.last()).game->moves(), 64'000);
         Playback read(cut.replay());
-        QCOMPARE(read.gameAfter(wanted.last()).moves(), 75'001);
-        QCOMPARE(read.checkpoints().before(75'001).game->moves(), 75'000);
+        QCOMPARE(read.gameAfter(wanted.last()).moves(), 80'001);
+        QCOMPARE(read.checkpoints().before(80'001).game->moves(), 80'000);
         for (Playback *playback : {&recorded, &cut, &read}) {
             for (const auto &[moves, expected] : positions) {
                 if (moves > playback->replay().steps())

@@ -1,5 +1,6 @@
 #include "core/solver/round/Round.h"
 
+#include "core/formats/BuiltinLevels.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/pilot/Autopilot.h"
 #include "core/solver/SolveOptions.h"
@@ -103,6 +104,15 @@ private slots:
         const RoundAnswer answer = roundOf(makeLevel(QTest::currentDataTag()));
         QCOMPARE(reasonKeyword(answer), reason);
         QCOMPARE(answer.cells.contains(marked), marked.x() >= 0);
+    }
+
+    void everyBuiltInMapIsDecided()
+    {
+        for (const LevelPack &pack : builtinPacks()) {
+            for (const LevelSource &source : pack.levels)
+                QVERIFY2(roundOf(loadLevel(source)->level).code != RoundAnswer::Code::BudgetSpent,
+                         qPrintable(source.value));
+        }
     }
 
     void noRoundIsNoProofThatItCannotBeFilled()
