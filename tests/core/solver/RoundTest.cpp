@@ -92,7 +92,7 @@ private slots:
         QTest::addColumn<Cell>("marked");
         QTest::newRow(">....#.. ........ .....#..") << "one-way-in" << Cell(7, 0);
         QTest::newRow(">... .... ...#") << "colour-count" << Cell(0, 0);
-        QTest::newRow(">....... .#.#.... ........ ...#.#.. ........ ........")
+        QTest::newRow(">....... .#.#.... ........ ..#..... .....#.. ........")
             << "forced-neighbours" << Cell(2, 0);
         QTest::newRow(".... .... ....") << "no-start" << Cell(-1, -1);
     }

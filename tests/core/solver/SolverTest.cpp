@@ -97,7 +97,7 @@ private slots:
         row("no-way-to-turn", "#### o>.o ####", "", {{0, 1}});
         row("dead-ends", "o#>.#o ...... ##..##", "", {{0, 0}, {5, 0}});
         row("colour-count", "o>o ooo ooo", "", {{0, 0}, {2, 0}, {1, 1}, {0, 2}, {2, 2}});
-        row("no-room-to-grow", "o.#.o ..>.. o.#.o", R"("length": 30)", {});
+        row("no-room-to-grow", "o.#.o ..>.. o.#.o", R"("length": 30)", {{1, 1}, {3, 1}});
         row("key-behind-door", ">..#.. ...A.a ...#.o", "", {{5, 1}, {3, 1}});
         row("plate-behind-gate", ">..#.. ...E.e ...#.o", "", {{5, 1}, {3, 1}});
         row("never-opens", ">..#.. ...A.. ...#.o", "", {{3, 1}});
@@ -105,7 +105,8 @@ private slots:
         row("box-in-the-way", ">..### ...+.o ...###", "", {{3, 1}});
         row("burrow-in-the-way", ">..### .@...o ...###", "", {{1, 1}});
         row("arrow-in-the-way", "o.#.#.o ..L.R.. ###^###", "", {{2, 1}, {4, 1}});
-        row("every-route-fails", "o.#.o ..>.. o.#.o", R"("length": 9, "growth": 0)", {});
+        row("every-route-fails", "o.#.o ..>.. o.#.o", R"("length": 9, "growth": 0)",
+            {{1, 1}, {3, 1}});
     }
 
     void reasons()
