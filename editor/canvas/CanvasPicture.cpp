@@ -164,7 +164,7 @@ void CanvasPicture::paint(QPainter &painter, TilePainter &tiles, QRect exposedCe
         other.route = theme.crash;
         painter.save();
         painter.setOpacity(0.6);
-        painter.translate(cellSize / 9, cellSize / 9);
+        painter.translate(QPoint(cellSize, cellSize) / 9);
         finding.otherRoute.paintLine(painter, other, cellSize, exposedCells);
         painter.restore();
         const Route &route = finding.route;

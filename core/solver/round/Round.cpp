@@ -153,9 +153,12 @@ RoundAnswer findRound(const Level &level, Budget &budget)
 RoundAnswer findRound(const Arena &arena, Budget &budget)
 {
     const CellGraph graph(arena);
-    std::optional<RoundAnswer> refusal = pocketIn(graph);
-    if (refusal || (refusal = colourCountOf(graph)) || (refusal = clashIn(graph, budget)))
-        return *refusal;
+    if (const auto pocket = pocketIn(graph))
+        return *pocket;
+    if (const auto colours = colourCountOf(graph))
+        return *colours;
+    if (const auto clash = clashIn(graph, budget))
+        return *clash;
 
     RoundSearch search(graph);
     const RoundSearch::Outcome outcome = search.search(budget);
