@@ -156,7 +156,7 @@ void timeSeeks()
                     std::ranges::max(times));
     };
     app.solo->play({game.level()});
-    // One short of a checkpoint, the longest way from the last.
+
     Playback playback = recorder.playback();
     app.session().takeOver(playback.upTo(playback.gameAfter(moves - 1)), stepByStep, 0);
     report("undo", [&] { app.session().undo(); });
