@@ -329,8 +329,11 @@ private slots:
         const Editor editor(">........ ......... ......... ......... ......... ......... ........<",
                             R"("edges": "wrap")");
         Canvas &canvas = editor.window->canvas();
+        // Without the event loop, in which a verdict could arrive between the two pictures.
         const auto onScreen = [&] {
-            QCoreApplication::processEvents();
+            for (int depth = 0; depth < 5; ++depth)
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
             const QRect area(canvas.mapTo(editor.window, QPoint()), canvas.size());
             return static_cast<QImage *>(editor.window->backingStore()->paintDevice())->copy(area);
         };
