@@ -99,7 +99,7 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
         if (move.ate)
             result.changed.append(move.passage.to);
     }
-    if (!m_arena->pieces().isEmpty())
+    if (!m_arena->pieces().isEmpty() && result.snakes.first().moved())
         movePieces(result, before);
     return result;
 }

@@ -31,6 +31,7 @@ private slots:
         row("a key opens every door of its letter", ">aAA.." + below, "RRRR", "playing", {4, 0});
         row("and no other", ">aB..b" + below, "RR", "door", {1, 0});
         row("keys need not be taken", ">o.a.. ...... ......", "R", "won", {1, 0});
+        row("the edge, among pieces", ">A..a." + below, "U", "edge", {0, 0});
         row("a shut gate", ">E...e" + below, "R", "gate", {0, 0});
         row("the tail holds the plate as it leaves", ">e..E." + below, "RRRR", "playing", {4, 0});
         row("one cell further it is too late", ">e...E" + below, "RRRRR", "gate", {4, 0});
