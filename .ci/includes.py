@@ -25,7 +25,7 @@ FOLDERS = {
     "core/formats/import": "core/formats/text",
     "core/formats": "core/formats/code core/formats/import",
     "core/art": "core/game",
-    "core/ui": "core/art core/formats",
+    "core/ui": "core/art core/formats core/solver",
     "editor/document": "core/formats core/solver/analysis core/solver/round",
     "editor/tools": "editor/document",
     "editor/canvas": "editor/tools core/ui",

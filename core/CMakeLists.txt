@@ -6,7 +6,7 @@ beansnake_add_layer(beansnake_solver FOLDERS solver LINKS beansnake_check beansn
 beansnake_add_layer(beansnake_pilot FOLDERS pilot LINKS beansnake_solver)
 beansnake_add_layer(beansnake_formats FOLDERS formats LINKS beansnake_game beansnake_io)
 beansnake_add_layer(beansnake_art FOLDERS art LINKS beansnake_game Qt6::Gui)
-beansnake_add_layer(beansnake_ui FOLDERS ui LINKS beansnake_art beansnake_formats Qt6::Widgets)
+beansnake_add_layer(beansnake_ui FOLDERS ui LINKS beansnake_art beansnake_formats beansnake_solver Qt6::Widgets)
 
 qt_add_resources(beansnake_formats levels
     PREFIX /

@@ -50,8 +50,11 @@ beansnake_add_tests(core_test_support
     core/check/LevelCheckTest.cpp
     core/formats/LevelFileTest.cpp
     core/formats/MatchJsonTest.cpp
+    core/formats/PackFoldersTest.cpp
+    core/formats/PackTest.cpp
     core/formats/ShareCodeTest.cpp
     core/game/GamePropertyTest.cpp
+    core/game/GhostTest.cpp
     core/game/GoldAndWallsTest.cpp
     core/game/PiecesTest.cpp
     core/game/RulesTest.cpp
@@ -73,6 +76,7 @@ beansnake_add_tests(window_test_support
     app/board/ThemeTest.cpp
     app/language/CataloguesTest.cpp
     app/pages/browser/BrowserTest.cpp
+    app/pages/browser/OwnPacksTest.cpp
     app/pages/home/HomeTest.cpp
     app/pages/solo/AdviceTest.cpp
     app/pages/solo/ControlsTest.cpp
@@ -80,18 +84,21 @@ beansnake_add_tests(window_test_support
     app/pages/solo/PiecesInPlayTest.cpp
     app/pages/solo/PilotTest.cpp
     app/pages/solo/PlayFlowTest.cpp
+    app/pages/solo/RaceTest.cpp
     app/pages/solo/ResultsTest.cpp
     app/pages/solo/SteeringTest.cpp
     app/pages/versus/MatchPageTest.cpp
     app/session/KeptGameTest.cpp
     app/settings/SettingsTest.cpp
     app/shell/EveryScreenTest.cpp
+    app/shell/ReceivingTest.cpp
     app/shell/SharingTest.cpp
     app/store/StoreTest.cpp
     core/formats/ImportTest.cpp
     editor/ArenaAndComfortTest.cpp
     editor/DrawingTest.cpp
     editor/EditorFilesTest.cpp
+    editor/EditorPacksTest.cpp
     editor/EditorWindowTest.cpp
     editor/QuestionsTest.cpp
     editor/SolverPanelTest.cpp
@@ -108,7 +115,7 @@ beansnake_add_benchmarks(window_test_support BrowserBench EditorBench PlayBench 
 
 if(BEANSNAKE_FUZZ)
     add_custom_target(fuzzers)
-    foreach(reader level replay code nibbles nsnake google text scores saved-game)
+    foreach(reader level replay code pack pack-code run-code pack-index nibbles nsnake google text scores saved-game)
         add_executable(fuzz-${reader} fuzz/Fuzzer.cpp)
         target_compile_definitions(fuzz-${reader} PRIVATE READER="${reader}")
         target_link_libraries(fuzz-${reader} PRIVATE core_test_support -fsanitize=fuzzer)

@@ -330,6 +330,14 @@
         <source>Bump! Steer to go on.</source>
         <translation>Rums! Lenke, um weiterzuspielen.</translation>
     </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>Gegen deine Bestleistung</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -344,10 +352,6 @@
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
         <translation>Spielt die Züge (U, D, L, R) in einem Level oder spielt ein Replay ab.</translation>
-    </message>
-    <message>
-        <source>Lists the built-in levels.</source>
-        <translation>Listet die mitgelieferten Levels auf.</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
@@ -394,20 +398,28 @@
         <translation>Lässt den Autopiloten spielen.</translation>
     </message>
     <message>
-        <source>Writes a level of any format as clean JSON or as a share code.</source>
-        <translation>Schreibt ein Level beliebigen Formats als sauberes JSON oder als Levelcode.</translation>
-    </message>
-    <message>
-        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
-        <translation>FILE ist eine Leveldatei in einem bekannten Format, ein Levelcode oder builtin:ID für ein mitgeliefertes Level.</translation>
-    </message>
-    <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
         <translation>Findet andere Siege, überflüssige Bauteile, Abhilfen und die Schwierigkeit.</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
         <translation>Sucht einen Rundweg durch jedes offene Feld.</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
+        <translation>Schreibt ein Level, ein Paket oder das Level einer Wiederholung als sauberes JSON, oder jedes davon als Code zum Teilen.</translation>
+    </message>
+    <message>
+        <source>Writes the levels as one pack, in that order.</source>
+        <translation>Schreibt die Level in dieser Reihenfolge als ein Paket.</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels, or those of a pack.</source>
+        <translation>Listet die eingebauten Level oder die eines Pakets auf.</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
+        <translation>FILE ist eine Leveldatei in einem bekannten Format, ein Code zum Teilen, builtin:ID für ein eingebautes Level oder PACK#N für ein Level eines Pakets.</translation>
     </message>
 </context>
 <context>
@@ -429,8 +441,8 @@
         <translation>%1: Warnung: %2 [%3]</translation>
     </message>
     <message>
-        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
-        <translation>%1: Das ist die gespielte Datei, die nie überschrieben wird. Wähle einen anderen Namen.</translation>
+        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
+        <translation>%1: Diese Datei wird gerade gelesen und nie überschrieben. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -723,6 +735,37 @@
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
         <translation>Das ist JSON, aber kein Beansnake-Level: „map“ fehlt.</translation>
     </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>Das Level ließ sich nicht in den Papierkorb verschieben und ist noch da.</translation>
+    </message>
+    <message>
+        <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
+        <translation>Das ist ein Paket, kein Level. Mit #1 hinter dem Namen ist es das erste Level des Pakets.</translation>
+    </message>
+    <message>
+        <source>The pack has no level %1: its levels are 1 to %2.</source>
+        <translation>Das Paket hat kein Level %1: Es hat die Level 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>This is not a pack.</source>
+        <translation>Das ist kein Paket.</translation>
+    </message>
+    <message>
+        <source>The text holds more than %1 share codes.</source>
+        <translation>Der Text enthält mehr als %1 Codes.</translation>
+    </message>
+</context>
+<context>
+    <name>Flaws</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Es ist nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No way to win it was found.</source>
+        <translation>Es wurde kein Weg zum Sieg gefunden.</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -914,6 +957,52 @@
     </message>
 </context>
 <context>
+    <name>Keeping</name>
+    <message>
+        <source>“%1” is in My Levels already.</source>
+        <translation>„%1“ ist schon in „Meine Levels“.</translation>
+    </message>
+    <message>
+        <source>There is nothing to keep.</source>
+        <translation>Es gibt nichts zu behalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
+        <translation>
+            <numerusform>„%1“ liegt jetzt in „Meine Levels“, ohne %Ln unlesbares Level.</numerusform>
+            <numerusform>„%1“ liegt jetzt in „Meine Levels“, ohne %Ln unlesbare Level.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is kept in My Levels.</source>
+        <translation>„%1“ liegt jetzt in „Meine Levels“.</translation>
+    </message>
+    <message>
+        <source>It could not be kept.</source>
+        <translation>Es konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>You have another version of “%1”.</source>
+        <translation>Du hast eine andere Fassung von „%1“.</translation>
+    </message>
+    <message>
+        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
+        <translation>Beim Aktualisieren behältst du die Sterne aller Level, die sich wie zuvor spielen. Ersetzte Level kommen in den Ordner „%1“ im Paket.</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>Akt&amp;ualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>&amp;Beide behalten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
@@ -1044,6 +1133,17 @@
     <message>
         <source>Wrap</source>
         <translation>Randlos</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPack</name>
+    <message>
+        <source>My Levels</source>
+        <translation>Meine Levels</translation>
+    </message>
+    <message>
+        <source>Received Levels</source>
+        <translation>Erhaltene Level</translation>
     </message>
 </context>
 <context>
@@ -2036,6 +2136,109 @@
             <numerusform>%Ln Wände setzen oder entfernen</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
+        <translation>
+            <numerusform>%Ln Zug der Wiederholung ist rot eingezeichnet.</numerusform>
+            <numerusform>Die %Ln Züge der Wiederholung sind rot eingezeichnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made the %Ln move(s) drawn in red.</source>
+        <translation>
+            <numerusform>%1 hat %Ln rot eingezeichneten Zug gemacht.</numerusform>
+            <numerusform>%1 hat die %Ln rot eingezeichneten Züge gemacht.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message>
+        <source>Your best</source>
+        <translation>Deine Bestleistung</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <translation>Der Geist</translation>
+    </message>
+    <message>
+        <source>The ghost is your best run: %1.</source>
+        <translation>Der Geist ist dein bester Lauf: %1.</translation>
+    </message>
+    <message>
+        <source>%1 scored %2. Beat that!</source>
+        <translation>%1 hat %2 erreicht. Überbiete das!</translation>
+    </message>
+    <message>
+        <source>%1 won in %2. Can you do better?</source>
+        <translation>%1 hat gewonnen: %2. Schaffst du es besser?</translation>
+    </message>
+    <message>
+        <source>%1 got as far as %2. Can you do better?</source>
+        <translation>%1 kam auf %2. Schaffst du mehr?</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>Gleichstand!</translation>
+    </message>
+    <message>
+        <source>You beat your best!</source>
+        <translation>Neue Bestleistung!</translation>
+    </message>
+    <message>
+        <source>Your best run stands</source>
+        <translation>Deine Bestleistung bleibt</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Du hast den Geist geschlagen!</translation>
+    </message>
+    <message>
+        <source>You beat %1!</source>
+        <translation>Du hast %1 geschlagen!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Only one of you got to the burrow.</source>
+        <translation>Nur eine Schlange hat den Bau erreicht.</translation>
+    </message>
+    <message>
+        <source>You are %1 ahead.</source>
+        <translation>Dein Vorsprung: %1.</translation>
+    </message>
+    <message>
+        <source>You are %1 behind.</source>
+        <translation>Dein Rückstand: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln Bohne</numerusform>
+            <numerusform>%Ln Bohnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 s</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
@@ -2201,6 +2404,19 @@
     <message>
         <source>Home</source>
         <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <comment>a friend</comment>
+        <translation>Herausfordern</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>Gegen deine Bestleistung</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
     </message>
 </context>
 <context>
@@ -2395,17 +2611,6 @@
 <context>
     <name>Sharing</name>
     <message>
-        <source>The level does not fit into a code.</source>
-        <translation>Das Level passt nicht in einen Code.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>Der Levelcode ist kopiert (%Ln Zeichen). Füge ihn in eine beliebige Nachricht ein.</numerusform>
-            <numerusform>Der Levelcode ist kopiert (%Ln Zeichen). Füge ihn in eine beliebige Nachricht ein.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>Bild exportieren</translation>
     </message>
@@ -2436,6 +2641,83 @@
     <message>
         <source>The text cannot be opened as a level.</source>
         <translation>Der Text lässt sich nicht als Level öffnen.</translation>
+    </message>
+    <message>
+        <source>This pack cannot be sent.</source>
+        <translation>Dieses Paket kann nicht gesendet werden.</translation>
+    </message>
+    <message>
+        <source>A pack holds 1 to %1 levels.</source>
+        <translation>Ein Paket enthält 1 bis %1 Level.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>„%1“ wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>Checking that it can be won…</source>
+        <translation>Prüfe, ob es zu gewinnen ist …</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weiteres.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all of it can be played to a win.</source>
+        <translation>Nicht alles davon ist zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Send Anyway</source>
+        <translation>Trotzdem &amp;senden</translation>
+    </message>
+    <message>
+        <source>It does not fit into a code.</source>
+        <translation>Das passt nicht in einen Code.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
+        <translation>
+            <numerusform>Deine Herausforderung ist kopiert (%Ln Zeichen). Schicke sie jemandem zum Wettrennen.</numerusform>
+            <numerusform>Deine Herausforderung ist kopiert (%Ln Zeichen). Schicke sie jemandem zum Wettrennen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>Der Code ist kopiert (%Ln Zeichen). Füge ihn in eine Nachricht ein.</numerusform>
+            <numerusform>Der Code ist kopiert (%Ln Zeichen). Füge ihn in eine Nachricht ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>Paket speichern</translation>
+    </message>
+    <message>
+        <source>Packs (*.pack.json)</source>
+        <translation>Pakete (*.pack.json)</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved.</source>
+        <translation>Das Paket konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>The pack is saved as “%1”.</source>
+        <translation>Das Paket ist als „%1“ gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -2602,6 +2884,21 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>Jedes markierte Feld ist der einzige Weg zu einigen Bohnen.</translation>
+    </message>
+</context>
+<context>
+    <name>WriteCommands</name>
+    <message>
+        <source>%1: A match has no code. Send its file.</source>
+        <translation>%1: Für ein Match gibt es keinen Code. Sende die Datei.</translation>
+    </message>
+    <message>
+        <source>%1: A pack holds at most %2 levels.</source>
+        <translation>%1: Ein Paket enthält höchstens %2 Level.</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3279,10 @@
         <source>Play-test &amp;Alone</source>
         <translation>&amp;Allein testen</translation>
     </message>
+    <message>
+        <source>Open &amp;File…</source>
+        <translation>&amp;Datei öffnen …</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -3107,6 +3408,25 @@
     <message>
         <source>Can it be filled?</source>
         <translation>Lässt es sich füllen?</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Exchange</name>
+    <message>
+        <source>Challenge a Friend</source>
+        <translation>Jemanden herausfordern</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Dein &amp;Name:</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>Der Text lässt sich nicht als Level spielen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>„%1“ ist nicht spielbar.</translation>
     </message>
 </context>
 <context>
@@ -3249,14 +3569,6 @@
         <translation>Neues Level</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplizieren</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
     </message>
@@ -3273,48 +3585,103 @@
         <translation>Kein Level passt zur Suche.</translation>
     </message>
     <message>
-        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation>Par %L1: drei Sterne bis %L2 Züge, zwei bis %L3.</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1 (Kopie)</translation>
-    </message>
-    <message>
-        <source>The copy could not be saved.</source>
-        <translation>Die Kopie konnte nicht gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>„%1“ in den Papierkorb verschieben?</translation>
-    </message>
-    <message>
-        <source>Move to &amp;Trash</source>
-        <translation>In den &amp;Papierkorb</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>Das Level ließ sich nicht in den Papierkorb verschieben und ist noch da.</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Previous pack</source>
-        <translation>Voriges Paket</translation>
-    </message>
-    <message>
-        <source>Next pack</source>
-        <translation>Nächstes Paket</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.</source>
+        <translation>Dieses Paket hat noch keine Level.</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>Meine Levels</translation>
+    </message>
+    <message>
+        <source>New Pack…</source>
+        <translation>Neues Paket …</translation>
+    </message>
+    <message>
+        <source>Add Levels…</source>
+        <translation>Level hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>Als Code kopieren</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>Paket …</translation>
+    </message>
+    <message>
+        <source>&amp;Save as File…</source>
+        <translation>Als Datei &amp;speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Description…</source>
+        <translation>&amp;Name und Beschreibung …</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Arrange…</source>
+        <translation>Ordnen …</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen …</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Move To</source>
+        <translation>Ve&amp;rschieben nach</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Neues Paket …</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
+        <translation>Klicke sie in der gewünschten Reihenfolge an. Level ohne Paket werden hierher verschoben, andere kopiert.</translation>
+    </message>
+    <message>
+        <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
+        <translation>Deine Level ohne Paket. Ziehe sie auf ein Paket, um sie dorthin zu verschieben.</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Drag the levels into order.</source>
+        <translation>Ziehe die Level in die richtige Reihenfolge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) selected</source>
+        <translation>
+            <numerusform>%Ln Level ausgewählt</numerusform>
+            <numerusform>%Ln Level ausgewählt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3435,6 +3802,42 @@
         <source>&amp;Reload</source>
         <translation>&amp;Neu laden</translation>
     </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>Das Paket konnte nicht geändert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelPicker</name>
+    <message>
+        <source>Open Level</source>
+        <translation>Level öffnen</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Other &amp;File…</source>
+        <translation>Andere &amp;Datei …</translation>
+    </message>
+    <message>
+        <source>Choose Levels</source>
+        <translation>Level auswählen</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <comment>a level&apos;s number and name</comment>
+        <translation>%L1. %2</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3454,12 +3857,24 @@
         <source>For two to four snakes</source>
         <translation>Für zwei bis vier Schlangen</translation>
     </message>
+    <message>
+        <source>A pack: open it to keep it</source>
+        <translation>Ein Paket: zum Behalten öffnen</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
         <translation>Meine Levels</translation>
+    </message>
+    <message>
+        <source>&amp;Show All…</source>
+        <translation>&amp;Alle anzeigen …</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr …</translation>
     </message>
 </context>
 <context>
@@ -3576,13 +3991,21 @@
         <source>Custom &amp;Game…</source>
         <translation>Ei&amp;genes Spiel…</translation>
     </message>
+    <message>
+        <source>&amp;Keep in My Levels</source>
+        <translation>In „Meine Levels“ be&amp;halten</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e the Ghost</source>
+        <translation>Gegen den &amp;Geist antreten</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;Friend</source>
+        <translation>&amp;Jemanden herausfordern</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
-    <message>
-        <source>“%1” cannot be played.</source>
-        <translation>„%1“ ist nicht spielbar.</translation>
-    </message>
     <message>
         <source>%1 — Beansnake</source>
         <translation>%1 – Beansnake</translation>
@@ -3598,10 +4021,6 @@
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
         <translation>Replays (*.replay.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The text cannot be played as a level.</source>
-        <translation>Der Text lässt sich nicht als Level spielen.</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
@@ -3728,14 +4147,60 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackActions</name>
+    <message>
+        <source>Save &amp;into Pack</source>
+        <translation>In &amp;Paket speichern</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Level of the Pack</source>
+        <translation>&amp;Voriges Level des Pakets</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Level of the Pack</source>
+        <translation>Näc&amp;hstes Level des Pakets</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Neues Paket …</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>About the Pack</source>
+        <translation>Über das Paket</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>&amp;Von:</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>&amp;Beschreibung:</translation>
+    </message>
+    <message>
+        <source>A description has at most %L1 characters.</source>
+        <translation>Eine Beschreibung hat höchstens %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The pack could not be made.</source>
+        <translation>Das Paket konnte nicht angelegt werden.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
         <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>Meine Levels</translation>
     </message>
 </context>
 <context>
@@ -4036,6 +4501,72 @@
     <message>
         <source>Custom Game</source>
         <translation>Eigenes Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReceivedPage</name>
+    <message>
+        <source>Kept</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>Speichere …</translation>
+    </message>
+    <message>
+        <source>Keep the Level</source>
+        <translation>Level behalten</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>A challenge from %1</source>
+        <translation>Eine Herausforderung von %1</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Eine Herausforderung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1</source>
+        <translation>Nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>“%1” from %2</source>
+        <translation>„%1“ von %2</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Erhalten</translation>
     </message>
 </context>
 <context>
@@ -4399,6 +4930,70 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShelfPage</name>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>Par %L1: drei Sterne bis %L2 Züge, zwei bis %L3.</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>Voriges Paket</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Nächstes Paket</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Shelving</name>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>„%1“ in den Papierkorb verschieben?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln level(s) go with it.</source>
+        <translation>
+            <numerusform>Sein %Ln Level geht mit.</numerusform>
+            <numerusform>Seine %Ln Level gehen mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>Das Paket konnte nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln level(s) to the trash?</source>
+        <translation>
+            <numerusform>%Ln Level in den Papierkorb verschieben?</numerusform>
+            <numerusform>%Ln Level in den Papierkorb verschieben?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>In den &amp;Papierkorb</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
@@ -4448,6 +5043,10 @@
         <source>Still to grow</source>
         <translation>Wächst noch</translation>
     </message>
+    <message>
+        <source>To beat</source>
+        <translation>Zu schlagen</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -4461,6 +5060,14 @@
     <message>
         <source>Restart</source>
         <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
     </message>
 </context>
 <context>

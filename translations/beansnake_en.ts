@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>Keeping</name>
+    <message numerus="yes">
+        <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
+        <translation>
+            <numerusform>“%1” is kept in My Levels, less %Ln level that cannot be read.</numerusform>
+            <numerusform>“%1” is kept in My Levels, less %Ln levels that cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message numerus="yes">
         <source>%Ln bean(s) cannot be reached, the first at %1.</source>
@@ -111,6 +121,44 @@
         <translation>
             <numerusform>Add or remove %Ln wall</numerusform>
             <numerusform>Add or remove %Ln walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
+        <translation>
+            <numerusform>The replay&apos;s %Ln move is drawn in red.</numerusform>
+            <numerusform>The replay&apos;s %Ln moves are drawn in red.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made the %Ln move(s) drawn in red.</source>
+        <translation>
+            <numerusform>%1 made the %Ln move drawn in red.</numerusform>
+            <numerusform>%1 made the %Ln moves drawn in red.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln bean</numerusform>
+            <numerusform>%Ln beans</numerusform>
         </translation>
     </message>
 </context>
@@ -171,10 +219,24 @@
 <context>
     <name>Sharing</name>
     <message numerus="yes">
-        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
+        <source>And %Ln more.</source>
         <translation>
-            <numerusform>The level&apos;s code is copied (%Ln character). Paste it into any message.</numerusform>
-            <numerusform>The level&apos;s code is copied (%Ln characters). Paste it into any message.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
+        <translation>
+            <numerusform>Your challenge is copied (%Ln character). Send it to a friend to race.</numerusform>
+            <numerusform>Your challenge is copied (%Ln characters). Send it to a friend to race.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>The code is copied (%Ln character). Paste it into any message.</numerusform>
+            <numerusform>The code is copied (%Ln characters). Paste it into any message.</numerusform>
         </translation>
     </message>
 </context>
@@ -220,6 +282,16 @@
     </message>
 </context>
 <context>
+    <name>beansnake::LevelBrowser</name>
+    <message numerus="yes">
+        <source>%Ln level(s) selected</source>
+        <translation>
+            <numerusform>%Ln level selected</numerusform>
+            <numerusform>%Ln levels selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>beansnake::MatchPanel</name>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
@@ -236,6 +308,16 @@
         <translation>
             <numerusform>%Ln move</numerusform>
             <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReceivedPage</name>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
         </translation>
     </message>
 </context>
@@ -284,6 +366,23 @@
         <translation>
             <numerusform>Only %Ln more bean can be added so that the level can still be won.</numerusform>
             <numerusform>Only %Ln more beans can be added so that the level can still be won.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Shelving</name>
+    <message numerus="yes">
+        <source>Its %Ln level(s) go with it.</source>
+        <translation>
+            <numerusform>Its %Ln level goes with it.</numerusform>
+            <numerusform>Its %Ln levels go with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln level(s) to the trash?</source>
+        <translation>
+            <numerusform>Move %Ln level to the trash?</numerusform>
+            <numerusform>Move %Ln levels to the trash?</numerusform>
         </translation>
     </message>
 </context>

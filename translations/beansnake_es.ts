@@ -330,6 +330,14 @@
         <source>Bump! Steer to go on.</source>
         <translation>¡Pum! Gira para seguir.</translation>
     </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>Contra tu récord</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -344,10 +352,6 @@
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
         <translation>Ejecuta los pasos (U, D, L, R) en un nivel o reproduce una repetición.</translation>
-    </message>
-    <message>
-        <source>Lists the built-in levels.</source>
-        <translation>Muestra los niveles incluidos.</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
@@ -394,20 +398,28 @@
         <translation>Deja jugar al piloto automático.</translation>
     </message>
     <message>
-        <source>Writes a level of any format as clean JSON or as a share code.</source>
-        <translation>Escribe un nivel de cualquier formato como JSON limpio o como código de nivel.</translation>
-    </message>
-    <message>
-        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
-        <translation>FILE es un archivo de nivel en cualquier formato conocido, un código de nivel o builtin:ID para un nivel incluido.</translation>
-    </message>
-    <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
         <translation>Busca otras formas de ganar, piezas que sobran, arreglos y la dificultad.</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
         <translation>Busca un circuito por todas las casillas abiertas.</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
+        <translation>Escribe un nivel, un paquete o el nivel de una repetición como JSON limpio, o cualquiera de ellos como código para compartir.</translation>
+    </message>
+    <message>
+        <source>Writes the levels as one pack, in that order.</source>
+        <translation>Escribe los niveles como un paquete, en ese orden.</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels, or those of a pack.</source>
+        <translation>Enumera los niveles incluidos o los de un paquete.</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
+        <translation>FILE es un archivo de nivel en cualquier formato conocido, un código para compartir, builtin:ID para un nivel incluido o PACK#N para un nivel de un paquete.</translation>
     </message>
 </context>
 <context>
@@ -429,8 +441,8 @@
         <translation>%1: advertencia: %2 [%3]</translation>
     </message>
     <message>
-        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
-        <translation>%1: Es el archivo que se está jugando, y nunca se sobrescribe. Elige otro nombre.</translation>
+        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
+        <translation>%1: Este archivo se está leyendo y nunca se sobrescribe. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -723,6 +735,37 @@
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
         <translation>Esto es JSON, pero no un nivel de Beansnake: no tiene «map».</translation>
     </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>No se pudo mover a la papelera, así que sigue ahí.</translation>
+    </message>
+    <message>
+        <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
+        <translation>Esto es un paquete, no un nivel. Con #1 tras su nombre, es el primer nivel del paquete.</translation>
+    </message>
+    <message>
+        <source>The pack has no level %1: its levels are 1 to %2.</source>
+        <translation>El paquete no tiene nivel %1: sus niveles van del 1 al %2.</translation>
+    </message>
+    <message>
+        <source>This is not a pack.</source>
+        <translation>Esto no es un paquete.</translation>
+    </message>
+    <message>
+        <source>The text holds more than %1 share codes.</source>
+        <translation>El texto contiene más de %1 códigos.</translation>
+    </message>
+</context>
+<context>
+    <name>Flaws</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>No se puede ganar.</translation>
+    </message>
+    <message>
+        <source>No way to win it was found.</source>
+        <translation>No se encontró cómo ganarlo.</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -914,6 +957,52 @@
     </message>
 </context>
 <context>
+    <name>Keeping</name>
+    <message>
+        <source>“%1” is in My Levels already.</source>
+        <translation>«%1» ya está en Mis niveles.</translation>
+    </message>
+    <message>
+        <source>There is nothing to keep.</source>
+        <translation>No hay nada que guardar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
+        <translation>
+            <numerusform>«%1» se guardó en Mis niveles, salvo %Ln nivel ilegible.</numerusform>
+            <numerusform>«%1» se guardó en Mis niveles, salvo %Ln niveles ilegibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is kept in My Levels.</source>
+        <translation>«%1» se guardó en Mis niveles.</translation>
+    </message>
+    <message>
+        <source>It could not be kept.</source>
+        <translation>No se pudo guardar.</translation>
+    </message>
+    <message>
+        <source>You have another version of “%1”.</source>
+        <translation>Tienes otra versión de «%1».</translation>
+    </message>
+    <message>
+        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
+        <translation>Al actualizar conservas las estrellas de cada nivel que se juega igual que antes. Los niveles sustituidos pasan a la carpeta «%1» del paquete.</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>Act&amp;ualizar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>Conservar a&amp;mbos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
@@ -1044,6 +1133,17 @@
     <message>
         <source>Wrap</source>
         <translation>Sin bordes</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPack</name>
+    <message>
+        <source>My Levels</source>
+        <translation>Mis niveles</translation>
+    </message>
+    <message>
+        <source>Received Levels</source>
+        <translation>Niveles recibidos</translation>
     </message>
 </context>
 <context>
@@ -2036,6 +2136,109 @@
             <numerusform>Poner o quitar %Ln muros</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
+        <translation>
+            <numerusform>%Ln movimiento de la repetición está dibujado en rojo.</numerusform>
+            <numerusform>Los %Ln movimientos de la repetición están dibujados en rojo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made the %Ln move(s) drawn in red.</source>
+        <translation>
+            <numerusform>%1 hizo %Ln movimiento, dibujado en rojo.</numerusform>
+            <numerusform>%1 hizo los %Ln movimientos dibujados en rojo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message>
+        <source>Your best</source>
+        <translation>Tu récord</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <translation>El fantasma</translation>
+    </message>
+    <message>
+        <source>The ghost is your best run: %1.</source>
+        <translation>El fantasma es tu mejor partida: %1.</translation>
+    </message>
+    <message>
+        <source>%1 scored %2. Beat that!</source>
+        <translation>%1 consiguió %2. ¡Supéralo!</translation>
+    </message>
+    <message>
+        <source>%1 won in %2. Can you do better?</source>
+        <translation>%1 ganó en %2. ¿Puedes mejorarlo?</translation>
+    </message>
+    <message>
+        <source>%1 got as far as %2. Can you do better?</source>
+        <translation>%1 llegó a %2. ¿Puedes mejorarlo?</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>You beat your best!</source>
+        <translation>¡Has batido tu récord!</translation>
+    </message>
+    <message>
+        <source>Your best run stands</source>
+        <translation>Tu récord sigue en pie</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>¡Has ganado al fantasma!</translation>
+    </message>
+    <message>
+        <source>You beat %1!</source>
+        <translation>¡Has ganado a %1!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>Only one of you got to the burrow.</source>
+        <translation>Solo una serpiente llegó a la madriguera.</translation>
+    </message>
+    <message>
+        <source>You are %1 ahead.</source>
+        <translation>Ganas por %1.</translation>
+    </message>
+    <message>
+        <source>You are %1 behind.</source>
+        <translation>Pierdes por %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln haba</numerusform>
+            <numerusform>%Ln habas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 s</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
@@ -2201,6 +2404,19 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <comment>a friend</comment>
+        <translation>Retar</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>Contra tu récord</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -2395,17 +2611,6 @@
 <context>
     <name>Sharing</name>
     <message>
-        <source>The level does not fit into a code.</source>
-        <translation>El nivel no cabe en un código.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>Código de nivel copiado (%Ln carácter). Pégalo en cualquier mensaje.</numerusform>
-            <numerusform>Código de nivel copiado (%Ln caracteres). Pégalo en cualquier mensaje.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>Exportar imagen</translation>
     </message>
@@ -2436,6 +2641,83 @@
     <message>
         <source>The text cannot be opened as a level.</source>
         <translation>El texto no se puede abrir como nivel.</translation>
+    </message>
+    <message>
+        <source>This pack cannot be sent.</source>
+        <translation>Este paquete no se puede enviar.</translation>
+    </message>
+    <message>
+        <source>A pack holds 1 to %1 levels.</source>
+        <translation>Un paquete contiene de 1 a %1 niveles.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>Se omite «%1». %2</translation>
+    </message>
+    <message>
+        <source>Checking that it can be won…</source>
+        <translation>Comprobando que se puede ganar…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all of it can be played to a win.</source>
+        <translation>No todo se puede ganar.</translation>
+    </message>
+    <message>
+        <source>&amp;Send Anyway</source>
+        <translation>&amp;Enviar igualmente</translation>
+    </message>
+    <message>
+        <source>It does not fit into a code.</source>
+        <translation>No cabe en un código.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
+        <translation>
+            <numerusform>Tu reto está copiado (%Ln carácter). Envíaselo a alguien para competir.</numerusform>
+            <numerusform>Tu reto está copiado (%Ln caracteres). Envíaselo a alguien para competir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>El código está copiado (%Ln carácter). Pégalo en cualquier mensaje.</numerusform>
+            <numerusform>El código está copiado (%Ln caracteres). Pégalo en cualquier mensaje.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>Guardar paquete</translation>
+    </message>
+    <message>
+        <source>Packs (*.pack.json)</source>
+        <translation>Paquetes (*.pack.json)</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved.</source>
+        <translation>No se pudo guardar el paquete.</translation>
+    </message>
+    <message>
+        <source>The pack is saved as “%1”.</source>
+        <translation>El paquete se guardó como «%1».</translation>
     </message>
 </context>
 <context>
@@ -2602,6 +2884,21 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>Cada casilla marcada es el único camino a algunas habas.</translation>
+    </message>
+</context>
+<context>
+    <name>WriteCommands</name>
+    <message>
+        <source>%1: A match has no code. Send its file.</source>
+        <translation>%1: Un duelo no tiene código. Envía su archivo.</translation>
+    </message>
+    <message>
+        <source>%1: A pack holds at most %2 levels.</source>
+        <translation>%1: Un paquete contiene como máximo %2 niveles.</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nivel %1: %2</translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3279,10 @@
         <source>Play-test &amp;Alone</source>
         <translation>Probar a &amp;solas</translation>
     </message>
+    <message>
+        <source>Open &amp;File…</source>
+        <translation>Abrir arc&amp;hivo…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -3107,6 +3408,25 @@
     <message>
         <source>Can it be filled?</source>
         <translation>¿Se puede llenar?</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Exchange</name>
+    <message>
+        <source>Challenge a Friend</source>
+        <translation>Retar a alguien</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Tu &amp;nombre:</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>El texto no se puede jugar como nivel.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>No se puede jugar «%1».</translation>
     </message>
 </context>
 <context>
@@ -3249,14 +3569,6 @@
         <translation>Nuevo nivel</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplicar</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Editar</translation>
     </message>
@@ -3273,48 +3585,103 @@
         <translation>Ningún nivel coincide con la búsqueda.</translation>
     </message>
     <message>
-        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation>Par %L1: tres estrellas con hasta %L2 pasos; dos, con hasta %L3.</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1 (copia)</translation>
-    </message>
-    <message>
-        <source>The copy could not be saved.</source>
-        <translation>No se pudo guardar la copia.</translation>
-    </message>
-    <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>¿Mover «%1» a la papelera?</translation>
-    </message>
-    <message>
-        <source>Move to &amp;Trash</source>
-        <translation>Mover a la &amp;papelera</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>No se pudo mover a la papelera, así que sigue ahí.</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Previous pack</source>
-        <translation>Paquete anterior</translation>
-    </message>
-    <message>
-        <source>Next pack</source>
-        <translation>Paquete siguiente</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.</source>
+        <translation>Este paquete aún no tiene niveles.</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>Mis niveles</translation>
+    </message>
+    <message>
+        <source>New Pack…</source>
+        <translation>Nuevo paquete…</translation>
+    </message>
+    <message>
+        <source>Add Levels…</source>
+        <translation>Añadir niveles…</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>Paquete…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as File…</source>
+        <translation>&amp;Guardar como archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Description…</source>
+        <translation>&amp;Nombre y descripción…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Arrange…</source>
+        <translation>Organizar…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Mover &amp;antes</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Mover de&amp;spués</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Move To</source>
+        <translation>&amp;Mover a</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Nuevo paquete…</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
+        <translation>Haz clic en el orden que quieras. Los que no tienen paquete se mueven a este; los demás se copian.</translation>
+    </message>
+    <message>
+        <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
+        <translation>Tus niveles sin paquete. Arrástralos a un paquete para moverlos allí.</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Drag the levels into order.</source>
+        <translation>Arrastra los niveles para ordenarlos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) selected</source>
+        <translation>
+            <numerusform>%Ln nivel seleccionado</numerusform>
+            <numerusform>%Ln niveles seleccionados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3435,6 +3802,42 @@
         <source>&amp;Reload</source>
         <translation>&amp;Recargar</translation>
     </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>No se pudo cambiar el paquete.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelPicker</name>
+    <message>
+        <source>Open Level</source>
+        <translation>Abrir nivel</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>Other &amp;File…</source>
+        <translation>&amp;Otro archivo…</translation>
+    </message>
+    <message>
+        <source>Choose Levels</source>
+        <translation>Elegir niveles</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <comment>a level&apos;s number and name</comment>
+        <translation>%L1. %2</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3454,12 +3857,24 @@
         <source>For two to four snakes</source>
         <translation>De dos a cuatro serpientes</translation>
     </message>
+    <message>
+        <source>A pack: open it to keep it</source>
+        <translation>Un paquete: ábrelo para guardarlo</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
         <translation>Mis niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Show All…</source>
+        <translation>&amp;Mostrar todos…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Más…</translation>
     </message>
 </context>
 <context>
@@ -3576,13 +3991,21 @@
         <source>Custom &amp;Game…</source>
         <translation>&amp;Partida a medida…</translation>
     </message>
+    <message>
+        <source>&amp;Keep in My Levels</source>
+        <translation>Guardar en &amp;Mis niveles</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e the Ghost</source>
+        <translation>Competir con el &amp;fantasma</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;Friend</source>
+        <translation>Retar a a&amp;lguien</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
-    <message>
-        <source>“%1” cannot be played.</source>
-        <translation>No se puede jugar «%1».</translation>
-    </message>
     <message>
         <source>%1 — Beansnake</source>
         <translation>%1 — Beansnake</translation>
@@ -3598,10 +4021,6 @@
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
         <translation>Repeticiones (*.replay.json);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>The text cannot be played as a level.</source>
-        <translation>El texto no se puede jugar como nivel.</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
@@ -3728,14 +4147,60 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackActions</name>
+    <message>
+        <source>Save &amp;into Pack</source>
+        <translation>Guardar en un pa&amp;quete</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Level of the Pack</source>
+        <translation>Ni&amp;vel anterior del paquete</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Level of the Pack</source>
+        <translation>Nivel siguien&amp;te del paquete</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Nuevo paquete…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>About the Pack</source>
+        <translation>Acerca del paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>A&amp;utor:</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>&amp;Descripción:</translation>
+    </message>
+    <message>
+        <source>A description has at most %L1 characters.</source>
+        <translation>Una descripción tiene como máximo %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The pack could not be made.</source>
+        <translation>No se pudo crear el paquete.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
         <translation>Paquetes</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>Mis niveles</translation>
     </message>
 </context>
 <context>
@@ -4036,6 +4501,72 @@
     <message>
         <source>Custom Game</source>
         <translation>Partida a medida</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReceivedPage</name>
+    <message>
+        <source>Kept</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Keep the Level</source>
+        <translation>Guardar el nivel</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>A challenge from %1</source>
+        <translation>Un reto de %1</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Un reto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln nivel</numerusform>
+            <numerusform>%Ln niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1</source>
+        <translation>No se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>“%1” from %2</source>
+        <translation>«%1» de %2</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Recibido</translation>
     </message>
 </context>
 <context>
@@ -4399,6 +4930,70 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShelfPage</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>Par %L1: tres estrellas con hasta %L2 pasos; dos, con hasta %L3.</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>Paquete anterior</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>Paquete siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Shelving</name>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>¿Mover «%1» a la papelera?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln level(s) go with it.</source>
+        <translation>
+            <numerusform>Su %Ln nivel se va con él.</numerusform>
+            <numerusform>Sus %Ln niveles se van con él.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>No se pudo cambiar el paquete.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln level(s) to the trash?</source>
+        <translation>
+            <numerusform>¿Mover %Ln nivel a la papelera?</numerusform>
+            <numerusform>¿Mover %Ln niveles a la papelera?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>Mover a la &amp;papelera</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
@@ -4448,6 +5043,10 @@
         <source>Still to grow</source>
         <translation>Por crecer</translation>
     </message>
+    <message>
+        <source>To beat</source>
+        <translation>A batir</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -4461,6 +5060,14 @@
     <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
     </message>
 </context>
 <context>

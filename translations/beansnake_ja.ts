@@ -323,6 +323,14 @@
         <source>Bump! Steer to go on.</source>
         <translation>ゴツン！向きを変えて進みましょう。</translation>
     </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>自己ベストと競争</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -337,10 +345,6 @@
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
         <translation>ステージで手順（U, D, L, R）を実行するか、リプレイを再生します。</translation>
-    </message>
-    <message>
-        <source>Lists the built-in levels.</source>
-        <translation>内蔵ステージを一覧表示します。</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
@@ -387,20 +391,28 @@
         <translation>自動操縦でプレイします。</translation>
     </message>
     <message>
-        <source>Writes a level of any format as clean JSON or as a share code.</source>
-        <translation>任意の形式のステージを、整形したJSONまたは共有コードとして書き出します。</translation>
-    </message>
-    <message>
-        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
-        <translation>FILE には、対応形式のステージファイル、共有コード、または内蔵ステージを表す builtin:ID を指定します。</translation>
-    </message>
-    <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
         <translation>別解、不要な仕掛け、直し方、難易度を調べます。</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
         <translation>すべての空きマスを通る周回路を探します。</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
+        <translation>ステージ、パック、リプレイのステージを整った JSON として、またはそのいずれかを共有コードとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Writes the levels as one pack, in that order.</source>
+        <translation>ステージをその順番で 1 つのパックとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels, or those of a pack.</source>
+        <translation>内蔵ステージ、またはパックのステージを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
+        <translation>FILE は対応形式のステージファイル、共有コード、内蔵ステージを表す builtin:ID、またはパック内のステージを表す PACK#N です。</translation>
     </message>
 </context>
 <context>
@@ -422,8 +434,8 @@
         <translation>%1: 警告: %2 [%3]</translation>
     </message>
     <message>
-        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
-        <translation>%1: これはプレイ対象のファイルなので、上書きしません。別の名前を選んでください。</translation>
+        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
+        <translation>%1: 読み込み元のファイルは上書きされません。別の名前を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -716,6 +728,37 @@
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
         <translation>これはJSONですが、Beansnakeのレベルではありません。「map」がありません。</translation>
     </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>ごみ箱に移動できなかったため、そのまま残っています。</translation>
+    </message>
+    <message>
+        <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
+        <translation>これはステージではなくパックです。名前の後に #1 を付けると最初のステージになります。</translation>
+    </message>
+    <message>
+        <source>The pack has no level %1: its levels are 1 to %2.</source>
+        <translation>このパックにステージ %1 はありません。ステージは 1 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>This is not a pack.</source>
+        <translation>これはパックではありません。</translation>
+    </message>
+    <message>
+        <source>The text holds more than %1 share codes.</source>
+        <translation>テキストに含まれる共有コードが %1 個を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>Flaws</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>クリアできません。</translation>
+    </message>
+    <message>
+        <source>No way to win it was found.</source>
+        <translation>クリア方法は見つかりませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -906,6 +949,51 @@
     </message>
 </context>
 <context>
+    <name>Keeping</name>
+    <message>
+        <source>“%1” is in My Levels already.</source>
+        <translation>「%1」はすでにマイステージにあります。</translation>
+    </message>
+    <message>
+        <source>There is nothing to keep.</source>
+        <translation>保存できるものがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
+        <translation>
+            <numerusform>読み込めない %Ln 個のステージを除き、「%1」をマイステージに保存しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is kept in My Levels.</source>
+        <translation>「%1」をマイステージに保存しました。</translation>
+    </message>
+    <message>
+        <source>It could not be kept.</source>
+        <translation>保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>You have another version of “%1”.</source>
+        <translation>「%1」の別のバージョンがあります。</translation>
+    </message>
+    <message>
+        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
+        <translation>更新しても、内容が同じステージの星はそのまま残ります。置き換えられたステージはパック内のフォルダー「%1」に移ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>両方を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
@@ -1036,6 +1124,17 @@
     <message>
         <source>Wrap</source>
         <translation>ループ</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPack</name>
+    <message>
+        <source>My Levels</source>
+        <translation>マイステージ</translation>
+    </message>
+    <message>
+        <source>Received Levels</source>
+        <translation>受け取ったステージ</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2121,104 @@
             <numerusform>壁を %Ln 個足すか消す</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
+        <translation>
+            <numerusform>リプレイの %Ln 手を赤で表示しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made the %Ln move(s) drawn in red.</source>
+        <translation>
+            <numerusform>%1 さんの %Ln 手を赤で表示しています。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message>
+        <source>Your best</source>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <translation>ゴースト</translation>
+    </message>
+    <message>
+        <source>The ghost is your best run: %1.</source>
+        <translation>ゴーストはあなたの自己ベスト（%1）です。</translation>
+    </message>
+    <message>
+        <source>%1 scored %2. Beat that!</source>
+        <translation>%1 のスコアは %2。超えてみよう！</translation>
+    </message>
+    <message>
+        <source>%1 won in %2. Can you do better?</source>
+        <translation>%1 は %2 でクリア。勝てるかな？</translation>
+    </message>
+    <message>
+        <source>%1 got as far as %2. Can you do better?</source>
+        <translation>%1 の記録は %2。勝てるかな？</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>引き分け！</translation>
+    </message>
+    <message>
+        <source>You beat your best!</source>
+        <translation>自己ベスト更新！</translation>
+    </message>
+    <message>
+        <source>Your best run stands</source>
+        <translation>自己ベストには届かず</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>ゴーストに勝った！</translation>
+    </message>
+    <message>
+        <source>You beat %1!</source>
+        <translation>%1 に勝った！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 の勝ち</translation>
+    </message>
+    <message>
+        <source>Only one of you got to the burrow.</source>
+        <translation>巣穴にたどり着いたのは片方だけです。</translation>
+    </message>
+    <message>
+        <source>You are %1 ahead.</source>
+        <translation>%1 の差で勝ちました。</translation>
+    </message>
+    <message>
+        <source>You are %1 behind.</source>
+        <translation>%1 の差で負けました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>豆%Ln個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 秒</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
@@ -2184,6 +2381,19 @@
     <message>
         <source>Home</source>
         <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <comment>a friend</comment>
+        <translation>挑戦状</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>自己ベストと競争</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -2375,16 +2585,6 @@
 <context>
     <name>Sharing</name>
     <message>
-        <source>The level does not fit into a code.</source>
-        <translation>ステージが大きすぎて共有コードにできません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>ステージの共有コードをコピーしました（%Ln文字）。メッセージなどに貼り付けて送れます。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>画像のエクスポート</translation>
     </message>
@@ -2415,6 +2615,80 @@
     <message>
         <source>The text cannot be opened as a level.</source>
         <translation>このテキストはステージとして開けません。</translation>
+    </message>
+    <message>
+        <source>This pack cannot be sent.</source>
+        <translation>このパックは送れません。</translation>
+    </message>
+    <message>
+        <source>A pack holds 1 to %1 levels.</source>
+        <translation>パックに入るステージは 1～%1 個です。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>「%1」は除外されます。%2</translation>
+    </message>
+    <message>
+        <source>Checking that it can be won…</source>
+        <translation>クリアできるか確認中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送る</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>「%1」: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>ほか %Ln 件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all of it can be played to a win.</source>
+        <translation>クリアできないものが含まれています。</translation>
+    </message>
+    <message>
+        <source>&amp;Send Anyway</source>
+        <translation>このまま送る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>It does not fit into a code.</source>
+        <translation>コードに収まりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
+        <translation>
+            <numerusform>挑戦状をコピーしました（%Ln 文字）。友達に送って競争しましょう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>コードをコピーしました（%Ln 文字）。メッセージに貼り付けてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>パックを保存</translation>
+    </message>
+    <message>
+        <source>Packs (*.pack.json)</source>
+        <translation>パック (*.pack.json)</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved.</source>
+        <translation>パックを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>The pack is saved as “%1”.</source>
+        <translation>パックを「%1」として保存しました。</translation>
     </message>
 </context>
 <context>
@@ -2577,6 +2851,21 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>印のマスは、いくつかの豆へ通じる唯一の道です。</translation>
+    </message>
+</context>
+<context>
+    <name>WriteCommands</name>
+    <message>
+        <source>%1: A match has no code. Send its file.</source>
+        <translation>%1: 対戦はコードにできません。ファイルを送ってください。</translation>
+    </message>
+    <message>
+        <source>%1: A pack holds at most %2 levels.</source>
+        <translation>%1: パックに入るステージは最大 %2 個です。</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>ステージ %1: %2</translation>
     </message>
 </context>
 <context>
@@ -2957,6 +3246,10 @@
         <source>Play-test &amp;Alone</source>
         <translation>ひとりでテスト(&amp;A)</translation>
     </message>
+    <message>
+        <source>Open &amp;File…</source>
+        <translation>ファイルを開く(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -3081,6 +3374,25 @@
     <message>
         <source>Can it be filled?</source>
         <translation>埋めつくせる？</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Exchange</name>
+    <message>
+        <source>Challenge a Friend</source>
+        <translation>友達に挑戦状を送る</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>あなたの名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>このテキストはステージとしてプレイできません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>「%1」はプレイできません。</translation>
     </message>
 </context>
 <context>
@@ -3223,14 +3535,6 @@
         <translation>新規作成</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>複製</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>編集</translation>
     </message>
@@ -3247,48 +3551,102 @@
         <translation>該当するステージがありません。</translation>
     </message>
     <message>
-        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation>パー%L1：%L2手以内で星3つ、%L3手以内で星2つです。</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1（コピー）</translation>
-    </message>
-    <message>
-        <source>The copy could not be saved.</source>
-        <translation>コピーを保存できませんでした。</translation>
-    </message>
-    <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>「%1」をごみ箱に移動しますか？</translation>
-    </message>
-    <message>
-        <source>Move to &amp;Trash</source>
-        <translation>ごみ箱に移動(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>ごみ箱に移動できなかったため、そのまま残っています。</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>対戦</translation>
     </message>
     <message>
-        <source>Previous pack</source>
-        <translation>前のパック</translation>
-    </message>
-    <message>
-        <source>Next pack</source>
-        <translation>次のパック</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.</source>
+        <translation>このパックにはまだステージがありません。</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>マイステージ</translation>
+    </message>
+    <message>
+        <source>New Pack…</source>
+        <translation>新しいパック…</translation>
+    </message>
+    <message>
+        <source>Add Levels…</source>
+        <translation>ステージを追加…</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>コードをコピー</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>パック…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as File…</source>
+        <translation>ファイルに保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Description…</source>
+        <translation>名前と説明(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Arrange…</source>
+        <translation>整理…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前へ移動(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>後ろへ移動(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Move To</source>
+        <translation>移動先(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>新しいパック(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
+        <translation>並べたい順にクリックしてください。パックに入っていないステージは移動し、それ以外はコピーされます。</translation>
+    </message>
+    <message>
+        <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
+        <translation>パックに入っていないステージです。パックへドラッグすると移動できます。</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Drag the levels into order.</source>
+        <translation>ドラッグでステージを並べ替えられます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) selected</source>
+        <translation>
+            <numerusform>%Ln 個のステージを選択中</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3767,42 @@
         <source>&amp;Reload</source>
         <translation>再読み込み(&amp;R)</translation>
     </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>パックを変更できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelPicker</name>
+    <message>
+        <source>Open Level</source>
+        <translation>ステージを開く</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Other &amp;File…</source>
+        <translation>ほかのファイル(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose Levels</source>
+        <translation>ステージを選ぶ</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <comment>a level&apos;s number and name</comment>
+        <translation>%L1. %2</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3428,12 +3822,24 @@
         <source>For two to four snakes</source>
         <translation>2～4匹用</translation>
     </message>
+    <message>
+        <source>A pack: open it to keep it</source>
+        <translation>パック: 開くと保存できます</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
         <translation>マイステージ</translation>
+    </message>
+    <message>
+        <source>&amp;Show All…</source>
+        <translation>すべて表示(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>その他…</translation>
     </message>
 </context>
 <context>
@@ -3550,13 +3956,21 @@
         <source>Custom &amp;Game…</source>
         <translation>カスタムゲーム(&amp;G)…</translation>
     </message>
+    <message>
+        <source>&amp;Keep in My Levels</source>
+        <translation>マイステージに保存(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e the Ghost</source>
+        <translation>ゴーストと競争(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;Friend</source>
+        <translation>友達に挑戦状を送る(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
-    <message>
-        <source>“%1” cannot be played.</source>
-        <translation>「%1」はプレイできません。</translation>
-    </message>
     <message>
         <source>%1 — Beansnake</source>
         <translation>%1 — Beansnake</translation>
@@ -3572,10 +3986,6 @@
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
         <translation>リプレイ (*.replay.json);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>The text cannot be played as a level.</source>
-        <translation>このテキストはステージとしてプレイできません。</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
@@ -3701,14 +4111,60 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackActions</name>
+    <message>
+        <source>Save &amp;into Pack</source>
+        <translation>パックに保存(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Level of the Pack</source>
+        <translation>パックの前のステージ(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Level of the Pack</source>
+        <translation>パックの次のステージ(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>新しいパック(&amp;N)…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>新しいパック</translation>
+    </message>
+    <message>
+        <source>About the Pack</source>
+        <translation>パックについて</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>作者(&amp;A):</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>説明(&amp;D):</translation>
+    </message>
+    <message>
+        <source>A description has at most %L1 characters.</source>
+        <translation>説明は最大 %L1 文字です。</translation>
+    </message>
+    <message>
+        <source>The pack could not be made.</source>
+        <translation>パックを作成できませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
         <translation>パック</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>マイステージ</translation>
     </message>
 </context>
 <context>
@@ -4008,6 +4464,71 @@
     <message>
         <source>Custom Game</source>
         <translation>カスタムゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReceivedPage</name>
+    <message>
+        <source>Kept</source>
+        <translation>保存済み</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>Keep the Level</source>
+        <translation>ステージを保存</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>競争する</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>A challenge from %1</source>
+        <translation>%1 さんからの挑戦状</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>挑戦状</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln ステージ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>“%1” from %2</source>
+        <translation>%2 さんの「%1」</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>受信</translation>
     </message>
 </context>
 <context>
@@ -4365,6 +4886,68 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShelfPage</name>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>パー%L1：%L2手以内で星3つ、%L3手以内で星2つです。</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>前のパック</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>次のパック</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Shelving</name>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>「%1」をごみ箱に移動しますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln level(s) go with it.</source>
+        <translation>
+            <numerusform>中の %Ln 個のステージも一緒に移ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>パックを変更できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（コピー）</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln level(s) to the trash?</source>
+        <translation>
+            <numerusform>%Ln 個のステージをごみ箱に移しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>ごみ箱に移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
@@ -4414,6 +4997,10 @@
         <source>Still to grow</source>
         <translation>これから伸びる</translation>
     </message>
+    <message>
+        <source>To beat</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -4427,6 +5014,14 @@
     <message>
         <source>Restart</source>
         <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>競争する</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送る</translation>
     </message>
 </context>
 <context>

@@ -323,6 +323,14 @@
         <source>Bump! Steer to go on.</source>
         <translation>碰到了！转个方向继续。</translation>
     </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>挑战自己的纪录</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -337,10 +345,6 @@
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
         <translation>在关卡中执行一串走法（U、D、L、R），或运行一份回放。</translation>
-    </message>
-    <message>
-        <source>Lists the built-in levels.</source>
-        <translation>列出内置关卡。</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
@@ -387,20 +391,28 @@
         <translation>让自动驾驶来玩。</translation>
     </message>
     <message>
-        <source>Writes a level of any format as clean JSON or as a share code.</source>
-        <translation>把任何格式的关卡写成整洁的 JSON或分享码。</translation>
-    </message>
-    <message>
-        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
-        <translation>FILE 是任何已知格式的关卡文件、分享码，或表示内置关卡的 builtin:ID。</translation>
-    </message>
-    <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
         <translation>找出其他解法、多余的机关、修正办法和难度。</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
         <translation>寻找经过每个开放格子的环路。</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
+        <translation>把关卡、关卡包或回放中的关卡写成整洁的 JSON，或把其中任何一种写成分享码。</translation>
+    </message>
+    <message>
+        <source>Writes the levels as one pack, in that order.</source>
+        <translation>按给定顺序把这些关卡写成一个关卡包。</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels, or those of a pack.</source>
+        <translation>列出内置关卡，或关卡包中的关卡。</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
+        <translation>FILE 可以是任何已知格式的关卡文件、分享码、表示内置关卡的 builtin:ID，或表示关卡包中某一关的 PACK#N。</translation>
     </message>
 </context>
 <context>
@@ -422,8 +434,8 @@
         <translation>%1：警告：%2 [%3]</translation>
     </message>
     <message>
-        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
-        <translation>%1：这是正在运行的文件，不会被覆盖。请换一个名称。</translation>
+        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
+        <translation>%1：这是正在读取的文件，不会被覆盖。请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -716,6 +728,37 @@
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
         <translation>这是 JSON，但不是贪吃蛇的关卡：其中没有“map”。</translation>
     </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>无法移到回收站，文件仍在原处。</translation>
+    </message>
+    <message>
+        <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
+        <translation>这是关卡包，不是关卡。在名称后加上 #1 即表示其中的第一关。</translation>
+    </message>
+    <message>
+        <source>The pack has no level %1: its levels are 1 to %2.</source>
+        <translation>关卡包中没有第 %1 关，只有第 1 至 %2 关。</translation>
+    </message>
+    <message>
+        <source>This is not a pack.</source>
+        <translation>这不是关卡包。</translation>
+    </message>
+    <message>
+        <source>The text holds more than %1 share codes.</source>
+        <translation>文本中的分享码超过 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>Flaws</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>无法通关。</translation>
+    </message>
+    <message>
+        <source>No way to win it was found.</source>
+        <translation>没有找到通关的方法。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -906,6 +949,51 @@
     </message>
 </context>
 <context>
+    <name>Keeping</name>
+    <message>
+        <source>“%1” is in My Levels already.</source>
+        <translation>“%1”已在“我的关卡”中。</translation>
+    </message>
+    <message>
+        <source>There is nothing to keep.</source>
+        <translation>没有可保留的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
+        <translation>
+            <numerusform>“%1”已存入“我的关卡”，其中 %Ln 关无法读取，未存入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is kept in My Levels.</source>
+        <translation>“%1”已存入“我的关卡”。</translation>
+    </message>
+    <message>
+        <source>It could not be kept.</source>
+        <translation>无法保留。</translation>
+    </message>
+    <message>
+        <source>You have another version of “%1”.</source>
+        <translation>你已有“%1”的另一个版本。</translation>
+    </message>
+    <message>
+        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
+        <translation>更新后，玩法未变的关卡会保留星星。被替换的关卡会移到关卡包内的“%1”文件夹。</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>两个都保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
@@ -1036,6 +1124,17 @@
     <message>
         <source>Wrap</source>
         <translation>穿边</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPack</name>
+    <message>
+        <source>My Levels</source>
+        <translation>我的关卡</translation>
+    </message>
+    <message>
+        <source>Received Levels</source>
+        <translation>收到的关卡</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2121,104 @@
             <numerusform>添加或去掉 %Ln 堵墙</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
+        <translation>
+            <numerusform>回放中的 %Ln 步已用红色画出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made the %Ln move(s) drawn in red.</source>
+        <translation>
+            <numerusform>红色画出的是 %1 走的 %Ln 步。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message>
+        <source>Your best</source>
+        <translation>你的纪录</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>The ghost is your best run: %1.</source>
+        <translation>幽灵是你的最佳纪录：%1。</translation>
+    </message>
+    <message>
+        <source>%1 scored %2. Beat that!</source>
+        <translation>%1 得了 %2。来超过它！</translation>
+    </message>
+    <message>
+        <source>%1 won in %2. Can you do better?</source>
+        <translation>%1 用 %2 通关。你能更快吗？</translation>
+    </message>
+    <message>
+        <source>%1 got as far as %2. Can you do better?</source>
+        <translation>%1 的成绩是 %2。你能做得更好吗？</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>不分胜负！</translation>
+    </message>
+    <message>
+        <source>You beat your best!</source>
+        <translation>你打破了自己的纪录！</translation>
+    </message>
+    <message>
+        <source>Your best run stands</source>
+        <translation>未能打破自己的纪录</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>你赢了幽灵！</translation>
+    </message>
+    <message>
+        <source>You beat %1!</source>
+        <translation>你赢了 %1！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>Only one of you got to the burrow.</source>
+        <translation>只有一方到达了地洞。</translation>
+    </message>
+    <message>
+        <source>You are %1 ahead.</source>
+        <translation>你领先 %1。</translation>
+    </message>
+    <message>
+        <source>You are %1 behind.</source>
+        <translation>你落后 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 颗豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 秒</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
@@ -2184,6 +2381,19 @@
     <message>
         <source>Home</source>
         <translation>主页</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <comment>a friend</comment>
+        <translation>发起挑战</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>挑战自己的纪录</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -2375,16 +2585,6 @@
 <context>
     <name>Sharing</name>
     <message>
-        <source>The level does not fit into a code.</source>
-        <translation>这个关卡太大，装不进分享码。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>已复制关卡的分享码（%Ln 个字符），可粘贴到任何消息中。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>导出图片</translation>
     </message>
@@ -2415,6 +2615,80 @@
     <message>
         <source>The text cannot be opened as a level.</source>
         <translation>这段文字无法作为关卡打开。</translation>
+    </message>
+    <message>
+        <source>This pack cannot be sent.</source>
+        <translation>无法发送这个关卡包。</translation>
+    </message>
+    <message>
+        <source>A pack holds 1 to %1 levels.</source>
+        <translation>关卡包可容纳 1 至 %1 关。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>“%1”不会包含在内。%2</translation>
+    </message>
+    <message>
+        <source>Checking that it can be won…</source>
+        <translation>正在检查能否通关…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>还有 %Ln 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all of it can be played to a win.</source>
+        <translation>其中有无法通关的内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Send Anyway</source>
+        <translation>仍然发送(&amp;S)</translation>
+    </message>
+    <message>
+        <source>It does not fit into a code.</source>
+        <translation>内容太多，无法写成分享码。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
+        <translation>
+            <numerusform>挑战已复制（%Ln 个字符）。发给朋友比一比吧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>分享码已复制（%Ln 个字符），可粘贴到任何消息中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>保存关卡包</translation>
+    </message>
+    <message>
+        <source>Packs (*.pack.json)</source>
+        <translation>关卡包 (*.pack.json)</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved.</source>
+        <translation>无法保存关卡包。</translation>
+    </message>
+    <message>
+        <source>The pack is saved as “%1”.</source>
+        <translation>关卡包已保存为“%1”。</translation>
     </message>
 </context>
 <context>
@@ -2577,6 +2851,21 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>每个标出的格子都是通往某些豆子的必经之路。</translation>
+    </message>
+</context>
+<context>
+    <name>WriteCommands</name>
+    <message>
+        <source>%1: A match has no code. Send its file.</source>
+        <translation>%1：对战没有分享码，请发送其文件。</translation>
+    </message>
+    <message>
+        <source>%1: A pack holds at most %2 levels.</source>
+        <translation>%1：关卡包最多容纳 %2 关。</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
     </message>
 </context>
 <context>
@@ -2957,6 +3246,10 @@
         <source>Play-test &amp;Alone</source>
         <translation>单人试玩(&amp;A)</translation>
     </message>
+    <message>
+        <source>Open &amp;File…</source>
+        <translation>打开文件(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -3081,6 +3374,25 @@
     <message>
         <source>Can it be filled?</source>
         <translation>能填满吗？</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Exchange</name>
+    <message>
+        <source>Challenge a Friend</source>
+        <translation>向朋友发起挑战</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>这段文字无法作为关卡游玩。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>无法游玩“%1”。</translation>
     </message>
 </context>
 <context>
@@ -3223,14 +3535,6 @@
         <translation>新建关卡</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>编辑</translation>
     </message>
@@ -3247,48 +3551,102 @@
         <translation>没有符合搜索条件的关卡。</translation>
     </message>
     <message>
-        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation>目标 %L1 步：%L2 步以内三颗星，%L3 步以内两颗星。</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1（副本）</translation>
-    </message>
-    <message>
-        <source>The copy could not be saved.</source>
-        <translation>无法保存副本。</translation>
-    </message>
-    <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>要把“%1”移到回收站吗？</translation>
-    </message>
-    <message>
-        <source>Move to &amp;Trash</source>
-        <translation>移到回收站(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>无法移到回收站，文件仍在原处。</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>对战</translation>
     </message>
     <message>
-        <source>Previous pack</source>
-        <translation>上一个关卡包</translation>
-    </message>
-    <message>
-        <source>Next pack</source>
-        <translation>下一个关卡包</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.</source>
+        <translation>这个关卡包还没有关卡。</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>我的关卡</translation>
+    </message>
+    <message>
+        <source>New Pack…</source>
+        <translation>新建关卡包…</translation>
+    </message>
+    <message>
+        <source>Add Levels…</source>
+        <translation>添加关卡…</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>复制分享码</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>关卡包…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as File…</source>
+        <translation>保存为文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Description…</source>
+        <translation>名称与说明(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Arrange…</source>
+        <translation>整理…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Move To</source>
+        <translation>移动到(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>新建关卡包(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
+        <translation>按想要的顺序逐个点击。不在关卡包中的关卡会移入，其余的会复制一份。</translation>
+    </message>
+    <message>
+        <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
+        <translation>不在任何关卡包中的关卡。拖到关卡包上即可移入。</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Drag the levels into order.</source>
+        <translation>拖动关卡即可排序。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) selected</source>
+        <translation>
+            <numerusform>已选择 %Ln 关</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3767,42 @@
         <source>&amp;Reload</source>
         <translation>重新载入(&amp;R)</translation>
     </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>无法更改关卡包。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelPicker</name>
+    <message>
+        <source>Open Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Other &amp;File…</source>
+        <translation>其他文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose Levels</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <comment>a level&apos;s number and name</comment>
+        <translation>%L1. %2</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3428,12 +3822,24 @@
         <source>For two to four snakes</source>
         <translation>两到四条蛇</translation>
     </message>
+    <message>
+        <source>A pack: open it to keep it</source>
+        <translation>关卡包：打开即可保留</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
         <translation>我的关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Show All…</source>
+        <translation>显示全部(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
     </message>
 </context>
 <context>
@@ -3550,13 +3956,21 @@
         <source>Custom &amp;Game…</source>
         <translation>自定义游戏(&amp;G)…</translation>
     </message>
+    <message>
+        <source>&amp;Keep in My Levels</source>
+        <translation>存入“我的关卡”(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e the Ghost</source>
+        <translation>与幽灵赛跑(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;Friend</source>
+        <translation>向朋友发起挑战(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
-    <message>
-        <source>“%1” cannot be played.</source>
-        <translation>无法游玩“%1”。</translation>
-    </message>
     <message>
         <source>%1 — Beansnake</source>
         <translation>%1 — 贪吃蛇</translation>
@@ -3572,10 +3986,6 @@
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
         <translation>回放 (*.replay.json);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The text cannot be played as a level.</source>
-        <translation>这段文字无法作为关卡游玩。</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
@@ -3701,14 +4111,60 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackActions</name>
+    <message>
+        <source>Save &amp;into Pack</source>
+        <translation>保存到关卡包(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Level of the Pack</source>
+        <translation>关卡包的上一关(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Level of the Pack</source>
+        <translation>关卡包的下一关(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>新建关卡包(&amp;N)…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>新建关卡包</translation>
+    </message>
+    <message>
+        <source>About the Pack</source>
+        <translation>关卡包信息</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>作者(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>说明(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>A description has at most %L1 characters.</source>
+        <translation>说明最多 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>The pack could not be made.</source>
+        <translation>无法创建关卡包。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
         <translation>关卡包</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>我的关卡</translation>
     </message>
 </context>
 <context>
@@ -4008,6 +4464,71 @@
     <message>
         <source>Custom Game</source>
         <translation>自定义游戏</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReceivedPage</name>
+    <message>
+        <source>Kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>正在保留…</translation>
+    </message>
+    <message>
+        <source>Keep the Level</source>
+        <translation>保留关卡</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比一比</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>A challenge from %1</source>
+        <translation>来自 %1 的挑战</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>一个挑战</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>“%1” from %2</source>
+        <translation>来自 %2 的“%1”</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>收到</translation>
     </message>
 </context>
 <context>
@@ -4365,6 +4886,68 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShelfPage</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>目标 %L1 步：%L2 步以内三颗星，%L3 步以内两颗星。</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>上一个关卡包</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>下一个关卡包</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Shelving</name>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>要把“%1”移到回收站吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln level(s) go with it.</source>
+        <translation>
+            <numerusform>其中的 %Ln 关会一并移走。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>无法更改关卡包。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln level(s) to the trash?</source>
+        <translation>
+            <numerusform>把 %Ln 关移到回收站？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>移到回收站(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
@@ -4414,6 +4997,10 @@
         <source>Still to grow</source>
         <translation>还会变长</translation>
     </message>
+    <message>
+        <source>To beat</source>
+        <translation>目标</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -4427,6 +5014,14 @@
     <message>
         <source>Restart</source>
         <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比一比</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
     </message>
 </context>
 <context>

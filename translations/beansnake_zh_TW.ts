@@ -323,6 +323,14 @@
         <source>Bump! Steer to go on.</source>
         <translation>碰到了！轉個方向繼續。</translation>
     </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>挑戰自己的紀錄</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -337,10 +345,6 @@
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
         <translation>在關卡中執行指定的走法（U, D, L, R），或播放重播。</translation>
-    </message>
-    <message>
-        <source>Lists the built-in levels.</source>
-        <translation>列出內建關卡。</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
@@ -387,20 +391,28 @@
         <translation>讓自動駕駛來玩。</translation>
     </message>
     <message>
-        <source>Writes a level of any format as clean JSON or as a share code.</source>
-        <translation>將任何格式的關卡輸出為整齊的 JSON或分享碼。</translation>
-    </message>
-    <message>
-        <source>FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.</source>
-        <translation>FILE 可以是任何支援格式的關卡檔案、分享碼，或代表內建關卡的 builtin:ID。</translation>
-    </message>
-    <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
         <translation>找出其他解法、多餘的機關、修正辦法和難度。</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
         <translation>尋找經過每個開放格子的環路。</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
+        <translation>把關卡、關卡包或重播中的關卡寫成整潔的 JSON，或把其中任何一種寫成分享碼。</translation>
+    </message>
+    <message>
+        <source>Writes the levels as one pack, in that order.</source>
+        <translation>依給定順序把這些關卡寫成一個關卡包。</translation>
+    </message>
+    <message>
+        <source>Lists the built-in levels, or those of a pack.</source>
+        <translation>列出內建關卡，或關卡包中的關卡。</translation>
+    </message>
+    <message>
+        <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
+        <translation>FILE 可以是任何已知格式的關卡檔案、分享碼、表示內建關卡的 builtin:ID，或表示關卡包中某一關的 PACK#N。</translation>
     </message>
 </context>
 <context>
@@ -422,8 +434,8 @@
         <translation>%1：警告：%2 [%3]</translation>
     </message>
     <message>
-        <source>%1: This is the file being played, which is never overwritten. Choose another name.</source>
-        <translation>%1：這是正在執行的檔案，不會被覆寫。請換一個名稱。</translation>
+        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
+        <translation>%1：這是正在讀取的檔案，不會被覆寫。請換一個名稱。</translation>
     </message>
 </context>
 <context>
@@ -716,6 +728,37 @@
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
         <translation>這是 JSON，但不是貪吃蛇的關卡：其中沒有「map」。</translation>
     </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.</source>
+        <translation>無法移到垃圾桶，檔案仍在原處。</translation>
+    </message>
+    <message>
+        <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
+        <translation>這是關卡包，不是關卡。在名稱後加上 #1 即表示其中的第一關。</translation>
+    </message>
+    <message>
+        <source>The pack has no level %1: its levels are 1 to %2.</source>
+        <translation>關卡包中沒有第 %1 關，只有第 1 至 %2 關。</translation>
+    </message>
+    <message>
+        <source>This is not a pack.</source>
+        <translation>這不是關卡包。</translation>
+    </message>
+    <message>
+        <source>The text holds more than %1 share codes.</source>
+        <translation>文字中的分享碼超過 %1 個。</translation>
+    </message>
+</context>
+<context>
+    <name>Flaws</name>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>無法過關。</translation>
+    </message>
+    <message>
+        <source>No way to win it was found.</source>
+        <translation>沒有找到過關的方法。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -906,6 +949,51 @@
     </message>
 </context>
 <context>
+    <name>Keeping</name>
+    <message>
+        <source>“%1” is in My Levels already.</source>
+        <translation>「%1」已在「我的關卡」中。</translation>
+    </message>
+    <message>
+        <source>There is nothing to keep.</source>
+        <translation>沒有可保留的內容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
+        <translation>
+            <numerusform>「%1」已存入「我的關卡」，其中 %Ln 關無法讀取，未存入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is kept in My Levels.</source>
+        <translation>「%1」已存入「我的關卡」。</translation>
+    </message>
+    <message>
+        <source>It could not be kept.</source>
+        <translation>無法保留。</translation>
+    </message>
+    <message>
+        <source>You have another version of “%1”.</source>
+        <translation>你已有「%1」的另一個版本。</translation>
+    </message>
+    <message>
+        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
+        <translation>更新後，玩法未變的關卡會保留星星。被取代的關卡會移到關卡包內的「%1」資料夾。</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>兩個都保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
@@ -1036,6 +1124,17 @@
     <message>
         <source>Wrap</source>
         <translation>穿邊</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPack</name>
+    <message>
+        <source>My Levels</source>
+        <translation>我的關卡</translation>
+    </message>
+    <message>
+        <source>Received Levels</source>
+        <translation>收到的關卡</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2121,104 @@
             <numerusform>新增或移除 %Ln 道牆</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
+        <translation>
+            <numerusform>重播中的 %Ln 步已用紅色畫出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made the %Ln move(s) drawn in red.</source>
+        <translation>
+            <numerusform>紅色畫出的是 %1 走的 %Ln 步。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message>
+        <source>Your best</source>
+        <translation>你的紀錄</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <translation>幽靈</translation>
+    </message>
+    <message>
+        <source>The ghost is your best run: %1.</source>
+        <translation>幽靈是你的最佳紀錄：%1。</translation>
+    </message>
+    <message>
+        <source>%1 scored %2. Beat that!</source>
+        <translation>%1 得了 %2。來超越它！</translation>
+    </message>
+    <message>
+        <source>%1 won in %2. Can you do better?</source>
+        <translation>%1 用 %2 過關。你能更快嗎？</translation>
+    </message>
+    <message>
+        <source>%1 got as far as %2. Can you do better?</source>
+        <translation>%1 的成績是 %2。你能做得更好嗎？</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>不分勝負！</translation>
+    </message>
+    <message>
+        <source>You beat your best!</source>
+        <translation>你打破了自己的紀錄！</translation>
+    </message>
+    <message>
+        <source>Your best run stands</source>
+        <translation>未能打破自己的紀錄</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>你贏了幽靈！</translation>
+    </message>
+    <message>
+        <source>You beat %1!</source>
+        <translation>你贏了 %1！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 獲勝</translation>
+    </message>
+    <message>
+        <source>Only one of you got to the burrow.</source>
+        <translation>只有一方到達了地洞。</translation>
+    </message>
+    <message>
+        <source>You are %1 ahead.</source>
+        <translation>你領先 %1。</translation>
+    </message>
+    <message>
+        <source>You are %1 behind.</source>
+        <translation>你落後 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 秒</translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
@@ -2184,6 +2381,19 @@
     <message>
         <source>Home</source>
         <translation>首頁</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <comment>a friend</comment>
+        <translation>發起挑戰</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>挑戰自己的紀錄</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -2375,16 +2585,6 @@
 <context>
     <name>Sharing</name>
     <message>
-        <source>The level does not fit into a code.</source>
-        <translation>關卡太大，無法轉成分享碼。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The level&apos;s code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>已複製關卡的分享碼（%Ln 個字元），可以貼到任何訊息中。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>匯出圖片</translation>
     </message>
@@ -2415,6 +2615,80 @@
     <message>
         <source>The text cannot be opened as a level.</source>
         <translation>這段文字無法當作關卡開啟。</translation>
+    </message>
+    <message>
+        <source>This pack cannot be sent.</source>
+        <translation>無法傳送這個關卡包。</translation>
+    </message>
+    <message>
+        <source>A pack holds 1 to %1 levels.</source>
+        <translation>關卡包可容納 1 至 %1 關。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>「%1」不會包含在內。%2</translation>
+    </message>
+    <message>
+        <source>Checking that it can be won…</source>
+        <translation>正在檢查能否過關…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>傳送</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>「%1」：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>還有 %Ln 項。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all of it can be played to a win.</source>
+        <translation>其中有無法過關的內容。</translation>
+    </message>
+    <message>
+        <source>&amp;Send Anyway</source>
+        <translation>仍然傳送(&amp;S)</translation>
+    </message>
+    <message>
+        <source>It does not fit into a code.</source>
+        <translation>內容太多，無法寫成分享碼。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
+        <translation>
+            <numerusform>挑戰已複製（%Ln 個字元）。傳給朋友比一比吧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
+        <translation>
+            <numerusform>分享碼已複製（%Ln 個字元），可貼到任何訊息中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>儲存關卡包</translation>
+    </message>
+    <message>
+        <source>Packs (*.pack.json)</source>
+        <translation>關卡包 (*.pack.json)</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved.</source>
+        <translation>無法儲存關卡包。</translation>
+    </message>
+    <message>
+        <source>The pack is saved as “%1”.</source>
+        <translation>關卡包已儲存為「%1」。</translation>
     </message>
 </context>
 <context>
@@ -2577,6 +2851,21 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>每個標出的格子都是通往某些豆子的必經之路。</translation>
+    </message>
+</context>
+<context>
+    <name>WriteCommands</name>
+    <message>
+        <source>%1: A match has no code. Send its file.</source>
+        <translation>%1：對戰沒有分享碼，請傳送其檔案。</translation>
+    </message>
+    <message>
+        <source>%1: A pack holds at most %2 levels.</source>
+        <translation>%1：關卡包最多容納 %2 關。</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 關：%2</translation>
     </message>
 </context>
 <context>
@@ -2957,6 +3246,10 @@
         <source>Play-test &amp;Alone</source>
         <translation>單人試玩(&amp;A)</translation>
     </message>
+    <message>
+        <source>Open &amp;File…</source>
+        <translation>開啟檔案(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -3081,6 +3374,25 @@
     <message>
         <source>Can it be filled?</source>
         <translation>能填滿嗎？</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Exchange</name>
+    <message>
+        <source>Challenge a Friend</source>
+        <translation>向朋友發起挑戰</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>The text cannot be played as a level.</source>
+        <translation>這段文字無法當作關卡遊玩。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played.</source>
+        <translation>「%1」無法遊玩。</translation>
     </message>
 </context>
 <context>
@@ -3223,14 +3535,6 @@
         <translation>新增關卡</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>刪除</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>建立副本</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>編輯</translation>
     </message>
@@ -3247,48 +3551,102 @@
         <translation>沒有符合搜尋條件的關卡。</translation>
     </message>
     <message>
-        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation>目標步數 %L1：%L2 步內得三顆星，%L3 步內得兩顆星。</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1（副本）</translation>
-    </message>
-    <message>
-        <source>The copy could not be saved.</source>
-        <translation>無法儲存副本。</translation>
-    </message>
-    <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>要將「%1」移到垃圾桶嗎？</translation>
-    </message>
-    <message>
-        <source>Move to &amp;Trash</source>
-        <translation>移到垃圾桶(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>無法移到垃圾桶，檔案仍在原處。</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>對戰</translation>
     </message>
     <message>
-        <source>Previous pack</source>
-        <translation>上一個關卡包</translation>
-    </message>
-    <message>
-        <source>Next pack</source>
-        <translation>下一個關卡包</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>開始</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.</source>
+        <translation>這個關卡包還沒有關卡。</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>我的關卡</translation>
+    </message>
+    <message>
+        <source>New Pack…</source>
+        <translation>新增關卡包…</translation>
+    </message>
+    <message>
+        <source>Add Levels…</source>
+        <translation>加入關卡…</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>複製分享碼</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>關卡包…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as File…</source>
+        <translation>儲存為檔案(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Description…</source>
+        <translation>名稱與說明(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>刪除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Arrange…</source>
+        <translation>整理…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>後移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重新命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>建立副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Move To</source>
+        <translation>移動到(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>新增關卡包(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>加入(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
+        <translation>依想要的順序逐一點選。不在關卡包中的關卡會移入，其餘的會複製一份。</translation>
+    </message>
+    <message>
+        <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
+        <translation>不在任何關卡包中的關卡。拖到關卡包上即可移入。</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Drag the levels into order.</source>
+        <translation>拖曳關卡即可排序。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) selected</source>
+        <translation>
+            <numerusform>已選取 %Ln 關</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3767,42 @@
         <source>&amp;Reload</source>
         <translation>重新載入(&amp;R)</translation>
     </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>無法變更關卡包。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelPicker</name>
+    <message>
+        <source>Open Level</source>
+        <translation>開啟關卡</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>關卡包</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開啟(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Other &amp;File…</source>
+        <translation>其他檔案(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose Levels</source>
+        <translation>選擇關卡</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <comment>a level&apos;s number and name</comment>
+        <translation>%L1. %2</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
@@ -3428,12 +3822,24 @@
         <source>For two to four snakes</source>
         <translation>兩到四條蛇</translation>
     </message>
+    <message>
+        <source>A pack: open it to keep it</source>
+        <translation>關卡包：開啟即可保留</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
         <translation>我的關卡</translation>
+    </message>
+    <message>
+        <source>&amp;Show All…</source>
+        <translation>顯示全部(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
     </message>
 </context>
 <context>
@@ -3550,13 +3956,21 @@
         <source>Custom &amp;Game…</source>
         <translation>自訂遊戲(&amp;G)…</translation>
     </message>
+    <message>
+        <source>&amp;Keep in My Levels</source>
+        <translation>存入「我的關卡」(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Rac&amp;e the Ghost</source>
+        <translation>與幽靈賽跑(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Challenge a &amp;Friend</source>
+        <translation>向朋友發起挑戰(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
-    <message>
-        <source>“%1” cannot be played.</source>
-        <translation>「%1」無法遊玩。</translation>
-    </message>
     <message>
         <source>%1 — Beansnake</source>
         <translation>%1 — 貪食蛇</translation>
@@ -3572,10 +3986,6 @@
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
         <translation>重播 (*.replay.json);;所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>The text cannot be played as a level.</source>
-        <translation>這段文字無法當作關卡遊玩。</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
@@ -3701,14 +4111,60 @@
     </message>
 </context>
 <context>
+    <name>beansnake::PackActions</name>
+    <message>
+        <source>Save &amp;into Pack</source>
+        <translation>儲存到關卡包(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Level of the Pack</source>
+        <translation>關卡包的上一關(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Level of the Pack</source>
+        <translation>關卡包的下一關(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>新增關卡包(&amp;N)…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>新增關卡包</translation>
+    </message>
+    <message>
+        <source>About the Pack</source>
+        <translation>關卡包資訊</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名稱(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>作者(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>說明(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>A description has at most %L1 characters.</source>
+        <translation>說明最多 %L1 個字元。</translation>
+    </message>
+    <message>
+        <source>The pack could not be made.</source>
+        <translation>無法建立關卡包。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
         <translation>關卡包</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>我的關卡</translation>
     </message>
 </context>
 <context>
@@ -4008,6 +4464,71 @@
     <message>
         <source>Custom Game</source>
         <translation>自訂遊戲</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::ReceivedPage</name>
+    <message>
+        <source>Kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>正在保留…</translation>
+    </message>
+    <message>
+        <source>Keep the Level</source>
+        <translation>保留關卡</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>觀看</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比一比</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>A challenge from %1</source>
+        <translation>來自 %1 的挑戰</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>一個挑戰</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln 關</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1</source>
+        <translation>無法讀取：%1</translation>
+    </message>
+    <message>
+        <source>“%1” from %2</source>
+        <translation>來自 %2 的「%1」</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>收到</translation>
     </message>
 </context>
 <context>
@@ -4365,6 +4886,68 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShelfPage</name>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
+        <translation>目標步數 %L1：%L2 步內得三顆星，%L3 步內得兩顆星。</translation>
+    </message>
+    <message>
+        <source>Previous pack</source>
+        <translation>上一個關卡包</translation>
+    </message>
+    <message>
+        <source>Next pack</source>
+        <translation>下一個關卡包</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::Shelving</name>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>要將「%1」移到垃圾桶嗎？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln level(s) go with it.</source>
+        <translation>
+            <numerusform>其中的 %Ln 關會一併移走。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack could not be changed.</source>
+        <translation>無法變更關卡包。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名稱(&amp;N)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln level(s) to the trash?</source>
+        <translation>
+            <numerusform>要把 %Ln 關移到垃圾桶嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>移到垃圾桶(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
@@ -4414,6 +4997,10 @@
         <source>Still to grow</source>
         <translation>還會變長</translation>
     </message>
+    <message>
+        <source>To beat</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -4427,6 +5014,14 @@
     <message>
         <source>Restart</source>
         <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比一比</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>傳送</translation>
     </message>
 </context>
 <context>

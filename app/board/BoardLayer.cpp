@@ -21,6 +21,13 @@ SnakePose BoardState::pose(const Snake &snake) const
             .bump = move.crashed() ? effects.bump() : 0};
 }
 
+SnakePose BoardState::ghostPose() const
+{
+    const std::optional<SnakeStep> &move = ghost->lastMove();
+    const bool glides = move && move->moved();
+    return {&ghost->game().player(), glides ? move->vacated : std::nullopt, glides ? glide : 1};
+}
+
 QRect BoardState::boardPixels() const
 {
     return pixelsOf(shownCells, cellSize);

@@ -6,6 +6,7 @@
 #include "core/art/Theme.h"
 #include "core/art/TilePainter.h"
 #include "core/game/GameModel.h"
+#include "core/game/Ghost.h"
 
 #include <QGraphicsItem>
 
@@ -16,6 +17,8 @@ struct BoardState
 {
     Theme theme;
     std::shared_ptr<const GameModel> model;
+    /// Null if there is none.
+    std::shared_ptr<const Ghost> ghost;
     /// Kept for as long as the look and the size stay, since they take a moment to paint.
     std::shared_ptr<TilePainter> tiles;
     /// The map less its outer walls.
@@ -38,6 +41,7 @@ struct BoardState
 
     const Game &game() const { return model->game(); }
     SnakePose pose(const Snake &snake) const;
+    SnakePose ghostPose() const;
     QRect boardPixels() const;
     QRect scenePixels() const;
 };

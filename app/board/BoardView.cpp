@@ -1,5 +1,6 @@
 #include "app/board/BoardView.h"
 
+#include "app/board/GhostLayer.h"
 #include "app/board/GroundLayer.h"
 #include "app/board/MarkLayer.h"
 #include "app/board/PieceLayer.h"
@@ -65,7 +66,7 @@ BoardView::~BoardView()
     setScene(nullptr);
 }
 
-void BoardView::setModel(std::shared_ptr<const GameModel> model)
+void BoardView::setModel(std::shared_ptr<const GameModel> model, std::shared_ptr<const Ghost> ghost)
 {
     if (m_state.model)
         m_state.model->disconnect(this);
@@ -74,13 +75,15 @@ void BoardView::setModel(std::shared_ptr<const GameModel> model)
     connect(model.get(), &GameModel::restored, this, &BoardView::showAfresh);
     connect(model.get(), &GameModel::phaseChanged, this, [this] { viewport()->update(); });
     m_state.model = std::move(model);
+    m_state.ghost = std::move(ghost);
     showAfresh();
 }
 
 void BoardView::showAfresh()
 {
     m_frameTimer.stop();
-    m_state = {m_state.theme, m_state.model, m_state.tiles};
+    m_ghostSteps = 0;
+    m_state = {m_state.theme, m_state.model, m_state.ghost, m_state.tiles};
     buildLayers();
 }
 
@@ -202,6 +205,8 @@ void BoardView::buildLayers()
     m_marks = new MarkLayer(m_state);
     m_scene.addItem(m_ground);
     m_scene.addItem(m_pieces);
+    if (m_state.ghost)
+        m_scene.addItem(new GhostLayer(m_state));
     m_scene.addItem(new SnakeLayer(m_state));
     m_scene.addItem(m_marks);
     m_scene.setSceneRect(m_state.scenePixels());
@@ -232,6 +237,11 @@ void BoardView::showStep(const Step &step)
     if (std::ranges::any_of(game.snakes(), [&](const Snake &snake) {
             return !snake.isAlive() && game.stepsSinceCrash(snake) <= MarkLayer::crashMarkSteps;
         }))
+        viewport()->update();
+
+    // A quicker ghost has changed more than its two ends.
+    if (const int steps = m_state.ghost ? m_state.ghost->game().steps() : 0;
+        steps > std::exchange(m_ghostSteps, steps) + 1)
         viewport()->update();
 
     const bool isAnimated = !model.isHurried() && !m_appearance.reducesMotion();
@@ -268,6 +278,8 @@ void BoardView::findMovingCells()
         if (snake.isAlive())
             m_movingCells += m_state.pose(snake).movingCells();
     }
+    if (m_state.ghost)
+        m_movingCells += m_state.ghostPose().movingCells();
     if (const std::optional<Cell> box = m_state.lastMoves.front().boxTo)
         m_movingCells += QRect(*box, *box);
     // A ragged clip costs more than a few needless cells.

@@ -24,7 +24,8 @@ public:
     explicit BoardView(const Appearance &appearance, QWidget *parent = nullptr);
     ~BoardView() override;
 
-    void setModel(std::shared_ptr<const GameModel> model);
+    /// The ghost must have followed each step by the time that this hears of it.
+    void setModel(std::shared_ptr<const GameModel> model, std::shared_ptr<const Ghost> ghost = {});
     void showRoute(const Route &route);
     /// What the page shows behind the board, in its parent's coordinates.
     void setBackdrop(const QPixmap &picture);
@@ -69,6 +70,7 @@ private:
     QElapsedTimer m_clock;
     QElapsedTimer m_sinceStep;
     int m_glideMs = 1;
+    int m_ghostSteps = 0;
 };
 
 } // namespace beansnake

@@ -82,14 +82,21 @@ constexpr std::array commandForms{
         {1, 1},
         "json to o output",
         "convert FILE [--to json|code] [-o OUT] [--json]",
-        QT_TRANSLATE_NOOP("CommandLine",
-                          "Writes a level of any format as clean JSON or as a share code.")},
+        QT_TRANSLATE_NOOP(
+            "CommandLine",
+            "Writes a level, a pack or a replay's level as clean JSON, or any of them as a share code.")},
+    CommandForm{Command::Pack,
+                "pack",
+                {1, std::numeric_limits<int>::max()},
+                "json name to budget o output",
+                "pack FILE... [--name TEXT] [--to json|code] [-o OUT] [--json]",
+                QT_TRANSLATE_NOOP("CommandLine", "Writes the levels as one pack, in that order.")},
     CommandForm{Command::Levels,
                 "levels",
-                {0, 0},
+                {0, 1},
                 "json",
-                "levels [--json]",
-                QT_TRANSLATE_NOOP("CommandLine", "Lists the built-in levels.")},
+                "levels [PACK] [--json]",
+                QT_TRANSLATE_NOOP("CommandLine", "Lists the built-in levels, or those of a pack.")},
 };
 
 } // namespace
@@ -101,8 +108,8 @@ CommandLine::CommandLine(QStringList arguments)
                          QCommandLineOption(QStringList{"v", "version"}),
                          QCommandLineOption("json"),
                          QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
-    for (const char *name :
-         {"lang", "goal", "speed", "seed", "budget", "games", "most", "moves", "record", "to"})
+    for (const char *name : {"lang", "goal", "speed", "seed", "budget", "games", "most", "moves",
+                             "name", "record", "to"})
         m_parser.addOption(QCommandLineOption(name, {}, "value"));
     m_parser.parse(m_arguments);
 }
@@ -205,6 +212,10 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
         }
         invocation.moves = *moves;
     }
+    invocation.name = m_parser.value("name");
+    if (limited(invocation.name, maxNameLength) != invocation.name)
+        return describe(
+            {.code = FileError::Code::TextTooLong, .key = "--name", .range = {0, maxNameLength}});
     if (m_parser.isSet("to")) {
         const auto format = fromKeyword<int>(m_parser.value("to"), std::array{"json", "code"});
         if (!format)
@@ -225,7 +236,7 @@ QStringList CommandLine::helpLines()
         lines << QString("  beansnake ") + form.usage << "      " + tr(form.summary);
     return lines
            << QString()
-           << tr("FILE is a level file in any known format, a share code, or builtin:ID for a built-in level.")
+           << tr("FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.")
            << tr("--json prints one JSON object a line. --lang %1 chooses the language.")
                   .arg(catalogueCodes().join(u'|'))
            << tr("--help shows this text, and --version the version.") << QString()

@@ -5,14 +5,28 @@
 #include "app/cli/Report.h"
 #include "app/cli/RunCommand.h"
 #include "app/cli/SearchCommands.h"
+#include "app/cli/WriteCommands.h"
 #include "core/check/LevelCheck.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
-#include "core/formats/code/ShareCode.h"
-#include "core/formats/json/LevelJson.h"
 #include "core/io/SafeFile.h"
 
 namespace beansnake {
+
+namespace {
+
+void printEntry(const QString &id, const Level &level, const QString &shownName,
+                const QString &pack, bool json)
+{
+    if (json)
+        console::printJson(
+            {{"goal", keyword(level.goal)}, {"id", id}, {"name", level.name}, {"pack", pack}});
+    else
+        console::printLine(id.leftJustified(32) + u' ' + keyword(level.goal).leftJustified(9)
+                           + shownName);
+}
+
+} // namespace
 
 ExitStatus Commands::execute(const Invocation &invocation)
 {
@@ -26,10 +40,13 @@ ExitStatus Commands::execute(const Invocation &invocation)
 ExitStatus Commands::dispatch(const Invocation &invocation)
 {
     // Only "convert" writes what it read, so only it may write in place.
+    const auto isOutput = [&](const QString &file) {
+        return isSameFile(*invocation.output, LevelSource::named(file).value);
+    };
     if (invocation.output && invocation.command != Command::Convert
-        && isSameFile(*invocation.output, invocation.files.first())) {
+        && std::ranges::any_of(invocation.files, isOutput)) {
         console::printError(
-            tr("%1: This is the file being played, which is never overwritten. Choose another name.")
+            tr("%1: This is a file being read, which is never overwritten. Choose another name.")
                 .arg(*invocation.output));
         return ExitStatus::BadCall;
     }
@@ -37,7 +54,10 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
     switch (invocation.command) {
     case Command::Check:
         for (const QString &file : invocation.files)
-            worst = std::max(worst, check(file, invocation.json));
+            worst = std::max(worst,
+                             forEachLevel(file, [&](const QString &name, const LevelFile &loaded) {
+                                 return check(name, loaded, invocation.json);
+                             }));
         return worst;
     case Command::Run:
         return RunCommand::execute(invocation);
@@ -50,9 +70,12 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
     case Command::Autoplay:
         return AutoplayCommand::execute(invocation);
     case Command::Convert:
-        return convert(invocation);
+        return WriteCommands::convert(invocation);
+    case Command::Pack:
+        return WriteCommands::pack(invocation);
     case Command::Levels:
-        return listLevels(invocation.json);
+        return invocation.files.isEmpty() ? listLevels(invocation.json)
+                                          : listPack(invocation.files.first(), invocation.json);
     case Command::Version:
         console::printLine("beansnake " + QCoreApplication::applicationVersion());
         return ExitStatus::Fine;
@@ -63,14 +86,11 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
     }
 }
 
-ExitStatus Commands::check(const QString &file, bool json)
+ExitStatus Commands::check(const QString &file, const LevelFile &loaded, bool json)
 {
-    const Read<LevelFile> loaded = loadLevel(LevelSource::named(file));
-    if (!loaded)
-        return reportFileError(file, loaded.error());
-    const Level &level = loaded->level;
+    const Level &level = loaded.level;
     QList<Problem> problems = findProblems(level);
-    for (const ImportNote &note : loaded->notes)
+    for (const ImportNote &note : loaded.notes)
         problems.append({Problem::Code::ImportNote, note.cells, describe(note)});
     const bool ok = std::ranges::none_of(problems, &Problem::isError);
 
@@ -99,58 +119,29 @@ ExitStatus Commands::check(const QString &file, bool json)
     return ok ? ExitStatus::Fine : ExitStatus::LevelError;
 }
 
-ExitStatus Commands::convert(const Invocation &invocation)
+ExitStatus Commands::listPack(const QString &file, bool json)
 {
-    const std::optional<Level> level = levelOf(invocation);
-    if (!level)
-        return ExitStatus::BadCall;
-    if (invocation.asCode)
-        return writeCode(invocation, *level);
-    if (invocation.output) {
-        if (const auto error = saveLevel(*invocation.output, *level))
-            return reportFileError(*invocation.output, *error);
-    } else {
-        const Json json = levelToJson(*level);
-        console::printBytes((invocation.json ? json.onOneLine() : json).toUtf8());
+    const Read<QList<Content>> contents = loadContents(LevelSource::named(file));
+    const auto *pack = contents ? std::get_if<PackFile>(&contents->first()) : nullptr;
+    if (pack == nullptr)
+        return reportFileError(file,
+                               contents ? FileError{FileError::Code::NotAPack} : contents.error());
+    for (int number = 1; number <= pack->size(); ++number) {
+        if (const Read<Level> level = pack->levelAt(number))
+            printEntry(memberName(file, number), *level, level->name, pack->pack.name, json);
     }
-    return ExitStatus::Fine;
-}
-
-ExitStatus Commands::writeCode(const Invocation &invocation, const Level &level)
-{
-    const Read<QString> code = shareCodeOf(level);
-    if (!code)
-        return reportFileError(invocation.files.first(), code.error());
-    if (invocation.output) {
-        if (const auto error = writeFile(*invocation.output, code->toLatin1() + '\n'))
-            return reportFileError(*invocation.output, *error);
-    } else if (invocation.json) {
-        console::printJson({{"code", *code}});
-    } else {
-        console::printLine(*code);
-    }
-    return ExitStatus::Fine;
+    return reportBadLevels(file, *pack);
 }
 
 ExitStatus Commands::listLevels(bool json)
 {
     for (const LevelPack &pack : builtinPacks()) {
         for (const LevelSource &source : pack.levels) {
-            const QString &id = source.value;
             const Read<LevelFile> loaded = loadLevel(source);
             if (!loaded)
                 return reportFileError(source.stored(), loaded.error());
-            const Level &level = loaded->level;
-            if (json) {
-                console::printJson({{"goal", keyword(level.goal)},
-                                    {"id", id},
-                                    {"name", level.name},
-                                    {"pack", pack.name}});
-            } else {
-                console::printLine(id.leftJustified(32) + u' '
-                                   + keyword(level.goal).leftJustified(9)
-                                   + translatedLevelText(level.name));
-            }
+            printEntry(source.value, loaded->level, translatedLevelText(loaded->level.name),
+                       pack.name, json);
         }
     }
     return ExitStatus::Fine;

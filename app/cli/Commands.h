@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/Invocation.h"
+#include "core/formats/LevelFile.h"
 
 #include <QCoreApplication>
 
@@ -17,10 +18,8 @@ public:
 
 private:
     static ExitStatus dispatch(const Invocation &invocation);
-    static ExitStatus check(const QString &file, bool json);
-
-    static ExitStatus convert(const Invocation &invocation);
-    static ExitStatus writeCode(const Invocation &invocation, const Level &level);
+    static ExitStatus check(const QString &file, const LevelFile &loaded, bool json);
+    static ExitStatus listPack(const QString &file, bool json);
     static ExitStatus listLevels(bool json);
 };
 

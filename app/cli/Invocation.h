@@ -14,6 +14,7 @@ enum class Command : std::uint8_t {
     Fill,
     Autoplay,
     Convert,
+    Pack,
     Levels,
     Help,
     Version
@@ -34,6 +35,7 @@ struct Invocation
     int games = 1;
     int mostOrders = 20;
     std::optional<Moves> moves;
+    QString name;
     /// The file named by --record or -o.
     std::optional<QString> output;
 

@@ -8,6 +8,11 @@
 
 namespace beansnake {
 
+QString memberName(const QString &file, int number)
+{
+    return file + u'#' + QString::number(number);
+}
+
 ExitStatus reportFileError(const QString &file, const FileError &error)
 {
     console::printError(file + ": " + describe(error));
@@ -17,7 +22,8 @@ ExitStatus reportFileError(const QString &file, const FileError &error)
 bool acceptImport(const Invocation &invocation, const LevelFile &loaded)
 {
     const QString &file = invocation.files.first();
-    if (loaded.isImport && invocation.output && isSameFile(*invocation.output, file)) {
+    if (loaded.isImport && invocation.output
+        && isSameFile(*invocation.output, LevelSource::named(file).value)) {
         reportFileError(*invocation.output, {FileError::Code::IsImportedFile});
         return false;
     }
@@ -34,6 +40,41 @@ std::optional<Level> levelOf(const Invocation &invocation)
         reportFileError(invocation.files.first(), loaded.error());
     return loaded && acceptImport(invocation, *loaded) ? std::optional(loaded->level)
                                                        : std::nullopt;
+}
+
+ExitStatus reportBadLevels(const QString &file, const PackFile &pack)
+{
+    for (const BadLevel &bad : pack.badLevels)
+        reportFileError(memberName(file, bad.number)
+                            + (bad.name.isEmpty() ? QString() : " (" + bad.name + u')'),
+                        bad.error);
+    return pack.badLevels.isEmpty() ? ExitStatus::Fine : ExitStatus::BadCall;
+}
+
+ExitStatus forEachLevel(const QString &file,
+                        const std::function<ExitStatus(const QString &, const LevelFile &)> &visit)
+{
+    const Read<QList<Content>> contents = loadContents(LevelSource::named(file));
+    if (!contents)
+        return reportFileError(file, contents.error());
+    ExitStatus worst = ExitStatus::Fine;
+    bool isFirstPack = true;
+    for (const Content &content : *contents) {
+        if (const auto *pack = std::get_if<PackFile>(&content)) {
+            const QString whole = std::exchange(isFirstPack, false) ? file : pack->codes.trimmed();
+            worst = std::max(worst, reportBadLevels(whole, *pack));
+            for (int number = 1; number <= pack->size(); ++number) {
+                if (const Read<Level> level = pack->levelAt(number))
+                    worst = std::max(worst, visit(memberName(whole, number), {*level}));
+            }
+        } else {
+            const auto *level = std::get_if<LevelFile>(&content);
+            worst = std::max(worst, level != nullptr
+                                        ? visit(file, *level)
+                                        : reportFileError(file, {FileError::Code::IsReplay}));
+        }
+    }
+    return worst;
 }
 
 bool reportLevelErrors(const QString &file, const Level &level)

@@ -2,9 +2,11 @@
 
 #include "core/check/LevelCheck.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/PackFolders.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/ReplayJson.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace beansnake {
@@ -13,11 +15,10 @@ namespace {
 
 LevelSource lastingSource(const LevelSource &source, const Level &level)
 {
-    if (source.kind != LevelSource::Kind::Text)
+    if (source.kind != LevelSource::Kind::Text || source.member > 0)
         return source.absolute();
     const Read<QString> code = shareCodeOf(level);
-    return code && code->size() <= LevelSource::longestStored ? LevelSource::text(*code)
-                                                              : LevelSource();
+    return code ? LevelSource::text(*code) : source;
 }
 
 } // namespace
@@ -66,16 +67,18 @@ QString LevelChoice::title() const
         return tr("Custom Game");
     if (isClassic())
         return tr("Classic");
-    const QString name = pack() ? translatedLevelText(level.name) : displayName(level, source);
+    const QString name = isBuiltin() ? translatedLevelText(level.name) : displayName(level, source);
     static const QRegularExpression numbered("^level0*([0-9]+)$");
     if (const auto match = numbered.match(name); match.hasMatch() && level.name.isEmpty())
         return tr("Level %1").arg(match.captured(1));
-    return name.isEmpty() ? tr("Untitled") : name;
+    return !name.isEmpty()     ? name
+           : source.member > 0 ? tr("Level %1").arg(source.member)
+                               : tr("Untitled");
 }
 
 QString LevelChoice::description() const
 {
-    QStringList parts{pack() ? translatedLevelText(level.description) : level.description};
+    QStringList parts{isBuiltin() ? translatedLevelText(level.description) : level.description};
     for (const ImportNote &note : notes)
         parts.append(tr("Import: %1").arg(describe(note)));
     return parts.join(u'\n').trimmed();
@@ -83,10 +86,8 @@ QString LevelChoice::description() const
 
 QString LevelChoice::origin() const
 {
-    if (const LevelPack *own = pack())
-        return tr("%1 · Level %2")
-            .arg(translatedLevelText(own->name))
-            .arg(own->levels.indexOf(source) + 1);
+    if (const qsizetype place = pack.levels.indexOf(source); pack.hasOrder() && place >= 0)
+        return tr("%1 · Level %2").arg(pack.title(), QLocale().toString(place + 1));
     if (quickGame || isClassic()) {
         QStringList facts{QString("%1 × %2").arg(level.map.width()).arg(level.map.height())};
         for (const auto &[applies, name] : {std::pair(level.goldEvery > 0, tr("Gold")),
@@ -105,46 +106,33 @@ Match LevelChoice::match(const QList<Player> &players, std::optional<int> speed)
     Level arena = level;
     // Snakes that move at once need a clock.
     arena.speed = speed.value_or(level.speed == stepByStep ? Level().speed : level.speed);
-    arena.name = pack() != nullptr ? level.name : title();
+    arena.name = isBuiltin() ? level.name : title();
     arena.solution.clear();
     arena.unknownKeys.clear();
     return {arena, players};
 }
 
-Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source)
+Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source, const QString &levelFolder)
 {
-    const auto loaded = loadChoiceOrReplay(source);
-    if (!loaded)
-        return loaded.error();
-    if (const auto *choice = std::get_if<LevelChoice>(&*loaded))
-        return *choice;
-    return Refusal(FileError{FileError::Code::IsReplay});
+    LevelReader reader;
+    const Read<LevelFile> file = reader.load(source);
+    Expected<LevelChoice, Refusal> choice = file ? choiceOf(*file, source) : Refusal(file.error());
+    if (!choice)
+        return choice;
+    if (const LevelPack *builtin = builtinPackOf(source))
+        choice->pack = *builtin;
+    else if (reader.pack() != nullptr)
+        choice->pack = LevelPack::of(*reader.pack(), source.withMember(0));
+    else if (!levelFolder.isEmpty())
+        choice->pack = PackFolders(levelFolder).packOf(choice->source);
+    return choice;
 }
 
-Expected<Playable, Refusal> loadChoiceOrReplay(const LevelSource &source)
+Expected<LevelChoice, Refusal> choiceOf(const LevelFile &file, const LevelSource &source)
 {
-
-    const Read<LevelOrReplay> file = loadLevelOrReplay(source);
-    if (!file)
-        return Refusal(file.error());
-    const Replay *replay = std::get_if<Replay>(&*file);
-    const Match *match = std::get_if<Match>(&*file);
-    const Level &level = replay != nullptr  ? replay->level
-                         : match != nullptr ? match->level
-                                            : std::get<LevelFile>(*file).level;
-    if (const QList<Problem> errors = findErrors(level); !errors.isEmpty())
+    if (const QList<Problem> errors = findErrors(file.level); !errors.isEmpty())
         return Refusal(errors);
-    if (match != nullptr)
-        return Playable(*match);
-    if (replay == nullptr)
-        return Playable(
-            LevelChoice{level, lastingSource(source, level), {}, std::get<LevelFile>(*file).notes});
-
-    Playback playback(*replay);
-    const Game end = playback.gameAfter(replay->steps());
-    if (const auto fault = playback.fault())
-        return Refusal(toFileError(*fault));
-    return Playable(playback.upTo(end));
+    return LevelChoice{file.level, lastingSource(source, file.level), {}, file.notes};
 }
 
 QString describe(const Refusal &refusal)

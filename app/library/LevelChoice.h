@@ -2,6 +2,7 @@
 
 #include "app/settings/Preferences.h"
 #include "core/formats/BuiltinLevels.h"
+#include "core/formats/LevelFile.h"
 #include "core/formats/import/ImportNote.h"
 #include "core/game/Playback.h"
 #include "core/io/FileError.h"
@@ -20,6 +21,10 @@ public:
     LevelSource source;
     std::optional<QuickGame> quickGame;
     QList<ImportNote> notes;
+    /// Of kind None if it is in none.
+    LevelPack pack;
+    /// If it is the level of a replay on show: that replay.
+    std::optional<Replay> replay;
 
     static LevelChoice classic(const ClassicSetup &setup);
     static LevelChoice quick(const QuickGame &game);
@@ -41,18 +46,25 @@ public:
     {
         return level.map.cellsWhere(isStart).size() >= playerCountRange.min;
     }
-    /// Null unless it is built in.
-    const LevelPack *pack() const { return builtinPackOf(source); }
+    bool isBuiltin() const { return source.kind == LevelSource::Kind::Builtin; }
+    /// It came in a file or a text, and is not among the user's own.
+    bool canBeKept() const
+    {
+        return (source.kind == LevelSource::Kind::File || source.kind == LevelSource::Kind::Text)
+               && !pack.isOwn();
+    }
 };
 
 /// Why a level cannot be played: the file's fault, or the level's errors.
 using Refusal = std::variant<FileError, QList<Problem>>;
 
-/// Reads and checks a level, on any thread. The source of a text is then its share code.
-Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source);
-using Playable = std::variant<LevelChoice, Playback, Match>;
-/// The same for a source that may also be a replay.
-Expected<Playable, Refusal> loadChoiceOrReplay(const LevelSource &source);
+/// Reads and checks a level, on any thread. The source of a text is then its share code. The
+/// folder is where the user's packs are.
+Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source,
+                                          const QString &levelFolder = {});
+/// The same for one that has been read, but without its pack.
+Expected<LevelChoice, Refusal> choiceOf(const LevelFile &file, const LevelSource &source);
+
 QString describe(const Refusal &refusal);
 
 } // namespace beansnake

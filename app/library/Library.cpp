@@ -2,6 +2,7 @@
 
 #include "core/io/FileNames.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace beansnake {
@@ -11,7 +12,7 @@ namespace {
 /// From the user's own folder for that game as well as the system's.
 LevelPack installedPack(const QString &game, const char *name, const char *pattern)
 {
-    LevelPack pack{LevelPack::Kind::Installed, game, name};
+    LevelPack pack{{name}, LevelPack::Kind::Installed, game};
     for (const QString layout : {"%1/levels", "games/%1/levels"}) {
         for (const QDir folder :
              QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, layout.arg(game),
@@ -29,35 +30,37 @@ LevelPack installedPack(const QString &game, const char *name, const char *patte
 
 } // namespace
 
-Library::Library(QString levelFolder)
-    : m_levelFolder(std::move(levelFolder))
-    , m_packs(builtinPacks())
+Library::Library(const QString &levelFolder)
+    : m_folders(levelFolder)
+    , m_fixedPacks(builtinPacks())
 {
-    m_packs << installedPack("gnome-nibbles", "GNOME Nibbles", "*.gnl")
-            << installedPack("nsnake", "nSnake", "*.nsnake");
-    m_packs.removeIf([](const LevelPack &pack) { return pack.levels.isEmpty(); });
-    m_packs.append({LevelPack::Kind::Own});
+    m_fixedPacks << installedPack("gnome-nibbles", "GNOME Nibbles", "*.gnl")
+                 << installedPack("nsnake", "nSnake", "*.nsnake");
+    m_fixedPacks.removeIf([](const LevelPack &pack) { return pack.levels.isEmpty(); });
 }
 
-QList<LevelSource> Library::ownLevels(const QString &folder, QDir::SortFlags order)
+Sequel Library::after(const LevelChoice &choice)
 {
-    QList<LevelSource> levels;
-    // A name may begin with a dot, but "._" marks what macOS leaves beside a copied file.
-    for (const QFileInfo &file :
-         QDir(folder).entryInfoList({"*.json"}, QDir::Files | QDir::Hidden, order)) {
-        if (!file.fileName().endsWith(replaySuffix) && !file.fileName().startsWith("._"))
-            levels.append(LevelSource::file(file.absoluteFilePath()));
+    Sequel sequel;
+    if (!choice.pack.hasOrder())
+        return sequel;
+    LevelReader reader;
+    bool isPast = false;
+    for (const LevelSource &source : choice.pack.levels) {
+        const Read<LevelFile> file = reader.load(source);
+        const auto other = file ? choiceOf(*file, source) : Refusal(file.error());
+        if (other && (other->level.goal == Goal::EatAll || other->level.target > 0))
+            sequel.toBeWon.append(other->level);
+        if (other && isPast && !sequel.next) {
+            sequel.next = *other;
+            sequel.next->pack = choice.pack;
+        }
+        isPast = isPast || source == choice.source;
     }
-    return levels;
-}
-
-std::optional<LevelSource> Library::after(const LevelSource &source)
-{
-    QList<LevelSource> all;
-    for (const LevelPack &pack : builtinPacks())
-        all += pack.levels;
-    const qsizetype next = all.indexOf(source) + 1;
-    return next > 0 && next < all.size() ? std::optional(all[next]) : std::nullopt;
+    if (const qsizetype following = builtinPacks().indexOf(choice.pack) + 1;
+        !sequel.next && following > 0 && following < builtinPacks().size())
+        sequel.next = *loadChoice(builtinPacks()[following].levels.first());
+    return sequel;
 }
 
 } // namespace beansnake

@@ -1,33 +1,36 @@
 #pragma once
 
-#include "core/formats/BuiltinLevels.h"
-
-#include <QDir>
-
-#include <optional>
+#include "app/library/LevelChoice.h"
+#include "core/formats/PackFolders.h"
 
 namespace beansnake {
+
+/// What follows a level in its pack.
+struct Sequel
+{
+    /// The next that can be played. After a built-in pack comes the next one.
+    std::optional<LevelChoice> next;
+    /// The rules of the pack's levels that have a win to aim at.
+    QList<Rules> toBeWon;
+};
 
 /// Lists the packs, and says which level comes next.
 class Library
 {
 public:
     /// It looks for the levels of GNOME Nibbles and nSnake, which are read where they lie.
-    explicit Library(QString levelFolder);
+    explicit Library(const QString &levelFolder);
 
-    /// The built-in ones, those of other games, and last the user's own. Each keeps its address.
-    const QList<LevelPack> &packs() const { return m_packs; }
-    /// Looks at the user's folder again.
-    void refresh() { m_packs.last().levels = ownLevels(m_levelFolder); }
+    const PackFolders &folders() const { return m_folders; }
+    /// The built-in ones, those of other games, the user's loose levels, and the user's packs.
+    QList<LevelPack> packs() const { return m_fixedPacks + m_folders.all(); }
 
-    static QList<LevelSource> ownLevels(const QString &folder,
-                                        QDir::SortFlags order = QDir::Name | QDir::IgnoreCase);
-    /// The built-in level that follows, in its pack or the next.
-    static std::optional<LevelSource> after(const LevelSource &source);
+    /// It reads the whole pack, and may be called on any thread.
+    static Sequel after(const LevelChoice &choice);
 
 private:
-    QString m_levelFolder;
-    QList<LevelPack> m_packs;
+    PackFolders m_folders;
+    QList<LevelPack> m_fixedPacks;
 };
 
 } // namespace beansnake

@@ -1,10 +1,18 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
+#include "core/game/Run.h"
 
 #include <functional>
 
 namespace beansnake {
+
+/// A run to beat.
+struct Race
+{
+    Run run;
+    bool isOwnBest = false;
+};
 
 /// What the play page says about a game besides its state.
 struct Briefing
@@ -13,6 +21,7 @@ struct Briefing
     /// The rules that the player's settings changed, and those that they could not.
     QList<Rule> changed;
     QList<SkippedRule> skipped;
+    std::optional<Race> race;
 
     /// Stars are for a level's own goal and edges.
     bool earnsStars() const
@@ -33,6 +42,8 @@ struct Standing
     int stars = 0;
     /// It was the last level of its pack that had not been won.
     bool finishesPack = false;
+    /// Another level follows.
+    bool hasNext = false;
     /// Set if the player should be asked for a name.
     std::function<void(const QString &)> takeName;
 };

@@ -20,11 +20,10 @@ bool deservesScore(const Session &session)
                && (game.timeMs() >= shortestMs || game.player().eaten >= fewestBeans));
 }
 
-bool isAllWon(const LevelPack *pack, const Progress &progress)
+bool isAllWon(const QList<Rules> &levels, const Progress &progress)
 {
-    return pack != nullptr && std::ranges::all_of(pack->levels, [&](const LevelSource &source) {
-               return progress.stars(progressKey(loadLevel(source)->level), 0) > 0;
-           });
+    return std::ranges::all_of(
+        levels, [&](const Rules &rules) { return progress.stars(progressKey(rules), 0) > 0; });
 }
 
 } // namespace
@@ -34,14 +33,17 @@ QString scoreKeyOf(const Session &session, const Briefing &briefing)
     return scoreKey(session.game().level(), briefing.choice.level);
 }
 
-Standing fileResult(const Session &session, const Briefing &briefing, PlayerData &data)
+Standing fileResult(const Session &session, const Briefing &briefing, const Sequel &sequel,
+                    PlayerData &data)
 {
     const Game &game = session.game();
     const QString key = scoreKeyOf(session, briefing);
     const int bestBefore = data.scores.best(key);
     Standing standing;
+    Replay replay = session.replay();
+    replay.player = data.scores.playerName();
     standing.place = data.scores.addGame(
-        game, session.replay(), deservesScore(session) ? std::optional(key) : std::nullopt);
+        game, replay, deservesScore(session) ? std::optional(key) : std::nullopt);
     standing.bestScore = data.scores.best(key);
     standing.isRecord = standing.place == 1 && standing.bestScore > bestBefore;
 
@@ -51,7 +53,10 @@ Standing fileResult(const Session &session, const Briefing &briefing, PlayerData
         const QString level = progressKey(briefing.choice.level);
         const bool isFirstWin = data.progress.stars(level, par) == 0;
         data.progress.addWin(level, moves, par);
-        standing.finishesPack = isFirstWin && isAllWon(briefing.choice.pack(), data.progress);
+        standing.finishesPack = isFirstWin && sequel.toBeWon.contains(briefing.choice.level.rules())
+                                && isAllWon(sequel.toBeWon, data.progress);
+        if (game.level().goal == Goal::EatAll && deservesScore(session))
+            data.bestRuns.offer(replay, game);
         standing.stars = starsFor(moves, par);
     }
     return standing;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/Library.h"
 #include "app/session/Briefing.h"
 #include "app/session/Session.h"
 #include "app/store/PlayerData.h"
@@ -8,6 +9,7 @@ namespace beansnake {
 
 QString scoreKeyOf(const Session &session, const Briefing &briefing);
 /// Files the score, the replay and the stars of a game that is over.
-Standing fileResult(const Session &session, const Briefing &briefing, PlayerData &data);
+Standing fileResult(const Session &session, const Briefing &briefing, const Sequel &sequel,
+                    PlayerData &data);
 
 } // namespace beansnake

@@ -218,6 +218,8 @@ void Session::follow(const Step &step)
 {
     constexpr double hurriedPace = 32;
     m_recorder.record(game(), step);
+    if (m_ghost)
+        m_ghost->follow(game());
     if (game().isVersus() && isLeftToComputers())
         m_model.setPace(hurriedPace);
     if (m_isPiloted && step.snakes.first().ate) {
@@ -243,6 +245,8 @@ void Session::restore(Playback playback, qsizetype steps, qint64 playTimeMs)
 {
     Game earlier = playback.gameAfter(steps);
     m_recorder = Recorder(earlier, playback.upTo(earlier));
+    if (m_ghost)
+        m_ghost->follow(earlier);
     m_model.restore(std::move(earlier), playTimeMs);
 }
 

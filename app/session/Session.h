@@ -2,6 +2,7 @@
 
 #include "app/session/Advisor.h"
 #include "core/game/GameModel.h"
+#include "core/game/Ghost.h"
 #include "core/game/Match.h"
 #include "core/game/Playback.h"
 #include "core/game/Recorder.h"
@@ -49,6 +50,10 @@ public:
     bool isPuzzle() const { return m_advisor.canAdvise() && game().level().speed == stepByStep; }
     void makeHintsFree() { m_areHintsFree = true; }
     bool wouldHintCost() const { return !m_isAssisted && !m_areHintsFree; }
+
+    /// The run must be of this eat-all level.
+    void addGhost(const Playback &run) { m_ghost.emplace(run).follow(game()); }
+    const std::optional<Ghost> &ghost() const { return m_ghost; }
 
     /// One press of a direction key. The first starts a solo game, or takes it from the autopilot.
     void steer(Direction direction, int seat = 0);
@@ -102,6 +107,7 @@ private:
     GameModel m_model;
     Recorder m_recorder;
     Advisor m_advisor;
+    std::optional<Ghost> m_ghost;
     bool m_isAssisted = false;
     bool m_areHintsFree = false;
     bool m_isPiloted = false;

@@ -8,6 +8,8 @@
 
 #include <QRandomGenerator>
 
+#include <future>
+
 namespace beansnake {
 
 using Phase = GameModel::Phase;
@@ -22,19 +24,21 @@ SoloPlay::SoloPlay(Settings &settings, PlayerData &data, std::optional<std::uint
     : m_settings(settings)
     , m_data(data)
     , m_seed(seed)
-    , m_choice(*loadChoice(builtinPacks().first().levels.first()))
+
     , m_kept(data.folder)
 {
     connect(&settings, &Settings::rulesChanged, this, [this] {
         m_asDesigned = false;
         restartIfWaiting();
     });
+    choose(*loadChoice(builtinPacks().first().levels.first()));
     restart();
 }
 
 Standing SoloPlay::standing() const
 {
     Standing standing = m_standing;
+    standing.hasNext = next().has_value();
     if (standing.place > 0 && m_data.scores.playerName().isEmpty())
         standing.takeName = [&scores = m_data.scores](const QString &name) {
             scores.setPlayerName(name);
@@ -47,14 +51,36 @@ std::uint64_t SoloPlay::nextSeed() const
     return m_seed.value_or(QRandomGenerator::global()->generate64());
 }
 
-void SoloPlay::play(LevelChoice choice)
+void SoloPlay::play(LevelChoice choice, std::optional<Race> race)
 {
     m_reopening.cancel();
-    m_choice = std::move(choice);
+    choose(std::move(choice));
+    m_race = std::move(race);
     m_asDesigned = false;
     m_rulesWhenChosen = m_settings.preferences().rules;
     restart();
     m_settings.setLastLevel(m_choice.source);
+}
+
+bool SoloPlay::hasBestRun() const
+{
+    return m_briefing.earnsStars() && m_data.bestRuns.has(m_session->game().level());
+}
+
+void SoloPlay::raceBestRun()
+{
+    // After the writing, as the best run may be the one that has just ended.
+    auto written = std::make_shared<std::promise<void>>();
+    m_data.folder.run([written] { written->set_value(); });
+    const auto read = [isWritten = written->get_future().share(),
+                       path = m_data.bestRuns.pathFor(m_session->game().level())](const auto &) {
+        isWritten.wait();
+        return BestRuns::read(path);
+    };
+    m_reopening.start(read, [this](const std::optional<Run> &run) {
+        if (run && run->replay().level.signature() == m_choice.level.signature())
+            play(m_choice, Race{*run, true});
+    });
 }
 
 void SoloPlay::restart()
@@ -70,21 +96,24 @@ void SoloPlay::restart()
         adjusted.changed.removeAll(Rule::Goal);
     else if (m_choice.quickGame && !adjusted.changed.contains(Rule::Goal))
         adjusted.changed.prepend(Rule::Goal);
+    if (m_race) {
+        adjusted = {m_choice.level};
+        static_cast<Rules &>(adjusted.level) = m_race->run.replay().level;
+    }
     // Spares working out the same par again.
     if (m_session && m_briefing.choice.level == m_choice.level
         && m_session->game().level().rules() == adjusted.level.rules()
         && !m_session->advisor().solution().isEmpty())
         adjusted.level.solution = m_session->advisor().solution();
     const auto session = std::make_shared<Session>(adjusted.level, seed);
-    if (m_settings.preferences().isGentle && !m_asDesigned)
+    if (m_settings.preferences().isGentle && !m_asDesigned && !m_race)
         session->makeGentle();
-    setSession(session, {m_choice, adjusted.changed, adjusted.skipped});
+    setSession(session, {m_choice, adjusted.changed, adjusted.skipped, m_race});
 }
 
 LevelChoice SoloPlay::upNext() const
 {
-    const std::optional<LevelSource> next = Library::after(m_choice.source);
-    return next && m_session->game().state() == GameState::Won ? *loadChoice(*next) : m_choice;
+    return next() && m_session->game().state() == GameState::Won ? *next() : m_choice;
 }
 
 void SoloPlay::goOn()
@@ -112,9 +141,9 @@ void SoloPlay::reopenLast()
         play(*loadChoice(last));
 
     m_reopening.start(
-        [folder = m_data.folder.pathOf({}),
+        [folder = m_data.folder.pathOf({}), levels = m_data.levelFolder(),
          toLoad = last == m_choice.source ? LevelSource() : last](const auto &) {
-            return std::pair(KeptGames::findNewest(folder), loadChoice(toLoad));
+            return std::pair(KeptGames::findNewest(folder), loadChoice(toLoad, levels));
         },
         [this](const auto &result) {
             const auto &[found, choice] = result;
@@ -135,10 +164,14 @@ void SoloPlay::reload(const LevelSource &source)
 {
     if (source != m_choice.source)
         return;
-    m_reloading.start([source](const auto &) { return loadChoice(source); },
+    m_reloading.start([source, levels = m_data.levelFolder()](
+                          const auto &) { return loadChoice(source, levels); },
                       [this](const Expected<LevelChoice, Refusal> &loaded) {
                           if (loaded && loaded->source == m_choice.source) {
-                              m_choice = *loaded;
+                              if (m_choice.level.signature() != loaded->level.signature())
+                                  m_race.reset();
+                              choose(*loaded);
+                              m_briefing.choice.pack = m_choice.pack;
                               restartIfWaiting();
                           }
                       });
@@ -156,6 +189,8 @@ void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
     m_session = std::move(session);
     m_briefing = std::move(briefing);
     m_classicSpeed = m_session->game().speed();
+    if (m_briefing.race && m_session->game().level().goal == Goal::EatAll)
+        m_session->addGhost(m_briefing.race->run.playback);
     if (m_briefing.choice.source == LevelSource::builtin(levelThatTeachesHints))
         m_session->makeHintsFree();
     m_standing = {.bestScore = m_data.scores.best(scoreKeyOf(*m_session, m_briefing))};
@@ -166,7 +201,7 @@ void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
             m_kept.keep(savedGame());
         } else if (phase == Phase::Finished) {
             rememberClassicSpeed();
-            m_standing = fileResult(*m_session, m_briefing, m_data);
+            m_standing = fileResult(*m_session, m_briefing, m_sequel, m_data);
             m_settings.setLastLevel(upNext().source);
             m_kept.forget();
         }
@@ -177,9 +212,13 @@ void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
 void SoloPlay::takeOver(const SavedGame &game)
 {
     const bool isQuick = game.source.kind == LevelSource::Kind::QuickGame;
-    m_choice =
+    LevelChoice choice =
         isQuick ? LevelChoice::quick(m_settings.quickGame()) : LevelChoice{.source = game.source};
-    m_choice.level = game.designed;
+    choice.level = game.designed;
+    if (const LevelPack *pack = builtinPackOf(game.source))
+        choice.pack = *pack;
+    choose(choice);
+    m_race = game.rival ? std::optional(Race{*game.rival, game.isRivalOwnBest}) : std::nullopt;
     m_rulesWhenChosen = m_settings.preferences().rules;
 
     const Level &played = game.playback.replay().level;
@@ -189,9 +228,25 @@ void SoloPlay::takeOver(const SavedGame &game)
         session->markAssisted();
     if (game.isGentle)
         session->makeGentle();
-    setSession(session, {m_choice, rulesThatDiffer(game.designed, played)});
+    setSession(
+        session,
+        {m_choice, m_race ? QList<Rule>() : rulesThatDiffer(game.designed, played), {}, m_race});
     // The level may have been edited since, which the next game should see.
     reload(game.source);
+}
+
+void SoloPlay::choose(LevelChoice choice)
+{
+    m_choice = std::move(choice);
+    m_lookingAhead.cancel();
+    const bool isOnDisk = m_choice.pack.hasOrder() && !m_choice.isBuiltin();
+    m_sequel = isOnDisk ? Sequel() : Library::after(m_choice);
+    if (isOnDisk)
+        m_lookingAhead.start([choice = m_choice](const auto &) { return Library::after(choice); },
+                             [this](const Sequel &sequel) {
+                                 m_sequel = sequel;
+                                 emit nextChanged();
+                             });
 }
 
 void SoloPlay::restartIfWaiting()
@@ -214,9 +269,15 @@ void SoloPlay::rememberClassicSpeed()
 
 SavedGame SoloPlay::savedGame() const
 {
-    return {m_briefing.choice.source,  m_briefing.choice.level,         m_session->recording(),
-            m_session->game().speed(), m_session->model().playTimeMs(), m_session->isAssisted(),
-            m_session->isGentle()};
+    return {m_briefing.choice.source,
+            m_briefing.choice.level,
+            m_session->recording(),
+            m_session->game().speed(),
+            m_session->model().playTimeMs(),
+            m_session->isAssisted(),
+            m_session->isGentle(),
+            m_briefing.race ? std::optional(m_briefing.race->run) : std::nullopt,
+            m_briefing.race && m_briefing.race->isOwnBest};
 }
 
 RuleSettings SoloPlay::rules() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/Library.h"
 #include "app/session/Briefing.h"
 #include "app/session/Session.h"
 #include "app/store/KeptGames.h"
@@ -25,9 +26,13 @@ public:
     Standing standing() const;
     std::uint64_t nextSeed() const;
 
-    /// The level must have no errors.
-    void play(LevelChoice choice);
+    /// The level must have no errors. A race is played by the rules of its run, whatever the
+    /// settings.
+    void play(LevelChoice choice, std::optional<Race> race = {});
+    bool hasBestRun() const;
+    void raceBestRun();
     void restart();
+    const std::optional<LevelChoice> &next() const { return m_sequel.next; }
     /// What goOn() plays.
     LevelChoice upNext() const;
     /// If the game is over, starts the next level after a win, and else the same one.
@@ -43,10 +48,13 @@ public:
 
 signals:
     void sessionChanged();
+    /// It is known now what comes next.
+    void nextChanged();
 
 private:
     void setSession(std::shared_ptr<Session> session, Briefing briefing);
     void takeOver(const SavedGame &game);
+    void choose(LevelChoice choice);
     void restartIfWaiting();
     void rememberClassicSpeed();
     SavedGame savedGame() const;
@@ -57,6 +65,8 @@ private:
     std::optional<std::uint64_t> m_seed;
     /// For the next game. The briefing has that of this one.
     LevelChoice m_choice;
+    Sequel m_sequel;
+    std::optional<Race> m_race;
     bool m_asDesigned = false;
     /// As stored when this game began, or last stored its own.
     int m_classicSpeed = 0;
@@ -68,6 +78,7 @@ private:
     KeptGames m_kept;
     Background m_reopening;
     Background m_reloading;
+    Background m_lookingAhead;
 };
 
 } // namespace beansnake

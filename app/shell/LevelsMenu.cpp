@@ -1,11 +1,16 @@
 #include "app/shell/LevelsMenu.h"
 
-#include "app/library/Library.h"
 #include "app/shell/PageStack.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 
 namespace beansnake {
+
+namespace {
+
+constexpr int mostListed = 30;
+
+} // namespace
 
 LevelsMenu::LevelsMenu(const PageStack &pages, const QString &levelFolder, QWidget *parent)
     : QMenu(parent)
@@ -28,15 +33,36 @@ LevelsMenu::LevelsMenu(const PageStack &pages, const QString &levelFolder, QWidg
     QMenu *own = addMenu(QString());
     own->setObjectName("myLevels");
     texts->add([own] { own->setTitle(tr("My Levels")); });
-    connect(this, &QMenu::aboutToShow, this, [this, own, levelFolder] {
-        constexpr int mostListed = 30;
-        own->clear();
-        // The newest, by file name: reading them all is the browser's job.
-        for (const LevelSource &file :
-             Library::ownLevels(levelFolder, QDir::Time).mid(0, mostListed))
-            addLevel(*own, QFileInfo(file.path()).completeBaseName(), file);
-        own->setEnabled(!own->isEmpty());
-    });
+    connect(own, &QMenu::aboutToShow, this,
+            [this, own, levelFolder] { fillOwn(*own, PackFolders(levelFolder)); });
+}
+
+void LevelsMenu::fillOwn(QMenu &menu, const PackFolders &folders)
+{
+    menu.clear();
+    for (QMenu *old : menu.findChildren<QMenu *>())
+        old->deleteLater();
+    const QList<LevelPack> packs = folders.all();
+    menu.addAction(tr("&Show All…"), this, &LevelsMenu::ownLevelsWanted);
+    menu.addSeparator();
+    for (const LevelPack &pack : packs.mid(1, mostListed)) {
+        QMenu *levels = menu.addMenu(asMenuText(pack.title()));
+        levels->setEnabled(!pack.levels.isEmpty());
+        connect(levels, &QMenu::aboutToShow, this, [this, levels, pack] {
+            levels->clear();
+            addFiles(*levels, pack);
+        });
+    }
+    addFiles(menu, packs.first());
+}
+
+// By file name: reading them all is the browser's job.
+void LevelsMenu::addFiles(QMenu &menu, const LevelPack &pack)
+{
+    for (const LevelSource &file : pack.levels.mid(0, mostListed))
+        addLevel(menu, QFileInfo(file.path()).completeBaseName(), file);
+    if (pack.levels.size() > mostListed)
+        menu.addAction(tr("More…"), this, &LevelsMenu::ownLevelsWanted);
 }
 
 void LevelsMenu::addLevel(QMenu &menu, const QString &title, const LevelSource &source)

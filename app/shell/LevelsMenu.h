@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/LevelSource.h"
+#include "core/formats/PackFolders.h"
 
 #include <QMenu>
 
@@ -18,8 +19,11 @@ public:
 
 signals:
     void chosen(const beansnake::LevelSource &source);
+    void ownLevelsWanted();
 
 private:
+    void fillOwn(QMenu &menu, const PackFolders &folders);
+    void addFiles(QMenu &menu, const LevelPack &pack);
     void addLevel(QMenu &menu, const QString &title, const LevelSource &source);
 
     const PageStack &m_pages;

@@ -34,6 +34,9 @@ MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &setti
         [&window](const LevelChoice &choice) { Sharing::copyAsCode(&window, choice.level); });
     add(levels, "pasteCode", QT_TR_NOOP("&Paste Code"), keys(QKeySequence::Paste, "Ctrl+Shift+V"),
         [&window] { window.pasteLevel(); });
+    addForPage(levels, "keep", QT_TR_NOOP("&Keep in My Levels"), keys(QKeySequence::Save),
+               PageAction::Keep);
+    connect(levels, &LevelsMenu::ownLevelsWanted, &window, &MainWindow::showOwnLevels);
     connect(levels, &LevelsMenu::chosen, &window, &MainWindow::open);
 
     QMenu *editor = addMenu(QT_TR_NOOP("&Editor"));
@@ -109,6 +112,8 @@ void MainMenus::addGameMenu(const Settings &settings)
     pilot->setCheckable(true);
     addForPage(menu, "showSolution", QT_TR_NOOP("Show So&lution"), {}, PageAction::ShowSolution);
     menu->addSeparator();
+    addForPage(menu, "race", QT_TR_NOOP("Rac&e the Ghost"), {}, PageAction::Race);
+    addForPage(menu, "challenge", QT_TR_NOOP("Challenge a &Friend"), {}, PageAction::CopyChallenge);
     addForPage(menu, "scores", QT_TR_NOOP("H&igh Scores…"), keys("Ctrl+H"), PageAction::ShowScores);
     add(menu, "replay", QT_TR_NOOP("&Watch a Replay…"), {}, [&window] { window.askForReplay(); });
     menu->addSeparator();

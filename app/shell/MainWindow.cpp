@@ -5,13 +5,12 @@
 #include "app/pages/common/ScoresDialog.h"
 #include "app/pages/home/ClassicPage.h"
 #include "app/pages/home/HomePage.h"
-#include "app/pages/replay/MatchReplayPage.h"
-#include "app/pages/replay/SoloReplayPage.h"
 #include "app/pages/solo/QuickGameDialog.h"
 #include "app/pages/solo/SoloPage.h"
 #include "app/pages/versus/MatchPage.h"
 #include "app/pages/versus/VersusDialog.h"
 #include "app/settings/SettingsDialog.h"
+#include "app/shell/Exchange.h"
 #include "app/shell/MainMenus.h"
 #include "app/shell/PageStack.h"
 #include "app/store/PlayerData.h"
@@ -35,10 +34,15 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     , m_sounds(sounds)
     , m_pages(new PageStack)
     , m_drop(new FileDrop(this))
+    , m_exchange(new Exchange(*this, *m_pages, solo, settings, player, sounds))
 {
     setCentralWidget(m_pages);
     auto *soloPage = new SoloPage(solo, settings, sounds);
-    connect(soloPage, &SoloPage::levelsWanted, this, &MainWindow::showBrowser);
+    connect(soloPage, &SoloPage::levelsWanted, this, [this] {
+        if (!m_exchange->showCompanyOf(m_solo.briefing().choice))
+            showBrowser();
+    });
+    connect(soloPage, &SoloPage::keepWanted, m_exchange, &Exchange::keep);
     connect(soloPage, &SoloPage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
     m_pages->push(soloPage);
     settings.appearance().follow(
@@ -53,7 +57,8 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     connect(m_pages, &PageStack::changed, m_pages, showTitle);
     connect(m_pages, &PageStack::scoresWanted, this, &MainWindow::showScores);
     connect(m_pages, &PageStack::homeWanted, this, &MainWindow::showHome);
-    connect(m_drop, &FileDrop::dropped, this, &MainWindow::open);
+    connect(m_drop, &FileDrop::dropped, m_exchange, &Exchange::receive);
+    connect(m_pages, &PageStack::challengeWanted, m_exchange, &Exchange::copyChallenge);
 
     // Restoring also fits the window to a screen smaller than the one that it was saved on.
     if (!restoreGeometry(settings.windowGeometry()))
@@ -67,24 +72,19 @@ Page &MainWindow::page() const
 
 bool MainWindow::returnToSolo()
 {
-    // A slow file must not overtake a later choice.
-    m_loading.cancel();
+    m_exchange->cancel();
     return m_pages->returnToFirst();
 }
 
 bool MainWindow::returnToHub()
 {
-    m_loading.cancel();
+    m_exchange->cancel();
     return m_pages->returnToHub();
 }
 
 void MainWindow::open(const LevelSource &source)
 {
-    if (source.kind == LevelSource::Kind::Builtin)
-        present(loadChoiceOrReplay(source), source);
-    else
-        m_loading.start([source](const auto &) { return loadChoiceOrReplay(source); },
-                        [this, source](const auto &loaded) { present(loaded, source); });
+    m_exchange->open(source);
 }
 
 void MainWindow::showHome()
@@ -105,7 +105,7 @@ void MainWindow::showHome()
     connect(home, &HomePage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
     connect(home, &HomePage::levelsWanted, this, &MainWindow::showBrowser);
     connect(home, &HomePage::versusWanted, this, [this] { askForVersus({}); });
-    connect(home, &HomePage::editorWanted, this, &MainWindow::newLevelWanted);
+    connect(home, &HomePage::editorWanted, this, [this] { emit newLevelWanted(); });
     connect(home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
     m_pages->push(home);
 }
@@ -134,7 +134,7 @@ void MainWindow::askForQuickGame()
         m_settings.setQuickGame(dialog->chosen());
         const LevelChoice choice = LevelChoice::quick(dialog->chosen());
         if (const QList<Problem> errors = findErrors(choice.level); !errors.isEmpty())
-            refuse(errors, choice.title());
+            m_exchange->refuse(errors, choice.title());
         else if (returnToSolo())
             m_solo.play(choice);
     });
@@ -167,13 +167,13 @@ void MainWindow::askForLevel()
 {
     const QString last = m_settings.lastLevel().path();
     askForFile(tr("Open Level"), last.isEmpty() ? m_data.levelFolder() : QFileInfo(last).path(),
-               Sharing::levelFilter());
+               Sharing::levelFilter(), &Exchange::receive);
 }
 
 void MainWindow::askForReplay()
 {
     askForFile(tr("Watch a Replay"), m_data.scores.replayFolder(),
-               tr("Replays (*.replay.json);;All files (*)"));
+               tr("Replays (*.replay.json);;All files (*)"), &Exchange::open);
 }
 
 void MainWindow::pasteLevel()
@@ -192,6 +192,13 @@ void MainWindow::showBrowser()
     connect(browser, &LevelBrowser::versusWanted, this, &MainWindow::askForVersus);
     connect(browser, &LevelBrowser::newLevelWanted, this, &MainWindow::newLevelWanted);
     m_pages->push(browser);
+}
+
+void MainWindow::showOwnLevels()
+{
+    showBrowser();
+    if (auto *browser = qobject_cast<LevelBrowser *>(&page()))
+        browser->showOwnLevels();
 }
 
 void MainWindow::showSettings()
@@ -219,40 +226,14 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_settings.setWindowGeometry(saveGeometry());
 }
 
-void MainWindow::present(const Expected<Playable, Refusal> &loaded, const LevelSource &source)
-{
-    const bool isText = source.kind == LevelSource::Kind::Text;
-    if (!loaded && isText && std::holds_alternative<FileError>(loaded.error()))
-        Sharing::refusePasted(this, std::get<FileError>(loaded.error()));
-    else if (!loaded)
-        refuse(loaded.error(), isText ? QString() : source.shortName());
-    if (!loaded || !returnToSolo())
-        return;
-    if (const auto *playback = std::get_if<Playback>(&*loaded))
-        m_pages->push(new SoloReplayPage(
-            m_settings, m_sounds, LevelChoice::ofReplay(playback->replay(), source), *playback));
-    else if (const auto *match = std::get_if<Match>(&*loaded))
-        m_pages->push(new MatchReplayPage(m_settings, m_sounds, *match));
-    else
-        m_solo.play(std::get<LevelChoice>(*loaded));
-}
-
-void MainWindow::refuse(const Refusal &refusal, const QString &name)
-{
-    page().pause();
-    showWarning(this,
-                name.isEmpty() ? tr("The text cannot be played as a level.")
-                               : tr("“%1” cannot be played.").arg(name),
-                describe(refusal));
-}
-
-void MainWindow::askForFile(const QString &title, const QString &folder, const QString &filter)
+void MainWindow::askForFile(const QString &title, const QString &folder, const QString &filter,
+                            void (Exchange::*take)(const LevelSource &))
 {
     page().pause();
     auto *dialog = new QFileDialog(this, title, folder, filter);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString &path) { open(LevelSource::file(path)); });
+            [this, take](const QString &path) { (m_exchange->*take)(LevelSource::file(path)); });
     showDialog(dialog);
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/pages/common/Page.h"
-#include "core/io/Background.h"
 
 #include <QMainWindow>
 
 namespace beansnake {
 
+class Exchange;
 class FileDrop;
 class PageStack;
 class Settings;
@@ -29,7 +29,8 @@ public:
     /// False if the user would rather stay, as in a match.
     bool returnToSolo();
 
-    /// A level, a replay or a match. If it cannot be played, everything stays as it is.
+    bool returnToHub();
+    /// A level, a pack, a replay or a match. If it cannot be played, everything stays as it is.
     void open(const LevelSource &source);
     void showHome();
     void playClassic();
@@ -40,10 +41,12 @@ public:
     void askForReplay();
     void pasteLevel();
     void showBrowser();
+    void showOwnLevels();
     void showSettings();
 
 signals:
-    void newLevelWanted();
+    /// The folder is that of the pack that it is for, if any.
+    void newLevelWanted(const QString &packFolder = {});
     void editWanted(const beansnake::LevelChoice &choice);
 
 protected:
@@ -51,10 +54,8 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    bool returnToHub();
-    void present(const Expected<Playable, Refusal> &loaded, const LevelSource &source);
-    void refuse(const Refusal &refusal, const QString &name);
-    void askForFile(const QString &title, const QString &folder, const QString &filter);
+    void askForFile(const QString &title, const QString &folder, const QString &filter,
+                    void (Exchange::*take)(const LevelSource &));
     void showScores(const QString &key, const QString &title);
 
     SoloPlay &m_solo;
@@ -63,7 +64,7 @@ private:
     SoundPlayer &m_sounds;
     PageStack *m_pages;
     FileDrop *m_drop;
-    Background m_loading;
+    Exchange *m_exchange;
 };
 
 } // namespace beansnake

@@ -7,6 +7,7 @@ void PageStack::push(Page *page)
     connect(page, &Page::changed, this, &PageStack::changed);
     connect(page, &Page::homeWanted, this, &PageStack::homeWanted);
     connect(page, &Page::opened, this, &PageStack::push);
+    connect(page, &Page::challengeWanted, this, &PageStack::challengeWanted);
     connect(page, &Page::scoresWanted, this, &PageStack::scoresWanted);
     connect(page, &Page::left, this, [this, below = m_pages.size()] { keepOnly(below); });
     m_pages.append(page);

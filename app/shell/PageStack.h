@@ -23,6 +23,7 @@ signals:
     /// Another page is on top, or that one has changed.
     void changed();
     void homeWanted();
+    void challengeWanted(const beansnake::Replay &run);
     void scoresWanted(const QString &key, const QString &title);
 
 private:

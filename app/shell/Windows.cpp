@@ -54,7 +54,9 @@ MainWindow &Windows::game()
 {
     if (!m_game) {
         m_game = std::make_unique<MainWindow>(solo(), m_settings, m_data, m_sounds);
-        connect(m_game.get(), &MainWindow::newLevelWanted, this, [this] { openEditor(); });
+        connect(m_game.get(), &MainWindow::newLevelWanted, this, [this](const QString &packFolder) {
+            openEditor().files().suggestPack(packFolder);
+        });
         connect(m_game.get(), &MainWindow::editWanted, this, &Windows::edit);
     }
     return *m_game;
@@ -167,6 +169,11 @@ void Windows::layOver(EditorWindow &editor, Page *page)
 
 void Windows::edit(const LevelChoice &choice)
 {
+    if (choice.replay) {
+        openEditor().document().reset(
+            choice.replay->level, {.run = choice.replay->moves, .player = choice.replay->player});
+        return;
+    }
     const QString path = choice.source.path();
     for (EditorWindow *editor : std::as_const(m_editors)) {
         const Origin &origin = editor->document().origin();
@@ -175,10 +182,13 @@ void Windows::edit(const LevelChoice &choice)
             return;
         }
     }
-    if (!path.isEmpty() || choice.pack() != nullptr)
+    if (!path.isEmpty() || choice.isBuiltin() || choice.source.member > 0)
         openEditor(choice.source);
     else
-        openEditor().document().reset(choice.level, {});
+        openEditor().document().reset(
+            choice.level, {.isSomeoneElses = choice.canBeKept()
+                                             && (choice.level.author.isEmpty()
+                                                 || choice.level.author != m_context.author())});
 }
 
 } // namespace beansnake

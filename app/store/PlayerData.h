@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/store/BestRuns.h"
 #include "app/store/Progress.h"
 #include "app/store/Scores.h"
 
@@ -12,6 +13,7 @@ struct PlayerData
         : folder(path)
         , scores(folder)
         , progress(folder)
+        , bestRuns(folder)
     {
     }
 
@@ -20,6 +22,7 @@ struct PlayerData
     DataFolder folder;
     Scores scores;
     Progress progress;
+    BestRuns bestRuns;
 };
 
 } // namespace beansnake

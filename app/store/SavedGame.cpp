@@ -16,22 +16,35 @@ constexpr auto formatName = "beansnake-saved-game";
 constexpr int formatVersion = 1;
 constexpr int mostMs = std::numeric_limits<int>::max();
 
+/// The game can go on without one that makes no sense.
+std::optional<Run> rivalIn(const std::optional<JsonValue> &object, const Rules &played)
+{
+    const Read<Replay> replay = object ? replayFromJson(*object) : FileError();
+    if (!replay || replay->level.rules() != played)
+        return std::nullopt;
+    const Expected<Run, BadSpawn> run = Run::of(*replay);
+    return run ? std::optional(*run) : std::nullopt;
+}
+
 } // namespace
 
 Json savedGameToJson(const SavedGame &game)
 {
     Level designed = game.designed;
     designed.unknownKeys.clear();
-    return Json::object({{"format", formatName},
-                         {"version", formatVersion},
-                         {"speed", game.speed},
-                         {"playTimeMs", std::min<qint64>(game.playTimeMs, mostMs)},
-                         {"assisted", game.isAssisted},
-                         {"gentle", game.isGentle},
-                         {"source", game.source.stored()},
-                         {"designed", levelToJson(designed)},
-                         {"replay", replayToJson(game.playback.replay())}},
-                        Json::Layout::OneALine);
+    Json::Members members{{"format", formatName},
+                          {"version", formatVersion},
+                          {"speed", game.speed},
+                          {"playTimeMs", std::min<qint64>(game.playTimeMs, mostMs)},
+                          {"assisted", game.isAssisted},
+                          {"gentle", game.isGentle},
+                          {"source", game.source.stored()},
+                          {"designed", levelToJson(designed)},
+                          {"replay", replayToJson(game.playback.replay())}};
+    if (game.rival)
+        members.append(
+            {game.isRivalOwnBest ? "ownBest" : "challenge", replayToJson(game.rival->replay())});
+    return Json::object(members, Json::Layout::OneALine);
 }
 
 Read<SavedGame> parseSavedGame(const QByteArray &bytes)
@@ -59,6 +72,9 @@ Read<SavedGame> parseSavedGame(const QByteArray &bytes)
     if (findErrors(*level).isEmpty() && findErrors(replay->level).isEmpty()) {
         game.designed = *level;
         game.playback = Playback(*replay);
+        game.isRivalOwnBest = fields.peek("ownBest").has_value();
+        game.rival =
+            rivalIn(fields.take(game.isRivalOwnBest ? "ownBest" : "challenge"), replay->level);
         if (game.playback.gameAfter(replay->steps()).state() == GameState::Playing
             && !game.playback.fault())
             return game;

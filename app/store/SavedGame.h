@@ -3,6 +3,7 @@
 #include "core/formats/LevelSource.h"
 #include "core/formats/json/Json.h"
 #include "core/game/Playback.h"
+#include "core/game/Run.h"
 #include "core/io/FileError.h"
 
 namespace beansnake {
@@ -18,6 +19,9 @@ struct SavedGame
     qint64 playTimeMs = 0;
     bool isAssisted = false;
     bool isGentle = false;
+    /// The one that it is racing.
+    std::optional<Run> rival;
+    bool isRivalOwnBest = false;
 };
 
 Json savedGameToJson(const SavedGame &game);

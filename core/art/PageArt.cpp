@@ -107,6 +107,9 @@ void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QCo
             pen(line({{4, -9}, {9, -9}, {9, -4}}));
         }
         break;
+    case Symbol::Send:
+        pen(line({{10, -9}, {-10, -1}, {-2, 2}, {1, 10}, {10, -9}, {-2, 2}}), 2.6);
+        break;
     case Symbol::Leave:
         pen(line({{-8, -8}, {8, 8}}), 4.5);
         pen(line({{8, -8}, {-8, 8}}), 4.5);

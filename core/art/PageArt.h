@@ -27,6 +27,7 @@ enum class Symbol : std::uint8_t {
     Options,
     FullScreen,
     Leave,
+    Send,
     Bean,
     Key,
     Clock,

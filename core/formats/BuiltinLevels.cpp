@@ -19,7 +19,8 @@ QList<LevelPack> readPacks()
     const QJsonArray entries = QJsonDocument::fromJson(index.readAll()).array();
     for (const auto &entry : entries) {
         const QJsonObject object = entry.toObject();
-        LevelPack pack{.id = object["id"].toString(), .name = object["name"].toString()};
+        LevelPack pack{
+            {object["name"].toString()}, LevelPack::Kind::Builtin, object["id"].toString()};
         for (const QString &level : object["levels"].toVariant().toStringList())
             pack.levels.append(LevelSource::builtin(pack.id + u'/' + level));
         packs.append(pack);

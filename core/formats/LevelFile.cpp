@@ -31,23 +31,56 @@ Read<QByteArray> readSource(const LevelSource &source, int limitMiB)
     return readFile(":/levels/" + source.value + ".json", limitMiB);
 }
 
+using Contents = QList<Content>;
+
 template <typename Value>
-Read<LevelOrReplay> widened(Read<Value> read)
+Read<Contents> widened(Read<Value> read)
 {
     if (!read)
         return read.error();
-    return LevelOrReplay(std::move(*read));
+    return Contents{std::move(*read)};
+}
+
+/// A damaged code counts as a bad level, since nothing says what it held.
+Contents contentsOf(const QList<FoundCode> &codes)
+{
+    Contents contents;
+    PackFile loose{.isLoose = true};
+    qsizetype placeOfLoose = 0;
+    for (const auto &[text, content] : codes) {
+        if (const auto *pack = content ? std::get_if<Pack>(&*content) : nullptr) {
+            contents.append(PackFile{.pack = *pack, .codes = text});
+        } else if (const auto *replay = content ? std::get_if<Replay>(&*content) : nullptr) {
+            contents.append(*replay);
+        } else {
+            placeOfLoose = loose.pack.levels.isEmpty() ? contents.size() : placeOfLoose;
+            loose.codes += text + u' ';
+            if (content)
+                loose.pack.levels.append(std::get<Level>(*content));
+            else
+                loose.badLevels.append({loose.size() + 1, {}, content.error()});
+        }
+    }
+    if (loose.size() == 1 && loose.badLevels.isEmpty())
+        contents.insert(placeOfLoose,
+                        LevelFile{.level = loose.pack.levels.first(), .isImport = true});
+    else if (loose.size() > 0)
+        contents.insert(loose.pack.levels.isEmpty() ? contents.size() : placeOfLoose, loose);
+    return contents;
 }
 
 /// Nothing if the JSON reader should have it, if only to say what is wrong with it.
-std::optional<Read<LevelFile>> readOtherThanJson(const QString &text)
+std::optional<Read<Contents>> readOtherThanJson(const QString &text)
 {
     const QChar first = firstJsonCharacter(text);
     if (first == u'{')
         return std::nullopt;
-    const std::optional<Read<Level>> shared = findShareCode(text);
-    if (shared && *shared)
-        return LevelFile{.level = **shared, .isImport = true};
+
+    const Read<QList<FoundCode>> codes = findShareCodes(text);
+    if (!codes)
+        return codes.error();
+    if (std::ranges::any_of(*codes, [](const FoundCode &code) { return bool(code.content); }))
+        return contentsOf(*codes);
 
     const TextLines lines(text);
     for (const Importer &importer :
@@ -56,45 +89,67 @@ std::optional<Read<LevelFile>> readOtherThanJson(const QString &text)
             continue;
         Read<Import> imported = importer.read(lines);
         if (!imported)
-            return shared ? shared->error() : imported.error();
-        return LevelFile{
-            .level = std::move(imported->level), .isImport = true, .notes = imported->notes};
+            return codes->isEmpty() ? imported.error() : codes->first().content.error();
+        return Contents{LevelFile{
+            .level = std::move(imported->level), .isImport = true, .notes = imported->notes}};
     }
-    if (shared)
-        return shared->error();
+    if (!codes->isEmpty())
+        return codes->first().content.error();
     if (first.isNull() || first == u'[' || first == u'/' || first == u'"' || first == u'｛')
         return std::nullopt;
     return FileError{FileError::Code::UnknownFormat};
 }
 
 /// Decodes and parses the bytes once, and hands them to the reader of their format.
-Read<LevelOrReplay> parse(const QByteArray &bytes, bool takesReplays)
+Read<Contents> parse(const QByteArray &bytes, bool wantsALevel)
 {
     const bool fitsALevel = bytes.size() <= maxLevelMiB * bytesPerMiB;
     Read<QString> text = decodeText(bytes);
-    // Every replay has this key, so most files that are too large are refused without parsing.
-    static const QRegularExpression levelKey("(?i)\"\\s*+level\\s*+\"");
-    if (!fitsALevel && !(takesReplays && text && text->contains(levelKey)))
+    // Every replay or pack has such a key, so most files that are too large are refused unparsed.
+    static const QRegularExpression levelKey("(?i)\"\\s*+levels?\\s*+\"");
+    if (!fitsALevel && (wantsALevel || !text || !text->contains(levelKey)))
         return tooLarge(maxLevelMiB);
     if (!text)
         return text.error();
     blankCodeFence(*text);
     if (auto other = fitsALevel ? readOtherThanJson(*text) : std::nullopt)
-        return widened(std::move(*other));
+        return std::move(*other);
 
     const Read<JsonTree> tree = parseJsonText(std::move(*text));
     if (!tree)
         return tree.error();
     const JsonValue root(*tree);
+    if (looksLikePack(root))
+        return widened(packFromJson(root));
     if (const bool isMatch = looksLikeMatch(root); isMatch || looksLikeReplay(root)) {
-        if (!takesReplays)
+        if (wantsALevel)
             return FileError{FileError::Code::IsReplay};
         return isMatch ? widened(matchFromJson(root)) : widened(replayFromJson(root));
     }
     Read<Level> level = fitsALevel ? levelFromJson(root) : tooLarge(maxLevelMiB);
     if (!level)
         return level.error();
-    return LevelOrReplay(LevelFile{std::move(*level), tree->hasComments, fingerprintOf(bytes)});
+    return Contents{LevelFile{std::move(*level), tree->hasComments, fingerprintOf(bytes)}};
+}
+
+Read<LevelOrReplay> firstOf(const Read<Contents> &contents)
+{
+    if (!contents)
+        return contents.error();
+    const Content &first = contents->first();
+    if (const auto *replay = std::get_if<Replay>(&first))
+        return LevelOrReplay(*replay);
+    if (const auto *match = std::get_if<Match>(&first))
+        return LevelOrReplay(*match);
+    const auto *pack = std::get_if<PackFile>(&first);
+    if (pack != nullptr && !pack->isLoose)
+        return FileError{FileError::Code::IsPack};
+    LevelFile file = pack != nullptr
+                         ? LevelFile{.level = pack->pack.levels.first(), .isImport = true}
+                         : std::get<LevelFile>(first);
+    if (pack != nullptr || contents->size() > 1)
+        file.notes.append({ImportNote::Code::CodesDropped});
+    return LevelOrReplay(file);
 }
 
 } // namespace
@@ -104,33 +159,91 @@ QByteArray fingerprintOf(const QByteArray &bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
+Read<Contents> parseContents(const QByteArray &bytes)
+{
+    return parse(bytes, false);
+}
+
+Read<Contents> loadContents(const LevelSource &source)
+{
+    if (source.member > 0)
+        return widened(loadLevel(source));
+    const Read<QByteArray> bytes = readSource(source, std::max(maxReplayMiB, maxPackMiB));
+    return bytes ? parseContents(*bytes) : bytes.error();
+}
+
+Level levelIn(const Content &content)
+{
+    return std::visit(
+        [](const auto &thing) {
+            if constexpr (requires { thing.level; })
+                return thing.level;
+            else
+                return thing.pack.levels.value(0);
+        },
+        content);
+}
+
+std::optional<LevelSource> partOf(const Content &content)
+{
+    const auto *replay = std::get_if<Replay>(&content);
+    const Read<QString> code =
+        shareCodeOf(replay != nullptr ? Shareable(*replay) : levelIn(content));
+    return code ? std::optional(LevelSource::text(*code)) : std::nullopt;
+}
+
 Read<LevelFile> parseLevel(const QByteArray &bytes)
 {
-    Read<LevelOrReplay> file = parse(bytes, false);
+    Read<LevelOrReplay> file = firstOf(parse(bytes, true));
     if (!file)
         return file.error();
-    return std::get<LevelFile>(std::move(*file));
+    if (auto *level = std::get_if<LevelFile>(&*file))
+        return std::move(*level);
+    return FileError{FileError::Code::IsReplay};
 }
 
 Read<LevelOrReplay> parseLevelOrReplay(const QByteArray &bytes)
 {
-    return parse(bytes, true);
+    return firstOf(parseContents(bytes));
 }
 
 Read<LevelFile> loadLevel(const LevelSource &source)
 {
-    const Read<QByteArray> bytes = readSource(source, maxLevelMiB);
-    if (!bytes)
-        return bytes.error();
-    return parseLevel(*bytes);
+    return LevelReader().load(source);
 }
 
 Read<LevelOrReplay> loadLevelOrReplay(const LevelSource &source)
 {
-    const Read<QByteArray> bytes = readSource(source, maxReplayMiB);
-    if (!bytes)
-        return bytes.error();
-    return parseLevelOrReplay(*bytes);
+    return firstOf(loadContents(source));
+}
+
+Read<LevelFile> LevelReader::load(const LevelSource &source)
+{
+    if (source.member == 0) {
+        const Read<QByteArray> bytes = readSource(source, maxLevelMiB);
+        return bytes ? parseLevel(*bytes) : bytes.error();
+    }
+    if (const LevelSource whole = source.withMember(0); std::exchange(m_whole, whole) != whole)
+        m_contents = loadContents(whole);
+    if (pack() == nullptr)
+        return m_contents ? FileError{FileError::Code::NotAPack} : m_contents.error();
+    const Read<Level> level = pack()->levelAt(source.member);
+    return level ? Read<LevelFile>(LevelFile{.level = *level, .isImport = true}) : level.error();
+}
+
+const PackFile *LevelReader::pack() const
+{
+    if (!m_contents)
+        return nullptr;
+    const auto found = std::ranges::find_if(*m_contents, [](const Content &content) {
+        return std::holds_alternative<PackFile>(content);
+    });
+    return found == m_contents->end() ? nullptr : &std::get<PackFile>(*found);
+}
+
+std::optional<FileError> savePack(const QString &path, const Pack &pack)
+{
+    return writeWithin(path, packToJson(pack).toUtf8(), maxPackMiB);
 }
 
 std::optional<FileError> saveLevel(const QString &path, const Level &level)

@@ -3,6 +3,7 @@
 #include "core/formats/code/ShareCode.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace beansnake {
 
@@ -12,13 +13,24 @@ constexpr QLatin1String builtinPrefix("builtin:");
 constexpr QLatin1String quickGameMark("quick-game");
 constexpr QLatin1String classicMark("classic-game");
 
+QString suffixFor(int member)
+{
+    return member > 0 ? u'#' + QString::number(member) : QString();
+}
+
 } // namespace
 
 LevelSource LevelSource::named(const QString &argument)
 {
     if (argument.startsWith(builtinPrefix))
         return builtin(argument.mid(builtinPrefix.size()));
-    return isShareCode(argument) && !QFileInfo::exists(argument) ? text(argument) : file(argument);
+    if (QFileInfo::exists(argument))
+        return file(argument);
+    static const QRegularExpression numbered("#0*([1-9][0-9]{0,8})$");
+    const QRegularExpressionMatch number = numbered.match(argument);
+    const QString whole = argument.chopped(number.capturedLength());
+    return (isShareCode(whole) && !QFileInfo::exists(whole) ? text(whole) : file(whole))
+        .withMember(number.capturedView(1).toInt());
 }
 
 LevelSource LevelSource::fromStored(const QString &text)
@@ -36,17 +48,20 @@ QString LevelSource::stored() const
         return quickGameMark;
     if (kind == Kind::Classic)
         return classicMark;
-    return kind == Kind::Builtin ? builtinPrefix + value : value;
+    if (kind == Kind::Text && (value.size() > longestStored - 4 || !isShareCode(value)))
+        return {};
+    return kind == Kind::Builtin ? builtinPrefix + value : value + suffixFor(member);
 }
 
 LevelSource LevelSource::absolute() const
 {
-    return kind == Kind::File ? file(QFileInfo(value).absoluteFilePath()) : *this;
+    return kind == Kind::File ? file(QFileInfo(value).absoluteFilePath()).withMember(member)
+                              : *this;
 }
 
 QString LevelSource::shortName() const
 {
-    return kind == Kind::File ? QFileInfo(value).fileName() : stored();
+    return kind == Kind::File ? QFileInfo(value).fileName() + suffixFor(member) : stored();
 }
 
 } // namespace beansnake

@@ -31,8 +31,12 @@ Game Playback::gameAfter(qsizetype steps)
 
 Playback Playback::upTo(const Game &game) const
 {
-    Replay part{m_replay.level, m_replay.moves.mid(0, game.steps() * game.snakes().size()),
-                m_replay.spawns.mid(0, m_spawnsUsed), m_replay.speeds, m_replay.lineup};
+    Replay part{m_replay.level,
+                m_replay.moves.mid(0, game.steps() * game.snakes().size()),
+                m_replay.spawns.mid(0, m_spawnsUsed),
+                m_replay.speeds,
+                m_replay.lineup,
+                m_replay.player};
     part.speeds.removeIf([&](SpeedChange change) { return change.afterSteps >= game.steps(); });
     Checkpoints earlier = m_checkpoints;
     earlier.dropAfter(game.steps());

@@ -21,6 +21,7 @@ struct Replay
     QList<Cell> spawns;
     QList<SpeedChange> speeds;
     Lineup lineup;
+    QString player;
 
     int snakeCount() const { return std::max(1, static_cast<int>(lineup.size())); }
     int steps() const { return static_cast<int>(moves.size() / snakeCount()); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFutureWatcher>
+#include <QPointer>
 #include <QPromise>
 
 #include <atomic>
@@ -74,5 +75,20 @@ private:
     bool m_isRunning = false;
     bool m_isBusy = false;
 };
+
+/// For work that must not replace other work. It ends with its owner.
+template <typename Work, typename Finish>
+Background *runOnce(QObject *owner, Work work, Finish finish)
+{
+    auto *background = new Background(owner);
+    background->start(work, [background, finish](const auto &result) {
+        // Afterwards, as it may wait for an answer in an event loop of its own.
+        const QPointer<Background> self(background);
+        finish(result);
+        if (self)
+            self->deleteLater();
+    });
+    return background;
+}
 
 } // namespace beansnake

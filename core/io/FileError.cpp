@@ -78,6 +78,9 @@ QString FileErrorText::cause(const FileError &error)
         return tr("The file cannot be read: %1").arg(error.found);
     case Code::CannotWrite:
         return tr("The file cannot be written: %1").arg(error.found);
+    case Code::CannotTrash:
+        return tr("It could not be moved to the trash, so it is still there.") + u'\n'
+               + error.found;
     case Code::TooLarge:
         return tr("The file is larger than the limit of %1 MiB.").arg(max);
     case Code::Empty:
@@ -136,6 +139,13 @@ QString FileErrorText::cause(const FileError &error)
         return tr("The level has pieces, which are for solo play only.");
     case Code::IsReplay:
         return tr("This is a replay, not a level.");
+    case Code::IsPack:
+        return tr(
+            "This is a pack, not a level. With #1 after its name, it is the pack's first level.");
+    case Code::NoSuchMember:
+        return tr("The pack has no level %1: its levels are 1 to %2.").arg(number, max);
+    case Code::NotAPack:
+        return tr("This is not a pack.");
     case Code::ForeignJson:
         return tr("This is JSON, but not a Beansnake level: it has no “map”.");
     case Code::NewerVersion:
@@ -167,6 +177,8 @@ QString FileErrorText::cause(const FileError &error)
     case Code::CodeAltered:
         return tr(
             "The share code was altered or cut: its checksum does not match. Copy all of it again.");
+    case Code::TooManyCodes:
+        return tr("The text holds more than %1 share codes.").arg(max);
     case Code::CodeVersion:
         return tr("The share code has version %1, so it was altered or needs a newer Beansnake.")
             .arg(found);

@@ -22,6 +22,7 @@ struct FileError
         NotAFile,
         CannotRead,  ///< found: the system's words
         CannotWrite, ///< found: the system's words
+        CannotTrash, ///< found: the path
         TooLarge,    ///< range.max: the limit in MiB
         Empty,
         BadEncoding,
@@ -47,6 +48,9 @@ struct FileError
         TooFewStarts,
         PiecesInVersus,
         IsReplay,
+        IsPack,
+        NoSuchMember, ///< number, range
+        NotAPack,
         ForeignJson,
         NewerVersion,    ///< found
         BadHeight,       ///< found, range
@@ -59,6 +63,7 @@ struct FileError
         UnknownFormat,
         CodeCutOff,
         CodeAltered,
+        TooManyCodes,        ///< range.max: the limit
         CodeVersion,         ///< found
         BadNibblesCharacter, ///< found
         UnclosedGrid,

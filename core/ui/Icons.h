@@ -27,6 +27,8 @@ enum class Glyph : std::uint8_t {
     Error,
     Warning,
     Fine,
+    Previous,
+    Next,
 };
 
 /// Line art in the palette's text colour, sharp at any size.

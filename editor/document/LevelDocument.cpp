@@ -105,6 +105,12 @@ void LevelDocument::reset(Level level, Origin origin, bool modified)
     emit statusChanged();
 }
 
+void LevelDocument::setOrigin(Origin origin)
+{
+    m_origin = std::move(origin);
+    emit statusChanged();
+}
+
 void LevelDocument::markSaved(Origin origin)
 {
     m_origin = std::move(origin);

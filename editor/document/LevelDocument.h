@@ -19,6 +19,11 @@ struct Origin
     /// The file in another format that it was read from, which is never written.
     QString importedFrom;
     QList<ImportNote> notes;
+    /// Its route would spoil it.
+    bool isSomeoneElses = false;
+    /// If it was opened from a replay: those moves, and whose they are.
+    Moves run;
+    QString player;
 };
 
 /// The level being edited, with its history. Every change goes through apply().
@@ -57,6 +62,8 @@ public:
     /// Starts over with another level and no history.
     void reset(Level level, Origin origin, bool modified = false);
     void markSaved(Origin origin);
+    /// Its file has moved.
+    void setOrigin(Origin origin);
 
 signals:
     void changed();

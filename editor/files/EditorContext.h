@@ -16,6 +16,10 @@ struct EditorContext
     QString recoveryFolder;
     /// An INI file; the editor keeps to its group "editor".
     QString settingsFile;
+
+    /// The name that was last typed as a level's author.
+    QString author() const;
+    void rememberAuthor(const QString &name) const;
 };
 
 } // namespace beansnake

@@ -1,10 +1,11 @@
 #include "editor/files/LevelFiles.h"
 
-#include "core/formats/BuiltinLevels.h"
+#include "core/formats/PackFolders.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/io/FileNames.h"
 #include "core/io/IniFile.h"
 #include "core/io/SafeFile.h"
+#include "core/ui/LevelPicker.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Sharing.h"
 
@@ -15,7 +16,6 @@ namespace beansnake {
 namespace {
 
 constexpr int mostRecentFiles = 8;
-constexpr auto authorKey = "editor/author";
 constexpr auto recentFilesKey = "editor/recentFiles";
 
 } // namespace
@@ -84,22 +84,36 @@ void LevelFiles::askToOpen()
         open(LevelSource::file(path));
 }
 
+void LevelFiles::askToPick(const QList<LevelPack> &packs)
+{
+    LevelPicker picker(packs, LevelSource::file(m_document.origin().path),
+                       m_context.appearance->theme(), m_window);
+    if (picker.exec() == QDialog::Accepted)
+        open(picker.chosen().first());
+}
+
 void LevelFiles::open(const LevelSource &source)
 {
-    m_loading.start([source](const auto &) { return loadLevel(source); },
-                    [this, source](const Read<LevelFile> &file) {
-                        if (!file) {
-                            refuse(file.error(), source);
-                            return;
-                        }
-                        const QByteArray fingerprintBefore = m_document.origin().fingerprint;
-                        if (!mayDiscard())
-                            return;
-                        if (m_document.origin().fingerprint != fingerprintBefore)
-                            open(source); // what was just saved may be this very file
-                        else
-                            adopt(*file, source);
-                    });
+    const auto finish = [this, source](const Read<Opened> &opened) {
+        if (!opened) {
+            refuse(opened.error(), source);
+            return;
+        }
+        if (!opened->packs.isEmpty()) {
+            askToPick(opened->packs);
+            return;
+        }
+        const QByteArray fingerprintBefore = m_document.origin().fingerprint;
+        if (!mayDiscard())
+            return;
+        if (m_document.origin().fingerprint != fingerprintBefore)
+            open(source); // what was just saved may be this very file
+        else
+            adopt(*opened, source);
+    };
+    m_loading.start(
+        [source, context = m_context](const auto &) { return openForEditing(source, context); },
+        finish);
 }
 
 void LevelFiles::refuse(const FileError &error, const LevelSource &source)
@@ -114,24 +128,15 @@ void LevelFiles::refuse(const FileError &error, const LevelSource &source)
                     describe(error));
 }
 
-void LevelFiles::adopt(LevelFile file, const LevelSource &source)
+void LevelFiles::adopt(const Opened &opened, const LevelSource &source)
 {
-    const QString path = source.absolute().path();
-    if (source.kind == LevelSource::Kind::Builtin) {
-        file.level.name = translatedLevelText(file.level.name);
-        file.level.description = translatedLevelText(file.level.description);
-    }
-    if (path.isEmpty()) {
-        m_document.reset(file.level, {.notes = file.notes}, source.kind == LevelSource::Kind::Text);
-    } else if (file.isImport) {
-        file.level.name = limited(displayName(file.level, source), maxNameLength);
-        m_document.reset(file.level, {.importedFrom = path, .notes = file.notes});
+    const bool isText = source.kind == LevelSource::Kind::Text;
+    m_packFolder.clear();
+    m_document.reset(opened.level, opened.origin, isText && source.member == 0);
+    if (!opened.origin.importedFrom.isEmpty() && opened.origin.run.isEmpty())
         showToast(m_window,
                   tr("Imported. Saving makes a new file, and leaves the original as it is."));
-    } else {
-        m_document.reset(file.level, {path, file.fingerprint, file.hasComments});
-    }
-    if (!path.isEmpty())
+    if (const QString path = source.absolute().path(); !path.isEmpty())
         remember(path);
 }
 
@@ -165,21 +170,45 @@ void LevelFiles::noticeOutsideChange()
 
 Level LevelFiles::signedLevel(Level level) const
 {
-    level.author =
-        limited(readIniFile(m_context.settingsFile).value(authorKey).toString(), maxNameLength);
+    level.author = m_context.author();
     return level;
-}
-
-void LevelFiles::rememberAuthor(const QString &author)
-{
-    std::ignore = updateIniFile(m_context.settingsFile, {{authorKey, author}});
 }
 
 bool LevelFiles::save()
 {
     if (m_document.origin().path.isEmpty())
-        return saveAs();
+        return m_packFolder.isEmpty() ? saveAs() : saveInto(m_packFolder);
     return overwrite();
+}
+
+bool LevelFiles::saveInto(const QString &packFolder)
+{
+    const PackFolders folders(m_context.levelFolder);
+    const LevelSource here = LevelSource::file(m_document.origin().path);
+    const LevelPack present = folders.packOf(here);
+    if (present.id == packFolder)
+        return overwrite();
+
+    // A loose level joins the pack, where one of another pack is copied.
+    std::optional<FileError> error;
+    if (present.levels.contains(here) && present.kind == LevelPack::Kind::Loose) {
+        const Read<LevelSource> moved = folders.move(here, packFolder);
+        if (moved) {
+            Origin origin = m_document.origin();
+            origin.path = moved->path();
+            m_document.setOrigin(origin);
+            return overwrite();
+        }
+        error = moved.error();
+    } else if (const QString path = unusedPath(packFolder, title(), levelSuffix); write(path)) {
+        error = folders.append(LevelSource::file(path), false);
+        emit saved(path);
+    } else {
+        return false;
+    }
+    if (error)
+        showWarning(m_window, tr("The pack could not be changed."), describe(*error));
+    return !error;
 }
 
 bool LevelFiles::saveAs()
@@ -259,7 +288,8 @@ QString LevelFiles::suggestedPath() const
 {
     if (!m_document.origin().path.isEmpty())
         return m_document.origin().path;
-    return unusedLevelPath(m_context.levelFolder, title());
+    return unusedPath(m_packFolder.isEmpty() ? m_context.levelFolder : m_packFolder, title(),
+                      levelSuffix);
 }
 
 void LevelFiles::remember(const QString &path)

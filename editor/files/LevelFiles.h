@@ -4,6 +4,7 @@
 #include "core/io/Background.h"
 #include "editor/files/EditorContext.h"
 #include "editor/files/FileWatch.h"
+#include "editor/files/Opened.h"
 #include "editor/files/Recovery.h"
 
 #include <QMessageBox>
@@ -28,15 +29,20 @@ public:
     bool mayDiscard();
     bool mayClose();
     void askToOpen();
+    /// By their pictures.
+    void askToPick(const QList<LevelPack> &packs);
     /// Reads in the background, and asks about unsaved work only once that has worked.
     void open(const LevelSource &source);
     /// Reads the file again, as a step that can be undone.
     void reload();
     /// With the author whose name was last typed.
     Level signedLevel(Level level) const;
-    void rememberAuthor(const QString &author);
     bool save();
     bool saveAs();
+    /// Under the level's name, at the end of the pack.
+    bool saveInto(const QString &packFolder);
+    /// Where a level without a file is saved by default.
+    void suggestPack(const QString &folder) { m_packFolder = folder; }
     /// Returns whether the user took the copy, deleted it, or put the question off.
     QMessageBox::ButtonRole offerRecovery(const Recovery::Leftover &leftover);
 
@@ -44,7 +50,7 @@ signals:
     void saved(const QString &path);
 
 private:
-    void adopt(LevelFile file, const LevelSource &source);
+    void adopt(const Opened &opened, const LevelSource &source);
     void refuse(const FileError &error, const LevelSource &source);
     bool write(const QString &path);
     /// Asks first if that would lose something.
@@ -55,6 +61,7 @@ private:
 
     LevelDocument &m_document;
     EditorContext m_context;
+    QString m_packFolder;
     QWidget *m_window;
     Recovery m_recovery;
     FileWatch m_watch;

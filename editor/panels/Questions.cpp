@@ -63,6 +63,16 @@ Reply Questions::answer(Question question, const Level &level, const Solution &s
     return wallChanges(level, budget);
 }
 
+Reply Questions::run(const Moves &moves, const QString &player)
+{
+    const auto text = [player, count = static_cast<int>(moves.size())] {
+        return player.isEmpty()
+                   ? tr("The replay's %Ln move(s) are drawn in red.", nullptr, count)
+                   : tr("%1 made the %Ln move(s) drawn in red.", nullptr, count).arg(player);
+    };
+    return {.text = text, .otherWay = moves};
+}
+
 Reply Questions::comparison(const Level &level, const Moves &own, const Moves &shortest)
 {
     const int more = static_cast<int>(own.size() - shortest.size());

@@ -51,6 +51,7 @@ public:
     static qint64 budgetFor(Question question);
     static Reply answer(Question question, const Level &level, const Solution &solution,
                         Budget &budget);
+    static Reply run(const Moves &moves, const QString &player);
     /// Of a designer's own win with the shortest known.
     static Reply comparison(const Level &level, const Moves &own, const Moves &shortest);
 

@@ -82,6 +82,13 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     m_delay.setInterval(delayMs);
     connect(&m_delay, &QTimer::timeout, this, &SolverPanel::search);
     connect(&document, &LevelDocument::changed, this, &SolverPanel::noticeEdit);
+    connect(&document, &LevelDocument::replaced, this, [this] {
+        const Origin &origin = m_document.origin();
+        m_showsRoute->setChecked(!origin.isSomeoneElses && origin.run.isEmpty());
+        m_reply->dismiss();
+        if (!origin.run.isEmpty())
+            m_reply->present(Questions::run(origin.run, origin.player));
+    });
     connect(&m_solver, &BackgroundSolver::improved, this, &SolverPanel::take);
     connect(&m_solver, &BackgroundSolver::finished, this, &SolverPanel::take);
     connect(&m_solver, &BackgroundSolver::progressed, m_progress, &QProgressBar::setValue);
@@ -277,6 +284,8 @@ void SolverPanel::showFinding()
     m_move->setToolTip(tr("The snake after %Ln move(s)", nullptr, m_move->value()));
 
     Finding finding{.noted = reply.cells};
+    if (!reply.otherWay.isEmpty())
+        finding.otherRoute = Route::of(Game(m_document.level(), none), reply.otherWay);
     if (const Proposal *proposal = m_reply->pointedProposal()) {
         finding.proposal = proposal->level.map;
         finding.noted = proposal->cells;
@@ -286,7 +295,7 @@ void SolverPanel::showFinding()
             m_showsRoute->isChecked() ? Route::round(m_round->cells, m_round->moves) : Route();
     } else if (!win.isEmpty()) {
         auto game = std::make_shared<Game>(m_document.level(), none);
-        finding.otherRoute = Route::of(*game, reply.otherWay);
+
         for (const Direction move : win.first(m_move->value()))
             game->step(move, none);
         if (m_showsRoute->isChecked())

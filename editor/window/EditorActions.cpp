@@ -1,5 +1,6 @@
 #include "editor/window/EditorActions.h"
 
+#include "core/formats/BuiltinLevels.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
@@ -7,6 +8,7 @@
 #include "editor/canvas/Canvas.h"
 #include "editor/window/DrawActions.h"
 #include "editor/window/EditorWindow.h"
+#include "editor/window/PackActions.h"
 
 #include <QApplication>
 #include <QDir>
@@ -38,9 +40,14 @@ void EditorActions::addFileMenu()
                  Glyph::New, true);
     add(menu, "newWindow", QT_TR_NOOP("New &Window"), keys("Ctrl+Shift+N"),
         [this] { emit window().newWindowRequested(); });
-    putOnToolBar(add(menu, "open", QT_TR_NOOP("&Open…"), keys(QKeySequence::Open),
-                     [&files] { files.askToOpen(); }),
+    putOnToolBar(add(menu, "pick", QT_TR_NOOP("&Open…"), keys(QKeySequence::Open),
+                     [this, &files] {
+                         files.askToPick(PackFolders(window().context().levelFolder).all()
+                                         + builtinPacks());
+                     }),
                  Glyph::Open, true);
+    add(menu, "open", QT_TR_NOOP("Open &File…"), keys("Ctrl+Shift+O"),
+        [&files] { files.askToOpen(); });
 
     QMenu *recent = named(menu->addMenu(QString()), "recent");
     texts().add([recent] { recent->setTitle(tr("Open &Recent")); });
@@ -63,6 +70,7 @@ void EditorActions::addFileMenu()
                  Glyph::Save, true);
     add(menu, "saveAs", QT_TR_NOOP("Save &As…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"),
         [&files] { files.saveAs(); });
+    new PackActions(window(), toolBar(), menu, window().context());
     menu->addSeparator();
     add(menu, "copyCode", QT_TR_NOOP("Cop&y as Code"), keys("Ctrl+Shift+C"),
         [this] { Sharing::copyAsCode(&window(), window().document().levelToSave()); });

@@ -200,6 +200,13 @@ void EditorWindow::keyPressEvent(QKeyEvent *event)
     QMainWindow::keyPressEvent(event);
 }
 
+void EditorWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        emit activated();
+    QMainWindow::changeEvent(event);
+}
+
 void EditorWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_files->mayClose());
@@ -215,7 +222,8 @@ QWidget *EditorWindow::buildSideColumn()
     connect(properties, &PropertiesPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(problems, &ProblemsPanel::cellsChosen, m_canvas, &Canvas::mark);
 
-    connect(properties, &PropertiesPanel::authorTyped, m_files, &LevelFiles::rememberAuthor);
+    connect(properties, &PropertiesPanel::authorTyped, this,
+            [this](const QString &name) { m_context.rememberAuthor(name); });
     auto *solver = m_solver = new SolverPanel(m_document);
     connect(solver, &SolverPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(solver, &SolverPanel::hopelessChanged, problems, &ProblemsPanel::setHopeless);

@@ -28,6 +28,7 @@ public:
     LevelDocument &document() { return m_document; }
     Toolbox &tools() { return m_tools; }
     LevelFiles &files() { return *m_files; }
+    const EditorContext &context() const { return m_context; }
     Canvas &canvas() const { return *m_canvas; }
     const Theme &theme() const { return m_context.appearance->theme(); }
 
@@ -57,9 +58,11 @@ signals:
     void watchRequested(const beansnake::Level &level);
     void playRequested(const QString &path);
     void settingsRequested();
+    void activated();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:

@@ -1,5 +1,3 @@
-#include "app/library/Library.h"
-#include "app/shell/LevelsMenu.h"
 #include "app/shell/MainWindow.h"
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
@@ -99,9 +97,9 @@ private slots:
         const QString path = editor.folder.filePath("levels/a b.json");
         QCOMPARE(editor.document().origin().path, path);
         QCOMPARE(loadLevel(path)->level.unknownKeys.size(), 1);
-        auto *menu = editor.windows.game().findChild<LevelsMenu *>();
+        auto *menu = editor.windows.game().findChild<QMenu *>("myLevels");
         emit menu->aboutToShow();
-        QCOMPARE(menu->findChild<QMenu *>("myLevels")->actions().last()->text(), "a b");
+        QCOMPARE(menu->actions().last()->text(), "a b");
     }
 
     void anyNameIsSavedAsALevelThatTheGameLists()
@@ -112,8 +110,9 @@ private slots:
              {"Mr. Snake", "v1.2", "plain", "My.replay", "UP.JSON", "...and then"}) {
             const Answers answers{Answers::file(folder.filePath(name))};
             QVERIFY(folder.mkpath(".") && editor.window->files().saveAs());
-            QVERIFY2(Library::ownLevels(folder.path())
-                         .contains(LevelSource::file(editor.document().origin().path)),
+            QVERIFY2(PackFolders(folder.path())
+                         .at(folder.path())
+                         .levels.contains(LevelSource::file(editor.document().origin().path)),
                      qPrintable(name));
         }
         editor.click({1, 1});
@@ -290,4 +289,8 @@ private slots:
 };
 
 QTEST_MAIN(EditorFilesTest)
+#include "core/formats/PackFolders.h"
+
+#include <QMenu>
+
 #include "EditorFilesTest.moc"

@@ -4,7 +4,7 @@
 #include "app/store/SavedGame.h"
 #include "core/check/LevelCheck.h"
 #include "core/formats/LevelFile.h"
-#include "core/formats/code/LevelPacking.h"
+#include "core/formats/PackFolders.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/import/Importers.h"
 #include "core/formats/json/LevelJson.h"
@@ -12,6 +12,7 @@
 #include "core/formats/json/ReplayJson.h"
 #include "core/formats/text/TextDecoding.h"
 #include "core/game/Recorder.h"
+#include "core/io/SafeFile.h"
 #include "core/pilot/Rival.h"
 #include "core/solver/Solver.h"
 #include "tests/support/TestLevels.h"
@@ -80,7 +81,14 @@ bool useReplay(const Replay &replay)
 {
     const Read<LevelOrReplay> saved = parseLevelOrReplay(replayToJson(replay).toUtf8());
     require(saved && std::get<Replay>(*saved) == replay, "A replay changes on saving");
-    return findErrors(replay.level).isEmpty() && playReplay(replay);
+    if (!findErrors(replay.level).isEmpty())
+        return false;
+    const Expected<Run, BadSpawn> run = Run::of(replay);
+    if (const Read<QString> code = run ? shareCodeOf(run->replay()) : FileError()) {
+        const Read<LevelOrReplay> shared = parseLevelOrReplay(code->toLatin1());
+        require(shared && std::get<Replay>(*shared) == run->replay(), "A run changes on sharing");
+    }
+    return bool(run);
 }
 
 bool useMatch(const Match &match)
@@ -92,27 +100,70 @@ bool useMatch(const Match &match)
     return true;
 }
 
+bool usePack(const Pack &pack)
+{
+    const auto packIn = [](const QByteArray &bytes) {
+        const Read<QList<Content>> contents = parseContents(bytes);
+        return contents ? std::get<PackFile>(contents->first()).pack : Pack();
+    };
+    if (pack.levels.isEmpty() || oversizeOf(pack))
+        return false;
+    require(packIn(packToJson(pack).toUtf8()) == pack, "A pack changes on saving");
+    if (const Read<QString> code = shareCodeOf(pack))
+        require(packIn(code->toLatin1()) == pack, "A pack changes on sharing");
+    return std::ranges::all_of(pack.levels.mid(0, 3), useLevel);
+}
+
 bool readAnyFile(const QByteArray &bytes)
 {
-    const Read<LevelOrReplay> read = parseLevelOrReplay(bytes);
-    if (!read)
-        return refuse(read.error());
-    if (const auto *file = std::get_if<LevelFile>(&*read))
-        return useLevel(file->level);
-    const auto *replay = std::get_if<Replay>(&*read);
-    return replay != nullptr ? useReplay(*replay) : useMatch(std::get<Match>(*read));
+    const Read<QList<Content>> contents = parseContents(bytes);
+    if (!contents)
+        return refuse(contents.error());
+    return std::ranges::all_of(*contents, [](const Content &content) {
+        if (const auto *file = std::get_if<LevelFile>(&content))
+            return useLevel(file->level);
+        if (const auto *file = std::get_if<PackFile>(&content)) {
+            for (const BadLevel &bad : file->badLevels)
+                require(!file->levelAt(bad.number) && !refuse(bad.error),
+                        "A bad level has another number");
+            return usePack(file->pack);
+        }
+        const auto *replay = std::get_if<Replay>(&content);
+        return replay != nullptr ? useReplay(*replay) : useMatch(std::get<Match>(content));
+    });
 }
 
 /// Also as the content of a code, which no fuzzer would get past the checksum.
 bool readCode(const QByteArray &bytes)
 {
-    if (const auto found = findShareCode(QString::fromUtf8(bytes)))
-        return *found ? useLevel(**found) : refuse(found->error());
+    if (const auto found = findShareCodes(QString::fromUtf8(bytes)); !found || !found->isEmpty())
+        return readAnyFile(bytes);
     for (int version = 1; version <= newestLevelVersion; ++version) {
-        if (const std::optional<Level> level = unpackLevel(bytes, version))
+        qint64 room = maxLevelMiB * bytesPerMiB;
+        const std::optional<Shareable> thing = unpacked(bytes, version, room);
+        if (!thing)
+            continue;
+        if (const auto *level = std::get_if<Level>(&*thing))
             return useLevel(*level);
+        const auto *pack = std::get_if<Pack>(&*thing);
+        return pack != nullptr ? usePack(*pack) : useReplay(std::get<Replay>(*thing));
     }
     return false;
+}
+
+bool readPackIndex(const QByteArray &bytes)
+{
+    const QTemporaryDir root;
+    for (const char *name : {"a.json", "b.json"})
+        createFile(root.filePath(name), {});
+    createFile(root.filePath(PackFolders::indexName), bytes);
+    const PackFolders folders(root.path());
+    const LevelPack pack = folders.at(folders.root());
+    require(pack.levels.size() == 2 && pack.levels[0] != pack.levels[1],
+            "An index adds or hides a level");
+    if (!PackFolders::store(pack))
+        require(folders.at(pack.id).levels == pack.levels, "A pack's order changes on saving");
+    return !pack.name.isEmpty();
 }
 
 template <const Importer &Format>
@@ -176,8 +227,22 @@ QList<Reader> allReaders()
         {"replay", readAnyFile, {stored("v1/game.replay.json"), stored("v1/match.replay.json")}},
         {"code",
          readCode,
-         {stored("v1/level.code.txt"), packLevel(parseLevel(small)->level),
-          packLevel(parseLevel(stored("v1/level.json"))->level)}},
+         {stored("v1/level.code.txt"), packed(parseLevel(small)->level),
+          packed(parseLevel(stored("v1/level.json"))->level)}},
+        {"pack",
+         readAnyFile,
+         {stored("v2/two.pack.json"),
+          R"({"levels": [{"map": [">.o", "...", "..."]}, {"name": "x"}]})"}},
+        {"pack-code",
+         readCode,
+         {stored("v2/two.pack.code.txt") + stored("v1/level.code.txt")
+              + stored("v2/level.code.txt"),
+          packed(Pack{{"name"}, {parseLevel(small)->level, makeLevel(tourRows)}})}},
+        {"run-code",
+         readCode,
+         {stored("v2/run.code.txt"),
+          packed(std::get<Replay>(*parseLevelOrReplay(stored("v1/game.replay.json"))))}},
+        {"pack-index", readPackIndex, {stored("v2/pack.index")}},
         {"nibbles",
          readImport<nibblesImporter>,
          {stored("import/warps.gnl"), "baaaab\napaRaa\naaaaQa\nbRaanb\n"}},
@@ -195,7 +260,7 @@ QList<Reader> allReaders()
          {R"({"format": "beansnake-scores", "version": 1, "tables": {"key": [{"name": "", "score": 5, "speed": 4, "date": "2026-01-01T00:00:00Z", "replay": "x"}]}})",
           R"({"format": "beansnake-progress", "version": 1, "levels": {"key": {"fewestMoves": 9, "par": 8}}})",
           stored("v1/scores.json")}},
-        {"saved-game", readSavedGame, {stored("v1/saved-game.json")}},
+        {"saved-game", readSavedGame, {stored("v1/saved-game.json"), stored("v2/saved-race.json")}},
     };
 }
 

@@ -1,10 +1,13 @@
 #include "tests/support/AllWindows.h"
 
+#include "core/formats/PackFolders.h"
+#include "core/formats/code/ShareCode.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTest>
 
@@ -33,7 +36,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
 
     program.click({2, 2});
     see("editor", *program.window);
-    for (const char *action : {"new", "resize", "scatter", "generate", "text", "help"})
+    for (const char *action : {"new", "pick", "resize", "scatter", "generate", "text", "help"})
         seeDialog(*program.window, action);
     program.document().history().setClean();
 
@@ -62,6 +65,26 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     see("classic", game);
     game.showBrowser();
     see("browser", game);
+    const Pack pack = makePack("Rain", {"One", "Two"});
+    const PackFolders folders(program.data.levelFolder());
+    const QString folder = *folders.create(pack);
+    if (folders.fill(folder, pack))
+        qFatal("The pack was not written");
+    game.open(folders.at(folder).levels.first());
+    settle();
+    game.showBrowser();
+    see("own pack", game);
+    const Replay run{.level = pack.levels[0], .moves = movesOf("R"), .player = "Dee"};
+    game.open(LevelSource::text(*shareCodeOf(run) + u' ' + *shareCodeOf(pack)));
+    settle();
+    see("challenge", game);
+    visibleChild<QPushButton>(game, "start")->click();
+    see("race", game);
+    program.windows.solo().session()->steer(Direction::Right);
+    see("result of a race", game);
+    game.open(LevelSource::text(*shareCodeOf(pack)));
+    settle();
+    see("received pack", game);
 
     program.settings.setVersusSetup(
         {.players = {Player::Arrows, Player::NumberPad, Player::Normal, Player::Hard}});

@@ -5,11 +5,14 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QGroupBox>
 #include <QLabel>
+#include <QListView>
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
 #include <QThreadPool>
@@ -64,6 +67,32 @@ void GameWindow::choose(const QString &text)
                                            : Key_Right});
     }
     press({Key_Return});
+}
+
+void GameWindow::paste(const QString &text) const
+{
+    QGuiApplication::clipboard()->setText(text);
+    trigger("pasteCode");
+    settle();
+    settle();
+}
+
+QStringList GameWindow::titles() const
+{
+    const auto *tiles = visibleChild<QListView>(*window, "tiles");
+    QStringList list;
+    for (int row = 0; tiles != nullptr && row < tiles->model()->rowCount(); ++row)
+        list.append(tiles->model()->index(row, 0).data().toString());
+    return list;
+}
+
+void GameWindow::click(const char *name) const
+{
+    auto *button = visibleChild<QPushButton>(*window, name);
+    if (button == nullptr)
+        qFatal("There is no button %s", name);
+    button->click();
+    settle();
 }
 
 void GameWindow::tick(int count) const

@@ -30,6 +30,12 @@ struct GameWindow
     static void press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {});
     /// Goes along the buttons' row and the next one with the arrow keys, and presses that one.
     static void choose(const QString &text);
+    /// Pastes it, and waits for what comes of that.
+    void paste(const QString &text) const;
+    /// Of the tiles on show.
+    QStringList titles() const;
+    /// Clicks the page's button of that name, and waits.
+    void click(const char *name) const;
     void tick(int count = 1) const;
     void trigger(const char *action) const;
     void activate() const;

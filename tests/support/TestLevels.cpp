@@ -94,6 +94,18 @@ void addPieces(Level &level, int count, Random &random)
     level.goal = Goal::EatAll;
 }
 
+Pack makePack(const QString &name, const QStringList &levels)
+{
+    Pack pack{{name, "Ann", "For a rainy day"}};
+    for (const QString &title : levels) {
+        const QString floor(pack.levels.size() + 3, u'.');
+        Level &level = pack.levels.emplace_back(
+            makeLevel(u'>' + floor.mid(3) + "o. " + floor + u' ' + floor, R"("speed": 0)"));
+        level.name = title;
+    }
+    return pack;
+}
+
 Direction randomSafeMove(const Game &game, Random &random)
 {
     Moves moves(allDirections.begin(), allDirections.end());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/LevelFile.h"
+#include "core/level/Pack.h"
 
 #include <sys/resource.h>
 
@@ -24,6 +25,9 @@ void addPieces(Level &level, int count, Random &random);
 /// Needs a piece of every kind on its only way, which is tourMoves.
 inline constexpr auto tourRows = ">aA.eE.+f# #######F## ####@.oL##";
 inline constexpr auto tourMoves = "RRRRRRRDDLLL";
+
+/// Step-by-step levels with those names, which one move to the right more wins each time.
+Pack makePack(const QString &name, const QStringList &levels);
 
 /// Avoids a crash where it can.
 Direction randomSafeMove(const Game &game, Random &random);

@@ -1,360 +1,343 @@
 #include "app/pages/browser/LevelBrowser.h"
 
-#include "app/pages/browser/LevelFilter.h"
-#include "app/pages/browser/LevelTile.h"
+#include "app/pages/browser/LevelGrid.h"
 #include "app/pages/browser/PackTabs.h"
-#include "app/pages/common/PageButton.h"
+#include "app/pages/browser/Shelving.h"
 #include "app/pages/common/Paper.h"
 #include "app/pages/common/Picture.h"
 #include "app/pages/common/PlayStyle.h"
 #include "app/store/PlayerData.h"
-#include "core/formats/LevelFile.h"
-#include "core/io/FileNames.h"
 #include "core/ui/Forms.h"
+#include "core/ui/LevelPicker.h"
 #include "core/ui/Messages.h"
+#include "core/ui/PackDialog.h"
 #include "core/ui/Retranslator.h"
+#include "core/ui/Sharing.h"
 
-#include <QDir>
+#include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
-#include <QPushButton>
-#include <QScrollBar>
 #include <QShortcut>
 
 namespace beansnake {
 
 LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearance,
                            const LevelSource &source)
-    : Page(appearance)
-    , m_levelFolder(player.levelFolder())
-    , m_texts(new Retranslator(this))
-    , m_levels(new LevelList(player, this))
-    , m_filter(new LevelFilter(m_levels))
-    , m_packs(new PackTabs(*m_levels))
+    : ShelfPage(player, appearance)
+    , m_player(player)
+    , m_library(player.levelFolder())
+    , m_shelving(new Shelving(m_library.folders(), this))
     , m_search(named(new QLineEdit, "search"))
-    , m_tiles(named(new QListView, "tiles"))
-    , m_details(newPageLabel("note", "details"))
-    , m_emptyNote(newPageLabel("headline", "emptyNote"))
-    , m_fileRow(new QHBoxLayout)
 {
+    addHeader();
+    addPackButtons();
+    addLevelButtons();
+    addLevelActions();
 
-    setFocusProxy(m_tiles);
-
-    m_search->setClearButtonEnabled(true);
-    m_tiles->setModel(m_filter);
-    m_tiles->setItemDelegate(new LevelTile(*m_levels, m_tiles));
-    m_tiles->setViewMode(QListView::IconMode);
-    m_tiles->setMovement(QListView::Static);
-    m_tiles->setResizeMode(QListView::Adjust);
-    m_tiles->setUniformItemSizes(true);
-    m_tiles->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_tiles->setVerticalScrollMode(QListView::ScrollPerPixel);
-    m_tiles->verticalScrollBar()->setSingleStep(24);
-    m_tiles->viewport()->setAttribute(Qt::WA_Hover);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_packs, m_search, m_tiles})
-        widget->installEventFilter(this);
-
-    m_emptyNote->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_tiles->viewport()))->addWidget(m_emptyNote);
-    auto *sheet = new Paper(Paper::Kind::Sheet);
-    auto *onSheet = new QVBoxLayout(sheet);
-    onSheet->setContentsMargins(0, 6, 0, 0);
-    onSheet->setSpacing(2);
-    onSheet->addWidget(m_tiles, 1);
-    onSheet->addLayout(buildButtons());
-    auto *layout = new QVBoxLayout(this);
-    layout->setSpacing(0);
-    layout->addLayout(buildHeader());
-    layout->addLayout(buildPackRow());
-    layout->addWidget(sheet, 1);
-    followUnit(*m_details, [this, layout] {
-        layout->setContentsMargins(units(*this), units(*this, 0.4), units(*this), 0);
-        m_details->setFixedHeight(units(*this, 3.8));
-        m_search->setFixedWidth(units(*this, 13));
-    });
-
-    connect(m_packs, &QListWidget::currentRowChanged, m_search, &QLineEdit::clear);
-    connect(m_packs, &QListWidget::currentRowChanged, this, &LevelBrowser::filter);
+    connect(&tabs(), &QListWidget::currentRowChanged, m_search, &QLineEdit::clear);
+    connect(&tabs(), &QListWidget::currentRowChanged, this, &LevelBrowser::filter);
     connect(m_search, &QLineEdit::textChanged, this, &LevelBrowser::filter);
-    connect(m_tiles, &QListView::doubleClicked, this, &LevelBrowser::play);
-    connect(m_tiles->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            &LevelBrowser::showChosen);
-    connect(m_levels, &LevelList::dataChanged, this, [this](const QModelIndex &first) {
-        const LevelEntry &entry = m_levels->entry(first.row());
-        if (entry.pack->kind == LevelPack::Kind::Builtin
-            || first.row() == m_levels->firstRowOf(*entry.pack)) {
-            m_packs->refresh();
-            findChild<QWidget *>("starTotal")->update();
-        }
-        showChosen();
+    connect(m_shelving, &Shelving::changed, this, &LevelBrowser::refresh);
+    // Queued, so that the drag is over.
+    connect(
+        &grid(), &LevelGrid::levelsDropped, this,
+        [this](int place) { m_shelving->reorder(pack(), selection(), place); },
+        Qt::QueuedConnection);
+    connect(
+        &tabs(), &PackTabs::levelsDropped, this,
+        [this](int index) { m_shelving->move(selection(), levels().packs().at(index).id); },
+        Qt::QueuedConnection);
+    connect(this, &Page::changed, &grid(), [this] {
+        grid().setEmptyNote(isSearching() ? tr("No level matches the search.")
+                            : pack().hasOrder()
+                                ? tr("This pack has no levels yet.")
+                                : tr("Levels that you save in the editor appear here."));
     });
     new QShortcut(QKeySequence::Find, this, m_search, [this] { m_search->setFocus(); });
     offer(
         PageAction::ShowScores,
-        [this] { emit scoresWanted(chosen()->scoreKey, chosen()->choice.title()); },
-        [this] { return chosen() != nullptr && chosen()->isPlayable(); });
-    m_packs->setCurrentRow(0);
-    refresh(source);
-    m_texts->add([this] {
+        [this] { emit scoresWanted(grid().chosen()->scoreKey, grid().chosen()->choice.title()); },
+        [this] { return isChosenPlayable(); });
+
+    refresh({}, {source});
+    texts().add([this] {
         m_search->setPlaceholderText(tr("Search"));
         m_search->setAccessibleName(tr("Search"));
-
-        m_tiles->setAccessibleName(tr("Levels"));
-        m_packs->refresh();
+        tabs().refresh();
         showChosen();
     });
+}
+
+void LevelBrowser::showOwnLevels()
+{
+    m_search->clear();
+    refresh(m_library.folders().root(), {});
+    tabs().scrollTo(tabs().currentIndex(), QAbstractItemView::PositionAtTop);
 }
 
 bool LevelBrowser::event(QEvent *event)
 {
     // An editor or another program may have changed the folder.
     if (event->type() == QEvent::WindowActivate)
-        refresh(chosen() != nullptr ? chosen()->choice.source : LevelSource());
-    if (event->type() == QEvent::KeyPress
-        && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
-        emit left();
-    return QWidget::event(event);
+        refresh(pack().id, selection());
+    return ShelfPage::event(event);
 }
 
 bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::Resize && watched == m_tiles)
-        fitTiles();
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto *press = static_cast<QKeyEvent *>(event);
-    const int key = press->key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    const bool inTiles = watched == m_tiles;
-    const bool isInTopRow = m_tiles->visualRect(m_tiles->currentIndex()).top()
-                            <= m_tiles->visualRect(m_filter->index(0, 0)).top();
-    if (!inTiles && (key == Qt::Key_Down || (watched == m_packs && isEnter))) {
-        m_tiles->setFocus();
-    } else if (watched == m_search && key == Qt::Key_Right
-               && m_search->cursorPosition() == m_search->text().size()) {
-        m_tiles->setFocus();
-        QCoreApplication::sendEvent(m_tiles, event);
-    } else if (key == Qt::Key_Escape && !m_search->text().isEmpty()) {
+    if (watched == m_search && press->key() == Qt::Key_Right
+        && m_search->cursorPosition() == m_search->text().size()) {
+        grid().setFocus();
+        QCoreApplication::sendEvent(&grid(), event);
+    } else if (press->key() == Qt::Key_Escape && isSearching()) {
         m_search->clear();
-    } else if (isEnter) {
-        play();
-    } else if (inTiles && key == Qt::Key_Up && isInTopRow) {
-        m_packs->setFocus();
-    } else if (inTiles && key == Qt::Key_Delete) {
-        moveToTrash();
     } else if (watched != m_search && !press->text().isEmpty()
-               && press->text().at(0).isLetterOrNumber()) {
+               && press->text().at(0).isLetterOrNumber()
+               && !press->modifiers().testFlag(Qt::ControlModifier)) {
         m_search->setFocus();
         m_search->insert(press->text());
     } else {
-        return false;
+        return ShelfPage::eventFilter(watched, event);
     }
     return true;
 }
 
-QLayout *LevelBrowser::buildHeader()
+void LevelBrowser::addHeader()
 {
+    constexpr auto minor = PageButton::Kind::Minor;
+    header().addLayout(newPageHeader(*this), 1);
+    addButton(
+        Row::Header, "mine", [this] { return pack().isOwn() ? QString() : tr("My Levels"); },
+        [this] { showOwnLevels(); }, minor);
+    addButton(
+        Row::Header, "newPack", [this] { return pack().isOwn() ? tr("New Pack…") : QString(); },
+        [this] { m_shelving->makePack(m_player.scores.playerName()); }, minor);
+
+    m_search->setClearButtonEnabled(true);
+    m_search->installEventFilter(this);
+    followUnit(*m_search, [this] { m_search->setFixedWidth(units(*this, 13)); });
     auto *total = new Drawing({10.5, 2.2}, [this](QPainter &painter, const Theme &theme) {
         const QRectF area = painter.viewport();
         painter.resetTransform();
-
-        paintStarCount(painter, theme, QPointF(area.width() - 2, 2),
-                       m_levels->starsOf(nullptr).text(), units(*this, 1.1));
+        paintStarCount(painter, theme, QPointF(area.width() - 2, 2), levels().builtinStars().text(),
+                       units(*this, 1.1));
     });
-    QHBoxLayout *row = newPageHeader(*this);
-    row->addLayout(m_fileRow);
-    row->addWidget(m_search);
-    row->addWidget(named(total, "starTotal"));
-    return row;
+    connect(&levels(), &LevelList::dataChanged, total, [this, total](const QModelIndex &first) {
+        if (levels().entry(first.row()).choice.isBuiltin())
+            total->update();
+    });
+    header().addSpacing(6);
+    header().addWidget(m_search);
+    header().addWidget(named(total, "starTotal"));
 }
 
-QLayout *LevelBrowser::buildPackRow()
+void LevelBrowser::addPackButtons()
 {
-    const auto newArrow = [this](Symbol symbol, const char *name, int step) {
-        auto *arrow = new PageButton("", PageButton::Kind::Icon, symbol);
-        followUnit(*arrow,
-                   [arrow] { arrow->setFixedSize(units(*arrow, 2.4), units(*arrow, 3.4)); });
-        m_texts->add([arrow, name] { arrow->setName(tr(name)); });
-        connect(arrow, &QPushButton::clicked, this, [this, step] {
-            m_packs->setCurrentRow((m_packs->currentRow() + step + m_packs->count())
-                                   % m_packs->count());
+    const auto add = [this](const char *name, const char *text, bool isForLooseLevels,
+                            const std::function<void()> &act) {
+        return addButton(
+            Row::Pack, name,
+            [=, this] {
+                return !isSearching() && pack().isOwn() && (isForLooseLevels || pack().hasOrder())
+                           ? tr(text)
+                           : QString();
+            },
+            act, PageButton::Kind::Minor);
+    };
+    add("new", QT_TR_NOOP("New Level"), true,
+        [this] { emit newLevelWanted(pack().hasOrder() ? pack().id : QString()); });
+    add("addLevels", QT_TR_NOOP("Add Levels…"), false, [this] { pickLevels(); });
+    add("copyPack", QT_TR_NOOP("Copy as Code"), false,
+        [this] { Sharing::sendPack(window(), pack(), Sharing::Form::Code); });
+    add("packMenu", QT_TR_NOOP("Pack…"), false, [this] {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        named(menu->addAction(tr("&Save as File…"), this,
+                              [this] { Sharing::sendPack(window(), pack(), Sharing::Form::File); }),
+              "savePack");
+        named(menu->addAction(tr("&Name and Description…"), this,
+                              [this] { m_shelving->describePack(pack()); }),
+              "describePack");
+        menu->addSeparator();
+        named(menu->addAction(tr("&Delete"), this, [this] { m_shelving->trashPack(pack()); }),
+              "trashPack");
+        const auto *button = findChild<QWidget *>("packMenu");
+        menu->popup(button->mapToGlobal(button->rect().bottomRight())
+                    - QPoint(menu->sizeHint().width(), 0));
+    });
+}
+
+void LevelBrowser::addLevelButtons()
+{
+    const auto add = [this](const char *name, const char *text,
+                            const std::function<bool(const LevelEntry &)> &applies,
+                            const std::function<void()> &act,
+                            PageButton::Kind kind = PageButton::Kind::Plain) {
+        addButton(
+            Row::Level, name,
+            [=, this] {
+                return grid().chosen() != nullptr && applies(*grid().chosen()) ? tr(text)
+                                                                               : QString();
+            },
+            act, kind);
+    };
+    add("arrange", QT_TR_NOOP("Arrange…"), &LevelEntry::isOwn,
+        [this] { showLevelMenu(findChild<QWidget *>("arrange")->mapToGlobal(QPoint())); });
+    add("edit", QT_TR_NOOP("Edit"), &LevelEntry::hasMap,
+        [this] { emit editWanted(grid().chosen()->choice); });
+    add("scores", QT_TR_NOOP("High Scores"), &LevelEntry::isPlayable,
+        [this] { perform(PageAction::ShowScores); });
+    add(
+        "versus", QT_TR_NOOP("Versus"),
+        [](const LevelEntry &entry) { return entry.isPlayable() && entry.choice.hasRivalStarts(); },
+        [this] { emit versusWanted(grid().chosen()->choice); });
+    add(
+        "start", QT_TR_NOOP("Play"),
+        [](const LevelEntry &entry) { return entry.isPlayable() || entry.isPackFile(); },
+        [this] { play(); }, PageButton::Kind::Primary);
+}
+
+void LevelBrowser::addLevelActions()
+{
+    const auto add = [this](const char *name, const char *text, const char *key,
+                            const std::function<bool(const LevelEntry &)> &applies,
+                            const std::function<void()> &act) {
+        QAction *action = named(grid().addAction(QString(), QKeySequence(key), this, act), name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        texts().add([action, text] { action->setText(tr(text)); });
+        connect(this, &Page::changed, action, [this, action, applies] {
+            const LevelEntry *entry = grid().chosen();
+            action->setEnabled(entry != nullptr && entry->isOwn() && applies(*entry));
         });
-        return arrow;
+        m_levelActions.append(action);
     };
-    auto *row = new QHBoxLayout;
-    row->addWidget(newArrow(Symbol::Back, QT_TR_NOOP("Previous pack"), -1));
-    row->addWidget(m_packs, 1);
-    row->addWidget(newArrow(Symbol::Next, QT_TR_NOOP("Next pack"), 1));
-    return row;
+    const auto isListed = [this](const LevelEntry &) { return !isSearching(); };
+    add("earlier", QT_TR_NOOP("Move &Earlier"), "Ctrl+Left", isListed, [this] { shift(-1); });
+    add("later", QT_TR_NOOP("Move &Later"), "Ctrl+Right", isListed, [this] { shift(1); });
+    add("rename", QT_TR_NOOP("&Rename…"), "F2", &LevelEntry::hasMap,
+        [this] { m_shelving->rename(LevelChoice(grid().chosen()->choice)); });
+    add("duplicate", QT_TR_NOOP("D&uplicate"), "Ctrl+D", &LevelEntry::hasMap,
+        [this] { m_shelving->duplicate(grid().chosen()->choice); });
+    add("delete", QT_TR_NOOP("&Delete"), "Del", &LevelEntry::isOwn, [this] {
+        const QList<LevelEntry> entries = grid().selected();
+        const QList<LevelSource> &all = entries.last().choice.pack.levels;
+        m_shelving->trash(
+            entries, all.value(entries.last().place + 1, all.value(entries.first().place - 1)));
+    });
+    grid().setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&grid(), &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { showLevelMenu(grid().viewport()->mapToGlobal(at)); });
 }
 
-QLayout *LevelBrowser::buildButtons()
+void LevelBrowser::showLevelMenu(QPoint where)
 {
-    using Entry = const LevelEntry *;
-    auto *row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(m_details, 1);
-    m_details->setIndent(8);
-    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const auto add = [&](const char *name, const char *text, auto act,
-                         std::function<bool(Entry)> applies,
-                         PageButton::Kind kind = PageButton::Kind::Plain) {
-        auto *button = new PageButton(
-            name, kind, kind == PageButton::Kind::Primary ? Symbol::Play : Symbol::None);
-        (kind == PageButton::Kind::Minor ? m_fileRow : row)->addWidget(button);
-        connect(button, &QPushButton::clicked, this, act);
-        m_texts->add([button, text] { button->setText(tr(text)); });
-        m_buttons.append({button, std::move(applies)});
-    };
-    const auto isPlayable = [](Entry entry) { return entry != nullptr && entry->isPlayable(); };
-    const auto hasMap = [](Entry entry) { return entry != nullptr && entry->hasMap(); };
-    const auto isOwn = [](Entry entry) { return entry != nullptr && entry->isOwn(); };
-    add(
-        "new", QT_TR_NOOP("New Level"), &LevelBrowser::newLevelWanted,
-        [this](Entry) { return currentPack().kind == LevelPack::Kind::Own; },
-        PageButton::Kind::Minor);
-    add(
-        "duplicate", QT_TR_NOOP("Duplicate"), &LevelBrowser::duplicate,
-        [=](Entry entry) { return isOwn(entry) && hasMap(entry); }, PageButton::Kind::Minor);
-    add("delete", QT_TR_NOOP("Delete"), &LevelBrowser::moveToTrash, isOwn, PageButton::Kind::Minor);
-    add(
-        "edit", QT_TR_NOOP("Edit"), [this] { emit editWanted(chosen()->choice); }, hasMap);
-    add(
-        "scores", QT_TR_NOOP("High Scores"), [this] { perform(PageAction::ShowScores); },
-        isPlayable);
-    add(
-        "versus", QT_TR_NOOP("Versus"), [this] { emit versusWanted(chosen()->choice); },
-        [=](Entry entry) { return isPlayable(entry) && entry->choice.hasRivalStarts(); });
-    add("start", QT_TR_NOOP("Play"), &LevelBrowser::play, isPlayable, PageButton::Kind::Primary);
-    return row;
+    if (grid().chosen() == nullptr || !grid().chosen()->isOwn())
+        return;
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu *packs = named(menu->addMenu(tr("&Move To")), "moveTo");
+    for (const LevelPack &other : levels().packs()) {
+        if (other.isOwn() && other.id != grid().chosen()->choice.pack.id)
+            packs->addAction(asMenuText(other.title()), this,
+                             [this, folder = other.id] { m_shelving->move(selection(), folder); });
+    }
+    packs->addSeparator();
+    packs->addAction(tr("&New Pack…"), this, [this] {
+        const QList<LevelSource> chosen = selection();
+        const QString author = grid().chosen()->choice.level.author;
+        if (const QString folder = PackDialog::askForNewPack(window(), m_library.folders(), author);
+            !folder.isEmpty())
+            m_shelving->move(chosen, folder);
+    });
+    menu->addActions(m_levelActions);
+    menu->popup(where);
 }
 
-void LevelBrowser::fitTiles()
+void LevelBrowser::pickLevels()
 {
-    static_cast<LevelTile *>(m_tiles->itemDelegate())->fit(m_filter->rowCount());
+    const QString folder = pack().id;
+    QList<LevelPack> others = m_library.folders().all() + builtinPacks();
+    others.removeIf([&](const LevelPack &other) { return other.id == folder; });
+    LevelPicker picker(others, {}, look().theme(), window());
+    picker.takeSeveral(
+        tr("&Add"),
+        tr("Click them in the order that you want. Those in no pack move to this one, and others are copied."));
+    if (picker.exec() == QDialog::Accepted)
+        m_shelving->add(picker.chosen(), folder);
 }
 
-const LevelPack &LevelBrowser::currentPack() const
+std::pair<QString, QString> LevelBrowser::packLines() const
 {
-    return m_levels->packs()[std::max(0, m_packs->currentRow())];
+    const LevelPack shown = pack();
+    if (isSearching() || !shown.isOwn())
+        return {};
+    if (!shown.hasOrder())
+        return {{},
+                tr("Your levels that are in no pack. Drag them onto a pack to move them there.")};
+    QStringList parts{shown.author.isEmpty() ? QString() : tr("By %1").arg(shown.author),
+                      shown.description};
+    parts.removeAll(QString());
+    return {{}, parts.isEmpty() ? tr("Drag the levels into order.") : parts.join(" — ")};
 }
 
-void LevelBrowser::refresh(const LevelSource &source)
+QString LevelBrowser::details() const
 {
-    m_levels->refresh();
-    m_packs->refresh();
-    select(source);
-    fitTiles();
+
+    const LevelEntry *entry = grid().chosen();
+    if (const auto count = static_cast<int>(grid().selectionModel()->selectedIndexes().size());
+        count > 1)
+        return tr("%Ln level(s) selected", nullptr, count);
+    const bool namesPack = isSearching() && entry != nullptr && entry->choice.pack.hasOrder();
+    return (namesPack ? entry->choice.origin() + " — " : QString()) + ShelfPage::details();
+}
+
+bool LevelBrowser::isSearching() const
+{
+    return !m_search->text().isEmpty();
+}
+
+QList<LevelSource> LevelBrowser::selection() const
+{
+    QList<LevelSource> sources;
+    for (const LevelEntry &entry : grid().selected())
+        sources.append(entry.choice.source);
+    return sources;
+}
+
+void LevelBrowser::refresh(const QString &packId, const QList<LevelSource> &toSelect)
+{
+    const QList<LevelPack> packs = m_library.packs();
+    const bool isSame = packs == levels().packs() && packId == pack().id && toSelect == selection();
+    levels().setPacks(packs);
+    if (isSame)
+        return;
+    const auto wanted = std::ranges::find_if(packs, [&](const LevelPack &pack) {
+        return packId.isEmpty() ? pack.levels.contains(toSelect.value(0)) : pack.id == packId;
+    });
+    tabs().refresh();
+    if (!isSearching())
+        tabs().setCurrentRow(wanted != packs.end() ? static_cast<int>(wanted - packs.begin())
+                                                   : std::max(0, tabs().currentRow()));
+    filter();
+    grid().select(toSelect);
 }
 
 void LevelBrowser::filter()
 {
-    m_filter->choose(&currentPack(), m_search->text());
-    m_packs->setSearching(!m_search->text().isEmpty());
-    fitTiles();
-    m_tiles->setCurrentIndex(m_filter->index(0, 0));
-    showChosen();
+    tabs().setSearching(isSearching());
+    grid().showLevels(tabs().currentRow(), m_search->text());
 }
 
-void LevelBrowser::select(const LevelSource &source)
+void LevelBrowser::shift(int by)
 {
-    for (int row = 0; row < m_levels->rowCount(); ++row) {
-        const LevelEntry &entry = m_levels->entry(row);
-        if (entry.choice.source != source)
-            continue;
-        if (!m_filter->mapFromSource(m_levels->index(row)).isValid()) {
-            m_search->clear();
-            m_packs->setCurrentRow(static_cast<int>(entry.pack - m_levels->packs().data()));
-        }
-        m_tiles->setCurrentIndex(m_filter->mapFromSource(m_levels->index(row)));
-        return;
-    }
-    filter();
-}
-
-std::optional<LevelChoice> LevelBrowser::level() const
-{
-    return chosen() != nullptr && chosen()->hasMap() ? std::optional(chosen()->choice)
-                                                     : std::nullopt;
-}
-
-const LevelEntry *LevelBrowser::chosen() const
-{
-    const QModelIndex index = m_filter->mapToSource(m_tiles->currentIndex());
-    return index.isValid() ? &m_levels->entry(index.row()) : nullptr;
-}
-
-void LevelBrowser::showChosen()
-{
-    const LevelEntry *entry = chosen();
-    for (const auto &[button, applies] : std::as_const(m_buttons))
-        button->setVisible(applies(entry));
-    if (const int first = m_levels->firstRowOf(currentPack());
-        !currentPack().levels.isEmpty() && first < m_levels->rowCount())
-        look().setScenery(m_levels->entry(first).choice.level.scenery());
-    emit changed();
-    m_emptyNote->setVisible(m_filter->rowCount() == 0);
-    m_emptyNote->setText(m_search->text().isEmpty()
-                             ? tr("Levels that you save in the editor appear here.")
-                             : tr("No level matches the search."));
-    if (entry == nullptr) {
-        m_details->clear();
-    } else if (entry->refusal) {
-        m_details->setText(describe(*entry->refusal).simplified());
-    } else {
-        const QString stars = tr("Par %L1: three stars in up to %L2 moves, two in up to %L3.")
-                                  .arg(entry->par)
-                                  .arg(movesForStars(mostStars, entry->par))
-                                  .arg(movesForStars(2, entry->par));
-        const QString origin = m_search->text().isEmpty() || entry->choice.pack() == nullptr
-                                   ? QString()
-                                   : entry->choice.origin() + " — ";
-        m_details->setText((origin + entry->choice.description().simplified() + u'\n'
-                            + (entry->par > 0 ? stars : QString()))
-                               .trimmed());
-    }
-}
-
-void LevelBrowser::play()
-{
-    if (const LevelEntry *entry = chosen(); entry != nullptr && !entry->refusal)
-        emit playWanted(LevelSource(entry->choice.source));
-}
-
-void LevelBrowser::duplicate()
-{
-    Level copy = chosen()->choice.level;
-    if (chosen()->choice.pack() != nullptr)
-        copy.description = chosen()->choice.description();
-    copy.name = tr("%1 (copy)").arg(limited(chosen()->choice.title(), maxNameLength - 20));
-    const QString path = unusedLevelPath(m_levelFolder, copy.name);
-    if (const auto error = saveLevel(path, copy))
-        showWarning(window(), tr("The copy could not be saved."), describe(*error));
-    else
-        refresh(LevelSource::file(path).absolute());
-}
-
-void LevelBrowser::moveToTrash()
-{
-    const LevelEntry *entry = chosen();
-    if (entry == nullptr || !entry->isOwn())
-        return;
-    const QString path = entry->choice.source.path();
-    const auto answer = ask(
-        window(), tr("Move “%1” to the trash?").arg(entry->choice.title()), {},
-        {{tr("Move to &Trash"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}});
-    if (answer != QMessageBox::AcceptRole)
-        return;
-    const int row = m_tiles->currentIndex().row();
-    const QModelIndex beside = m_filter->mapToSource(
-        m_filter->index(row + 1 < m_filter->rowCount() ? row + 1 : row - 1, 0));
-    if (QFile::moveToTrash(path))
-        refresh(beside.isValid() ? m_levels->entry(beside.row()).choice.source : LevelSource());
-    else
-        showWarning(window(), tr("It could not be moved to the trash, so it is still there."),
-                    QDir::toNativeSeparators(path));
+    const QList<LevelEntry> entries = grid().selected();
+    m_shelving->reorder(pack(), selection(),
+                        by < 0 ? entries.first().place - 1 : entries.last().place + 2);
 }
 
 } // namespace beansnake

@@ -1,25 +1,16 @@
 #pragma once
 
-#include "app/pages/browser/LevelList.h"
-#include "app/pages/common/Page.h"
-#include "core/ui/Appearance.h"
+#include "app/library/Library.h"
+#include "app/pages/browser/ShelfPage.h"
 
-class QHBoxLayout;
-class QLabel;
 class QLineEdit;
-class QListView;
-
-class QPushButton;
 
 namespace beansnake {
 
-class LevelFilter;
-class PackTabs;
-class Retranslator;
+class Shelving;
 
-/// The page for choosing a level: packs in a row, their levels as tiles, and what can be done
-/// with the chosen one below.
-class LevelBrowser : public Page
+/// The page for choosing any level, and for arranging the user's own.
+class LevelBrowser : public ShelfPage
 {
     Q_OBJECT
 
@@ -28,47 +19,40 @@ public:
     LevelBrowser(const PlayerData &player, const Appearance &appearance, const LevelSource &source);
 
     QString title() const override { return tr("Levels"); }
-    std::optional<LevelChoice> level() const override;
+    void showOwnLevels();
 
 signals:
-    void playWanted(const beansnake::LevelSource &source);
     void editWanted(const beansnake::LevelChoice &choice);
     void versusWanted(const beansnake::LevelChoice &choice);
-    void newLevelWanted();
+    /// The folder is empty unless it is for a pack.
+    void newLevelWanted(const QString &packFolder);
 
 protected:
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QLayout *buildHeader();
-    QLayout *buildPackRow();
-    QLayout *buildButtons();
-    void fitTiles();
-    const LevelPack &currentPack() const;
-    void refresh(const LevelSource &source);
+    void addHeader();
+    void addPackButtons();
+    void addLevelButtons();
+    void addLevelActions();
+    void showLevelMenu(QPoint where);
+    void pickLevels();
+
+    std::pair<QString, QString> packLines() const override;
+    QString details() const override;
+    bool isSearching() const;
+    QList<LevelSource> selection() const;
+    /// Looks at the user's folders again, and shows that pack, or else the one of the first level.
+    void refresh(const QString &packId, const QList<LevelSource> &toSelect);
     void filter();
-    void select(const LevelSource &source);
-    const LevelEntry *chosen() const;
+    void shift(int by);
 
-    void showChosen();
-    void play();
-    void duplicate();
-    void moveToTrash();
-
-    QString m_levelFolder;
-    Retranslator *m_texts;
-    LevelList *m_levels;
-    LevelFilter *m_filter;
-    PackTabs *m_packs;
+    const PlayerData &m_player;
+    Library m_library;
+    Shelving *m_shelving;
     QLineEdit *m_search;
-    QListView *m_tiles;
-    QLabel *m_details;
-    /// In the place of the tiles, if there are none.
-    QLabel *m_emptyNote;
-    QHBoxLayout *m_fileRow;
-    /// Each with the test of whether it applies to the chosen level, which may be null.
-    QList<std::pair<QPushButton *, std::function<bool(const LevelEntry *)>>> m_buttons;
+    QList<QAction *> m_levelActions;
 };
 
 } // namespace beansnake

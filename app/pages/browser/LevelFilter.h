@@ -17,9 +17,9 @@ public:
         setSourceModel(levels);
     }
 
-    void choose(const LevelPack *pack, const QString &search)
+    void choose(int packIndex, const QString &search)
     {
-        m_pack = pack;
+        m_packIndex = packIndex;
         m_search = search.trimmed();
         invalidate();
         sort(m_search.isEmpty() ? -1 : 0);
@@ -30,7 +30,7 @@ private:
     {
         const LevelEntry &entry = m_levels.entry(row);
         if (m_search.isEmpty())
-            return entry.pack == m_pack;
+            return entry.packIndex == m_packIndex;
         const LevelChoice &choice = entry.choice;
         return !QStringList{choice.title(), choice.description(), choice.level.name,
                             choice.level.author}
@@ -56,7 +56,7 @@ private:
     }
 
     const LevelList &m_levels;
-    const LevelPack *m_pack = nullptr;
+    int m_packIndex = 0;
     QString m_search;
 };
 

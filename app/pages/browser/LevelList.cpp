@@ -11,15 +11,26 @@ namespace beansnake {
 
 namespace {
 
-LevelEntry read(LevelEntry entry)
+LevelEntry read(const LevelEntry &listed, LevelReader &reader)
 {
-    entry.isRead = true;
-    const Read<LevelFile> file = loadLevel(entry.choice.source);
+    const LevelSource &source = listed.choice.source;
+    LevelEntry entry{{.source = source, .pack = listed.choice.pack},
+                     listed.packIndex,
+                     listed.place,
+                     QFileInfo(source.path()).lastModified(),
+                     true};
+    const Read<LevelFile> file = reader.load(source);
     if (!file) {
+        for (const BadLevel &bad : source.member > 0 && reader.pack() != nullptr
+                                       ? reader.pack()->badLevels
+                                       : QList<BadLevel>())
+            entry.choice.level.name =
+                bad.number == source.member ? bad.name : entry.choice.level.name;
         entry.refusal = file.error();
         return entry;
     }
     const Level &level = entry.choice.level = file->level;
+    entry.choice.notes = file->notes;
 
     if (const QList<Problem> errors = findErrors(level); !errors.isEmpty())
         entry.refusal = errors;
@@ -32,14 +43,11 @@ LevelEntry read(LevelEntry entry)
 
 } // namespace
 
-StarCount countStars(const QList<LevelEntry> &entries, const Progress &progress,
-                     const LevelPack *pack)
+StarCount countStars(std::span<const LevelEntry> entries, const Progress &progress)
 {
     StarCount count;
     for (const LevelEntry &entry : entries) {
-        if (entry.pack->kind != LevelPack::Kind::Builtin)
-            break;
-        if (entry.par > 0 && (pack == nullptr || entry.pack == pack)) {
+        if (entry.par > 0) {
             count.earned += progress.stars(entry.progressKey, entry.par);
             count.possible += mostStars;
         }
@@ -50,9 +58,10 @@ StarCount countStars(const QList<LevelEntry> &entries, const Progress &progress,
 QList<LevelEntry> readBuiltinLevels()
 {
     QList<LevelEntry> entries;
+    LevelReader reader;
     for (const LevelPack &pack : builtinPacks()) {
         for (const LevelSource &source : pack.levels)
-            entries.append(read({{.source = source}, &pack}));
+            entries.append(read({{.source = source}}, reader));
     }
     return entries;
 }
@@ -60,58 +69,88 @@ QList<LevelEntry> readBuiltinLevels()
 LevelList::LevelList(const PlayerData &data, QObject *parent)
     : QAbstractListModel(parent)
     , m_data(data)
-    , m_library(data.levelFolder())
 {
 }
 
-void LevelList::refresh()
+void LevelList::setPacks(const QList<LevelPack> &packs)
 {
-    m_library.refresh();
-    QList<LevelEntry> entries;
-    for (const LevelPack &pack : packs()) {
-        for (const LevelSource &source : pack.levels)
-            entries.append({{.source = source}, &pack, QFileInfo(source.path()).lastModified()});
+    if (packs != m_packs) {
+        QHash<QString, const LevelEntry *> known;
+        for (const LevelEntry &entry : std::as_const(m_entries)) {
+            if (entry.isRead && entry.choice.source.member == 0)
+                known.insert(entry.choice.source.value, &entry);
+        }
+        QList<LevelEntry> entries;
+        for (int index = 0; index < packs.size(); ++index) {
+            for (int place = 0; place < packs[index].levels.size(); ++place) {
+                const LevelSource &source = packs[index].levels[place];
+                const LevelEntry *before = known.value(source.value);
+                LevelEntry &entry = entries.emplace_back(
+                    before != nullptr ? *before : LevelEntry{{.source = source}});
+                entry.choice.pack = packs[index];
+                entry.packIndex = index;
+                entry.place = place;
+            }
+        }
+        beginResetModel();
+        m_packs = packs;
+        m_entries = entries;
+        endResetModel();
     }
-    const auto stamp = [](const LevelEntry &entry) {
-        return std::tie(entry.choice.source, entry.modified);
+    readFirst(m_firstPack);
+}
+
+void LevelList::readFirst(int packIndex)
+{
+    m_firstPack = packIndex;
+    const auto take = [this](const QList<std::pair<int, LevelEntry>> &batch) {
+        for (const auto &[row, entry] : batch)
+            m_entries[row] = entry;
+        emit dataChanged(index(batch.first().first), index(batch.last().first));
     };
-    if (std::ranges::equal(entries, m_entries, {}, stamp, stamp))
-        return;
-
-    QHash<QString, const LevelEntry *> known;
-    for (const LevelEntry &entry : std::as_const(m_entries))
-        known.insert(entry.choice.source.value, &entry);
-    for (LevelEntry &entry : entries) {
-        const LevelEntry *before = known.value(entry.choice.source.value);
-        if (before != nullptr && before->modified == entry.modified)
-            entry = *before;
-    }
-    beginResetModel();
-    m_entries = entries;
-    endResetModel();
-
-    const auto readAll = [this, entries](const Background::Job &job) {
-        for (int row = 0; row < entries.size() && !job.isStopped(); ++row) {
-            if (!entries[row].isRead)
-                job.report([this, row, entry = read(entries[row])] {
-                    m_entries[row] = entry;
-                    emit dataChanged(index(row), index(row));
-                });
+    const auto readAll = [take, packIndex, entries = m_entries](const Background::Job &job) {
+        constexpr int batchSize = 40;
+        LevelReader reader;
+        // The pack on show, then each pack's first level for its tab, and then the rest.
+        for (int turn = 0; turn < 3; ++turn) {
+            QList<std::pair<int, LevelEntry>> batch;
+            for (int row = 0; row < entries.size() && !job.isStopped(); ++row) {
+                const LevelEntry &entry = entries[row];
+                if (turn
+                        == (entry.packIndex == packIndex ? 0
+                            : entry.place == 0           ? 1
+                                                         : 2)
+                    && (!entry.isRead
+                        || entry.modified != QFileInfo(entry.choice.source.path()).lastModified()))
+                    batch.append({row, read(entry, reader)});
+                if (batch.size() == batchSize || (!batch.isEmpty() && row + 1 == entries.size()))
+                    job.report(std::bind_front(take, std::exchange(batch, {})));
+            }
         }
         return true;
     };
     m_reader.start(readAll, [](bool) {});
 }
 
-int LevelList::firstRowOf(const LevelPack &pack) const
+int LevelList::firstRowOf(int packIndex) const
 {
-    return static_cast<int>(std::ranges::lower_bound(m_entries, &pack, {}, &LevelEntry::pack)
-                            - m_entries.begin());
+    return static_cast<int>(
+        std::ranges::lower_bound(m_entries, packIndex, {}, &LevelEntry::packIndex)
+        - m_entries.begin());
 }
 
-StarCount LevelList::starsOf(const LevelPack *pack) const
+StarCount LevelList::starsOf(int packIndex) const
 {
-    return countStars(m_entries, m_data.progress, pack);
+    return countStars(
+        std::span(m_entries).subspan(firstRowOf(packIndex), m_packs[packIndex].levels.size()),
+        m_data.progress);
+}
+
+StarCount LevelList::builtinStars() const
+{
+    return countStars(
+        std::span(m_entries).first(firstRowOf(static_cast<int>(builtinPacks().size()))),
+        m_data.progress);
 }
 
 int LevelList::stars(int row) const

@@ -7,6 +7,8 @@
 #include <QAbstractListModel>
 #include <QDateTime>
 
+#include <span>
+
 namespace beansnake {
 
 class Progress;
@@ -16,7 +18,9 @@ struct LevelEntry
 {
     /// Until it is read, only its source is known.
     LevelChoice choice;
-    const LevelPack *pack = nullptr;
+    int packIndex = 0;
+    /// In its pack, from 0.
+    int place = 0;
     QDateTime modified;
     bool isRead = false;
     std::optional<Refusal> refusal;
@@ -24,8 +28,13 @@ struct LevelEntry
     QString progressKey;
     QString scoreKey;
 
-    bool isOwn() const { return pack->kind == LevelPack::Kind::Own; }
+    bool isOwn() const { return choice.pack.isOwn(); }
     bool isPlayable() const { return isRead && !refusal; }
+    bool isPackFile() const
+    {
+        const FileError *error = refusal ? std::get_if<FileError>(&*refusal) : nullptr;
+        return error != nullptr && error->code == FileError::Code::IsPack;
+    }
     bool hasMap() const { return !choice.level.map.size().isEmpty(); }
 };
 
@@ -37,14 +46,13 @@ struct StarCount
     QString text() const { return QString("%L1 / %L2").arg(earned).arg(possible); }
 };
 
-/// Of the built-in levels that have a par, in one pack or in all.
-StarCount countStars(const QList<LevelEntry> &entries, const Progress &progress,
-                     const LevelPack *pack = nullptr);
+/// Of those that have a par.
+StarCount countStars(std::span<const LevelEntry> entries, const Progress &progress);
 /// It may be called on any thread.
 QList<LevelEntry> readBuiltinLevels();
 
-/// The library's levels, pack by pack. The files are read in the background, so it lists a
-/// thousand at once and fills them in as they come.
+/// The levels of some packs. The files are read in the background, so it lists
+/// thousands at once and fills them in as they come.
 class LevelList : public QAbstractListModel
 {
     Q_OBJECT
@@ -52,13 +60,17 @@ class LevelList : public QAbstractListModel
 public:
     explicit LevelList(const PlayerData &data, QObject *parent = nullptr);
 
-    /// Looks at the user's folder again, and reads only what has changed.
-    void refresh();
-    const QList<LevelPack> &packs() const { return m_library.packs(); }
+    /// Reads only what is new or has changed.
+    void setPacks(const QList<LevelPack> &packs);
+    /// That pack's levels are read before any others.
+    void readFirst(int packIndex);
+
+    const QList<LevelPack> &packs() const { return m_packs; }
     const LevelEntry &entry(int row) const { return m_entries[row]; }
     /// The pack's rows follow this one.
-    int firstRowOf(const LevelPack &pack) const;
-    StarCount starsOf(const LevelPack *pack) const;
+    int firstRowOf(int packIndex) const;
+    StarCount starsOf(int packIndex) const;
+    StarCount builtinStars() const;
     int stars(int row) const;
     int bestScore(int row) const;
 
@@ -66,11 +78,16 @@ public:
     {
         return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
     }
+    Qt::ItemFlags flags(const QModelIndex &index) const override
+    {
+        return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
+    }
     QVariant data(const QModelIndex &index, int role) const override;
 
 private:
     const PlayerData &m_data;
-    Library m_library;
+    QList<LevelPack> m_packs;
+    int m_firstPack = 0;
     QList<LevelEntry> m_entries;
     Background m_reader;
 };

@@ -75,7 +75,7 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const QRect face = slab.face.toRect().adjusted(edge, edge, -edge, 0);
     const QRect picture = face.adjusted(0, 0, 0, -units(m_view, footerHeight));
     m_pictures.paint(*painter, m_view, picture, entry);
-    if (!entry.hasMap() && entry.refusal) {
+    if (!entry.hasMap() && entry.refusal && !entry.isPackFile()) {
         painter->setFont(pageFont(m_view, 0.85, QFont::Normal));
         painter->setPen(theme.dimText);
         painter->drawText(picture, Qt::AlignCenter | Qt::TextWordWrap, describe(*entry.refusal));
@@ -83,7 +83,7 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
 
     QRect footer(picture.bottomLeft() + QPoint(edge / 2, edge / 2),
                  face.bottomRight() - QPoint(edge / 2, edge / 2));
-    if (entry.pack->kind == LevelPack::Kind::Builtin) {
+    if (entry.choice.pack.hasOrder()) {
         const int side = units(m_view, 2);
         const QRectF disc(footer.left(), footer.center().y() - side / 2.0, side, side);
         const QColor ink = isSelected || theme.isPlain()
@@ -92,8 +92,7 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
         fill(*painter, oval(disc.center(), side / 2.0), ink);
         painter->setPen(ink == theme.accent ? theme.onAccent : theme.onBackdrop);
         painter->setFont(pageFont(m_view, 1, QFont::Bold));
-        drawFitted(*painter, disc, Qt::AlignHCenter,
-                   QLocale().toString(row - m_levels.firstRowOf(*entry.pack) + 1));
+        drawFitted(*painter, disc, Qt::AlignHCenter, QLocale().toString(entry.place + 1));
         footer.setLeft(footer.left() + side + edge);
     }
     footer.setHeight(footer.height() / 2);
@@ -111,7 +110,9 @@ void LevelTile::paintResults(QPainter &painter, QRect area, int row) const
     if (entry.refusal) {
         painter.setPen(theme.highlight);
         drawFitted(painter, area, Qt::AlignLeft,
-                   entry.hasMap() ? tr("Cannot be played yet") : tr("Broken file"));
+                   entry.hasMap()       ? tr("Cannot be played yet")
+                   : entry.isPackFile() ? tr("A pack: open it to keep it")
+                                        : tr("Broken file"));
     }
     if (!entry.isPlayable())
         return;
@@ -133,8 +134,8 @@ void LevelTile::paintResults(QPainter &painter, QRect area, int row) const
                    tr("Best %1").arg(QLocale().toString(best)));
     else if (shown == 0)
         drawFitted(painter, area, Qt::AlignLeft,
-                   entry.pack->id == "versus" ? tr("For two to four snakes")
-                                              : RuleText::goal(entry.choice.level.goal));
+                   entry.choice.pack.id == "versus" ? tr("For two to four snakes")
+                                                    : RuleText::goal(entry.choice.level.goal));
 }
 
 } // namespace beansnake

@@ -1,5 +1,6 @@
 #include "app/pages/browser/PackTabs.h"
 
+#include "app/pages/browser/LevelGrid.h"
 #include "app/pages/browser/LevelList.h"
 #include "app/pages/browser/LevelPictures.h"
 #include "app/pages/common/PageLook.h"
@@ -8,6 +9,8 @@
 #include "core/art/PageArt.h"
 #include "core/art/Sketch.h"
 
+#include <QDropEvent>
+#include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
 #include <QWheelEvent>
@@ -60,9 +63,10 @@ private:
             (isCurrent ? option.rect.adjusted(edge, edge, -edge, -edge) : slab.face.toRect())
                 .adjusted(edge, edge, -edge, 0);
         const QRect picture = face.adjusted(0, 0, 0, -units(m_view, 1.7));
-        const LevelPack &pack = m_levels.packs()[index.row()];
+        const LevelPack pack = m_levels.packs().value(index.row());
         if (!pack.levels.isEmpty()) {
-            m_pictures.paint(*painter, m_view, picture, m_levels.entry(m_levels.firstRowOf(pack)));
+            m_pictures.paint(*painter, m_view, picture,
+                             m_levels.entry(m_levels.firstRowOf(index.row())));
         } else {
             fill(*painter, block(picture, unit / 2.0), theme.surfaceHover);
             const Local middle(*painter, picture.center(), unit * 2);
@@ -92,18 +96,27 @@ PackTabs::PackTabs(const LevelList &levels)
     setFlow(LeftToRight);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    addItems(QStringList(levels.packs().size()));
+    setAcceptDrops(true);
     followUnit(*this, [this] { setFixedHeight(units(*this, 7.4)); });
 }
 
 void PackTabs::refresh()
 {
     setAccessibleName(tr("Packs"));
-    for (int row = 0; row < count(); ++row) {
-        const LevelPack &pack = m_levels.packs()[row];
-        const StarCount stars = m_levels.starsOf(&pack);
-        item(row)->setText(pack.kind == LevelPack::Kind::Own ? tr("My Levels")
-                                                             : translatedLevelText(pack.name));
+    while (count() < m_levels.packs().size())
+        addItem(QString());
+    while (count() > m_levels.packs().size())
+        delete takeItem(count() - 1);
+    for (int row = 0; row < count(); ++row)
+        item(row)->setText(m_levels.packs()[row].title().simplified());
+    countStars(0, count() - 1);
+}
+
+void PackTabs::countStars(int first, int last)
+{
+    for (int row = first; row <= last; ++row) {
+        const StarCount stars =
+            m_levels.packs()[row].hasOrder() ? m_levels.starsOf(row) : StarCount();
         item(row)->setData(countRole, stars.possible > 0 ? stars.text() : QString());
     }
     viewport()->update();
@@ -120,6 +133,22 @@ void PackTabs::resizeEvent(QResizeEvent *event)
     QListWidget::resizeEvent(event);
     doItemsLayout();
     scrollTo(currentIndex());
+}
+
+void PackTabs::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->hasFormat(draggedLevelsType));
+}
+
+void PackTabs::dragMoveEvent(QDragMoveEvent *event)
+{
+    event->setAccepted(m_levels.packs().value(indexAt(event->position().toPoint()).row()).isOwn());
+}
+
+void PackTabs::dropEvent(QDropEvent *event)
+{
+    event->accept();
+    emit levelsDropped(indexAt(event->position().toPoint()).row());
 }
 
 void PackTabs::wheelEvent(QWheelEvent *event)

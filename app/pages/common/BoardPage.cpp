@@ -133,7 +133,9 @@ void BoardPage::showSession(const std::shared_ptr<Session> &session)
     m_session = session;
     m_cardRoom = std::min(m_cardRoom, usualCardRoom);
     keepRoom(0);
-    m_board->setModel({session, &model()});
+    m_board->setModel({session, &model()},
+                      session->ghost() ? std::shared_ptr<const Ghost>(session, &*session->ghost())
+                                       : nullptr);
     look().setScenery(model().game().level().scenery());
     m_sounds.listenTo(model());
     connect(session.get(), &Session::refused, m_board, &BoardView::shakeHead);

@@ -1,5 +1,6 @@
 #include "app/pages/common/Cards.h"
 
+#include "app/pages/common/RaceText.h"
 #include "core/check/RuleText.h"
 
 #include <QLocale>
@@ -8,7 +9,8 @@ namespace beansnake {
 
 bool Cards::teaches(const Briefing &briefing)
 {
-    return briefing.choice.pack() == &builtinPacks().first() && briefing.earnsStars();
+    return briefing.choice.pack == builtinPacks().first() && briefing.earnsStars()
+           && !briefing.race;
 }
 
 Card Cards::ready(const Session &session, const Briefing &briefing) const
@@ -18,6 +20,8 @@ Card Cards::ready(const Session &session, const Briefing &briefing) const
                            ? tr("Press an arrow key to start")
                            : tr("Press a steering key to start")};
     QStringList lines{teaches(briefing) ? briefing.choice.description() : aim(model.game())};
+    if (briefing.race)
+        lines.append(RaceText::challenge(*briefing.race));
     if (session.isGentle())
         lines.append(tr("Gentle: the snake waits at obstacles, and sets no high score."));
     if (!briefing.changed.isEmpty()) {
@@ -117,6 +121,8 @@ Card Cards::menu(const Session &session)
                 {tr("Restart"), PageAction::Restart},
                 {tr("Levels"), PageAction::ChooseLevel},
                 {tr("Options"), PageAction::ChooseClassic},
+                {tr("Keep"), PageAction::Keep},
+                {tr("Race your best"), PageAction::Race},
                 {tr("Solution"), PageAction::ShowSolution},
                 {session.isPiloted() ? tr("Take over") : tr("Autopilot"), PageAction::Autopilot},
                 {tr("Quit"), PageAction::Quit},

@@ -48,6 +48,8 @@ signals:
     void homeWanted();
     /// The window takes the new page, and lays it over this one.
     void opened(beansnake::Page *page);
+    /// To copy it for a friend.
+    void challengeWanted(const beansnake::Replay &run);
     void scoresWanted(const QString &key, const QString &title);
 
 protected:

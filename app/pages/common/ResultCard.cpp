@@ -1,7 +1,7 @@
 #include "app/pages/common/ResultCard.h"
 
-#include "app/library/Library.h"
 #include "app/pages/common/PlayStyle.h"
+#include "app/pages/common/RaceText.h"
 #include "app/store/Progress.h"
 #include "core/check/PieceText.h"
 
@@ -33,11 +33,13 @@ Card ResultCard::of(const Session &session, const Briefing &briefing, const Stan
 {
     // Beside stars, a win needs no explaining.
     QStringList lines{standing.stars > 0 ? QString() : outcome(session),
-                      remark(session, briefing, standing)};
+                      briefing.race && !session.isAssisted()
+                          ? RaceText::margin(session.game(), *briefing.race)
+                          : remark(session, briefing, standing)};
     lines.removeAll(QString());
     return {.title = headline(session, briefing, standing),
             .text = lines.join(u'\n'),
-            .buttons = buttons(session, briefing, keys),
+            .buttons = buttons(session, briefing, standing, keys),
             .lead = lead(session),
             .stars = standing.stars > 0
                          ? starsText(standing.stars, parOf(session) > 0 ? mostStars : 1)
@@ -50,7 +52,9 @@ QString ResultCard::headline(const Session &session, const Briefing &briefing,
                              const Standing &standing)
 {
     if (standing.finishesPack)
-        return tr("“%1” is complete!").arg(translatedLevelText(briefing.choice.pack()->name));
+        return tr("“%1” is complete!").arg(briefing.choice.pack.title());
+    if (briefing.race && !session.isAssisted() && !isStuck(session))
+        return RaceText::winner(session.game(), *briefing.race);
     if (session.isPiloted())
         return isWon(session) ? tr("The autopilot wins") : tr("The autopilot crashed");
     if (standing.isRecord && session.game().level().goal == Goal::Classic)
@@ -117,10 +121,10 @@ QString ResultCard::remark(const Session &session, const Briefing &briefing,
     if (standing.stars > 0 && standing.stars < mostStars && parOf(session) > 0)
         return tr("Win in %Ln move(s) for another star.", nullptr,
                   movesForStars(standing.stars + 1, parOf(session)));
-    const LevelPack *pack = briefing.choice.pack();
-    if (isWon(session) && pack != nullptr && pack->levels.last() == briefing.choice.source)
-        return tr("That was the last level of “%1”. Well played!")
-            .arg(translatedLevelText(pack->name));
+    const LevelPack &pack = briefing.choice.pack;
+    if (isWon(session) && pack.hasOrder()
+        && pack.levels.value(pack.levels.size() - 1) == briefing.choice.source)
+        return tr("That was the last level of “%1”. Well played!").arg(pack.title());
     if (standing.place > 1)
         return tr("Number %1 in the high scores at this speed.").arg(standing.place);
     const bool isHeadline = standing.isRecord && session.game().level().goal == Goal::Classic;
@@ -130,20 +134,28 @@ QString ResultCard::remark(const Session &session, const Briefing &briefing,
 }
 
 QList<CardButton> ResultCard::buttons(const Session &session, const Briefing &briefing,
-                                      const KeyMap &keys)
+                                      const Standing &standing, const KeyMap &keys)
 {
     QList<CardButton> buttons;
-    if (isWon(session) && Library::after(briefing.choice.source))
+    if (isWon(session) && standing.hasNext && !briefing.race)
         buttons.append({tr("Next", "level"), PageAction::NextLevel});
-    else if (isWon(session) && briefing.choice.pack() != nullptr)
+    else if (isWon(session) && briefing.choice.pack.hasOrder() && !briefing.race)
         buttons.append({tr("Levels"), PageAction::ChooseLevel});
     buttons.append({tr("Play again"), PageAction::Restart, keys.name(GameKey::PauseOrRetry)});
     buttons.insert(isStuck(session) ? 0 : buttons.size(),
                    {session.model().isStepByStep() ? tr("Undo") : tr("Rewind"), PageAction::Undo,
                     keys.name(GameKey::Undo)});
+    // A classic level of a friend's pack may have no end but a crash.
+    const bool isEndless =
+        session.game().level().goal == Goal::Classic && !briefing.choice.isBuiltin();
+    if (isWon(session) ? briefing.race.has_value() : isEndless)
+        buttons.append({tr("Next", "level"), PageAction::NextLevel});
     buttons.append({{tr("Back to the editor"), PageAction::Leave,
                      QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)},
                     {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
+                    {tr("Challenge", "a friend"), PageAction::CopyChallenge},
+                    {tr("Race your best"), PageAction::Race},
+                    {tr("Keep"), PageAction::Keep},
                     {tr("High scores"), PageAction::ShowScores},
                     {tr("Options"), PageAction::ChooseClassic},
                     {tr("Home"), PageAction::Home}});

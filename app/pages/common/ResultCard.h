@@ -24,7 +24,7 @@ private:
     static QString remark(const Session &session, const Briefing &briefing,
                           const Standing &standing);
     static QList<CardButton> buttons(const Session &session, const Briefing &briefing,
-                                     const KeyMap &keys);
+                                     const Standing &standing, const KeyMap &keys);
 };
 
 } // namespace beansnake

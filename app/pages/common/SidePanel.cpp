@@ -5,7 +5,9 @@
 #include "app/pages/common/PageLook.h"
 #include "app/pages/common/Paper.h"
 #include "app/pages/common/PlayStyle.h"
+#include "app/pages/common/RaceText.h"
 #include "core/check/RuleText.h"
+#include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 
 #include <QBoxLayout>
@@ -84,7 +86,7 @@ void SidePanel::resizeEvent(QResizeEvent * /*event*/)
     // What gives way on a low screen.
     const int padding = std::clamp((height() - units(*this, 35)) / 20, 0, units(*this, 0.45));
     for (const Figure &figure :
-         {m_beans, m_keys, m_time, m_moves, m_par, m_length, m_growth, m_speed})
+         {m_beans, m_keys, m_time, m_moves, m_par, m_rival, m_length, m_growth, m_speed})
         figure.row->setContentsMargins(0, padding, 0, padding);
     m_subtitle->setVisible(height() >= units(*this, 33));
 }
@@ -115,6 +117,7 @@ QWidget *SidePanel::newFigures()
     m_time = addFigure(layout, "time", Symbol::Clock);
     m_moves = addFigure(layout, "moves", Symbol::Steps);
     m_par = addFigure(layout, "par", Symbol::Flag);
+    m_rival = addFigure(layout, "rival", Symbol::Flag);
     m_length = addFigure(layout, "length", Symbol::Length);
     m_growth = addFigure(layout, "growth", Symbol::Grow);
     m_speed = addFigure(layout, "speed", Symbol::Speed);
@@ -164,7 +167,7 @@ void SidePanel::retranslate()
     // A built-in description speaks of the level's own rules.
     const bool isOtherGame =
         m_briefing.changed.contains(Rule::Goal) || m_briefing.changed.contains(Rule::Edges);
-    m_description->setText(isOtherGame && choice.pack() ? QString() : choice.description());
+    m_description->setText(isOtherGame && choice.isBuiltin() ? QString() : choice.description());
 
     m_scoreCaption->setText(tr("Score"));
     m_best->setText(m_bestScore > 0 ? tr("Best %1").arg(QLocale().toString(m_bestScore))
@@ -189,7 +192,13 @@ void SidePanel::retranslate()
     m_beans.row->setVisible(game.beanGoal() != 0);
     m_progress->setVisible(game.beanGoal() > 0);
     m_moves.row->setVisible(isEatAll || !isTimed);
-    m_par.row->setVisible(par > 0);
+    m_par.row->setVisible(par > 0 && !m_briefing.race);
+    m_rival.row->setVisible(m_briefing.race.has_value());
+    if (m_briefing.race) {
+        m_rival.caption->setText(tr("To beat"));
+        m_rival.value->setText(RaceText::mark(m_briefing.race->run.end));
+        m_rival.row->setToolTip(asToolTip(RaceText::rival(*m_briefing.race)));
+    }
 
     m_growth.row->setVisible(!isTimed);
     m_speed.row->setVisible(isTimed);

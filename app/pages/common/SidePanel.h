@@ -68,6 +68,7 @@ private:
     Figure m_time;
     Figure m_moves;
     Figure m_par;
+    Figure m_rival;
     Figure m_length;
     Figure m_growth;
     Figure m_speed;

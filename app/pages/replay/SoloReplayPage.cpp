@@ -18,6 +18,8 @@ SoloReplayPage::SoloReplayPage(const Settings &settings, SoundPlayer &sounds, Le
     auto *panel = new SidePanel(settings.appearance());
     panel->addButtons(
         {newButton("restart", PageAction::Restart, Symbol::Restart, [] { return tr("Restart"); }),
+         newButton("race", PageAction::Race, Symbol::Flag, [] { return tr("Race"); }),
+         newButton("challenge", PageAction::CopyChallenge, Symbol::Send, [] { return tr("Send"); }),
          newBackButton()});
     layout()->addWidget(panel);
     const auto restart = [this, panel, recording] {
@@ -29,6 +31,20 @@ SoloReplayPage::SoloReplayPage(const Settings &settings, SoundPlayer &sounds, Le
     };
     offer(PageAction::Restart, restart);
     restart();
+}
+
+void SoloReplayPage::offerAsChallenge()
+{
+    offer(PageAction::CopyChallenge, [this] { emit challengeWanted(session().replay()); });
+    emit changed();
+}
+
+std::optional<LevelChoice> SoloReplayPage::level() const
+{
+    LevelChoice choice = m_choice;
+    if (!m_needsSolution)
+        choice.replay = session().replay();
+    return choice;
 }
 
 std::optional<Card> SoloReplayPage::currentCard() const

@@ -13,8 +13,11 @@ public:
     SoloReplayPage(const Settings &settings, SoundPlayer &sounds, LevelChoice choice,
                    const std::optional<Playback> &recording = {});
 
+    /// It can then be copied for a friend.
+    void offerAsChallenge();
+
     QString title() const override { return m_choice.title(); }
-    std::optional<LevelChoice> level() const override { return m_choice; }
+    std::optional<LevelChoice> level() const override;
 
 private:
     std::optional<Card> currentCard() const override;

@@ -1,6 +1,5 @@
 #include "app/pages/solo/SoloPage.h"
 
-#include "app/library/Library.h"
 #include "app/pages/replay/SoloReplayPage.h"
 #include "app/session/Results.h"
 #include "core/check/RuleText.h"
@@ -13,12 +12,31 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
     : PlayPage(settings, sounds)
     , m_solo(solo)
 {
-    const auto next = [this] { return Library::after(briefing().choice.source); };
+
     offer(PageAction::Restart, [&solo] { solo.restart(); });
     offer(PageAction::PlayAsDesigned, [&solo] { solo.playAsDesigned(); });
     offer(
-        PageAction::NextLevel, [&solo, next] { solo.play(*loadChoice(*next())); },
-        [next] { return next().has_value(); });
+        PageAction::NextLevel, [&solo] { solo.play(*solo.next()); },
+        [&solo] { return solo.next().has_value(); });
+    connect(&solo, &SoloPlay::nextChanged, this, [this] { setMenuOpen(isMenuOpen()); });
+    offer(
+        PageAction::Race, [&solo] { solo.raceBestRun(); },
+        [this] {
+            return m_solo.hasBestRun()
+                   && !(briefing().race && briefing().race->isOwnBest
+                        && model().game().state() != GameState::Won);
+        });
+    offer(
+        PageAction::Keep, [this] { emit keepWanted(briefing().choice); },
+        [this] { return briefing().choice.canBeKept(); });
+    offer(
+        PageAction::CopyChallenge, [this] { emit challengeWanted(session().replay()); },
+        [this] {
+            return model().phase() == GameModel::Phase::Finished && !session().isAssisted()
+                   && !session().isGentle()
+                   && (model().game().state() == GameState::Won
+                       || model().game().player().eaten > 0);
+        });
     const auto isClassic = [this] { return briefing().choice.isClassic(); };
     offer(
         PageAction::ChooseLevel, [this] { emit levelsWanted(); }, std::not_fn(isClassic));
@@ -33,8 +51,11 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
     offer(
         PageAction::WatchReplay,
         [this, &settings, &sounds] {
-            emit opened(
-                new SoloReplayPage(settings, sounds, briefing().choice, session().recording()));
+            auto *replay =
+                new SoloReplayPage(settings, sounds, briefing().choice, session().recording());
+            if (can(PageAction::CopyChallenge))
+                replay->offerAsChallenge();
+            emit opened(replay);
         },
         [this] { return model().phase() == GameModel::Phase::Finished; });
 

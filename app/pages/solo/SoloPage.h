@@ -15,6 +15,7 @@ public:
 
 signals:
     void levelsWanted();
+    void keepWanted(const beansnake::LevelChoice &choice);
     void classicChoicesWanted();
 
 private:

@@ -1,5 +1,7 @@
 #include "core/formats/code/BitCoder.h"
 
+#include <bit>
+
 namespace beansnake {
 
 BitCoder::BitCoder(QByteArray packed)
@@ -51,6 +53,14 @@ int BitCoder::number(int value)
     while (digits-- > 0)
         result = 2 * result + (evenBit((raised >> digits & 1U) != 0) ? 1 : 0);
     return result - 1;
+}
+
+int BitCoder::below(int value, int limit)
+{
+    int result = 0;
+    for (unsigned mask = std::bit_ceil(static_cast<unsigned>(limit)) / 2; mask > 0; mask /= 2)
+        result = 2 * result + (evenBit((static_cast<unsigned>(value) & mask) != 0) ? 1 : 0);
+    return result;
 }
 
 // The two ends differ in their highest byte, so this one followed by zeros lies between them.

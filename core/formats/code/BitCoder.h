@@ -31,10 +31,12 @@ public:
     /// Below 2^24 - 1; small ones are short.
     int number(int value);
 
+    /// Below the limit, in as many bits as the largest needs. What is unpacked may be too large.
+    int below(int value, int limit);
+    bool evenBit(bool value);
     QByteArray finish();
 
 private:
-    bool evenBit(bool value);
     std::uint8_t nextByte();
 
     bool m_isUnpacking = false;

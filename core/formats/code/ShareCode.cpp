@@ -1,7 +1,7 @@
 #include "core/formats/code/ShareCode.h"
 
-#include "core/formats/code/LevelPacking.h"
 #include "core/formats/json/LevelJson.h"
+#include "core/formats/json/PackJson.h"
 #include "core/io/SafeFile.h"
 
 #include <QCryptographicHash>
@@ -46,6 +46,11 @@ QString toDigits(const QByteArray &bytes)
     return digits;
 }
 
+QString labelled(const QByteArray &bytes, int version)
+{
+    return QString("beansnake%1-").arg(version) + toDigits(bytes);
+}
+
 /// A block too large for its bytes wraps round, which comparing with toDigits() then shows.
 QByteArray fromDigits(QStringView digits)
 {
@@ -87,44 +92,62 @@ Read<QByteArray> unsealed(QStringView digits, int version)
 
 } // namespace
 
-Read<QString> shareCodeOf(const Level &level)
+Read<QString> shareCodeOf(const Shareable &thing)
 {
-    if (levelToJson(level).toUtf8().size() > maxLevelMiB * bytesPerMiB)
-        return tooLarge(maxLevelMiB);
-    const QString code = QString("beansnake%1-").arg(level.version())
-                         + toDigits(sealed(packLevel(level), level.version()));
+    if (const auto error = oversizeOf(thing))
+        return *error;
+    const int version = codeVersionOf(thing);
+    const QString code = labelled(sealed(packed(thing), version), version);
     if (code.size() >= maxLevelMiB * bytesPerMiB)
         return tooLarge(maxLevelMiB);
     return code;
 }
 
-std::optional<Read<Level>> findShareCode(QStringView text)
+Read<QList<FoundCode>> findShareCodes(QStringView text)
 {
     // Phones capitalise the first letter. The digits are only looked at, since the start of the
     // next code may be among them.
     static const QRegularExpression start("(?i)beansnake([0-9]{1,4})-(?=([0-9A-Za-z]*+))");
     const QString joined = withoutBreaks(text);
-    std::optional<Read<Level>> failure;
+    QList<FoundCode> codes;
+    qint64 room = maxPackMiB * bytesPerMiB;
     for (const QRegularExpressionMatch &match : start.globalMatch(joined)) {
         const int version = match.capturedLength(1) == 1 ? match.capturedView(1).toInt() : 0;
         const Read<QByteArray> content =
             version >= 1 && version <= newestLevelVersion
                 ? unsealed(match.capturedView(2), version)
                 : FileError{.code = FileError::Code::CodeVersion, .found = match.captured(1)};
-        if (!content) {
-            failure = failure.value_or(content.error());
+        const QString code = content ? labelled(sealed(*content, version), version)
+                                     : match.captured() + match.captured(2);
+        if (std::ranges::find(codes, code, &FoundCode::text) != codes.end())
             continue;
-        }
-        if (std::optional<Level> level = unpackLevel(*content, version))
-            return std::move(*level);
-        return FileError{FileError::Code::CodeAltered};
+        if (codes.size() == packSizeRange.max)
+            return FileError{.code = FileError::Code::TooManyCodes, .range = packSizeRange};
+        if (!content)
+            codes.append({code, content.error()});
+        else if (std::optional<Shareable> thing = unpacked(*content, version, room))
+            codes.append({code, std::move(*thing)});
+        else if (room > 0)
+            codes.append({code, FileError{FileError::Code::CodeAltered}});
+        else
+            codes.append({code, tooLarge(maxPackMiB)});
     }
-    return failure;
+
+    // A quotation may show only the beginning of a code that is also there in full.
+    const QList<FoundCode> all = codes;
+    codes.removeIf([&all](const FoundCode &code) {
+        constexpr int labelAndChecksum = 11 + blockDigits;
+        return !code.content && std::ranges::any_of(all, [&](const FoundCode &other) {
+            return other.content
+                   && other.text.startsWith(code.text.left(labelAndChecksum), Qt::CaseInsensitive);
+        });
+    });
+    return codes;
 }
 
 bool isShareCode(const QString &text)
 {
-    static const QRegularExpression whole(R"((?i)^\s*beansnake\d+-[\sa-z\d]*+$)");
+    static const QRegularExpression whole(R"((?i)^\s*beansnake\d+-(?:beansnake\d+-|[\sa-z\d])*+$)");
     return whole.match(text).hasMatch();
 }
 

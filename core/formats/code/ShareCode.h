@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/io/FileError.h"
+#include "core/formats/code/Packing.h"
 
 namespace beansnake {
 
-/// The whole level as one word for a chat message. It fails if that could not be read again.
-Read<QString> shareCodeOf(const Level &level);
+/// The whole of it as one word for a chat message. It fails if that could not be read again.
+Read<QString> shareCodeOf(const Shareable &thing);
 
-/// Reads the first code in a text, also one that is broken over lines or quoted in a reply.
-/// Nothing if there is no trace of one.
-std::optional<Read<Level>> findShareCode(QStringView text);
+struct FoundCode
+{
+    /// Without its breaks.
+    QString text;
+    Read<Shareable> content;
+};
 
-/// Whether the text is shaped like one code and nothing else.
+/// Reads the codes in a text, also those that are broken over lines or quoted in a reply. One that
+/// stands there twice counts once. Together they may hold as much as one pack.
+Read<QList<FoundCode>> findShareCodes(QStringView text);
+/// Whether the text is shaped like codes and nothing else.
 bool isShareCode(const QString &text);
 
 } // namespace beansnake

@@ -7,6 +7,18 @@ QStringView JsonValue::source() const
     return QStringView(m_tree->text).sliced(node().begin, node().end - node().begin);
 }
 
+Place JsonValue::place() const
+{
+    auto &[offset, place] = m_tree->lastPlace;
+    if (offset > node().begin)
+        m_tree->lastPlace = {0, {1, 1}};
+    const Place further = placeOf(QStringView(m_tree->text).sliced(offset), node().begin - offset);
+    offset = node().begin;
+    place = {place.line + further.line - 1,
+             further.column + (further.line == 1 ? place.column - 1 : 0)};
+    return place;
+}
+
 QString JsonValue::text() const
 {
     if (type() != JsonType::String)

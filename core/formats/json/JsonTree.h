@@ -26,6 +26,9 @@ struct JsonTree
     QString text;
     std::vector<Node> nodes;
     bool hasComments = false;
+    /// The last place that was asked for, and its offset, as a pack can have an error in each
+    /// level.
+    mutable std::pair<int, Place> lastPlace{0, {1, 1}};
 };
 
 /// One value in a JsonTree, which must outlive it.
@@ -40,7 +43,7 @@ public:
 
     JsonType type() const { return node().type; }
     /// Takes time in proportion to the text, so ask only for an error.
-    Place place() const { return placeOf(m_tree->text, node().begin); }
+    Place place() const;
     /// A string's content, or the spelling of anything else.
     QString text() const;
     /// The value as strict JSON on one line.

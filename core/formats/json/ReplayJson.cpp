@@ -50,6 +50,7 @@ Read<Replay> replayFromJson(JsonValue object)
     fields.takeHeader(formatName, formatVersion);
     const std::optional<JsonValue> levelObject = fields.require("level");
     Replay replay;
+    replay.player = fields.takeText("player", maxNameLength);
     replay.moves = fields.takeMoves("moves");
     replay.spawns = takeSpawns(fields);
     replay.speeds = takePairs<SpeedChange>(fields, "speeds", {0, anyNumber.max}, speedRange);
@@ -75,6 +76,8 @@ Json replayToJson(const Replay &replay)
     const auto pair = [](SpeedChange change) {
         return Json::list(std::array{change.afterSteps, change.speed}, {}, Spaced);
     };
+    if (!replay.player.isEmpty())
+        members.insert(2, {"player", replay.player});
     if (!replay.speeds.isEmpty())
         members.append({"speeds", Json::list(replay.speeds, pair, Spaced)});
     return Json::object(members, OneALine);

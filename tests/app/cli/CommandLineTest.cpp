@@ -34,11 +34,15 @@ private slots:
         createFile("endless.json", levelJson(">... .... ....", R"("growth": 0)"));
         createFile("match.replay.json",
                    fileContents(SOURCE_DIR "/tests/data/v1/match.replay.json"));
+        createFile("torn.pack.json",
+                   R"({"levels": [{"name": "Torn"}, {"map": [">o.", "...", "..."]}]})");
+        createFile("two.pack.json", fileContents(SOURCE_DIR "/tests/data/v2/two.pack.json"));
+        createFile("run.txt", fileContents(SOURCE_DIR "/tests/data/v2/run.code.txt"));
         createFile("boxes.txt", "5x4 S0,0 A3,0 B2,2");
         createFile("broken.json", "{\n  \"map\" [");
         createFile(
             "short.replay.json",
-            R"({"format": "beansnake-replay", "level": {"map": [">..", "...", "..."]}, "moves": "R", "spawns": [[1, 0]]})");
+            "{\"format\": \"beansnake-replay\", \"level\": {\"map\": [\">..\", \"...\", \"...\"]}, \"moves\": \"R\", \"spawns\": [[1, 0]]}");
     }
 
     void exitStatus_data()
@@ -52,6 +56,25 @@ private slots:
         row("analyse 好.json --json", 0,
             "\"allOrders\":true,\"difficulty\":1,\"fixes\":[],\"idle\":[],\"verdict\":\"optimal\",\"wins\":[\"RR");
         row("analyse 好.json --most 1 --json", 0, "\"allOrders\":false");
+        row("pack 好.json two.pack.json#2 --name Rain --json", 0,
+            "{\"format\": \"beansnake-pack\",\"version\": 1,\"name\": \"Rain\"");
+        row("pack 好.json walled.json --to code", 0, "Level 2: ");
+        row("pack 好.json broken.json", 2, "broken.json: Line 2");
+        row("pack odd.json 好.json -o link.json", 2, "never overwritten");
+        row("check two.pack.json --json", 0, "{\"file\":\"two.pack.json#2\"");
+        row("check torn.pack.json", 2, "torn.pack.json#1 (Torn): ");
+        row("levels two.pack.json --json", 0, "\"pack\":\"For Dee\"");
+        row("levels 好.json", 2, "not a pack");
+        row("solve torn.pack.json#2 --json", 0, "\"solution\":\"R\"");
+        row("solve two.pack.json", 2, "#1");
+        row("run two.pack.json#3", 2, "no level 3");
+        row("convert two.pack.json --to code --json", 0, "{\"code\":\"beansnake2-");
+        row("convert two.pack.json#1 -o two.pack.json", 2, "never overwritten");
+        row("convert torn.pack.json -o torn.pack.json", 2, "never overwritten");
+        row("convert run.txt --json", 0, "{\"format\": \"beansnake-level\"");
+        row("convert run.txt --to code", 0, fileContents("run.txt"));
+        row("convert match.replay.json --to code", 2, "no code");
+        row("run run.txt --json", 0, "\"moves\":");
         row("analyse 好.json --most 0", 2, "--most takes");
         row("analyse 好.json --budget 0", 3, "Not sure");
         row("analyse walled.json --json", 1, "\"solution\": \"RR\"");

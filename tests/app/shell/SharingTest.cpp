@@ -47,6 +47,8 @@ private slots:
             GameWindow app;
             clipboard().setText("For you:\n" + clipboard().text().insert(20, "\n> ") + "\nEnjoy");
             GameWindow::press({Qt::Key_V}, Qt::ControlModifier);
+            QTRY_COMPARE(app.titles(), QStringList{"Gift"});
+            GameWindow::press({Key_Return});
             QTRY_COMPARE(app.game().level(), level);
             app.reopen();
             app.solo->reopenLast();
@@ -86,6 +88,8 @@ private slots:
     {
         GameWindow app;
         dropFile(*app.window, createFile(app.folder.filePath("boxes.txt"), googleCode));
+        QTRY_VERIFY(app.label("details").startsWith("Import: 1 box became floor."));
+        app.click("start");
         QTRY_COMPARE(app.label("description"), "Import: 1 box became floor.");
     }
 
@@ -136,15 +140,17 @@ private slots:
         qputenv("XDG_DATA_HOME", share.filePath("home").toUtf8());
         qputenv("XDG_DATA_DIRS", share.path().toUtf8());
         const PlayerData player(share.filePath("data"));
+        const Library library(player.levelFolder());
         LevelList levels(player);
         qunsetenv("XDG_DATA_DIRS");
         qunsetenv("XDG_DATA_HOME");
-        levels.refresh();
+        levels.setPacks(library.packs());
         QCOMPARE(levels.packs().size(), builtinPacks().size() + 2);
         const int last = levels.rowCount() - 1;
-        QVERIFY2(levels.entry(last).pack->levels.size() == 2, "one's own level hides no other");
+        QVERIFY2(levels.entry(last).choice.pack.levels.size() == 2,
+                 "one's own level hides no other");
         QTRY_VERIFY(levels.entry(last).isPlayable());
-        QCOMPARE(levels.entry(last).pack->name + u'/' + levels.entry(last).choice.title(),
+        QCOMPARE(levels.entry(last).choice.pack.name + u'/' + levels.entry(last).choice.title(),
                  "nSnake/Two Yards");
     }
 

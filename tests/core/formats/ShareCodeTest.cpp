@@ -3,7 +3,6 @@
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/code/BitCoder.h"
-#include "core/formats/code/LevelPacking.h"
 #include "core/formats/json/LevelJson.h"
 #include "tests/support/TestLevels.h"
 
@@ -24,6 +23,12 @@ QString wrapped(QString code, int width, const QString &lineBreak)
     for (qsizetype at = width; at < code.size(); at += width + lineBreak.size())
         code.insert(at, lineBreak);
     return code;
+}
+
+bool unpacks(const QByteArray &bytes)
+{
+    qint64 room = std::numeric_limits<qint64>::max();
+    return unpacked(bytes, 1, room).has_value();
 }
 
 } // namespace
@@ -136,17 +141,17 @@ private slots:
         huge.bit(true, flags);
         for (const int number : {3, 1, 4, 0, 1, 0, 16'000'000, 16'000'000})
             huge.number(number);
-        QVERIFY(!unpackLevel(huge.finish(), 1));
+        QVERIFY(!unpacks(huge.finish()));
 
         Level level = makeLevel(">.. ... ...");
         level.solution = Moves(5'000'000, Direction::Up);
-        QVERIFY(packLevel(level).size() < 100);
-        QVERIFY(!unpackLevel(packLevel(level), 1));
+        QVERIFY(packed(level).size() < 100);
+        QVERIFY(!unpacks(packed(level)));
         QCOMPARE(shareCodeOf(level).error().code, FileError::Code::TooLarge);
 
         level.solution.clear();
         level.unknownKeys = {{"a", R"(1, "speed": 9)"}};
-        QVERIFY(!unpackLevel(packLevel(level), 1));
+        QVERIFY(!unpacks(packed(level)));
     }
 };
 

@@ -16,15 +16,6 @@ using namespace beansnake;
 
 namespace {
 
-QStringList titles(const GameWindow &app)
-{
-    const QAbstractItemModel *model = visibleChild<QListView>(*app.window, "tiles")->model();
-    QStringList list;
-    for (int row = 0; row < model->rowCount(); ++row)
-        list.append(model->index(row, 0).data().toString());
-    return list;
-}
-
 QPushButton &button(const GameWindow &app, const char *name)
 {
     return *app.window->page().findChild<QPushButton *>(name);
@@ -53,7 +44,7 @@ private slots:
     {
         const GameWindow app;
         GameWindow::press({Key_L}, Qt::ControlModifier);
-        QTRY_COMPARE(titles(app).first(), "First Bite");
+        QTRY_COMPARE(app.titles().first(), "First Bite");
         GameWindow::press({Key_Up, Key_Right, Key_Down, Key_Right, Key_Return});
         QCOMPARE(app.solo->briefing().choice.source, builtinPacks()[1].levels[1]);
         QVERIFY(app.soloPage().hasFocus());
@@ -65,9 +56,9 @@ private slots:
         GameWindow::press({Key_Right});
         app.trigger("browse");
         GameWindow::press({Key_T, Key_U, Key_R, Key_B, Key_O});
-        QTRY_COMPARE(titles(app), QStringList{"Turbo"});
+        QTRY_COMPARE(app.titles(), QStringList{"Turbo"});
         GameWindow::press({Key_Escape});
-        QVERIFY(titles(app).size() > 1);
+        QVERIFY(app.titles().size() > 1);
         GameWindow::press({Key_Escape});
         QVERIFY(app.soloPage().hasFocus());
         QCOMPARE(app.model().phase(), Phase::Paused);
@@ -79,10 +70,10 @@ private slots:
         app.trigger("browse");
         settle();
         QTest::keyClicks(visibleChild<QLineEdit>(*app.window, "search"), "Six Beans");
-        QVERIFY(titles(app).size() > 1);
-        QCOMPARE(titles(app).first(), "Six Beans");
+        QVERIFY(app.titles().size() > 1);
+        QCOMPARE(app.titles().first(), "Six Beans");
         visibleChild<QLineEdit>(*app.window, "search")->clear();
-        QCOMPARE(titles(app).first(), "First Bite");
+        QCOMPARE(app.titles().first(), "First Bite");
     }
 
     void builtInLevelsHaveNoFileCommands()
@@ -91,7 +82,7 @@ private slots:
         app.trigger("browse");
         settle();
         QVERIFY(button(app, "edit").isVisible());
-        for (const char *name : {"new", "duplicate", "delete", "versus"})
+        for (const char *name : {"new", "newPack", "arrange", "versus"})
             QVERIFY2(!button(app, name).isVisible(), name);
     }
 
@@ -114,22 +105,21 @@ private slots:
         createFile(folder.filePath("a.json"), "{\n?");
         createFile(folder.filePath("b.json"), levelJson(">.. ... ..o", R"("name": "../Mine")"));
         app.trigger("browse");
-        visibleChild<QListWidget>(*app.window, "packs")
-            ->setCurrentRow(static_cast<int>(Library({}).packs().size() - 1));
-        QTRY_COMPARE(titles(app), QStringList({"a", "../Mine"}));
+        app.click("mine");
+        QTRY_COMPARE(app.titles(), QStringList({"a", "../Mine"}));
         QVERIFY(app.label("details").startsWith("Line 2, column 1"));
-        QVERIFY(!button(app, "start").isVisible() && button(app, "delete").isVisible());
+        QVERIFY(!button(app, "start").isVisible() && button(app, "arrange").isVisible());
 
         GameWindow::press({Key_Right});
         const QSignalSpy edits(app.window.get(), &MainWindow::editWanted);
         button(app, "edit").click();
         QCOMPARE(edits.size(), 1);
-        button(app, "duplicate").click();
-        QTRY_COMPARE(titles(app), QStringList({"a", "../Mine", "../Mine (copy)"}));
+        app.trigger("duplicate");
+        QTRY_COMPARE(app.titles(), QStringList({"a", "../Mine", "../Mine (copy)"}));
 
         const Answers answers{Answers::button("Move to Trash")};
-        button(app, "delete").click();
-        QCOMPARE(folder.entryList(QDir::Files), QStringList({"a.json", "b.json"}));
+        app.trigger("delete");
+        QTRY_COMPARE(folder.entryList({"*.json"}), QStringList({"a.json", "b.json"}));
         QVERIFY(QFile::exists(m_trashHome.filePath("Trash/files/Mine (copy).json")));
     }
 
@@ -139,10 +129,10 @@ private slots:
             GameWindow app(first);
             app.trigger("browse");
             const bool isRead = QTest::qWaitFor([&] {
-                return button(app, "start").isVisible() && !titles(app).contains(QString());
+                return button(app, "start").isVisible() && !app.titles().contains(QString());
             });
             app.settings.overridePreferences({.language = "zh_CN"});
-            return isRead ? allTexts(*app.window) + titles(app) : QStringList();
+            return isRead ? allTexts(*app.window) + app.titles() : QStringList();
         };
         const QStringList live = textsAfter("en");
         QCOMPARE(live, textsAfter("zh_CN"));

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/library/LevelChoice.h"
+#include "core/game/Run.h"
+
+namespace beansnake {
+
+/// One thing that a file or a message holds.
+struct Parcel
+{
+    /// Also for a single level, and for that of a run.
+    LevelPack pack;
+    /// Unless it is a pack.
+    std::optional<LevelChoice> level;
+    std::optional<Run> run;
+    std::optional<Match> match;
+    QList<BadLevel> badLevels;
+};
+
+/// Reads and checks all that is there, on any thread. The folder is where the user's packs are.
+Expected<QList<Parcel>, Refusal> loadParcels(const LevelSource &source, const QString &levelFolder);
+
+} // namespace beansnake

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/store/DataFolder.h"
+#include "core/game/Run.h"
+
+#include <QSet>
+
+namespace beansnake {
+
+/// The player's best win of each eat-all level, kept for good: the quickest timed one, and the
+/// shortest step-by-step one.
+class BestRuns
+{
+public:
+    explicit BestRuns(DataFolder &folder)
+        : m_folder(folder)
+    {
+    }
+
+    /// For those rules, at their kind of pace.
+    QString pathFor(const Rules &rules) const;
+    bool has(const Rules &rules) const;
+    /// It is kept unless a better one is.
+    void offer(const Replay &replay, const Game &won);
+
+    /// Nothing unless the file holds a win. It may be called on any thread.
+    static std::optional<Run> read(const QString &path);
+
+private:
+    DataFolder &m_folder;
+    /// Their files may not be written yet.
+    QSet<QString> m_offered;
+};
+
+} // namespace beansnake

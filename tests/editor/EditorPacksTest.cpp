@@ -1,0 +1,84 @@
+#include "core/formats/PackFolders.h"
+#include "core/formats/code/ShareCode.h"
+#include "core/formats/json/ReplayJson.h"
+#include "editor/canvas/Canvas.h"
+#include "tests/support/Editor.h"
+#include "tests/support/TestLevels.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QTest>
+
+using namespace beansnake;
+
+class EditorPacksTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void itSavesIntoAPackAndStepsThroughIt()
+    {
+        const Editor editor(">.. ... ..o", R"("name": "Mine")");
+        const PackFolders folders(editor.context.levelFolder);
+        const Pack pack = makePack("Rain", {"One", "Two"});
+        const QString folder = *folders.create(pack);
+        QVERIFY(!folders.fill(folder, pack));
+        QVERIFY(editor.window->files().saveInto(folder));
+        QCOMPARE(editor.window->findChild<QLabel *>("placeInPack")->text(), "3 / 3");
+        editor.type("Ctrl+PgUp");
+        QTRY_COMPARE(editor.document().level(), pack.levels[1]);
+        editor.type("Ctrl+PgDown");
+        QTRY_COMPARE(editor.document().level().name, "Mine");
+
+        const Answers answers{[](QDialog &dialog) {
+            auto *tiles = dialog.findChild<QListWidget *>("pickerTiles");
+            QTRY_COMPARE(tiles->currentItem()->text(), "3. Mine");
+            QVERIFY(!tiles->item(0)->icon().isNull());
+            tiles->setCurrentRow(0);
+            dialog.accept();
+        }};
+        editor.trigger("pick");
+        QTRY_COMPARE(editor.document().level(), pack.levels[0]);
+    }
+
+    void someoneElsesRouteIsHiddenAndOnesOwnIsNot()
+    {
+        const Editor editor;
+        const PackFolders folders(editor.context.levelFolder);
+        const QList<Level> levels = makePack({}, {"One", "Two", "Three", "Four"}).levels;
+        Level signedLevel = levels[3];
+        signedLevel.author = "Dee";
+        editor.context.rememberAuthor("Ann");
+        const auto *route = editor.window->findChild<QCheckBox *>("route");
+        for (const auto &[source, isShown] :
+             {std::pair(*folders.add(folders.root(), levels[0], true), false),
+              {*folders.add(folders.root(), levels[1], false), true},
+              {*folders.add(folders.root(), signedLevel, false), false},
+              {LevelSource::text(*shareCodeOf(levels[2])), false}}) {
+            editor.window->files().open(source);
+            QTRY_COMPARE(editor.document().level(), loadLevel(source)->level);
+            QCOMPARE(route->isChecked(), isShown);
+        }
+    }
+
+    void aReplayOpensAsItsLevelWithThatRouteAndIsNeverOverwritten()
+    {
+        const Editor editor;
+        const Replay run{
+            .level = makeLevel(">.o ... ..."), .moves = movesOf("DRRU"), .player = "Dee"};
+        const QString path =
+            createFile(editor.folder.filePath("a.replay.json"), replayToJson(run).toUtf8());
+        editor.window->files().open(LevelSource::file(path));
+        QTRY_COMPARE(editor.rows(), ">.o ... ...");
+        QTRY_COMPARE(editor.window->findChild<QLabel *>("verdict")->text().left(3), "Yes");
+        const Finding &finding = editor.window->canvas().picture().finding;
+        QCOMPARE(finding.otherRoute.hops.size(), 4);
+        QVERIFY(finding.route.hops.isEmpty());
+        QCOMPARE(editor.document().origin().importedFrom, path);
+        QVERIFY(editor.document().origin().path.isEmpty());
+    }
+};
+
+QTEST_MAIN(EditorPacksTest)
+#include "EditorPacksTest.moc"
