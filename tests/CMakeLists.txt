@@ -6,6 +6,7 @@ beansnake_add_layer(core_test_support
         bench/DrawnKinds.cpp
         bench/LevelKinds.cpp
         fuzz/Readers.cpp
+        support/LevelAudit.cpp
         support/Processes.cpp
         support/TestLevels.cpp
 )
@@ -110,7 +111,8 @@ function(beansnake_add_benchmarks support)
     endforeach()
 endfunction()
 
-beansnake_add_benchmarks(core_test_support AutopilotBench RoundBench SolverBench VersusBench)
+beansnake_add_benchmarks(core_test_support AutopilotBench LevelsBench RoundBench SolverBench VersusBench)
+target_link_libraries(LevelsBench PRIVATE beansnake_art)
 beansnake_add_benchmarks(window_test_support BrowserBench EditorBench PlayBench QuestionsBench)
 
 if(BEANSNAKE_FUZZ)

@@ -3997,7 +3997,7 @@
     </message>
     <message>
         <source>Rac&amp;e the Ghost</source>
-        <translation>Gegen den &amp;Geist antreten</translation>
+        <translation>Gegen &amp;den Geist antreten</translation>
     </message>
     <message>
         <source>Challenge a &amp;Friend</source>

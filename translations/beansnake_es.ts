@@ -4001,7 +4001,7 @@
     </message>
     <message>
         <source>Challenge a &amp;Friend</source>
-        <translation>Retar a a&amp;lguien</translation>
+        <translation>Retar a al&amp;guien</translation>
     </message>
 </context>
 <context>
@@ -4154,7 +4154,7 @@
     </message>
     <message>
         <source>Pre&amp;vious Level of the Pack</source>
-        <translation>Ni&amp;vel anterior del paquete</translation>
+        <translation>Nivel anter&amp;ior del paquete</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level of the Pack</source>

@@ -3962,7 +3962,7 @@
     </message>
     <message>
         <source>Rac&amp;e the Ghost</source>
-        <translation>ゴーストと競争(&amp;G)</translation>
+        <translation>ゴーストと競争(&amp;E)</translation>
     </message>
     <message>
         <source>Challenge a &amp;Friend</source>

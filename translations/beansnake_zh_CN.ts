@@ -3962,7 +3962,7 @@
     </message>
     <message>
         <source>Rac&amp;e the Ghost</source>
-        <translation>与幽灵赛跑(&amp;G)</translation>
+        <translation>与幽灵赛跑(&amp;E)</translation>
     </message>
     <message>
         <source>Challenge a &amp;Friend</source>

@@ -50,10 +50,13 @@ void paintStartNumbers(const Pass &pass, const Map &map)
     const QList<Cell> starts = map.cellsWhere(isStart).mid(0, maxStarts + 1);
 
     for (int index = 0; index < starts.size() && starts.size() > 1; ++index) {
-        const CellFrame frame(pass.painter, starts[index], pass.cellSize);
-        pass.painter.translate(0.34, -0.34);
-        pass.painter.scale(0.56, 0.56);
-        paintBadge(pass.painter, index + 1, pass.theme.eye, pass.theme.pupil);
+        // As an image, since a curve that the edge of a repaint cuts is shaded differently.
+        const QImage badge = figureImage(2 * pass.cellSize, [&](QPainter &painter) {
+            const CellFrame frame(painter, {0.34, 0.66}, pass.cellSize);
+            painter.scale(0.56, 0.56);
+            paintBadge(painter, index + 1, pass.theme.eye, pass.theme.pupil);
+        });
+        pass.painter.drawImage((starts[index] - Cell(0, 1)) * pass.cellSize, badge);
     }
 }
 

@@ -5,7 +5,7 @@
 namespace beansnake {
 
 std::vector<Errand> findErrands(const PieceSpace &space, PieceSpace::Words from, std::size_t most,
-                                Random &random, Budget &budget)
+                                Random &random, Budget &budget, int memory)
 {
     struct Visit
     {
@@ -15,7 +15,8 @@ std::vector<Errand> findErrands(const PieceSpace &space, PieceSpace::Words from,
     };
 
     // Boxes can be pushed about without end.
-    const std::size_t mostVisits = 3'000 + 8 * space.arena().map().values().size();
+    const std::size_t mostVisits =
+        (memory > 0 ? 20'000 : 3'000) + 8 * space.arena().map().values().size();
     std::vector<Visit> visits{{{from.begin(), from.end()}}};
     const PieceSpace::Position start(space, from);
     QSet<std::uint64_t> seen;
@@ -43,9 +44,9 @@ std::vector<Errand> findErrands(const PieceSpace &space, PieceSpace::Words from,
                     errand.moves.prepend(visits[back].move);
                 continue;
             }
-            // Two ways to one place count as one, however the body lies.
+
             bare = next;
-            space.forget(bare, 0);
+            space.forget(bare, memory);
             if (const qsizetype known = seen.size();
                 seen.insert(PieceSpace::hashOf(bare)), seen.size() > known)
                 visits.push_back({next, index, move});

@@ -15,8 +15,9 @@ struct Errand
 };
 
 /// The nearest few, each to another cell and by a shortest way that does not crash, as a player
-/// would see them who thinks no further. Luck decides between ways of one length.
+/// would see them who thinks no further. Luck decides between ways of one length. Two ways to one
+/// place count as one if they leave the body alike with that memory; see PieceSpace.
 std::vector<Errand> findErrands(const PieceSpace &space, PieceSpace::Words from, std::size_t most,
-                                Random &random, Budget &budget);
+                                Random &random, Budget &budget, int memory = 0);
 
 } // namespace beansnake

@@ -143,11 +143,14 @@ private slots:
         QTEST(result.status, "status");
         const QByteArray said = result.status == 2 ? result.errors : result.output + result.errors;
         QVERIFY2(said.contains(words), said.constData());
+        constexpr auto importNote = "beansnake: boxes.txt: 1 box became floor. [import-note]\n";
+        const QHash<QString, QByteArray> warnings{
+            {"convert boxes.txt", importNote},
+            {"solve boxes.txt", importNote},
+            {"pack 好.json walled.json --to code",
+             "beansnake: Level 2: The bean at [2, 0] cannot be reached.\n"}};
         if (result.status == 0)
-            QCOMPARE(result.errors,
-                     QByteArray(QTest::currentDataTag()).endsWith(" boxes.txt")
-                         ? "beansnake: boxes.txt: 1 box became floor. [import-note]\n"
-                         : "");
+            QCOMPARE(result.errors, warnings.value(QTest::currentDataTag()));
     }
 
     void checkPrintsOneObjectAFile()

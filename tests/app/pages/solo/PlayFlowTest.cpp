@@ -217,6 +217,8 @@ private slots:
         const GameWindow app;
         dropFile(*app.window, createFile(app.folder.filePath("a.json"),
                                          levelJson(lane, R"("name": "<b>&x</b> %1")")));
+        QTRY_COMPARE(app.window->windowTitle(), "Received — Beansnake");
+        app.click("start");
         QTRY_COMPARE(app.window->windowTitle(), "<b>&x</b> %1 — Beansnake");
         QCOMPARE(app.label("title"), "<b>&x</b> %1");
         QCOMPARE(visibleChild<QLabel>(*app.window, "title")->textFormat(), Qt::PlainText);

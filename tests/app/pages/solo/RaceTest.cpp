@@ -41,7 +41,7 @@ private slots:
         app.click("watch");
         app.click("race");
         QCOMPARE(app.label("rival"), "5 moves");
-        GameWindow::press({Key_Right, Key_Down, Key_Z});
+        GameWindow::press({Key_Right, Key_Down, Key_Backspace});
         QCOMPARE(app.session().ghost()->game().player().head(), Cell(0, 1));
 
         app.reopen();
