@@ -108,6 +108,8 @@ void Shelving::add(const Sources &levels, const QString &folder)
                                         : copyInto(folders, level, folder, done))
                 return error;
         }
+        // With all of them selected, the next drag would move them all.
+        done = done.mid(0, 1);
         return std::nullopt;
     });
 }

@@ -109,7 +109,10 @@ void PageButton::paintEvent(QPaintEvent * /*event*/)
     if (m_kind == Kind::Minor)
         inked(painter, block(face, theme.isBlocky ? 0 : unit * 0.5),
               underMouse() ? theme.surfaceHover : theme.surface,
-              hasFocus() ? theme.highlight : theme.border, hasFocus() ? 2 : 1);
+              hasFocus()        ? theme.highlight
+              : theme.isPlain() ? theme.border
+                                : theme.outline,
+              hasFocus() ? 2 : 1);
     else
         face = paintSlab(painter, rect(),
                          isAccented      ? theme.accent

@@ -153,12 +153,15 @@ QList<CardButton> ResultCard::buttons(const Session &session, const Briefing &br
     buttons.append({{tr("Back to the editor"), PageAction::Leave,
                      QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)},
                     {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
-                    {tr("Challenge", "a friend"), PageAction::CopyChallenge},
-                    {tr("Race your best"), PageAction::Race},
-                    {tr("Keep"), PageAction::Keep},
-                    {tr("High scores"), PageAction::ShowScores},
-                    {tr("Options"), PageAction::ChooseClassic},
-                    {tr("Home"), PageAction::Home}});
+                    {tr("Challenge", "a friend"), PageAction::CopyChallenge}});
+    // The card has room for only one of these. The menus have them all.
+    if (briefing.choice.canBeKept() && !standing.hasNext && !briefing.race)
+        buttons.append({tr("Keep"), PageAction::Keep});
+    else if (session.game().level().goal == Goal::Classic)
+        buttons.append({tr("High scores"), PageAction::ShowScores});
+    else
+        buttons.append({tr("Race your best"), PageAction::Race});
+    buttons.append({{tr("Options"), PageAction::ChooseClassic}, {tr("Home"), PageAction::Home}});
     return buttons;
 }
 
