@@ -45,11 +45,13 @@ FOLDERS = {
     "app/session": "app/library app/store core/pilot",
     "app/pages/common": "app/board app/session",
     "app/pages/browser": "app/pages/common",
+    "app/pages/daily": "app/pages/common",
     "app/pages/home": "app/pages/browser",
     "app/pages/replay": "app/pages/common",
     "app/pages/solo": "app/pages/replay",
     "app/pages/versus": "app/pages/replay",
-    "app/shell": "app/cli app/pages/home app/pages/solo app/pages/versus editor/window",
+    "app/shell": "app/cli app/pages/daily app/pages/home app/pages/solo app/pages/versus "
+                 "editor/window",
     "app": "app/shell",
 }
 

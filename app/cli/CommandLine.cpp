@@ -3,6 +3,7 @@
 #include "app/language/Catalogues.h"
 #include "app/language/Language.h"
 #include "core/io/FileError.h"
+#include "core/solver/analysis/Difficulty.h"
 
 #include <limits>
 
@@ -91,6 +92,12 @@ constexpr std::array commandForms{
                 "json name to budget o output",
                 "pack FILE... [--name TEXT] [--to json|code] [-o OUT] [--json]",
                 QT_TRANSLATE_NOOP("CommandLine", "Writes the levels as one pack, in that order.")},
+    CommandForm{Command::Generate,
+                "generate",
+                {0, 0},
+                "json seed date difficulty o output",
+                "generate [--seed N | --date YYYY-MM-DD] [--difficulty 1-5] [-o OUT] [--json]",
+                QT_TRANSLATE_NOOP("CommandLine", "Writes a new puzzle, or that of a day.")},
     CommandForm{Command::Levels,
                 "levels",
                 {0, 1},
@@ -109,7 +116,7 @@ CommandLine::CommandLine(QStringList arguments)
                          QCommandLineOption("json"),
                          QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
     for (const char *name : {"lang", "goal", "speed", "seed", "budget", "games", "most", "moves",
-                             "name", "record", "to"})
+                             "name", "record", "to", "date", "difficulty"})
         m_parser.addOption(QCommandLineOption(name, {}, "value"));
     m_parser.parse(m_arguments);
 }
@@ -164,9 +171,6 @@ std::optional<QString> CommandLine::readCommand(Invocation &invocation) const
 
 std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
 {
-    const auto refusal = [this](const QString &option, const QString &allowed) {
-        return tr("--%1 takes %2, not “%3”.").arg(option, allowed, m_parser.value(option));
-    };
     bool ok = true;
     invocation.json = m_parser.isSet("json");
     if (m_parser.isSet("lang")) {
@@ -226,7 +230,37 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
         if (m_parser.isSet(option))
             invocation.output = m_parser.value(option);
     }
+    return invocation.command == Command::Generate ? readRecipe(invocation) : std::nullopt;
+}
+
+std::optional<QString> CommandLine::readRecipe(Invocation &invocation) const
+{
+    Recipe &recipe = invocation.recipe;
+    recipe = Recipe::anyAt(recipe.difficulty);
+    recipe.seed = invocation.seed.value_or(recipe.seed);
+    if (m_parser.isSet("date")) {
+        if (invocation.seed)
+            return tr("Give --seed or --date, not both.");
+        const QDate day = QDate::fromString(m_parser.value("date"), "yyyy-MM-dd");
+        if (!day.isValid())
+            return refusal("date", "YYYY-MM-DD");
+        recipe = Recipe::daily(day);
+    }
+    if (m_parser.isSet("difficulty")) {
+        const int difficulty = m_parser.value("difficulty").toInt();
+        if (!difficultyRange.contains(difficulty))
+            return refusal("difficulty",
+                           QString("%1..%2").arg(difficultyRange.min).arg(difficultyRange.max));
+        // At another difficulty it is no longer the puzzle of that day.
+        if (difficulty != recipe.difficulty)
+            recipe = {recipe.seed, difficulty};
+    }
     return std::nullopt;
+}
+
+QString CommandLine::refusal(const QString &option, const QString &allowed) const
+{
+    return tr("--%1 takes %2, not “%3”.").arg(option, allowed, m_parser.value(option));
 }
 
 QStringList CommandLine::helpLines()

@@ -26,6 +26,8 @@ public:
 private:
     std::optional<QString> readCommand(Invocation &invocation) const;
     std::optional<QString> readOptions(Invocation &invocation) const;
+    std::optional<QString> readRecipe(Invocation &invocation) const;
+    QString refusal(const QString &option, const QString &allowed) const;
 
     QStringList m_arguments;
     QCommandLineParser m_parser;

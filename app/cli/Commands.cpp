@@ -10,6 +10,7 @@
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/io/SafeFile.h"
+#include "core/solver/maker/PuzzleMaker.h"
 
 namespace beansnake {
 
@@ -73,6 +74,8 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
         return WriteCommands::convert(invocation);
     case Command::Pack:
         return WriteCommands::pack(invocation);
+    case Command::Generate:
+        return WriteCommands::write(invocation, *makePuzzle(invocation.recipe));
     case Command::Levels:
         return invocation.files.isEmpty() ? listLevels(invocation.json)
                                           : listPack(invocation.files.first(), invocation.json);

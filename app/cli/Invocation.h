@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/Level.h"
+#include "core/solver/maker/Recipe.h"
 
 namespace beansnake {
 
@@ -15,6 +16,7 @@ enum class Command : std::uint8_t {
     Autoplay,
     Convert,
     Pack,
+    Generate,
     Levels,
     Help,
     Version
@@ -32,6 +34,8 @@ struct Invocation
     std::optional<int> speed;
     std::optional<std::uint64_t> seed;
     std::optional<qint64> budget;
+    /// For "generate".
+    Recipe recipe;
     int games = 1;
     int mostOrders = 20;
     std::optional<Moves> moves;

@@ -5,6 +5,8 @@
 #include "core/formats/PackFolders.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/ReplayJson.h"
+#include "core/solver/analysis/Difficulty.h"
+#include "core/solver/maker/PuzzleMaker.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -53,6 +55,14 @@ LevelChoice LevelChoice::classic(const ClassicSetup &setup)
     return {level, {LevelSource::Kind::Classic}};
 }
 
+std::optional<LevelChoice> LevelChoice::generated(const Recipe &recipe,
+                                                  const std::function<bool()> &isCancelled)
+{
+    const std::optional<Level> level = makePuzzle(recipe, isCancelled);
+    return level ? std::optional(LevelChoice{*level, {LevelSource::Kind::Generated, recipe.text()}})
+                 : std::nullopt;
+}
+
 LevelChoice LevelChoice::ofReplay(const Replay &replay, const LevelSource &source)
 {
     LevelChoice choice{replay.level};
@@ -67,6 +77,8 @@ QString LevelChoice::title() const
         return tr("Custom Game");
     if (isClassic())
         return tr("Classic");
+    if (const auto made = recipe())
+        return titleOf(*made);
     const QString name = isBuiltin() ? translatedLevelText(level.name) : displayName(level, source);
     static const QRegularExpression numbered("^level0*([0-9]+)$");
     if (const auto match = numbered.match(name); match.hasMatch() && level.name.isEmpty())
@@ -88,6 +100,10 @@ QString LevelChoice::origin() const
 {
     if (const qsizetype place = pack.levels.indexOf(source); pack.hasOrder() && place >= 0)
         return tr("%1 · Level %2").arg(pack.title(), QLocale().toString(place + 1));
+    if (const auto made = recipe())
+        return (made->day.isValid() ? QLocale().toString(made->day, QLocale::ShortFormat)
+                                    : tr("Endless"))
+               + " · " + difficultyText(made->difficulty);
     if (quickGame || isClassic()) {
         QStringList facts{QString("%1 × %2").arg(level.map.width()).arg(level.map.height())};
         for (const auto &[applies, name] : {std::pair(level.goldEvery > 0, tr("Gold")),
@@ -99,6 +115,22 @@ QString LevelChoice::origin() const
         return facts.join(" · ");
     }
     return level.author.trimmed().isEmpty() ? QString() : tr("By %1").arg(level.author);
+}
+
+QString LevelChoice::titleOf(const Recipe &recipe)
+{
+    return recipe.day.isValid() ? tr("Daily Puzzle") : tr("Puzzle %1").arg(recipe.seed);
+}
+
+QString LevelChoice::difficultyText(int difficulty)
+{
+    return tr("Difficulty %L1 of %L2").arg(difficulty).arg(difficultyRange.max);
+}
+
+std::optional<Recipe> LevelChoice::recipe() const
+{
+    return source.kind == LevelSource::Kind::Generated ? Recipe::fromText(source.value)
+                                                       : std::nullopt;
 }
 
 Match LevelChoice::match(const QList<Player> &players, std::optional<int> speed) const
@@ -114,6 +146,8 @@ Match LevelChoice::match(const QList<Player> &players, std::optional<int> speed)
 
 Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source, const QString &levelFolder)
 {
+    if (const auto recipe = LevelChoice{.source = source}.recipe())
+        return *LevelChoice::generated(*recipe);
     LevelReader reader;
     const Read<LevelFile> file = reader.load(source);
     Expected<LevelChoice, Refusal> choice = file ? choiceOf(*file, source) : Refusal(file.error());

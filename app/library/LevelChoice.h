@@ -6,8 +6,11 @@
 #include "core/formats/import/ImportNote.h"
 #include "core/game/Playback.h"
 #include "core/io/FileError.h"
+#include "core/solver/maker/Recipe.h"
 
 #include <QCoreApplication>
+
+#include <functional>
 
 namespace beansnake {
 
@@ -28,6 +31,9 @@ public:
 
     static LevelChoice classic(const ClassicSetup &setup);
     static LevelChoice quick(const QuickGame &game);
+    /// It can take seconds. Nothing if it is cancelled.
+    static std::optional<LevelChoice> generated(const Recipe &recipe,
+                                                const std::function<bool()> &isCancelled = {});
     /// Texts that are those of a built-in level are translated.
     static LevelChoice ofReplay(const Replay &replay, const LevelSource &source);
 
@@ -37,7 +43,11 @@ public:
     QString description() const;
     /// Its pack and number, or its author.
     QString origin() const;
+    static QString titleOf(const Recipe &recipe);
+    static QString difficultyText(int difficulty);
 
+    /// If it was generated.
+    std::optional<Recipe> recipe() const;
     bool isClassic() const { return source.kind == LevelSource::Kind::Classic; }
     /// Without a speed, at the level's own.
     Match match(const QList<Player> &players, std::optional<int> speed) const;

@@ -39,9 +39,11 @@ Library::Library(const QString &levelFolder)
     m_fixedPacks.removeIf([](const LevelPack &pack) { return pack.levels.isEmpty(); });
 }
 
-Sequel Library::after(const LevelChoice &choice)
+Sequel Library::after(const LevelChoice &choice, const std::function<bool()> &isCancelled)
 {
     Sequel sequel;
+    if (const auto recipe = choice.recipe(); recipe && recipe->day.isNull())
+        sequel.next = LevelChoice::generated({recipe->seed + 1, recipe->difficulty}, isCancelled);
     if (!choice.pack.hasOrder())
         return sequel;
     LevelReader reader;

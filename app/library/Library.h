@@ -25,8 +25,8 @@ public:
     /// The built-in ones, those of other games, the user's loose levels, and the user's packs.
     QList<LevelPack> packs() const { return m_fixedPacks + m_folders.all(); }
 
-    /// It reads the whole pack, and may be called on any thread.
-    static Sequel after(const LevelChoice &choice);
+    /// It reads the whole pack, or makes the next endless puzzle, and may be called on any thread.
+    static Sequel after(const LevelChoice &choice, const std::function<bool()> &isCancelled = {});
 
 private:
     PackFolders m_folders;

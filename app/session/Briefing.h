@@ -42,6 +42,8 @@ struct Standing
     int stars = 0;
     /// It was the last level of its pack that had not been won.
     bool finishesPack = false;
+    /// After a daily puzzle.
+    int streak = 0;
     /// Another level follows.
     bool hasNext = false;
     /// Set if the player should be asked for a name.

@@ -53,6 +53,10 @@ Standing fileResult(const Session &session, const Briefing &briefing, const Sequ
         const QString level = progressKey(briefing.choice.level);
         const bool isFirstWin = data.progress.stars(level, par) == 0;
         data.progress.addWin(level, moves, par);
+        if (const auto recipe = briefing.choice.recipe(); recipe && recipe->day.isValid()) {
+            data.progress.addWinOn(recipe->day, moves, par);
+            standing.streak = data.progress.streak(QDate::currentDate());
+        }
         standing.finishesPack = isFirstWin && sequel.toBeWon.contains(briefing.choice.level.rules())
                                 && isAllWon(sequel.toBeWon, data.progress);
         if (game.level().goal == Goal::EatAll && deservesScore(session))

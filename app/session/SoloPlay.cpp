@@ -162,7 +162,7 @@ void SoloPlay::reopenLast()
 
 void SoloPlay::reload(const LevelSource &source)
 {
-    if (source != m_choice.source)
+    if (source != m_choice.source || m_choice.recipe())
         return;
     m_reloading.start([source, levels = m_data.levelFolder()](
                           const auto &) { return loadChoice(source, levels); },
@@ -239,14 +239,17 @@ void SoloPlay::choose(LevelChoice choice)
 {
     m_choice = std::move(choice);
     m_lookingAhead.cancel();
-    const bool isOnDisk = m_choice.pack.hasOrder() && !m_choice.isBuiltin();
-    m_sequel = isOnDisk ? Sequel() : Library::after(m_choice);
-    if (isOnDisk)
-        m_lookingAhead.start([choice = m_choice](const auto &) { return Library::after(choice); },
-                             [this](const Sequel &sequel) {
-                                 m_sequel = sequel;
-                                 emit nextChanged();
-                             });
+    const bool takesTime = m_choice.recipe() || (m_choice.pack.hasOrder() && !m_choice.isBuiltin());
+    m_sequel = takesTime ? Sequel() : Library::after(m_choice);
+    if (takesTime)
+        m_lookingAhead.start(
+            [choice = m_choice](const Background::Job &job) {
+                return Library::after(choice, [&job] { return job.isStopped(); });
+            },
+            [this](const Sequel &sequel) {
+                m_sequel = sequel;
+                emit nextChanged();
+            });
 }
 
 void SoloPlay::restartIfWaiting()

@@ -27,6 +27,8 @@ MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &setti
     QAction *firstPack = levels->actions().constFirst();
     levels->insertAction(firstPack, add(levels, "browse", QT_TR_NOOP("&Browse…"), keys("Ctrl+L"),
                                         [&window] { window.showBrowser(); }));
+    levels->insertAction(firstPack, add(levels, "daily", QT_TR_NOOP("&Daily Puzzle…"),
+                                        keys("Ctrl+Shift+D"), [&window] { window.showDaily(); }));
     levels->insertSeparator(firstPack);
     levels->addSeparator();
     addForLevel(

@@ -3,6 +3,7 @@
 #include "app/pages/browser/LevelBrowser.h"
 #include "app/pages/common/PageLook.h"
 #include "app/pages/common/ScoresDialog.h"
+#include "app/pages/daily/DailyPage.h"
 #include "app/pages/home/ClassicPage.h"
 #include "app/pages/home/HomePage.h"
 #include "app/pages/solo/QuickGameDialog.h"
@@ -39,7 +40,9 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     setCentralWidget(m_pages);
     auto *soloPage = new SoloPage(solo, settings, sounds);
     connect(soloPage, &SoloPage::levelsWanted, this, [this] {
-        if (!m_exchange->showCompanyOf(m_solo.briefing().choice))
+        if (m_solo.briefing().choice.recipe())
+            showDaily();
+        else if (!m_exchange->showCompanyOf(m_solo.briefing().choice))
             showBrowser();
     });
     connect(soloPage, &SoloPage::keepWanted, m_exchange, &Exchange::keep);
@@ -104,6 +107,7 @@ void MainWindow::showHome()
     });
     connect(home, &HomePage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
     connect(home, &HomePage::levelsWanted, this, &MainWindow::showBrowser);
+    connect(home, &HomePage::dailyWanted, this, &MainWindow::showDaily);
     connect(home, &HomePage::versusWanted, this, [this] { askForVersus({}); });
     connect(home, &HomePage::editorWanted, this, [this] { emit newLevelWanted(); });
     connect(home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
@@ -179,6 +183,21 @@ void MainWindow::askForReplay()
 void MainWindow::pasteLevel()
 {
     m_drop->paste();
+}
+
+void MainWindow::showDaily()
+{
+    if (!returnToHub())
+        return;
+    auto *daily = new DailyPage(m_settings.appearance(), m_data.progress, QDate::currentDate());
+    connect(daily, &DailyPage::playWanted, this, [this](const LevelChoice &choice) {
+        const bool isUnderWay =
+            m_solo.briefing().choice.source == choice.source && m_solo.session()->isUnderWay();
+        if (returnToSolo() && !isUnderWay)
+            m_solo.play(choice);
+    });
+    connect(daily, &DailyPage::editWanted, this, &MainWindow::editWanted);
+    m_pages->push(daily);
 }
 
 void MainWindow::showBrowser()

@@ -40,6 +40,7 @@ public:
     void askForLevel();
     void askForReplay();
     void pasteLevel();
+    void showDaily();
     void showBrowser();
     void showOwnLevels();
     void showSettings();

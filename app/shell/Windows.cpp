@@ -186,7 +186,7 @@ void Windows::edit(const LevelChoice &choice)
         openEditor(choice.source);
     else
         openEditor().document().reset(
-            choice.level, {.isSomeoneElses = choice.canBeKept()
+            choice.level, {.isSomeoneElses = (choice.canBeKept() || choice.recipe())
                                              && (choice.level.author.isEmpty()
                                                  || choice.level.author != m_context.author())});
 }

@@ -17,6 +17,14 @@ void Progress::addWin(const QString &key, int moves, int par)
     });
 }
 
+int Progress::streak(QDate today) const
+{
+    int days = starsOn(today) > 0 ? 1 : 0;
+    for (QDate day = today.addDays(-1); starsOn(day) > 0; day = day.addDays(-1))
+        ++days;
+    return days;
+}
+
 int Progress::stars(const QString &key, int par) const
 {
     constexpr int longestPar = 10'000'000;

@@ -2,6 +2,8 @@
 
 #include "app/store/DataFolder.h"
 
+#include <QDate>
+
 namespace beansnake {
 
 inline constexpr int mostStars = 3;
@@ -34,7 +36,15 @@ public:
     /// With a par of 0, it uses the one that was known at the time.
     int stars(const QString &key, int par) const;
 
+    /// A daily puzzle is filed under its day too, which holds even if the generator changes.
+    void addWinOn(QDate day, int moves, int par) { addWin(keyOf(day), moves, par); }
+    int starsOn(QDate day) const { return stars(keyOf(day), 0); }
+    /// The solved days in a row that end today, or else yesterday.
+    int streak(QDate today) const;
+
 private:
+    static QString keyOf(QDate day) { return "daily-" + day.toString(Qt::ISODate); }
+
     SharedJson m_file;
 };
 

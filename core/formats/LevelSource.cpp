@@ -10,6 +10,7 @@ namespace beansnake {
 namespace {
 
 constexpr QLatin1String builtinPrefix("builtin:");
+constexpr QLatin1String generatedPrefix("generated:");
 constexpr QLatin1String quickGameMark("quick-game");
 constexpr QLatin1String classicMark("classic-game");
 
@@ -39,6 +40,8 @@ LevelSource LevelSource::fromStored(const QString &text)
         return {Kind::QuickGame};
     if (text == classicMark)
         return {Kind::Classic};
+    if (text.startsWith(generatedPrefix))
+        return {Kind::Generated, text.mid(generatedPrefix.size())};
     return text.isEmpty() ? LevelSource() : named(text);
 }
 
@@ -48,6 +51,8 @@ QString LevelSource::stored() const
         return quickGameMark;
     if (kind == Kind::Classic)
         return classicMark;
+    if (kind == Kind::Generated)
+        return generatedPrefix + value;
     if (kind == Kind::Text && (value.size() > longestStored - 4 || !isShareCode(value)))
         return {};
     return kind == Kind::Builtin ? builtinPrefix + value : value + suffixFor(member);

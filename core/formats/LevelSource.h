@@ -7,12 +7,12 @@ namespace beansnake {
 /// Where a level comes from.
 struct LevelSource
 {
-    enum class Kind : std::uint8_t { None, File, Builtin, Text, QuickGame, Classic };
+    enum class Kind : std::uint8_t { None, File, Builtin, Text, QuickGame, Classic, Generated };
     /// What is worth keeping for the next run.
     static constexpr int longestStored = 32'768;
 
     Kind kind = Kind::None;
-    /// A path, an id such as "classics/turbo", or a share code or other text that holds a level.
+    /// A path, an id such as "classics/turbo", a puzzle's recipe, or a text that holds a level.
     QString value;
     /// If that is a pack: one of its levels, from 1.
     int member = 0;

@@ -63,6 +63,8 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     see("home", game);
     game.showClassicChoices();
     see("classic", game);
+    game.showDaily();
+    see("daily", game);
     game.showBrowser();
     see("browser", game);
     const Pack pack = makePack("Rain", {"One", "Two"});

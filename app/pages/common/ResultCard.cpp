@@ -118,6 +118,8 @@ QString ResultCard::remark(const Session &session, const Briefing &briefing,
         return standing.stars > 0 && parOf(session) > 0
                    ? tr("With help: one star, and no high score.")
                    : tr("With help: no high score.");
+    if (standing.streak > 1 && standing.stars == mostStars)
+        return tr("%Ln day(s) in a row!", nullptr, standing.streak);
     if (standing.stars > 0 && standing.stars < mostStars && parOf(session) > 0)
         return tr("Win in %Ln move(s) for another star.", nullptr,
                   movesForStars(standing.stars + 1, parOf(session)));
@@ -141,6 +143,8 @@ QList<CardButton> ResultCard::buttons(const Session &session, const Briefing &br
         buttons.append({tr("Next", "level"), PageAction::NextLevel});
     else if (isWon(session) && briefing.choice.pack.hasOrder() && !briefing.race)
         buttons.append({tr("Levels"), PageAction::ChooseLevel});
+    else if (isWon(session) && briefing.choice.recipe() && !briefing.race)
+        buttons.append({tr("More puzzles"), PageAction::ChooseLevel});
     buttons.append({tr("Play again"), PageAction::Restart, keys.name(GameKey::PauseOrRetry)});
     buttons.insert(isStuck(session) ? 0 : buttons.size(),
                    {session.model().isStepByStep() ? tr("Undo") : tr("Rewind"), PageAction::Undo,

@@ -30,6 +30,7 @@ constexpr QSizeF designSize(1280, 720);
 HomePage::HomePage(const SoloPlay &solo, Settings &settings, const PlayerData &player)
     : Page(settings.appearance())
     , m_solo(solo)
+    , m_progress(player.progress)
     , m_texts(new Retranslator(this))
     , m_continue(new ContinueCard(solo, this))
 {
@@ -92,6 +93,14 @@ void HomePage::resizeEvent(QResizeEvent * /*event*/)
     }
 }
 
+bool HomePage::event(QEvent *event)
+{
+    // The window may have stood open overnight.
+    if (event->type() == QEvent::WindowActivate)
+        showToday();
+    return Page::event(event);
+}
+
 void HomePage::addTiles(const PlayerData &player)
 {
     const auto add = [this](const char *name, const char *text, const Picture::Draw &draw,
@@ -110,7 +119,9 @@ void HomePage::addTiles(const PlayerData &player)
     connect(m_classicChoices, &QPushButton::clicked, this, &HomePage::classicChoicesWanted);
     m_texts->add([this] { m_classicChoices->setName(tr("Options for Classic")); });
     PictureButton *levels =
-        add("levels", QT_TR_NOOP("Levels"), scenes::levels, &HomePage::levelsWanted);
+        add("levels", QT_TR_NOOP("Adventure"), scenes::levels, &HomePage::levelsWanted);
+    m_daily = add("daily", QT_TR_NOOP("Daily Puzzle"), {}, &HomePage::dailyWanted);
+    m_texts->add([this] { showToday(); });
     add("versus", QT_TR_NOOP("Versus"), scenes::versus, &HomePage::versusWanted);
     add("editor", QT_TR_NOOP("Editor"), scenes::editor, &HomePage::editorWanted);
 
@@ -118,6 +129,19 @@ void HomePage::addTiles(const PlayerData &player)
                      [levels, &player](const QList<LevelEntry> &entries) {
                          levels->setStarCount(countStars(entries, player.progress).text());
                      });
+}
+
+void HomePage::showToday()
+{
+    const QDate today = QDate::currentDate();
+    QList<bool> week;
+    for (int day = 1; day <= today.dayOfWeek(); ++day)
+        week.append(m_progress.starsOn(today.addDays(day - today.dayOfWeek())) > 0);
+    m_daily->setPicture([today, week](const Theme &theme, QSize size) {
+        return scenes::daily(theme, size, today.day(), week);
+    });
+    const int streak = m_progress.streak(today);
+    m_daily->setStarCount(streak > 0 ? tr("%Ln day(s)", nullptr, streak) : QString());
 }
 
 void HomePage::addCorner(Settings &settings)

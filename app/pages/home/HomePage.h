@@ -8,6 +8,7 @@ namespace beansnake {
 class ContinueCard;
 class PageButton;
 class PictureButton;
+class Progress;
 class Retranslator;
 class Settings;
 class SoloPlay;
@@ -30,6 +31,7 @@ signals:
     void classicWanted();
     void classicChoicesWanted();
     void levelsWanted();
+    void dailyWanted();
     void versusWanted();
     void editorWanted();
     void settingsWanted();
@@ -37,18 +39,22 @@ signals:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     void addTiles(const PlayerData &player);
+    void showToday();
     void addCorner(Settings &settings);
     void showLanguages(Settings &settings, const QWidget &below);
     /// From a page of 1280 by 720, which is fitted into the middle of this one.
     QRect placed(QRectF design) const;
 
     const SoloPlay &m_solo;
+    const Progress &m_progress;
     Retranslator *m_texts;
     ContinueCard *m_continue;
     QList<PictureButton *> m_tiles;
+    PictureButton *m_daily = nullptr;
     PageButton *m_classicChoices = nullptr;
     QList<PageButton *> m_corner;
     Background m_counting;

@@ -18,6 +18,12 @@ PictureButton::PictureButton(const char *name, Picture::Draw draw)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
+void PictureButton::setPicture(Picture::Draw draw)
+{
+    m_picture = Picture(std::move(draw));
+    update();
+}
+
 void PictureButton::setNote(const QString &note)
 {
     m_note = note;
@@ -28,7 +34,7 @@ void PictureButton::setNote(const QString &note)
 void PictureButton::setStarCount(const QString &count)
 {
     m_starCount = count;
-    setAccessibleDescription(u'★' + count);
+    setAccessibleDescription(count.isEmpty() ? count : u'★' + count);
     update();
 }
 

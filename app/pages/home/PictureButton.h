@@ -13,6 +13,7 @@ class PictureButton : public PageButton
 public:
     PictureButton(const char *name, Picture::Draw draw);
 
+    void setPicture(Picture::Draw draw);
     /// A second line, below the text.
     void setNote(const QString &note);
     void setStarCount(const QString &count);

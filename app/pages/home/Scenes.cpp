@@ -2,9 +2,11 @@
 
 #include "core/art/Figures.h"
 #include "core/art/LevelPicture.h"
+#include "core/art/PageArt.h"
 #include "core/art/Sketch.h"
 #include "core/formats/LevelFile.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace beansnake {
@@ -21,7 +23,7 @@ struct Scene
     QStringList moves;
     Edges edges = Edges::Solid;
     /// Painted on top, with the middle of the top left cell as its origin and a cell as its unit.
-    void (*extra)(QPainter &, const Theme &) = nullptr;
+    std::function<void(QPainter &, const Theme &)> extra;
 };
 
 QImage pictureOf(const Scene &scene, const Theme &theme, QSize size)
@@ -40,7 +42,7 @@ QImage pictureOf(const Scene &scene, const Theme &theme, QSize size)
     }
 
     QImage picture = scenePicture(game, theme, size);
-    if (scene.extra != nullptr) {
+    if (scene.extra) {
         const Map &map = level.map;
         const int cell = std::min(size.width() / map.width(), size.height() / map.height());
         QPainter painter(&picture);
@@ -76,6 +78,34 @@ void paintPencil(QPainter &painter, const Theme &theme)
     inked(painter, block({0.62, -0.27, 1.2, 0.54}), ink(0xffc52e, theme.window), edge, 0.05);
     fill(painter, block({0.62, 0.09, 1.2, 0.18}), ink(0xe89a12, theme.text));
     fill(painter, polygon({{0, 0}, {0.24, -0.11}, {0.24, 0.11}}), edge);
+}
+
+void paintCalendarLeaf(QPainter &painter, const Theme &theme, int dayOfMonth)
+{
+    const Local local(painter, {0.62, 1.22}, 0.01, -6);
+    inked(painter, block({-68, -70, 136, 140}, 16), theme.field, theme.text, 4);
+    fill(painter, block({-68, -70, 136, 140}, 16) & block({-70, -70, 140, 40}),
+         theme.isPlain() ? Ink(theme.text) : Ink(0xe0483a));
+    for (const qreal x : {-40, 28})
+        inked(painter, block({x, -82, 12, 28}, 6), theme.field, theme.text, 3);
+    QFont font = painter.font();
+    font.setPixelSize(76);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(theme.text);
+    painter.drawText(QRectF(-68, -30, 136, 96), Qt::AlignCenter, QLocale().toString(dayOfMonth));
+}
+
+void paintWeek(QPainter &painter, const Theme &theme, const QList<bool> &week)
+{
+    inked(painter, block({-0.35, 2, 3.7, 0.42}, 0.21), theme.window, theme.outline, 0.02);
+    for (int day = 0; day < Qt::Sunday; ++day) {
+        const Local local(painter, {day * 0.52 - 0.06, 2.21}, 0.18);
+        if (day < week.size())
+            paintStar(painter, theme, week[day]);
+        else
+            fill(painter, oval({}, 0.3), theme.outline);
+    }
 }
 
 void paintWayRound(QPainter &painter, const Theme &theme)
@@ -117,6 +147,15 @@ QImage scenes::wrap(const Theme &theme, QSize size)
 QImage scenes::levels(const Theme &theme, QSize size)
 {
     return pictureOf({"##### a.... ....@ >....", Scenery::Cave, {"RUR"}}, theme, size);
+}
+
+QImage scenes::daily(const Theme &theme, QSize size, int dayOfMonth, const QList<bool> &week)
+{
+    const auto paint = [&](QPainter &painter, const Theme &look) {
+        paintCalendarLeaf(painter, look, dayOfMonth);
+        paintWeek(painter, look, week);
+    };
+    return pictureOf({"#### .^+f ....", Scenery::Temple, {""}, Edges::Solid, paint}, theme, size);
 }
 
 QImage scenes::versus(const Theme &theme, QSize size)

@@ -14,6 +14,8 @@ QImage gold(const Theme &theme, QSize size);
 QImage walls(const Theme &theme, QSize size);
 QImage wrap(const Theme &theme, QSize size);
 QImage levels(const Theme &theme, QSize size);
+/// The list says for each day of this week so far whether it is solved.
+QImage daily(const Theme &theme, QSize size, int dayOfMonth, const QList<bool> &week);
 QImage versus(const Theme &theme, QSize size);
 QImage editor(const Theme &theme, QSize size);
 

@@ -2,12 +2,19 @@
 
 #include "core/solver/analysis/Difficulty.h"
 
+#include <QRandomGenerator>
+
 namespace beansnake {
 
 Recipe Recipe::daily(QDate day)
 {
     constexpr std::array week{1, 2, 2, 3, 3, 4, 5};
     return {static_cast<std::uint64_t>(day.toJulianDay()), week[day.dayOfWeek() - 1], day};
+}
+
+Recipe Recipe::anyAt(int difficulty)
+{
+    return {QRandomGenerator::global()->bounded(1'000'000U), difficulty};
 }
 
 QString Recipe::text() const

@@ -16,6 +16,8 @@ struct Recipe
 
     /// Easy on Monday, and hard by Sunday.
     static Recipe daily(QDate day);
+    /// With a random seed that is short enough to tell someone.
+    static Recipe anyAt(int difficulty);
     /// "2026-12-26", or the difficulty and the seed, as in "3-42".
     QString text() const;
     static std::optional<Recipe> fromText(const QString &text);

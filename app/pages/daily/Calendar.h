@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDate>
+#include <QWidget>
+
+class QLabel;
+
+namespace beansnake {
+
+class PageButton;
+class Progress;
+
+/// A month of daily puzzles, with the stars of those that are solved.
+class Calendar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Calendar(const Progress &progress, QDate today);
+
+    /// Goes to its month. With a null day, none is marked.
+    void mark(QDate day);
+
+signals:
+    void chosen(QDate day);
+
+private:
+    class DayButton;
+
+    void turnTo(QDate month);
+
+    const Progress &m_progress;
+    QDate m_today;
+    QDate m_month;
+    QDate m_marked;
+    PageButton *m_earlier;
+    PageButton *m_later;
+    QLabel *m_title;
+    QList<QLabel *> m_weekdays;
+    QList<DayButton *> m_days;
+};
+
+} // namespace beansnake

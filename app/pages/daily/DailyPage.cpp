@@ -1,0 +1,211 @@
+#include "app/pages/daily/DailyPage.h"
+
+#include "app/pages/common/PageButton.h"
+#include "app/pages/common/Paper.h"
+#include "app/pages/common/PlayStyle.h"
+#include "app/pages/daily/Calendar.h"
+#include "app/store/Progress.h"
+#include "core/art/LevelPicture.h"
+#include "core/solver/analysis/Difficulty.h"
+#include "core/ui/Retranslator.h"
+#include "core/ui/Sharing.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+
+namespace beansnake {
+
+namespace {
+
+class Frame final : public QWidget
+{
+public:
+    explicit Frame(Picture &picture)
+        : m_picture(picture)
+    {
+    }
+
+private:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        m_picture.paint(painter, *this, rect());
+    }
+
+    Picture &m_picture;
+};
+
+} // namespace
+
+DailyPage::DailyPage(const Appearance &appearance, const Progress &progress, QDate today)
+    : Page(appearance)
+    , m_progress(progress)
+    , m_calendar(new Calendar(progress, today))
+    , m_heading(newLineLabel("headline", "heading"))
+    , m_facts(newLineLabel("caption", "facts"))
+    , m_busy(named(new QProgressBar, "busy"))
+    , m_edit(new PageButton("edit"))
+    , m_copy(new PageButton("copy"))
+    , m_play(new PageButton("play", PageButton::Kind::Primary, Symbol::Play))
+{
+    QLabel *streak = newLineLabel("headline", "streak");
+    QHBoxLayout *header = newPageHeader(*this);
+    header->addWidget(streak);
+    auto *month = new Paper;
+    (new QVBoxLayout(month))->addWidget(m_calendar);
+    month->layout()->setContentsMargins({});
+
+    auto *grid = new QGridLayout(this);
+    grid->addLayout(header, 0, 0, 1, 2);
+    grid->addWidget(month, 1, 0);
+    grid->addWidget(newEndless(), 2, 0);
+    grid->addWidget(newPreview(), 1, 1, 2, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 4);
+    grid->setColumnStretch(1, 5);
+    followUnit(*streak, [this, grid] {
+        grid->setContentsMargins(units(*this, 1.2), units(*this, 0.7), units(*this, 1.2),
+                                 units(*this, 0.8));
+        grid->setSpacing(units(*this, 0.4));
+    });
+    for (QPushButton *button : findChildren<QPushButton *>())
+        button->setFocusPolicy(Qt::StrongFocus);
+    setFocusProxy(m_play);
+
+    connect(m_calendar, &Calendar::chosen, this, [this](QDate day) {
+        if (day == m_recipe.day)
+            play();
+        else
+            choose(Recipe::daily(day));
+    });
+    choose(Recipe::daily(today));
+    (new Retranslator(this))->add([this, streak, days = progress.streak(today)] {
+        streak->setText(days > 0 ? tr("%Ln day(s) in a row", nullptr, days) : QString());
+        showChosen();
+    });
+}
+
+void DailyPage::choose(const Recipe &recipe)
+{
+    m_recipe = recipe;
+    m_choice.reset();
+    m_playsOnceMade = false;
+    m_picture = Picture();
+    m_making.start(
+        [recipe](const Background::Job &job) {
+            return LevelChoice::generated(recipe, [&job] { return job.isStopped(); });
+        },
+        [this](const std::optional<LevelChoice> &choice) {
+            m_choice = choice;
+            m_picture = Picture([level = choice->level](const Theme &theme, QSize size) {
+                return Thumbnails().of(level, theme, size);
+            });
+            look().setScenery(choice->level.scenery());
+            showChosen();
+            if (m_playsOnceMade)
+                play();
+        });
+    m_calendar->mark(recipe.day);
+    showChosen();
+}
+
+void DailyPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        emit left();
+    else
+        Page::keyPressEvent(event);
+}
+
+QWidget *DailyPage::newEndless()
+{
+    auto *paper = new Paper;
+    QLabel *name = newLineLabel("headline");
+    QLabel *note = newLineLabel("note");
+    auto *grid = new QGridLayout(paper);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    auto *texts = new QHBoxLayout;
+    texts->addWidget(name, 1);
+    texts->addWidget(note);
+    grid->addLayout(texts, 0, 0, 1, difficultyRange.max);
+    for (int difficulty = difficultyRange.min; difficulty <= difficultyRange.max; ++difficulty) {
+        PageButton *button = m_difficulties.emplace_back(new PageButton("difficulty"));
+        button->setCheckable(true);
+        grid->addWidget(button, 1, difficulty - 1);
+        connect(button, &QPushButton::clicked, this,
+                [this, difficulty] { choose(Recipe::anyAt(difficulty)); });
+    }
+    (new Retranslator(this))->add([name, note] {
+        name->setText(tr("Endless"));
+        note->setText(tr("From easy to hard"));
+    });
+    return paper;
+}
+
+QWidget *DailyPage::newPreview()
+{
+    m_frame = new Frame(m_picture);
+    m_busy->setRange(0, 0);
+    m_busy->setTextVisible(false);
+    (new QVBoxLayout(m_frame))->addWidget(m_busy, 0, Qt::AlignCenter);
+    connect(m_play, &QPushButton::clicked, this, &DailyPage::play);
+    connect(m_edit, &QPushButton::clicked, this, [this] { emit editWanted(*m_choice); });
+    connect(m_copy, &QPushButton::clicked, this,
+            [this] { Sharing::copyAsCode(window(), m_choice->level); });
+
+    auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    buttons->addWidget(m_edit);
+    buttons->addWidget(m_copy);
+    buttons->addStretch();
+    buttons->addWidget(m_play);
+    auto *paper = new Paper;
+    auto *column = new QVBoxLayout(paper);
+    column->setContentsMargins({});
+    column->addWidget(m_heading);
+    column->addWidget(m_facts);
+    column->addWidget(m_frame, 1);
+    column->addLayout(buttons);
+    return paper;
+}
+
+void DailyPage::play()
+{
+    m_playsOnceMade = !m_choice;
+    m_calendar->mark(m_recipe.day);
+    if (m_choice)
+        emit playWanted(*m_choice);
+}
+
+void DailyPage::showChosen()
+{
+    const bool isDaily = m_recipe.day.isValid();
+    m_heading->setText(isDaily ? QLocale().toString(m_recipe.day) : LevelChoice::titleOf(m_recipe));
+    QStringList facts{LevelChoice::difficultyText(m_recipe.difficulty)};
+    if (m_choice)
+        facts.append(tr("Par %L1").arg(m_choice->level.solution.size()));
+    if (const int stars = isDaily ? m_progress.starsOn(m_recipe.day) : 0; stars > 0)
+        facts.append(starsText(stars, mostStars));
+    m_facts->setText(facts.join(" · "));
+    for (int index = 0; index < m_difficulties.size(); ++index) {
+        m_difficulties[index]->setText(QLocale().toString(index + 1));
+        m_difficulties[index]->setName(LevelChoice::difficultyText(index + 1));
+        m_difficulties[index]->setChecked(!isDaily && m_recipe.difficulty == index + 1);
+    }
+    m_busy->setAccessibleName(tr("Making a puzzle…"));
+    m_busy->setVisible(!m_choice);
+    m_frame->update();
+    m_edit->setText(tr("Edit"));
+    m_copy->setText(tr("Share"));
+    m_copy->setToolTip(tr("Copy as Code"));
+    m_play->setText(tr("Play"));
+    m_edit->setEnabled(m_choice.has_value());
+    m_copy->setEnabled(m_choice.has_value());
+    emit changed();
+}
+
+} // namespace beansnake

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/pages/common/Page.h"
+#include "app/pages/common/Picture.h"
+#include "core/io/Background.h"
+
+class QLabel;
+class QProgressBar;
+
+namespace beansnake {
+
+class Calendar;
+class PageButton;
+class Progress;
+
+/// Chooses a generated puzzle, by its day or by its difficulty, and shows it.
+class DailyPage : public Page
+{
+    Q_OBJECT
+
+public:
+    DailyPage(const Appearance &appearance, const Progress &progress, QDate today);
+
+    QString title() const override { return tr("Daily Puzzle"); }
+    std::optional<LevelChoice> level() const override { return m_choice; }
+    void choose(const Recipe &recipe);
+
+signals:
+    void playWanted(const beansnake::LevelChoice &choice);
+    void editWanted(const beansnake::LevelChoice &choice);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QWidget *newEndless();
+    QWidget *newPreview();
+    void play();
+    void showChosen();
+
+    const Progress &m_progress;
+    Recipe m_recipe;
+    /// Once it is made.
+    std::optional<LevelChoice> m_choice;
+    bool m_playsOnceMade = false;
+    Calendar *m_calendar;
+    QList<PageButton *> m_difficulties;
+    QLabel *m_heading;
+    QLabel *m_facts;
+    Picture m_picture;
+    QWidget *m_frame = nullptr;
+    QProgressBar *m_busy;
+    PageButton *m_edit;
+    PageButton *m_copy;
+    PageButton *m_play;
+    Background m_making;
+};
+
+} // namespace beansnake
