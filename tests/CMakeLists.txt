@@ -61,10 +61,12 @@ beansnake_add_tests(core_test_support
     core/game/RulesTest.cpp
     core/game/VersusTest.cpp
     core/io/BackgroundTest.cpp
+    core/level/AdventureTest.cpp
     core/level/GeneratorsTest.cpp
     core/pilot/AutopilotTest.cpp
     core/pilot/RivalTest.cpp
     core/solver/AnalysisTest.cpp
+    core/solver/MakerTest.cpp
     core/solver/RoundTest.cpp
     core/solver/SolverTest.cpp
     desktop/RealWindowTest.cpp
@@ -78,6 +80,7 @@ beansnake_add_tests(window_test_support
     app/language/CataloguesTest.cpp
     app/pages/browser/BrowserTest.cpp
     app/pages/browser/OwnPacksTest.cpp
+    app/pages/daily/DailyTest.cpp
     app/pages/home/HomeTest.cpp
     app/pages/solo/AdviceTest.cpp
     app/pages/solo/ControlsTest.cpp

@@ -421,6 +421,14 @@
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
         <translation>FILE ist eine Leveldatei in einem bekannten Format, ein Code zum Teilen, builtin:ID für ein eingebautes Level oder PACK#N für ein Level eines Pakets.</translation>
     </message>
+    <message>
+        <source>Writes a new puzzle, or that of a day.</source>
+        <translation>Schreibt ein neues Rätsel oder das eines Tages.</translation>
+    </message>
+    <message>
+        <source>Give --seed or --date, not both.</source>
+        <translation>Gib --seed oder --date an, nicht beides.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1134,6 +1142,22 @@
         <source>Wrap</source>
         <translation>Randlos</translation>
     </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of %L2</source>
+        <translation>Schwierigkeit %L1 von %L2</translation>
+    </message>
 </context>
 <context>
     <name>LevelPack</name>
@@ -1385,10 +1409,6 @@
         <translation>Lange Leitung</translation>
     </message>
     <message>
-        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
-        <translation>Du entrollst dich auf achtzig Glieder und wirst selbst zum Labyrinth.</translation>
-    </message>
-    <message>
         <source>No Way Back</source>
         <translation>Kein Zurück</translation>
     </message>
@@ -1525,32 +1545,16 @@
         <translation>Fliege</translation>
     </message>
     <message>
-        <source>Cross the knot while you are still short enough.</source>
-        <translation>Durchquere den Knoten, solange du noch kurz genug bist.</translation>
-    </message>
-    <message>
         <source>Crown</source>
         <translation>Krone</translation>
-    </message>
-    <message>
-        <source>Work out where you will finish before you take the first jewel.</source>
-        <translation>Überlege dir, wo du enden willst, bevor du das erste Juwel nimmst.</translation>
     </message>
     <message>
         <source>Dessert</source>
         <translation>Nachtisch</translation>
     </message>
     <message>
-        <source>The nearest bean is the one to save for last.</source>
-        <translation>Die nächstgelegene Bohne hebst du dir bis zum Schluss auf.</translation>
-    </message>
-    <message>
         <source>Doorstep</source>
         <translation>Vor der Haustür</translation>
-    </message>
-    <message>
-        <source>The beans beside you are tempting, but start with another.</source>
-        <translation>Die Bohnen neben dir locken, aber fang mit einer anderen an.</translation>
     </message>
     <message>
         <source>Four Pillars</source>
@@ -1565,16 +1569,8 @@
         <translation>Leiter</translation>
     </message>
     <message>
-        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
-        <translation>Wähle deine Sprossen mit Bedacht, denn die nächstgelegene Bohne ist eine Falle.</translation>
-    </message>
-    <message>
         <source>Lantern</source>
         <translation>Laterne</translation>
-    </message>
-    <message>
-        <source>The edges wrap, and the nearest bean still leads you astray.</source>
-        <translation>Die Ränder sind offen, und doch führt dich die nächstgelegene Bohne hinters Licht.</translation>
     </message>
     <message>
         <source>Temple</source>
@@ -1691,6 +1687,34 @@
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
         <translation>Vier Flügel, um die man sich jagen und an die man sich drängen kann.</translation>
+    </message>
+    <message>
+        <source>Your tail stays where you began, so your path is a wall behind you.</source>
+        <translation>Dein Schwanz bleibt am Start, also wird dein Weg hinter dir zur Wand.</translation>
+    </message>
+    <message>
+        <source>Two loops and one knot, for a snake that grows fast.</source>
+        <translation>Zwei Schlaufen und ein Knoten für eine Schlange, die schnell wächst.</translation>
+    </message>
+    <message>
+        <source>Every jewel adds six segments.</source>
+        <translation>Jedes Juwel bringt sechs Glieder.</translation>
+    </message>
+    <message>
+        <source>Seven beans are on the menu, and the order is up to you.</source>
+        <translation>Sieben Bohnen stehen auf der Karte, und die Reihenfolge bestimmst du.</translation>
+    </message>
+    <message>
+        <source>Nine beans lie about a narrow house, and each adds four segments.</source>
+        <translation>Neun Bohnen liegen in einem engen Haus, und jede bringt vier Glieder.</translation>
+    </message>
+    <message>
+        <source>Nine beans hang on the ladder, and each adds three segments.</source>
+        <translation>Neun Bohnen hängen an der Leiter, und jede bringt drei Glieder.</translation>
+    </message>
+    <message>
+        <source>The lantern is open on every side: its edges wrap.</source>
+        <translation>Die Laterne ist nach allen Seiten offen: Ihre Ränder führen zur Gegenseite.</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2442,17 @@
         <source>Keep</source>
         <translation>Behalten</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>%Ln Tag in Folge!</numerusform>
+            <numerusform>%Ln Tage in Folge!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>Mehr Rätsel</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -2925,6 +2960,22 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month and year</comment>
+        <translation>%1 % {1 %2?}</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Your name</source>
@@ -3020,6 +3071,52 @@
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::DailyPage</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln Tag in Folge</numerusform>
+            <numerusform>%Ln Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>Von leicht bis schwer</translation>
+    </message>
+    <message>
+        <source>Par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Ein Rätsel entsteht …</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>Als Code kopieren</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Tagesrätsel</translation>
     </message>
 </context>
 <context>
@@ -3479,10 +3576,6 @@
         <translation>Optionen für Klassisch</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
@@ -3509,6 +3602,21 @@
     <message>
         <source>Home</source>
         <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Abenteuer</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln Tag</numerusform>
+            <numerusform>%Ln Tage</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4110,10 @@
     <message>
         <source>Challenge a &amp;Friend</source>
         <translation>&amp;Jemanden herausfordern</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle…</source>
+        <translation>Tages&amp;rätsel …</translation>
     </message>
 </context>
 <context>

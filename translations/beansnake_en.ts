@@ -185,6 +185,13 @@
             <numerusform>Win in %Ln moves for another star.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>%Ln day in a row!</numerusform>
+            <numerusform>%Ln days in a row!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -272,12 +279,32 @@
     </message>
 </context>
 <context>
+    <name>beansnake::DailyPage</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>beansnake::EditorWindow</name>
     <message numerus="yes">
         <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
         <translation>
             <numerusform>Your win in %Ln move is now the level&apos;s solution.</numerusform>
             <numerusform>Your win in %Ln moves is now the level&apos;s solution.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HomePage</name>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
         </translation>
     </message>
 </context>

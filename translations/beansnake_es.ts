@@ -421,6 +421,14 @@
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
         <translation>FILE es un archivo de nivel en cualquier formato conocido, un código para compartir, builtin:ID para un nivel incluido o PACK#N para un nivel de un paquete.</translation>
     </message>
+    <message>
+        <source>Writes a new puzzle, or that of a day.</source>
+        <translation>Escribe un puzle nuevo, o el de un día.</translation>
+    </message>
+    <message>
+        <source>Give --seed or --date, not both.</source>
+        <translation>Indica --seed o --date, no ambos.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1134,6 +1142,22 @@
         <source>Wrap</source>
         <translation>Sin bordes</translation>
     </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Puzle diario</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzle %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of %L2</source>
+        <translation>Dificultad %L1 de %L2</translation>
+    </message>
 </context>
 <context>
     <name>LevelPack</name>
@@ -1385,10 +1409,6 @@
         <translation>Esto trae cola</translation>
     </message>
     <message>
-        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
-        <translation>Te desenroscas hasta los ochenta segmentos, y tu cuerpo se vuelve el laberinto.</translation>
-    </message>
-    <message>
         <source>No Way Back</source>
         <translation>Sin vuelta atrás</translation>
     </message>
@@ -1525,32 +1545,16 @@
         <translation>El lazo</translation>
     </message>
     <message>
-        <source>Cross the knot while you are still short enough.</source>
-        <translation>Cruza el nudo antes de crecer demasiado.</translation>
-    </message>
-    <message>
         <source>Crown</source>
         <translation>Corona</translation>
-    </message>
-    <message>
-        <source>Work out where you will finish before you take the first jewel.</source>
-        <translation>Piensa dónde vas a terminar antes de llevarte la primera joya.</translation>
     </message>
     <message>
         <source>Dessert</source>
         <translation>El postre</translation>
     </message>
     <message>
-        <source>The nearest bean is the one to save for last.</source>
-        <translation>El haba más cercana es la que hay que dejar para el final.</translation>
-    </message>
-    <message>
         <source>Doorstep</source>
         <translation>En el umbral</translation>
-    </message>
-    <message>
-        <source>The beans beside you are tempting, but start with another.</source>
-        <translation>Las habas de al lado son tentadoras, pero empieza por otra.</translation>
     </message>
     <message>
         <source>Four Pillars</source>
@@ -1565,16 +1569,8 @@
         <translation>Escalera</translation>
     </message>
     <message>
-        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
-        <translation>Elige bien los peldaños, porque el haba más cercana es una trampa.</translation>
-    </message>
-    <message>
         <source>Lantern</source>
         <translation>Farol</translation>
-    </message>
-    <message>
-        <source>The edges wrap, and the nearest bean still leads you astray.</source>
-        <translation>Los bordes son abiertos y, aun así, el haba más cercana te lleva por mal camino.</translation>
     </message>
     <message>
         <source>Temple</source>
@@ -1691,6 +1687,34 @@
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
         <translation>Cuatro aspas para perseguirse y acorralarse.</translation>
+    </message>
+    <message>
+        <source>Your tail stays where you began, so your path is a wall behind you.</source>
+        <translation>Tu cola se queda donde empezaste, así que tu camino es un muro tras de ti.</translation>
+    </message>
+    <message>
+        <source>Two loops and one knot, for a snake that grows fast.</source>
+        <translation>Dos lazos y un nudo, para una serpiente que crece deprisa.</translation>
+    </message>
+    <message>
+        <source>Every jewel adds six segments.</source>
+        <translation>Cada joya añade seis segmentos.</translation>
+    </message>
+    <message>
+        <source>Seven beans are on the menu, and the order is up to you.</source>
+        <translation>Hay siete habas en el menú, y el orden lo eliges tú.</translation>
+    </message>
+    <message>
+        <source>Nine beans lie about a narrow house, and each adds four segments.</source>
+        <translation>Hay nueve habas en una casa estrecha, y cada una añade cuatro segmentos.</translation>
+    </message>
+    <message>
+        <source>Nine beans hang on the ladder, and each adds three segments.</source>
+        <translation>Nueve habas cuelgan de la escalera, y cada una añade tres segmentos.</translation>
+    </message>
+    <message>
+        <source>The lantern is open on every side: its edges wrap.</source>
+        <translation>El farol está abierto por todos lados: sus bordes se conectan.</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2442,17 @@
         <source>Keep</source>
         <translation>Guardar</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>¡%Ln día seguido!</numerusform>
+            <numerusform>¡%Ln días seguidos!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>Más puzles</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -2925,6 +2960,22 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month and year</comment>
+        <translation>%1 % {1 %2?}</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Your name</source>
@@ -3020,6 +3071,52 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::DailyPage</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln día seguido</numerusform>
+            <numerusform>%Ln días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>De fácil a difícil</translation>
+    </message>
+    <message>
+        <source>Par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un puzle…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Puzle diario</translation>
     </message>
 </context>
 <context>
@@ -3479,10 +3576,6 @@
         <translation>Opciones del modo clásico</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
@@ -3509,6 +3602,21 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Aventura</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>Puzle diario</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln día</numerusform>
+            <numerusform>%Ln días</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4110,10 @@
     <message>
         <source>Challenge a &amp;Friend</source>
         <translation>Retar a al&amp;guien</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle…</source>
+        <translation>Puzle &amp;diario…</translation>
     </message>
 </context>
 <context>

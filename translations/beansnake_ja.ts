@@ -414,6 +414,14 @@
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
         <translation>FILE は対応形式のステージファイル、共有コード、内蔵ステージを表す builtin:ID、またはパック内のステージを表す PACK#N です。</translation>
     </message>
+    <message>
+        <source>Writes a new puzzle, or that of a day.</source>
+        <translation>新しいパズル、または指定した日のパズルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Give --seed or --date, not both.</source>
+        <translation>--seed と --date はどちらか一方だけ指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1125,6 +1133,22 @@
         <source>Wrap</source>
         <translation>ループ</translation>
     </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>今日のパズル</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of %L2</source>
+        <translation>難易度 %L1／%L2</translation>
+    </message>
 </context>
 <context>
     <name>LevelPack</name>
@@ -1376,10 +1400,6 @@
         <translation>ながいしっぽ</translation>
     </message>
     <message>
-        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
-        <translation>体は80マスまで伸び、自分自身が迷路になります。</translation>
-    </message>
-    <message>
         <source>No Way Back</source>
         <translation>片道きっぷ</translation>
     </message>
@@ -1516,32 +1536,16 @@
         <translation>蝶ネクタイ</translation>
     </message>
     <message>
-        <source>Cross the knot while you are still short enough.</source>
-        <translation>体が短いうちに、結び目を通り抜けましょう。</translation>
-    </message>
-    <message>
         <source>Crown</source>
         <translation>王冠</translation>
-    </message>
-    <message>
-        <source>Work out where you will finish before you take the first jewel.</source>
-        <translation>最初の宝石を取る前に、どこで終えるかを考えましょう。</translation>
     </message>
     <message>
         <source>Dessert</source>
         <translation>デザート</translation>
     </message>
     <message>
-        <source>The nearest bean is the one to save for last.</source>
-        <translation>いちばん近くの豆は、最後のお楽しみにとっておきましょう。</translation>
-    </message>
-    <message>
         <source>Doorstep</source>
         <translation>玄関先</translation>
-    </message>
-    <message>
-        <source>The beans beside you are tempting, but start with another.</source>
-        <translation>すぐそばの豆には心ひかれますが、まずは別の豆からどうぞ。</translation>
     </message>
     <message>
         <source>Four Pillars</source>
@@ -1556,16 +1560,8 @@
         <translation>はしご</translation>
     </message>
     <message>
-        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
-        <translation>足をかける段は慎重に。いちばん近い豆はワナです。</translation>
-    </message>
-    <message>
         <source>Lantern</source>
         <translation>ちょうちん</translation>
-    </message>
-    <message>
-        <source>The edges wrap, and the nearest bean still leads you astray.</source>
-        <translation>端はループしています。ここでも、いちばん近い豆に惑わされないように。</translation>
     </message>
     <message>
         <source>Temple</source>
@@ -1682,6 +1678,34 @@
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
         <translation>4枚の羽根を回って追いかけっこ。追いつめられないようご用心。</translation>
+    </message>
+    <message>
+        <source>Your tail stays where you began, so your path is a wall behind you.</source>
+        <translation>しっぽはスタート地点に残り、通った道が壁になります。</translation>
+    </message>
+    <message>
+        <source>Two loops and one knot, for a snake that grows fast.</source>
+        <translation>輪が二つに結び目が一つ。ヘビはぐんぐん伸びます。</translation>
+    </message>
+    <message>
+        <source>Every jewel adds six segments.</source>
+        <translation>宝石一つで6マス伸びます。</translation>
+    </message>
+    <message>
+        <source>Seven beans are on the menu, and the order is up to you.</source>
+        <translation>メニューは豆が七つ。食べる順番はあなた次第。</translation>
+    </message>
+    <message>
+        <source>Nine beans lie about a narrow house, and each adds four segments.</source>
+        <translation>狭い家に豆が九つ。一つで4マス伸びます。</translation>
+    </message>
+    <message>
+        <source>Nine beans hang on the ladder, and each adds three segments.</source>
+        <translation>はしごに豆が九つ。一つで3マス伸びます。</translation>
+    </message>
+    <message>
+        <source>The lantern is open on every side: its edges wrap.</source>
+        <translation>ランタンは四方が開いていて、端は反対側につながります。</translation>
     </message>
 </context>
 <context>
@@ -2395,6 +2419,16 @@
         <source>Keep</source>
         <translation>保存</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>%Ln日連続！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>ほかのパズル</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -2892,6 +2926,22 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month and year</comment>
+        <translation>%1% {1 %2?}</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Your name</source>
@@ -2987,6 +3037,51 @@
     <message>
         <source>Continue</source>
         <translation>つづきから</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::DailyPage</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>やさしい順</translation>
+    </message>
+    <message>
+        <source>Par %L1</source>
+        <translation>パー %L1</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>パズルを作成中…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>コードをコピー</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>今日のパズル</translation>
     </message>
 </context>
 <context>
@@ -3445,10 +3540,6 @@
         <translation>クラシックのオプション</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>ステージ選択</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>対戦</translation>
     </message>
@@ -3475,6 +3566,20 @@
     <message>
         <source>Home</source>
         <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>アドベンチャー</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>今日のパズル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln日</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3967,6 +4072,10 @@
     <message>
         <source>Challenge a &amp;Friend</source>
         <translation>友達に挑戦状を送る(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle…</source>
+        <translation>今日のパズル(&amp;D)…</translation>
     </message>
 </context>
 <context>

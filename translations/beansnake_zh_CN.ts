@@ -414,6 +414,14 @@
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
         <translation>FILE 可以是任何已知格式的关卡文件、分享码、表示内置关卡的 builtin:ID，或表示关卡包中某一关的 PACK#N。</translation>
     </message>
+    <message>
+        <source>Writes a new puzzle, or that of a day.</source>
+        <translation>生成一道新谜题，或某一天的谜题。</translation>
+    </message>
+    <message>
+        <source>Give --seed or --date, not both.</source>
+        <translation>--seed 和 --date 只能给出一个。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1125,6 +1133,22 @@
         <source>Wrap</source>
         <translation>穿边</translation>
     </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽模式</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>谜题 %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of %L2</source>
+        <translation>难度 %L1／%L2</translation>
+    </message>
 </context>
 <context>
     <name>LevelPack</name>
@@ -1376,10 +1400,6 @@
         <translation>长尾巴</translation>
     </message>
     <message>
-        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
-        <translation>你会伸展到八十节，自己的身体就成了迷宫。</translation>
-    </message>
-    <message>
         <source>No Way Back</source>
         <translation>有去无回</translation>
     </message>
@@ -1516,32 +1536,16 @@
         <translation>领结</translation>
     </message>
     <message>
-        <source>Cross the knot while you are still short enough.</source>
-        <translation>趁自己还够短，赶紧穿过中间的结。</translation>
-    </message>
-    <message>
         <source>Crown</source>
         <translation>王冠</translation>
-    </message>
-    <message>
-        <source>Work out where you will finish before you take the first jewel.</source>
-        <translation>拿第一颗宝石之前，先想好在哪里结束。</translation>
     </message>
     <message>
         <source>Dessert</source>
         <translation>甜点</translation>
     </message>
     <message>
-        <source>The nearest bean is the one to save for last.</source>
-        <translation>最近的那颗豆子要留到最后。</translation>
-    </message>
-    <message>
         <source>Doorstep</source>
         <translation>家门口</translation>
-    </message>
-    <message>
-        <source>The beans beside you are tempting, but start with another.</source>
-        <translation>身边的豆子很诱人，但要先吃别的。</translation>
     </message>
     <message>
         <source>Four Pillars</source>
@@ -1556,16 +1560,8 @@
         <translation>梯子</translation>
     </message>
     <message>
-        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
-        <translation>小心选择梯级，最近的那颗豆子是陷阱。</translation>
-    </message>
-    <message>
         <source>Lantern</source>
         <translation>灯笼</translation>
-    </message>
-    <message>
-        <source>The edges wrap, and the nearest bean still leads you astray.</source>
-        <translation>边界是相通的，但最近的豆子依然会把你引入歧途。</translation>
     </message>
     <message>
         <source>Temple</source>
@@ -1682,6 +1678,34 @@
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
         <translation>绕着四片风叶追逐，小心被逼到墙角。</translation>
+    </message>
+    <message>
+        <source>Your tail stays where you began, so your path is a wall behind you.</source>
+        <translation>尾巴一直留在起点，走过的路都会变成墙。</translation>
+    </message>
+    <message>
+        <source>Two loops and one knot, for a snake that grows fast.</source>
+        <translation>两个环，一个结，还有一条长得飞快的蛇。</translation>
+    </message>
+    <message>
+        <source>Every jewel adds six segments.</source>
+        <translation>每颗宝石让你长六节。</translation>
+    </message>
+    <message>
+        <source>Seven beans are on the menu, and the order is up to you.</source>
+        <translation>菜单上有七颗豆子，顺序由你来定。</translation>
+    </message>
+    <message>
+        <source>Nine beans lie about a narrow house, and each adds four segments.</source>
+        <translation>窄窄的屋里有九颗豆子，每颗让你长四节。</translation>
+    </message>
+    <message>
+        <source>Nine beans hang on the ladder, and each adds three segments.</source>
+        <translation>梯子上挂着九颗豆子，每颗让你长三节。</translation>
+    </message>
+    <message>
+        <source>The lantern is open on every side: its edges wrap.</source>
+        <translation>灯笼四面敞开，边缘通向对面。</translation>
     </message>
 </context>
 <context>
@@ -2395,6 +2419,16 @@
         <source>Keep</source>
         <translation>保留</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>连续 %Ln 天！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>更多谜题</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -2892,6 +2926,22 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month and year</comment>
+        <translation>%1% {1 %2?}</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Your name</source>
@@ -2987,6 +3037,51 @@
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::DailyPage</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽模式</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>Par %L1</source>
+        <translation>目标步数 %L1</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>正在生成谜题…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>复制分享码</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日谜题</translation>
     </message>
 </context>
 <context>
@@ -3445,10 +3540,6 @@
         <translation>经典模式选项</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>对战</translation>
     </message>
@@ -3475,6 +3566,20 @@
     <message>
         <source>Home</source>
         <translation>主页</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>冒险</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln 天</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3967,6 +4072,10 @@
     <message>
         <source>Challenge a &amp;Friend</source>
         <translation>向朋友发起挑战(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle…</source>
+        <translation>每日谜题(&amp;D)…</translation>
     </message>
 </context>
 <context>

@@ -414,6 +414,14 @@
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
         <translation>FILE 可以是任何已知格式的關卡檔案、分享碼、表示內建關卡的 builtin:ID，或表示關卡包中某一關的 PACK#N。</translation>
     </message>
+    <message>
+        <source>Writes a new puzzle, or that of a day.</source>
+        <translation>產生一道新謎題，或某一天的謎題。</translation>
+    </message>
+    <message>
+        <source>Give --seed or --date, not both.</source>
+        <translation>--seed 和 --date 只能擇一。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1125,6 +1133,22 @@
         <source>Wrap</source>
         <translation>穿邊</translation>
     </message>
+    <message>
+        <source>Endless</source>
+        <translation>無盡模式</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日謎題</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>謎題 %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %L1 of %L2</source>
+        <translation>難度 %L1／%L2</translation>
+    </message>
 </context>
 <context>
     <name>LevelPack</name>
@@ -1376,10 +1400,6 @@
         <translation>長尾巴</translation>
     </message>
     <message>
-        <source>You uncoil to eighty segments, and your own body becomes the maze.</source>
-        <translation>你會伸展到八十節，自己的身體就成了迷宮。</translation>
-    </message>
-    <message>
         <source>No Way Back</source>
         <translation>不歸路</translation>
     </message>
@@ -1516,32 +1536,16 @@
         <translation>領結</translation>
     </message>
     <message>
-        <source>Cross the knot while you are still short enough.</source>
-        <translation>趁身體還夠短，趕快穿過中間的結。</translation>
-    </message>
-    <message>
         <source>Crown</source>
         <translation>皇冠</translation>
-    </message>
-    <message>
-        <source>Work out where you will finish before you take the first jewel.</source>
-        <translation>拿第一顆寶石之前，先想好要在哪裡收尾。</translation>
     </message>
     <message>
         <source>Dessert</source>
         <translation>飯後甜點</translation>
     </message>
     <message>
-        <source>The nearest bean is the one to save for last.</source>
-        <translation>最近的那顆豆子，要留到最後享用。</translation>
-    </message>
-    <message>
         <source>Doorstep</source>
         <translation>家門口</translation>
-    </message>
-    <message>
-        <source>The beans beside you are tempting, but start with another.</source>
-        <translation>身旁的豆子很誘人，但請先從別顆吃起。</translation>
     </message>
     <message>
         <source>Four Pillars</source>
@@ -1556,16 +1560,8 @@
         <translation>梯子</translation>
     </message>
     <message>
-        <source>Choose your rungs with care, because the nearest bean is a trap.</source>
-        <translation>踩哪一階要想清楚，最近的豆子是陷阱。</translation>
-    </message>
-    <message>
         <source>Lantern</source>
         <translation>燈籠</translation>
-    </message>
-    <message>
-        <source>The edges wrap, and the nearest bean still leads you astray.</source>
-        <translation>邊界可以穿越，但最近的豆子還是會讓你走錯路。</translation>
     </message>
     <message>
         <source>Temple</source>
@@ -1682,6 +1678,34 @@
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
         <translation>繞著四片扇葉互相追逐，小心被逼到無路可退。</translation>
+    </message>
+    <message>
+        <source>Your tail stays where you began, so your path is a wall behind you.</source>
+        <translation>尾巴一直留在起點，走過的路都會變成牆。</translation>
+    </message>
+    <message>
+        <source>Two loops and one knot, for a snake that grows fast.</source>
+        <translation>兩個環，一個結，還有一條長得飛快的蛇。</translation>
+    </message>
+    <message>
+        <source>Every jewel adds six segments.</source>
+        <translation>每顆寶石讓你長六節。</translation>
+    </message>
+    <message>
+        <source>Seven beans are on the menu, and the order is up to you.</source>
+        <translation>菜單上有七顆豆子，順序由你決定。</translation>
+    </message>
+    <message>
+        <source>Nine beans lie about a narrow house, and each adds four segments.</source>
+        <translation>窄窄的屋裡有九顆豆子，每顆讓你長四節。</translation>
+    </message>
+    <message>
+        <source>Nine beans hang on the ladder, and each adds three segments.</source>
+        <translation>梯子上掛著九顆豆子，每顆讓你長三節。</translation>
+    </message>
+    <message>
+        <source>The lantern is open on every side: its edges wrap.</source>
+        <translation>燈籠四面敞開，邊緣通向對面。</translation>
     </message>
 </context>
 <context>
@@ -2395,6 +2419,16 @@
         <source>Keep</source>
         <translation>保留</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row!</source>
+        <translation>
+            <numerusform>連續 %Ln 天！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>更多謎題</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -2892,6 +2926,22 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Calendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>上個月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下個月</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month and year</comment>
+        <translation>%1% {1 %2?}</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Your name</source>
@@ -2987,6 +3037,51 @@
     <message>
         <source>Continue</source>
         <translation>繼續</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::DailyPage</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>連續 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>無盡模式</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>由易到難</translation>
+    </message>
+    <message>
+        <source>Par %L1</source>
+        <translation>目標步數 %L1</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>正在產生謎題…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編輯</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>複製分享碼</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日謎題</translation>
     </message>
 </context>
 <context>
@@ -3445,10 +3540,6 @@
         <translation>經典模式選項</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>關卡</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>對戰</translation>
     </message>
@@ -3475,6 +3566,20 @@
     <message>
         <source>Home</source>
         <translation>首頁</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>冒險</translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日謎題</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln 天</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3967,6 +4072,10 @@
     <message>
         <source>Challenge a &amp;Friend</source>
         <translation>向朋友發起挑戰(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle…</source>
+        <translation>每日謎題(&amp;D)…</translation>
     </message>
 </context>
 <context>

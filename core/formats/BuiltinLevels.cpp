@@ -21,8 +21,10 @@ QList<LevelPack> readPacks()
         const QJsonObject object = entry.toObject();
         LevelPack pack{
             {object["name"].toString()}, LevelPack::Kind::Builtin, object["id"].toString()};
-        for (const QString &level : object["levels"].toVariant().toStringList())
-            pack.levels.append(LevelSource::builtin(pack.id + u'/' + level));
+        // A level of the adventure stands there with its idea, which is for designers.
+        for (const QJsonValue level : object["levels"].toArray())
+            pack.levels.append(
+                LevelSource::builtin(pack.id + u'/' + level["id"].toString(level.toString())));
         packs.append(pack);
     }
     return packs;

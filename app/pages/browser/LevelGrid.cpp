@@ -59,7 +59,7 @@ void LevelGrid::setEmptyNote(const QString &note)
 
 void LevelGrid::fitTiles()
 {
-    static_cast<LevelTile *>(itemDelegate())->fit(m_filter->rowCount());
+    static_cast<LevelTile *>(itemDelegate())->fit(m_filter->rowCount(), m_levels.rowCount() == 1);
 }
 
 const LevelEntry *LevelGrid::chosen() const

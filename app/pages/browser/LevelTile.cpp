@@ -32,14 +32,14 @@ LevelTile::LevelTile(const LevelList &levels, QListView *view)
 {
 }
 
-void LevelTile::fit(int count)
+void LevelTile::fit(int count, bool fillsView)
 {
     const QSize room = m_view.size() - QSize(m_view.verticalScrollBar()->sizeHint().width() + 2, 2);
     const int footer = units(m_view, footerHeight + 1);
     const int most = std::max(1, room.width() / units(m_view, narrowestTile));
     QSize best(room.width() / most, room.width() / most * 2 / 3 + footer);
     int largestPicture = units(m_view, narrowestTile - 4);
-    for (int columns = std::max(1, room.width() / units(m_view, widestTile));
+    for (int columns = fillsView ? 1 : std::max(1, room.width() / units(m_view, widestTile));
          columns <= most && count > 0; ++columns) {
         const int width = room.width() / columns;
         const int height =

@@ -18,7 +18,8 @@ public:
     LevelTile(const LevelList &levels, QListView *view);
 
     /// Makes that many tiles fill the view, or else its rows, if they would become too small.
-    void fit(int count);
+    /// Only with `fillsView` may a tile be as wide as the view.
+    void fit(int count, bool fillsView);
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem & /*option*/,

@@ -61,6 +61,11 @@ private slots:
         row("pack 好.json walled.json --to code", 0, "Level 2: ");
         row("pack 好.json broken.json", 2, "broken.json: Line 2");
         row("pack odd.json 好.json -o link.json", 2, "never overwritten");
+        row("generate --seed 1 --difficulty 1 --json", 0, "\"name\": \"#1-1\"");
+        row("generate --date 2026-12-21", 0, "\"solution\": \"");
+        row("generate --date 2026-02-30", 2, "YYYY-MM-DD");
+        row("generate --date 2026-12-21 --seed 1", 2, "not both");
+        row("generate --difficulty 6", 2, "1..5");
         row("check two.pack.json --json", 0, "{\"file\":\"two.pack.json#2\"");
         row("check torn.pack.json", 2, "torn.pack.json#1 (Torn): ");
         row("levels two.pack.json --json", 0, "\"pack\":\"For Dee\"");
