@@ -1,14 +1,17 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that the project needs, and how they are installed. Sourced by the scripts.
 
-build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-multimedia-dev qt6-tools-dev
-    qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei)
-test_packages=(xvfb xdotool x11-xkb-utils pulseaudio pulseaudio-utils)
+build_packages=(g++ cmake ninja-build libgl-dev libpulse-dev libsdl2-dev qt6-base-dev
+    qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n qt6-wayland
+    fonts-dejavu-core fonts-wqy-microhei)
+test_packages=(xvfb xdotool x11-utils x11-xkb-utils pulseaudio pulseaudio-utils openbox weston)
 deb_packages=(dpkg-dev file)
-bench_packages=(dbus-daemon gnome-nibbles ksnakeduel openbox python3 x11-utils xauth)
+bench_packages=(dbus-daemon gnome-nibbles ksnakeduel python3 xauth)
+windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icoutils librsvg2-bin nsis qt6-base-dev-tools
+    qt6-shadertools-dev)
 # The two other games are for the tests that import their levels.
 ci_packages=(appstream ccache clang-format-16 clang-tidy-16 desktop-file-utils git gnome-nibbles
-    lintian nsnake python3 "${deb_packages[@]}")
+    libglib2.0-bin lintian nsnake python3 shared-mime-info "${deb_packages[@]}")
 
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -16,7 +19,8 @@ install_packages() {
 This system has no apt, so nothing is installed. Beansnake needs:
   a C++20 compiler, CMake 3.22, Ninja, a font with Chinese characters, and
   Qt 6.4 or newer with Widgets, Multimedia, Test, the Linguist tools and Qt's translations.
-The tests also need Xvfb, xdotool, setxkbmap and PulseAudio with pactl and parec.
+Gamepads need SDL2, and following PulseAudio's default device needs libpulse's headers.
+The tests also need Xvfb, xdotool, setxkbmap, Openbox, Weston and PulseAudio with pactl and parec.
 TEXT
         return
     fi

@@ -14,6 +14,23 @@ beansnake_add_layer(beansnake_app
 )
 target_precompile_headers(beansnake_app PRIVATE <QtWidgets>)
 
+# Only its headers: the library is loaded when a gamepad appears.
+find_package(SDL2 2.0.14 CONFIG QUIET)
+if(SDL2_FOUND)
+    get_target_property(sdl_headers SDL2::SDL2 INTERFACE_INCLUDE_DIRECTORIES)
+    target_include_directories(beansnake_app SYSTEM PRIVATE ${sdl_headers})
+    set(sdl_library $<IF:$<PLATFORM_ID:Linux>,libSDL2-2.0.so.0,SDL2>)
+    target_compile_definitions(beansnake_app PRIVATE BEANSNAKE_SDL="${sdl_library}")
+else()
+    message(STATUS "SDL2 was not found, so there will be no gamepads")
+endif()
+
+find_library(BEANSNAKE_PULSE_LIBRARY pulse)
+if(QT_FEATURE_pulseaudio AND BEANSNAKE_PULSE_LIBRARY)
+    target_link_libraries(beansnake_app PRIVATE ${BEANSNAKE_PULSE_LIBRARY})
+    target_compile_definitions(beansnake_app PRIVATE BEANSNAKE_PULSE)
+endif()
+
 qt_add_executable(beansnake main.cpp)
 target_link_libraries(beansnake PRIVATE beansnake_app)
 target_compile_definitions(beansnake PRIVATE BEANSNAKE_VERSION="${PROJECT_VERSION}")

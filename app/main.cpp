@@ -42,7 +42,7 @@ std::variant<ExitStatus, Invocation> runWithoutWindows(int &argc, char **argv)
     }
     if (!invocation->needsDisplay())
         return Commands::execute(*invocation);
-    if (hasDisplay())
+    if (invocation->namesPlatform || hasDisplay())
         return *invocation;
     console::printError(QCoreApplication::translate(
         "Program",
@@ -54,6 +54,7 @@ std::variant<ExitStatus, Invocation> runWithoutWindows(int &argc, char **argv)
 
 int main(int argc, char *argv[])
 {
+    console::attach();
     QCoreApplication::setApplicationVersion(BEANSNAKE_VERSION);
     const auto outcome = runWithoutWindows(argc, argv);
     if (const auto *status = std::get_if<ExitStatus>(&outcome))

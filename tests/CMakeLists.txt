@@ -69,12 +69,10 @@ beansnake_add_tests(core_test_support
     core/solver/MakerTest.cpp
     core/solver/RoundTest.cpp
     core/solver/SolverTest.cpp
-    desktop/RealWindowTest.cpp
     fuzz/MutationTest.cpp
 )
 
 beansnake_add_tests(window_test_support
-    app/audio/SoundTest.cpp
     app/board/BoardViewTest.cpp
     app/board/ThemeTest.cpp
     app/language/CataloguesTest.cpp
@@ -107,6 +105,18 @@ beansnake_add_tests(window_test_support
     editor/QuestionsTest.cpp
     editor/SolverPanelTest.cpp
 )
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    beansnake_add_tests(core_test_support desktop/RealWindowTest.cpp)
+    beansnake_add_tests(window_test_support app/audio/SoundTest.cpp)
+endif()
+
+find_package(SDL2 2.24 CONFIG QUIET)
+if(SDL2_FOUND)
+    beansnake_add_tests(window_test_support app/input/GamepadTest.cpp)
+    target_link_libraries(GamepadTest PRIVATE SDL2::SDL2)
+    set_source_files_properties(app/input/GamepadTest.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 function(beansnake_add_benchmarks support)
     foreach(name IN LISTS ARGN)

@@ -18,7 +18,7 @@ file(GLOB_RECURSE sources ${root}/core/*.cpp ${root}/core/*.h ${root}/editor/*.c
 file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/beansnake_*.ts)
 foreach(catalogue IN LISTS catalogues)
     cmake_path(GET catalogue FILENAME name)
-    set(options -silent -locations none -no-obsolete -I ${root})
+    set(options -silent -locations none -no-obsolete -disable-heuristic number -I ${root})
     if(name STREQUAL "beansnake_en.ts")
         list(APPEND options -pluralonly)
     endif()

@@ -338,6 +338,10 @@
         <source>Race your best</source>
         <translation>Gegen deine Bestleistung</translation>
     </message>
+    <message>
+        <source>Steer to start</source>
+        <translation>Lenke, um zu starten</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1716,6 +1720,506 @@
         <source>The lantern is open on every side: its edges wrap.</source>
         <translation>Die Laterne ist nach allen Seiten offen: Ihre Ränder führen zur Gegenseite.</translation>
     </message>
+    <message>
+        <source>Breakwaters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One plate works every gate on the promenade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Causeway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two gates stand back to back, and you must come home again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crab Claws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crab lets go of some snakes, but not of others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four Bays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bay has a gate, and each gate has a plate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harbour Locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current runs one way round the harbour, and it will not wait for a gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Strand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some plates lie a long way from their gates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old Pier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out to the end of the pier and back, with no dawdling between the gates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oyster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gate never shuts while any part of you lies in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandbars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no turning round on a sandbar, so look before you set out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandglass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gate is open while any part of you lies on its plate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way out is overhead, and every trick you know lies between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two plates, and only one box between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep Dive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a long way down, and you will not come back the same size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo Chamber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever goes in comes back at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loose Boulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box blocks the only tunnel, and its plate is on your side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine Carts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ride the rails, and be ready to turn at the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountain Heart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One box, two gates and a door lie between you and the last burrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rapids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An arrow does not wait for a gate to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Grottoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every grotto has its own kind of lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Sluices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The river runs three ways, but there is only one box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four beans, and every path meets in the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower Beds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every bed has one way in and another way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garden Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An arrow carries you its way. Never meet one head-on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greenhouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may step onto an arrow from the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helter-Skelter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a long way up the hill, and a quick way down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eat every bean, then slip into the burrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Hurry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A long snake, and only one crossing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-Way Street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look where the arrows lead before you set off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundabouts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go round as often as you like, and pick your exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Brooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ride the water down, and stroll back along the bank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every path here is a dead end, for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blind Alleys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snake cannot back out. Look before you turn in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three keys, three doors and a great deal of snake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inner Circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hedge within hedge, and the burrow at the heart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lap of Honour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lanes run one way. What you miss will come round again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key opens every matching door for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manor Wings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One wing stands open, and three are locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Wish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two keys, and no way back for the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side Doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is out of your way. Is it worth the trip?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beans make you longer. Keys do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation>Strand</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Chair Lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are many ways down the mountain, and only one way up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold Feet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plate holds its gates open however far away they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless Slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ski off the bottom edge and you come back at the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice Floes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floes form a ring, and you can go round it only one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Igloo Village</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some igloos can only be entered from inside another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost Sledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes go through portals just as you do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountain Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plates lie on one side of the mountains and their gates on the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own Tracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out here, the tracks that you follow may be your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polar Expedition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The box has a long journey ahead of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow Holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A portal keeps your heading, so each of its sides leads somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Offering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push a box with your head. Left on a plate, it holds the gate open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great Lever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One box, two plates: when one wing opens, the other shuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inner Sanctum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one way into the sanctum. Make sure of a way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Nave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the box up the aisle, and turn aside when it arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the box all the way to its altar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sealed Tombs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each box gives way from one side only. Look before you push.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swept Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box will not slide over a bean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Altars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three gates guard the sanctum, and each wants an offering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight Vestry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snake cannot pull, and it cannot back away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Shrines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two gates, two plates and only one box.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -1734,10 +2238,6 @@
     <message>
         <source>Computer, hard</source>
         <translation>Computer, schwer</translation>
-    </message>
-    <message>
-        <source>Find your snake, then press Enter</source>
-        <translation>Finde deine Schlange und drücke Enter</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
@@ -1822,6 +2322,14 @@
     <message>
         <source>Next round</source>
         <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1 or %2</source>
+        <translation>Gamepad %L1 oder %2</translation>
+    </message>
+    <message>
+        <source>Find your snake, then press %1</source>
+        <translation>Finde deine Schlange und drücke dann %1</translation>
     </message>
 </context>
 <context>
@@ -2958,6 +3466,10 @@
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
+    <message>
+        <source>%1 faster · %2 slower</source>
+        <translation>%1 schneller · %2 langsamer</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
@@ -2970,9 +3482,9 @@
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <comment>month and year</comment>
-        <translation>%1 % {1 %2?}</translation>
+        <source>MMMM yyyy</source>
+        <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
+        <translation>MMMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -4382,6 +4894,10 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>D-pad or stick steers</source>
+        <translation>Steuerkreuz oder Stick lenkt</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,8 @@
 #include "app/audio/AudioOutput.h"
 
+#include "app/audio/PulseDefault.h"
+#include "app/audio/SampleFormats.h"
+
 #include <QAudioSink>
 #include <QMediaDevices>
 
@@ -9,12 +12,20 @@ namespace beansnake {
 
 namespace {
 
-constexpr int channels = 2;
-constexpr int fallbackSampleRate = 44'100;
 constexpr int bufferMicroseconds = 60'000;
 constexpr int feedIntervalMs = 10;
 /// An open sink wakes the process hundreds of times a second, so it is closed after this silence.
 constexpr int lingerMs = 1'000;
+
+QAudioDevice defaultOutput()
+{
+    const std::optional<QByteArray> name = pulseDefaultOutput();
+    if (!name)
+        return {};
+    const QList<QAudioDevice> outputs = QMediaDevices::audioOutputs();
+    const auto named = std::ranges::find(outputs, *name, &QAudioDevice::id);
+    return named != outputs.end() ? *named : QMediaDevices::defaultAudioOutput();
+}
 
 } // namespace
 
@@ -29,7 +40,7 @@ AudioOutput::~AudioOutput() = default;
 
 void AudioOutput::warmUp()
 {
-    QMediaDevices::defaultAudioOutput();
+    defaultOutput();
 }
 
 void AudioOutput::play(Sound sound, int semitonesUp, float gain, QDeadlineTimer deadline)
@@ -47,15 +58,11 @@ void AudioOutput::play(Sound sound, int semitonesUp, float gain, QDeadlineTimer 
 
 bool AudioOutput::open()
 {
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    const QAudioDevice device = defaultOutput();
     if (device.isNull())
         return false;
-    QAudioFormat format;
-    const int preferredRate = device.preferredFormat().sampleRate();
-    format.setSampleRate(preferredRate > 0 ? preferredRate : fallbackSampleRate);
-    format.setChannelCount(channels);
-    format.setSampleFormat(QAudioFormat::Int16);
-
+    const QAudioFormat format = formatFor(
+        device.preferredFormat(), std::bind_front(&QAudioDevice::isFormatSupported, device));
     m_sink = std::make_unique<QAudioSink>(device, format);
     m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
     m_stream = m_sink->start();
@@ -87,14 +94,9 @@ void AudioOutput::feed()
     if (frames == 0)
         return;
     const qsizetype sounding = std::min<qsizetype>(frames, std::ssize(m_pending));
-    std::vector<qint16> block(frames * channels);
-    for (qsizetype frame = 0; frame < sounding; ++frame) {
-        const float sample =
-            std::clamp(m_pending[frame], -1.0F, 1.0F) * std::numeric_limits<qint16>::max();
-        std::fill_n(block.begin() + frame * channels, channels, static_cast<qint16>(sample));
-    }
-    const qint64 bytes = m_stream->write(reinterpret_cast<const char *>(block.data()),
-                                         std::ssize(block) * qint64{sizeof(qint16)});
+    std::vector<float> block(frames);
+    std::copy_n(m_pending.begin(), sounding, block.begin());
+    const qint64 bytes = m_stream->write(framesOf(block, m_sink->format()));
     const qsizetype played =
         std::clamp<qsizetype>(bytes / m_sink->format().bytesPerFrame(), 0, sounding);
     m_pending.erase(m_pending.begin(), m_pending.begin() + played);

@@ -36,6 +36,7 @@ BoardView::BoardView(const Appearance &appearance, QWidget *parent)
     , m_appearance(appearance)
 
 {
+    setLayoutDirection(Qt::LeftToRight);
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     setScene(&m_scene);
     appearance.follow(this, [this](const Theme & /*theme*/) {

@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 
+#include "app/cli/QtOptions.h"
 #include "app/language/Catalogues.h"
 #include "app/language/Language.h"
 #include "core/io/FileError.h"
@@ -110,6 +111,7 @@ constexpr std::array commandForms{
 
 CommandLine::CommandLine(QStringList arguments)
     : m_arguments(std::move(arguments))
+    , m_qtOptions(takeQtOptions(m_arguments))
 {
     m_parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
                          QCommandLineOption(QStringList{"v", "version"}),
@@ -136,7 +138,9 @@ Expected<Invocation, QString> CommandLine::invocation()
     if (m_parser.isSet("version"))
         return Invocation{Command::Version};
 
-    Invocation invocation;
+    Invocation invocation{.namesPlatform =
+                              m_qtOptions.contains("platform") || m_qtOptions.contains("display"),
+                          .namesStyle = m_qtOptions.contains("style")};
     if (const auto error = readCommand(invocation))
         return *error;
     if (const auto error = readOptions(invocation))

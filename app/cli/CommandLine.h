@@ -4,6 +4,7 @@
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QMap>
 
 namespace beansnake {
 
@@ -30,6 +31,7 @@ private:
     QString refusal(const QString &option, const QString &allowed) const;
 
     QStringList m_arguments;
+    QMap<QString, QString> m_qtOptions;
     QCommandLineParser m_parser;
 };
 

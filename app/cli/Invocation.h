@@ -29,6 +29,9 @@ struct Invocation
     QStringList files;
     bool json = false;
     bool asCode = false;
+    /// With one of Qt's own options.
+    bool namesPlatform = false;
+    bool namesStyle = false;
     std::optional<QString> language;
     std::optional<Goal> goal;
     std::optional<int> speed;

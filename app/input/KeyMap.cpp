@@ -3,6 +3,8 @@
 #include "core/game/Match.h"
 
 #include <QKeyEvent>
+#include <QKeySequence>
+#include <QMap>
 
 namespace beansnake {
 
@@ -63,6 +65,29 @@ constexpr std::array<KeyStroke, KeyMap::slotCount> standardStrokes{
     onPad(placed(Qt::Key_4, 75, 86)),
 };
 
+struct PadButton
+{
+    PadInput input;
+    GameKey key;
+    /// In the order of PadLabels.
+    std::array<const char *, 3> labels;
+};
+
+// A button's first row is what it does. Later ones are what a page makes of that.
+constexpr std::array<PadButton, 11> padButtons{{
+    {PadInput::A, GameKey::Enter, {"A", "✕", "A"}},
+    {PadInput::B, GameKey::Undo, {"B", "○", "B"}},
+    {PadInput::X, GameKey::Restart, {"X", "□", "X"}},
+    {PadInput::Y, GameKey::Hint, {"Y", "△", "Y"}},
+    {PadInput::Start, GameKey::Escape, {"Start", "Options", "+"}},
+    {PadInput::Select, GameKey::Autopilot, {"Select", "Share", "−"}},
+    {PadInput::LeftShoulder, GameKey::Slower, {"LB", "L1", "L"}},
+    {PadInput::RightShoulder, GameKey::Faster, {"RB", "R1", "R"}},
+    {PadInput::A, GameKey::PauseOrRetry, {"A", "✕", "A"}},
+    {PadInput::Start, GameKey::Pause, {"Start", "Options", "+"}},
+    {PadInput::RightShoulder, GameKey::FastForward, {"RB", "R1", "R"}},
+}};
+
 bool matchesByName(const KeyStroke &bound, const KeyStroke &pressed)
 {
     // A layout without Latin letters has no P or R, so their US places stand in.
@@ -74,8 +99,13 @@ bool matchesByName(const KeyStroke &bound, const KeyStroke &pressed)
 /// What some keys do as long as nothing else is bound to them.
 std::optional<KeyAction> customaryAction(const KeyStroke &pressed)
 {
-    if (pressed.isOnNumberPad && pressed.key >= Qt::Key_1 && pressed.key <= Qt::Key_3)
-        return KeyMap::actionOf(KeyMap::slotOf(GameKey::Faster) + pressed.key - Qt::Key_1);
+    static const QMap<int, KeyAction> numberPad{
+        {Qt::Key_8, {.direction = Direction::Up}},   {Qt::Key_6, {.direction = Direction::Right}},
+        {Qt::Key_5, {.direction = Direction::Down}}, {Qt::Key_2, {.direction = Direction::Down}},
+        {Qt::Key_4, {.direction = Direction::Left}}, {Qt::Key_Plus, {GameKey::Faster}},
+        {Qt::Key_Minus, {GameKey::Slower}}};
+    if (pressed.isOnNumberPad && numberPad.contains(pressed.key))
+        return numberPad[pressed.key];
     switch (pressed.key) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -149,6 +179,34 @@ std::optional<KeyAction> KeyMap::lookUp(const QKeyEvent &event, int keySets) con
             return actionOf(slot);
     }
     return customaryAction(pressed);
+}
+
+std::optional<KeyAction> KeyMap::lookUp(PadInput input)
+{
+    if (isDirection(input))
+        return KeyAction{.direction = static_cast<Direction>(input)};
+    const auto *button = std::ranges::find(padButtons, input, &PadButton::input);
+    return button != padButtons.end() ? std::optional(KeyAction{button->key}) : std::nullopt;
+}
+
+KeyMap KeyMap::withPads(int count, std::optional<PadLabels> inUse) const
+{
+    KeyMap keys = *this;
+    keys.m_padCount = count;
+    keys.m_padInUse = inUse;
+    return keys;
+}
+
+QString KeyMap::name(GameKey command) const
+{
+    if (m_padInUse) {
+        const auto *button = std::ranges::find(padButtons, command, &PadButton::key);
+        return button != padButtons.end() ? button->labels[static_cast<int>(*m_padInUse)] : "";
+    }
+    if (slotOf(command) < commandSlots)
+        return stroke(slotOf(command)).name();
+    return QKeySequence(command == GameKey::Enter ? Qt::Key_Enter : Qt::Key_Escape)
+        .toString(QKeySequence::NativeText);
 }
 
 QString KeyMap::describe(int slot)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/input/KeyStroke.h"
+#include "app/input/PadEvent.h"
 #include "core/game/Game.h"
 
 #include <QCoreApplication>
@@ -64,9 +65,17 @@ public:
     /// Only that many sets of steering keys count.
     std::optional<KeyAction> lookUp(const QKeyEvent &event, int keySets) const;
 
+    /// The key set of a direction is left to the caller.
+    static std::optional<KeyAction> lookUp(PadInput input);
+
+    KeyMap withPads(int count, std::optional<PadLabels> inUse) const;
+    int padCount() const { return m_padCount; }
+    /// If a pad was used last, the names are those of its buttons.
+    std::optional<PadLabels> padInUse() const { return m_padInUse; }
+
     // In the user's language.
     static QString describe(int slot);
-    QString name(GameKey command) const { return stroke(slotOf(command)).name(); }
+    QString name(GameKey command) const;
     QString name(Direction direction) const { return stroke(slotOf(0, direction)).name(); }
     /// Such as "Arrows" or "WASD".
     QString setName(int keySet) const;
@@ -75,6 +84,8 @@ public:
 
 private:
     std::array<KeyStroke, slotCount> m_strokes;
+    int m_padCount = 0;
+    std::optional<PadLabels> m_padInUse;
 };
 
 } // namespace beansnake

@@ -70,6 +70,7 @@ Settings::Settings(const QString &path, QObject *parent)
         if (const auto stroke = KeyStroke::fromStored(text("keys/" + KeyMap::keywordOf(slot))))
             m_preferences.keys.bind(slot, *stroke);
     }
+    m_keys = m_preferences.keys;
     m_appearance.set(m_preferences.theme, m_preferences.reducesMotion, m_preferences.snakeColour);
 }
 
@@ -88,6 +89,13 @@ void Settings::setPreferences(const Preferences &preferences)
     store(changed);
 }
 
+void Settings::setPads(int count, std::optional<PadLabels> inUse)
+{
+    if (const KeyMap before = std::exchange(m_keys, m_keys.withPads(count, inUse));
+        before != m_keys)
+        emit controlsChanged();
+}
+
 void Settings::toggleMuted()
 {
     Preferences preferences = m_preferences;
@@ -99,6 +107,7 @@ void Settings::overridePreferences(const Preferences &preferences)
 {
     const Preferences before = std::exchange(m_preferences, preferences);
     m_appearance.set(preferences.theme, preferences.reducesMotion, preferences.snakeColour);
+    m_keys = preferences.keys.withPads(m_keys.padCount(), m_keys.padInUse());
     if (before.keys != preferences.keys
         || before.steersWithTwoKeys != preferences.steersWithTwoKeys)
         emit controlsChanged();

@@ -27,6 +27,10 @@ public:
     void toggleMuted();
     const Appearance &appearance() const { return m_appearance; }
 
+    /// The keys for playing, which name a pad's buttons while one is in use.
+    const KeyMap &keys() const { return m_keys; }
+    void setPads(int count, std::optional<PadLabels> inUse);
+
     VersusSetup versusSetup() const;
     void setVersusSetup(const VersusSetup &setup);
     /// Its speed is the one last played, unless the speed setting has changed since.
@@ -58,6 +62,7 @@ private:
     QVariantMap m_values;
     QVariantMap m_unsaved;
     Preferences m_preferences;
+    KeyMap m_keys;
     Appearance m_appearance;
     bool m_hasFailed = false;
 };

@@ -2,15 +2,16 @@
 
 #include "app/audio/SoundPlayer.h"
 #include "app/cli/Console.h"
+#include "app/input/Gamepads.h"
 #include "app/language/Language.h"
 #include "app/session/SoloPlay.h"
 #include "app/settings/Settings.h"
 #include "app/shell/MainWindow.h"
+#include "app/shell/PadRouter.h"
 #include "app/shell/StorageNotices.h"
 #include "app/shell/Termination.h"
 #include "app/shell/Windows.h"
 #include "app/store/PlayerData.h"
-#include "core/art/Figures.h"
 #include "core/ui/Forms.h"
 #include "core/ui/ThemedStyle.h"
 
@@ -63,7 +64,7 @@ void followSession([[maybe_unused]] Windows &windows)
 
 } // namespace
 
-void followSettings(Settings &settings, Language &language, SoundPlayer &sounds)
+void followSettings(Settings &settings, Language &language, SoundPlayer &sounds, bool keepsStyle)
 {
     const auto useLanguage = [&] {
         language.use(settings.preferences().language);
@@ -76,7 +77,8 @@ void followSettings(Settings &settings, Language &language, SoundPlayer &sounds)
     QObject::connect(&settings, &Settings::soundChanged, &sounds, useVolume);
     useLanguage();
     useVolume();
-    QApplication::setStyle(new ThemedStyle);
+    if (!keepsStyle)
+        QApplication::setStyle(new ThemedStyle);
     settings.appearance().follow(&sounds, [&](const Theme &theme) {
         useForStandardWidgets(theme);
         sounds.setNotesRise(!settings.appearance().reducesMotion());
@@ -89,12 +91,8 @@ int runDesktop(const Invocation &invocation)
     applyOptions(invocation, settings);
     Language language;
     SoundPlayer sounds;
-    followSettings(settings, language, sounds);
+    followSettings(settings, language, sounds, invocation.namesStyle);
 
-    QApplication::setDesktopFileName(invocation.command == Command::Edit
-                                         ? "org.beansnake.Beansnake.Editor"
-                                         : "org.beansnake.Beansnake");
-    QApplication::setWindowIcon(QPixmap::fromImage(emblem(Theme::of(ThemeId::Garden), 128)));
     PlayerData data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     const StorageNotices notices(settings, data.folder);
     Windows windows(settings, data, sounds,
@@ -107,6 +105,8 @@ int runDesktop(const Invocation &invocation)
                 "Program", "The game or unsaved work could not be kept."));
     });
     followSession(windows);
+    Gamepads pads;
+    const PadRouter padRouter(pads, settings);
 
     const LevelSource source =
         invocation.files.isEmpty() ? LevelSource() : LevelSource::named(invocation.files.first());

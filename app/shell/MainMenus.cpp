@@ -11,8 +11,16 @@
 
 #include <QApplication>
 #include <QMenuBar>
+#include <QOperatingSystemVersion>
 
 namespace beansnake {
+
+namespace {
+
+/// There Qt's Ctrl is Cmd, with which H hides a program and M minimises its window.
+constexpr bool isMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+
+} // namespace
 
 MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &settings,
                      const QString &levelFolder)
@@ -116,7 +124,8 @@ void MainMenus::addGameMenu(const Settings &settings)
     menu->addSeparator();
     addForPage(menu, "race", QT_TR_NOOP("Rac&e the Ghost"), {}, PageAction::Race);
     addForPage(menu, "challenge", QT_TR_NOOP("Challenge a &Friend"), {}, PageAction::CopyChallenge);
-    addForPage(menu, "scores", QT_TR_NOOP("H&igh Scores…"), keys("Ctrl+H"), PageAction::ShowScores);
+    addForPage(menu, "scores", QT_TR_NOOP("H&igh Scores…"), keys(isMac ? "Ctrl+Shift+H" : "Ctrl+H"),
+               PageAction::ShowScores);
     add(menu, "replay", QT_TR_NOOP("&Watch a Replay…"), {}, [&window] { window.askForReplay(); });
     menu->addSeparator();
     add(menu, "quit", QT_TR_NOOP("&Quit"), keys("Ctrl+Q"), QApplication::closeAllWindows)
@@ -140,7 +149,7 @@ void MainMenus::addSettingsMenu(Settings &settings)
     add(menu, "settings", QT_TR_NOOP("&Settings…"), keys("Ctrl+,"), [this] {
         m_window.showSettings();
     })->setMenuRole(QAction::PreferencesRole);
-    QAction *mute = add(menu, "mute", QT_TR_NOOP("&Mute"), keys("Ctrl+M"),
+    QAction *mute = add(menu, "mute", QT_TR_NOOP("&Mute"), keys(isMac ? "Ctrl+Shift+M" : "Ctrl+M"),
                         [&settings] { settings.toggleMuted(); });
     mute->setCheckable(true);
     const auto showMuted = [mute, &settings] { mute->setChecked(settings.preferences().muted); };

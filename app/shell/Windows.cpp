@@ -5,6 +5,7 @@
 #include "app/pages/versus/MatchPage.h"
 #include "app/session/SoloPlay.h"
 #include "app/settings/SettingsDialog.h"
+#include "app/shell/Identity.h"
 #include "app/shell/MainWindow.h"
 #include "app/store/PlayerData.h"
 #include "editor/document/LevelDocument.h"
@@ -54,6 +55,7 @@ MainWindow &Windows::game()
 {
     if (!m_game) {
         m_game = std::make_unique<MainWindow>(solo(), m_settings, m_data, m_sounds);
+        giveIdentity(*m_game, Identity::Game);
         connect(m_game.get(), &MainWindow::newLevelWanted, this, [this](const QString &packFolder) {
             openEditor().files().suggestPack(packFolder);
         });
@@ -122,6 +124,7 @@ EditorWindow &Windows::newEditor()
     auto *editor = new EditorWindow(*document, *new Toolbox(*document, document), m_context);
     document->reset(editor->files().signedLevel(document->level()), {});
     editor->setAttribute(Qt::WA_DeleteOnClose);
+    giveIdentity(*editor, Identity::Editor);
     m_editors.append(editor);
     connect(editor, &QObject::destroyed, document, [this, editor, document] {
         m_editors.removeOne(editor);

@@ -163,6 +163,20 @@ void paintStar(QPainter &painter, const Theme &theme, bool isEarned)
         slab(painter, shape, {0xfff3a8, 0xffcb2e, 0xe8950f, 0x8a5410}, 0.11, 0.08);
 }
 
+void paintPencil(QPainter &painter, const Theme &theme)
+{
+    const auto ink = [&](int rgb, const QColor &plain) {
+        return theme.isPlain() ? Ink(plain) : Ink(rgb);
+    };
+    const Ink edge = ink(0x5a3410, theme.text);
+    inked(painter, polygon({{0, 0}, {0.62, -0.27}, {0.62, 0.27}}), ink(0xf7dcae, theme.window),
+          edge, 0.05);
+    inked(painter, block({1.7, -0.27, 0.5, 0.54}, 0.14), ink(0xf58aa0, theme.window), edge, 0.05);
+    inked(painter, block({0.62, -0.27, 1.2, 0.54}), ink(0xffc52e, theme.window), edge, 0.05);
+    fill(painter, block({0.62, 0.09, 1.2, 0.18}), ink(0xe89a12, theme.text));
+    fill(painter, polygon({{0, 0}, {0.24, -0.11}, {0.24, 0.11}}), edge);
+}
+
 void paintTrophy(QPainter &painter, const Theme &theme)
 {
     const QColor gold = theme.isPlain() ? theme.accent : QColor(0xffcb2e);

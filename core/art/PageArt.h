@@ -43,6 +43,8 @@ void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QCo
 /// Round the origin, with a radius of one unit.
 void paintStar(QPainter &painter, const Theme &theme, bool isEarned);
 void paintTrophy(QPainter &painter, const Theme &theme);
+/// With its point at the origin, and about two units long.
+void paintPencil(QPainter &painter, const Theme &theme);
 
 /// A card or a button: a face with a thick lower edge. All its measures follow from the height of
 /// a line of text.

@@ -32,6 +32,7 @@ MapScrollArea::MapScrollArea(QWidget *parent)
     : QAbstractScrollArea(parent)
 {
     setFrameShape(QFrame::NoFrame);
+    setLayoutDirection(Qt::LeftToRight);
 }
 
 void MapScrollArea::fit()

@@ -55,8 +55,12 @@ ResizeDialog::ResizeDialog(const Level &original, const Theme &theme, QWidget *p
     const QStringList places{tr("Top left"),    tr("Top"),    tr("Top right"),
                              tr("Left"),        tr("Middle"), tr("Right"),
                              tr("Bottom left"), tr("Bottom"), tr("Bottom right")};
-    auto *grid = new QGridLayout;
-    grid->setColumnStretch(3, 1);
+    // It stands for the map, which is never mirrored.
+    auto *anchors = new QWidget;
+    anchors->setLayoutDirection(Qt::LeftToRight);
+    anchors->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto *grid = new QGridLayout(anchors);
+    grid->setContentsMargins({});
     for (int index = 0; index < places.size(); ++index) {
         auto *button = new QRadioButton;
         button->setToolTip(places[index]);
@@ -65,7 +69,7 @@ ResizeDialog::ResizeDialog(const Level &original, const Theme &theme, QWidget *p
         grid->addWidget(button, index / 3, index % 3);
     }
     m_anchor->button(0)->setChecked(true);
-    form().addRow(tr("Anchor:"), grid);
+    form().addRow(tr("Anchor:"), anchors);
     m_movesBorder->setEnabled(hasBorder(original.map));
     m_movesBorder->setChecked(m_movesBorder->isEnabled());
     form().addRow(m_movesBorder);

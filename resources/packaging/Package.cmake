@@ -1,36 +1,11 @@
-# Installs what a desktop needs, and describes the Debian package.
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(id org.beansnake.Beansnake)
 
-install(FILES ${here}/${id}.desktop ${here}/${id}.Editor.desktop
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${here}/../icons/${id}.svg ${here}/../icons/${id}.Editor.svg
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${here}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
-install(FILES ${here}/beansnake.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES LICENSE README.md README.zh_CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/beansnake)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/beansnake)
-
-set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME beansnake)
-# The project has no address yet; a distributor puts its own here.
-set(CPACK_PACKAGE_CONTACT "The Beansnake authors <maintainers@beansnake.example>"
-    CACHE STRING "The Debian package's maintainer")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Snake game with a level editor that proves levels winnable")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Eat every bean in gardens, mazes and puzzles, play the classic game, or
-meet up to three other snakes at one keyboard. The editor works out, as you
-draw, whether a level can be won and in how few moves.")
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so no tool finds them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland, gnome-nibbles, nsnake")
-set(CPACK_PRE_BUILD_SCRIPTS ${here}/StageDeb.cmake)
-set(CPACK_BEANSNAKE_CHANGELOG ${PROJECT_BINARY_DIR}/changelog)
-configure_file(${here}/changelog.in ${CPACK_BEANSNAKE_CHANGELOG} @ONLY)
+if(WIN32)
+    include(${here}/windows/Windows.cmake)
+else()
+    include(${here}/Debian.cmake)
+endif()
 include(CPack)

@@ -52,6 +52,55 @@ private slots:
         winFirstLevel({"25", "40", "39", "38"});
     }
 
+    void underWaylandWasdSteersAndTheEditorSaves()
+    {
+        const ScopedProcess windowManager("openbox", {}, m_environment);
+        const ScopedProcess compositor("weston",
+                                       {"--backend=x11-backend.so", "--use-pixman", "--no-config",
+                                        "--idle-time=0", "--socket=test"},
+                                       m_environment);
+        QVERIFY(focusWindow("^Weston"));
+        QVERIFY(
+            QTest::qWaitFor([&] { return QFile::exists(m_home->filePath("test")); }, patienceMs));
+        QProcessEnvironment wayland = m_environment;
+        wayland.remove("DISPLAY");
+        wayland.insert("WAYLAND_DISPLAY", "test");
+        const QString path =
+            createFile(m_home->filePath("mine.json"), levelJson(">.. .o. ...", R"("speed": 0)"));
+        // Nothing shows from outside when its window is up, so the keys are pressed until they
+        // work.
+        const auto pressUntil = [&](const QStringList &keys, const auto &isDone) {
+            return QTest::qWaitFor(
+                [&] { return xdotool(QStringList("key") + keys).status == 0 && isDone(); },
+                patienceMs);
+        };
+
+        m_program.emplace(PROGRAM, QStringList{path}, wayland);
+        const QDir replays(m_home->filePath(".local/share/beansnake/replays"), "*.json");
+        QVERIFY(pressUntil({"r", "d", "d", "s", "s", "a", "a", "w", "d"},
+                           [&] { return !QDir(replays.path(), "*.json").isEmpty(); }));
+        QVERIFY(fileContents(replays.filePath(replays.entryList().first())).contains("RRDDLLUR"));
+        quit();
+
+        m_program.emplace(PROGRAM, QStringList{"edit", path}, wayland);
+        QVERIFY(pressUntil({"ctrl+Down", "space", "ctrl+s"},
+                           [&] { return fileContents(path).contains('#'); }));
+    }
+
+    void theEditorHasItsOwnIdentityAndQtsOptionsAreTaken()
+    {
+        start({"-session", "1_2", "-style", "windows", "-platform", "xcb"});
+        QVERIFY(focusWindow("^Home — Beansnake$"));
+        const auto identity = [this] {
+            const QString window = xdotool({"getwindowfocus"}).output.trimmed();
+            return runToEnd("xprop", {"-id", window, "_GTK_APPLICATION_ID"}, m_environment).output;
+        };
+        QVERIFY(identity().contains("\"org.beansnake.Beansnake\""));
+        xdotool({"key", "ctrl+shift+n"});
+        QVERIFY(focusWindow("Beansnake Editor$"));
+        QVERIFY(identity().contains("\"org.beansnake.Beansnake.Editor\""));
+    }
+
     void aHungSoundServerHoldsUpNothing()
     {
         const SoundServer server;

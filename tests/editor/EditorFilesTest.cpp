@@ -1,6 +1,8 @@
 #include "app/shell/MainWindow.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/PackFolders.h"
 #include "tests/support/Editor.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
@@ -75,6 +77,7 @@ private slots:
 
     void aFailedSaveKeepsEverythingAndCancelsClosing()
     {
+#ifdef Q_OS_UNIX
         const Editor editor;
         const QString path = editor.openFile(levelJson(small));
         editor.click({1, 1});
@@ -87,6 +90,9 @@ private slots:
                  qPrintable(answers.questions()));
         QVERIFY(editor.window->isVisible() && editor.document().isModified());
         QCOMPARE(fileContents(path), levelJson(small));
+#else
+        QSKIP("Only Unix can feign a full disk");
+#endif
     }
 
     void aDraftIsSavedToTheLevelFolderWhichTheGameLists()
@@ -289,7 +295,6 @@ private slots:
 };
 
 QTEST_MAIN(EditorFilesTest)
-#include "core/formats/PackFolders.h"
 
 #include <QMenu>
 

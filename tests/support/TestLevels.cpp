@@ -5,8 +5,6 @@
 #include <QFile>
 #include <QRegularExpression>
 
-#include <csignal>
-
 namespace beansnake {
 
 QByteArray levelJson(const QString &rows, const QString &keys)
@@ -132,14 +130,6 @@ QString createFile(const QString &path, const QByteArray &bytes)
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         qFatal("Cannot write %s", qPrintable(path));
     return path;
-}
-
-FullDisk::FullDisk(rlim_t bytes)
-{
-    std::signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &m_usual);
-    const rlimit tight{bytes, m_usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &tight);
 }
 
 double memoryMiB(const QString &name)

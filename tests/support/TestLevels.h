@@ -3,8 +3,6 @@
 #include "core/formats/LevelFile.h"
 #include "core/level/Pack.h"
 
-#include <sys/resource.h>
-
 namespace beansnake {
 
 /// The rows are separated by spaces, and the keys are JSON members such as "length": 4.
@@ -35,18 +33,6 @@ Direction randomSafeMove(const Game &game, Random &random);
 QByteArray fileContents(const QString &path);
 /// Returns the path.
 QString createFile(const QString &path, const QByteArray &bytes);
-
-/// Makes writes fail part-way. A limit on the size of files does that as a full disk does, and
-/// needs no privileges.
-class FullDisk
-{
-public:
-    explicit FullDisk(rlim_t bytes = 20);
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
-
-private:
-    rlimit m_usual{};
-};
 
 /// A figure from /proc/self/status, such as "VmRSS".
 double memoryMiB(const QString &name);

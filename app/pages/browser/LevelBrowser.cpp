@@ -209,7 +209,14 @@ void LevelBrowser::addLevelActions()
                             const std::function<void()> &act) {
         QAction *action = named(grid().addAction(QString(), QKeySequence(key), this, act), name);
         action->setShortcutContext(Qt::WidgetShortcut);
-        texts().add([action, text] { action->setText(tr(text)); });
+        texts().add([action, text, key] {
+            action->setText(tr(text));
+            // Earlier is to the right where the tiles run from there.
+            static const QMap<QString, QString> mirrored{{"Ctrl+Left", "Ctrl+Right"},
+                                                         {"Ctrl+Right", "Ctrl+Left"}};
+            action->setShortcut(
+                QLocale().textDirection() == Qt::RightToLeft ? mirrored.value(key, key) : key);
+        });
         connect(this, &Page::changed, action, [this, action, applies] {
             const LevelEntry *entry = grid().chosen();
             action->setEnabled(entry != nullptr && entry->isOwn() && applies(*entry));

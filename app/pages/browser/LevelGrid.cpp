@@ -156,7 +156,7 @@ void LevelGrid::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(themeOf(*this).accent, width, Qt::SolidLine, Qt::RoundCap));
-    const int x = std::max(width / 2, isAfter ? tile.right() : tile.left());
+    const int x = std::max(width / 2, isAfter == isLeftToRight() ? tile.right() : tile.left());
     painter.drawLine(x, tile.top() + 2 * width, x, tile.bottom() - 2 * width);
 }
 
@@ -177,8 +177,8 @@ std::pair<QModelIndex, bool> LevelGrid::gapAt(QPoint point) const
         const QModelIndex index = m_filter->index(row, 0);
         const QRect tile = visualRect(index);
         const bool endsLine = visualRect(m_filter->index(row + 1, 0)).top() != tile.top();
-        if (point.y() <= tile.bottom() && (point.x() <= tile.right() || endsLine))
-            return {index, point.x() > tile.center().x()};
+        if (point.y() <= tile.bottom() && (tile.contains(point.x(), tile.top()) || endsLine))
+            return {index, (point.x() > tile.center().x()) == isLeftToRight()};
     }
     return {m_filter->index(m_filter->rowCount() - 1, 0), true};
 }

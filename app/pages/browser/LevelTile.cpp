@@ -85,7 +85,8 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
                  face.bottomRight() - QPoint(edge / 2, edge / 2));
     if (entry.choice.pack.hasOrder()) {
         const int side = units(m_view, 2);
-        const QRectF disc(footer.left(), footer.center().y() - side / 2.0, side, side);
+        const QRectF disc =
+            mirroredFor(m_view, face, {footer.left(), footer.center().y() - side / 2, side, side});
         const QColor ink = isSelected || theme.isPlain()
                                ? theme.accent
                                : theme.in(entry.choice.level.scenery()).backdrop;
@@ -95,6 +96,7 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
         drawFitted(*painter, disc, Qt::AlignHCenter, QLocale().toString(entry.place + 1));
         footer.setLeft(footer.left() + side + edge);
     }
+    footer = mirroredFor(m_view, face, footer);
     footer.setHeight(footer.height() / 2);
     painter->setFont(pageFont(m_view, 1));
     painter->setPen(theme.text);
@@ -121,11 +123,11 @@ void LevelTile::paintResults(QPainter &painter, QRect area, int row) const
     const int stars = m_levels.stars(row);
     const int shown = entry.par > 0 ? mostStars : stars;
     for (int star = 0; star < shown; ++star) {
-        const Local local(painter,
-                          QPointF(area.left() + area.height() / 2.0, area.center().y() + 1),
-                          area.height() * 0.48);
+        const QRectF place =
+            mirroredFor(m_view, area, {area.topLeft(), QSize(area.height(), area.height())});
+        const Local local(painter, place.center(), area.height() * 0.48);
         paintStar(painter, theme, star < stars);
-        area.setLeft(area.left() + area.height() + 1);
+        area = mirroredFor(m_view, area, area.adjusted(area.height() + 1, 0, 0, 0));
     }
     const int best = m_levels.bestScore(row);
     painter.setPen(writesIdeographs() ? theme.text : theme.dimText);

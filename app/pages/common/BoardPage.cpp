@@ -93,9 +93,12 @@ void BoardPage::addBelowBoard(QWidget *bar)
 
 void BoardPage::setKeyReminder(const QString &text, bool withSpeedKeys)
 {
-    const QString speed = tr("%1 faster · %2 slower · %3 resets")
-                              .arg(keys().name(GameKey::Faster), keys().name(GameKey::Slower),
-                                   keys().name(GameKey::StartingSpeed));
+    const QString faster = keys().name(GameKey::Faster);
+    const QString slower = keys().name(GameKey::Slower);
+    const QString speed = keys().padInUse()
+                              ? tr("%1 faster · %2 slower").arg(faster, slower)
+                              : tr("%1 faster · %2 slower · %3 resets")
+                                    .arg(faster, slower, keys().name(GameKey::StartingSpeed));
     m_reminder->setText(withSpeedKeys ? text + " · " + speed : text);
 }
 
@@ -203,6 +206,8 @@ void BoardPage::press(KeyAction action)
 bool BoardPage::event(QEvent *event)
 {
     const QEvent::Type type = event->type();
+    if (type == PadEvent::kind)
+        event->setAccepted(takePad(*static_cast<PadEvent *>(event)));
     if (type == QEvent::FocusOut || type == QEvent::WindowDeactivate || type == QEvent::Hide)
         pause();
     if (type == QEvent::Hide && m_isMenuOpen && !event->spontaneous())
@@ -221,9 +226,7 @@ bool BoardPage::eventFilter(QObject *watched, QEvent *event)
 void BoardPage::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<KeyAction> action = actionOf(*event);
-    const bool isGuarded =
-        model().phase() == Phase::Finished && model().msInPhase() < resultGuardMs;
-    if (m_card != nullptr && !isGuarded && !event->isAutoRepeat()
+    if (m_card != nullptr && !isGuarded() && !event->isAutoRepeat()
         && m_card->beginName(event->text()))
         return;
 
@@ -231,9 +234,46 @@ void BoardPage::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
     else if (qobject_cast<QLineEdit *>(focusWidget()) != nullptr)
         setFocus(); // Enter or Esc has ended the typing of a name
-    else if (takesRepeats(*action)
-             || (!event->isAutoRepeat() && (!isGuarded || isDeliberate(action->key))))
-        press(*action);
+    else
+        pressIfMeant(*action, event->isAutoRepeat());
+}
+
+bool BoardPage::takePad(const PadEvent &event)
+{
+    std::optional<KeyAction> action = KeyMap::lookUp(event.input);
+    if (!action) {
+        pause();
+        return true;
+    }
+    const bool hasButtons = m_card != nullptr && !m_card->card().buttons.isEmpty();
+    const bool isChoosing = hasButtons && (m_isMenuOpen || model().phase() == Phase::Finished);
+    if (isChoosing && (isDirection(event.input) || event.input == PadInput::A)) {
+        if (isGuarded())
+            return true;
+        if (!m_card->isAncestorOf(focusWidget()))
+            m_card->focusButtons();
+        return false;
+    }
+    if (event.input == PadInput::B && m_isMenuOpen)
+        action->key = GameKey::Escape;
+    else if (event.input == PadInput::Start && model().phase() == Phase::Paused)
+        action->key = GameKey::Pause;
+    else if (event.input == PadInput::RightShoulder && m_session->isPiloted())
+        action->key = GameKey::FastForward;
+    if (const std::optional<int> keySet = keySetOf(event.pad))
+        pressIfMeant({action->key, *keySet, action->direction}, event.isRepeat);
+    return true;
+}
+
+void BoardPage::pressIfMeant(KeyAction action, bool isRepeat)
+{
+    if (takesRepeats(action) || (!isRepeat && (!isGuarded() || isDeliberate(action.key))))
+        press(action);
+}
+
+bool BoardPage::isGuarded() const
+{
+    return model().phase() == Phase::Finished && model().msInPhase() < resultGuardMs;
 }
 
 std::optional<KeyAction> BoardPage::actionOf(const QKeyEvent &event) const
@@ -255,14 +295,8 @@ void BoardPage::followSwipes()
 {
     auto *swipes = new Swipes(m_board->viewport());
     connect(swipes, &Swipes::swiped, this, [this](Direction direction) {
-        // It stands for the keys of the first person.
-        int keySet = 0;
-        for (int other = 1; other < m_keySets; ++other)
-            keySet = seatOf(other).value_or(maxSnakes) < seatOf(keySet).value_or(maxSnakes)
-                         ? other
-                         : keySet;
         setFocus();
-        press({GameKey::Steer, keySet, direction});
+        press({GameKey::Steer, keySetOf(0).value_or(0), direction});
     });
     connect(swipes, &Swipes::tapped, this, [this] {
         if (model().phase() == Phase::Paused

@@ -34,7 +34,7 @@ protected:
     BoardPage(const Settings &settings, SoundPlayer &sounds, int keySets);
 
     const Settings &settings() const { return m_settings; }
-    const KeyMap &keys() const { return m_settings.preferences().keys; }
+    const KeyMap &keys() const { return m_settings.keys(); }
     SoundPlayer &sounds() const { return m_sounds; }
     BoardView &board() const { return *m_board; }
     /// It takes the room that is otherwise kept for cards.
@@ -61,6 +61,9 @@ protected:
     /// The snake that a set of keys steers, if any.
     virtual std::optional<int> seatOf(int /*keySet*/) const { return std::nullopt; }
 
+    /// The keys that a pad stands for. A swipe counts as the first pad.
+    virtual std::optional<int> keySetOf(int /*pad*/) const { return 0; }
+
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -70,6 +73,11 @@ private:
 
     /// With two-key steering, the keys are read as the snake sees them, with Up for straight on.
     std::optional<KeyAction> actionOf(const QKeyEvent &event) const;
+    /// False leaves it to the button that has the focus.
+    bool takePad(const PadEvent &event);
+    /// Unless it comes too soon after the end, or is a held key.
+    void pressIfMeant(KeyAction action, bool isRepeat);
+    bool isGuarded() const;
     void followSwipes();
     void placeCard();
     void keepRoom(int cardHeight);

@@ -16,7 +16,8 @@ bool Cards::teaches(const Briefing &briefing)
 Card Cards::ready(const Session &session, const Briefing &briefing) const
 {
     const GameModel &model = session.model();
-    Card card{.title = m_keys.setName(0) == KeyMap().setName(0)
+    Card card{.title = m_keys.padInUse() ? tr("Steer to start")
+                       : m_keys.setName(0) == KeyMap().setName(0)
                            ? tr("Press an arrow key to start")
                            : tr("Press a steering key to start")};
     QStringList lines{teaches(briefing) ? briefing.choice.description() : aim(model.game())};

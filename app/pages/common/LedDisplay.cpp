@@ -28,6 +28,7 @@ LedDisplay::LedDisplay(const Appearance &appearance, QWidget *parent)
     , m_lit(newDigits())
 {
     setObjectName("led");
+    setLayoutDirection(Qt::LeftToRight);
     appearance.follow(this, [this](const Theme &theme) {
         m_unlit->setStyleSheet("color: " + theme.ledOff.name());
         m_lit->setStyleSheet("color: " + theme.ledOn.name());

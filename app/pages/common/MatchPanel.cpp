@@ -84,7 +84,7 @@ void MatchPanel::showMatch(const Match &match, int round, const MatchText &text,
         row.name->setText(row.name->fontMetrics().elidedText(
             text.nameOf(match, snake), Qt::ElideRight,
             units(*this, panelWidth - 2.5) - row.sample->width() - 10));
-        row.player->setText(text.player(match.players[snake]));
+        row.player->setText(text.seat(match.players, snake));
         row.rounds->setText(QString(match.roundsWon(snake), u'●').leftJustified(roundsToWin, u'○'));
         row.rounds->setAccessibleName(tr("Rounds won: %1").arg(match.roundsWon(snake)));
     }

@@ -25,9 +25,17 @@ QString MatchText::player(Player player) const
                             : tr(computers[index - static_cast<int>(Player::Easy)]);
 }
 
-Card MatchText::ready(const Match &match)
+QString MatchText::seat(const QList<Player> &players, int snake) const
 {
-    return {.title = tr("Find your snake, then press Enter"),
+    const auto pad = std::ranges::count_if(players.first(snake), isPerson);
+    return isPerson(players[snake]) && pad < m_keys.padCount()
+               ? tr("Gamepad %L1 or %2").arg(pad + 1).arg(player(players[snake]))
+               : player(players[snake]);
+}
+
+Card MatchText::ready(const Match &match) const
+{
+    return {.title = tr("Find your snake, then press %1").arg(m_keys.name(GameKey::Enter)),
             .text = match.level.goal == Goal::EatAll
                         ? tr("Eat the most beans, or be the last one alive.")
                         : tr("Be the last one alive.")};

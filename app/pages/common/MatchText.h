@@ -21,10 +21,12 @@ public:
 
     static QString snakeName(int snake);
     QString nameOf(const Match &match, int snake) const;
+    /// As player(), with the pad that takes the seat if there is one.
+    QString seat(const QList<Player> &players, int snake) const;
     /// Such as "WASD" or "Computer, hard".
     QString player(Player player) const;
 
-    static Card ready(const Match &match);
+    Card ready(const Match &match) const;
     static Card countdown(const Match &match, int ticksLeft);
     static Card hurried();
     static Card menu();

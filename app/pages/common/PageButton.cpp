@@ -120,8 +120,10 @@ void PageButton::paintEvent(QPaintEvent * /*event*/)
                                          : theme.window);
     if (m_symbol != Symbol::None) {
         const int words = painter.fontMetrics().size(Qt::TextShowMnemonic, text()).width();
-        face.setRight(face.right() - unit * 1.5);
-        const Local local(painter, face.center() + QPointF(words / 2.0 + unit, 0), unit);
+        const int onward = isRightToLeft() ? -1 : 1;
+        face.translate(onward * unit * -0.75, 0);
+        const Local local(painter, face.center() + QPointF(onward * (words / 2.0 + unit), 0), unit);
+        painter.scale(onward, 1);
         paintSymbol(painter, theme, m_symbol, ink);
     }
     painter.setPen(ink);
@@ -169,6 +171,9 @@ void PageButton::paintIcon(QPainter &painter, const Theme &theme) const
     painter.setPen(theme.onBackdrop);
     drawFitted(painter, QRect(0, height() - caption, width(), caption), Qt::AlignCenter, text());
     const Local local(painter, face.center(), face.width() * 0.5);
+    if (isRightToLeft()
+        && (m_symbol == Symbol::Back || m_symbol == Symbol::Next || m_symbol == Symbol::Leave))
+        painter.scale(-1, 1);
     paintSymbol(painter, theme, m_symbol, theme.dimText);
 }
 

@@ -33,6 +33,13 @@ QFont pageFont(const QWidget &widget, qreal size, QFont::Weight weight)
     return font;
 }
 
+QRect mirroredFor(const QWidget &widget, const QRect &whole, const QRect &part)
+{
+    return widget.isRightToLeft()
+               ? part.translated(whole.left() + whole.right() - part.left() - part.right(), 0)
+               : part;
+}
+
 void drawFitted(QPainter &painter, const QRectF &area, Qt::Alignment alignment, const QString &text)
 {
     const QFont full = painter.font();

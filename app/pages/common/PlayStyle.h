@@ -21,6 +21,9 @@ QFont pageFont(const QWidget &widget, qreal size, QFont::Weight weight = emphasi
 /// On one line: smaller if it must be, and only then cut short.
 void drawFitted(QPainter &painter, const QRectF &area, Qt::Alignment alignment,
                 const QString &text);
+/// The part as it lies in the whole when that is read in the widget's direction.
+QRect mirroredFor(const QWidget &widget, const QRect &whole, const QRect &part);
+
 /// Of the panel's width, with no margins.
 QVBoxLayout *layOutAsPanel(QWidget &panel);
 /// A button that leaves the page, and its title.

@@ -145,7 +145,8 @@ QList<CardButton> ResultCard::buttons(const Session &session, const Briefing &br
         buttons.append({tr("Levels"), PageAction::ChooseLevel});
     else if (isWon(session) && briefing.choice.recipe() && !briefing.race)
         buttons.append({tr("More puzzles"), PageAction::ChooseLevel});
-    buttons.append({tr("Play again"), PageAction::Restart, keys.name(GameKey::PauseOrRetry)});
+    buttons.append({tr("Play again"), PageAction::Restart,
+                    keys.name(keys.padInUse() ? GameKey::Restart : GameKey::PauseOrRetry)});
     buttons.insert(isStuck(session) ? 0 : buttons.size(),
                    {session.model().isStepByStep() ? tr("Undo") : tr("Rewind"), PageAction::Undo,
                     keys.name(GameKey::Undo)});
@@ -154,8 +155,7 @@ QList<CardButton> ResultCard::buttons(const Session &session, const Briefing &br
         session.game().level().goal == Goal::Classic && !briefing.choice.isBuiltin();
     if (isWon(session) ? briefing.race.has_value() : isEndless)
         buttons.append({tr("Next", "level"), PageAction::NextLevel});
-    buttons.append({{tr("Back to the editor"), PageAction::Leave,
-                     QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)},
+    buttons.append({{tr("Back to the editor"), PageAction::Leave, keys.name(GameKey::Escape)},
                     {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
                     {tr("Challenge", "a friend"), PageAction::CopyChallenge}});
     // The card has room for only one of these. The menus have them all.

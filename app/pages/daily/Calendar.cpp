@@ -123,9 +123,11 @@ void Calendar::turnTo(QDate month)
 {
     const QLocale locale;
     m_month = month.addDays(1 - month.day());
-    m_title->setText(
-        tr("%1 %2", "month and year")
-            .arg(locale.standaloneMonthName(month.month()), QString::number(month.year())));
+    //: A month and its year, as a date format: MMMM is the month's name, and M its number.
+    QString format = tr("MMMM yyyy");
+    // Qt would give the name in the form that follows a day.
+    format.replace("MMMM", u'\'' + locale.standaloneMonthName(month.month()) + u'\'');
+    m_title->setText(locale.toString(month, format));
     m_later->setEnabled(m_month.addMonths(1) <= m_today);
     for (int column = 0; column < daysInAWeek; ++column)
         m_weekdays[column]->setText(locale.standaloneDayName(column + 1, QLocale::ShortFormat));

@@ -42,10 +42,11 @@ void ContinueCard::paintEvent(QPaintEvent *event)
 {
     Paper::paintEvent(event);
     QPainter painter(this);
-    m_picture.paint(painter, *this, pictureArea());
+    m_picture.paint(painter, *this, mirroredFor(*this, rect(), pictureArea()));
     const int indent = units(*this, 0.3);
-    const QRectF texts(QPoint(m_button->x() + indent, pictureArea().top()),
-                       m_button->geometry().topRight());
+    const QRect button = mirroredFor(*this, rect(), m_button->geometry());
+    const QRectF texts = mirroredFor(
+        *this, rect(), {QPoint(button.x() + indent, pictureArea().top()), button.topRight()});
     const QRectF origin = texts.adjusted(0, texts.height() * 0.08, 0, texts.height() * -0.58);
     painter.setPen(themeOf(*this).dimText);
     painter.setFont(pageFont(*this, 0.92));
@@ -61,8 +62,16 @@ void ContinueCard::resizeEvent(QResizeEvent * /*event*/)
     const QRect picture = pictureArea();
     const int height = picture.height() * 48 / 100;
     m_button->setGeometry(
-        QRect(QPoint(picture.right() + units(*this, 0.7), picture.bottom() - height),
-              QPoint(contentsRect().right(), picture.bottom())));
+        mirroredFor(*this, rect(),
+                    {QPoint(picture.right() + units(*this, 0.7), picture.bottom() - height),
+                     QPoint(contentsRect().right(), picture.bottom())}));
+}
+
+void ContinueCard::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LayoutDirectionChange)
+        resizeEvent(nullptr);
+    Paper::changeEvent(event);
 }
 
 QRect ContinueCard::pictureArea() const

@@ -78,18 +78,20 @@ void HomePage::resizeEvent(QResizeEvent * /*event*/)
     m_continue->setGeometry(placed({325, 252, 630, 204}));
     qreal left = (designSize.width() - tile.width() * static_cast<int>(m_tiles.size())) / 2;
     for (PictureButton *button : std::as_const(m_tiles)) {
-        button->setGeometry(placed({{left + 3, 470}, tile - QSizeF(6, 0)}));
+        button->setGeometry(
+            mirroredFor(*this, rect(), placed({{left + 3, 470}, tile - QSizeF(6, 0)})));
         left += tile.width();
     }
     const QSize icon = m_classicChoices->sizeHint();
-    m_classicChoices->setGeometry(
-        {m_tiles.first()->geometry().topRight() + QPoint(-icon.width() * 4 / 5, units(*this, -0.5)),
-         icon * 0.9});
+    const QRect classic = m_tiles.first()->geometry();
+    m_classicChoices->setGeometry(mirroredFor(
+        *this, classic,
+        {classic.topRight() + QPoint(-icon.width() * 4 / 5, units(*this, -0.5)), icon * 0.9}));
     QPoint corner(width() - units(*this, 0.7), units(*this, 0.7));
     for (PageButton *button : QList(m_corner.rbegin(), m_corner.rend())) {
         const QSize size = icon.scaled(placed({0, 0, 64, 64}).size(), Qt::KeepAspectRatio);
         corner.rx() -= size.width();
-        button->setGeometry({corner, size});
+        button->setGeometry(mirroredFor(*this, rect(), {corner, size}));
     }
 }
 
@@ -98,6 +100,8 @@ bool HomePage::event(QEvent *event)
     // The window may have stood open overnight.
     if (event->type() == QEvent::WindowActivate)
         showToday();
+    if (event->type() == QEvent::LayoutDirectionChange)
+        resizeEvent(nullptr);
     return Page::event(event);
 }
 

@@ -62,22 +62,13 @@ void paintGoldBean(QPainter &painter, const Theme &theme)
     paintGold(painter, theme, 0.7);
 }
 
-void paintPencil(QPainter &painter, const Theme &theme)
+void paintDrawing(QPainter &painter, const Theme &theme)
 {
-    const auto ink = [&](int rgb, const QColor &plain) {
-        return theme.isPlain() ? Ink(plain) : Ink(rgb);
-    };
-    const Ink edge = ink(0x5a3410, theme.text);
-    painter.setPen(QPen(ink(0x2a6b33, theme.text), 0.06, Qt::DashLine));
+    painter.setPen(QPen(theme.isPlain() ? theme.text : QColor(0x2a6b33), 0.06, Qt::DashLine));
     painter.setBrush(veil(0x3f9b45, theme.isPlain() ? 0 : 0.3));
     painter.drawRoundedRect(QRectF(1.56, 0.6, 0.88, 0.88), 0.15, 0.15);
     const Local local(painter, {2.1, 1.05}, 0.82, -42);
-    inked(painter, polygon({{0, 0}, {0.62, -0.27}, {0.62, 0.27}}), ink(0xf7dcae, theme.window),
-          edge, 0.05);
-    inked(painter, block({1.7, -0.27, 0.5, 0.54}, 0.14), ink(0xf58aa0, theme.window), edge, 0.05);
-    inked(painter, block({0.62, -0.27, 1.2, 0.54}), ink(0xffc52e, theme.window), edge, 0.05);
-    fill(painter, block({0.62, 0.09, 1.2, 0.18}), ink(0xe89a12, theme.text));
-    fill(painter, polygon({{0, 0}, {0.24, -0.11}, {0.24, 0.11}}), edge);
+    paintPencil(painter, theme);
 }
 
 void paintCalendarLeaf(QPainter &painter, const Theme &theme, int dayOfMonth)
@@ -166,7 +157,7 @@ QImage scenes::versus(const Theme &theme, QSize size)
 
 QImage scenes::editor(const Theme &theme, QSize size)
 {
-    return pictureOf({".##. .#.. ^#.o", Scenery::Hedge, {""}, Edges::Solid, paintPencil}, theme,
+    return pictureOf({".##. .#.. ^#.o", Scenery::Hedge, {""}, Edges::Solid, paintDrawing}, theme,
                      size);
 }
 

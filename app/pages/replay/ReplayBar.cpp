@@ -55,6 +55,8 @@ ReplayBar::ReplayBar(ReplaySaver save)
     , m_paceIndex(ownPace)
 {
     setObjectName("replayBar");
+    // As the keys that step through it.
+    setLayoutDirection(Qt::LeftToRight);
     auto *back = new PageButton("stepBack", PageButton::Kind::Icon, Symbol::Back);
     auto *forward = new PageButton("stepForward", PageButton::Kind::Icon, Symbol::Next);
     auto *copy = new PageButton("saveCopy");

@@ -29,7 +29,7 @@ void ReplayPage::watch(const std::shared_ptr<Session> &session)
 
 void ReplayPage::press(KeyAction action)
 {
-    if (action.key == GameKey::Escape)
+    if (action.key == GameKey::Escape || (action.key == GameKey::Undo && keys().padInUse()))
         perform(PageAction::Leave);
     else if (action.key == GameKey::Restart)
         perform(PageAction::Restart);

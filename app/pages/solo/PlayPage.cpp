@@ -173,7 +173,8 @@ void PlayPage::addButtons()
 void PlayPage::showKeyReminder()
 {
     const QString steering =
-        settings().preferences().steersWithTwoKeys
+        keys().padInUse() ? tr("D-pad or stick steers")
+        : settings().preferences().steersWithTwoKeys
             ? tr("%1 and %2 turn").arg(keys().name(Direction::Left), keys().name(Direction::Right))
             : tr("%1 or %2 steer").arg(keys().setName(0), keys().setName(1));
     if (model().game().speed() == stepByStep)

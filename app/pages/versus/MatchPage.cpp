@@ -78,7 +78,7 @@ std::optional<Card> MatchPage::currentCard() const
         return MatchText::menu();
     switch (model().phase()) {
     case Phase::Ready:
-        return MatchText::ready(m_match);
+        return m_text.ready(m_match);
     case Phase::Countdown:
         return MatchText::countdown(m_match, model().countdown());
     case Phase::Paused:
@@ -107,6 +107,16 @@ std::optional<int> MatchPage::seatOf(int keySet) const
 {
     const qsizetype index = m_match.players.indexOf(static_cast<Player>(keySet));
     return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
+}
+
+std::optional<int> MatchPage::keySetOf(int pad) const
+{
+    QList<Player> people = m_match.players;
+    people.removeIf(std::not_fn(isPerson));
+    // Someone must be able to start a match of computers, and to leave it.
+    if (people.isEmpty())
+        return 0;
+    return pad < people.size() ? std::optional(static_cast<int>(people[pad])) : std::nullopt;
 }
 
 void MatchPage::setUpRound()

@@ -33,6 +33,7 @@ private:
     std::optional<Card> currentCard() const override;
     void press(KeyAction action) override;
     std::optional<int> seatOf(int keySet) const override;
+    std::optional<int> keySetOf(int pad) const override;
     void setUpRound();
 
     LevelChoice m_arena;

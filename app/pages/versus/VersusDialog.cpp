@@ -37,6 +37,7 @@ QList<LevelChoice> arenasWith(const LevelChoice &offered)
 VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
                            const QString &playerName, QWidget *parent)
     : PageDialog(settings.appearance(), tr("Versus"), parent)
+    , m_keys(settings.keys())
     , m_arenas(arenasWith(offered))
     , m_arena(named(new QComboBox, "arena"))
     , m_speed(named(new QComboBox, "speed"))
@@ -87,7 +88,12 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
     columns->addLayout(form);
 
     connect(m_arena, &QComboBox::currentIndexChanged, this, &VersusDialog::showChoices);
-    showChoices();
+    connect(&settings, &Settings::controlsChanged, this,
+            [this, pads = m_keys.padCount()]() mutable {
+                if (std::exchange(pads, m_keys.padCount()) != m_keys.padCount())
+                    seatPads();
+            });
+    seatPads();
 }
 
 VersusSetup VersusDialog::setup() const
@@ -145,11 +151,26 @@ void VersusDialog::takeKeysFromOthers(const QComboBox *seat)
         if (other == seat || other->currentIndex() != seat->currentIndex()
             || !isPerson(static_cast<Player>(seat->currentIndex())))
             continue;
-        int free = 0;
-        while (std::ranges::count(m_seats, free, &QComboBox::currentIndex) > 0)
-            ++free;
-        other->setCurrentIndex(free);
+        other->setCurrentIndex(freeKeys());
     }
+}
+
+void VersusDialog::seatPads()
+{
+    for (QComboBox *seat : m_seats.mid(0, m_keys.padCount())) {
+        if (isPerson(static_cast<Player>(seat->currentIndex())))
+            continue;
+        seat->setCurrentIndex(freeKeys());
+    }
+    showChoices();
+}
+
+int VersusDialog::freeKeys() const
+{
+    int keys = 0;
+    while (std::ranges::count(m_seats, keys, &QComboBox::currentIndex) > 0)
+        ++keys;
+    return keys;
 }
 
 void VersusDialog::showChoices()
@@ -163,6 +184,16 @@ void VersusDialog::showChoices()
         const QComboBox *before = m_seats[snake - 1];
         m_seats[snake]->setEnabled(snake < starts && before->isEnabled()
                                    && before->currentData().isValid());
+    }
+    QList<Player> players;
+    for (QComboBox *seat : std::as_const(m_seats)) {
+        players.append(Player::Arrows);
+        for (int keys = 0; keys < maxSnakes; ++keys) {
+            players.last() = static_cast<Player>(keys);
+            seat->setItemText(
+                keys, MatchText(m_keys).seat(players, static_cast<int>(players.size()) - 1));
+        }
+        players.last() = static_cast<Player>(seat->currentIndex());
     }
 }
 

@@ -31,8 +31,12 @@ public:
 private:
     QWidget *newSeat(const Settings &settings, int snake);
     void takeKeysFromOthers(const QComboBox *seat);
+    /// A person for each pad.
+    void seatPads();
+    int freeKeys() const;
     void showChoices();
 
+    const KeyMap &m_keys;
     QList<LevelChoice> m_arenas;
     QComboBox *m_arena;
     QComboBox *m_speed;

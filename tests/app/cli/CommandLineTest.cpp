@@ -65,6 +65,8 @@ private slots:
         row("generate --date 2026-12-21", 0, "\"solution\": \"");
         row("generate --date 2026-02-30", 2, "YYYY-MM-DD");
         row("generate --date 2026-12-21 --seed 1", 2, "not both");
+        row("-platform offscreen check 好.json -style=fusion -session 1_2 -reverse", 0,
+            "no problems");
         row("generate --difficulty 6", 2, "1..5");
         row("check two.pack.json --json", 0, "{\"file\":\"two.pack.json#2\"");
         row("check torn.pack.json", 2, "torn.pack.json#1 (Torn): ");

@@ -34,7 +34,8 @@ class CataloguesTest : public QObject
 private slots:
     void everyTextIsFinishedAndKeepsItsPlaceholders()
     {
-        QCOMPARE(catalogueCodes(), QStringList({"de", "en", "es", "ja", "zh_CN", "zh_TW"}));
+        QCOMPARE(catalogueCodes(), QStringList({"ar", "de", "en", "es", "fr", "ja", "pt_BR", "ru",
+                                                "zh_CN", "zh_TW"}));
         for (const QString &code : catalogueCodes()) {
             QXmlStreamReader xml(
                 fileContents(SOURCE_DIR "/translations/beansnake_" + code + ".ts"));
@@ -67,13 +68,17 @@ private slots:
                                          {"zh_SG", "zh_CN"},
                                          {"zh", "zh_CN"},
                                          {"de_AT", "de"},
+                                         {"pt_PT", "pt_BR"},
+                                         {"ar_SA", "ar"},
                                          {"es-419", "es"},
                                          {"ja_JP", "ja"}})
             QCOMPARE(Language::match(name), code);
         QStringList names;
         for (const QString &code : catalogueCodes())
             names.append(Language::nativeName(code));
-        QCOMPARE(names.join(u' '), "Deutsch English Español 日本語 简体中文 繁體中文");
+        QCOMPARE(
+            names.join(u' '),
+            "العربية Deutsch English Español Français 日本語 Português Русский 简体中文 繁體中文");
     }
 
     void numbersAndPluralsAreLocal()

@@ -1,4 +1,5 @@
 #include "tests/support/Editor.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
@@ -112,6 +113,7 @@ private slots:
 
     void aFullDiskIsToldAtAPauseAndAsksBeforeClosing()
     {
+#ifdef Q_OS_UNIX
         GameWindow app;
         const Answers answers{Answers::button("OK"), Answers::button("Cancel")};
         bool isTold = false;
@@ -125,8 +127,12 @@ private slots:
         QVERIFY(isTold && answers.questions().contains("cannot be kept for next time"));
         QVERIFY(app.window->isVisible());
         QVERIFY(app.window->close() && QFile::exists(app.data.folder.pathOf("saved-game.json")));
+#else
+        QSKIP("Only Unix can feign a full disk");
+#endif
     }
 };
 
 QTEST_MAIN(KeptGameTest)
+
 #include "KeptGameTest.moc"

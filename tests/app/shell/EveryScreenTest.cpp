@@ -14,6 +14,8 @@ namespace beansnake {
 
 namespace {
 
+/// 1280x900 at 175%.
+constexpr QSize smallLaptop(731, 514);
 constexpr auto someRows = ">..o. ..... ..... ....o";
 
 void use(Editor &program, const QString &language, ThemeId theme = ThemeId::Garden)
@@ -104,12 +106,23 @@ private slots:
             faults += sharedMnemonics(withAlt);
             for (const QMenu *menu : window.findChildren<QMenu *>())
                 faults += sharedMnemonics(textsOf(menu->actions()));
-            if (window.minimumSizeHint().width() > 1'300 || window.minimumSizeHint().height() > 690)
-                faults.append(screen + ": too large for a small laptop");
+            const QSize usual = window.size();
+            window.resize(usual.boundedTo(smallLaptop));
+            QCoreApplication::processEvents();
+            if (window.size().boundedTo(smallLaptop) != window.size())
+                faults.append(QString("%1: %2x%3 is too large for a small laptop")
+                                  .arg(screen)
+                                  .arg(window.width())
+                                  .arg(window.height()));
+            for (const QWidget *widget : shownIn(window)) {
+                if (isClipped(*widget))
+                    faults.append(screen + ": clipped when small " + nameOf(*widget));
+            }
             if (const QString folder = qEnvironmentVariable("BEANSNAKE_SCREENSHOTS");
                 !folder.isEmpty())
                 window.grab().save(
                     QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), screen));
+            window.resize(usual);
         });
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(" | ")));
@@ -187,6 +200,25 @@ private slots:
             });
             QCOMPARE(screen + differing.join(" | "), screen);
         });
+    }
+
+    void arabicMirrorsThePagesButNotTheBoard()
+    {
+        Editor program(someRows, {}, "ar");
+        int boards = 0;
+        visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+            QVERIFY2(window.isRightToLeft(), qPrintable(screen));
+            for (const QWidget *widget : shownIn(window)) {
+                if (widget->inherits("beansnake::BoardView")
+                    || widget->inherits("beansnake::Canvas")) {
+                    QVERIFY2(widget->isLeftToRight(), qPrintable(screen));
+                    ++boards;
+                }
+            }
+        });
+        QVERIFY(boards > 5);
+        use(program, "en");
+        QVERIFY(program.window->isLeftToRight());
     }
 
     void aLiveThemeEqualsAFreshOne()

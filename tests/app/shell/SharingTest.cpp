@@ -131,6 +131,7 @@ private slots:
 
     void otherGamesLevelsAreAPackWhenInstalled()
     {
+#ifdef Q_OS_UNIX
         const QTemporaryDir share;
         for (const QString folder : {"games/nsnake/levels", "home/nsnake/levels"}) {
             QVERIFY(QDir(share.path()).mkpath(folder));
@@ -152,6 +153,9 @@ private slots:
         QTRY_VERIFY(levels.entry(last).isPlayable());
         QCOMPARE(levels.entry(last).choice.pack.name + u'/' + levels.entry(last).choice.title(),
                  "nSnake/Two Yards");
+#else
+        QSKIP("They are games for Unix");
+#endif
     }
 
     void aUsersTextStaysText()

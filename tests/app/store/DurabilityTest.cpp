@@ -1,6 +1,7 @@
 #include "app/store/PlayerData.h"
 #include "core/formats/LevelFile.h"
 #include "core/io/IniFile.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/Processes.h"
 #include "tests/support/TestLevels.h"
 
@@ -105,12 +106,15 @@ private slots:
 
     void aDiskThatFillsAtAnyByteLeavesTheOldFiles()
     {
+#ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         PlayerData data(folder.path());
         QSignalSpy failures(&data.folder, &DataFolder::mishap);
         for (int number = 0; number < 20; ++number)
             saveEverything(data, number);
-        QVERIFY(!updateIniFile(folder.filePath("settings.ini"), {{"padding", QString(600, u'x')}}));
+        QVERIFY(!updateIniFile(folder.filePath("settings.ini"),
+                               {{ "padding",
+                                  QString(600, u'x') }}));
         const auto before = filesIn(folder.path());
 
         for (const rlim_t bytes : {0, 1, 100, 300}) {
@@ -125,10 +129,14 @@ private slots:
         QCoreApplication::processEvents();
         QCOMPARE(failures.size(), 1);
         QCOMPARE(data.scores.table("99").size(), 4);
+#else
+        QSKIP("Only Unix can feign a full disk");
+#endif
     }
 
     void aPipeOrADeviceIsNeitherReadNorReplaced()
     {
+#ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         const QString pipe = folder.filePath("scores.json");
         QCOMPARE(mkfifo(QFile::encodeName(pipe), S_IRWXU), 0);
@@ -139,6 +147,9 @@ private slots:
         PlayerData data(folder.path());
         saveEverything(data, 1);
         QVERIFY(QFileInfo::exists(pipe) && !QFileInfo(pipe).isFile());
+#else
+        QSKIP("These are files of Unix");
+#endif
     }
 };
 

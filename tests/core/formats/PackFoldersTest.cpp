@@ -1,5 +1,6 @@
 #include "core/formats/PackFolders.h"
 
+#include "tests/support/FullDisk.h"
 #include "tests/support/TestLevels.h"
 
 #include <QDir>
@@ -83,10 +84,12 @@ private slots:
         QCOMPARE(filesOf(folders.at(folder)), "Two.json One 2.json");
         QCOMPARE(loadLevel(folder + "/replaced/One.json")->level, before);
 
+#ifdef Q_OS_UNIX
         pack.levels[0].growth = 7;
         const FullDisk full;
         QVERIFY(folders.fill(folder, pack));
         QCOMPARE(filesOf(folders.at(folder)), "Two.json One 2.json");
+#endif
     }
 
     void movingOverwritesNothingAndKeepsTheMark()
@@ -117,4 +120,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PackFoldersTest)
+
 #include "PackFoldersTest.moc"

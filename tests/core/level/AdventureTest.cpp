@@ -1,3 +1,4 @@
+#include "core/check/LevelCheck.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/game/Pace.h"
 #include "core/solver/analysis/Careless.h"
@@ -145,4 +146,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(AdventureTest)
+
 #include "AdventureTest.moc"

@@ -95,6 +95,14 @@ private slots:
         QVERIFY(!app.model().isTicking());
     }
 
+    void theNumberPadSteersWithNumLockOn()
+    {
+        GameWindow app;
+        app.open(field(), R"("speed": 0)");
+        GameWindow::press({Key_6, Key_2, Key_5, Key_6, Key_8}, Qt::KeypadModifier);
+        QCOMPARE(app.movesSoFar(), "RDDRU");
+    }
+
     void keysGoByPlace()
     {
 #if !defined(Q_OS_LINUX)

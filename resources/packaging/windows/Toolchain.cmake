@@ -1,0 +1,20 @@
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+
+set(sdk $ENV{BEANSNAKE_WINDOWS_SDK})
+set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32 ${sdk})
+set(CMAKE_PREFIX_PATH ${sdk})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+
+# moc, rcc and lrelease are Debian's own, which have the same version as its sources.
+file(GLOB host_qt /usr/lib/*/cmake/Qt6HostInfo)
+get_filename_component(host_packages ${host_qt} DIRECTORY)
+set(QT_HOST_PATH /usr CACHE PATH "")
+set(QT_HOST_PATH_CMAKE_DIR ${host_packages} CACHE PATH "")

@@ -1,0 +1,210 @@
+#include "app/input/Gamepads.h"
+#include "app/pages/versus/MatchPage.h"
+#include "app/shell/PadRouter.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/TestLevels.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QTest>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+using namespace beansnake;
+
+namespace {
+
+constexpr auto up = SDL_CONTROLLER_BUTTON_DPAD_UP;
+constexpr auto right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+constexpr auto a = SDL_CONTROLLER_BUTTON_A;
+constexpr auto b = SDL_CONTROLLER_BUTTON_B;
+constexpr auto start = SDL_CONTROLLER_BUTTON_START;
+constexpr auto field = "....... ....... .>..... ....... ....... ......o";
+
+/// The game with SDL's virtual pads.
+struct Sofa
+{
+    Sofa() { app.data.scores.setPlayerName("Ada"); }
+    ~Sofa()
+    {
+        while (SDL_NumJoysticks() > 0 && SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1) == 0) {
+        }
+    }
+
+    void plugIn()
+    {
+        pads.poll();
+        joysticks.append(SDL_JoystickOpen(
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                      SDL_CONTROLLER_BUTTON_MAX, 0)));
+        poll();
+    }
+
+    void poll()
+    {
+        pads.poll();
+        QCoreApplication::sendPostedEvents();
+    }
+
+    void hold(int button, bool isDown, int pad = 0)
+    {
+        SDL_JoystickSetVirtualButton(joysticks[pad], button, isDown ? 1 : 0);
+        poll();
+    }
+
+    void press(std::initializer_list<int> buttons, int pad = 0)
+    {
+        for (const int button : buttons) {
+            hold(button, true, pad);
+            hold(button, false, pad);
+        }
+    }
+
+    void tilt(int xPercent, int yPercent)
+    {
+        SDL_JoystickSetVirtualAxis(joysticks[0], SDL_CONTROLLER_AXIS_LEFTX,
+                                   static_cast<Sint16>(xPercent * 327));
+        SDL_JoystickSetVirtualAxis(joysticks[0], SDL_CONTROLLER_AXIS_LEFTY,
+                                   static_cast<Sint16>(yPercent * 327));
+        poll();
+    }
+
+    GameWindow app;
+    QTemporaryDir devices;
+    Gamepads pads{devices.path()};
+    PadRouter router{pads, app.settings};
+    QList<SDL_Joystick *> joysticks;
+};
+
+} // namespace
+
+class GamepadTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theStickHasADeadZoneAndADiagonalIsOneTurn()
+    {
+        Sofa sofa;
+        sofa.app.open(field, R"("speed": 0)");
+        sofa.plugIn();
+        sofa.tilt(40, -30);
+        QCOMPARE(sofa.app.movesSoFar(), "");
+        for (const QPoint wobble : {QPoint(72, 68), {65, 75}, {75, 65}, {62, 78}})
+            sofa.tilt(wobble.x(), wobble.y());
+        QCOMPARE(sofa.app.movesSoFar(), "R");
+        sofa.tilt(20, 95);
+        sofa.tilt(0, 0);
+        sofa.hold(right, true);
+        sofa.press({up});
+        QCOMPARE(sofa.app.movesSoFar(), "RDR");
+    }
+
+    void fromHomeToTheNextLevelWithoutAKeyboard()
+    {
+        Sofa sofa;
+        const GameWindow &app = sofa.app;
+        sofa.app.settings.setPreferences({.rules = {.speed = stepByStep}});
+        app.window->showHome();
+        sofa.plugIn();
+        sofa.press({down});
+        visibleChild<QPushButton>(*app.window, "classic")->setFocus();
+        sofa.press({right, a});
+        QTRY_COMPARE(app.titles().value(0), "First Bite");
+        sofa.press({b});
+        QVERIFY(app.window->page().isHub());
+        sofa.press({a});
+        QTRY_COMPARE(app.titles().value(0), "First Bite");
+        sofa.press({a});
+        QCOMPARE(app.label("cardTitle"), "Steer to start");
+
+        sofa.press({right, right, b});
+        QCOMPARE(app.movesSoFar(), "R");
+        sofa.press({SDL_CONTROLLER_BUTTON_Y});
+        QVERIFY(app.label("cardText").contains("Press Y again"));
+        sofa.press({SDL_CONTROLLER_BUTTON_Y});
+        QTRY_VERIFY(app.label("cardTitle").startsWith("You can win"));
+        sofa.press({start, right, a});
+        QCOMPARE(app.game().moves(), 0);
+
+        constexpr std::array<int, 4> dPad{up, right, down, SDL_CONTROLLER_BUTTON_DPAD_LEFT};
+        for (const Direction move : Moves(app.game().level().solution))
+            sofa.press({dPad[static_cast<int>(move)]});
+        letTimePass(app.model());
+        sofa.press({a});
+        QCOMPARE(app.window->page().title(), "Open Gates");
+    }
+
+    void promptsNameTheDeviceLastUsed()
+    {
+        Sofa sofa;
+        sofa.app.open(field, R"("speed": 0)");
+        sofa.plugIn();
+        QVERIFY(sofa.app.label("reminder").contains("U undoes"));
+        sofa.press({right});
+        QCOMPARE(sofa.app.label("reminder"), "D-pad or stick steers · B undoes · X restarts");
+        GameWindow::press({Key_Down});
+        QTRY_VERIFY(sofa.app.label("reminder").contains("U undoes"));
+    }
+
+    void startAndUnpluggingPause()
+    {
+        Sofa sofa;
+        sofa.app.open(field, R"("speed": 1)");
+        sofa.plugIn();
+        sofa.press({right, start});
+        QVERIFY(sofa.app.model().phase() == Phase::Paused);
+        sofa.press({start});
+        QVERIFY(sofa.app.model().isTicking());
+        SDL_JoystickDetachVirtual(0);
+        sofa.poll();
+        QVERIFY(sofa.app.model().phase() == Phase::Paused);
+        QCOMPARE(sofa.app.label("cardText"), "Press P or Space to go on.");
+    }
+
+    void eachPadTakesASeat()
+    {
+        Sofa sofa;
+        sofa.app.settings.setVersusSetup({.players = {Player::Hard, Player::Easy}});
+        sofa.plugIn();
+        sofa.app.window->askForVersus({});
+        auto *dialog = visibleChild<QDialog>(*sofa.app.window);
+        sofa.plugIn();
+        QCOMPARE(dialog->findChildren<QComboBox *>("seat")[1]->currentText(), "Gamepad 2 or WASD");
+        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        sofa.press({start});
+        sofa.app.activate();
+        const GameModel &model = visibleChild<MatchPage>(*sofa.app.window)->model();
+        sofa.press({a}, 1);
+        while (model.phase() == Phase::Countdown)
+            visibleChild<MatchPage>(*sofa.app.window)->model().tick();
+        sofa.press({up}, 0);
+        sofa.press({down}, 1);
+        visibleChild<MatchPage>(*sofa.app.window)->model().tick();
+        QVERIFY(model.game().snakes()[0].heading() == Direction::Up);
+        QVERIFY(model.game().snakes()[1].heading() == Direction::Down);
+    }
+
+    void nothingPollsWithoutAPadOrWhileInactive()
+    {
+        Sofa sofa;
+        QTRY_VERIFY(!sofa.pads.isPolling());
+        createFile(sofa.devices.filePath("js0"), {});
+        QTRY_VERIFY(sofa.pads.isPolling());
+        sofa.plugIn();
+        emit qApp->applicationStateChanged(Qt::ApplicationInactive);
+        QVERIFY(!sofa.pads.isPolling());
+        emit qApp->applicationStateChanged(Qt::ApplicationActive);
+        QVERIFY(sofa.pads.isPolling());
+        SDL_JoystickDetachVirtual(0);
+        QTRY_VERIFY(!sofa.pads.isPolling());
+    }
+};
+
+QTEST_MAIN(GamepadTest)
+#include "GamepadTest.moc"
