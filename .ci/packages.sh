@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that the project needs, and how they are installed. Sourced by the scripts.
 
-build_packages=(g++ cmake ninja-build libgl-dev libpulse-dev libsdl2-dev qt6-base-dev
+build_packages=(g++ cmake ninja-build libgl-dev libpulse-dev libsdl2-dev libxcb1-dev qt6-base-dev
     qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n qt6-wayland
     fonts-dejavu-core fonts-wqy-microhei)
 test_packages=(xvfb xdotool x11-utils x11-xkb-utils pulseaudio pulseaudio-utils openbox weston)

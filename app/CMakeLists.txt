@@ -31,6 +31,12 @@ if(QT_FEATURE_pulseaudio AND BEANSNAKE_PULSE_LIBRARY)
     target_compile_definitions(beansnake_app PRIVATE BEANSNAKE_PULSE)
 endif()
 
+find_library(BEANSNAKE_XCB_LIBRARY xcb)
+if(QT_FEATURE_xcb AND BEANSNAKE_XCB_LIBRARY)
+    target_link_libraries(beansnake_app PRIVATE ${BEANSNAKE_XCB_LIBRARY})
+    target_compile_definitions(beansnake_app PRIVATE BEANSNAKE_XCB)
+endif()
+
 qt_add_executable(beansnake main.cpp)
 target_link_libraries(beansnake PRIVATE beansnake_app)
 target_compile_definitions(beansnake PRIVATE BEANSNAKE_VERSION="${PROJECT_VERSION}")

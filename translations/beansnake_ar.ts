@@ -5,1131 +5,1131 @@
     <name>AnalysisText</name>
     <message>
         <source>Only one order of the beans wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب واحد فقط للحبات يحقق الفوز.</translation>
     </message>
     <message>
         <source>Not sure: no other order of the beans was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>غير مؤكد: لم يُعثر على ترتيب آخر للحبات.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %Ln order(s) of the beans win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيب بالضبط.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيب بالضبط.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق ترتيبين (%Ln) بالضبط.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيبات بالضبط.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيبًا بالضبط.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيب بالضبط.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln order(s) of the beans win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيب على الأقل.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيب على الأقل.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق ترتيبين (%Ln) على الأقل.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيبات على الأقل.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيبًا على الأقل.</numerusform>
+            <numerusform>يتحقق الفوز بأكل الحبات وفق %Ln ترتيب على الأقل.</numerusform>
         </translation>
     </message>
     <message>
         <source>The level has no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا قطع في المرحلة.</translation>
     </message>
     <message>
         <source>Every piece changes the fewest moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل قطعة تغيّر أقل عدد للحركات.</translation>
     </message>
     <message>
         <source>Not sure: no piece was proved to change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>غير مؤكد: لم يثبت أن أي قطعة بلا أثر.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s) can each go without changing the fewest moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يمكن حذف %Ln قطعة، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف %Ln قطعة، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف قطعتين (%Ln)، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف %Ln قطع، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف %Ln قطعة، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف %Ln قطعة، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يمكن حذف %Ln قطعة على الأقل، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف %Ln قطعة على الأقل، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف قطعتين (%Ln) على الأقل، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف %Ln قطع على الأقل، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف %Ln قطعة على الأقل، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
+            <numerusform>يمكن حذف %Ln قطعة على الأقل، كلٌّ على حدة، دون تغيير أقل عدد للحركات.</numerusform>
         </translation>
     </message>
     <message>
         <source>Any one of these changes makes it winnable:</source>
-        <translation type="unfinished"></translation>
+        <translation>أيٌّ من هذه التغييرات يجعل الفوز ممكنًا:</translation>
     </message>
     <message>
         <source>No single change makes it winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يكفي تغيير واحد لجعل الفوز ممكنًا.</translation>
     </message>
     <message>
         <source>Not sure: no single change was found that makes it winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>غير مؤكد: لم يُعثر على تغيير واحد يجعل الفوز ممكنًا.</translation>
     </message>
     <message>
         <source>No single change was found that makes the shortest win longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على تغيير واحد يطيل أقصر فوز.</translation>
     </message>
     <message>
         <source>These changes lengthen the shortest win most:</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر التغييرات إطالةً لأقصر فوز:</translation>
     </message>
     <message>
         <source>Of the changes tried, these lengthen the shortest win most:</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر التغييرات المجرَّبة إطالةً لأقصر فوز:</translation>
     </message>
     <message>
         <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصعوبة المقدّرة: %L1 من %L2 على الأقل.</translation>
     </message>
     <message>
         <source>Going for the nearest bean usually wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>التوجه إلى أقرب حبة يكفي للفوز عادةً.</translation>
     </message>
     <message>
         <source>A few second tries are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>تكفي بضع محاولات إضافية.</translation>
     </message>
     <message>
         <source>It takes a good deal of trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم كثير من المحاولات.</translation>
     </message>
     <message>
         <source>Only the most patient simulated player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يفوز إلا أكثر اللاعبين الافتراضيين صبرًا.</translation>
     </message>
     <message>
         <source>Even the most patient simulated player usually fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى أكثر اللاعبين الافتراضيين صبرًا يفشل عادةً.</translation>
     </message>
     <message>
         <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>الصعوبة المقدّرة: %L1 من %L2. %3</translation>
     </message>
 </context>
 <context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>البذرة %1: %5 الحركات: %2، الحبات: %3، النتيجة: %4</translation>
     </message>
     <message>
         <source>Won: %1 of %2. Mean moves: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز: %1 من %2. متوسط الحركات: %3</translation>
     </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
         <source>Steer to start</source>
-        <translation type="unfinished"></translation>
+        <translation>وجّه الثعبان لتبدأ</translation>
     </message>
     <message>
         <source>Press an arrow key to start</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط أحد مفاتيح الأسهم لتبدأ</translation>
     </message>
     <message>
         <source>Press a steering key to start</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط أحد مفاتيح التوجيه لتبدأ</translation>
     </message>
     <message>
         <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>الوضع اللطيف: ينتظر الثعبان عند العوائق، ولا تُسجَّل النتيجة.</translation>
     </message>
     <message>
         <source>Your settings change this level. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إعداداتك تغيّر هذه المرحلة. %1</translation>
     </message>
     <message>
         <source>With another goal or other edges, a win earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>عند تغيير الهدف أو الحواف لا يمنح الفوز نجومًا.</translation>
     </message>
     <message>
         <source>Play as designed</source>
-        <translation type="unfinished"></translation>
+        <translation>العبها كما صُمّمت</translation>
     </message>
     <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تجاهل إعداد الهدف هنا لأنه يسبب ما يلي: %1</translation>
     </message>
     <message>
         <source>Your edges setting is skipped here, as it would cause this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تجاهل إعداد الحواف هنا لأنه يسبب ما يلي: %1</translation>
     </message>
     <message>
         <source>A hint has its price</source>
-        <translation type="unfinished"></translation>
+        <translation>للتلميح ثمن</translation>
     </message>
     <message>
         <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستنال في هذه اللعبة نجمة واحدة على الأكثر، ولن تُسجَّل نتيجتك. اضغط %1 مجددًا للتلميح، أو تابع من دونه.</translation>
     </message>
     <message>
         <source>Show hint</source>
-        <translation type="unfinished"></translation>
+        <translation>أظهر التلميح</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التفكير…</translation>
     </message>
     <message>
         <source>No solution was found</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على حل</translation>
     </message>
     <message>
         <source>The autopilot is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>الطيار الآلي يلعب</translation>
     </message>
     <message>
         <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط %1 أو وجّه الثعبان لتتولى القيادة، أو %2 للتسريع.</translation>
     </message>
     <message>
         <source>The autopilot sees no way to win from here</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يرى الطيار الآلي سبيلًا للفوز من هنا</translation>
     </message>
     <message>
         <source>Follow the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتبع الأسهم.</translation>
     </message>
     <message>
         <source>Looking for a way to win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن سبيل للفوز من هنا.</translation>
     </message>
     <message numerus="yes">
         <source>You can win in %Ln more move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
+            <numerusform>يمكنك الفوز بعد حركتين (%Ln)</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركات</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
         </translation>
     </message>
     <message>
         <source>This game can no longer be won</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد الفوز بهذه اللعبة ممكنًا</translation>
     </message>
     <message>
         <source>Press %1 to undo, or %2 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط %1 للتراجع، أو %2 لإعادة البدء.</translation>
     </message>
     <message>
         <source>Press %1 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط %1 لإعادة البدء.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على سبيل للفوز</translation>
     </message>
     <message>
         <source>There may still be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكنه قد يكون موجودًا.</translation>
     </message>
     <message>
         <source>Bump! Steer to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>عائق! وجّه الثعبان لتتابع.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت</translation>
     </message>
     <message>
         <source>Your game is as you left it</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبتك كما تركتها</translation>
     </message>
     <message>
         <source>Press %1 to go on, or %2 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط %1 للمتابعة، أو %2 لإعادة البدء.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>استئناف</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة البدء</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>خيارات</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>احتفاظ</translation>
     </message>
     <message>
         <source>Race your best</source>
-        <translation type="unfinished"></translation>
+        <translation>سابق نفسك</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>الحل</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>تولَّ القيادة</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>الطيار الآلي</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>خروج</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>الرئيسية</translation>
     </message>
     <message>
         <source>Get ready</source>
-        <translation type="unfinished"></translation>
+        <translation>استعد</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>ادخل الجحر لتفوز.</translation>
     </message>
     <message>
         <source>Eat every bean, then get to the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل الحبات جميعها، ثم ادخل الجحر.</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل واكبر أطول وقت ممكن.</translation>
     </message>
     <message>
         <source>Eat one bean to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل حبة واحدة لتفوز.</translation>
     </message>
     <message numerus="yes">
         <source>Eat all %Ln bean(s) to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كُل الحبات جميعها (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبة الوحيدة (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبتين (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبات جميعها (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبات جميعها (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبات جميعها (%Ln) لتفوز.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Eat %Ln bean(s) to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>التهم %Ln حبة لتفوز.</numerusform>
+            <numerusform>التهم %Ln حبة لتفوز.</numerusform>
+            <numerusform>التهم حبتين (%Ln) لتفوز.</numerusform>
+            <numerusform>التهم %Ln حبات لتفوز.</numerusform>
+            <numerusform>التهم %Ln حبة لتفوز.</numerusform>
+            <numerusform>التهم %Ln حبة لتفوز.</numerusform>
         </translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الهدف: %1</translation>
     </message>
     <message>
         <source>Edges: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الحواف: %1</translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة: %1</translation>
     </message>
     <message>
         <source>Speed-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التسارع: %1</translation>
     </message>
     <message>
         <source>Press %1 or %2 to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط %1 أو %2 للمتابعة.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Opens the game. The options hold for this run only.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح اللعبة. تسري الخيارات على هذا التشغيل فقط.</translation>
     </message>
     <message>
         <source>Opens the level editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح محرر المراحل.</translation>
     </message>
     <message>
         <source>Lists each level&apos;s problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسرد مشكلات كل مرحلة.</translation>
     </message>
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينفّذ الحركات (U, D, L, R) في مرحلة، أو يشغّل تسجيلًا.</translation>
     </message>
     <message>
         <source>Decides whether all the beans can be eaten, and in how few moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحدد هل يمكن أكل كل الحبات، وأقل عدد من الحركات لذلك.</translation>
     </message>
     <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجد طرق الفوز الأخرى والقطع عديمة الأثر والإصلاحات ودرجة الصعوبة.</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبحث عن دورة تمر بكل خانة مفتوحة.</translation>
     </message>
     <message>
         <source>Lets the autopilot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>يترك الطيار الآلي يلعب.</translation>
     </message>
     <message>
         <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكتب مرحلة أو حزمة أو مرحلة تسجيل بصيغة JSON منسّقة، أو أيًّا منها كرمز مشاركة.</translation>
     </message>
     <message>
         <source>Writes the levels as one pack, in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكتب المراحل في حزمة واحدة بالترتيب المعطى.</translation>
     </message>
     <message>
         <source>Writes a new puzzle, or that of a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكتب لغزًا جديدًا أو لغز يوم معيّن.</translation>
     </message>
     <message>
         <source>Lists the built-in levels, or those of a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسرد المراحل المضمّنة أو مراحل حزمة.</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد أمر باسم «%1»، واللعبة لا تفتح إلا ملفًا واحدًا.</translation>
     </message>
     <message>
         <source>Wrong number of files. The form is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الملفات غير صحيح. الصيغة هي: %1</translation>
     </message>
     <message>
         <source>The option “%1” does not belong here. The form is: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مكان للخيار «%1» هنا. الصيغة هي: %2</translation>
     </message>
     <message>
         <source>Give --seed or --date, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدّد --seed أو --date، لا كليهما.</translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --%1 يقبل %2، لا «%3».</translation>
     </message>
     <message>
         <source>Beansnake, a Snake game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake، لعبة الثعبان.</translation>
     </message>
     <message>
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE هو ملف مرحلة بأي صيغة معروفة، أو رمز مشاركة، أو builtin:ID لمرحلة مضمّنة، أو PACK#N لمرحلة من حزمة.</translation>
     </message>
     <message>
         <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --json يطبع كائن JSON في كل سطر. الخيار --lang %1 يحدد اللغة.</translation>
     </message>
     <message>
         <source>--help shows this text, and --version the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --help يعرض هذا النص، والخيار --version يعرض الإصدار.</translation>
     </message>
     <message>
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالة الخروج: 0 نجاح، 1 في المرحلة خطأ أو لا يمكن الفوز بها، 2 استدعاء خاطئ أو ملف تتعذر قراءته، 3 نفدت ميزانية البحث دون جواب.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة المخرجات.</translation>
     </message>
     <message>
         <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: هذا ملف تجري قراءته، فلا يُستبدل أبدًا. اختر اسمًا آخر.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: لا مشكلات</translation>
     </message>
     <message>
         <source>%1: error: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: خطأ: %2 [%3]</translation>
     </message>
     <message>
         <source>%1: warning: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: تحذير: %2 [%3]</translation>
     </message>
 </context>
 <context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسم</translation>
     </message>
     <message>
         <source>Erasing</source>
-        <translation type="unfinished"></translation>
+        <translation>المحو</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقل</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>القص</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>اللصق</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>القلب</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>التدوير</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الحجم</translation>
     </message>
     <message>
         <source>Border</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة الإطار</translation>
     </message>
     <message>
         <source>Clearing</source>
-        <translation type="unfinished"></translation>
+        <translation>الإفراغ</translation>
     </message>
     <message>
         <source>Scattering</source>
-        <translation type="unfinished"></translation>
+        <translation>النثر</translation>
     </message>
     <message>
         <source>Generating</source>
-        <translation type="unfinished"></translation>
+        <translation>التوليد</translation>
     </message>
     <message>
         <source>Property Change</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الخاصية</translation>
     </message>
     <message>
         <source>Solution Change</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الحل</translation>
     </message>
     <message>
         <source>Suggested Change</source>
-        <translation type="unfinished"></translation>
+        <translation>التغيير المقترح</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة التحميل</translation>
     </message>
 </context>
 <context>
     <name>FileErrorText</name>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>السطر %1، العمود %2: %3</translation>
     </message>
     <message>
         <source>the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>نهاية الملف</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» (%2)</translation>
     </message>
     <message>
         <source>“%1” or “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» أو «%2»</translation>
     </message>
     <message>
         <source>”, “</source>
         <comment>between quoted words</comment>
-        <translation type="unfinished"></translation>
+        <translation>»، «</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الملف غير موجود.</translation>
     </message>
     <message>
         <source>There is no such built-in level. “beansnake levels” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد مرحلة مضمّنة بهذا الاسم. الأمر «beansnake levels» يسردها.</translation>
     </message>
     <message>
         <source>This is a folder, a pipe or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مجلد أو أنبوب أو جهاز، وليس ملفًا.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة الملف: %1</translation>
     </message>
     <message>
         <source>The file cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر كتابة الملف: %1</translation>
     </message>
     <message>
         <source>It could not be moved to the trash, so it is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر نقله إلى سلة المهملات، فبقي في مكانه.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم الملف يتجاوز الحد البالغ %1 ميبيبايت.</translation>
     </message>
     <message>
         <source>The file is empty, or holds only comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف فارغ أو لا يحوي إلا تعليقات.</translation>
     </message>
     <message>
         <source>The text is cut off or in another encoding, such as GBK or Windows-1252. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>النص مبتور أو بترميز آخر، مثل GBK أو Windows-1252. احفظه بترميز UTF-8.</translation>
     </message>
     <message>
         <source>Broken JSON: expected a value, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلل في JSON: المتوقع قيمة، والموجود %1.</translation>
     </message>
     <message>
         <source>Broken JSON: expected a key in straight double quotes, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلل في JSON: المتوقع مفتاح بين علامتي اقتباس مزدوجتين مستقيمتين، والموجود %1.</translation>
     </message>
     <message>
         <source>Broken JSON: expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلل في JSON: المتوقع %1، والموجود %2.</translation>
     </message>
     <message>
         <source>Broken JSON: expected the end of the file, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلل في JSON: المتوقع نهاية الملف، والموجود %1.</translation>
     </message>
     <message>
         <source>Broken JSON: this text has no closing quote on its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلل في JSON: ليس لهذا النص علامة اقتباس ختامية في سطره.</translation>
     </message>
     <message>
         <source>Broken JSON: this comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلل في JSON: هذا التعليق لم يُغلق.</translation>
     </message>
     <message>
         <source>Broken JSON: a control character or a wrong backslash escape in a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلل في JSON: في أحد النصوص محرف تحكم أو تسلسل هروب خاطئ بشرطة مائلة عكسية.</translation>
     </message>
     <message>
         <source>The JSON is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>عمق التداخل في JSON يتجاوز %1.</translation>
     </message>
     <message>
         <source>The key “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح «%1» مذكور مرتين.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح «%1» مفقود.</translation>
     </message>
     <message>
         <source>Expected a JSON object, which begins with “{”.</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوقع كائن JSON، وهو يبدأ بالرمز «{».</translation>
     </message>
     <message>
         <source>“%1” needs text in double quotes, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة «%1» يجب أن تكون نصًا بين علامتي اقتباس مزدوجتين، لا %2.</translation>
     </message>
     <message>
         <source>“%1” must be a list in square brackets, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة «%1» يجب أن تكون قائمة بين قوسين معقوفين، لا %2.</translation>
     </message>
     <message>
         <source>Each entry of “%1” must be a list of two numbers, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل عنصر في «%1» يجب أن يكون قائمة من عددين، لا %2.</translation>
     </message>
     <message>
         <source>“%1” must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة «%1» يجب أن تكون %2، لا %3.</translation>
     </message>
     <message>
         <source>“%1” needs a whole number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة «%1» يجب أن تكون عددًا صحيحًا من %2 إلى %3، لا %4.</translation>
     </message>
     <message>
         <source>“%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد محارف «%1» يتجاوز %2.</translation>
     </message>
     <message>
         <source>The number of entries in “%1” must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد العناصر في «%1» يجب أن يكون %2، لا %3.</translation>
     </message>
     <message>
         <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد العناصر في «%1» يجب أن يكون من %2 إلى %3، لا %4.</translation>
     </message>
     <message>
         <source>“%1” holds %2 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ورد %2 مرتين في «%1».</translation>
     </message>
     <message>
         <source>The level has fewer starts than there are players.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقاط البدء في المرحلة أقل من عدد اللاعبين.</translation>
     </message>
     <message>
         <source>The level has pieces, which are for solo play only.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرحلة قطع، وهي للعب الفردي فقط.</translation>
     </message>
     <message>
         <source>This is a replay, not a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا تسجيل وليس مرحلة.</translation>
     </message>
     <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه حزمة وليست مرحلة. أضف #1 بعد اسمها لتحصل على مرحلتها الأولى.</translation>
     </message>
     <message>
         <source>The pack has no level %1: its levels are 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في الحزمة مرحلة رقمها %1: مراحلها من 1 إلى %2.</translation>
     </message>
     <message>
         <source>This is not a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه ليست حزمة.</translation>
     </message>
     <message>
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا JSON، لكنه ليس مرحلة Beansnake: ينقصه «map».</translation>
     </message>
     <message>
         <source>The file has “version” %1, so it needs a newer Beansnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة «version» في الملف هي %1، لذا يحتاج إلى إصدار أحدث من Beansnake.</translation>
     </message>
     <message>
         <source>“map” must have %1 to %2 rows, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد صفوف «map» يجب أن يكون من %1 إلى %2، لا %3.</translation>
     </message>
     <message>
         <source>“map” must have %1 to %2 columns, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أعمدة «map» يجب أن يكون من %1 إلى %2، لا %3.</translation>
     </message>
     <message>
         <source>Row %1 of “map” has a length of %2, but row 1 has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>طول الصف %1 في «map» هو %2، لكن طول الصف 1 هو %3.</translation>
     </message>
     <message>
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>في الصف %1، العمود %2 من «map» يوجد %3. تتكون الخريطة من هذه المحارف: %4</translation>
     </message>
     <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحركة %1 في «%2» هي %3. الحركات المقبولة هي U وD وL وR.</translation>
     </message>
     <message>
         <source>Entry %1 of “spawns”, [%2, %3], is not a free open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>العنصر %1 في «spawns»، وهو [%2, %3]، ليس خانة مفتوحة شاغرة.</translation>
     </message>
     <message>
         <source>“spawns” runs out: new bean number %1 has no entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفدت عناصر «spawns»: لا عنصر للحبة الجديدة رقم %1.</translation>
     </message>
     <message>
         <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه ليست مرحلة بصيغة معروفة: JSON أو رمز مشاركة من Beansnake، أو GNOME Nibbles، أو nSnake، أو رمز Google Snake، أو صفوف من محارف الخريطة.</translation>
     </message>
     <message>
         <source>The share code is cut off or was altered. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز المشاركة مبتور أو معدَّل. انسخه كاملًا من جديد.</translation>
     </message>
     <message>
         <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز المشاركة معدَّل أو مبتور: مجموع التحقق غير مطابق. انسخه كاملًا من جديد.</translation>
     </message>
     <message>
         <source>The text holds more than %1 share codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد رموز المشاركة في النص يتجاوز %1.</translation>
     </message>
     <message>
         <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>إصدار رمز المشاركة هو %1، فهو معدَّل أو يحتاج إلى إصدار أحدث من Beansnake.</translation>
     </message>
     <message>
         <source>A GNOME Nibbles level cannot hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن تحوي مرحلة GNOME Nibbles المحرف %1.</translation>
     </message>
     <message>
         <source>This nSnake level has a line “start”, but no line “end” after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>في مرحلة nSnake هذه سطر «start»، وليس بعده سطر «end».</translation>
     </message>
     <message>
         <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «%1» ليس خانة من رمز Google Snake، مثل W3,4.</translation>
     </message>
     <message>
         <source>“%1” lies outside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخانة «%1» تقع خارج الرقعة.</translation>
     </message>
     <message>
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُوردت المرحلة من هذا الملف، فلا يُستبدل أبدًا. اختر اسمًا آخر.</translation>
     </message>
 </context>
 <context>
     <name>Flaws</name>
     <message>
         <source>It cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن الفوز بها.</translation>
     </message>
     <message>
         <source>No way to win it was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على سبيل للفوز بها.</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Turn left or right; Up goes straight on</source>
-        <translation type="unfinished"></translation>
+        <translation>الانعطاف يسارًا أو يمينًا؛ ومفتاح الأعلى للسير قُدمًا</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>التوجيه</translation>
     </message>
     <message>
         <source>Pause, with a menu</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت مع قائمة</translation>
     </message>
     <message>
         <source>Faster, slower, the starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>أسرع، أبطأ، سرعة البدء</translation>
     </message>
     <message>
         <source>Choose a level</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار مرحلة</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>ملء الشاشة</translation>
     </message>
     <message>
         <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل الحبات لتكبر. تجنّب الجدران والحواف المغلقة وجسمك. الحواف المفتوحة تقود إلى الجهة المقابلة، والمنفذ يقود إلى توأمه.</translation>
     </message>
     <message>
         <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>تفوز في بعض المراحل بأكل كل الحبات، وتمنحك قلة الحركات حتى ثلاث نجوم. وفي اللعبة الكلاسيكية تظهر حبات جديدة باستمرار.</translation>
     </message>
     <message>
         <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمنحك كل حبة 10 نقاط، وحتى 40 نقطة أخرى إن أسرعت.</translation>
     </message>
     <message>
         <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الألغاز لا تخسر إن صادفت عائقًا، والتراجع مجاني. والوضع اللطيف يفعل الشيء نفسه في الألعاب الموقوتة.</translation>
     </message>
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>يساوي الذهب من 50 إلى 150 نقطة: كلما أسرعت زادت قيمته. وهو لا يزيد طولك.</translation>
     </message>
     <message>
         <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المواجهة يكسب الجولةَ آخرُ ثعبان حي، ومن يكسب ثلاث جولات يفز بالمباراة.</translation>
     </message>
     <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك أيضًا السحب على الرقعة بالفأرة أو بإصبعك. وتُغيَّر المفاتيح من الإعدادات.</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>القطع</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة اللعب</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>القواعد</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>المفاتيح</translation>
     </message>
     <message>
         <source>About Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>حول Beansnake</translation>
     </message>
     <message>
         <source>Beansnake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake %1</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>برنامج حر برخصة MIT، صُنع باستخدام Qt %1.</translation>
     </message>
 </context>
 <context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>لمراحل Nibbles عادةً 92 عمودًا و66 صفًا. هذه ليست كذلك، فقد يكون جزء منها مفقودًا.</translation>
     </message>
     <message>
         <source>Two-way warps became portals of one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>صارت الممرات الناقلة ذات الاتجاهين منافذ من خانة واحدة.</translation>
     </message>
     <message>
         <source>One-way and random warps became floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>صارت الممرات الناقلة العشوائية وذات الاتجاه الواحد أرضية.</translation>
     </message>
     <message>
         <source>The file&apos;s “%1” is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحتفظ بقيمة «%1» من الملف.</translation>
     </message>
     <message>
         <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تخطي الأسطر التي ليست مفتاحًا ولا خريطة، وأولها السطر %1.</translation>
     </message>
     <message>
         <source>The file&apos;s “%1” was too long, and is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت قيمة «%1» في الملف أطول من اللازم فاقتُطعت.</translation>
     </message>
     <message>
         <source>The outer ring is all wall, as it is in nSnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>الإطار الخارجي كله جدار، كما في nSnake.</translation>
     </message>
     <message>
         <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُذف الإطار الخارجي وفُتحت الحواف، إذ لا سبيل غير ذلك إلى جزء من الأرضية.</translation>
     </message>
     <message>
         <source>Short rows were filled up with floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُكملت الصفوف القصيرة بأرضية.</translation>
     </message>
     <message>
         <source>Rows longer than the first were cut to its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُصّت الصفوف الأطول من الأول لتساويه.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln box(es) became floor.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تم تحويل %Ln صندوق إلى أرضية.</numerusform>
+            <numerusform>تم تحويل %Ln صندوق إلى أرضية.</numerusform>
+            <numerusform>تم تحويل صندوقين (%Ln) إلى أرضية.</numerusform>
+            <numerusform>تم تحويل %Ln صناديق إلى أرضية.</numerusform>
+            <numerusform>تم تحويل %Ln صندوقًا إلى أرضية.</numerusform>
+            <numerusform>تم تحويل %Ln صندوق إلى أرضية.</numerusform>
         </translation>
     </message>
     <message>
         <source>Things that Beansnake does not have became floor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ما لا يوجد في Beansnake صار أرضية: %1</translation>
     </message>
     <message>
         <source>Some cells are given twice, and the later entry counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعض الخانات مذكور مرتين، والعبرة بالأخيرة.</translation>
     </message>
     <message>
         <source>There was no snake, so it starts where it has the longest way ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يكن هناك ثعبان، فسيبدأ حيث يجد أمامه أطول طريق.</translation>
     </message>
     <message>
         <source>There were several snakes, and only the first is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت هناك عدة ثعابين، فاحتُفظ بالأول فقط.</translation>
     </message>
     <message>
         <source>There are several codes, and only the first was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك عدة رموز، وقُرئ الأول فقط.</translation>
     </message>
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ الثعبان ملتفًا في خانة رأسه، ثم يمتد إلى الطول المرسوم.</translation>
     </message>
     <message>
         <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>صارت الأقفال أبوابًا. الباب المفتوح أرضية، ولا يتحول إلى حبة.</translation>
     </message>
     <message>
         <source>Arrows stay on the board, and are not used up once crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى الأسهم على الرقعة، ولا تختفي بعد عبورها.</translation>
     </message>
     <message>
         <source>Some cells have further fields, which were ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>لبعض الخانات حقول إضافية تم تجاهلها.</translation>
     </message>
     <message>
         <source>The “&gt;” of a quoted reply was taken off each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُزيلت علامة اقتباس الرد «&gt;» من كل صف.</translation>
     </message>
     <message>
         <source>The first line only gives the map&apos;s size, and is no row.</source>
-        <translation type="unfinished"></translation>
+        <translation>السطر الأول يذكر حجم الخريطة فقط، وليس صفًا.</translation>
     </message>
     <message>
         <source>The spaces between the cells were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُذفت المسافات بين الخانات.</translation>
     </message>
     <message>
         <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُرئت علامات الجدولة فواصلَ بين الخانات، والخانات الفارغة أرضيةً.</translation>
     </message>
     <message>
         <source>Each “X” was read as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُرئ كل «X» جدارًا.</translation>
     </message>
 </context>
 <context>
     <name>Keeping</name>
     <message>
         <source>“%1” is in My Levels already.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏«%1» موجودة في «مراحلي» بالفعل.</translation>
     </message>
     <message>
         <source>There is nothing to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للاحتفاظ به.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>حُفظت «%1» في «مراحلي»، باستثناء %Ln مرحلة لتعذّر القراءة.</numerusform>
+            <numerusform>حُفظت «%1» في «مراحلي»، باستثناء %Ln مرحلة لتعذّر القراءة.</numerusform>
+            <numerusform>حُفظت «%1» في «مراحلي»، باستثناء مرحلتين (%Ln) لتعذّر القراءة.</numerusform>
+            <numerusform>حُفظت «%1» في «مراحلي»، باستثناء %Ln مراحل لتعذّر القراءة.</numerusform>
+            <numerusform>حُفظت «%1» في «مراحلي»، باستثناء %Ln مرحلة لتعذّر القراءة.</numerusform>
+            <numerusform>حُفظت «%1» في «مراحلي»، باستثناء %Ln مرحلة لتعذّر القراءة.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is kept in My Levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت «%1» في «مراحلي».</translation>
     </message>
     <message>
         <source>It could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر الاحتفاظ بها.</translation>
     </message>
     <message>
         <source>You have another version of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>لديك إصدار آخر من «%1».</translation>
     </message>
     <message>
         <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُبقي التحديث نجومك في كل مرحلة لم يتغير لعبها. أما المراحل المستبدَلة فتُنقل إلى المجلد «%1» داخل الحزمة.</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تحديث</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>إبقاء &amp;الاثنين</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت ومتابعة</translation>
     </message>
     <message>
         <source>Pause, or play again</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت أو لعب مجددًا</translation>
     </message>
     <message>
         <source>Restart, while at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة البدء أثناء التوقف</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Undo or rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع أو إرجاع</translation>
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>مشاهدة التسجيل</translation>
     </message>
     <message>
         <source>Autopilot on and off</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل الطيار الآلي وإيقافه</translation>
     </message>
     <message>
         <source>Fast-forward the autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>تسريع الطيار الآلي</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>أسرع</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>أبطأ</translation>
     </message>
     <message>
         <source>Starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعة البدء</translation>
     </message>
     <message>
         <source>Up, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى، في المجموعة %1</translation>
     </message>
     <message>
         <source>Right, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يمين، في المجموعة %1</translation>
     </message>
     <message>
         <source>Down, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أسفل، في المجموعة %1</translation>
     </message>
     <message>
         <source>Left, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يسار، في المجموعة %1</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسهم</translation>
     </message>
     <message>
         <source>Number pad</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة الأرقام</translation>
     </message>
 </context>
 <context>
     <name>KeyStroke</name>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>مسافة</translation>
     </message>
     <message>
         <source>Num %1</source>
-        <translation type="unfinished"></translation>
+        <translation>رقمي %1</translation>
     </message>
 </context>
 <context>
@@ -1137,1617 +1137,1617 @@
     <message>
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>العربية</translation>
     </message>
 </context>
 <context>
     <name>LevelChoice</name>
     <message>
         <source>Custom Game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة مخصصة</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>كلاسيكي</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا عنوان</translation>
     </message>
     <message>
         <source>Import: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد: %1</translation>
     </message>
     <message>
         <source>%1 · Level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 · المرحلة %2</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا نهاية</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>ذهب</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>جدران</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>عبور</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تصميم %1</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغز %1</translation>
     </message>
     <message>
         <source>Difficulty %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>الصعوبة %L1 من %L2</translation>
     </message>
 </context>
 <context>
     <name>LevelPack</name>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>مراحلي</translation>
     </message>
     <message>
         <source>Received Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل المستلمة</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرخبيل</translation>
     </message>
     <message>
         <source>Sail between the islands on a sea with no edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>أبحر بين الجزر في بحر بلا حواف.</translation>
     </message>
     <message>
         <source>Colosseum</source>
-        <translation type="unfinished"></translation>
+        <translation>الكولوسيوم</translation>
     </message>
     <message>
         <source>Every bean adds three segments, and the ring has only four ways in.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل حبة تزيدك ثلاث فقرات، وليس للحلبة إلا أربعة مداخل.</translation>
     </message>
     <message>
         <source>Courtyard</source>
-        <translation type="unfinished"></translation>
+        <translation>الفناء</translation>
     </message>
     <message>
         <source>Twenty beans round a quiet fountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>عشرون حبة حول نافورة هادئة.</translation>
     </message>
     <message>
         <source>Four Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>أربع بوابات</translation>
     </message>
     <message>
         <source>Each gate in the wall leads to the one opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل بوابة في السور تقود إلى البوابة المقابلة.</translation>
     </message>
     <message>
         <source>Grand Central</source>
-        <translation type="unfinished"></translation>
+        <translation>المحطة الكبرى</translation>
     </message>
     <message>
         <source>Platforms, portals and open ends, with no target but your best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرصفة ومنافذ وأطراف مفتوحة، ولا هدف سوى أفضل نتيجة لك.</translation>
     </message>
     <message>
         <source>Orchard</source>
-        <translation type="unfinished"></translation>
+        <translation>البستان</translation>
     </message>
     <message>
         <source>Five beans at a time fall between the trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتساقط الحبات بين الأشجار خمسًا خمسًا.</translation>
     </message>
     <message>
         <source>Slalom</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار المتعرج</translation>
     </message>
     <message>
         <source>Weave between the fences, a little faster with every eighth bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعرّج بين الأسوار، وستسرع قليلًا كل ثماني حبات.</translation>
     </message>
     <message>
         <source>Twin Halls</source>
-        <translation type="unfinished"></translation>
+        <translation>القاعتان</translation>
     </message>
     <message>
         <source>Two halls are joined only by portals.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعتان لا تصل بينهما إلا المنافذ.</translation>
     </message>
     <message>
         <source>Breakwaters</source>
-        <translation type="unfinished"></translation>
+        <translation>كواسر الأمواج</translation>
     </message>
     <message>
         <source>One plate works every gate on the promenade.</source>
-        <translation type="unfinished"></translation>
+        <translation>دواسة واحدة تشغّل كل بوابات الكورنيش.</translation>
     </message>
     <message>
         <source>Causeway</source>
-        <translation type="unfinished"></translation>
+        <translation>الجسر البحري</translation>
     </message>
     <message>
         <source>Two gates stand back to back, and you must come home again.</source>
-        <translation type="unfinished"></translation>
+        <translation>بوابتان ظهرًا لظهر، وعليك أن تعود إلى بيتك.</translation>
     </message>
     <message>
         <source>Crab Claws</source>
-        <translation type="unfinished"></translation>
+        <translation>مخالب السلطعون</translation>
     </message>
     <message>
         <source>The crab lets go of some snakes, but not of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُفلت السلطعون بعض الثعابين دون غيرها.</translation>
     </message>
     <message>
         <source>Four Bays</source>
-        <translation type="unfinished"></translation>
+        <translation>أربعة خلجان</translation>
     </message>
     <message>
         <source>Each bay has a gate, and each gate has a plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل خليج بوابة، ولكل بوابة دواسة.</translation>
     </message>
     <message>
         <source>Harbour Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>أهوسة الميناء</translation>
     </message>
     <message>
         <source>The current runs one way round the harbour, and it will not wait for a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>يدور التيار حول الميناء باتجاه واحد، ولن ينتظر أي بوابة.</translation>
     </message>
     <message>
         <source>Long Strand</source>
-        <translation type="unfinished"></translation>
+        <translation>الساحل الطويل</translation>
     </message>
     <message>
         <source>Some plates lie a long way from their gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعض الدواسات بعيد جدًا عن بواباته.</translation>
     </message>
     <message>
         <source>Old Pier</source>
-        <translation type="unfinished"></translation>
+        <translation>الرصيف القديم</translation>
     </message>
     <message>
         <source>Out to the end of the pier and back, with no dawdling between the gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى آخر الرصيف ثم عودة، بلا تلكؤ بين البوابات.</translation>
     </message>
     <message>
         <source>Oyster</source>
-        <translation type="unfinished"></translation>
+        <translation>المحارة</translation>
     </message>
     <message>
         <source>A gate never shuts while any part of you lies in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تنغلق البوابة ما دام جزء منك فيها.</translation>
     </message>
     <message>
         <source>Sandbars</source>
-        <translation type="unfinished"></translation>
+        <translation>ألسنة الرمل</translation>
     </message>
     <message>
         <source>There is no turning round on a sandbar, so look before you set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مجال للاستدارة على لسان رملي، فانظر قبل أن تنطلق.</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعة الرمل</translation>
     </message>
     <message>
         <source>A gate is open while any part of you lies on its plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى البوابة مفتوحة ما دام جزء منك على دواستها.</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>ضوء النهار</translation>
     </message>
     <message>
         <source>The way out is overhead, and every trick you know lies between.</source>
-        <translation type="unfinished"></translation>
+        <translation>المخرج فوقك، وبينك وبينه كل حيلة تعلّمتها.</translation>
     </message>
     <message>
         <source>Dead Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>حِمل ثقيل</translation>
     </message>
     <message>
         <source>Two plates, and only one box between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>دواستان، وليس لهما إلا صندوق واحد.</translation>
     </message>
     <message>
         <source>Deep Dive</source>
-        <translation type="unfinished"></translation>
+        <translation>غوص عميق</translation>
     </message>
     <message>
         <source>It is a long way down, and you will not come back the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>طريق النزول طويل، ولن تعود بالحجم نفسه.</translation>
     </message>
     <message>
         <source>Echo Chamber</source>
-        <translation type="unfinished"></translation>
+        <translation>حجرة الصدى</translation>
     </message>
     <message>
         <source>Whatever goes in comes back at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل ما يدخل يرتد إليك.</translation>
     </message>
     <message>
         <source>Loose Boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>صخرة متقلقلة</translation>
     </message>
     <message>
         <source>The box blocks the only tunnel, and its plate is on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصندوق يسد النفق الوحيد، ودواسته في جهتك.</translation>
     </message>
     <message>
         <source>Mine Carts</source>
-        <translation type="unfinished"></translation>
+        <translation>عربات المنجم</translation>
     </message>
     <message>
         <source>Ride the rails, and be ready to turn at the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>انطلق على السكة، واستعد للانعطاف عند التحويلات.</translation>
     </message>
     <message>
         <source>Mountain Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب الجبل</translation>
     </message>
     <message>
         <source>One box, two gates and a door lie between you and the last burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>بينك وبين الجحر الأخير صندوق وبوابتان وباب.</translation>
     </message>
     <message>
         <source>Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>التيار الجارف</translation>
     </message>
     <message>
         <source>An arrow does not wait for a gate to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>السهم لا ينتظر أن تنفتح البوابة.</translation>
     </message>
     <message>
         <source>Three Grottoes</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاث مغارات</translation>
     </message>
     <message>
         <source>Every grotto has its own kind of lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل مغارة قفل من نوع خاص.</translation>
     </message>
     <message>
         <source>Three Sluices</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاث قنوات</translation>
     </message>
     <message>
         <source>The river runs three ways, but there is only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>للنهر ثلاثة مجارٍ، لكن الصندوق واحد.</translation>
     </message>
     <message>
         <source>One Step</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوة واحدة</translation>
     </message>
     <message>
         <source>The snake waits for you: one key, one move. Can you fill the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>الثعبان ينتظرك: لكل ضغطة حركة. هل تستطيع ملء الرقعة؟</translation>
     </message>
     <message>
         <source>Six Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>ست حبات</translation>
     </message>
     <message>
         <source>Six beans win, and each one makes you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>تفوز بست حبات، وكل واحدة تزيد سرعتك.</translation>
     </message>
     <message>
         <source>Turbo</source>
-        <translation type="unfinished"></translation>
+        <translation>توربو</translation>
     </message>
     <message>
         <source>As wide as an old text screen, with nothing in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعرض شاشة نصية قديمة، ولا شيء في طريقك.</translation>
     </message>
     <message>
         <source>Wraparound</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا حدود</translation>
     </message>
     <message>
         <source>No walls and no edges. Only your own tail can stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا جدران ولا حواف. لن يوقفك إلا ذيلك.</translation>
     </message>
     <message>
         <source>City Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>أحياء المدينة</translation>
     </message>
     <message>
         <source>Deliver to every block without meeting your own tail at a crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوصل الطلبات إلى كل حي دون أن تلتقي ذيلك عند تقاطع.</translation>
     </message>
     <message>
         <source>Cloverleaf</source>
-        <translation type="unfinished"></translation>
+        <translation>ورقة البرسيم</translation>
     </message>
     <message>
         <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسلك حلقات المفترق الأربع، واحذر ذيلك حيث تتقاطع الطرق.</translation>
     </message>
     <message>
         <source>Hedge Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>متاهة السياج</translation>
     </message>
     <message>
         <source>Three rings of hedges, with the gaps never in line.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاث حلقات من الأسيجة، وفتحاتها لا تتقابل أبدًا.</translation>
     </message>
     <message>
         <source>Ring Road</source>
-        <translation type="unfinished"></translation>
+        <translation>الطريق الدائري</translation>
     </message>
     <message>
         <source>Two wide rings and four gaps to change between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>حلقتان واسعتان وأربع فتحات للتنقل بينهما.</translation>
     </message>
     <message>
         <source>Snail Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>صدفة الحلزون</translation>
     </message>
     <message>
         <source>Wind in to the middle, but fetch the beans outside first.</source>
-        <translation type="unfinished"></translation>
+        <translation>دُر حتى تبلغ الوسط، لكن اجمع الحبات الخارجية أولًا.</translation>
     </message>
     <message>
         <source>Switchback</source>
-        <translation type="unfinished"></translation>
+        <translation>الطريق الجبلي</translation>
     </message>
     <message>
         <source>Follow the mountain road down, one hairpin bend at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>انزل طريق الجبل، منعطفًا حادًا بعد آخر.</translation>
     </message>
     <message>
         <source>Ask the Way</source>
-        <translation type="unfinished"></translation>
+        <translation>اسأل عن الطريق</translation>
     </message>
     <message>
         <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب ترك إحدى الحبات للنهاية، فاضغط H لتلميح كلما احترت.</translation>
     </message>
     <message>
         <source>Change of Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الإيقاع</translation>
     </message>
     <message>
         <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط 1 لتسرع في الطرق المستقيمة، و2 لتبطئ، و3 لسرعة البدء.</translation>
     </message>
     <message>
         <source>First Bite</source>
-        <translation type="unfinished"></translation>
+        <translation>القضمة الأولى</translation>
     </message>
     <message>
         <source>Follow the beans round the garden and eat every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتبع الحبات حول الحديقة وكُلها جميعًا.</translation>
     </message>
     <message>
         <source>Open Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>بوابات مفتوحة</translation>
     </message>
     <message>
         <source>Leave by one gate and you come back through the opposite one.</source>
-        <translation type="unfinished"></translation>
+        <translation>اخرج من بوابة لتعود من البوابة المقابلة.</translation>
     </message>
     <message>
         <source>Rabbit Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>أنفاق الأرانب</translation>
     </message>
     <message>
         <source>Go into a portal and you come out of its twin, heading the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>ادخل منفذًا لتخرج من توأمه في الاتجاه نفسه.</translation>
     </message>
     <message>
         <source>Tail Chaser</source>
-        <translation type="unfinished"></translation>
+        <translation>مطارد الذيل</translation>
     </message>
     <message>
         <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>طول كل حلقة يكفي بالضبط، لأن ذيلك يغادر الخانة لحظة يدخلها رأسك.</translation>
     </message>
     <message>
         <source>Daisy Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>عقد الأقحوان</translation>
     </message>
     <message>
         <source>Four beans, and every path meets in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>أربع حبات، وكل الدروب تلتقي في الوسط.</translation>
     </message>
     <message>
         <source>Flower Beds</source>
-        <translation type="unfinished"></translation>
+        <translation>أحواض الزهور</translation>
     </message>
     <message>
         <source>Every bed has one way in and another way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل حوض مدخل، وله مخرج آخر.</translation>
     </message>
     <message>
         <source>Garden Path</source>
-        <translation type="unfinished"></translation>
+        <translation>درب الحديقة</translation>
     </message>
     <message>
         <source>An arrow carries you its way. Never meet one head-on.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحملك السهم في اتجاهه. إياك أن تأتيه من الأمام.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفيئة</translation>
     </message>
     <message>
         <source>You may step onto an arrow from the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك دخول السهم من جانبه.</translation>
     </message>
     <message>
         <source>Helter-Skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>الزحليقة</translation>
     </message>
     <message>
         <source>It is a long way up the hill, and a quick way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>صعود التل طويل، والنزول سريع.</translation>
     </message>
     <message>
         <source>Home Time</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى البيت</translation>
     </message>
     <message>
         <source>Eat every bean, then slip into the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل الحبات جميعها، ثم تسلل إلى الجحر.</translation>
     </message>
     <message>
         <source>No Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>على مهل</translation>
     </message>
     <message>
         <source>A long snake, and only one crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثعبان طويل، ومعبر واحد فقط.</translation>
     </message>
     <message>
         <source>One-Way Street</source>
-        <translation type="unfinished"></translation>
+        <translation>اتجاه واحد</translation>
     </message>
     <message>
         <source>Look where the arrows lead before you set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>انظر إلى أين تقود الأسهم قبل أن تنطلق.</translation>
     </message>
     <message>
         <source>Roundabouts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدوّارات</translation>
     </message>
     <message>
         <source>Go round as often as you like, and pick your exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>دُر كما تشاء، ثم اختر مخرجك.</translation>
     </message>
     <message>
         <source>Three Brooks</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة جداول</translation>
     </message>
     <message>
         <source>Ride the water down, and stroll back along the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>انزل مع الماء، وعُد متمهلًا على الضفة.</translation>
     </message>
     <message>
         <source>Big Appetite</source>
-        <translation type="unfinished"></translation>
+        <translation>شهية كبيرة</translation>
     </message>
     <message>
         <source>Every bean adds six segments, so leave yourself room.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل حبة تزيدك ست فقرات، فاترك لنفسك متسعًا.</translation>
     </message>
     <message>
         <source>Four Pantries</source>
-        <translation type="unfinished"></translation>
+        <translation>أربعة مخازن</translation>
     </message>
     <message>
         <source>Each doorway has room for one trip in and one trip out.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مدخل يتسع لدخول واحد وخروج واحد.</translation>
     </message>
     <message>
         <source>Full House</source>
-        <translation type="unfinished"></translation>
+        <translation>بيت مكتظ</translation>
     </message>
     <message>
         <source>The house is small and you will not be, so keep your coils tidy.</source>
-        <translation type="unfinished"></translation>
+        <translation>البيت صغير وأنت ستكبر، فرتّب لفّاتك.</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعة الرملية</translation>
     </message>
     <message>
         <source>Clear one half before your body plugs the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>أفرغ أحد النصفين قبل أن يسد جسمك العنق.</translation>
     </message>
     <message>
         <source>Long Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>ذيل طويل</translation>
     </message>
     <message>
         <source>Your tail stays where you began, so your path is a wall behind you.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى ذيلك حيث بدأت، فيصير دربك جدارًا خلفك.</translation>
     </message>
     <message>
         <source>No Way Back</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا رجعة</translation>
     </message>
     <message>
         <source>Your tail never catches up, so every cell you cross is gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>ذيلك لن يلحق بك، فكل خانة تعبرها تضيع إلى الأبد.</translation>
     </message>
     <message>
         <source>About Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى الخلف دُر</translation>
     </message>
     <message>
         <source>Every path here is a dead end, for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الدروب هنا مسدودة، حتى الآن.</translation>
     </message>
     <message>
         <source>Blind Alleys</source>
-        <translation type="unfinished"></translation>
+        <translation>أزقة مسدودة</translation>
     </message>
     <message>
         <source>A snake cannot back out. Look before you turn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>الثعبان لا يرجع إلى الخلف. انظر قبل أن تدخل.</translation>
     </message>
     <message>
         <source>Far Side</source>
-        <translation type="unfinished"></translation>
+        <translation>الجانب البعيد</translation>
     </message>
     <message>
         <source>Three keys, three doors and a great deal of snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة مفاتيح وثلاثة أبواب وثعبان لا ينتهي.</translation>
     </message>
     <message>
         <source>Inner Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>الحلقة الداخلية</translation>
     </message>
     <message>
         <source>Hedge within hedge, and the burrow at the heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>سياج داخل سياج، والجحر في القلب.</translation>
     </message>
     <message>
         <source>Lap of Honour</source>
-        <translation type="unfinished"></translation>
+        <translation>لفّة الشرف</translation>
     </message>
     <message>
         <source>The lanes run one way. What you miss will come round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسارات باتجاه واحد. ما يفوتك ستمر به من جديد.</translation>
     </message>
     <message>
         <source>Lost Key</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح الضائع</translation>
     </message>
     <message>
         <source>A key opens every matching door for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح المفتاح كل باب يطابقه إلى الأبد.</translation>
     </message>
     <message>
         <source>Manor Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>أجنحة القصر</translation>
     </message>
     <message>
         <source>One wing stands open, and three are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>جناح مفتوح، وثلاثة مقفلة.</translation>
     </message>
     <message>
         <source>One Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>أمنية واحدة</translation>
     </message>
     <message>
         <source>Two keys, and no way back for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاحان، ولا عودة لأخذ الآخر.</translation>
     </message>
     <message>
         <source>Side Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>أبواب جانبية</translation>
     </message>
     <message>
         <source>The key is out of your way. Is it worth the trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح بعيد عن طريقك. فهل يستحق العناء؟</translation>
     </message>
     <message>
         <source>Tight Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>زوايا ضيقة</translation>
     </message>
     <message>
         <source>Beans make you longer. Keys do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحبات تزيد طولك، أما المفاتيح فلا.</translation>
     </message>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوات الأولى</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>الحديقة</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>السياج</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاطئ</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>المعبد</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>الثلج</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>الكهف</translation>
     </message>
     <message>
         <source>Corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>الممرات</translation>
     </message>
     <message>
         <source>Over the Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>عبر الحافة</translation>
     </message>
     <message>
         <source>Portals</source>
-        <translation type="unfinished"></translation>
+        <translation>المنافذ</translation>
     </message>
     <message>
         <source>Growing Pains</source>
-        <translation type="unfinished"></translation>
+        <translation>آلام النمو</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>صور</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>ألغاز</translation>
     </message>
     <message>
         <source>Classics</source>
-        <translation type="unfinished"></translation>
+        <translation>كلاسيكيات</translation>
     </message>
     <message>
         <source>Arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>الحلبات</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>مواجهة</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>الفراشة</translation>
     </message>
     <message>
         <source>Clear all four wings, and keep off the spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>التهم الأجنحة الأربعة، وابتعد عن البقع.</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>القطة</translation>
     </message>
     <message>
         <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
-        <translation type="unfinished"></translation>
+        <translation>أذنان وستة شوارب وعينان تدور حولهما.</translation>
     </message>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>الكوخ</translation>
     </message>
     <message>
         <source>Eat the roof, the walls and the door, but go round the windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل السقف والجدران والباب، لكن دُر حول النوافذ.</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>السمكة</translation>
     </message>
     <message>
         <source>Nibble the fish from nose to tail, and mind its eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقضم السمكة من رأسها إلى ذيلها، واحذر عينها.</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>القلب</translation>
     </message>
     <message>
         <source>Trace the heart from the top round to its point and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتبّع القلب من أعلاه إلى طرفه ثم عُد.</translation>
     </message>
     <message>
         <source>Sailing Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>قارب شراعي</translation>
     </message>
     <message>
         <source>Take in both sails, then the hull.</source>
-        <translation type="unfinished"></translation>
+        <translation>التهم الشراعين، ثم الهيكل.</translation>
     </message>
     <message>
         <source>Express Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>مسارات سريعة</translation>
     </message>
     <message>
         <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>سِر قُدمًا لتنقلك المنافذ من مسار إلى آخر، لكن بعض الحبات خارج الخط.</translation>
     </message>
     <message>
         <source>Four Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>أربع غرف</translation>
     </message>
     <message>
         <source>Each room has a way in and a way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل غرفة مدخل وطريق إلى ما بعدها.</translation>
     </message>
     <message>
         <source>Hall of Mirrors</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعة المرايا</translation>
     </message>
     <message>
         <source>Each portal leads to its reflection on the other side of the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل منفذ يقود إلى انعكاسه في الجهة الأخرى من الجدار.</translation>
     </message>
     <message>
         <source>Island Hopping</source>
-        <translation type="unfinished"></translation>
+        <translation>بين الجزر</translation>
     </message>
     <message>
         <source>Six islands, and every portal is a ferry to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>ست جزر، وكل منفذ عبّارة إلى جزيرة أخرى.</translation>
     </message>
     <message>
         <source>The Vault</source>
-        <translation type="unfinished"></translation>
+        <translation>الخزنة</translation>
     </message>
     <message>
         <source>The vault has no door, only a portal at each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا باب للخزنة، بل منفذ عند كل طرف.</translation>
     </message>
     <message>
         <source>Two Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>نافذتان</translation>
     </message>
     <message>
         <source>The two windows share one centre, so every crossing puts you in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>للنافذتين مركز واحد، فكل عبور ينقلك إلى الأخرى.</translation>
     </message>
     <message>
         <source>Bow Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>ربطة العنق</translation>
     </message>
     <message>
         <source>Two loops and one knot, for a snake that grows fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>حلقتان وعقدة، لثعبان يكبر بسرعة.</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>التاج</translation>
     </message>
     <message>
         <source>Every jewel adds six segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل جوهرة تزيدك ست فقرات.</translation>
     </message>
     <message>
         <source>Dessert</source>
-        <translation type="unfinished"></translation>
+        <translation>التحلية</translation>
     </message>
     <message>
         <source>Seven beans are on the menu, and the order is up to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>في قائمة الطعام سبع حبات، والترتيب لك.</translation>
     </message>
     <message>
         <source>Doorstep</source>
-        <translation type="unfinished"></translation>
+        <translation>عتبة الدار</translation>
     </message>
     <message>
         <source>Nine beans lie about a narrow house, and each adds four segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>تسع حبات متناثرة في بيت ضيق، وكل واحدة تزيدك أربع فقرات.</translation>
     </message>
     <message>
         <source>Four Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>أربعة أعمدة</translation>
     </message>
     <message>
         <source>Six beans add five segments each, and only some orders leave a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ست حبات تزيدك كل منها خمس فقرات، وليس كل ترتيب يترك لك مخرجًا.</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>السلّم</translation>
     </message>
     <message>
         <source>Nine beans hang on the ladder, and each adds three segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>تسع حبات معلّقة على السلّم، وكل واحدة تزيدك ثلاث فقرات.</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>الفانوس</translation>
     </message>
     <message>
         <source>The lantern is open on every side: its edges wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفانوس مفتوح من كل جانب: كل حافة تقود إلى مقابلتها.</translation>
     </message>
     <message>
         <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل قربان يزيدك تسع فقرات، فلا تكاد تمر بخانة مرتين.</translation>
     </message>
     <message>
         <source>Two Lockets</source>
-        <translation type="unfinished"></translation>
+        <translation>قلادتان</translation>
     </message>
     <message>
         <source>One portal joins the two halves, so plan which side you enter it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>منفذ واحد يصل بين النصفين، فخطط من أي جانب تدخله.</translation>
     </message>
     <message>
         <source>Chair Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>مصعد التزلج</translation>
     </message>
     <message>
         <source>There are many ways down the mountain, and only one way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنزول الجبل طرق كثيرة، ولصعوده طريق واحد.</translation>
     </message>
     <message>
         <source>Cold Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>أقدام باردة</translation>
     </message>
     <message>
         <source>A plate holds its gates open however far away they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُبقي الدواسة بواباتها مفتوحة مهما بعدت.</translation>
     </message>
     <message>
         <source>Endless Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>منحدر لا ينتهي</translation>
     </message>
     <message>
         <source>Ski off the bottom edge and you come back at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>تزلّج عبر الحافة السفلى لتعود من الأعلى.</translation>
     </message>
     <message>
         <source>Ice Floes</source>
-        <translation type="unfinished"></translation>
+        <translation>جليد عائم</translation>
     </message>
     <message>
         <source>The floes form a ring, and you can go round it only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>كتل الجليد تشكّل حلقة، ولا تدور فيها إلا باتجاه واحد.</translation>
     </message>
     <message>
         <source>Igloo Village</source>
-        <translation type="unfinished"></translation>
+        <translation>قرية الجليد</translation>
     </message>
     <message>
         <source>Some igloos can only be entered from inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعض أكواخ الجليد لا يُدخل إلا من داخل كوخ آخر.</translation>
     </message>
     <message>
         <source>Lost Sledge</source>
-        <translation type="unfinished"></translation>
+        <translation>المزلجة الضائعة</translation>
     </message>
     <message>
         <source>Boxes go through portals just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصناديق تعبر المنافذ مثلك تمامًا.</translation>
     </message>
     <message>
         <source>Mountain Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>الممر الجبلي</translation>
     </message>
     <message>
         <source>The plates lie on one side of the mountains and their gates on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدواسات في جهة من الجبال، وبواباتها في الجهة الأخرى.</translation>
     </message>
     <message>
         <source>Own Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>على أثرك</translation>
     </message>
     <message>
         <source>Out here, the tracks that you follow may be your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>هنا، قد تكون الآثار التي تتبعها آثارك أنت.</translation>
     </message>
     <message>
         <source>Polar Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>بعثة قطبية</translation>
     </message>
     <message>
         <source>The box has a long journey ahead of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أمام الصندوق رحلة طويلة.</translation>
     </message>
     <message>
         <source>Snow Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفر الثلج</translation>
     </message>
     <message>
         <source>A portal keeps your heading, so each of its sides leads somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحافظ المنفذ على اتجاهك، فكل جانب منه يقود إلى مكان مختلف.</translation>
     </message>
     <message>
         <source>First Offering</source>
-        <translation type="unfinished"></translation>
+        <translation>القربان الأول</translation>
     </message>
     <message>
         <source>Push a box with your head. Left on a plate, it holds the gate open.</source>
-        <translation type="unfinished"></translation>
+        <translation>ادفع الصندوق برأسك. إن تركته على دواسة أبقى البوابة مفتوحة.</translation>
     </message>
     <message>
         <source>Great Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>الرافعة الكبرى</translation>
     </message>
     <message>
         <source>One box, two plates: when one wing opens, the other shuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>صندوق ودواستان: حين ينفتح جناح ينغلق الآخر.</translation>
     </message>
     <message>
         <source>Inner Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب المعبد</translation>
     </message>
     <message>
         <source>There is one way into the sanctum. Make sure of a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى قلب المعبد مدخل واحد. فاضمن لنفسك مخرجًا.</translation>
     </message>
     <message>
         <source>Long Nave</source>
-        <translation type="unfinished"></translation>
+        <translation>الرواق الطويل</translation>
     </message>
     <message>
         <source>Push the box up the aisle, and turn aside when it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>ادفع الصندوق على طول الممر، وانعطف حين يصل.</translation>
     </message>
     <message>
         <source>Procession</source>
-        <translation type="unfinished"></translation>
+        <translation>الموكب</translation>
     </message>
     <message>
         <source>See the box all the way to its altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>رافق الصندوق حتى مذبحه.</translation>
     </message>
     <message>
         <source>Sealed Tombs</source>
-        <translation type="unfinished"></translation>
+        <translation>مدافن مختومة</translation>
     </message>
     <message>
         <source>Each box gives way from one side only. Look before you push.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل صندوق يتزحزح من جهة واحدة فقط. انظر قبل أن تدفع.</translation>
     </message>
     <message>
         <source>Swept Path</source>
-        <translation type="unfinished"></translation>
+        <translation>درب مكنوس</translation>
     </message>
     <message>
         <source>A box will not slide over a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصندوق لا ينزلق فوق حبة.</translation>
     </message>
     <message>
         <source>Three Altars</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة مذابح</translation>
     </message>
     <message>
         <source>Three gates guard the sanctum, and each wants an offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاث بوابات تحرس قلب المعبد، وكل منها تطلب قربانًا.</translation>
     </message>
     <message>
         <source>Tight Vestry</source>
-        <translation type="unfinished"></translation>
+        <translation>حجرة ضيقة</translation>
     </message>
     <message>
         <source>A snake cannot pull, and it cannot back away.</source>
-        <translation type="unfinished"></translation>
+        <translation>الثعبان لا يسحب، ولا يرجع إلى الخلف.</translation>
     </message>
     <message>
         <source>Two Shrines</source>
-        <translation type="unfinished"></translation>
+        <translation>مزاران</translation>
     </message>
     <message>
         <source>Two gates, two plates and only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>بوابتان ودواستان وصندوق واحد فقط.</translation>
     </message>
     <message>
         <source>Coral Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>شعاب المرجان</translation>
     </message>
     <message>
         <source>The sea has no edges, so a rival can surface on any side.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حواف للبحر، فقد يظهر المنافس من أي جهة.</translation>
     </message>
     <message>
         <source>Harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>الحصاد</translation>
     </message>
     <message>
         <source>A race for every bean in the field: whoever eats the most takes the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>سباق على كل حبة في الحقل: من يأكل أكثر يكسب الجولة.</translation>
     </message>
     <message>
         <source>Town Square</source>
-        <translation type="unfinished"></translation>
+        <translation>ساحة البلدة</translation>
     </message>
     <message>
         <source>Four hedges frame a square, with a broad street all the way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>أربعة أسيجة تحيط بساحة، وحولها شارع عريض.</translation>
     </message>
     <message>
         <source>Trapdoors</source>
-        <translation type="unfinished"></translation>
+        <translation>أبواب سرية</translation>
     </message>
     <message>
         <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
-        <translation type="unfinished"></translation>
+        <translation>فناءان وأربعة منافذ: تسلل هاربًا، واخرج خلف مطاردك.</translation>
     </message>
     <message>
         <source>Village Green</source>
-        <translation type="unfinished"></translation>
+        <translation>مرج القرية</translation>
     </message>
     <message>
         <source>Wide open grass, with nothing to hide behind but each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>عشب فسيح، ولا مخبأ لأحدكم إلا خلف الآخر.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>طاحونة الهواء</translation>
     </message>
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
-        <translation type="unfinished"></translation>
+        <translation>أربعة أشرعة للمطاردة حولها، وللمحاصرة عندها.</translation>
     </message>
     <message>
         <source>Barber Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>عمود الحلاق</translation>
     </message>
     <message>
         <source>One long stripe winds round and round the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>شريط طويل يلتف حول الرقعة مرة بعد مرة.</translation>
     </message>
     <message>
         <source>Brickwork</source>
-        <translation type="unfinished"></translation>
+        <translation>جدار الطوب</translation>
     </message>
     <message>
         <source>Narrow joints run between the bricks and on across every edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>شقوق ضيقة تمتد بين الطوب وتعبر كل حافة.</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>الماسة</translation>
     </message>
     <message>
         <source>The diamond is in the way, and over the edge is often the short way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>الماسة تعترض طريقك، وعبور الحافة أقصر غالبًا.</translation>
     </message>
     <message>
         <source>Four Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>أربع زوايا</translation>
     </message>
     <message>
         <source>The four corners are really one room.</source>
-        <translation type="unfinished"></translation>
+        <translation>الزوايا الأربع في الحقيقة غرفة واحدة.</translation>
     </message>
     <message>
         <source>Inside Out</source>
-        <translation type="unfinished"></translation>
+        <translation>بالمقلوب</translation>
     </message>
     <message>
         <source>The cross cuts the board in four, and only the edges join the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>التقاطع يقسم الرقعة إلى أربعة أجزاء، لا تصل بينها إلا الحواف.</translation>
     </message>
     <message>
         <source>Lift Shafts</source>
-        <translation type="unfinished"></translation>
+        <translation>آبار المصاعد</translation>
     </message>
     <message>
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسلك كل بئر عبر الحافة العليا أو السفلى، وبدّل البئر عند الأبواب.</translation>
     </message>
 </context>
 <context>
     <name>MatchText</name>
     <message>
         <source>Snake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الثعبان %1</translation>
     </message>
     <message>
         <source>Computer, easy</source>
-        <translation type="unfinished"></translation>
+        <translation>حاسوب، سهل</translation>
     </message>
     <message>
         <source>Computer, normal</source>
-        <translation type="unfinished"></translation>
+        <translation>حاسوب، عادي</translation>
     </message>
     <message>
         <source>Computer, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>حاسوب، صعب</translation>
     </message>
     <message>
         <source>Gamepad %L1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>يد التحكم %L1 أو %2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>اعثر على ثعبانك، ثم اضغط %1</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل أكبر عدد من الحبات، أو كن آخر الناجين.</translation>
     </message>
     <message>
         <source>Be the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>كن آخر الناجين.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة %1</translation>
     </message>
     <message>
         <source>You are out</source>
-        <translation type="unfinished"></translation>
+        <translation>خرجت من الجولة</translation>
     </message>
     <message>
         <source>The computers finish the round in fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُكمل ثعابين الحاسوب الجولة بسرعة.</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>مواجهة</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة جديدة</translation>
     </message>
     <message>
         <source>Leave the match</source>
-        <translation type="unfinished"></translation>
+        <translation>مغادرة المباراة</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>الرئيسية</translation>
     </message>
     <message>
         <source>%1 wins the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>الفائز بالمباراة: %1!</translation>
     </message>
     <message>
         <source>The match is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت المباراة بالتعادل</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة أخرى</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>التسجيل</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة التالية</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>الفائز بالجولة: %1</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت الجولة بالتعادل</translation>
     </message>
     <message>
         <source>The last snakes crashed at the same moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدمت آخر الثعابين في اللحظة نفسها.</translation>
     </message>
     <message>
         <source>It was the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان آخر الناجين.</translation>
     </message>
     <message>
         <source>Time is up, so the beans eaten decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى الوقت، فالحسم بعدد الحبات المأكولة.</translation>
     </message>
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفدت الحبات، فالحسم بعدد ما أُكل منها.</translation>
     </message>
 </context>
 <context>
     <name>MenuBuilder</name>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملء الشاشة</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف «%1» موجود بالفعل.</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;استبدال</translation>
     </message>
 </context>
 <context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح الحلقة</translation>
     </message>
     <message>
         <source>Heart key</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح القلب</translation>
     </message>
     <message>
         <source>Triangle key</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح المثلث</translation>
     </message>
     <message>
         <source>A key opens every door with its sign, for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح المفتاح كل باب يحمل علامته إلى الأبد.</translation>
     </message>
     <message>
         <source>Ring door</source>
-        <translation type="unfinished"></translation>
+        <translation>باب الحلقة</translation>
     </message>
     <message>
         <source>Heart door</source>
-        <translation type="unfinished"></translation>
+        <translation>باب القلب</translation>
     </message>
     <message>
         <source>Triangle door</source>
-        <translation type="unfinished"></translation>
+        <translation>باب المثلث</translation>
     </message>
     <message>
         <source>A door is a wall until the snake has taken a key with its sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>الباب جدار حتى يأخذ الثعبان مفتاحًا يحمل علامته.</translation>
     </message>
     <message>
         <source>The door was locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان الباب مقفلًا.</translation>
     </message>
     <message>
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز ممكن لولا الأبواب المميَّزة، لكن الثعبان لا يستطيع جلب مفاتيحها وعبورها.</translation>
     </message>
     <message>
         <source>Cross plate</source>
-        <translation type="unfinished"></translation>
+        <translation>دواسة التقاطع</translation>
     </message>
     <message>
         <source>Moon plate</source>
-        <translation type="unfinished"></translation>
+        <translation>دواسة الهلال</translation>
     </message>
     <message>
         <source>Diamond plate</source>
-        <translation type="unfinished"></translation>
+        <translation>دواسة المعيّن</translation>
     </message>
     <message>
         <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُبقي الدواسة البوابات التي تحمل علامتها مفتوحة ما دام عليها الثعبان أو صندوق.</translation>
     </message>
     <message>
         <source>Cross gate</source>
-        <translation type="unfinished"></translation>
+        <translation>بوابة التقاطع</translation>
     </message>
     <message>
         <source>Moon gate</source>
-        <translation type="unfinished"></translation>
+        <translation>بوابة الهلال</translation>
     </message>
     <message>
         <source>Diamond gate</source>
-        <translation type="unfinished"></translation>
+        <translation>بوابة المعيّن</translation>
     </message>
     <message>
         <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>البوابة جدار ما لم تُضغط دواسة تحمل علامتها. وهي لا تنغلق على شيء أبدًا.</translation>
     </message>
     <message>
         <source>The gate was shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت البوابة مغلقة.</translation>
     </message>
     <message>
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز ممكن لولا البوابات المميَّزة، لكن لا شيء يبقيها مفتوحة في الوقت المناسب. جرّب دواسة أقرب أو ثعبانًا أطول أو صندوقًا.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>صندوق</translation>
     </message>
     <message>
         <source>The head pushes a box, one at a time, if there is room behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يدفع الرأس صندوقًا واحدًا كل مرة، إن كان خلفه متسع.</translation>
     </message>
     <message>
         <source>The box could not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر تحريك الصندوق.</translation>
     </message>
     <message>
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز ممكن لولا الصناديق المميَّزة، لكن لا يمكن إزاحتها عن الطريق.</translation>
     </message>
     <message>
         <source>Burrow</source>
-        <translation type="unfinished"></translation>
+        <translation>جحر</translation>
     </message>
     <message>
         <source>The burrow opens when every bean is eaten. Go in to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينفتح الجحر بعد أكل كل الحبات. ادخله لتفوز.</translation>
     </message>
     <message>
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن أكل كل الحبات، لكن الثعبان لا يستطيع بعدها بلوغ جحر.</translation>
     </message>
     <message>
         <source>Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>سهم</translation>
     </message>
     <message>
         <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحمل السهم الثعبان في اتجاهه، ولا يمكن دخوله من الأمام.</translation>
     </message>
     <message>
         <source>The arrow pointed the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان السهم يشير إلى الاتجاه المعاكس.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز ممكن لولا الأسهم المميَّزة، فهي تقود الثعبان في الاتجاه الخطأ.</translation>
     </message>
 </context>
 <context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للثعبان نقطة بدء.</translation>
     </message>
     <message>
         <source>There are %1 starts, and at most %2 are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد نقاط البدء %1، والحد الأقصى %2.</translation>
     </message>
     <message>
         <source>The snake has no room: a classic game needs more open cells than the starting length, and there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا متسع للثعبان: تحتاج اللعبة الكلاسيكية إلى خانات مفتوحة أكثر من طول البدء، وعددها هنا %1.</translation>
     </message>
     <message>
         <source>Portal %1 at %2 has no twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>المنفذ %1 عند %2 بلا توأم.</translation>
     </message>
     <message>
         <source>Portal %1 is on the map %2 times instead of twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد مرات ورود المنفذ %1 في الخريطة %2 بدلًا من مرتين.</translation>
     </message>
     <message>
         <source>The goal is to eat all the beans, but there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>الهدف أكل كل الحبات، لكن لا توجد حبات.</translation>
     </message>
     <message>
         <source>The bean at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن بلوغ الحبة عند %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) cannot be reached, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يمكن بلوغ %Ln حبة، الأولى عند %1.</numerusform>
+            <numerusform>لا يمكن بلوغ %Ln حبة، الأولى عند %1.</numerusform>
+            <numerusform>لا يمكن بلوغ حبتين (%Ln)، الأولى عند %1.</numerusform>
+            <numerusform>لا يمكن بلوغ %Ln حبات، الأولى عند %1.</numerusform>
+            <numerusform>لا يمكن بلوغ %Ln حبة، الأولى عند %1.</numerusform>
+            <numerusform>لا يمكن بلوغ %Ln حبة، الأولى عند %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
-        <translation type="unfinished"></translation>
+        <translation>القطع، كالتي عند %1، تتطلب الهدف «أكل كل الحبات».</translation>
     </message>
     <message>
         <source>The burrow at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن بلوغ الجحر عند %1.</translation>
     </message>
     <message>
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسهم عند %1 تشكّل حلقة لا يخرج منها الثعبان أبدًا.</translation>
     </message>
     <message>
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يوجد «%1» عند %2 من دون «%3».</translation>
     </message>
     <message>
         <source>Going straight on from the start at %1 crashes within three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>السير قُدمًا من نقطة البدء عند %1 يؤدي إلى اصطدام خلال ثلاث حركات.</translation>
     </message>
     <message>
         <source>Portal %1 at %2 can be entered from a side that leads into a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن دخول المنفذ %1 عند %2 من جانب يؤدي إلى اصطدام.</translation>
     </message>
     <message>
         <source>The bean at %1 has no way out for the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مخرج للثعبان من الحبة عند %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا مخرج للثعبان من %Ln حبة، الأولى عند %1.</numerusform>
+            <numerusform>لا مخرج للثعبان من %Ln حبة، الأولى عند %1.</numerusform>
+            <numerusform>لا مخرج للثعبان من حبتين (%Ln)، الأولى عند %1.</numerusform>
+            <numerusform>لا مخرج للثعبان من %Ln حبات، الأولى عند %1.</numerusform>
+            <numerusform>لا مخرج للثعبان من %Ln حبة، الأولى عند %1.</numerusform>
+            <numerusform>لا مخرج للثعبان من %Ln حبة، الأولى عند %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The floor at %1 is sealed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرضية عند %1 معزولة.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>خانات الأرضية المعزولة: %Ln، الأولى عند %1.</numerusform>
+            <numerusform>خانة أرضية واحدة (%Ln) معزولة، عند %1.</numerusform>
+            <numerusform>خانتا أرضية (%Ln) معزولتان، الأولى عند %1.</numerusform>
+            <numerusform>توجد %Ln خانات أرضية معزولة، الأولى عند %1.</numerusform>
+            <numerusform>توجد %Ln خانة أرضية معزولة، الأولى عند %1.</numerusform>
+            <numerusform>توجد %Ln خانة أرضية معزولة، الأولى عند %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The stored solution does not win on its last move, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحل المحفوظ لا يفوز بحركته الأخيرة، لذا تم تجاهله.</translation>
     </message>
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح «%1» غير معروف في هذا الإصدار. سيبقى، لكن بلا أثر.</translation>
     </message>
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطتا بدء متقابلتان عن قرب، فسيلتقي ثعباناهما فورًا.</translation>
     </message>
 </context>
 <context>
     <name>Program</name>
     <message>
         <source>“beansnake --help” explains the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأمر «beansnake --help» يشرح الأوامر.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. “beansnake --help” lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد شاشة لفتح نافذة عليها. الأمر «beansnake --help» يسرد الأوامر التي لا تحتاج إليها.</translation>
     </message>
     <message>
         <source>The game or unsaved work could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر الاحتفاظ باللعبة أو بالعمل غير المحفوظ.</translation>
     </message>
     <message>
         <source>Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake</translation>
     </message>
 </context>
 <context>
     <name>Questions</name>
     <message>
         <source>Is there another way?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل من طريقة أخرى؟</translation>
     </message>
     <message>
         <source>Does every piece matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل لكل قطعة أثر؟</translation>
     </message>
     <message>
         <source>Make it harder</source>
-        <translation type="unfinished"></translation>
+        <translation>اجعلها أصعب</translation>
     </message>
     <message>
         <source>How hard is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما مدى صعوبتها؟</translation>
     </message>
     <message>
         <source>Why not?</source>
-        <translation type="unfinished"></translation>
+        <translation>لمَ لا؟</translation>
     </message>
     <message>
         <source>Give it a round</source>
-        <translation type="unfinished"></translation>
+        <translation>اجعل لها دورة</translation>
     </message>
     <message numerus="yes">
         <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>مسار التسجيل مرسوم بالأحمر، وطوله %Ln حركة.</numerusform>
+            <numerusform>مسار التسجيل مرسوم بالأحمر، وطوله %Ln حركة.</numerusform>
+            <numerusform>مسار التسجيل مرسوم بالأحمر، وطوله حركتان (%Ln).</numerusform>
+            <numerusform>مسار التسجيل مرسوم بالأحمر، وطوله %Ln حركات.</numerusform>
+            <numerusform>مسار التسجيل مرسوم بالأحمر، وطوله %Ln حركة.</numerusform>
+            <numerusform>مسار التسجيل مرسوم بالأحمر، وطوله %Ln حركة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 made the %Ln move(s) drawn in red.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>مسار %1 مرسوم بالأحمر، وطوله %Ln حركة.</numerusform>
+            <numerusform>مسار %1 مرسوم بالأحمر، وطوله %Ln حركة.</numerusform>
+            <numerusform>مسار %1 مرسوم بالأحمر، وطوله حركتان (%Ln).</numerusform>
+            <numerusform>مسار %1 مرسوم بالأحمر، وطوله %Ln حركات.</numerusform>
+            <numerusform>مسار %1 مرسوم بالأحمر، وطوله %Ln حركة.</numerusform>
+            <numerusform>مسار %1 مرسوم بالأحمر، وطوله %Ln حركة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار حركتين (%Ln).</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركات.</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your win, drawn in red, is as short as any known.</source>
-        <translation type="unfinished"></translation>
+        <translation>فوزك، المرسوم بالأحمر، يعادل أقصر فوز معروف.</translation>
     </message>
     <message>
         <source>Both eat the beans in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلاهما يأكل الحبات بالترتيب نفسه.</translation>
     </message>
     <message>
         <source>It eats the beans in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأكل الحبات بترتيب آخر.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%1: %Ln حركة</numerusform>
+            <numerusform>‏%1: %Ln حركة</numerusform>
+            <numerusform>‏%1: حركتان (%Ln)</numerusform>
+            <numerusform>‏%1: %Ln حركات</numerusform>
+            <numerusform>‏%1: %Ln حركة</numerusform>
+            <numerusform>‏%1: %Ln حركة</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %L2 to %L3 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: الحركات من %L2 إلى %L3</translation>
     </message>
     <message>
         <source>No wall changes were found that give it a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على تغييرات في الجدران تجعل لها دورة.</translation>
     </message>
     <message>
         <source>The fewest changes found that give it a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل ما وُجد من تغييرات تجعل لها دورة:</translation>
     </message>
     <message numerus="yes">
         <source>Add or remove %Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>إضافة أو إزالة %Ln جدار</numerusform>
+            <numerusform>إضافة أو إزالة %Ln جدار</numerusform>
+            <numerusform>إضافة أو إزالة جدارين (%Ln)</numerusform>
+            <numerusform>إضافة أو إزالة %Ln جدران</numerusform>
+            <numerusform>إضافة أو إزالة %Ln جدارًا</numerusform>
+            <numerusform>إضافة أو إزالة %Ln جدار</numerusform>
         </translation>
     </message>
 </context>
@@ -2755,2847 +2755,2847 @@
     <name>RaceText</name>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل أداء لك</translation>
     </message>
     <message>
         <source>The ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>الشبح</translation>
     </message>
     <message>
         <source>The ghost is your best run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>الشبح هو أفضل أداء لك: %1.</translation>
     </message>
     <message>
         <source>%1 scored %2. Beat that!</source>
-        <translation type="unfinished"></translation>
+        <translation>نتيجة %1: %2. تفوّق عليها!</translation>
     </message>
     <message>
         <source>%1 won in %2. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز %1، والحصيلة %2. هل لديك أفضل؟</translation>
     </message>
     <message>
         <source>%1 got as far as %2. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>حصيلة %1: %2. هل لديك أفضل؟</translation>
     </message>
     <message>
         <source>A dead heat!</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل تام!</translation>
     </message>
     <message>
         <source>You beat your best!</source>
-        <translation type="unfinished"></translation>
+        <translation>تفوقت على نفسك!</translation>
     </message>
     <message>
         <source>Your best run stands</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل أداء لك ما زال صامدًا</translation>
     </message>
     <message>
         <source>You beat the ghost!</source>
-        <translation type="unfinished"></translation>
+        <translation>تغلبت على الشبح!</translation>
     </message>
     <message>
         <source>You beat %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>تغلبت على %1!</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>الفائز: %1</translation>
     </message>
     <message>
         <source>Only one of you got to the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحدكما فقط بلغ الجحر.</translation>
     </message>
     <message>
         <source>You are %1 ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت متقدم، والفارق %1.</translation>
     </message>
     <message>
         <source>You are %1 behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت متأخر، والفارق %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>نقطتان (%Ln)</numerusform>
+            <numerusform>‏%Ln نقاط</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>حبتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حبات</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 s</source>
         <comment>seconds</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏%L1 ث</translation>
     </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
-        <translation type="unfinished"></translation>
+        <translation>أكملت «%1»!</translation>
     </message>
     <message>
         <source>The autopilot wins</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز الطيار الآلي</translation>
     </message>
     <message>
         <source>The autopilot crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدم الطيار الآلي</translation>
     </message>
     <message>
         <source>New record!</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم قياسي جديد!</translation>
     </message>
     <message>
         <source>You win!</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>لقد فزت!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد فزت!</translation>
     </message>
     <message>
         <source>Stuck!</source>
-        <translation type="unfinished"></translation>
+        <translation>علِقت!</translation>
     </message>
     <message>
         <source>Crashed!</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدمت!</translation>
     </message>
     <message numerus="yes">
         <source>bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>حبة</numerusform>
+            <numerusform>حبة</numerusform>
+            <numerusform>حبتان</numerusform>
+            <numerusform>حبات</numerusform>
+            <numerusform>حبة</numerusform>
+            <numerusform>حبة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>حركة</numerusform>
+            <numerusform>حركة</numerusform>
+            <numerusform>حركتان</numerusform>
+            <numerusform>حركات</numerusform>
+            <numerusform>حركة</numerusform>
+            <numerusform>حركة</numerusform>
         </translation>
     </message>
     <message>
         <source>on par</source>
-        <translation type="unfinished"></translation>
+        <translation>عند المعيار</translation>
     </message>
     <message>
         <source>%L1 under par</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%L1 دون المعيار</translation>
     </message>
     <message>
         <source>%L1 over par</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%L1 فوق المعيار</translation>
     </message>
     <message>
         <source>There is no way on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طريق من هنا.</translation>
     </message>
     <message>
         <source>You ran into the edge of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدمت بحافة الرقعة.</translation>
     </message>
     <message>
         <source>You ran into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدمت بجدار.</translation>
     </message>
     <message>
         <source>You ran into yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدمت بنفسك.</translation>
     </message>
     <message>
         <source>Safe in the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>وصلت إلى الجحر بأمان.</translation>
     </message>
     <message>
         <source>Every bean is eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُكلت كل الحبات.</translation>
     </message>
     <message>
         <source>The target is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>بلغت العدد المطلوب.</translation>
     </message>
     <message>
         <source>The whole board is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>امتلأت الرقعة كلها.</translation>
     </message>
     <message>
         <source>All its levels are won. This one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>فزت بكل مراحلها. وهذه المرحلة: %1</translation>
     </message>
     <message>
         <source>With help: one star, and no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>بمساعدة: نجمة واحدة، ولا تُسجَّل النتيجة.</translation>
     </message>
     <message>
         <source>With help: no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>بمساعدة: لا تُسجَّل النتيجة.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s) in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln يوم على التوالي!</numerusform>
+            <numerusform>‏%Ln يوم على التوالي!</numerusform>
+            <numerusform>يومان (%Ln) على التوالي!</numerusform>
+            <numerusform>‏%Ln أيام على التوالي!</numerusform>
+            <numerusform>‏%Ln يومًا على التوالي!</numerusform>
+            <numerusform>‏%Ln يوم على التوالي!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في حركتين (%Ln) لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في %Ln حركات لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
         </translation>
     </message>
     <message>
         <source>That was the last level of “%1”. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت تلك آخر مرحلة في «%1». أحسنت!</translation>
     </message>
     <message>
         <source>Number %1 in the high scores at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز %1 في أفضل النتائج بهذه السرعة.</translation>
     </message>
     <message>
         <source>Your best score at this speed!</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل نتيجة لك بهذه السرعة!</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>level</comment>
-        <translation type="unfinished"></translation>
+        <translation>التالية</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل</translation>
     </message>
     <message>
         <source>More puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>ألغاز أخرى</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>العب مجددًا</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>إرجاع</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>عودة إلى المحرر</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>التسجيل</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>تحدَّ صديقًا</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>احتفاظ</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل النتائج</translation>
     </message>
     <message>
         <source>Race your best</source>
-        <translation type="unfinished"></translation>
+        <translation>سابق نفسك</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>خيارات</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>الرئيسية</translation>
     </message>
 </context>
 <context>
     <name>RoundText</name>
     <message numerus="yes">
         <source>Yes, by a round of %Ln cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نعم، بدورة من %Ln خانة</numerusform>
+            <numerusform>نعم، بدورة من %Ln خانة</numerusform>
+            <numerusform>نعم، بدورة من خانتين (%Ln)</numerusform>
+            <numerusform>نعم، بدورة من %Ln خانات</numerusform>
+            <numerusform>نعم، بدورة من %Ln خانة</numerusform>
+            <numerusform>نعم، بدورة من %Ln خانة</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, though it has no round</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم، مع أنها بلا دورة</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>غير مؤكد</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>لا</translation>
     </message>
     <message>
         <source>Not sure: it has no round</source>
-        <translation type="unfinished"></translation>
+        <translation>غير مؤكد: ليس لها دورة</translation>
     </message>
     <message>
         <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن ملء رقعة فارغة ضلعاها فرديان عند النمو 1، بدورة تترك زاوية واحدة.</translation>
     </message>
     <message>
         <source>A snake that keeps to it never meets itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>الثعبان الذي يلتزم بها لا يصطدم بنفسه أبدًا.</translation>
     </message>
     <message>
         <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>للجيب المميَّز مدخل واحد، فقد تكون الحبة فيه فخًا قاتلًا.</translation>
     </message>
     <message>
         <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمر الدورة على لوني رقعة الشطرنج بالتناوب، وخانات اللون المميَّز أكثر.</translation>
     </message>
     <message>
         <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>للخانة الواقعة بين الخانات المميَّزة جارات أكثر من اللازم لا تُعبر إلا من خلالها.</translation>
     </message>
     <message>
         <source>The marked cells force a loop that closes before it has been everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>تفرض الخانات المميَّزة حلقة تنغلق قبل أن تمر بكل مكان.</translation>
     </message>
     <message>
         <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارات الخانات المميَّزة أقل من أن تسمح بدخول كل منها والخروج منها.</translation>
     </message>
     <message>
         <source>Every way round was tried, and most fail at the marked cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>جُرّبت كل الدورات، ومعظمها يفشل عند الخانات المميَّزة.</translation>
     </message>
     <message>
         <source>The search found no round, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يجد البحث دورة، ولا دليلًا على عدم وجودها.</translation>
     </message>
 </context>
 <context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
-        <translation type="unfinished"></translation>
+        <translation>أكل كل الحبات</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>كلاسيكي</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلقة</translation>
     </message>
     <message>
         <source>Wrapping</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوحة</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>الحديقة</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>السياج</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاطئ</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>المعبد</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>الثلج</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>الكهف</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوة بخطوة</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>أبدًا</translation>
     </message>
     <message>
         <source>With every bean</source>
-        <translation type="unfinished"></translation>
+        <translation>مع كل حبة</translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كل %Ln حبة</numerusform>
+            <numerusform>كل %Ln حبة</numerusform>
+            <numerusform>كل حبتين (%Ln)</numerusform>
+            <numerusform>كل %Ln حبات</numerusform>
+            <numerusform>كل %Ln حبة</numerusform>
+            <numerusform>كل %Ln حبة</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%2 moves a second)</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 (الحركات في الثانية: %2)</translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message>
         <source>Crashed into the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدم بالحافة.</translation>
     </message>
     <message>
         <source>Crashed into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدم بجدار.</translation>
     </message>
     <message>
         <source>Crashed into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدم بنفسه.</translation>
     </message>
     <message>
         <source>Crashed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>اصطدم. %1</translation>
     </message>
     <message>
         <source>Won.</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز.</translation>
     </message>
     <message>
         <source>Still playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال يلعب.</translation>
     </message>
     <message>
         <source>%1: A replay has its own moves, so --moves cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: للتسجيل حركاته الخاصة، فلا يمكن استخدام --moves.</translation>
     </message>
     <message numerus="yes">
         <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل جولتين (%Ln).</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولات.</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>الحركات: %1، الحبات: %2، النتيجة: %3، زمن اللعب: %4 مللي ثانية، السرعة: %5</translation>
     </message>
     <message>
         <source>Length: %1, head at [%2, %3]</source>
-        <translation type="unfinished"></translation>
+        <translation>الطول: %1، الرأس عند [%2, %3]</translation>
     </message>
 </context>
 <context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يمكن الفوز بها؟ %1</translation>
     </message>
     <message>
         <source>Can it be filled? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يمكن ملؤها؟ %1</translation>
     </message>
 </context>
 <context>
     <name>Sharing</name>
     <message>
         <source>This pack cannot be sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن إرسال هذه الحزمة.</translation>
     </message>
     <message>
         <source>A pack holds 1 to %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد مراحل الحزمة من 1 إلى %1.</translation>
     </message>
     <message>
         <source>“%1” is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>استُبعدت «%1». %2</translation>
     </message>
     <message>
         <source>Checking that it can be won…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التحقق من إمكان الفوز…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>إرسال</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏«%1»: %2</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>وغيرها: %Ln.</numerusform>
+            <numerusform>وواحدة أخرى (%Ln).</numerusform>
+            <numerusform>واثنتان أخريان (%Ln).</numerusform>
+            <numerusform>و%Ln أخرى.</numerusform>
+            <numerusform>و%Ln أخرى.</numerusform>
+            <numerusform>و%Ln أخرى.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not all of it can be played to a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضها لا يمكن لعبه حتى الفوز.</translation>
     </message>
     <message>
         <source>&amp;Send Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل &amp;رغم ذلك</translation>
     </message>
     <message>
         <source>It does not fit into a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتسع لها رمز.</translation>
     </message>
     <message numerus="yes">
         <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نُسخ تحديك، وطوله %Ln محرف. أرسله إلى صديق ليسابقك.</numerusform>
+            <numerusform>نُسخ تحديك، وطوله %Ln محرف. أرسله إلى صديق ليسابقك.</numerusform>
+            <numerusform>نُسخ تحديك، وطوله محرفان (%Ln). أرسله إلى صديق ليسابقك.</numerusform>
+            <numerusform>نُسخ تحديك، وطوله %Ln محارف. أرسله إلى صديق ليسابقك.</numerusform>
+            <numerusform>نُسخ تحديك، وطوله %Ln محرفًا. أرسله إلى صديق ليسابقك.</numerusform>
+            <numerusform>نُسخ تحديك، وطوله %Ln محرف. أرسله إلى صديق ليسابقك.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نُسخ الرمز، وطوله %Ln محرف. الصقه في أي رسالة.</numerusform>
+            <numerusform>نُسخ الرمز، وطوله %Ln محرف. الصقه في أي رسالة.</numerusform>
+            <numerusform>نُسخ الرمز، وطوله محرفان (%Ln). الصقه في أي رسالة.</numerusform>
+            <numerusform>نُسخ الرمز، وطوله %Ln محارف. الصقه في أي رسالة.</numerusform>
+            <numerusform>نُسخ الرمز، وطوله %Ln محرفًا. الصقه في أي رسالة.</numerusform>
+            <numerusform>نُسخ الرمز، وطوله %Ln محرف. الصقه في أي رسالة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الحزمة</translation>
     </message>
     <message>
         <source>Packs (*.pack.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزم ‎(*.pack.json)</translation>
     </message>
     <message>
         <source>The pack could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ الحزمة.</translation>
     </message>
     <message>
         <source>The pack is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت الحزمة باسم «%1».</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير صورة</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>صور PNG (*.png)</translation>
     </message>
     <message>
         <source>The picture could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ الصورة.</translation>
     </message>
     <message>
         <source>The picture is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت الصورة باسم «%1».</translation>
     </message>
     <message>
         <source>There is no text to paste. Copy a share code first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نص للصقه. انسخ رمز مشاركة أولًا.</translation>
     </message>
     <message>
         <source>The text cannot be opened as a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن فتح النص كمرحلة.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الملفات</translation>
     </message>
 </context>
 <context>
     <name>Theme</name>
     <message>
         <source>As the theme says</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب السمة</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>أخضر</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>أحمر</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>وردي</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>أصفر</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>أسود</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>الحديقة</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>الليل</translation>
     </message>
     <message>
         <source>Old phone</source>
-        <translation type="unfinished"></translation>
+        <translation>هاتف قديم</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>تباين عالٍ</translation>
     </message>
 </context>
 <context>
     <name>VariantText</name>
     <message>
         <source>With a wall here</source>
-        <translation type="unfinished"></translation>
+        <translation>مع جدار هنا</translation>
     </message>
     <message>
         <source>With a bean here</source>
-        <translation type="unfinished"></translation>
+        <translation>مع حبة هنا</translation>
     </message>
     <message>
         <source>At growth %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>عند النمو %L1</translation>
     </message>
     <message>
         <source>At length %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>عند الطول %L1</translation>
     </message>
     <message>
         <source>Without “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>دون «%1»</translation>
     </message>
     <message>
         <source>Without this wall</source>
-        <translation type="unfinished"></translation>
+        <translation>دون هذا الجدار</translation>
     </message>
     <message>
         <source>Without this bean</source>
-        <translation type="unfinished"></translation>
+        <translation>دون هذه الحبة</translation>
     </message>
     <message>
         <source>Without this portal</source>
-        <translation type="unfinished"></translation>
+        <translation>دون هذا المنفذ</translation>
     </message>
     <message>
         <source>Without this start</source>
-        <translation type="unfinished"></translation>
+        <translation>دون نقطة البدء هذه</translation>
     </message>
 </context>
 <context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نعم، في %Ln حركة، وهو أقل عدد ممكن</numerusform>
+            <numerusform>نعم، في %Ln حركة، وهو أقل عدد ممكن</numerusform>
+            <numerusform>نعم، في حركتين (%Ln)، وهو أقل عدد ممكن</numerusform>
+            <numerusform>نعم، في %Ln حركات، وهو أقل عدد ممكن</numerusform>
+            <numerusform>نعم، في %Ln حركة، وهو أقل عدد ممكن</numerusform>
+            <numerusform>نعم، في %Ln حركة، وهو أقل عدد ممكن</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نعم، في %Ln حركة</numerusform>
+            <numerusform>نعم، في %Ln حركة</numerusform>
+            <numerusform>نعم، في حركتين (%Ln)</numerusform>
+            <numerusform>نعم، في %Ln حركات</numerusform>
+            <numerusform>نعم، في %Ln حركة</numerusform>
+            <numerusform>نعم، في %Ln حركة</numerusform>
         </translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>لا</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>غير مؤكد</translation>
     </message>
     <message numerus="yes">
         <source>There may be a shorter way, but none under %Ln move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>قد يوجد طريق أقصر، لكنه لن يقل عن %Ln حركة.</numerusform>
+            <numerusform>قد يوجد طريق أقصر، لكنه لن يقل عن %Ln حركة.</numerusform>
+            <numerusform>قد يوجد طريق أقصر، لكنه لن يقل عن حركتين (%Ln).</numerusform>
+            <numerusform>قد يوجد طريق أقصر، لكنه لن يقل عن %Ln حركات.</numerusform>
+            <numerusform>قد يوجد طريق أقصر، لكنه لن يقل عن %Ln حركة.</numerusform>
+            <numerusform>قد يوجد طريق أقصر، لكنه لن يقل عن %Ln حركة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>توجد حبات في جيوب خلف الخانات المميَّزة، والثعبان يطول حتى يعجز عن الخروج من كل الجيوب التي تسبق الأخير.</translation>
     </message>
     <message>
         <source>Each marked cell is the only way to some beans.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل خانة مميَّزة هي الطريق الوحيد إلى بعض الحبات.</translation>
     </message>
     <message numerus="yes">
         <source>The snake cannot turn round to get to %Ln bean(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يستطيع الثعبان الاستدارة لبلوغ %Ln حبة.</numerusform>
+            <numerusform>لا يستطيع الثعبان الاستدارة لبلوغ %Ln حبة.</numerusform>
+            <numerusform>لا يستطيع الثعبان الاستدارة لبلوغ حبتين (%Ln).</numerusform>
+            <numerusform>لا يستطيع الثعبان الاستدارة لبلوغ %Ln حبات.</numerusform>
+            <numerusform>لا يستطيع الثعبان الاستدارة لبلوغ %Ln حبة.</numerusform>
+            <numerusform>لا يستطيع الثعبان الاستدارة لبلوغ %Ln حبة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
-        <translation type="unfinished"></translation>
+        <translation>توجد حبات في طريقين مسدودين، ولا يستطيع الثعبان الخروج من أي منهما.</translation>
     </message>
     <message>
         <source>The snake grows too long for the room that there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>يطول الثعبان أكثر مما يسعه المكان.</translation>
     </message>
     <message>
         <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا متسع للثعبان ليمر بخانة مرتين، وهو يمر على الخانات الفاتحة والداكنة بالتناوب. والحبات على أحد اللونين أكثر من اللازم.</translation>
     </message>
     <message>
         <source>Every route was tried, and on each the snake gets in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>جُرّبت كل المسارات، وفي كل منها يعترض الثعبان طريق نفسه.</translation>
     </message>
     <message>
         <source>The marked key lies behind its own door.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح المميَّز يقع خلف بابه.</translation>
     </message>
     <message>
         <source>The marked plate lies behind its own gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدواسة المميَّزة تقع خلف بوابتها.</translation>
     </message>
     <message>
         <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
         <extracomment>Such as “Ring door”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الطريق مسدود بقطعة «%1»، ولا يفتحها شيء يبلغه الثعبان.</translation>
     </message>
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز ممكن لولا القطع المميَّزة، لكنها معًا تسد كل المسارات.</translation>
     </message>
     <message>
         <source>The search found no win, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يجد البحث فوزًا، ولا دليلًا على استحالته.</translation>
     </message>
 </context>
 <context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ليس للمباراة رمز. أرسل ملفها.</translation>
     </message>
     <message>
         <source>%1: A pack holds at most %2 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: الحد الأقصى لمراحل الحزمة %2.</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة %1: %2</translation>
     </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة</translation>
     </message>
     <message>
         <source>%1 faster · %2 slower</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 أسرع · %2 أبطأ</translation>
     </message>
     <message>
         <source>%1 faster · %2 slower · %3 resets</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 أسرع · %2 أبطأ · %3 سرعة البدء</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>استئناف</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>الشهر السابق</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>الشهر التالي</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MMMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب اسمك</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسمك</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ClassicPage</name>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>عادي</translation>
     </message>
     <message>
         <source>Eat and grow</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل واكبر</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>ذهب</translation>
     </message>
     <message>
         <source>Catch it in time</source>
-        <translation type="unfinished"></translation>
+        <translation>أدركه في وقته</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>جدران</translation>
     </message>
     <message>
         <source>They sprout as you eat</source>
-        <translation type="unfinished"></translation>
+        <translation>تنبت كلما أكلت</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>عبور</translation>
     </message>
     <message>
         <source>The edges are open</source>
-        <translation type="unfinished"></translation>
+        <translation>الحواف مفتوحة</translation>
     </message>
     <message>
         <source>Best %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضل %L1</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>صغيرة</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسطة</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>كبيرة</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة</translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة: %1</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>تخصيص…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>العب</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>كلاسيكي</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع</translation>
     </message>
 </context>
 <context>
     <name>beansnake::DailyPage</name>
     <message numerus="yes">
         <source>%Ln day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln يوم على التوالي</numerusform>
+            <numerusform>‏%Ln يوم على التوالي</numerusform>
+            <numerusform>يومان (%Ln) على التوالي</numerusform>
+            <numerusform>‏%Ln أيام على التوالي</numerusform>
+            <numerusform>‏%Ln يومًا على التوالي</numerusform>
+            <numerusform>‏%Ln يوم على التوالي</numerusform>
         </translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا نهاية</translation>
     </message>
     <message>
         <source>From easy to hard</source>
-        <translation type="unfinished"></translation>
+        <translation>من السهل إلى الصعب</translation>
     </message>
     <message>
         <source>Par %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>المعيار %L1</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إعداد لغز…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرير</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>مشاركة</translation>
     </message>
     <message>
         <source>Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ كرمز</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>العب</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
 </context>
 <context>
     <name>beansnake::DrawActions</name>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>جدار</translation>
     </message>
     <message>
         <source>Bean</source>
-        <translation type="unfinished"></translation>
+        <translation>حبة</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطة بدء</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>منافس</translation>
     </message>
     <message>
         <source>Portals</source>
-        <translation type="unfinished"></translation>
+        <translation>منافذ</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>قلم</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>خط</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>مستطيل</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>كتلة</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>تعبئة</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>ممحاة</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>تحديد</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;رسم</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>القطع</translation>
     </message>
     <message>
         <source>Mirror Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>تناظر يمين-يسار</translation>
     </message>
     <message>
         <source>Mirror Top-Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>تناظر أعلى-أسفل</translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;ساعدة</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الفأرة والمفاتيح</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملف</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;جديد…</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>ن&amp;افذة جديدة</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح…</translation>
     </message>
     <message>
         <source>Open &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح &amp;ملف…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>الملفات الأخ&amp;يرة</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مسح القائمة</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة التحميل</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ &amp;باسم…</translation>
     </message>
     <message>
         <source>Cop&amp;y as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نسخ كرمز</translation>
     </message>
     <message>
         <source>&amp;Paste Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لصق رمز</translation>
     </message>
     <message>
         <source>&amp;Export Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تصدير صورة…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;غلاق</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خروج</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تحرير</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;قص</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نسخ</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لصق</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تحديد الكل</translation>
     </message>
     <message>
         <source>&amp;Flip Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>قل&amp;ب أفقي</translation>
     </message>
     <message>
         <source>Flip Top-&amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب &amp;رأسي</translation>
     </message>
     <message>
         <source>R&amp;otate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;دوير لليمين</translation>
     </message>
     <message>
         <source>Rotate &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>تد&amp;وير لليسار</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;راجع</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تراجع عن %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة %1</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الخريطة</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير &amp;الحجم…</translation>
     </message>
     <message>
         <source>Add a &amp;Border</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة إطار</translation>
     </message>
     <message>
         <source>&amp;Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;فراغ</translation>
     </message>
     <message>
         <source>Write &amp;Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;كتابة نص…</translation>
     </message>
     <message>
         <source>&amp;Scatter Beans…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نثر الحبات…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;توليد…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تكبير</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;صغير</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>ملاءم&amp;ة النافذة</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لشبكة</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الإعدادات…</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لعب</translation>
     </message>
     <message>
         <source>Play-&amp;test</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لعب تجريبي</translation>
     </message>
     <message>
         <source>Play-test &amp;Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب &amp;تجريبي فردي</translation>
     </message>
     <message>
         <source>Save and Play in the &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ وتشغيل في اللعبة</translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
     <message>
         <source>%1 — Beansnake Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 — محرر Beansnake</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت باسم %1</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>الخريطة</translation>
     </message>
     <message>
         <source>Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>الفأرة والمفاتيح</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>السحب</translation>
     </message>
     <message>
         <source>Draw with the chosen tool</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسم بالأداة المختارة</translation>
     </message>
     <message>
         <source>Right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>السحب بالزر الأيمن</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>المحو</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>العجلة</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>التكبير والتصغير</translation>
     </message>
     <message>
         <source>Middle-drag, Space+drag, Shift+wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>السحب بالزر الأوسط، مسافة+سحب، Shift+العجلة</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>تحريك العرض</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسهم</translation>
     </message>
     <message>
         <source>Move the cursor; with Ctrl, five cells at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>تحريك المؤشر؛ ومع Ctrl خمس خانات كل مرة</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>‏Enter أو مسافة</translation>
     </message>
     <message>
         <source>Click at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>النقر عند المؤشر</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>‏Shift+الأسهم</translation>
     </message>
     <message>
         <source>Drag, until Shift is let go</source>
-        <translation type="unfinished"></translation>
+        <translation>السحب حتى إفلات Shift</translation>
     </message>
     <message>
         <source>Erase the selection, or the cell at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>محو التحديد أو الخانة عند المؤشر</translation>
     </message>
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء السحب أو اللصق أو التحديد، أو مغادرة حقل</translation>
     </message>
     <message numerus="yes">
         <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>صار فوزك في %Ln حركة حلَّ المرحلة.</numerusform>
+            <numerusform>صار فوزك في %Ln حركة حلَّ المرحلة.</numerusform>
+            <numerusform>صار فوزك في حركتين (%Ln) حلَّ المرحلة.</numerusform>
+            <numerusform>صار فوزك في %Ln حركات حلَّ المرحلة.</numerusform>
+            <numerusform>صار فوزك في %Ln حركة حلَّ المرحلة.</numerusform>
+            <numerusform>صار فوزك في %Ln حركة حلَّ المرحلة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة</translation>
     </message>
     <message>
         <source>Can it be won?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يمكن الفوز بها؟</translation>
     </message>
     <message>
         <source>Can it be filled?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يمكن ملؤها؟</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>المشكلات</translation>
     </message>
     <message>
         <source>Change the goal to “Eat all beans to win”?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد تغيير الهدف إلى «أكل كل الحبات»؟</translation>
     </message>
     <message>
         <source>A classic level cannot be played with pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعب مرحلة كلاسيكية فيها قطع.</translation>
     </message>
     <message>
         <source>Change the &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تغيير الهدف</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ليس الآن</translation>
     </message>
     <message>
         <source>The level cannot be played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعب المرحلة بعد.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Exchange</name>
     <message>
         <source>Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>تحدَّ صديقًا</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;اسمك:</translation>
     </message>
     <message>
         <source>The text cannot be played as a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعب النص كمرحلة.</translation>
     </message>
     <message>
         <source>“%1” cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعب «%1».</translation>
     </message>
 </context>
 <context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
-        <translation type="unfinished"></translation>
+        <translation>توليد خريطة</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>متاهة</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>غرف</translation>
     </message>
     <message>
         <source>Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>أعمدة</translation>
     </message>
     <message>
         <source>&amp;Layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لتخطيط:</translation>
     </message>
     <message>
         <source>Passage &amp;width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض الممر:</translation>
     </message>
     <message>
         <source>&amp;Beans:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الحبات:</translation>
     </message>
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا يستبدل الخريطة كلها. والتراجع يعيدها.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::HomePage</name>
     <message>
         <source>Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>كلاسيكي</translation>
     </message>
     <message>
         <source>Options for Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>خيارات الكلاسيكي</translation>
     </message>
     <message>
         <source>Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>المغامرة</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>مواجهة</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>المحرر</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln يوم</numerusform>
+            <numerusform>‏%Ln يوم</numerusform>
+            <numerusform>يومان (%Ln)</numerusform>
+            <numerusform>‏%Ln أيام</numerusform>
+            <numerusform>‏%Ln يومًا</numerusform>
+            <numerusform>‏%Ln يوم</numerusform>
         </translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل الصوت أو كتمه</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>ملء الشاشة</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>الرئيسية</translation>
     </message>
 </context>
 <context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>يمين</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>أسفل</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>يسار</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعة %1</translation>
     </message>
     <message>
         <source>Set %1, for versus</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعة %1، للمواجهة</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: %2</translation>
     </message>
     <message>
         <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط مفتاح «%1» الجديد، أو Esc لإبقاء القديم. المفاتيح Enter وTab وF1 وF11 محجوزة.</translation>
     </message>
     <message>
         <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح %1 مخصص لكل من «%2» و«%3». غيّر أحدهما.</translation>
     </message>
     <message>
         <source>To change a key, click its button and press the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتغيير مفتاح، انقر زره ثم اضغط المفتاح الجديد.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelBrowser</name>
     <message>
         <source>No level matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مرحلة تطابق البحث.</translation>
     </message>
     <message>
         <source>This pack has no levels yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مراحل في هذه الحزمة بعد.</translation>
     </message>
     <message>
         <source>Levels that you save in the editor appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>تظهر هنا المراحل التي تحفظها في المحرر.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث</translation>
     </message>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>مراحلي</translation>
     </message>
     <message>
         <source>New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>حزمة جديدة…</translation>
     </message>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>مرحلة جديدة</translation>
     </message>
     <message>
         <source>Add Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة مراحل…</translation>
     </message>
     <message>
         <source>Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ كرمز</translation>
     </message>
     <message>
         <source>Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزمة…</translation>
     </message>
     <message>
         <source>&amp;Save as File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ كملف…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الاسم والوصف…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف</translation>
     </message>
     <message>
         <source>Arrange…</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرير</translation>
     </message>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل النتائج</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>مواجهة</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>العب</translation>
     </message>
     <message>
         <source>Move &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;قديم</translation>
     </message>
     <message>
         <source>Move &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تأخير</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة تسمية…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;كرار</translation>
     </message>
     <message>
         <source>&amp;Move To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نقل إلى</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>حزمة &amp;جديدة…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة</translation>
     </message>
     <message>
         <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقرها بالترتيب الذي تريده. ما ليس في حزمة يُنقل إلى هذه، والباقي يُنسخ.</translation>
     </message>
     <message>
         <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>مراحلك التي ليست في حزمة. اسحبها إلى حزمة لنقلها إليها.</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تصميم %1</translation>
     </message>
     <message>
         <source>Drag the levels into order.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسحب المراحل لترتيبها.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تم تحديد %Ln مرحلة</numerusform>
+            <numerusform>تم تحديد %Ln مرحلة</numerusform>
+            <numerusform>تم تحديد مرحلتين (%Ln)</numerusform>
+            <numerusform>تم تحديد %Ln مراحل</numerusform>
+            <numerusform>تم تحديد %Ln مرحلة</numerusform>
+            <numerusform>تم تحديد %Ln مرحلة</numerusform>
         </translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
     <message>
         <source>A recovery copy cannot be written, so save your work often.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر كتابة نسخة للاسترداد، فاحفظ عملك باستمرار.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا عنوان</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد حفظ التغييرات في «%1»؟</translation>
     </message>
     <message>
         <source>They are lost if you don&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستضيع إن لم تحفظها.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عدم الحفظ</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح مرحلة</translation>
     </message>
     <message>
         <source>“%1” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن فتح «%1».</translation>
     </message>
     <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الاستيراد. الحفظ ينشئ ملفًا جديدًا ويترك الأصل كما هو.</translation>
     </message>
     <message>
         <source>“%1” cannot be read again: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر إعادة قراءة «%1»: %2</translation>
     </message>
     <message>
         <source>Reloaded from the file. Undo brings back what was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُعيد التحميل من الملف. والتراجع يعيد ما كان هنا.</translation>
     </message>
     <message>
         <source>Another program has changed the file. File &gt; Reload takes its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر برنامج آخر الملف. اختر ملف &gt; إعادة التحميل لاعتماد نسخته.</translation>
     </message>
     <message>
         <source>The pack could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر تغيير الحزمة.</translation>
     </message>
     <message>
         <source>Save Level</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ المرحلة</translation>
     </message>
     <message>
         <source>Levels (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل ‎(*.json)</translation>
     </message>
     <message>
         <source>Recover the unsaved work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد استرداد العمل غير المحفوظ على «%1»؟</translation>
     </message>
     <message>
         <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُغلق المحرر فجأة. تاريخ هذه النسخة %1. لن يتغير أي ملف حتى تحفظ.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;استرداد</translation>
     </message>
     <message>
         <source>&amp;Delete the Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف النسخة</translation>
     </message>
     <message>
         <source>Ask Me Later</source>
-        <translation type="unfinished"></translation>
+        <translation>اسألني لاحقًا</translation>
     </message>
     <message>
         <source>“%1” could not be saved. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ «%1». عملك ما زال هنا.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>موافق</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر برنامج آخر «%1».</translation>
     </message>
     <message>
         <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستبدال يُضيع تلك التغييرات. أما «حفظ باسم» فيُبقي النسختين.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ &amp;باسم…</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>إعا&amp;دة التحميل</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستبدال</translation>
     </message>
     <message>
         <source>“%1” has comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>في «%1» تعليقات.</translation>
     </message>
     <message>
         <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يحتفظ المحرر بالتعليقات. الخيار «حفظ باسم» يترك الملف كما هو.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح مرحلة</translation>
     </message>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزم</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح</translation>
     </message>
     <message>
         <source>Other &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملف آخر…</translation>
     </message>
     <message>
         <source>Choose Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار المراحل</translation>
     </message>
     <message>
         <source>%L1. %2</source>
         <comment>a level&apos;s number and name</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏%L1. %2</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
     <message>
         <source>Cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعبها بعد</translation>
     </message>
     <message>
         <source>A pack: open it to keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>حزمة: افتحها للاحتفاظ بها</translation>
     </message>
     <message>
         <source>Broken file</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف تالف</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضل %1</translation>
     </message>
     <message>
         <source>For two to four snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>من ثعبانين إلى أربعة</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>مراحلي</translation>
     </message>
     <message>
         <source>&amp;Show All…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض الكل…</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>المزيد…</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MainMenus</name>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;المراحل</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تصفح…</translation>
     </message>
     <message>
         <source>&amp;Daily Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز &amp;اليوم…</translation>
     </message>
     <message>
         <source>&amp;Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نسخ كرمز</translation>
     </message>
     <message>
         <source>&amp;Paste Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لصق رمز</translation>
     </message>
     <message>
         <source>&amp;Keep in My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>احتفاظ &amp;في «مراحلي»</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لمحرر</translation>
     </message>
     <message>
         <source>&amp;New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مرحلة جديدة</translation>
     </message>
     <message>
         <source>&amp;Edit This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تحرير هذه المرحلة</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;ساعدة</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;طريقة اللعب</translation>
     </message>
     <message>
         <source>&amp;About Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حول Beansnake</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>الل&amp;عبة</translation>
     </message>
     <message>
         <source>Ho&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>الرئ&amp;يسية</translation>
     </message>
     <message>
         <source>&amp;Classic…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;كلاسيكي…</translation>
     </message>
     <message>
         <source>Custom &amp;Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>لع&amp;بة مخصصة…</translation>
     </message>
     <message>
         <source>&amp;Versus…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مواجهة…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح مرحلة…</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;استئناف</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة البدء</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;راجع</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تلميح</translation>
     </message>
     <message>
         <source>&amp;Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لطيار الآلي</translation>
     </message>
     <message>
         <source>Show So&amp;lution</source>
-        <translation type="unfinished"></translation>
+        <translation>عر&amp;ض الحل</translation>
     </message>
     <message>
         <source>Rac&amp;e the Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;سابق الشبح</translation>
     </message>
     <message>
         <source>Challenge a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>تحدَّ &amp;صديقًا</translation>
     </message>
     <message>
         <source>H&amp;igh Scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل ال&amp;نتائج…</translation>
     </message>
     <message>
         <source>&amp;Watch a Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;شاهدة تسجيل…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خروج</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإع&amp;دادات</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الإعدادات…</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;كتم الصوت</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
     <message>
         <source>%1 — Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 — Beansnake</translation>
     </message>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح مرحلة</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>مشاهدة تسجيل</translation>
     </message>
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>التسجيلات ‎(*.replay.json);;كل الملفات (*)</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن الاحتفاظ بلعبتك للمرة القادمة.</translation>
     </message>
     <message>
         <source>&amp;Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلق &amp;رغم ذلك</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchPage</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>مغادرة</translation>
     </message>
     <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا التقى رأسان اصطدم كلاهما، والثعبان المصطدم يغادر الرقعة.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد مغادرة المباراة؟</translation>
     </message>
     <message>
         <source>It is not over, and cannot be taken up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تنتهِ بعد، ولا يمكن استئنافها لاحقًا.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مغادرة</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>مواجهة</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>مواجهة</translation>
     </message>
     <message>
         <source>Round %1 · first to %2 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة %1 · يفوز أول من يبلغ %2</translation>
     </message>
     <message>
         <source>Rounds won: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولات المكسوبة: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>حبتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حبات</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 · out</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 · خرج</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchReplayPage</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>السابقة</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>التالية</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>مواجهة</translation>
     </message>
 </context>
 <context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>مرحلة جديدة</translation>
     </message>
     <message>
         <source>Walled garden</source>
-        <translation type="unfinished"></translation>
+        <translation>حديقة مسوّرة</translation>
     </message>
     <message>
         <source>Open field, classic</source>
-        <translation type="unfinished"></translation>
+        <translation>حقل مفتوح، كلاسيكي</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>متاهة</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>غرف</translation>
     </message>
     <message>
         <source>Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>أعمدة</translation>
     </message>
     <message>
         <source>Puzzle, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز، خطوة بخطوة</translation>
     </message>
     <message>
         <source>Arena for four</source>
-        <translation type="unfinished"></translation>
+        <translation>حلبة لأربعة</translation>
     </message>
     <message>
         <source>&amp;Template:</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لقالب:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;العرض:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>الا&amp;رتفاع:</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackActions</name>
     <message>
         <source>Save &amp;into Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>حف&amp;ظ في حزمة</translation>
     </message>
     <message>
         <source>Pre&amp;vious Level of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحل&amp;ة السابقة في الحزمة</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>الم&amp;رحلة التالية في الحزمة</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حزمة جديدة…</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
     <message>
         <source>New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>حزمة جديدة</translation>
     </message>
     <message>
         <source>About the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>حول الحزمة</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الاسم:</translation>
     </message>
     <message>
         <source>&amp;Author:</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لمصمم:</translation>
     </message>
     <message>
         <source>&amp;Description:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;وصف:</translation>
     </message>
     <message>
         <source>A description has at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى لمحارف الوصف %L1.</translation>
     </message>
     <message>
         <source>The pack could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر إنشاء الحزمة.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزم</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Page</name>
     <message>
         <source>Back (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع (Esc)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PageDialog</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>العب</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PlayPage</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة البدء</translation>
     </message>
     <message>
         <source>Speed %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة %1×</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>تولَّ القيادة</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>الطيار الآلي</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>D-pad or stick steers</source>
-        <translation type="unfinished"></translation>
+        <translation>أزرار الاتجاهات أو العصا للتوجيه</translation>
     </message>
     <message>
         <source>%1 and %2 turn</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 و%2 للانعطاف</translation>
     </message>
     <message>
         <source>%1 or %2 steer</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 أو %2 للتوجيه</translation>
     </message>
     <message>
         <source>%1 undoes · %2 restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 للتراجع · %2 لإعادة البدء</translation>
     </message>
     <message>
         <source>%1 pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 للإيقاف المؤقت</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;بذرة:</translation>
     </message>
     <message>
         <source>The same seed always gives the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>البذرة نفسها تعطي الناتج نفسه دائمًا.</translation>
     </message>
     <message>
         <source>Try &amp;Another</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;جرّب غيرها</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ProblemsPanel</name>
     <message>
         <source>It can be played, but not won.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن لعبها، لكن لا يمكن الفوز بها.</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مشكلات</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PropertiesPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Shown in the game. Without one, the file&apos;s name is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>يظهر في اللعبة. ومن دونه يُستخدم اسم الملف.</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>المصمم</translation>
     </message>
     <message>
         <source>Who made the level. It is shown under the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>من صمّم المرحلة. يظهر تحت اسمها.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>الهدف</translation>
     </message>
     <message>
         <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكل الحبات التي رسمتها، أو لعبة الثعبان الكلاسيكية حيث تظهر حبات جديدة باستمرار.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>الحواف</translation>
     </message>
     <message>
         <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحافة المغلقة تعني الاصطدام. والمفتوحة تقود إلى الجهة المقابلة.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>الطول</translation>
     </message>
     <message>
         <source>The length to which the snake uncoils at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطول الذي يمتد إليه الثعبان عند البدء.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>النمو</translation>
     </message>
     <message>
         <source>How many cells the snake grows for each bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الخانات التي يطولها الثعبان مع كل حبة.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة</translation>
     </message>
     <message>
         <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة 1 بطيئة و10 سريعة. وعند 0 تكون كل ضغطة حركة واحدة.</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوة بخطوة</translation>
     </message>
     <message>
         <source>Speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>التسارع</translation>
     </message>
     <message>
         <source>The speed rises by one each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>تزيد السرعة درجة كلما أُكل هذا العدد من الحبات.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>أبدًا</translation>
     </message>
     <message>
         <source>Beans at once</source>
-        <translation type="unfinished"></translation>
+        <translation>الحبات معًا</translation>
     </message>
     <message>
         <source>In a classic game, how many beans lie on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>في اللعبة الكلاسيكية: عدد الحبات على الرقعة.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>المطلوب</translation>
     </message>
     <message>
         <source>In a classic game, how many beans win. With none, filling the board does.</source>
-        <translation type="unfinished"></translation>
+        <translation>في اللعبة الكلاسيكية: عدد الحبات اللازم للفوز. ومن دونه يكون الفوز بملء الرقعة.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>ذهب</translation>
     </message>
     <message>
         <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>في اللعبة الكلاسيكية: تظهر حبة ذهبية كلما أُكل هذا العدد من الحبات.</translation>
     </message>
     <message>
         <source>New walls</source>
-        <translation type="unfinished"></translation>
+        <translation>جدران جديدة</translation>
     </message>
     <message>
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>في اللعبة الكلاسيكية: ينبت جدار كلما أُكل هذا العدد من الحبات.</translation>
     </message>
     <message>
         <source>Point at a field to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>أشر إلى حقل لتعرف وظيفته.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: %2</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>الوصف</translation>
     </message>
     <message>
         <source>A hint or a story, shown beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح أو قصة تظهر بجانب الرقعة.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجم</translation>
     </message>
     <message>
         <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعمدة والصفوف، من 3 إلى 256. انقر لتغيير حجم الخريطة.</translation>
     </message>
     <message>
         <source>Scenery</source>
-        <translation type="unfinished"></translation>
+        <translation>المشهد</translation>
     </message>
     <message>
         <source>How the floor and the walls look. It changes no rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>مظهر الأرضية والجدران. لا يغيّر أي قاعدة.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>الحل</translation>
     </message>
     <message>
         <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصر فوز معروف يحدد المعيار. يُخزَّن عند الحفظ، وعند الفوز في لعب تجريبي.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
         </translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حل بعد</translation>
     </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
     <message>
         <source>Custom Game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة مخصصة</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>مخصصة</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
-        <translation type="unfinished"></translation>
+        <translation>الر&amp;قعة:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;العرض:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>الا&amp;رتفاع:</translation>
     </message>
     <message>
         <source>Starting &amp;length:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;طول البدء:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لحواف:</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;هدف:</translation>
     </message>
     <message>
         <source>Beans at &amp;once:</source>
-        <translation type="unfinished"></translation>
+        <translation>الحبات &amp;معًا:</translation>
     </message>
     <message>
         <source>Beans to e&amp;at:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الحبات المطلوبة:</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>محفوظة</translation>
     </message>
     <message>
         <source>Keeping…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الحفظ…</translation>
     </message>
     <message>
         <source>Keep the Level</source>
-        <translation type="unfinished"></translation>
+        <translation>احتفاظ بالمرحلة</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>احتفاظ</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهد</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>سابِق</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>العب</translation>
     </message>
     <message>
         <source>A challenge from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تحدٍّ من %1</translation>
     </message>
     <message>
         <source>A challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>تحدٍّ</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln مرحلة</numerusform>
+            <numerusform>‏%Ln مرحلة</numerusform>
+            <numerusform>مرحلتان (%Ln)</numerusform>
+            <numerusform>‏%Ln مراحل</numerusform>
+            <numerusform>‏%Ln مرحلة</numerusform>
+            <numerusform>‏%Ln مرحلة</numerusform>
         </translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة %1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>Cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة: %1</translation>
     </message>
     <message>
         <source>“%1” from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‏«%1» من %2</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>المستلَم</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplayBar</name>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوة للخلف</translation>
     </message>
     <message>
         <source>One step on</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوة للأمام</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعة التشغيل</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضع</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل</translation>
     </message>
     <message>
         <source>Save Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ التسجيل</translation>
     </message>
     <message>
         <source>Replays (*.replay.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>التسجيلات ‎(*.replay.json)</translation>
     </message>
     <message>
         <source>The replay could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ التسجيل.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 للإيقاف المؤقت · %2 و%3 للتنقل خطوة</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
         <source>Your play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبك التجريبي</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التفكير…</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>الترتيب</translation>
     </message>
     <message>
         <source>Click to apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر لتطبيقه.</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>التغييرات</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ResizeDialog</name>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير حجم الخريطة</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;العرض:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>الا&amp;رتفاع:</translation>
     </message>
     <message>
         <source>Move the &amp;border with the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نقل الإطار مع الحافة</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى اليسار</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى اليمين</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>يسار</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>الوسط</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>يمين</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>أسفل اليسار</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>أسفل</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>أسفل اليمين</translation>
     </message>
     <message>
         <source>Anchor:</source>
-        <translation type="unfinished"></translation>
+        <translation>الارتكاز:</translation>
     </message>
     <message numerus="yes">
         <source>%Ln start(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln نقطة بدء</numerusform>
+            <numerusform>‏%Ln نقطة بدء</numerusform>
+            <numerusform>نقطتا بدء (%Ln)</numerusform>
+            <numerusform>‏%Ln نقاط بدء</numerusform>
+            <numerusform>‏%Ln نقطة بدء</numerusform>
+            <numerusform>‏%Ln نقطة بدء</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln portal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln منفذ</numerusform>
+            <numerusform>‏%Ln منفذ</numerusform>
+            <numerusform>منفذان (%Ln)</numerusform>
+            <numerusform>‏%Ln منافذ</numerusform>
+            <numerusform>‏%Ln منفذًا</numerusform>
+            <numerusform>‏%Ln منفذ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln قطعة</numerusform>
+            <numerusform>‏%Ln قطعة</numerusform>
+            <numerusform>قطعتان (%Ln)</numerusform>
+            <numerusform>‏%Ln قطع</numerusform>
+            <numerusform>‏%Ln قطعة</numerusform>
+            <numerusform>‏%Ln قطعة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>حبتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حبات</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln جدار</numerusform>
+            <numerusform>‏%Ln جدار</numerusform>
+            <numerusform>جداران (%Ln)</numerusform>
+            <numerusform>‏%Ln جدران</numerusform>
+            <numerusform>‏%Ln جدارًا</numerusform>
+            <numerusform>‏%Ln جدار</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يُقتطع شيء.</translation>
     </message>
     <message>
         <source>This cuts off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سيُقتطع: %1</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>نثر الحبات</translation>
     </message>
     <message>
         <source>&amp;Beans:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الحبات:</translation>
     </message>
     <message>
         <source>Place the start first: beans go only where the snake can get to.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع نقطة البدء أولًا: لا تُنثر الحبات إلا حيث يصل الثعبان.</translation>
     </message>
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن الفوز بالمرحلة كما هي، وزيادة الحبات لن تغيّر ذلك.</translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يمكن إضافة %Ln حبة فقط ليبقى الفوز بالمرحلة ممكنًا.</numerusform>
+            <numerusform>يمكن إضافة %Ln حبة فقط ليبقى الفوز بالمرحلة ممكنًا.</numerusform>
+            <numerusform>يمكن إضافة حبتين (%Ln) فقط ليبقى الفوز بالمرحلة ممكنًا.</numerusform>
+            <numerusform>يمكن إضافة %Ln حبات فقط ليبقى الفوز بالمرحلة ممكنًا.</numerusform>
+            <numerusform>يمكن إضافة %Ln حبة فقط ليبقى الفوز بالمرحلة ممكنًا.</numerusform>
+            <numerusform>يمكن إضافة %Ln حبة فقط ليبقى الفوز بالمرحلة ممكنًا.</numerusform>
         </translation>
     </message>
 </context>
@@ -5603,348 +5603,348 @@
     <name>beansnake::ScoresDialog</name>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل النتائج</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>الكل</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>الحبات</translation>
     </message>
     <message>
         <source>Game time</source>
-        <translation type="unfinished"></translation>
+        <translation>زمن اللعب</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>التاريخ</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مشاهدة التسجيل</translation>
     </message>
     <message>
         <source>Starting &amp;speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;سرعة البدء:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;اسمك:</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعب</translation>
     </message>
     <message>
         <source>No scores yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نتائج بعد</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب المرحلة</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>القواعد</translation>
     </message>
     <message>
         <source>Look and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>المظهر والصوت</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>التحكم</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;سرعة:</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;هدف:</translation>
     </message>
     <message>
         <source>&amp;Beans to scatter:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;حبات المنثورة:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لحواف:</translation>
     </message>
     <message>
         <source>Speed-&amp;up:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;تسارع:</translation>
     </message>
     <message>
         <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الوضع اللطيف: انتظار &amp;عند العوائق، دون تسجيل النتائج</translation>
     </message>
     <message>
         <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُنثر الحبات حين تختار «أكل كل الحبات» في خريطة بلا حبات. تسري القواعد من اللعبة التالية، أو فورًا إن لم تبدأ هذه بعد.</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لسمة:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مستوى الصوت:</translation>
     </message>
     <message>
         <source>&amp;Snake:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;ثعبان:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تقليل الحركة: بلا انزلاق ولا مؤثرات</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;كتم الصوت</translation>
     </message>
     <message>
         <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation type="unfinished"></translation>
+        <translation>التوجيه &amp;بمفتاحين: ينعطف الثعبان باليسار واليمين</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;اللغة:</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>As the system (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب النظام (%1)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل</translation>
     </message>
     <message>
         <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>المعيار %L1: ثلاث نجوم إن لم تتجاوز حركاتك %L2، ونجمتان حتى %L3.</translation>
     </message>
     <message>
         <source>Previous pack</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزمة السابقة</translation>
     </message>
     <message>
         <source>Next pack</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزمة التالية</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Shelving</name>
     <message>
         <source>Move “%1” to the trash?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد نقل «%1» إلى سلة المهملات؟</translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln level(s) go with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>سيُنقل معها محتواها: %Ln مرحلة.</numerusform>
+            <numerusform>سيُنقل معها محتواها: %Ln مرحلة.</numerusform>
+            <numerusform>سيُنقل معها محتواها: مرحلتان (%Ln).</numerusform>
+            <numerusform>سيُنقل معها محتواها: %Ln مراحل.</numerusform>
+            <numerusform>سيُنقل معها محتواها: %Ln مرحلة.</numerusform>
+            <numerusform>سيُنقل معها محتواها: %Ln مرحلة.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pack could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر تغيير الحزمة.</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 (نسخة)</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة تسمية</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;الاسم:</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln level(s) to the trash?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أتريد نقل %Ln مرحلة إلى سلة المهملات؟</numerusform>
+            <numerusform>أتريد نقل %Ln مرحلة إلى سلة المهملات؟</numerusform>
+            <numerusform>أتريد نقل مرحلتين (%Ln) إلى سلة المهملات؟</numerusform>
+            <numerusform>أتريد نقل %Ln مراحل إلى سلة المهملات؟</numerusform>
+            <numerusform>أتريد نقل %Ln مرحلة إلى سلة المهملات؟</numerusform>
+            <numerusform>أتريد نقل %Ln مرحلة إلى سلة المهملات؟</numerusform>
         </translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نقل إلى المهملات</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضل %1</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>الحبات</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>المفاتيح</translation>
     </message>
     <message>
         <source>Keys held</source>
-        <translation type="unfinished"></translation>
+        <translation>المفاتيح التي معك</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>الحركات</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>المعيار</translation>
     </message>
     <message>
         <source>The fewest moves that are known to win</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل عدد معروف من الحركات للفوز</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>الطول</translation>
     </message>
     <message>
         <source>Still to grow</source>
-        <translation type="unfinished"></translation>
+        <translation>النمو المتبقي</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم التحدي</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
     <message>
         <source>Speed-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التسارع: %1</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة البدء</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>سابِق</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>إرسال</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SolverPanel</name>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس بعد</translation>
     </message>
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر «حبة» من الأدوات، وانقر بضع خانات.</translation>
     </message>
     <message>
         <source>Looking for a shorter way…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن طريق أقصر…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التفكير…</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>الحركة</translation>
     </message>
     <message>
         <source>Ask more…</source>
-        <translation type="unfinished"></translation>
+        <translation>أسئلة أخرى…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهد</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Search longer</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث أطول</translation>
     </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الثعبان بعد %Ln حركة</numerusform>
+            <numerusform>الثعبان بعد %Ln حركة</numerusform>
+            <numerusform>الثعبان بعد حركتين (%Ln)</numerusform>
+            <numerusform>الثعبان بعد %Ln حركات</numerusform>
+            <numerusform>الثعبان بعد %Ln حركة</numerusform>
+            <numerusform>الثعبان بعد %Ln حركة</numerusform>
         </translation>
     </message>
 </context>
@@ -5952,28 +5952,28 @@
     <name>beansnake::StatusLine</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>حبتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حبات</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%Ln جدار</numerusform>
+            <numerusform>‏%Ln جدار</numerusform>
+            <numerusform>جداران (%Ln)</numerusform>
+            <numerusform>‏%Ln جدران</numerusform>
+            <numerusform>‏%Ln جدارًا</numerusform>
+            <numerusform>‏%Ln جدار</numerusform>
         </translation>
     </message>
 </context>
@@ -5981,159 +5981,159 @@
     <name>beansnake::StorageNotices</name>
     <message>
         <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن حفظ نتائجك وتسجيلاتك، لذا ستزول عند الخروج.</translation>
     </message>
     <message>
         <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن الاحتفاظ بلعبتك، لذا ستزول عند الخروج.</translation>
     </message>
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان هذا الملف تالفًا. احتُفظ به مع إضافة «‎.bad» إلى اسمه، وحلّ محله ملف جديد.</translation>
     </message>
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الملف من إصدار أحدث من Beansnake، لذا تُرك كما هو.</translation>
     </message>
     <message>
         <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن حفظ إعداداتك، لذا ستزول عند الخروج.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::TextDialog</name>
     <message>
         <source>Write Text</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة نص</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>حبات</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>جدران</translation>
     </message>
     <message>
         <source>&amp;Text:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;النص:</translation>
     </message>
     <message>
         <source>Written &amp;in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مادة الكتابة:</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لحجم:</translation>
     </message>
     <message>
         <source>Any characters will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المحارف مقبولة.</translation>
     </message>
     <message>
         <source>It takes %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجمه بالخانات %1 × %2.</translation>
     </message>
     <message>
         <source>After OK, click where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد «موافق»، انقر حيث تريد وضعه.</translation>
     </message>
     <message>
         <source>That is more than the map has.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا أكبر مما تسعه الخريطة.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Toolbox</name>
     <message numerus="yes">
         <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نقاط البدء أو المنافذ التي لم تجد مكانًا فصارت أرضية: %Ln.</numerusform>
+            <numerusform>نقطة بدء أو منفذ (%Ln) لم يجد مكانًا فصار أرضية.</numerusform>
+            <numerusform>اثنان (%Ln) من نقاط البدء أو المنافذ لم يجدا مكانًا فصارا أرضية.</numerusform>
+            <numerusform>‏%Ln من نقاط البدء أو المنافذ لم تجد مكانًا فصارت أرضية.</numerusform>
+            <numerusform>‏%Ln من نقاط البدء أو المنافذ لم تجد مكانًا فصارت أرضية.</numerusform>
+            <numerusform>‏%Ln من نقاط البدء أو المنافذ لم تجد مكانًا فصارت أرضية.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر أو اضغط Enter للصق. يمكنك القلب والتدوير الآن أيضًا، والإلغاء بمفتاح Esc.</translation>
     </message>
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر لنقل آخر نقطة بدء لمستها، أو اسحب أيًّا منها. انقر إحداها لتدويرها.</translation>
     </message>
     <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر لإضافة نقطة بدء، حتى 8، وانقر إحداها لتدويرها. تُرقَّم من الأعلى، ويستخدم اللعب الفردي رقم 1.</translation>
     </message>
     <message>
         <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر خانة ثم أخرى، أو اسحب بينهما، لوضع زوج من المنافذ. الحد الأقصى 9 أزواج.</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>اسحب لوضعها على طول خطك، وانقر أحدها لتدويره. %1</translation>
     </message>
     <message>
         <source>Click to fill an area. Right-click erases one.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر لتعبئة منطقة. والنقر بالزر الأيمن يمحوها.</translation>
     </message>
     <message>
         <source>Drag to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسحب للمحو.</translation>
     </message>
     <message>
         <source>Drag to select, then drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسحب للتحديد، ثم اسحب التحديد لنقله.</translation>
     </message>
     <message>
         <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسحب للرسم، وبالزر الأيمن للمحو. العجلة للتكبير والتصغير.</translation>
     </message>
     <message>
         <source>There is nothing to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للصقه.</translation>
     </message>
     <message>
         <source>This is larger than the map, so part of it will be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا أكبر من الخريطة، لذا سيُقتطع جزء منه.</translation>
     </message>
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن تتسع الخريطة للتحديد بعد تدويره.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>مواجهة</translation>
     </message>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب المرحلة</translation>
     </message>
     <message>
         <source>&amp;Arena:</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;لحلبة:</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة التي اخترتها ليست في هذه القائمة: قطعها للعب الفردي فقط.</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;سرعة:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;اسمك:</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد</translation>
     </message>
 </context>
 </TS>

@@ -1722,323 +1722,323 @@
     </message>
     <message>
         <source>Breakwaters</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellenbrecher</translation>
     </message>
     <message>
         <source>One plate works every gate on the promenade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Platte steuert alle Gitter an der Promenade.</translation>
     </message>
     <message>
         <source>Causeway</source>
-        <translation type="unfinished"></translation>
+        <translation>Dammweg</translation>
     </message>
     <message>
         <source>Two gates stand back to back, and you must come home again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gitter stehen Rücken an Rücken, und du musst auch wieder heim.</translation>
     </message>
     <message>
         <source>Crab Claws</source>
-        <translation type="unfinished"></translation>
+        <translation>Krebsscheren</translation>
     </message>
     <message>
         <source>The crab lets go of some snakes, but not of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Schlangen lässt der Krebs wieder los, andere nicht.</translation>
     </message>
     <message>
         <source>Four Bays</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Buchten</translation>
     </message>
     <message>
         <source>Each bay has a gate, and each gate has a plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Bucht hat ein Gitter, und jedes Gitter hat eine Platte.</translation>
     </message>
     <message>
         <source>Harbour Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafenschleusen</translation>
     </message>
     <message>
         <source>The current runs one way round the harbour, and it will not wait for a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strömung zieht in einer Richtung durch den Hafen und wartet auf kein Gitter.</translation>
     </message>
     <message>
         <source>Long Strand</source>
-        <translation type="unfinished"></translation>
+        <translation>Langer Strand</translation>
     </message>
     <message>
         <source>Some plates lie a long way from their gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Platten liegen weit weg von ihren Gittern.</translation>
     </message>
     <message>
         <source>Old Pier</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter Steg</translation>
     </message>
     <message>
         <source>Out to the end of the pier and back, with no dawdling between the gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis ans Ende des Stegs und zurück, ohne zwischen den Gittern zu trödeln.</translation>
     </message>
     <message>
         <source>Oyster</source>
-        <translation type="unfinished"></translation>
+        <translation>Auster</translation>
     </message>
     <message>
         <source>A gate never shuts while any part of you lies in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gitter schließt sich nie, solange noch ein Stück von dir darin liegt.</translation>
     </message>
     <message>
         <source>Sandbars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandbänke</translation>
     </message>
     <message>
         <source>There is no turning round on a sandbar, so look before you set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Sandbank kannst du nicht wenden, also schau erst, bevor du losziehst.</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Stundenglas</translation>
     </message>
     <message>
         <source>A gate is open while any part of you lies on its plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gitter ist offen, solange ein Stück von dir auf seiner Platte liegt.</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>Tageslicht</translation>
     </message>
     <message>
         <source>The way out is overhead, and every trick you know lies between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgang liegt über dir, und bis dahin brauchst du all deine Tricks.</translation>
     </message>
     <message>
         <source>Dead Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballast</translation>
     </message>
     <message>
         <source>Two plates, and only one box between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Platten, und nur eine Kiste für beide.</translation>
     </message>
     <message>
         <source>Deep Dive</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauchgang</translation>
     </message>
     <message>
         <source>It is a long way down, and you will not come back the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es geht tief hinab, und du kommst nicht in derselben Größe zurück.</translation>
     </message>
     <message>
         <source>Echo Chamber</source>
-        <translation type="unfinished"></translation>
+        <translation>Echokammer</translation>
     </message>
     <message>
         <source>Whatever goes in comes back at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hineingeht, kommt zu dir zurück.</translation>
     </message>
     <message>
         <source>Loose Boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Loser Brocken</translation>
     </message>
     <message>
         <source>The box blocks the only tunnel, and its plate is on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste versperrt den einzigen Tunnel, und ihre Platte liegt auf deiner Seite.</translation>
     </message>
     <message>
         <source>Mine Carts</source>
-        <translation type="unfinished"></translation>
+        <translation>Grubenbahn</translation>
     </message>
     <message>
         <source>Ride the rails, and be ready to turn at the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahr auf den Schienen und sei bereit, an den Weichen abzubiegen.</translation>
     </message>
     <message>
         <source>Mountain Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz des Berges</translation>
     </message>
     <message>
         <source>One box, two gates and a door lie between you and the last burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste, zwei Gitter und eine Tür trennen dich vom letzten Bau.</translation>
     </message>
     <message>
         <source>Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>Wildwasser</translation>
     </message>
     <message>
         <source>An arrow does not wait for a gate to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfeil wartet nicht, bis sich ein Gitter öffnet.</translation>
     </message>
     <message>
         <source>Three Grottoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Grotten</translation>
     </message>
     <message>
         <source>Every grotto has its own kind of lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Grotte ist auf ihre eigene Art verschlossen.</translation>
     </message>
     <message>
         <source>Three Sluices</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Schleusen</translation>
     </message>
     <message>
         <source>The river runs three ways, but there is only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fluss hat drei Arme, aber es gibt nur eine Kiste.</translation>
     </message>
     <message>
         <source>Daisy Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gänseblümchen</translation>
     </message>
     <message>
         <source>Four beans, and every path meets in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Bohnen, und alle Wege treffen sich in der Mitte.</translation>
     </message>
     <message>
         <source>Flower Beds</source>
-        <translation type="unfinished"></translation>
+        <translation>Blumenbeete</translation>
     </message>
     <message>
         <source>Every bed has one way in and another way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedes Beet führt ein Weg hinein und ein anderer hinaus.</translation>
     </message>
     <message>
         <source>Garden Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Gartenweg</translation>
     </message>
     <message>
         <source>An arrow carries you its way. Never meet one head-on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfeil trägt dich in seine Richtung. Komm ihm nie von vorn.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewächshaus</translation>
     </message>
     <message>
         <source>You may step onto an arrow from the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Seite darfst du einen Pfeil betreten.</translation>
     </message>
     <message>
         <source>Helter-Skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutschbahn</translation>
     </message>
     <message>
         <source>It is a long way up the hill, and a quick way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Hügel hinauf ist es weit, hinunter geht es schnell.</translation>
     </message>
     <message>
         <source>Home Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Feierabend</translation>
     </message>
     <message>
         <source>Eat every bean, then slip into the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Friss alle Bohnen und schlüpf dann in den Bau.</translation>
     </message>
     <message>
         <source>No Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Eile</translation>
     </message>
     <message>
         <source>A long snake, and only one crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine lange Schlange und nur eine Kreuzung.</translation>
     </message>
     <message>
         <source>One-Way Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbahnstraße</translation>
     </message>
     <message>
         <source>Look where the arrows lead before you set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau, wohin die Pfeile führen, bevor du losziehst.</translation>
     </message>
     <message>
         <source>Roundabouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisverkehr</translation>
     </message>
     <message>
         <source>Go round as often as you like, and pick your exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreh so viele Runden, wie du magst, und wähle deine Ausfahrt.</translation>
     </message>
     <message>
         <source>Three Brooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Bäche</translation>
     </message>
     <message>
         <source>Ride the water down, and stroll back along the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass dich hinabtreiben und schlendere am Ufer zurück.</translation>
     </message>
     <message>
         <source>About Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehrtwende</translation>
     </message>
     <message>
         <source>Every path here is a dead end, for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Weg hier ist eine Sackgasse, vorerst.</translation>
     </message>
     <message>
         <source>Blind Alleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen</translation>
     </message>
     <message>
         <source>A snake cannot back out. Look before you turn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schlange kann nicht rückwärts. Schau erst, bevor du einbiegst.</translation>
     </message>
     <message>
         <source>Far Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz drüben</translation>
     </message>
     <message>
         <source>Three keys, three doors and a great deal of snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Schlüssel, drei Türen und jede Menge Schlange.</translation>
     </message>
     <message>
         <source>Inner Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerer Kreis</translation>
     </message>
     <message>
         <source>Hedge within hedge, and the burrow at the heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecke in Hecke, und mittendrin der Bau.</translation>
     </message>
     <message>
         <source>Lap of Honour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ehrenrunde</translation>
     </message>
     <message>
         <source>The lanes run one way. What you miss will come round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahnen führen nur in eine Richtung. Was du verpasst, kommt wieder vorbei.</translation>
     </message>
     <message>
         <source>Lost Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel weg</translation>
     </message>
     <message>
         <source>A key opens every matching door for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel öffnet für immer alle passenden Türen.</translation>
     </message>
     <message>
         <source>Manor Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>Herrenhaus</translation>
     </message>
     <message>
         <source>One wing stands open, and three are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Flügel steht offen, drei sind verschlossen.</translation>
     </message>
     <message>
         <source>One Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wunsch</translation>
     </message>
     <message>
         <source>Two keys, and no way back for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Schlüssel, und kein Weg zurück zum anderen.</translation>
     </message>
     <message>
         <source>Side Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitentüren</translation>
     </message>
     <message>
         <source>The key is out of your way. Is it worth the trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel liegt abseits. Lohnt sich der Umweg?</translation>
     </message>
     <message>
         <source>Tight Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Enge Kurven</translation>
     </message>
     <message>
         <source>Beans make you longer. Keys do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bohnen machen dich länger. Schlüssel nicht.</translation>
     </message>
     <message>
         <source>Garden</source>
@@ -2062,163 +2062,163 @@
     </message>
     <message>
         <source>Chair Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Sessellift</translation>
     </message>
     <message>
         <source>There are many ways down the mountain, and only one way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Wege führen den Berg hinab, aber nur einer hinauf.</translation>
     </message>
     <message>
         <source>Cold Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalte Füße</translation>
     </message>
     <message>
         <source>A plate holds its gates open however far away they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Platte hält ihre Gitter offen, egal wie weit weg sie sind.</translation>
     </message>
     <message>
         <source>Endless Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Endlose Piste</translation>
     </message>
     <message>
         <source>Ski off the bottom edge and you come back at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahr über den unteren Rand, und du kommst oben wieder herein.</translation>
     </message>
     <message>
         <source>Ice Floes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eisschollen</translation>
     </message>
     <message>
         <source>The floes form a ring, and you can go round it only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schollen bilden einen Ring, und es geht nur in einer Richtung herum.</translation>
     </message>
     <message>
         <source>Igloo Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Igludorf</translation>
     </message>
     <message>
         <source>Some igloos can only be entered from inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>In manche Iglus kommst du nur aus einem anderen.</translation>
     </message>
     <message>
         <source>Lost Sledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlitten weg</translation>
     </message>
     <message>
         <source>Boxes go through portals just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kisten gehen durch Portale, genau wie du.</translation>
     </message>
     <message>
         <source>Mountain Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergpass</translation>
     </message>
     <message>
         <source>The plates lie on one side of the mountains and their gates on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Platten liegen auf der einen Seite der Berge, ihre Gitter auf der anderen.</translation>
     </message>
     <message>
         <source>Own Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Spuren</translation>
     </message>
     <message>
         <source>Out here, the tracks that you follow may be your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier draußen folgst du vielleicht deinen eigenen Spuren.</translation>
     </message>
     <message>
         <source>Polar Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Polarexpedition</translation>
     </message>
     <message>
         <source>The box has a long journey ahead of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kiste hat eine lange Reise vor sich.</translation>
     </message>
     <message>
         <source>Snow Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneelöcher</translation>
     </message>
     <message>
         <source>A portal keeps your heading, so each of its sides leads somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Portal behältst du deine Richtung, also führt jede seiner Seiten woandershin.</translation>
     </message>
     <message>
         <source>First Offering</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Opfergabe</translation>
     </message>
     <message>
         <source>Push a box with your head. Left on a plate, it holds the gate open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieb eine Kiste mit dem Kopf. Bleibt sie auf einer Platte, hält sie das Gitter offen.</translation>
     </message>
     <message>
         <source>Great Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>Großer Hebel</translation>
     </message>
     <message>
         <source>One box, two plates: when one wing opens, the other shuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste, zwei Platten: Öffnet sich ein Flügel, schließt sich der andere.</translation>
     </message>
     <message>
         <source>Inner Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>Heiligtum</translation>
     </message>
     <message>
         <source>There is one way into the sanctum. Make sure of a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg führt ins Heiligtum. Sorge dafür, dass auch einer hinausführt.</translation>
     </message>
     <message>
         <source>Long Nave</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Halle</translation>
     </message>
     <message>
         <source>Push the box up the aisle, and turn aside when it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieb die Kiste den Gang hinauf und bieg ab, sobald sie ankommt.</translation>
     </message>
     <message>
         <source>Procession</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozession</translation>
     </message>
     <message>
         <source>See the box all the way to its altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geleite die Kiste bis zu ihrem Altar.</translation>
     </message>
     <message>
         <source>Sealed Tombs</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabkammern</translation>
     </message>
     <message>
         <source>Each box gives way from one side only. Look before you push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kiste gibt nur von einer Seite nach. Erst schauen, dann schieben.</translation>
     </message>
     <message>
         <source>Swept Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefegter Weg</translation>
     </message>
     <message>
         <source>A box will not slide over a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kiste rutscht nicht über eine Bohne.</translation>
     </message>
     <message>
         <source>Three Altars</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Altäre</translation>
     </message>
     <message>
         <source>Three gates guard the sanctum, and each wants an offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Gitter bewachen das Heiligtum, und jedes verlangt eine Opfergabe.</translation>
     </message>
     <message>
         <source>Tight Vestry</source>
-        <translation type="unfinished"></translation>
+        <translation>Enge Sakristei</translation>
     </message>
     <message>
         <source>A snake cannot pull, and it cannot back away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schlange kann weder ziehen noch zurückweichen.</translation>
     </message>
     <message>
         <source>Two Shrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Schreine</translation>
     </message>
     <message>
         <source>Two gates, two plates and only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Gitter, zwei Platten und nur eine Kiste.</translation>
     </message>
 </context>
 <context>

@@ -5,1095 +5,1095 @@
     <name>AnalysisText</name>
     <message>
         <source>Only one order of the beans wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul ordre des haricots permet de gagner.</translation>
     </message>
     <message>
         <source>Not sure: no other order of the beans was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain&#xa0;: aucun autre ordre des haricots n’a été trouvé.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %Ln order(s) of the beans win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exactement %Ln ordre des haricots permet de gagner.</numerusform>
+            <numerusform>Exactement %Ln ordres des haricots permettent de gagner.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln order(s) of the beans win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Au moins %Ln ordre des haricots permet de gagner.</numerusform>
+            <numerusform>Au moins %Ln ordres des haricots permettent de gagner.</numerusform>
         </translation>
     </message>
     <message>
         <source>The level has no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau n’a aucun élément.</translation>
     </message>
     <message>
         <source>Every piece changes the fewest moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque élément change le minimum de coups.</translation>
     </message>
     <message>
         <source>Not sure: no piece was proved to change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain&#xa0;: aucun élément ne s’est révélé inutile.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s) can each go without changing the fewest moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln élément peut être retiré sans changer le minimum de coups.</numerusform>
+            <numerusform>%Ln éléments peuvent chacun être retirés sans changer le minimum de coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Au moins %Ln élément peut être retiré sans changer le minimum de coups.</numerusform>
+            <numerusform>Au moins %Ln éléments peuvent chacun être retirés sans changer le minimum de coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>Any one of these changes makes it winnable:</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul de ces changements le rend gagnable&#xa0;:</translation>
     </message>
     <message>
         <source>No single change makes it winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun changement ne suffit à le rendre gagnable.</translation>
     </message>
     <message>
         <source>Not sure: no single change was found that makes it winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain&#xa0;: aucun changement trouvé ne suffit à le rendre gagnable.</translation>
     </message>
     <message>
         <source>No single change was found that makes the shortest win longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun changement trouvé ne suffit à allonger la solution la plus courte.</translation>
     </message>
     <message>
         <source>These changes lengthen the shortest win most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces changements allongent le plus la meilleure solution&#xa0;:</translation>
     </message>
     <message>
         <source>Of the changes tried, these lengthen the shortest win most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les changements essayés, ceux-ci allongent le plus la meilleure solution&#xa0;:</translation>
     </message>
     <message>
         <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté estimée&#xa0;: au moins %L1 sur %L2.</translation>
     </message>
     <message>
         <source>Going for the nearest bean usually wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viser le haricot le plus proche suffit en général.</translation>
     </message>
     <message>
         <source>A few second tries are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques essais suffisent.</translation>
     </message>
     <message>
         <source>It takes a good deal of trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut pas mal d’essais.</translation>
     </message>
     <message>
         <source>Only the most patient simulated player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le plus patient des joueurs simulés gagne.</translation>
     </message>
     <message>
         <source>Even the most patient simulated player usually fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même le plus patient des joueurs simulés échoue en général.</translation>
     </message>
     <message>
         <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté estimée&#xa0;: %L1 sur %L2. %3</translation>
     </message>
 </context>
 <context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine %1&#xa0;: %5 Coups&#xa0;: %2, haricots&#xa0;: %3, score&#xa0;: %4</translation>
     </message>
     <message>
         <source>Won: %1 of %2. Mean moves: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires&#xa0;: %1 sur %2. Coups en moyenne&#xa0;: %3</translation>
     </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
         <source>Steer to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une direction</translation>
     </message>
     <message>
         <source>Press an arrow key to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur une flèche pour partir</translation>
     </message>
     <message>
         <source>Press a steering key to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur une direction pour partir</translation>
     </message>
     <message>
         <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode doux&#xa0;: le serpent attend devant les obstacles, sans record possible.</translation>
     </message>
     <message>
         <source>Your settings change this level. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes réglages modifient ce niveau. %1</translation>
     </message>
     <message>
         <source>With another goal or other edges, a win earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un autre but ou d’autres bords, gagner ne rapporte pas d’étoile.</translation>
     </message>
     <message>
         <source>Play as designed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer l’original</translation>
     </message>
     <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton réglage du but est ignoré ici, car il poserait ce problème&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your edges setting is skipped here, as it would cause this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton réglage des bords est ignoré ici, car il poserait ce problème&#xa0;: %1</translation>
     </message>
     <message>
         <source>A hint has its price</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice a son prix</translation>
     </message>
     <message>
         <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie rapportera une étoile au plus, et aucun record. Appuie encore sur %1 pour voir l’indice, ou continue sans lui.</translation>
     </message>
     <message>
         <source>Show hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir l’indice</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réflexion…</translation>
     </message>
     <message>
         <source>No solution was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune solution trouvée</translation>
     </message>
     <message>
         <source>The autopilot is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote auto joue</translation>
     </message>
     <message>
         <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur %1 ou une direction pour prendre la main, ou sur %2 pour accélérer.</translation>
     </message>
     <message>
         <source>The autopilot sees no way to win from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote auto ne voit pas comment gagner d’ici</translation>
     </message>
     <message>
         <source>Follow the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suis les flèches.</translation>
     </message>
     <message>
         <source>Looking for a way to win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un moyen de gagner d’ici.</translation>
     </message>
     <message numerus="yes">
         <source>You can win in %Ln more move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu peux gagner en %Ln coup</numerusform>
+            <numerusform>Tu peux gagner en %Ln coups</numerusform>
         </translation>
     </message>
     <message>
         <source>This game can no longer be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’est plus gagnable</translation>
     </message>
     <message>
         <source>Press %1 to undo, or %2 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur %1 pour annuler, ou sur %2 pour recommencer.</translation>
     </message>
     <message>
         <source>Press %1 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur %1 pour recommencer.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moyen de gagner trouvé</translation>
     </message>
     <message>
         <source>There may still be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il en existe peut-être un.</translation>
     </message>
     <message>
         <source>Bump! Steer to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boum&#xa0;! Change de direction.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Your game is as you left it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie t’attend</translation>
     </message>
     <message>
         <source>Press %1 to go on, or %2 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur %1 pour reprendre, ou sur %2 pour recommencer.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Race your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Défier ton record</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre la main</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote auto</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Get ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prépare-toi</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoins le terrier pour gagner.</translation>
     </message>
     <message>
         <source>Eat every bean, then get to the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mange tous les haricots, puis rejoins le terrier.</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mange et grandis le plus longtemps possible.</translation>
     </message>
     <message>
         <source>Eat one bean to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mange un haricot pour gagner.</translation>
     </message>
     <message numerus="yes">
         <source>Eat all %Ln bean(s) to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mange %Ln haricot pour gagner.</numerusform>
+            <numerusform>Mange les %Ln haricots pour gagner.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Eat %Ln bean(s) to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mange %Ln haricot pour gagner.</numerusform>
+            <numerusform>Mange %Ln haricots pour gagner.</numerusform>
         </translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>But&#xa0;: %1</translation>
     </message>
     <message>
         <source>Edges: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bords&#xa0;: %1</translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse&#xa0;: %1</translation>
     </message>
     <message>
         <source>Speed-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération&#xa0;: %1</translation>
     </message>
     <message>
         <source>Press %1 or %2 to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur %1 ou %2 pour reprendre.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Opens the game. The options hold for this run only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre le jeu. Les options ne valent que pour ce lancement.</translation>
     </message>
     <message>
         <source>Opens the level editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre l’éditeur de niveaux.</translation>
     </message>
     <message>
         <source>Lists each level&apos;s problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les problèmes de chaque niveau.</translation>
     </message>
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue les coups (U, D, L, R) sur un niveau, ou lit un replay.</translation>
     </message>
     <message>
         <source>Decides whether all the beans can be eaten, and in how few moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détermine si tous les haricots peuvent être mangés, et en combien de coups au minimum.</translation>
     </message>
     <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve d’autres solutions, les éléments inutiles, des corrections et la difficulté.</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche un circuit passant par toutes les cases libres.</translation>
     </message>
     <message>
         <source>Lets the autopilot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait jouer le pilote auto.</translation>
     </message>
     <message>
         <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit un niveau, un pack ou le niveau d’un replay en JSON propre, ou l’un des trois en code de partage.</translation>
     </message>
     <message>
         <source>Writes the levels as one pack, in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réunit les niveaux en un pack, dans cet ordre.</translation>
     </message>
     <message>
         <source>Writes a new puzzle, or that of a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit un nouveau puzzle, ou celui d’un jour donné.</translation>
     </message>
     <message>
         <source>Lists the built-in levels, or those of a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les niveaux intégrés, ou ceux d’un pack.</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas, et le jeu n’ouvre qu’un seul fichier.</translation>
     </message>
     <message>
         <source>Wrong number of files. The form is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de fichiers incorrect. Syntaxe&#xa0;: %1</translation>
     </message>
     <message>
         <source>The option “%1” does not belong here. The form is: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option «&#xa0;%1&#xa0;» n’a pas sa place ici. Syntaxe&#xa0;: %2</translation>
     </message>
     <message>
         <source>Give --seed or --date, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique --seed ou --date, pas les deux.</translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 attend %2, pas «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Beansnake, a Snake game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake, un jeu de Snake.</translation>
     </message>
     <message>
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE est un fichier de niveau dans un format connu, un code de partage, builtin:ID pour un niveau intégré, ou PACK#N pour un niveau d’un pack.</translation>
     </message>
     <message>
         <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>--json affiche un objet JSON par ligne. --lang %1 choisit la langue.</translation>
     </message>
     <message>
         <source>--help shows this text, and --version the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>--help affiche ce texte, et --version la version.</translation>
     </message>
     <message>
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de sortie&#xa0;: 0 tout va bien, 1 niveau erroné ou impossible à gagner, 2 appel incorrect ou fichier illisible, 3 budget épuisé sans réponse.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire la sortie.</translation>
     </message>
     <message>
         <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: ce fichier est lu en entrée et n’est jamais écrasé. Choisis un autre nom.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: aucun problème</translation>
     </message>
     <message>
         <source>%1: error: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: erreur&#xa0;: %2 [%3]</translation>
     </message>
     <message>
         <source>%1: warning: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: avertissement&#xa0;: %2 [%3]</translation>
     </message>
 </context>
 <context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>le dessin</translation>
     </message>
     <message>
         <source>Erasing</source>
-        <translation type="unfinished"></translation>
+        <translation>le gommage</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>le déplacement</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>la coupe</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>le collage</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>le retournement</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>la rotation</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>la nouvelle taille</translation>
     </message>
     <message>
         <source>Border</source>
-        <translation type="unfinished"></translation>
+        <translation>la bordure</translation>
     </message>
     <message>
         <source>Clearing</source>
-        <translation type="unfinished"></translation>
+        <translation>l’effacement</translation>
     </message>
     <message>
         <source>Scattering</source>
-        <translation type="unfinished"></translation>
+        <translation>le semis</translation>
     </message>
     <message>
         <source>Generating</source>
-        <translation type="unfinished"></translation>
+        <translation>la génération</translation>
     </message>
     <message>
         <source>Property Change</source>
-        <translation type="unfinished"></translation>
+        <translation>le changement de propriété</translation>
     </message>
     <message>
         <source>Solution Change</source>
-        <translation type="unfinished"></translation>
+        <translation>le changement de solution</translation>
     </message>
     <message>
         <source>Suggested Change</source>
-        <translation type="unfinished"></translation>
+        <translation>le changement suggéré</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>le rechargement</translation>
     </message>
 </context>
 <context>
     <name>FileErrorText</name>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>la fin du fichier</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» (%2)</translation>
     </message>
     <message>
         <source>“%1” or “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>”, “</source>
         <comment>between quoted words</comment>
-        <translation type="unfinished"></translation>
+        <translation>&#xa0;», «&#xa0;</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>There is no such built-in level. “beansnake levels” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau intégré n’existe pas. «&#xa0;beansnake levels&#xa0;» en donne la liste.</translation>
     </message>
     <message>
         <source>This is a folder, a pipe or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier, un tube ou un périphérique, pas un fichier.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>The file cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>It could not be moved to the trash, so it is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mise à la corbeille a échoué&#xa0;: il est donc toujours là.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 Mio.</translation>
     </message>
     <message>
         <source>The file is empty, or holds only comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide, ou ne contient que des commentaires.</translation>
     </message>
     <message>
         <source>The text is cut off or in another encoding, such as GBK or Windows-1252. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte est tronqué ou dans un autre encodage, comme GBK ou Windows-1252. Enregistre-le en UTF-8.</translation>
     </message>
     <message>
         <source>Broken JSON: expected a value, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrect&#xa0;: %1 au lieu d’une valeur.</translation>
     </message>
     <message>
         <source>Broken JSON: expected a key in straight double quotes, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrect&#xa0;: %1 au lieu d’une clé entre guillemets doubles droits.</translation>
     </message>
     <message>
         <source>Broken JSON: expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrect&#xa0;: il faudrait %1, pas %2.</translation>
     </message>
     <message>
         <source>Broken JSON: expected the end of the file, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrect&#xa0;: %1 au lieu de la fin du fichier.</translation>
     </message>
     <message>
         <source>Broken JSON: this text has no closing quote on its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrect&#xa0;: ce texte n’a pas de guillemet fermant sur sa ligne.</translation>
     </message>
     <message>
         <source>Broken JSON: this comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrect&#xa0;: ce commentaire n’est jamais fermé.</translation>
     </message>
     <message>
         <source>Broken JSON: a control character or a wrong backslash escape in a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrect&#xa0;: caractère de contrôle ou mauvaise séquence d’échappement dans un texte.</translation>
     </message>
     <message>
         <source>The JSON is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON est imbriqué sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>The key “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque la clé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Expected a JSON object, which begins with “{”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un objet JSON, qui commence par «&#xa0;{&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” needs text in double quotes, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend du texte entre guillemets doubles, pas %2.</translation>
     </message>
     <message>
         <source>“%1” must be a list in square brackets, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste entre crochets, pas %2.</translation>
     </message>
     <message>
         <source>Each entry of “%1” must be a list of two numbers, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque entrée de «&#xa0;%1&#xa0;» doit être une liste de deux nombres, pas %2.</translation>
     </message>
     <message>
         <source>“%1” must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être %2, pas %3.</translation>
     </message>
     <message>
         <source>“%1” needs a whole number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» attend un entier de %2 à %3, pas %4.</translation>
     </message>
     <message>
         <source>“%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» dépasse %2 caractères.</translation>
     </message>
     <message>
         <source>The number of entries in “%1” must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’entrées de «&#xa0;%1&#xa0;» doit être %2, pas %3.</translation>
     </message>
     <message>
         <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’entrées de «&#xa0;%1&#xa0;» doit aller de %2 à %3, pas %4.</translation>
     </message>
     <message>
         <source>“%1” holds %2 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient deux fois %2.</translation>
     </message>
     <message>
         <source>The level has fewer starts than there are players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau a moins de départs qu’il n’y a de joueurs.</translation>
     </message>
     <message>
         <source>The level has pieces, which are for solo play only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau contient des éléments, réservés au jeu en solo.</translation>
     </message>
     <message>
         <source>This is a replay, not a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un replay, pas un niveau.</translation>
     </message>
     <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un pack, pas un niveau. Ajoute #1 à son nom pour désigner son premier niveau.</translation>
     </message>
     <message>
         <source>The pack has no level %1: its levels are 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack n’a pas de niveau %1&#xa0;: ses niveaux vont de 1 à %2.</translation>
     </message>
     <message>
         <source>This is not a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un pack.</translation>
     </message>
     <message>
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est du JSON, mais pas un niveau Beansnake&#xa0;: il manque «&#xa0;map&#xa0;».</translation>
     </message>
     <message>
         <source>The file has “version” %1, so it needs a newer Beansnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier indique «&#xa0;version&#xa0;» %1&#xa0;: il faut un Beansnake plus récent.</translation>
     </message>
     <message>
         <source>“map” must have %1 to %2 rows, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;map&#xa0;» doit avoir de %1 à %2 lignes, pas %3.</translation>
     </message>
     <message>
         <source>“map” must have %1 to %2 columns, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;map&#xa0;» doit avoir de %1 à %2 colonnes, pas %3.</translation>
     </message>
     <message>
         <source>Row %1 of “map” has a length of %2, but row 1 has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 de «&#xa0;map&#xa0;» a une longueur de %2, contre %3 pour la ligne 1.</translation>
     </message>
     <message>
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1, colonne %2 de «&#xa0;map&#xa0;» contient %3. Une carte se compose de ces caractères&#xa0;: %4</translation>
     </message>
     <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup %1 de «&#xa0;%2&#xa0;» est %3. Les coups sont U, D, L et R.</translation>
     </message>
     <message>
         <source>Entry %1 of “spawns”, [%2, %3], is not a free open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée %1 de «&#xa0;spawns&#xa0;», [%2, %3], n’est pas une case libre et inoccupée.</translation>
     </message>
     <message>
         <source>“spawns” runs out: new bean number %1 has no entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;spawns&#xa0;» est épuisé&#xa0;: le nouveau haricot numéro %1 n’a pas d’entrée.</translation>
     </message>
     <message>
         <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un niveau dans un format connu&#xa0;: JSON ou code de partage Beansnake, GNOME Nibbles, nSnake, code Google Snake ou lignes de caractères de carte.</translation>
     </message>
     <message>
         <source>The share code is cut off or was altered. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de partage est tronqué ou a été modifié. Recopie-le en entier.</translation>
     </message>
     <message>
         <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de partage a été modifié ou tronqué&#xa0;: sa somme de contrôle est fausse. Recopie-le en entier.</translation>
     </message>
     <message>
         <source>The text holds more than %1 share codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte contient plus de %1 codes de partage.</translation>
     </message>
     <message>
         <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de partage est en version %1&#xa0;: il a été modifié ou demande un Beansnake plus récent.</translation>
     </message>
     <message>
         <source>A GNOME Nibbles level cannot hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau GNOME Nibbles ne peut pas contenir %1.</translation>
     </message>
     <message>
         <source>This nSnake level has a line “start”, but no line “end” after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau nSnake a une ligne «&#xa0;start&#xa0;», mais pas de ligne «&#xa0;end&#xa0;» ensuite.</translation>
     </message>
     <message>
         <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une case de code Google Snake, comme W3,4.</translation>
     </message>
     <message>
         <source>“%1” lies outside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est hors du plateau.</translation>
     </message>
     <message>
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau a été importé de ce fichier, qui n’est jamais écrasé. Choisis un autre nom.</translation>
     </message>
 </context>
 <context>
     <name>Flaws</name>
     <message>
         <source>It cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’est pas gagnable.</translation>
     </message>
     <message>
         <source>No way to win it was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moyen de le gagner n’a été trouvé.</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Turn left or right; Up goes straight on</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner à gauche ou à droite&#xa0;; Haut va tout droit</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Diriger</translation>
     </message>
     <message>
         <source>Pause, with a menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause, avec menu</translation>
     </message>
     <message>
         <source>Faster, slower, the starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus vite, moins vite, vitesse de départ</translation>
     </message>
     <message>
         <source>Choose a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un niveau</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
     </message>
     <message>
         <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mange des haricots pour grandir. Évite les murs, les bords fermés et ton propre corps. Les bords ouverts mènent au côté opposé, et un portail mène à son jumeau.</translation>
     </message>
     <message>
         <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains niveaux se gagnent en mangeant tous les haricots, et y arriver en peu de coups rapporte jusqu’à trois étoiles. En partie classique, il en vient toujours de nouveaux.</translation>
     </message>
     <message>
         <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque haricot rapporte 10 points, et jusqu’à 40 de plus si tu es rapide.</translation>
     </message>
     <message>
         <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un puzzle, un coup bloqué n’est qu’un petit choc, et annuler est gratuit. Le mode doux fait de même pour les parties en temps réel.</translation>
     </message>
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’or vaut de 50 à 150 points&#xa0;: plus tu fais vite, plus il rapporte. Il ne fait pas grandir.</translation>
     </message>
     <message>
         <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>En versus, le dernier serpent en vie gagne la manche, et trois manches donnent le match.</translation>
     </message>
     <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux aussi faire glisser la souris ou le doigt sur le plateau. Les touches se changent dans les réglages.</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>About Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Beansnake</translation>
     </message>
     <message>
         <source>Beansnake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake %1</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous licence MIT, créé avec Qt %1.</translation>
     </message>
 </context>
 <context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux Nibbles ont 92 colonnes et 66 lignes. Pas celui-ci&#xa0;: il en manque peut-être une partie.</translation>
     </message>
     <message>
         <source>Two-way warps became portals of one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les téléporteurs à double sens sont devenus des portails d’une case.</translation>
     </message>
     <message>
         <source>One-way and random warps became floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les téléporteurs à sens unique ou aléatoires sont devenus du sol.</translation>
     </message>
     <message>
         <source>The file&apos;s “%1” is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ «&#xa0;%1&#xa0;» du fichier n’est pas conservé.</translation>
     </message>
     <message>
         <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes qui ne sont ni une clé ni la carte ont été ignorées, à commencer par la ligne %1.</translation>
     </message>
     <message>
         <source>The file&apos;s “%1” was too long, and is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ «&#xa0;%1&#xa0;» du fichier, trop long, a été raccourci.</translation>
     </message>
     <message>
         <source>The outer ring is all wall, as it is in nSnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pourtour est entièrement muré, comme dans nSnake.</translation>
     </message>
     <message>
         <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pourtour a été retiré et les bords sont ouverts, car une partie du sol n’est accessible qu’ainsi.</translation>
     </message>
     <message>
         <source>Short rows were filled up with floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes trop courtes ont été complétées avec du sol.</translation>
     </message>
     <message>
         <source>Rows longer than the first were cut to its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes plus longues que la première ont été coupées à sa longueur.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln box(es) became floor.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln caisse est devenue du sol.</numerusform>
+            <numerusform>%Ln caisses sont devenues du sol.</numerusform>
         </translation>
     </message>
     <message>
         <source>Things that Beansnake does not have became floor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui n’existe pas dans Beansnake est devenu du sol&#xa0;: %1</translation>
     </message>
     <message>
         <source>Some cells are given twice, and the later entry counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines cases figurent deux fois&#xa0;: c’est la dernière entrée qui compte.</translation>
     </message>
     <message>
         <source>There was no snake, so it starts where it has the longest way ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y avait pas de serpent&#xa0;: il part donc là où il a le plus de champ devant lui.</translation>
     </message>
     <message>
         <source>There were several snakes, and only the first is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y avait plusieurs serpents&#xa0;: seul le premier est conservé.</translation>
     </message>
     <message>
         <source>There are several codes, and only the first was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plusieurs codes&#xa0;: seul le premier a été lu.</translation>
     </message>
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent part enroulé sur la case de sa tête, puis se déroule jusqu’à la longueur dessinée.</translation>
     </message>
     <message>
         <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les serrures sont devenues des portes. Une porte ouverte est du sol, et ne se change pas en haricot.</translation>
     </message>
     <message>
         <source>Arrows stay on the board, and are not used up once crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches restent sur le plateau et ne disparaissent pas une fois franchies.</translation>
     </message>
     <message>
         <source>Some cells have further fields, which were ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines cases ont des champs en plus, qui ont été ignorés.</translation>
     </message>
     <message>
         <source>The “&gt;” of a quoted reply was taken off each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le «&#xa0;&gt;&#xa0;» de citation a été retiré de chaque ligne.</translation>
     </message>
     <message>
         <source>The first line only gives the map&apos;s size, and is no row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne ne donne que la taille de la carte et n’en fait pas partie.</translation>
     </message>
     <message>
         <source>The spaces between the cells were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les espaces entre les cases ont été ignorés.</translation>
     </message>
     <message>
         <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tabulations ont été lues comme des limites de cases, et les cases vides comme du sol.</translation>
     </message>
     <message>
         <source>Each “X” was read as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque «&#xa0;X&#xa0;» a été lu comme un mur.</translation>
     </message>
 </context>
 <context>
     <name>Keeping</name>
     <message>
         <source>“%1” is in My Levels already.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est déjà dans Mes niveaux.</translation>
     </message>
     <message>
         <source>There is nothing to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à garder.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» est gardé dans Mes niveaux, sauf %Ln niveau illisible.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» est gardé dans Mes niveaux, sauf %Ln niveaux illisibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is kept in My Levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est gardé dans Mes niveaux.</translation>
     </message>
     <message>
         <source>It could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de le garder.</translation>
     </message>
     <message>
         <source>You have another version of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as une autre version de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mise à jour conserve tes étoiles pour chaque niveau qui se joue comme avant. Les niveaux remplacés vont dans le dossier «&#xa0;%1&#xa0;» du pack.</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mettre à jour</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder les deux</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause et reprise</translation>
     </message>
     <message>
         <source>Pause, or play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause, ou rejouer</translation>
     </message>
     <message>
         <source>Restart, while at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer, à l’arrêt</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Undo or rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler ou rembobiner</translation>
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le replay</translation>
     </message>
     <message>
         <source>Autopilot on and off</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote auto ou manuel</translation>
     </message>
     <message>
         <source>Fast-forward the autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélérer le pilote auto</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus vite</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins vite</translation>
     </message>
     <message>
         <source>Starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de départ</translation>
     </message>
     <message>
         <source>Up, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut, groupe %1</translation>
     </message>
     <message>
         <source>Right, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite, groupe %1</translation>
     </message>
     <message>
         <source>Down, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas, groupe %1</translation>
     </message>
     <message>
         <source>Left, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche, groupe %1</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Number pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Pavé num.</translation>
     </message>
 </context>
 <context>
     <name>KeyStroke</name>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Num %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Num %1</translation>
     </message>
 </context>
 <context>
@@ -1101,1585 +1101,1585 @@
     <message>
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Français</translation>
     </message>
 </context>
 <context>
     <name>LevelChoice</name>
     <message>
         <source>Custom Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie perso</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Import: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Import&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 · Level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Niveau %2</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans fin</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvert</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %1</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle du jour</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle %1</translation>
     </message>
     <message>
         <source>Difficulty %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté %L1 sur %L2</translation>
     </message>
 </context>
 <context>
     <name>LevelPack</name>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes niveaux</translation>
     </message>
     <message>
         <source>Received Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux reçus</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>Archipel</translation>
     </message>
     <message>
         <source>Sail between the islands on a sea with no edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vogue entre les îles sur une mer sans bords.</translation>
     </message>
     <message>
         <source>Colosseum</source>
-        <translation type="unfinished"></translation>
+        <translation>Colisée</translation>
     </message>
     <message>
         <source>Every bean adds three segments, and the ring has only four ways in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque haricot ajoute trois segments, et l’arène n’a que quatre entrées.</translation>
     </message>
     <message>
         <source>Courtyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Patio</translation>
     </message>
     <message>
         <source>Twenty beans round a quiet fountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vingt haricots autour d’une fontaine paisible.</translation>
     </message>
     <message>
         <source>Four Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre porches</translation>
     </message>
     <message>
         <source>Each gate in the wall leads to the one opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque porche du mur mène à celui d’en face.</translation>
     </message>
     <message>
         <source>Grand Central</source>
-        <translation type="unfinished"></translation>
+        <translation>Gare centrale</translation>
     </message>
     <message>
         <source>Platforms, portals and open ends, with no target but your best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des quais, des portails et des voies ouvertes, sans autre objectif que ton record.</translation>
     </message>
     <message>
         <source>Orchard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verger</translation>
     </message>
     <message>
         <source>Five beans at a time fall between the trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les haricots tombent par cinq entre les arbres.</translation>
     </message>
     <message>
         <source>Slalom</source>
-        <translation type="unfinished"></translation>
+        <translation>Slalom</translation>
     </message>
     <message>
         <source>Weave between the fences, a little faster with every eighth bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faufile-toi entre les barrières, un peu plus vite tous les huit haricots.</translation>
     </message>
     <message>
         <source>Twin Halls</source>
-        <translation type="unfinished"></translation>
+        <translation>Salles jumelles</translation>
     </message>
     <message>
         <source>Two halls are joined only by portals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux salles que seuls des portails relient.</translation>
     </message>
     <message>
         <source>Breakwaters</source>
-        <translation type="unfinished"></translation>
+        <translation>Brise-lames</translation>
     </message>
     <message>
         <source>One plate works every gate on the promenade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule dalle commande toutes les grilles de la promenade.</translation>
     </message>
     <message>
         <source>Causeway</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaussée</translation>
     </message>
     <message>
         <source>Two gates stand back to back, and you must come home again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux grilles sont dos à dos, et il faudra bien rentrer.</translation>
     </message>
     <message>
         <source>Crab Claws</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinces de crabe</translation>
     </message>
     <message>
         <source>The crab lets go of some snakes, but not of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le crabe relâche certains serpents, mais pas tous.</translation>
     </message>
     <message>
         <source>Four Bays</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre baies</translation>
     </message>
     <message>
         <source>Each bay has a gate, and each gate has a plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque baie a sa grille, et chaque grille a sa dalle.</translation>
     </message>
     <message>
         <source>Harbour Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Écluses du port</translation>
     </message>
     <message>
         <source>The current runs one way round the harbour, and it will not wait for a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le courant fait le tour du port à sens unique, et il n’attend pas les grilles.</translation>
     </message>
     <message>
         <source>Long Strand</source>
-        <translation type="unfinished"></translation>
+        <translation>Longue grève</translation>
     </message>
     <message>
         <source>Some plates lie a long way from their gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines dalles sont bien loin de leurs grilles.</translation>
     </message>
     <message>
         <source>Old Pier</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieille jetée</translation>
     </message>
     <message>
         <source>Out to the end of the pier and back, with no dawdling between the gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va au bout de la jetée et reviens, sans traîner entre les grilles.</translation>
     </message>
     <message>
         <source>Oyster</source>
-        <translation type="unfinished"></translation>
+        <translation>Huître</translation>
     </message>
     <message>
         <source>A gate never shuts while any part of you lies in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grille ne se ferme jamais tant qu’un bout de toi s’y trouve.</translation>
     </message>
     <message>
         <source>Sandbars</source>
-        <translation type="unfinished"></translation>
+        <translation>Bancs de sable</translation>
     </message>
     <message>
         <source>There is no turning round on a sandbar, so look before you set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de demi-tour sur un banc de sable&#xa0;: regarde avant de te lancer.</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Sable qui file</translation>
     </message>
     <message>
         <source>A gate is open while any part of you lies on its plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grille est ouverte tant qu’un bout de toi est sur sa dalle.</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand jour</translation>
     </message>
     <message>
         <source>The way out is overhead, and every trick you know lies between.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie est là-haut, et il te faudra toutes tes astuces pour l’atteindre.</translation>
     </message>
     <message>
         <source>Dead Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids mort</translation>
     </message>
     <message>
         <source>Two plates, and only one box between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux dalles, et une seule caisse à se partager.</translation>
     </message>
     <message>
         <source>Deep Dive</source>
-        <translation type="unfinished"></translation>
+        <translation>Plongée</translation>
     </message>
     <message>
         <source>It is a long way down, and you will not come back the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>La descente est longue, et tu n’auras plus la même taille au retour.</translation>
     </message>
     <message>
         <source>Echo Chamber</source>
-        <translation type="unfinished"></translation>
+        <translation>Salle des échos</translation>
     </message>
     <message>
         <source>Whatever goes in comes back at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce qui entre te revient.</translation>
     </message>
     <message>
         <source>Loose Boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Rocher branlant</translation>
     </message>
     <message>
         <source>The box blocks the only tunnel, and its plate is on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caisse bloque l’unique tunnel, et sa dalle est de ton côté.</translation>
     </message>
     <message>
         <source>Mine Carts</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagonnets</translation>
     </message>
     <message>
         <source>Ride the rails, and be ready to turn at the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>File sur les rails, et prépare-toi à tourner aux aiguillages.</translation>
     </message>
     <message>
         <source>Mountain Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœur du massif</translation>
     </message>
     <message>
         <source>One box, two gates and a door lie between you and the last burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une caisse, deux grilles et une porte te séparent du dernier terrier.</translation>
     </message>
     <message>
         <source>Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapides</translation>
     </message>
     <message>
         <source>An arrow does not wait for a gate to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flèche n’attend pas qu’une grille s’ouvre.</translation>
     </message>
     <message>
         <source>Three Grottoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois grottes</translation>
     </message>
     <message>
         <source>Every grotto has its own kind of lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque grotte a son propre genre de serrure.</translation>
     </message>
     <message>
         <source>Three Sluices</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois vannes</translation>
     </message>
     <message>
         <source>The river runs three ways, but there is only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rivière a trois bras, mais il n’y a qu’une caisse.</translation>
     </message>
     <message>
         <source>One Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas à pas</translation>
     </message>
     <message>
         <source>The snake waits for you: one key, one move. Can you fill the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent t’attend&#xa0;: une touche, un coup. Sauras-tu remplir le plateau&#xa0;?</translation>
     </message>
     <message>
         <source>Six Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Six haricots</translation>
     </message>
     <message>
         <source>Six beans win, and each one makes you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six haricots pour gagner, et chacun te fait accélérer.</translation>
     </message>
     <message>
         <source>Turbo</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbo</translation>
     </message>
     <message>
         <source>As wide as an old text screen, with nothing in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Large comme un vieil écran texte, sans le moindre obstacle.</translation>
     </message>
     <message>
         <source>Wraparound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limites</translation>
     </message>
     <message>
         <source>No walls and no edges. Only your own tail can stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni murs ni bords. Seule ta queue peut t’arrêter.</translation>
     </message>
     <message>
         <source>City Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartiers</translation>
     </message>
     <message>
         <source>Deliver to every block without meeting your own tail at a crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre chaque quartier sans rencontrer ta queue à un carrefour.</translation>
     </message>
     <message>
         <source>Cloverleaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Échangeur</translation>
     </message>
     <message>
         <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prends les quatre boucles de l’échangeur, et gare à ta queue au croisement.</translation>
     </message>
     <message>
         <source>Hedge Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Dédale vert</translation>
     </message>
     <message>
         <source>Three rings of hedges, with the gaps never in line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois anneaux de haies, aux ouvertures jamais alignées.</translation>
     </message>
     <message>
         <source>Ring Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Rocade</translation>
     </message>
     <message>
         <source>Two wide rings and four gaps to change between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux larges anneaux, et quatre passages pour aller de l’un à l’autre.</translation>
     </message>
     <message>
         <source>Snail Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Colimaçon</translation>
     </message>
     <message>
         <source>Wind in to the middle, but fetch the beans outside first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enroule-toi jusqu’au centre, mais prends d’abord les haricots du dehors.</translation>
     </message>
     <message>
         <source>Switchback</source>
-        <translation type="unfinished"></translation>
+        <translation>Lacets</translation>
     </message>
     <message>
         <source>Follow the mountain road down, one hairpin bend at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descends la route de montagne, une épingle après l’autre.</translation>
     </message>
     <message>
         <source>Ask the Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Par où aller&#xa0;?</translation>
     </message>
     <message>
         <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un haricot doit rester pour la fin&#xa0;: en cas de doute, appuie sur H pour un indice.</translation>
     </message>
     <message>
         <source>Change of Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>À ton rythme</translation>
     </message>
     <message>
         <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur 1 pour accélérer en ligne droite, 2 pour ralentir et 3 pour la vitesse de départ.</translation>
     </message>
     <message>
         <source>First Bite</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en bouche</translation>
     </message>
     <message>
         <source>Follow the beans round the garden and eat every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suis les haricots autour du jardin et mange-les tous.</translation>
     </message>
     <message>
         <source>Open Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand ouvert</translation>
     </message>
     <message>
         <source>Leave by one gate and you come back through the opposite one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sors par un porche et tu reviens par celui d’en face.</translation>
     </message>
     <message>
         <source>Rabbit Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trous de lapin</translation>
     </message>
     <message>
         <source>Go into a portal and you come out of its twin, heading the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre dans un portail et tu ressors par son jumeau, dans la même direction.</translation>
     </message>
     <message>
         <source>Tail Chaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Tête-à-queue</translation>
     </message>
     <message>
         <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque boucle est juste assez longue, car ta queue quitte une case quand ta tête y entre.</translation>
     </message>
     <message>
         <source>Daisy Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Marguerite</translation>
     </message>
     <message>
         <source>Four beans, and every path meets in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre haricots, et tous les chemins se croisent au milieu.</translation>
     </message>
     <message>
         <source>Flower Beds</source>
-        <translation type="unfinished"></translation>
+        <translation>Parterres</translation>
     </message>
     <message>
         <source>Every bed has one way in and another way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque parterre a une entrée d’un côté et une sortie de l’autre.</translation>
     </message>
     <message>
         <source>Garden Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Allée du jardin</translation>
     </message>
     <message>
         <source>An arrow carries you its way. Never meet one head-on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flèche t’emporte dans son sens. Ne la prends jamais de face.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Serre</translation>
     </message>
     <message>
         <source>You may step onto an arrow from the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux entrer sur une flèche par le côté.</translation>
     </message>
     <message>
         <source>Helter-Skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Toboggan</translation>
     </message>
     <message>
         <source>It is a long way up the hill, and a quick way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La montée est longue, et la descente rapide.</translation>
     </message>
     <message>
         <source>Home Time</source>
-        <translation type="unfinished"></translation>
+        <translation>On rentre</translation>
     </message>
     <message>
         <source>Eat every bean, then slip into the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mange tous les haricots, puis glisse-toi dans le terrier.</translation>
     </message>
     <message>
         <source>No Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne presse</translation>
     </message>
     <message>
         <source>A long snake, and only one crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un long serpent, et un seul croisement.</translation>
     </message>
     <message>
         <source>One-Way Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens unique</translation>
     </message>
     <message>
         <source>Look where the arrows lead before you set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde où mènent les flèches avant de partir.</translation>
     </message>
     <message>
         <source>Roundabouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronds-points</translation>
     </message>
     <message>
         <source>Go round as often as you like, and pick your exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne autant que tu veux, et choisis ta sortie.</translation>
     </message>
     <message>
         <source>Three Brooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois ruisseaux</translation>
     </message>
     <message>
         <source>Ride the water down, and stroll back along the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descends au fil de l’eau, et remonte en flânant par la rive.</translation>
     </message>
     <message>
         <source>Big Appetite</source>
-        <translation type="unfinished"></translation>
+        <translation>Gros appétit</translation>
     </message>
     <message>
         <source>Every bean adds six segments, so leave yourself room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque haricot ajoute six segments&#xa0;: garde-toi de la place.</translation>
     </message>
     <message>
         <source>Four Pantries</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre celliers</translation>
     </message>
     <message>
         <source>Each doorway has room for one trip in and one trip out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque entrée laisse la place pour un aller et un retour.</translation>
     </message>
     <message>
         <source>Full House</source>
-        <translation type="unfinished"></translation>
+        <translation>Salle comble</translation>
     </message>
     <message>
         <source>The house is small and you will not be, so keep your coils tidy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La maison est petite et tu ne le resteras pas&#xa0;: enroule-toi avec soin.</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Sablier</translation>
     </message>
     <message>
         <source>Clear one half before your body plugs the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide une moitié avant que ton corps ne bouche le goulot.</translation>
     </message>
     <message>
         <source>Long Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Longue traîne</translation>
     </message>
     <message>
         <source>Your tail stays where you began, so your path is a wall behind you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta queue reste au départ&#xa0;: ton chemin devient un mur derrière toi.</translation>
     </message>
     <message>
         <source>No Way Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans retour</translation>
     </message>
     <message>
         <source>Your tail never catches up, so every cell you cross is gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta queue ne te rattrape jamais&#xa0;: chaque case traversée est perdue pour de bon.</translation>
     </message>
     <message>
         <source>About Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-tour</translation>
     </message>
     <message>
         <source>Every path here is a dead end, for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, tous les chemins sont sans issue, pour l’instant.</translation>
     </message>
     <message>
         <source>Blind Alleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Impasses</translation>
     </message>
     <message>
         <source>A snake cannot back out. Look before you turn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un serpent ne recule pas. Regarde avant de t’engager.</translation>
     </message>
     <message>
         <source>Far Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre côté</translation>
     </message>
     <message>
         <source>Three keys, three doors and a great deal of snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois clés, trois portes et un serpent qui n’en finit pas.</translation>
     </message>
     <message>
         <source>Inner Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cercle intime</translation>
     </message>
     <message>
         <source>Hedge within hedge, and the burrow at the heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une haie dans la haie, et le terrier en plein cœur.</translation>
     </message>
     <message>
         <source>Lap of Honour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour d’honneur</translation>
     </message>
     <message>
         <source>The lanes run one way. What you miss will come round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les allées sont à sens unique. Ce que tu rates reviendra au prochain tour.</translation>
     </message>
     <message>
         <source>Lost Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé perdue</translation>
     </message>
     <message>
         <source>A key opens every matching door for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une clé ouvre pour de bon toutes les portes assorties.</translation>
     </message>
     <message>
         <source>Manor Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ailes du manoir</translation>
     </message>
     <message>
         <source>One wing stands open, and three are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une aile est ouverte, et trois sont fermées à clé.</translation>
     </message>
     <message>
         <source>One Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul vœu</translation>
     </message>
     <message>
         <source>Two keys, and no way back for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux clés, et pas de retour pour prendre l’autre.</translation>
     </message>
     <message>
         <source>Side Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Portes de côté</translation>
     </message>
     <message>
         <source>The key is out of your way. Is it worth the trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé n’est pas sur ta route. Vaut-elle le détour&#xa0;?</translation>
     </message>
     <message>
         <source>Tight Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Virages serrés</translation>
     </message>
     <message>
         <source>Beans make you longer. Keys do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les haricots t’allongent. Pas les clés.</translation>
     </message>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers pas</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardin</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Haie</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Temple</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Neige</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>Grotte</translation>
     </message>
     <message>
         <source>Corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>Couloirs</translation>
     </message>
     <message>
         <source>Over the Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Par-dessus bord</translation>
     </message>
     <message>
         <source>Portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Portails</translation>
     </message>
     <message>
         <source>Growing Pains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça pousse</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzles</translation>
     </message>
     <message>
         <source>Classics</source>
-        <translation type="unfinished"></translation>
+        <translation>Classiques</translation>
     </message>
     <message>
         <source>Arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>Arènes</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Papillon</translation>
     </message>
     <message>
         <source>Clear all four wings, and keep off the spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide les quatre ailes, et évite les taches.</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux oreilles, six moustaches et deux yeux à contourner.</translation>
     </message>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaumière</translation>
     </message>
     <message>
         <source>Eat the roof, the walls and the door, but go round the windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mange le toit, les murs et la porte, mais contourne les fenêtres.</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Poisson</translation>
     </message>
     <message>
         <source>Nibble the fish from nose to tail, and mind its eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grignote le poisson de la tête à la queue, et gare à son œil.</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœur</translation>
     </message>
     <message>
         <source>Trace the heart from the top round to its point and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine le cœur du haut jusqu’à la pointe, puis remonte.</translation>
     </message>
     <message>
         <source>Sailing Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Voilier</translation>
     </message>
     <message>
         <source>Take in both sails, then the hull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avale les deux voiles, puis la coque.</translation>
     </message>
     <message>
         <source>Express Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>Voies express</translation>
     </message>
     <message>
         <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va tout droit et les portails te portent de voie en voie, mais certains haricots sont à l’écart.</translation>
     </message>
     <message>
         <source>Four Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre salles</translation>
     </message>
     <message>
         <source>Each room has a way in and a way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque salle a une entrée et un passage vers la suite.</translation>
     </message>
     <message>
         <source>Hall of Mirrors</source>
-        <translation type="unfinished"></translation>
+        <translation>Palais des glaces</translation>
     </message>
     <message>
         <source>Each portal leads to its reflection on the other side of the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque portail mène à son reflet de l’autre côté du mur.</translation>
     </message>
     <message>
         <source>Island Hopping</source>
-        <translation type="unfinished"></translation>
+        <translation>D’île en île</translation>
     </message>
     <message>
         <source>Six islands, and every portal is a ferry to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six îles, et chaque portail est un bac vers une autre.</translation>
     </message>
     <message>
         <source>The Vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Coffre-fort</translation>
     </message>
     <message>
         <source>The vault has no door, only a portal at each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coffre n’a pas de porte, juste un portail à chaque bout.</translation>
     </message>
     <message>
         <source>Two Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux fenêtres</translation>
     </message>
     <message>
         <source>The two windows share one centre, so every crossing puts you in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux fenêtres ont le même centre&#xa0;: chaque traversée te mène dans l’autre.</translation>
     </message>
     <message>
         <source>Bow Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœud pap</translation>
     </message>
     <message>
         <source>Two loops and one knot, for a snake that grows fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux boucles et un nœud, pour un serpent qui grandit vite.</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Couronne</translation>
     </message>
     <message>
         <source>Every jewel adds six segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joyau ajoute six segments.</translation>
     </message>
     <message>
         <source>Dessert</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessert</translation>
     </message>
     <message>
         <source>Seven beans are on the menu, and the order is up to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept haricots au menu, dans l’ordre de ton choix.</translation>
     </message>
     <message>
         <source>Doorstep</source>
-        <translation type="unfinished"></translation>
+        <translation>Perron</translation>
     </message>
     <message>
         <source>Nine beans lie about a narrow house, and each adds four segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuf haricots traînent dans une maison étroite, et chacun ajoute quatre segments.</translation>
     </message>
     <message>
         <source>Four Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre piliers</translation>
     </message>
     <message>
         <source>Six beans add five segments each, and only some orders leave a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six haricots ajoutent cinq segments chacun, et seuls certains ordres laissent une issue.</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Nine beans hang on the ladder, and each adds three segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuf haricots pendent à l’échelle, et chacun ajoute trois segments.</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanterne</translation>
     </message>
     <message>
         <source>The lantern is open on every side: its edges wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lanterne est ouverte de tous côtés&#xa0;: chaque bord mène au bord opposé.</translation>
     </message>
     <message>
         <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque offrande ajoute neuf segments&#xa0;: presque aucune case ne peut servir deux fois.</translation>
     </message>
     <message>
         <source>Two Lockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux médaillons</translation>
     </message>
     <message>
         <source>One portal joins the two halves, so plan which side you enter it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un portail relie les deux moitiés&#xa0;: choisis bien de quel côté y entrer.</translation>
     </message>
     <message>
         <source>Chair Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Télésiège</translation>
     </message>
     <message>
         <source>There are many ways down the mountain, and only one way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien des pistes descendent la montagne, mais un seul chemin la remonte.</translation>
     </message>
     <message>
         <source>Cold Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieds gelés</translation>
     </message>
     <message>
         <source>A plate holds its gates open however far away they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dalle tient ses grilles ouvertes, quelle que soit la distance.</translation>
     </message>
     <message>
         <source>Endless Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente sans fin</translation>
     </message>
     <message>
         <source>Ski off the bottom edge and you come back at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sors à ski par le bas et tu reviens par le haut.</translation>
     </message>
     <message>
         <source>Ice Floes</source>
-        <translation type="unfinished"></translation>
+        <translation>Banquise</translation>
     </message>
     <message>
         <source>The floes form a ring, and you can go round it only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les blocs de glace forment un anneau, qui ne se parcourt que dans un sens.</translation>
     </message>
     <message>
         <source>Igloo Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Village d’igloos</translation>
     </message>
     <message>
         <source>Some igloos can only be entered from inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>On n’entre dans certains igloos que depuis un autre.</translation>
     </message>
     <message>
         <source>Lost Sledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Luge perdue</translation>
     </message>
     <message>
         <source>Boxes go through portals just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les caisses passent les portails tout comme toi.</translation>
     </message>
     <message>
         <source>Mountain Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Col de montagne</translation>
     </message>
     <message>
         <source>The plates lie on one side of the mountains and their gates on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dalles sont d’un côté des montagnes, et leurs grilles de l’autre.</translation>
     </message>
     <message>
         <source>Own Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur tes traces</translation>
     </message>
     <message>
         <source>Out here, the tracks that you follow may be your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ici, les traces que tu suis sont peut-être les tiennes.</translation>
     </message>
     <message>
         <source>Polar Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Expédition polaire</translation>
     </message>
     <message>
         <source>The box has a long journey ahead of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un long voyage attend la caisse.</translation>
     </message>
     <message>
         <source>Snow Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trous de neige</translation>
     </message>
     <message>
         <source>A portal keeps your heading, so each of its sides leads somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un portail garde ta direction&#xa0;: chacun de ses côtés mène donc ailleurs.</translation>
     </message>
     <message>
         <source>First Offering</source>
-        <translation type="unfinished"></translation>
+        <translation>Première offrande</translation>
     </message>
     <message>
         <source>Push a box with your head. Left on a plate, it holds the gate open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pousse une caisse de la tête. Laissée sur une dalle, elle tient la grille ouverte.</translation>
     </message>
     <message>
         <source>Great Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand levier</translation>
     </message>
     <message>
         <source>One box, two plates: when one wing opens, the other shuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une caisse, deux dalles&#xa0;: quand une aile s’ouvre, l’autre se ferme.</translation>
     </message>
     <message>
         <source>Inner Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanctuaire</translation>
     </message>
     <message>
         <source>There is one way into the sanctum. Make sure of a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sanctuaire n’a qu’une entrée. Assure-toi d’avoir une sortie.</translation>
     </message>
     <message>
         <source>Long Nave</source>
-        <translation type="unfinished"></translation>
+        <translation>Longue nef</translation>
     </message>
     <message>
         <source>Push the box up the aisle, and turn aside when it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pousse la caisse le long de l’allée, et bifurque quand elle arrive.</translation>
     </message>
     <message>
         <source>Procession</source>
-        <translation type="unfinished"></translation>
+        <translation>Procession</translation>
     </message>
     <message>
         <source>See the box all the way to its altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escorte la caisse jusqu’à son autel.</translation>
     </message>
     <message>
         <source>Sealed Tombs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tombes scellées</translation>
     </message>
     <message>
         <source>Each box gives way from one side only. Look before you push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque caisse ne cède que d’un côté. Regarde avant de pousser.</translation>
     </message>
     <message>
         <source>Swept Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Allée balayée</translation>
     </message>
     <message>
         <source>A box will not slide over a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une caisse ne glisse pas sur un haricot.</translation>
     </message>
     <message>
         <source>Three Altars</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois autels</translation>
     </message>
     <message>
         <source>Three gates guard the sanctum, and each wants an offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois grilles gardent le sanctuaire, et chacune réclame une offrande.</translation>
     </message>
     <message>
         <source>Tight Vestry</source>
-        <translation type="unfinished"></translation>
+        <translation>Petite sacristie</translation>
     </message>
     <message>
         <source>A snake cannot pull, and it cannot back away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un serpent ne peut ni tirer ni reculer.</translation>
     </message>
     <message>
         <source>Two Shrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux chapelles</translation>
     </message>
     <message>
         <source>Two gates, two plates and only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux grilles, deux dalles et une seule caisse.</translation>
     </message>
     <message>
         <source>Coral Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>Récif de corail</translation>
     </message>
     <message>
         <source>The sea has no edges, so a rival can surface on any side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mer n’a pas de bords&#xa0;: un rival peut surgir de tous côtés.</translation>
     </message>
     <message>
         <source>Harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>Récolte</translation>
     </message>
     <message>
         <source>A race for every bean in the field: whoever eats the most takes the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>La course à tous les haricots du champ&#xa0;: qui en mange le plus gagne la manche.</translation>
     </message>
     <message>
         <source>Town Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand-place</translation>
     </message>
     <message>
         <source>Four hedges frame a square, with a broad street all the way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre haies encadrent une place, avec une large rue tout autour.</translation>
     </message>
     <message>
         <source>Trapdoors</source>
-        <translation type="unfinished"></translation>
+        <translation>Trappes</translation>
     </message>
     <message>
         <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cours et quatre portails&#xa0;: éclipse-toi, et ressors derrière ton poursuivant.</translation>
     </message>
     <message>
         <source>Village Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Pré communal</translation>
     </message>
     <message>
         <source>Wide open grass, with nothing to hide behind but each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>De l’herbe à perte de vue, sans autre cachette que tes rivaux.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Moulin</translation>
     </message>
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre ailes pour se courir après, et pour s’y faire coincer.</translation>
     </message>
     <message>
         <source>Barber Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>Sucre d’orge</translation>
     </message>
     <message>
         <source>One long stripe winds round and round the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une longue rayure s’enroule encore et encore autour du plateau.</translation>
     </message>
     <message>
         <source>Brickwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Briques</translation>
     </message>
     <message>
         <source>Narrow joints run between the bricks and on across every edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’étroits joints courent entre les briques et par-delà tous les bords.</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamant</translation>
     </message>
     <message>
         <source>The diamond is in the way, and over the edge is often the short way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le diamant barre la route, et passer par le bord est souvent plus court.</translation>
     </message>
     <message>
         <source>Four Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre coins</translation>
     </message>
     <message>
         <source>The four corners are really one room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre coins ne font en réalité qu’une salle.</translation>
     </message>
     <message>
         <source>Inside Out</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’envers</translation>
     </message>
     <message>
         <source>The cross cuts the board in four, and only the edges join the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La croix coupe le plateau en quatre, et seuls les bords relient les morceaux.</translation>
     </message>
     <message>
         <source>Lift Shafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascenseurs</translation>
     </message>
     <message>
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sors de chaque cage par le haut ou le bas, et change de cage aux portes.</translation>
     </message>
 </context>
 <context>
     <name>MatchText</name>
     <message>
         <source>Snake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serpent %1</translation>
     </message>
     <message>
         <source>Computer, easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi, facile</translation>
     </message>
     <message>
         <source>Computer, normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi, normal</translation>
     </message>
     <message>
         <source>Computer, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi, difficile</translation>
     </message>
     <message>
         <source>Gamepad %L1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Manette %L1 ou %2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Repère ton serpent, puis appuie sur %1</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mange le plus de haricots, ou sois le dernier en vie.</translation>
     </message>
     <message>
         <source>Be the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sois le dernier en vie.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1</translation>
     </message>
     <message>
         <source>You are out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu es hors jeu</translation>
     </message>
     <message>
         <source>The computers finish the round in fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ordis finissent la manche en accéléré.</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau match</translation>
     </message>
     <message>
         <source>Leave the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le match</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>%1 wins the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne le match&#xa0;!</translation>
     </message>
     <message>
         <source>The match is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche suivante</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne la manche</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche nulle</translation>
     </message>
     <message>
         <source>The last snakes crashed at the same moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les derniers serpents se sont écrasés en même temps.</translation>
     </message>
     <message>
         <source>It was the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était le dernier en vie.</translation>
     </message>
     <message>
         <source>Time is up, so the beans eaten decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé&#xa0;: les haricots mangés font la différence.</translation>
     </message>
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a plus de haricots&#xa0;: ceux qui ont été mangés font la différence.</translation>
     </message>
 </context>
 <context>
     <name>MenuBuilder</name>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plein écran</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;craser</translation>
     </message>
 </context>
 <context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé anneau</translation>
     </message>
     <message>
         <source>Heart key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé cœur</translation>
     </message>
     <message>
         <source>Triangle key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé triangle</translation>
     </message>
     <message>
         <source>A key opens every door with its sign, for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une clé ouvre pour de bon toutes les portes à son symbole.</translation>
     </message>
     <message>
         <source>Ring door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte anneau</translation>
     </message>
     <message>
         <source>Heart door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte cœur</translation>
     </message>
     <message>
         <source>Triangle door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte triangle</translation>
     </message>
     <message>
         <source>A door is a wall until the snake has taken a key with its sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une porte est un mur tant que le serpent n’a pas pris une clé à son symbole.</translation>
     </message>
     <message>
         <source>The door was locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>La porte était fermée à clé.</translation>
     </message>
     <message>
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il serait gagnable sans les portes marquées, mais le serpent ne peut pas prendre leurs clés puis les franchir.</translation>
     </message>
     <message>
         <source>Cross plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalle croix</translation>
     </message>
     <message>
         <source>Moon plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalle lune</translation>
     </message>
     <message>
         <source>Diamond plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalle losange</translation>
     </message>
     <message>
         <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dalle tient ouvertes les grilles à son symbole tant que le serpent ou une caisse est dessus.</translation>
     </message>
     <message>
         <source>Cross gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille croix</translation>
     </message>
     <message>
         <source>Moon gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille lune</translation>
     </message>
     <message>
         <source>Diamond gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille losange</translation>
     </message>
     <message>
         <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grille est un mur, sauf si une dalle à son symbole est enfoncée. Elle ne se referme jamais sur quoi que ce soit.</translation>
     </message>
     <message>
         <source>The gate was shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille était fermée.</translation>
     </message>
     <message>
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il serait gagnable sans les grilles marquées, mais rien ne les tient ouvertes au bon moment. Essaie une dalle plus proche, un serpent plus long ou une caisse.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caisse</translation>
     </message>
     <message>
         <source>The head pushes a box, one at a time, if there is room behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tête pousse une caisse, une seule à la fois, s’il y a de la place derrière.</translation>
     </message>
     <message>
         <source>The box could not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caisse était bloquée.</translation>
     </message>
     <message>
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il serait gagnable sans les caisses marquées, mais impossible de les écarter du chemin.</translation>
     </message>
     <message>
         <source>Burrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrier</translation>
     </message>
     <message>
         <source>The burrow opens when every bean is eaten. Go in to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrier s’ouvre quand tous les haricots sont mangés. Entres-y pour gagner.</translation>
     </message>
     <message>
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les haricots peuvent être mangés, mais le serpent ne peut plus ensuite rejoindre de terrier.</translation>
     </message>
     <message>
         <source>Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche</translation>
     </message>
     <message>
         <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flèche emporte le serpent dans son sens, et ne se prend pas de face.</translation>
     </message>
     <message>
         <source>The arrow pointed the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flèche pointait dans l’autre sens.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il serait gagnable sans les flèches marquées, qui envoient le serpent du mauvais côté.</translation>
     </message>
 </context>
 <context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent n’a pas de départ.</translation>
     </message>
     <message>
         <source>There are %1 starts, and at most %2 are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a %1 départs, pour un maximum de %2.</translation>
     </message>
     <message>
         <source>The snake has no room: a classic game needs more open cells than the starting length, and there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent manque de place&#xa0;: une partie classique demande plus de cases libres que la longueur de départ, et il y en a %1.</translation>
     </message>
     <message>
         <source>Portal %1 at %2 has no twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le portail %1 en %2 n’a pas de jumeau.</translation>
     </message>
     <message>
         <source>Portal %1 is on the map %2 times instead of twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le portail %1 figure %2 fois sur la carte au lieu de deux.</translation>
     </message>
     <message>
         <source>The goal is to eat all the beans, but there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le but est de manger tous les haricots, mais il n’y en a aucun.</translation>
     </message>
     <message>
         <source>The bean at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le haricot en %1 est inaccessible.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) cannot be reached, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln haricot est inaccessible, en %1.</numerusform>
+            <numerusform>%Ln haricots sont inaccessibles, le premier en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les éléments, comme celui en %1, demandent le but «&#xa0;Manger tous les haricots&#xa0;».</translation>
     </message>
     <message>
         <source>The burrow at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrier en %1 est inaccessible.</translation>
     </message>
     <message>
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches en %1 forment une boucle dont le serpent ne peut jamais sortir.</translation>
     </message>
     <message>
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» en %2 n’a pas de «&#xa0;%3&#xa0;» qui lui corresponde.</translation>
     </message>
     <message>
         <source>Going straight on from the start at %1 crashes within three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller tout droit depuis le départ en %1 mène à une collision en trois coups au plus.</translation>
     </message>
     <message>
         <source>Portal %1 at %2 can be entered from a side that leads into a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le portail %1 en %2 peut être pris par un côté qui mène à une collision.</translation>
     </message>
     <message>
         <source>The bean at %1 has no way out for the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le haricot en %1 ne laisse aucune issue au serpent.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln haricot ne laisse aucune issue au serpent, en %1.</numerusform>
+            <numerusform>%Ln haricots ne laissent aucune issue au serpent, le premier en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The floor at %1 is sealed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sol en %1 est emmuré.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln case de sol est emmurée, en %1.</numerusform>
+            <numerusform>%Ln cases de sol sont emmurées, la première en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The stored solution does not win on its last move, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solution enregistrée ne gagne pas à son dernier coup&#xa0;: elle est ignorée.</translation>
     </message>
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version ne connaît pas la clé «&#xa0;%1&#xa0;». Elle est conservée, mais sans effet.</translation>
     </message>
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux départs se font face de près&#xa0;: leurs serpents se heurteraient aussitôt.</translation>
     </message>
 </context>
 <context>
     <name>Program</name>
     <message>
         <source>“beansnake --help” explains the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;beansnake --help&#xa0;» explique les commandes.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. “beansnake --help” lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun écran où ouvrir une fenêtre. «&#xa0;beansnake --help&#xa0;» liste les commandes qui s’en passent.</translation>
     </message>
     <message>
         <source>The game or unsaved work could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de garder la partie ou le travail non enregistré.</translation>
     </message>
     <message>
         <source>Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake</translation>
     </message>
 </context>
 <context>
     <name>Questions</name>
     <message>
         <source>Is there another way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Y a-t-il un autre chemin&#xa0;?</translation>
     </message>
     <message>
         <source>Does every piece matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque élément compte-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Make it harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rendre plus dur</translation>
     </message>
     <message>
         <source>How hard is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle difficulté&#xa0;?</translation>
     </message>
     <message>
         <source>Why not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi pas&#xa0;?</translation>
     </message>
     <message>
         <source>Give it a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Lui donner un circuit</translation>
     </message>
     <message numerus="yes">
         <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le replay compte %Ln coup, tracé en rouge.</numerusform>
+            <numerusform>Les %Ln coups du replay sont tracés en rouge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 made the %Ln move(s) drawn in red.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a joué %Ln coup, tracé en rouge.</numerusform>
+            <numerusform>%1 a joué les %Ln coups tracés en rouge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta solution, en rouge, prend %Ln coup de plus que la plus courte connue.</numerusform>
+            <numerusform>Ta solution, en rouge, prend %Ln coups de plus que la plus courte connue.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your win, drawn in red, is as short as any known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta solution, en rouge, égale la plus courte connue.</translation>
     </message>
     <message>
         <source>Both eat the beans in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux mangent les haricots dans le même ordre.</translation>
     </message>
     <message>
         <source>It eats the beans in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les haricots y sont mangés dans un autre ordre.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: %Ln coup</numerusform>
+            <numerusform>%1&#xa0;: %Ln coups</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %L2 to %L3 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: de %L2 à %L3 coups</translation>
     </message>
     <message>
         <source>No wall changes were found that give it a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun changement de murs trouvé ne lui donne un circuit.</translation>
     </message>
     <message>
         <source>The fewest changes found that give it a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moins de changements trouvés pour avoir un circuit&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>Add or remove %Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter ou retirer %Ln mur</numerusform>
+            <numerusform>Ajouter ou retirer %Ln murs</numerusform>
         </translation>
     </message>
 </context>
@@ -2687,2727 +2687,2727 @@
     <name>RaceText</name>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton record</translation>
     </message>
     <message>
         <source>The ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fantôme</translation>
     </message>
     <message>
         <source>The ghost is your best run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fantôme, c’est ton record&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 scored %2. Beat that!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a marqué %2. À toi de faire mieux&#xa0;!</translation>
     </message>
     <message>
         <source>%1 won in %2. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a gagné en %2. Feras-tu mieux&#xa0;?</translation>
     </message>
     <message>
         <source>%1 got as far as %2. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a atteint %2. Feras-tu mieux&#xa0;?</translation>
     </message>
     <message>
         <source>A dead heat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex æquo&#xa0;!</translation>
     </message>
     <message>
         <source>You beat your best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as battu ton record&#xa0;!</translation>
     </message>
     <message>
         <source>Your best run stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton record tient bon</translation>
     </message>
     <message>
         <source>You beat the ghost!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as battu le fantôme&#xa0;!</translation>
     </message>
     <message>
         <source>You beat %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as battu %1&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne</translation>
     </message>
     <message>
         <source>Only one of you got to the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul de vous deux a rejoint le terrier.</translation>
     </message>
     <message>
         <source>You are %1 ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as %1 d’avance.</translation>
     </message>
     <message>
         <source>You are %1 behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as %1 de retard.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln haricot</numerusform>
+            <numerusform>%Ln haricots</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 s</source>
         <comment>seconds</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1&#xa0;s</translation>
     </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pack «&#xa0;%1&#xa0;» terminé&#xa0;!</translation>
     </message>
     <message>
         <source>The autopilot wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote auto gagne</translation>
     </message>
     <message>
         <source>The autopilot crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote auto s’est écrasé</translation>
     </message>
     <message>
         <source>New record!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gagné&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné&#xa0;!</translation>
     </message>
     <message>
         <source>Stuck!</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincé&#xa0;!</translation>
     </message>
     <message>
         <source>Crashed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Collision&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>haricot</numerusform>
+            <numerusform>haricots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>coup</numerusform>
+            <numerusform>coups</numerusform>
         </translation>
     </message>
     <message>
         <source>on par</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le par</translation>
     </message>
     <message>
         <source>%L1 under par</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 sous le par</translation>
     </message>
     <message>
         <source>%L1 over par</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de plus que le par</translation>
     </message>
     <message>
         <source>There is no way on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a plus d’issue.</translation>
     </message>
     <message>
         <source>You ran into the edge of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as heurté le bord du plateau.</translation>
     </message>
     <message>
         <source>You ran into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as heurté un mur.</translation>
     </message>
     <message>
         <source>You ran into yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as heurté ton propre corps.</translation>
     </message>
     <message>
         <source>Safe in the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’abri dans le terrier.</translation>
     </message>
     <message>
         <source>Every bean is eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les haricots sont mangés.</translation>
     </message>
     <message>
         <source>The target is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objectif est atteint.</translation>
     </message>
     <message>
         <source>The whole board is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le plateau est rempli.</translation>
     </message>
     <message>
         <source>All its levels are won. This one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ses niveaux sont gagnés. Celui-ci&#xa0;: %1</translation>
     </message>
     <message>
         <source>With help: one star, and no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide&#xa0;: une étoile, et pas de record.</translation>
     </message>
     <message>
         <source>With help: no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide&#xa0;: pas de record.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s) in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln jour de suite&#xa0;!</numerusform>
+            <numerusform>%Ln jours de suite&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagne en %Ln coup pour une étoile de plus.</numerusform>
+            <numerusform>Gagne en %Ln coups pour une étoile de plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>That was the last level of “%1”. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était le dernier niveau de «&#xa0;%1&#xa0;». Bien joué&#xa0;!</translation>
     </message>
     <message>
         <source>Number %1 in the high scores at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro %1 des records à cette vitesse.</translation>
     </message>
     <message>
         <source>Your best score at this speed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton meilleur score à cette vitesse&#xa0;!</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>More puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres puzzles</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Rembobiner</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’éditeur</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Défier</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Records</translation>
     </message>
     <message>
         <source>Race your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Défier ton record</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>
     <name>RoundText</name>
     <message numerus="yes">
         <source>Yes, by a round of %Ln cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Oui, par un circuit de %Ln case</numerusform>
+            <numerusform>Oui, par un circuit de %Ln cases</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, though it has no round</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, bien qu’il n’ait pas de circuit</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Not sure: it has no round</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain&#xa0;: il n’a pas de circuit</translation>
     </message>
     <message>
         <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau vide aux deux côtés impairs se remplit avec une croissance de 1, par un circuit qui omet un coin.</translation>
     </message>
     <message>
         <source>A snake that keeps to it never meets itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un serpent qui le suit ne se heurte jamais.</translation>
     </message>
     <message>
         <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le recoin marqué n’a qu’une entrée&#xa0;: un haricot peut y être un piège mortel.</translation>
     </message>
     <message>
         <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un circuit alterne entre les deux couleurs d’un damier, et la couleur marquée compte plus de cases.</translation>
     </message>
     <message>
         <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case entre celles qui sont marquées a trop de voisines qu’on ne peut traverser qu’en passant par elle.</translation>
     </message>
     <message>
         <source>The marked cells force a loop that closes before it has been everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases marquées imposent une boucle qui se ferme avant d’être passée partout.</translation>
     </message>
     <message>
         <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases marquées ont trop peu de voisines à elles toutes pour qu’on puisse entrer dans chacune et en sortir.</translation>
     </message>
     <message>
         <source>Every way round was tried, and most fail at the marked cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les circuits ont été essayés, et la plupart échouent aux cases marquées.</translation>
     </message>
     <message>
         <source>The search found no round, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche n’a trouvé ni circuit, ni preuve qu’il n’en existe pas.</translation>
     </message>
 </context>
 <context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Manger tous les haricots</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermés</translation>
     </message>
     <message>
         <source>Wrapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverts</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardin</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Haie</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Temple</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Neige</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>Grotte</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierre</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas à pas</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source>With every bean</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque haricot</translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Après %Ln haricot</numerusform>
+            <numerusform>Tous les %Ln haricots</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%2 moves a second)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 coups par seconde)</translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message>
         <source>Crashed into the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collision avec le bord.</translation>
     </message>
     <message>
         <source>Crashed into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collision avec un mur.</translation>
     </message>
     <message>
         <source>Crashed into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collision avec lui-même.</translation>
     </message>
     <message>
         <source>Crashed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Collision. %1</translation>
     </message>
     <message>
         <source>Won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné.</translation>
     </message>
     <message>
         <source>Still playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie en cours.</translation>
     </message>
     <message>
         <source>%1: A replay has its own moves, so --moves cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: un replay a ses propres coups, --moves est donc inutilisable.</translation>
     </message>
     <message numerus="yes">
         <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le serpent %1 (%2) a gagné %3 sur %Ln manche.</numerusform>
+            <numerusform>Le serpent %1 (%2) a gagné %3 des %Ln manches.</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups&#xa0;: %1, haricots&#xa0;: %2, score&#xa0;: %3, temps de jeu&#xa0;: %4 ms, vitesse&#xa0;: %5</translation>
     </message>
     <message>
         <source>Length: %1, head at [%2, %3]</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur&#xa0;: %1, tête en [%2, %3]</translation>
     </message>
 </context>
 <context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-on le gagner&#xa0;? %1</translation>
     </message>
     <message>
         <source>Can it be filled? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-on le remplir&#xa0;? %1</translation>
     </message>
 </context>
 <context>
     <name>Sharing</name>
     <message>
         <source>This pack cannot be sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’envoyer ce pack.</translation>
     </message>
     <message>
         <source>A pack holds 1 to %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pack contient de 1 à %1 niveaux.</translation>
     </message>
     <message>
         <source>“%1” is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est laissé de côté. %2</translation>
     </message>
     <message>
         <source>Checking that it can be won…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification qu’il est gagnable…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not all of it can be played to a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout n’y est pas gagnable.</translation>
     </message>
     <message>
         <source>&amp;Send Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Envoyer quand même</translation>
     </message>
     <message>
         <source>It does not fit into a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne tient pas dans un code.</translation>
     </message>
     <message numerus="yes">
         <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ton défi est copié (%Ln caractère). Envoie-le à un ami pour faire la course.</numerusform>
+            <numerusform>Ton défi est copié (%Ln caractères). Envoie-le à un ami pour faire la course.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le code est copié (%Ln caractère). Colle-le dans un message.</numerusform>
+            <numerusform>Le code est copié (%Ln caractères). Colle-le dans un message.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le pack</translation>
     </message>
     <message>
         <source>Packs (*.pack.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Packs (*.pack.json)</translation>
     </message>
     <message>
         <source>The pack could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer le pack.</translation>
     </message>
     <message>
         <source>The pack is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pack est enregistré sous «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter l’image</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images PNG (*.png)</translation>
     </message>
     <message>
         <source>The picture could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer l’image.</translation>
     </message>
     <message>
         <source>The picture is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image est enregistrée sous «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no text to paste. Copy a share code first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun texte à coller. Copie d’abord un code de partage.</translation>
     </message>
     <message>
         <source>The text cannot be opened as a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir ce texte comme niveau.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
     <name>Theme</name>
     <message>
         <source>As the theme says</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le thème</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardin</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuit</translation>
     </message>
     <message>
         <source>Old phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieux mobile</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
 </context>
 <context>
     <name>VariantText</name>
     <message>
         <source>With a wall here</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un mur ici</translation>
     </message>
     <message>
         <source>With a bean here</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un haricot ici</translation>
     </message>
     <message>
         <source>At growth %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance de %L1</translation>
     </message>
     <message>
         <source>At length %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur de %L1</translation>
     </message>
     <message>
         <source>Without “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Without this wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ce mur</translation>
     </message>
     <message>
         <source>Without this bean</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ce haricot</translation>
     </message>
     <message>
         <source>Without this portal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ce portail</translation>
     </message>
     <message>
         <source>Without this start</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ce départ</translation>
     </message>
 </context>
 <context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Oui, en %Ln coup, le minimum possible</numerusform>
+            <numerusform>Oui, en %Ln coups, le minimum possible</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Oui, en %Ln coup</numerusform>
+            <numerusform>Oui, en %Ln coups</numerusform>
         </translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain</translation>
     </message>
     <message numerus="yes">
         <source>There may be a shorter way, but none under %Ln move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il y a peut-être plus court, mais pas en moins de %Ln coup.</numerusform>
+            <numerusform>Il y a peut-être plus court, mais pas en moins de %Ln coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des haricots sont dans des recoins derrière les cases marquées, et le serpent devient trop long pour ressortir de tous ceux qui précèdent le dernier.</translation>
     </message>
     <message>
         <source>Each marked cell is the only way to some beans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque case marquée est le seul accès à certains haricots.</translation>
     </message>
     <message numerus="yes">
         <source>The snake cannot turn round to get to %Ln bean(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le serpent ne peut pas se retourner pour atteindre %Ln haricot.</numerusform>
+            <numerusform>Le serpent ne peut pas se retourner pour atteindre %Ln haricots.</numerusform>
         </translation>
     </message>
     <message>
         <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux impasses contiennent des haricots, et le serpent ne peut ressortir d’aucune.</translation>
     </message>
     <message>
         <source>The snake grows too long for the room that there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent devient trop long pour la place disponible.</translation>
     </message>
     <message>
         <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent n’a pas la place de passer deux fois sur une case, et il alterne cases claires et foncées. Trop de haricots sont sur la même couleur.</translation>
     </message>
     <message>
         <source>Every route was tried, and on each the snake gets in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les trajets ont été essayés, et chaque fois le serpent se barre la route.</translation>
     </message>
     <message>
         <source>The marked key lies behind its own door.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé marquée est derrière sa propre porte.</translation>
     </message>
     <message>
         <source>The marked plate lies behind its own gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dalle marquée est derrière sa propre grille.</translation>
     </message>
     <message>
         <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
         <extracomment>Such as “Ring door”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» barre la route, et rien à portée du serpent ne l’ouvre.</translation>
     </message>
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il serait gagnable sans les éléments marqués, mais ensemble ils bloquent tous les trajets.</translation>
     </message>
     <message>
         <source>The search found no win, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche n’a trouvé ni solution, ni preuve qu’il n’en existe pas.</translation>
     </message>
 </context>
 <context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: un match n’a pas de code. Envoie son fichier.</translation>
     </message>
     <message>
         <source>%1: A pack holds at most %2 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: un pack contient au plus %2 niveaux.</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>%1 faster · %2 slower</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 accélère · %2 ralentit</translation>
     </message>
     <message>
         <source>%1 faster · %2 slower · %3 resets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 accélère · %2 ralentit · %3 rétablit</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MMMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape ton nom</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton nom</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ClassicPage</name>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple</translation>
     </message>
     <message>
         <source>Eat and grow</source>
-        <translation type="unfinished"></translation>
+        <translation>Mange et grandis</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or</translation>
     </message>
     <message>
         <source>Catch it in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Attrape-le à temps</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs</translation>
     </message>
     <message>
         <source>They sprout as you eat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu manges, ils poussent</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvert</translation>
     </message>
     <message>
         <source>The edges are open</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bords sont ouverts</translation>
     </message>
     <message>
         <source>Best %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Record %L1</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>Petit</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse&#xa0;: %1</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Perso…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
     <name>beansnake::DailyPage</name>
     <message numerus="yes">
         <source>%Ln day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln jour de suite</numerusform>
+            <numerusform>%Ln jours de suite</numerusform>
         </translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans fin</translation>
     </message>
     <message>
         <source>From easy to hard</source>
-        <translation type="unfinished"></translation>
+        <translation>De facile à difficile</translation>
     </message>
     <message>
         <source>Par %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %L1</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création du puzzle…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager</translation>
     </message>
     <message>
         <source>Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le code</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle du jour</translation>
     </message>
 </context>
 <context>
     <name>beansnake::DrawActions</name>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur</translation>
     </message>
     <message>
         <source>Bean</source>
-        <translation type="unfinished"></translation>
+        <translation>Haricot</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Portails</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Crayon</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Gomme</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dessin</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments</translation>
     </message>
     <message>
         <source>Mirror Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir gauche-droite</translation>
     </message>
     <message>
         <source>Mirror Top-Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir haut-bas</translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Souris et clavier</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau…</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>No&amp;uvelle fenêtre</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou&amp;vrir un fichier…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ichiers récents</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider la liste</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recharger</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Cop&amp;y as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier &amp;le code</translation>
     </message>
     <message>
         <source>&amp;Paste Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller un code</translation>
     </message>
     <message>
         <source>&amp;Export Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter l’image…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Éd&amp;ition</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ouper</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;pier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sélectionner</translation>
     </message>
     <message>
         <source>&amp;Flip Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner &amp;gauche-droite</translation>
     </message>
     <message>
         <source>Flip Top-&amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner &amp;haut-bas</translation>
     </message>
     <message>
         <source>R&amp;otate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter à &amp;droite</translation>
     </message>
     <message>
         <source>Rotate &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ivoter à gauche</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nnuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir %1</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carte</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Redimensionner…</translation>
     </message>
     <message>
         <source>Add a &amp;Border</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter une bordure</translation>
     </message>
     <message>
         <source>&amp;Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Effacer</translation>
     </message>
     <message>
         <source>Write &amp;Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire &amp;un texte…</translation>
     </message>
     <message>
         <source>&amp;Scatter Beans…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Semer des haricots…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Générer…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>Affic&amp;hage</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zoom avant</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom &amp;arrière</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster à &amp;la fenêtre</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quadrillage</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réglages…</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>Play-&amp;test</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tester</translation>
     </message>
     <message>
         <source>Play-test &amp;Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester &amp;en solo</translation>
     </message>
     <message>
         <source>Save and Play in the &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer et &amp;lancer dans le jeu</translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
     <message>
         <source>%1 — Beansnake Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — Éditeur Beansnake</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous %1</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris et clavier</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser</translation>
     </message>
     <message>
         <source>Draw with the chosen tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner avec l’outil choisi</translation>
     </message>
     <message>
         <source>Right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser (clic droit)</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Gommer</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomer</translation>
     </message>
     <message>
         <source>Middle-drag, Space+drag, Shift+wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser (clic molette), Espace+glisser, Maj+molette</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Move the cursor; with Ctrl, five cells at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le curseur&#xa0;; avec Ctrl, de cinq cases à la fois</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée ou Espace</translation>
     </message>
     <message>
         <source>Click at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquer au curseur</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+flèches</translation>
     </message>
     <message>
         <source>Drag, until Shift is let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser, tant que Maj est enfoncée</translation>
     </message>
     <message>
         <source>Erase the selection, or the cell at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Gommer la sélection, ou la case sous le curseur</translation>
     </message>
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler un glissement, un collage ou la sélection, ou quitter un champ</translation>
     </message>
     <message numerus="yes">
         <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ta victoire en %Ln coup devient la solution du niveau.</numerusform>
+            <numerusform>Ta victoire en %Ln coups devient la solution du niveau.</numerusform>
         </translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Can it be won?</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-on le gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Can it be filled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-on le remplir&#xa0;?</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Change the goal to “Eat all beans to win”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer au but «&#xa0;Manger tous les haricots&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>A classic level cannot be played with pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau classique ne peut pas se jouer avec des éléments.</translation>
     </message>
     <message>
         <source>Change the &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Changer le but</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plus tard</translation>
     </message>
     <message>
         <source>The level cannot be played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau n’est pas encore jouable.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Exchange</name>
     <message>
         <source>Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Défier un ami</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton nom&#xa0;:</translation>
     </message>
     <message>
         <source>The text cannot be played as a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de jouer ce texte comme niveau.</translation>
     </message>
     <message>
         <source>“%1” cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas jouable.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer une carte</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Dédale</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Salles</translation>
     </message>
     <message>
         <source>Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Piliers</translation>
     </message>
     <message>
         <source>&amp;Layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plan&#xa0;:</translation>
     </message>
     <message>
         <source>Passage &amp;width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur des passages&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Beans:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haricots&#xa0;:</translation>
     </message>
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la carte sera remplacée. Annuler la fera revenir.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::HomePage</name>
     <message>
         <source>Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Options for Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Options du mode classique</translation>
     </message>
     <message>
         <source>Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventure</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle du jour</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln jour</numerusform>
+            <numerusform>%Ln jours</numerusform>
         </translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer ou couper le son</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe %1</translation>
     </message>
     <message>
         <source>Set %1, for versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe %1, en versus</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur la touche pour «&#xa0;%1&#xa0;», ou sur Échap pour garder l’ancienne. Entrée, Tab, F1 et F11 sont réservées.</translation>
     </message>
     <message>
         <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sert à la fois pour «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;». Change l’un des deux.</translation>
     </message>
     <message>
         <source>To change a key, click its button and press the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour changer une touche, clique sur son bouton et appuie sur la nouvelle.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelBrowser</name>
     <message>
         <source>No level matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun niveau ne correspond à la recherche.</translation>
     </message>
     <message>
         <source>This pack has no levels yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce pack n’a pas encore de niveaux.</translation>
     </message>
     <message>
         <source>Levels that you save in the editor appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux que tu enregistres dans l’éditeur apparaissent ici.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes niveaux</translation>
     </message>
     <message>
         <source>New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau pack…</translation>
     </message>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau niveau</translation>
     </message>
     <message>
         <source>Add Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter niveaux…</translation>
     </message>
     <message>
         <source>Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le code</translation>
     </message>
     <message>
         <source>Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pack…</translation>
     </message>
     <message>
         <source>&amp;Save as File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer en fichier…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;om et description…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Arrange…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranger…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Records</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Move &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lacer avant</translation>
     </message>
     <message>
         <source>Move &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Placer après</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dupliquer</translation>
     </message>
     <message>
         <source>&amp;Move To</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer &amp;vers</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau pack…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter</translation>
     </message>
     <message>
         <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique dessus dans l’ordre voulu. Les niveaux sans pack sont déplacés dans celui-ci, les autres y sont copiés.</translation>
     </message>
     <message>
         <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes niveaux sans pack. Fais-les glisser sur un pack pour les y déplacer.</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %1</translation>
     </message>
     <message>
         <source>Drag the levels into order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser les niveaux pour les ranger.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln niveau sélectionné</numerusform>
+            <numerusform>%Ln niveaux sélectionnés</numerusform>
         </translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
     <message>
         <source>A recovery copy cannot be written, so save your work often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire une copie de secours&#xa0;: enregistre souvent ton travail.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>They are lost if you don&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, elles seront perdues.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ne pas enregistrer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un niveau</translation>
     </message>
     <message>
         <source>“%1” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importé. Enregistrer crée un nouveau fichier et laisse l’original intact.</translation>
     </message>
     <message>
         <source>“%1” cannot be read again: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de relire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>Reloaded from the file. Undo brings back what was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechargé depuis le fichier. Annuler ramène la version précédente.</translation>
     </message>
     <message>
         <source>Another program has changed the file. File &gt; Reload takes its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié le fichier. Fichier &gt; Recharger reprend sa version.</translation>
     </message>
     <message>
         <source>The pack could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier le pack.</translation>
     </message>
     <message>
         <source>Save Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le niveau</translation>
     </message>
     <message>
         <source>Levels (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux (*.json)</translation>
     </message>
     <message>
         <source>Recover the unsaved work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer le travail non enregistré sur «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur s’est fermé inopinément. Date de cette copie&#xa0;: %1. Aucun fichier ne change tant que tu n’enregistres pas.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Récupérer</translation>
     </message>
     <message>
         <source>&amp;Delete the Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer la copie</translation>
     </message>
     <message>
         <source>Ask Me Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard</translation>
     </message>
     <message>
         <source>“%1” could not be saved. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;». Ton travail est toujours là.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écraser fait perdre ces modifications. «&#xa0;Enregistrer sous&#xa0;» garde les deux versions.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;echarger</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;craser</translation>
     </message>
     <message>
         <source>“%1” has comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient des commentaires.</translation>
     </message>
     <message>
         <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur ne garde pas les commentaires. «&#xa0;Enregistrer sous&#xa0;» laisse le fichier intact.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un niveau</translation>
     </message>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Packs</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir</translation>
     </message>
     <message>
         <source>Other &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autre fichier…</translation>
     </message>
     <message>
         <source>Choose Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir des niveaux</translation>
     </message>
     <message>
         <source>%L1. %2</source>
         <comment>a level&apos;s number and name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1. %2</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
     <message>
         <source>Cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore jouable</translation>
     </message>
     <message>
         <source>A pack: open it to keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pack&#xa0;: ouvre-le pour le garder</translation>
     </message>
     <message>
         <source>Broken file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier abîmé</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Record %1</translation>
     </message>
     <message>
         <source>For two to four snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>De deux à quatre serpents</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes niveaux</translation>
     </message>
     <message>
         <source>&amp;Show All…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout afficher…</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus…</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MainMenus</name>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Niveaux</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parcourir…</translation>
     </message>
     <message>
         <source>&amp;Daily Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle &amp;du jour…</translation>
     </message>
     <message>
         <source>&amp;Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier &amp;le code</translation>
     </message>
     <message>
         <source>&amp;Paste Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller un code</translation>
     </message>
     <message>
         <source>&amp;Keep in My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder dans Mes niveaux</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;diteur</translation>
     </message>
     <message>
         <source>&amp;New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau niveau</translation>
     </message>
     <message>
         <source>&amp;Edit This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier ce niveau</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comment jouer</translation>
     </message>
     <message>
         <source>&amp;About Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Beansnake</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>Ho&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Accueil</translation>
     </message>
     <message>
         <source>&amp;Classic…</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;lassique…</translation>
     </message>
     <message>
         <source>Custom &amp;Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie perso…</translation>
     </message>
     <message>
         <source>&amp;Versus…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versus…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un niveau…</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;ecommencer</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nnuler</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>&amp;Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilo&amp;te auto</translation>
     </message>
     <message>
         <source>Show So&amp;lution</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la &amp;solution</translation>
     </message>
     <message>
         <source>Rac&amp;e the Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Défier le &amp;fantôme</translation>
     </message>
     <message>
         <source>Challenge a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Défier un ami</translation>
     </message>
     <message>
         <source>H&amp;igh Scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;cords…</translation>
     </message>
     <message>
         <source>&amp;Watch a Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir &amp;un replay…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réglages</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réglages…</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Muet</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
     <message>
         <source>%1 — Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — Beansnake</translation>
     </message>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un niveau</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir un replay</translation>
     </message>
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays (*.replay.json);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de garder ta partie pour la prochaine fois.</translation>
     </message>
     <message>
         <source>&amp;Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer quand même</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchPage</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux têtes qui se heurtent perdent toutes les deux, et un serpent éliminé quitte le plateau.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le match&#xa0;?</translation>
     </message>
     <message>
         <source>It is not over, and cannot be taken up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’est pas fini, et ne pourra pas être repris.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Round %1 · first to %2 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1 · victoire à %2</translation>
     </message>
     <message>
         <source>Rounds won: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches gagnées&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln haricot</numerusform>
+            <numerusform>%Ln haricots</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 · out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · éliminé</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchReplayPage</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédente</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivante</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau niveau</translation>
     </message>
     <message>
         <source>Walled garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardin clos</translation>
     </message>
     <message>
         <source>Open field, classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein champ, classique</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Dédale</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Salles</translation>
     </message>
     <message>
         <source>Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Piliers</translation>
     </message>
     <message>
         <source>Puzzle, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle, pas à pas</translation>
     </message>
     <message>
         <source>Arena for four</source>
-        <translation type="unfinished"></translation>
+        <translation>Arène pour quatre</translation>
     </message>
     <message>
         <source>&amp;Template:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modèle&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackActions</name>
     <message>
         <source>Save &amp;into Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Enre&amp;gistrer dans un pack</translation>
     </message>
     <message>
         <source>Pre&amp;vious Level of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau &amp;précédent du pack</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau suivant &amp;du pack</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau pack…</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
     <message>
         <source>New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau pack</translation>
     </message>
     <message>
         <source>About the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos du pack</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Author:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Auteur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Description:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Description&#xa0;:</translation>
     </message>
     <message>
         <source>A description has at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une description compte au plus %L1 caractères.</translation>
     </message>
     <message>
         <source>The pack could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le pack.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Packs</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Page</name>
     <message>
         <source>Back (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour (Échap)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PageDialog</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PlayPage</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Speed %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse %1×</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre la main</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote auto</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>D-pad or stick steers</source>
-        <translation type="unfinished"></translation>
+        <translation>Croix ou stick pour diriger</translation>
     </message>
     <message>
         <source>%1 and %2 turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 pour tourner</translation>
     </message>
     <message>
         <source>%1 or %2 steer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2 pour diriger</translation>
     </message>
     <message>
         <source>%1 undoes · %2 restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 annule · %2 recommence</translation>
     </message>
     <message>
         <source>%1 pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: pause</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
         <source>The same seed always gives the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne toujours le même résultat.</translation>
     </message>
     <message>
         <source>Try &amp;Another</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autre essai</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ProblemsPanel</name>
     <message>
         <source>It can be played, but not won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est jouable, mais pas gagnable.</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PropertiesPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Shown in the game. Without one, the file&apos;s name is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiché dans le jeu. À défaut, c’est le nom du fichier qui sert.</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteur</translation>
     </message>
     <message>
         <source>Who made the level. It is shown under the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a créé le niveau. Affiché sous le nom.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>But</translation>
     </message>
     <message>
         <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manger les haricots dessinés, ou jouer au Snake classique, où il en vient toujours de nouveaux.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bords</translation>
     </message>
     <message>
         <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bord fermé, c’est la collision. Un bord ouvert mène au côté opposé.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur</translation>
     </message>
     <message>
         <source>The length to which the snake uncoils at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longueur que le serpent atteint en se déroulant au départ.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance</translation>
     </message>
     <message>
         <source>How many cells the snake grows for each bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>De combien de cases le serpent grandit à chaque haricot.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 est lent, 10 est rapide. À 0, chaque appui joue un coup.</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas à pas</translation>
     </message>
     <message>
         <source>Speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération</translation>
     </message>
     <message>
         <source>The speed rises by one each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse monte d’un cran chaque fois que ce nombre de haricots est mangé.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source>Beans at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Haricots en jeu</translation>
     </message>
     <message>
         <source>In a classic game, how many beans lie on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>En partie classique, le nombre de haricots sur le plateau.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>In a classic game, how many beans win. With none, filling the board does.</source>
-        <translation type="unfinished"></translation>
+        <translation>En partie classique, le nombre de haricots pour gagner. Sans objectif, il faut remplir le plateau.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or</translation>
     </message>
     <message>
         <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>En partie classique, un haricot d’or apparaît chaque fois que ce nombre de haricots est mangé.</translation>
     </message>
     <message>
         <source>New walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs en plus</translation>
     </message>
     <message>
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>En partie classique, un mur pousse chaque fois que ce nombre de haricots est mangé.</translation>
     </message>
     <message>
         <source>Point at a field to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Survole un champ pour voir à quoi il sert.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>A hint or a story, shown beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice ou une histoire, à côté du plateau.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes et lignes, de 3 à 256. Clique pour redimensionner la carte.</translation>
     </message>
     <message>
         <source>Scenery</source>
-        <translation type="unfinished"></translation>
+        <translation>Décor</translation>
     </message>
     <message>
         <source>How the floor and the walls look. It changes no rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aspect du sol et des murs. Aucune règle ne change.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus courte solution connue fixe le par. Elle est retenue quand tu enregistres ou gagnes un test.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
         </translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore</translation>
     </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
     <message>
         <source>Custom Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie perso</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Perso</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plateau&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
     <message>
         <source>Starting &amp;length:</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur &amp;de départ&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;ords&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;But&#xa0;:</translation>
     </message>
     <message>
         <source>Beans at &amp;once:</source>
-        <translation type="unfinished"></translation>
+        <translation>Haricots &amp;en jeu&#xa0;:</translation>
     </message>
     <message>
         <source>Beans to e&amp;at:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haricots à manger&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardé</translation>
     </message>
     <message>
         <source>Keeping…</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours…</translation>
     </message>
     <message>
         <source>Keep the Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le niveau</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Défier</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>A challenge from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 te lance un défi</translation>
     </message>
     <message>
         <source>A challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Un défi</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln niveau</numerusform>
+            <numerusform>%Ln niveaux</numerusform>
         </translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau %1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» de %2</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>Reçu</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplayBar</name>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas en arrière</translation>
     </message>
     <message>
         <source>One step on</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas en avant</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de lecture</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lire</translation>
     </message>
     <message>
         <source>Save Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le replay</translation>
     </message>
     <message>
         <source>Replays (*.replay.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays (*.replay.json)</translation>
     </message>
     <message>
         <source>The replay could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer le replay.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: pause · %2 et %3&#xa0;: pas à pas</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
         <source>Your play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton test</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réflexion…</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre</translation>
     </message>
     <message>
         <source>Click to apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour l’appliquer.</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ResizeDialog</name>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner la carte</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
     <message>
         <source>Move the &amp;border with the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Déplacer la bordure avec le bord</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut gauche</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut droite</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Centre</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas gauche</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas droite</translation>
     </message>
     <message>
         <source>Anchor:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancrage&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>%Ln start(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln départ</numerusform>
+            <numerusform>%Ln départs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln portal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln portail</numerusform>
+            <numerusform>%Ln portails</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln élément</numerusform>
+            <numerusform>%Ln éléments</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln haricot</numerusform>
+            <numerusform>%Ln haricots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mur</numerusform>
+            <numerusform>%Ln murs</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est coupé.</translation>
     </message>
     <message>
         <source>This cuts off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela coupe&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Semer des haricots</translation>
     </message>
     <message>
         <source>&amp;Beans:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haricots&#xa0;:</translation>
     </message>
     <message>
         <source>Place the start first: beans go only where the snake can get to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Place d’abord le départ&#xa0;: les haricots ne vont que là où le serpent peut aller.</translation>
     </message>
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau n’est pas gagnable tel quel, et d’autres haricots n’y changeront rien.</translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu ne peux ajouter que %Ln haricot pour que le niveau reste gagnable.</numerusform>
+            <numerusform>Tu ne peux ajouter que %Ln haricots pour que le niveau reste gagnable.</numerusform>
         </translation>
     </message>
 </context>
@@ -5415,336 +5415,336 @@
     <name>beansnake::ScoresDialog</name>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Records</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Haricots</translation>
     </message>
     <message>
         <source>Game time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de jeu</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voir le replay</translation>
     </message>
     <message>
         <source>Starting &amp;speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vitesse de départ&#xa0;:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton nom&#xa0;:</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>No scores yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun score</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le niveau</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Look and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Image et son</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vitesse&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;But&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Beans to scatter:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haricots à semer&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;ords&#xa0;:</translation>
     </message>
     <message>
         <source>Speed-&amp;up:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Accélération&#xa0;:</translation>
     </message>
     <message>
         <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mode doux&#xa0;: attendre aux obstacles, mais sans records</translation>
     </message>
     <message>
         <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des haricots sont semés si tu choisis «&#xa0;Manger tous les haricots&#xa0;» sur une carte qui n’en a pas. Les règles s’appliquent à la prochaine partie, ou tout de suite si celle-ci n’a pas commencé.</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Snake:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Serpent&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins &amp;d’animations&#xa0;: ni glissement ni effets</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Muet</translation>
     </message>
     <message>
         <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deux touches&#xa0;: Gauche et Droite font tourner le serpent</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>As the system (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le système (%1)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %L1&#xa0;: trois étoiles jusqu’à %L2 coups, deux jusqu’à %L3.</translation>
     </message>
     <message>
         <source>Previous pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pack précédent</translation>
     </message>
     <message>
         <source>Next pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pack suivant</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Shelving</name>
     <message>
         <source>Move “%1” to the trash?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre «&#xa0;%1&#xa0;» à la corbeille&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln level(s) go with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln niveau part avec lui.</numerusform>
+            <numerusform>Ses %Ln niveaux partent avec lui.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pack could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier le pack.</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copie)</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln level(s) to the trash?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mettre %Ln niveau à la corbeille&#xa0;?</numerusform>
+            <numerusform>Mettre %Ln niveaux à la corbeille&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;la corbeille</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Record %1</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Haricots</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Clés</translation>
     </message>
     <message>
         <source>Keys held</source>
-        <translation type="unfinished"></translation>
+        <translation>Clés ramassées</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>The fewest moves that are known to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus petit nombre de coups connu pour gagner</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur</translation>
     </message>
     <message>
         <source>Still to grow</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance à venir</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>À battre</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
     <message>
         <source>Speed-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Défier</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SolverPanel</name>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore</translation>
     </message>
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis Haricot à gauche, et clique sur quelques cases.</translation>
     </message>
     <message>
         <source>Looking for a shorter way…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un trajet plus court…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réflexion…</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup</translation>
     </message>
     <message>
         <source>Ask more…</source>
-        <translation type="unfinished"></translation>
+        <translation>Questions…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Search longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher encore</translation>
     </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le serpent après %Ln coup</numerusform>
+            <numerusform>Le serpent après %Ln coups</numerusform>
         </translation>
     </message>
 </context>
@@ -5752,20 +5752,20 @@
     <name>beansnake::StatusLine</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln haricot</numerusform>
+            <numerusform>%Ln haricots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mur</numerusform>
+            <numerusform>%Ln murs</numerusform>
         </translation>
     </message>
 </context>
@@ -5773,155 +5773,155 @@
     <name>beansnake::StorageNotices</name>
     <message>
         <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer tes scores et replays&#xa0;: ils seront perdus quand tu quitteras.</translation>
     </message>
     <message>
         <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de garder ta partie&#xa0;: elle sera perdue quand tu quitteras.</translation>
     </message>
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier était abîmé. Il est gardé avec «&#xa0;.bad&#xa0;» ajouté à son nom, et un nouveau le remplace.</translation>
     </message>
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier vient d’un Beansnake plus récent&#xa0;: il est laissé tel quel.</translation>
     </message>
     <message>
         <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer tes réglages&#xa0;: ils seront perdus quand tu quitteras.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::TextDialog</name>
     <message>
         <source>Write Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire un texte</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Haricots</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs</translation>
     </message>
     <message>
         <source>&amp;Text:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Texte&#xa0;:</translation>
     </message>
     <message>
         <source>Written &amp;in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit &amp;en&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;aille&#xa0;:</translation>
     </message>
     <message>
         <source>Any characters will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les caractères conviennent.</translation>
     </message>
     <message>
         <source>It takes %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il occupe %1 × %2 cases.</translation>
     </message>
     <message>
         <source>After OK, click where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après OK, clique là où le placer.</translation>
     </message>
     <message>
         <source>That is more than the map has.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est plus grand que la carte.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Toolbox</name>
     <message numerus="yes">
         <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faute de place, %Ln départ ou portail est devenu du sol.</numerusform>
+            <numerusform>Faute de place, %Ln départs ou portails sont devenus du sol.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique ou appuie sur Entrée pour coller. Tu peux aussi retourner et pivoter&#xa0;; Échap annule.</translation>
     </message>
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour déplacer le dernier départ touché, ou fais-en glisser un. Clique sur un départ pour le tourner.</translation>
     </message>
     <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour ajouter un départ, jusqu’à 8, et sur un départ pour le tourner. Ils sont numérotés depuis le haut&#xa0;; le solo utilise le numéro 1.</translation>
     </message>
     <message>
         <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur une case puis une autre, ou glisse entre les deux, pour une paire de portails. 9 paires au plus.</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse pour les poser le long du tracé, et clique sur une flèche pour la tourner. %1</translation>
     </message>
     <message>
         <source>Click to fill an area. Right-click erases one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour remplir une zone. Le clic droit la gomme.</translation>
     </message>
     <message>
         <source>Drag to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse pour gommer.</translation>
     </message>
     <message>
         <source>Drag to select, then drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse pour sélectionner, puis fais glisser la sélection pour la déplacer.</translation>
     </message>
     <message>
         <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse pour dessiner, avec le clic droit pour gommer. La molette zoome.</translation>
     </message>
     <message>
         <source>There is nothing to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à coller.</translation>
     </message>
     <message>
         <source>This is larger than the map, so part of it will be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est plus grand que la carte&#xa0;: une partie sera coupée.</translation>
     </message>
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois pivotée, la sélection ne tiendrait pas sur la carte.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le niveau</translation>
     </message>
     <message>
         <source>&amp;Arena:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arène&#xa0;:</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau choisi n’est pas dans cette liste&#xa0;: ses éléments sont réservés au jeu en solo.</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vitesse&#xa0;:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton nom&#xa0;:</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne</translation>
     </message>
 </context>
 </TS>

@@ -5,1095 +5,1095 @@
     <name>AnalysisText</name>
     <message>
         <source>Only one order of the beans wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só uma ordem dos feijões vence.</translation>
     </message>
     <message>
         <source>Not sure: no other order of the beans was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incerto: não foi encontrada outra ordem dos feijões.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %Ln order(s) of the beans win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exatamente %Ln ordem dos feijões vence.</numerusform>
+            <numerusform>Exatamente %Ln ordens dos feijões vencem.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln order(s) of the beans win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pelo menos %Ln ordem dos feijões vence.</numerusform>
+            <numerusform>Pelo menos %Ln ordens dos feijões vencem.</numerusform>
         </translation>
     </message>
     <message>
         <source>The level has no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fase não tem peças.</translation>
     </message>
     <message>
         <source>Every piece changes the fewest moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda peça muda o mínimo de passos.</translation>
     </message>
     <message>
         <source>Not sure: no piece was proved to change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incerto: não ficou provado que alguma peça não muda nada.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s) can each go without changing the fewest moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln peça pode sair sem mudar o mínimo de passos.</numerusform>
+            <numerusform>Qualquer uma de %Ln peças pode sair sem mudar o mínimo de passos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pelo menos %Ln peça pode sair sem mudar o mínimo de passos.</numerusform>
+            <numerusform>Qualquer uma de pelo menos %Ln peças pode sair sem mudar o mínimo de passos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Any one of these changes makes it winnable:</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer uma destas mudanças permite vencer:</translation>
     </message>
     <message>
         <source>No single change makes it winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma mudança sozinha permite vencer.</translation>
     </message>
     <message>
         <source>Not sure: no single change was found that makes it winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incerto: não foi encontrada uma mudança que, sozinha, permita vencer.</translation>
     </message>
     <message>
         <source>No single change was found that makes the shortest win longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrada uma mudança que, sozinha, alongue a vitória mais curta.</translation>
     </message>
     <message>
         <source>These changes lengthen the shortest win most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas mudanças são as que mais alongam a vitória mais curta:</translation>
     </message>
     <message>
         <source>Of the changes tried, these lengthen the shortest win most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Das mudanças testadas, estas são as que mais alongam a vitória mais curta:</translation>
     </message>
     <message>
         <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificuldade estimada: pelo menos %L1 de %L2.</translation>
     </message>
     <message>
         <source>Going for the nearest bean usually wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir ao feijão mais próximo costuma dar certo.</translation>
     </message>
     <message>
         <source>A few second tries are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastam algumas tentativas.</translation>
     </message>
     <message>
         <source>It takes a good deal of trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>É preciso tentar bastante.</translation>
     </message>
     <message>
         <source>Only the most patient simulated player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o jogador simulado mais paciente vence.</translation>
     </message>
     <message>
         <source>Even the most patient simulated player usually fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Até o jogador simulado mais paciente costuma falhar.</translation>
     </message>
     <message>
         <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificuldade estimada: %L1 de %L2. %3</translation>
     </message>
 </context>
 <context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Semente %1: %5 Passos: %2, feijões: %3, pontos: %4</translation>
     </message>
     <message>
         <source>Won: %1 of %2. Mean moves: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias: %1 de %2. Média de passos: %3</translation>
     </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
         <source>Steer to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Mova-se para começar</translation>
     </message>
     <message>
         <source>Press an arrow key to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte uma seta para começar</translation>
     </message>
     <message>
         <source>Press a steering key to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte uma tecla de direção para começar</translation>
     </message>
     <message>
         <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo suave: a cobra espera nos obstáculos, e não vale recorde.</translation>
     </message>
     <message>
         <source>Your settings change this level. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus ajustes mudam esta fase. %1</translation>
     </message>
     <message>
         <source>With another goal or other edges, a win earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com outro objetivo ou outras bordas, a vitória não dá estrelas.</translation>
     </message>
     <message>
         <source>Play as designed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar a original</translation>
     </message>
     <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu ajuste de objetivo é ignorado aqui, pois causaria isto: %1</translation>
     </message>
     <message>
         <source>Your edges setting is skipped here, as it would cause this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu ajuste de bordas é ignorado aqui, pois causaria isto: %1</translation>
     </message>
     <message>
         <source>A hint has its price</source>
-        <translation type="unfinished"></translation>
+        <translation>A dica tem seu preço</translation>
     </message>
     <message>
         <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida dará no máximo uma estrela e não valerá recorde. Aperte %1 de novo para ver a dica ou siga sem ela.</translation>
     </message>
     <message>
         <source>Show hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver dica</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>No solution was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma solução encontrada</translation>
     </message>
     <message>
         <source>The autopilot is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>O piloto automático está jogando</translation>
     </message>
     <message>
         <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte %1 ou uma direção para assumir, ou %2 para acelerar.</translation>
     </message>
     <message>
         <source>The autopilot sees no way to win from here</source>
-        <translation type="unfinished"></translation>
+        <translation>O piloto automático não vê como vencer daqui</translation>
     </message>
     <message>
         <source>Follow the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siga as setas.</translation>
     </message>
     <message>
         <source>Looking for a way to win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurando um jeito de vencer daqui.</translation>
     </message>
     <message numerus="yes">
         <source>You can win in %Ln more move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você pode vencer com mais %Ln passo</numerusform>
+            <numerusform>Você pode vencer com mais %Ln passos</numerusform>
         </translation>
     </message>
     <message>
         <source>This game can no longer be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá mais para vencer esta partida</translation>
     </message>
     <message>
         <source>Press %1 to undo, or %2 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte %1 para desfazer ou %2 para reiniciar.</translation>
     </message>
     <message>
         <source>Press %1 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte %1 para reiniciar.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma vitória encontrada</translation>
     </message>
     <message>
         <source>There may still be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda pode haver uma.</translation>
     </message>
     <message>
         <source>Bump! Steer to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opa! Vire para seguir.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Em pausa</translation>
     </message>
     <message>
         <source>Your game is as you left it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida está como você deixou</translation>
     </message>
     <message>
         <source>Press %1 to go on, or %2 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte %1 para continuar ou %2 para reiniciar.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Race your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bater seu recorde</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solução</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Assumir</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Piloto auto</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
     <message>
         <source>Get ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prepare-se</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegue à toca para vencer.</translation>
     </message>
     <message>
         <source>Eat every bean, then get to the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma todos os feijões e vá para a toca.</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma e cresça o quanto puder.</translation>
     </message>
     <message>
         <source>Eat one bean to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma um feijão para vencer.</translation>
     </message>
     <message numerus="yes">
         <source>Eat all %Ln bean(s) to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Coma %Ln feijão para vencer.</numerusform>
+            <numerusform>Coma todos os %Ln feijões para vencer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Eat %Ln bean(s) to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Coma %Ln feijão para vencer.</numerusform>
+            <numerusform>Coma %Ln feijões para vencer.</numerusform>
         </translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo: %1</translation>
     </message>
     <message>
         <source>Edges: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordas: %1</translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade: %1</translation>
     </message>
     <message>
         <source>Speed-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleração: %1</translation>
     </message>
     <message>
         <source>Press %1 or %2 to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte %1 ou %2 para continuar.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Opens the game. The options hold for this run only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre o jogo. As opções valem só para esta execução.</translation>
     </message>
     <message>
         <source>Opens the level editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre o editor de fases.</translation>
     </message>
     <message>
         <source>Lists each level&apos;s problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista os problemas de cada fase.</translation>
     </message>
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Executa os passos (U, D, L, R) em uma fase ou reproduz um replay.</translation>
     </message>
     <message>
         <source>Decides whether all the beans can be eaten, and in how few moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide se dá para comer todos os feijões, e com que mínimo de passos.</translation>
     </message>
     <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontra outros jeitos de vencer, peças inúteis, correções e a dificuldade.</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procura um circuito por todas as casas abertas.</translation>
     </message>
     <message>
         <source>Lets the autopilot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa o piloto automático jogar.</translation>
     </message>
     <message>
         <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grava uma fase, um pacote ou a fase de um replay como JSON limpo, ou qualquer um deles como código para compartilhar.</translation>
     </message>
     <message>
         <source>Writes the levels as one pack, in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grava as fases como um só pacote, nessa ordem.</translation>
     </message>
     <message>
         <source>Writes a new puzzle, or that of a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grava um novo enigma, ou o de um certo dia.</translation>
     </message>
     <message>
         <source>Lists the built-in levels, or those of a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista as fases do jogo ou as de um pacote.</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>O comando “%1” não existe, e o jogo só abre um arquivo.</translation>
     </message>
     <message>
         <source>Wrong number of files. The form is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Número errado de arquivos. O uso é: %1</translation>
     </message>
     <message>
         <source>The option “%1” does not belong here. The form is: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A opção “%1” não cabe aqui. O uso é: %2</translation>
     </message>
     <message>
         <source>Give --seed or --date, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use --seed ou --date, não os dois.</translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 aceita %2, não “%3”.</translation>
     </message>
     <message>
         <source>Beansnake, a Snake game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake, um jogo da cobrinha.</translation>
     </message>
     <message>
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE é um arquivo de fase em qualquer formato conhecido, um código compartilhado, builtin:ID para uma fase do jogo ou PACK#N para uma fase de um pacote.</translation>
     </message>
     <message>
         <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>--json imprime um objeto JSON por linha. --lang %1 escolhe o idioma.</translation>
     </message>
     <message>
         <source>--help shows this text, and --version the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>--help mostra este texto, e --version, a versão.</translation>
     </message>
     <message>
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Status de saída: 0 tudo certo, 1 a fase tem erro ou não pode ser vencida, 2 chamada inválida ou arquivo ilegível, 3 o limite de busca acabou sem resposta.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível gravar a saída.</translation>
     </message>
     <message>
         <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Este arquivo está sendo lido e nunca é substituído. Escolha outro nome.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sem problemas</translation>
     </message>
     <message>
         <source>%1: error: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: erro: %2 [%3]</translation>
     </message>
     <message>
         <source>%1: warning: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: aviso: %2 [%3]</translation>
     </message>
 </context>
 <context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>desenho</translation>
     </message>
     <message>
         <source>Erasing</source>
-        <translation type="unfinished"></translation>
+        <translation>apagamento</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>movimento</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>recorte</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>colagem</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>inversão</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>rotação</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>mudança de tamanho</translation>
     </message>
     <message>
         <source>Border</source>
-        <translation type="unfinished"></translation>
+        <translation>moldura</translation>
     </message>
     <message>
         <source>Clearing</source>
-        <translation type="unfinished"></translation>
+        <translation>limpeza</translation>
     </message>
     <message>
         <source>Scattering</source>
-        <translation type="unfinished"></translation>
+        <translation>distribuição</translation>
     </message>
     <message>
         <source>Generating</source>
-        <translation type="unfinished"></translation>
+        <translation>geração</translation>
     </message>
     <message>
         <source>Property Change</source>
-        <translation type="unfinished"></translation>
+        <translation>mudança de propriedade</translation>
     </message>
     <message>
         <source>Solution Change</source>
-        <translation type="unfinished"></translation>
+        <translation>mudança de solução</translation>
     </message>
     <message>
         <source>Suggested Change</source>
-        <translation type="unfinished"></translation>
+        <translation>mudança sugerida</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>recarga</translation>
     </message>
 </context>
 <context>
     <name>FileErrorText</name>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha %1, coluna %2: %3</translation>
     </message>
     <message>
         <source>the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>o fim do arquivo</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” (%2)</translation>
     </message>
     <message>
         <source>“%1” or “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” ou “%2”</translation>
     </message>
     <message>
         <source>”, “</source>
         <comment>between quoted words</comment>
-        <translation type="unfinished"></translation>
+        <translation>”, “</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse arquivo não existe.</translation>
     </message>
     <message>
         <source>There is no such built-in level. “beansnake levels” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo não tem essa fase. “beansnake levels” lista todas.</translation>
     </message>
     <message>
         <source>This is a folder, a pipe or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto é uma pasta, um pipe ou um dispositivo, não um arquivo.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler o arquivo: %1</translation>
     </message>
     <message>
         <source>The file cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível gravar o arquivo: %1</translation>
     </message>
     <message>
         <source>It could not be moved to the trash, so it is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível mover para a lixeira, então continua no lugar.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo passa do limite de %1 MiB.</translation>
     </message>
     <message>
         <source>The file is empty, or holds only comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo está vazio ou só tem comentários.</translation>
     </message>
     <message>
         <source>The text is cut off or in another encoding, such as GBK or Windows-1252. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto está cortado ou em outra codificação, como GBK ou Windows-1252. Salve-o como UTF-8.</translation>
     </message>
     <message>
         <source>Broken JSON: expected a value, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: esperava-se um valor, mas veio %1.</translation>
     </message>
     <message>
         <source>Broken JSON: expected a key in straight double quotes, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: esperava-se uma chave entre aspas duplas retas, mas veio %1.</translation>
     </message>
     <message>
         <source>Broken JSON: expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: esperava-se %1, mas veio %2.</translation>
     </message>
     <message>
         <source>Broken JSON: expected the end of the file, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: esperava-se o fim do arquivo, mas veio %1.</translation>
     </message>
     <message>
         <source>Broken JSON: this text has no closing quote on its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: este texto não fecha as aspas na mesma linha.</translation>
     </message>
     <message>
         <source>Broken JSON: this comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: este comentário nunca é fechado.</translation>
     </message>
     <message>
         <source>Broken JSON: a control character or a wrong backslash escape in a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: caractere de controle ou escape de barra invertida incorreto em um texto.</translation>
     </message>
     <message>
         <source>The JSON is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>O JSON tem mais de %1 níveis de aninhamento.</translation>
     </message>
     <message>
         <source>The key “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chave “%1” aparece duas vezes.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta a chave “%1”.</translation>
     </message>
     <message>
         <source>Expected a JSON object, which begins with “{”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperava-se um objeto JSON, que começa com “{”.</translation>
     </message>
     <message>
         <source>“%1” needs text in double quotes, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” precisa de um texto entre aspas duplas, não %2.</translation>
     </message>
     <message>
         <source>“%1” must be a list in square brackets, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” deve ser uma lista entre colchetes, não %2.</translation>
     </message>
     <message>
         <source>Each entry of “%1” must be a list of two numbers, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada item de “%1” deve ser uma lista de dois números, não %2.</translation>
     </message>
     <message>
         <source>“%1” must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” deve ser %2, não %3.</translation>
     </message>
     <message>
         <source>“%1” needs a whole number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” precisa de um número inteiro de %2 a %3, não %4.</translation>
     </message>
     <message>
         <source>“%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” tem mais de %2 caracteres.</translation>
     </message>
     <message>
         <source>The number of entries in “%1” must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de itens em “%1” deve ser %2, não %3.</translation>
     </message>
     <message>
         <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>O número de itens em “%1” deve ser de %2 a %3, não %4.</translation>
     </message>
     <message>
         <source>“%1” holds %2 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” contém %2 duas vezes.</translation>
     </message>
     <message>
         <source>The level has fewer starts than there are players.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fase tem menos largadas do que jogadores.</translation>
     </message>
     <message>
         <source>The level has pieces, which are for solo play only.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fase tem peças, que são só para o jogo solo.</translation>
     </message>
     <message>
         <source>This is a replay, not a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto é um replay, não uma fase.</translation>
     </message>
     <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto é um pacote, não uma fase. Com #1 após o nome, é a primeira fase do pacote.</translation>
     </message>
     <message>
         <source>The pack has no level %1: its levels are 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pacote não tem a fase %1: suas fases vão de 1 a %2.</translation>
     </message>
     <message>
         <source>This is not a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é um pacote.</translation>
     </message>
     <message>
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto é JSON, mas não uma fase do Beansnake: falta “map”.</translation>
     </message>
     <message>
         <source>The file has “version” %1, so it needs a newer Beansnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo tem “version” %1, então precisa de um Beansnake mais novo.</translation>
     </message>
     <message>
         <source>“map” must have %1 to %2 rows, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“map” deve ter de %1 a %2 linhas, não %3.</translation>
     </message>
     <message>
         <source>“map” must have %1 to %2 columns, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“map” deve ter de %1 a %2 colunas, não %3.</translation>
     </message>
     <message>
         <source>Row %1 of “map” has a length of %2, but row 1 has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha %1 de “map” tem comprimento %2, mas a linha 1 tem %3.</translation>
     </message>
     <message>
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha %1, coluna %2 de “map” contém %3. Um mapa é feito destes caracteres: %4</translation>
     </message>
     <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
-        <translation type="unfinished"></translation>
+        <translation>O passo %1 de “%2” é %3. Os passos são U, D, L e R.</translation>
     </message>
     <message>
         <source>Entry %1 of “spawns”, [%2, %3], is not a free open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>O item %1 de “spawns”, [%2, %3], não é uma casa aberta e livre.</translation>
     </message>
     <message>
         <source>“spawns” runs out: new bean number %1 has no entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>“spawns” acaba cedo: não há item para o novo feijão número %1.</translation>
     </message>
     <message>
         <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é uma fase em formato conhecido: JSON ou código do Beansnake, GNOME Nibbles, nSnake, código do Google Snake ou linhas de caracteres de mapa.</translation>
     </message>
     <message>
         <source>The share code is cut off or was altered. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código está cortado ou foi alterado. Copie-o inteiro de novo.</translation>
     </message>
     <message>
         <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código foi alterado ou cortado: a soma de verificação não confere. Copie-o inteiro de novo.</translation>
     </message>
     <message>
         <source>The text holds more than %1 share codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>O texto contém mais de %1 códigos.</translation>
     </message>
     <message>
         <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código tem a versão %1, então foi alterado ou precisa de um Beansnake mais novo.</translation>
     </message>
     <message>
         <source>A GNOME Nibbles level cannot hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma fase do GNOME Nibbles não pode conter %1.</translation>
     </message>
     <message>
         <source>This nSnake level has a line “start”, but no line “end” after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fase do nSnake tem uma linha “start”, mas nenhuma linha “end” depois dela.</translation>
     </message>
     <message>
         <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é uma casa de um código do Google Snake, como W3,4.</translation>
     </message>
     <message>
         <source>“%1” lies outside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” fica fora do tabuleiro.</translation>
     </message>
     <message>
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fase foi importada deste arquivo, que nunca é substituído. Escolha outro nome.</translation>
     </message>
 </context>
 <context>
     <name>Flaws</name>
     <message>
         <source>It cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para vencer.</translation>
     </message>
     <message>
         <source>No way to win it was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi encontrado um jeito de vencer.</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Turn left or right; Up goes straight on</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar à esquerda ou à direita; Cima segue reto</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Guiar</translation>
     </message>
     <message>
         <source>Pause, with a menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar, com menu</translation>
     </message>
     <message>
         <source>Faster, slower, the starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar, frear, velocidade inicial</translation>
     </message>
     <message>
         <source>Choose a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher uma fase</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia</translation>
     </message>
     <message>
         <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma feijões para crescer. Evite muros, bordas sólidas e seu próprio corpo. Bordas abertas levam ao lado oposto, e um portal leva ao seu gêmeo.</translation>
     </message>
     <message>
         <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em algumas fases, você vence comendo todos os feijões, e poucos passos rendem até três estrelas. No jogo clássico, sempre surgem novos feijões.</translation>
     </message>
     <message>
         <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada feijão vale 10 pontos, e até 40 a mais se você não demorar.</translation>
     </message>
     <message>
         <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em um enigma, um passo bloqueado é só um esbarrão, e desfazer não custa nada. O modo suave faz o mesmo nas partidas em tempo real.</translation>
     </message>
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ouro vale de 50 a 150 pontos: quanto antes, melhor. Ele não faz você crescer.</translation>
     </message>
     <message>
         <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>No versus, a última cobra viva leva a rodada, e três rodadas levam a disputa.</translation>
     </message>
     <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você também pode deslizar o mouse ou o dedo pelo tabuleiro. As teclas podem ser trocadas nos ajustes.</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>About Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o Beansnake</translation>
     </message>
     <message>
         <source>Beansnake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake %1</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software livre sob a licença MIT, feito com Qt %1.</translation>
     </message>
 </context>
 <context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>As fases do Nibbles têm 92 colunas e 66 linhas. Esta não, então pode faltar uma parte.</translation>
     </message>
     <message>
         <source>Two-way warps became portals of one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os teletransportes de mão dupla viraram portais de uma casa.</translation>
     </message>
     <message>
         <source>One-way and random warps became floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os teletransportes de mão única e os aleatórios viraram chão.</translation>
     </message>
     <message>
         <source>The file&apos;s “%1” is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>O campo “%1” do arquivo não é mantido.</translation>
     </message>
     <message>
         <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>As linhas que não são chave nem mapa foram ignoradas; a primeira é a linha %1.</translation>
     </message>
     <message>
         <source>The file&apos;s “%1” was too long, and is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>O campo “%1” do arquivo era longo demais e foi cortado.</translation>
     </message>
     <message>
         <source>The outer ring is all wall, as it is in nSnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>O contorno é todo de muro, como no nSnake.</translation>
     </message>
     <message>
         <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>O contorno foi removido e as bordas são abertas, pois só assim se chega a uma parte do chão.</translation>
     </message>
     <message>
         <source>Short rows were filled up with floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>As linhas curtas foram completadas com chão.</translation>
     </message>
     <message>
         <source>Rows longer than the first were cut to its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>As linhas mais longas que a primeira foram cortadas no tamanho dela.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln box(es) became floor.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln caixa virou chão.</numerusform>
+            <numerusform>%Ln caixas viraram chão.</numerusform>
         </translation>
     </message>
     <message>
         <source>Things that Beansnake does not have became floor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O que não existe no Beansnake virou chão: %1</translation>
     </message>
     <message>
         <source>Some cells are given twice, and the later entry counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algumas casas aparecem duas vezes, e vale a última.</translation>
     </message>
     <message>
         <source>There was no snake, so it starts where it has the longest way ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não havia cobra, então ela começa onde tem mais caminho pela frente.</translation>
     </message>
     <message>
         <source>There were several snakes, and only the first is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Havia várias cobras, e só a primeira foi mantida.</translation>
     </message>
     <message>
         <source>There are several codes, and only the first was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há vários códigos, e só o primeiro foi lido.</translation>
     </message>
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra começa enrolada na casa da cabeça e se desenrola até o comprimento desenhado.</translation>
     </message>
     <message>
         <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os cadeados viraram portas. Uma porta aberta é chão e não vira feijão.</translation>
     </message>
     <message>
         <source>Arrows stay on the board, and are not used up once crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas ficam no tabuleiro e não somem depois de usadas.</translation>
     </message>
     <message>
         <source>Some cells have further fields, which were ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algumas casas têm campos a mais, que foram ignorados.</translation>
     </message>
     <message>
         <source>The “&gt;” of a quoted reply was taken off each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>O “&gt;” de resposta citada foi tirado de cada linha.</translation>
     </message>
     <message>
         <source>The first line only gives the map&apos;s size, and is no row.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira linha só dá o tamanho do mapa e não faz parte dele.</translation>
     </message>
     <message>
         <source>The spaces between the cells were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os espaços entre as casas foram ignorados.</translation>
     </message>
     <message>
         <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>As tabulações foram lidas como divisas entre casas, e as casas vazias, como chão.</translation>
     </message>
     <message>
         <source>Each “X” was read as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada “X” foi lido como muro.</translation>
     </message>
 </context>
 <context>
     <name>Keeping</name>
     <message>
         <source>“%1” is in My Levels already.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” já está em Minhas fases.</translation>
     </message>
     <message>
         <source>There is nothing to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nada para guardar.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1” agora está em Minhas fases, menos %Ln fase ilegível.</numerusform>
+            <numerusform>“%1” agora está em Minhas fases, menos %Ln fases ilegíveis.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is kept in My Levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” agora está em Minhas fases.</translation>
     </message>
     <message>
         <source>It could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível guardar.</translation>
     </message>
     <message>
         <source>You have another version of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem outra versão de “%1”.</translation>
     </message>
     <message>
         <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atualizar mantém suas estrelas em toda fase que se joga como antes. As fases substituídas vão para a pasta “%1”, dentro do pacote.</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atualizar</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manter ambas</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar e continuar</translation>
     </message>
     <message>
         <source>Pause, or play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar ou jogar de novo</translation>
     </message>
     <message>
         <source>Restart, while at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar, se parada</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Undo or rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer ou rebobinar</translation>
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver o replay</translation>
     </message>
     <message>
         <source>Autopilot on and off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligar/desligar piloto auto</translation>
     </message>
     <message>
         <source>Fast-forward the autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar o piloto automático</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Frear</translation>
     </message>
     <message>
         <source>Starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade inicial</translation>
     </message>
     <message>
         <source>Up, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cima, no grupo %1</translation>
     </message>
     <message>
         <source>Right, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Direita, no grupo %1</translation>
     </message>
     <message>
         <source>Down, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixo, no grupo %1</translation>
     </message>
     <message>
         <source>Left, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda, no grupo %1</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Setas</translation>
     </message>
     <message>
         <source>Number pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecl. numérico</translation>
     </message>
 </context>
 <context>
     <name>KeyStroke</name>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço</translation>
     </message>
     <message>
         <source>Num %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Num %1</translation>
     </message>
 </context>
 <context>
@@ -1101,1585 +1101,1585 @@
     <message>
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Português</translation>
     </message>
 </context>
 <context>
     <name>LevelChoice</name>
     <message>
         <source>Custom Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo sob medida</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem título</translation>
     </message>
     <message>
         <source>Import: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importação: %1</translation>
     </message>
     <message>
         <source>%1 · Level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Fase %2</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem fim</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouro</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Muros</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Aberto</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por %1</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma do dia</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma %1</translation>
     </message>
     <message>
         <source>Difficulty %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificuldade %L1 de %L2</translation>
     </message>
 </context>
 <context>
     <name>LevelPack</name>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Minhas fases</translation>
     </message>
     <message>
         <source>Received Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases recebidas</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquipélago</translation>
     </message>
     <message>
         <source>Sail between the islands on a sea with no edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Navegue entre as ilhas em um mar sem bordas.</translation>
     </message>
     <message>
         <source>Colosseum</source>
-        <translation type="unfinished"></translation>
+        <translation>Coliseu</translation>
     </message>
     <message>
         <source>Every bean adds three segments, and the ring has only four ways in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada feijão soma três segmentos, e a arena só tem quatro entradas.</translation>
     </message>
     <message>
         <source>Courtyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Pátio</translation>
     </message>
     <message>
         <source>Twenty beans round a quiet fountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte feijões em volta de uma fonte tranquila.</translation>
     </message>
     <message>
         <source>Four Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro portões</translation>
     </message>
     <message>
         <source>Each gate in the wall leads to the one opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada portão da muralha leva ao do lado oposto.</translation>
     </message>
     <message>
         <source>Grand Central</source>
-        <translation type="unfinished"></translation>
+        <translation>Estação central</translation>
     </message>
     <message>
         <source>Platforms, portals and open ends, with no target but your best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plataformas, portais e vias abertas, sem outra meta além do seu recorde.</translation>
     </message>
     <message>
         <source>Orchard</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomar</translation>
     </message>
     <message>
         <source>Five beans at a time fall between the trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os feijões caem de cinco em cinco entre as árvores.</translation>
     </message>
     <message>
         <source>Slalom</source>
-        <translation type="unfinished"></translation>
+        <translation>Slalom</translation>
     </message>
     <message>
         <source>Weave between the fences, a little faster with every eighth bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serpenteie entre as cercas, um pouco mais rápido a cada oito feijões.</translation>
     </message>
     <message>
         <source>Twin Halls</source>
-        <translation type="unfinished"></translation>
+        <translation>Salões gêmeos</translation>
     </message>
     <message>
         <source>Two halls are joined only by portals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois salões ligados só por portais.</translation>
     </message>
     <message>
         <source>Breakwaters</source>
-        <translation type="unfinished"></translation>
+        <translation>Quebra-mares</translation>
     </message>
     <message>
         <source>One plate works every gate on the promenade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma só placa aciona todas as grades do calçadão.</translation>
     </message>
     <message>
         <source>Causeway</source>
-        <translation type="unfinished"></translation>
+        <translation>Passarela</translation>
     </message>
     <message>
         <source>Two gates stand back to back, and you must come home again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas grades, uma colada na outra, e você ainda tem que voltar para casa.</translation>
     </message>
     <message>
         <source>Crab Claws</source>
-        <translation type="unfinished"></translation>
+        <translation>Garras de siri</translation>
     </message>
     <message>
         <source>The crab lets go of some snakes, but not of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>O siri solta algumas cobras, mas outras não.</translation>
     </message>
     <message>
         <source>Four Bays</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro baías</translation>
     </message>
     <message>
         <source>Each bay has a gate, and each gate has a plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada baía tem sua grade, e cada grade tem sua placa.</translation>
     </message>
     <message>
         <source>Harbour Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Eclusas do porto</translation>
     </message>
     <message>
         <source>The current runs one way round the harbour, and it will not wait for a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>A corrente contorna o porto em um só sentido e não espera grade nenhuma.</translation>
     </message>
     <message>
         <source>Long Strand</source>
-        <translation type="unfinished"></translation>
+        <translation>Praia comprida</translation>
     </message>
     <message>
         <source>Some plates lie a long way from their gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algumas placas ficam bem longe de suas grades.</translation>
     </message>
     <message>
         <source>Old Pier</source>
-        <translation type="unfinished"></translation>
+        <translation>Velho píer</translation>
     </message>
     <message>
         <source>Out to the end of the pier and back, with no dawdling between the gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá até o fim do píer e volte, sem enrolar entre as grades.</translation>
     </message>
     <message>
         <source>Oyster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostra</translation>
     </message>
     <message>
         <source>A gate never shuts while any part of you lies in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma grade nunca fecha enquanto alguma parte de você estiver nela.</translation>
     </message>
     <message>
         <source>Sandbars</source>
-        <translation type="unfinished"></translation>
+        <translation>Bancos de areia</translation>
     </message>
     <message>
         <source>There is no turning round on a sandbar, so look before you set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há como dar meia-volta em um banco de areia, então olhe antes de partir.</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Areia do tempo</translation>
     </message>
     <message>
         <source>A gate is open while any part of you lies on its plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>A grade fica aberta enquanto alguma parte de você estiver sobre a placa dela.</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>Luz do dia</translation>
     </message>
     <message>
         <source>The way out is overhead, and every trick you know lies between.</source>
-        <translation type="unfinished"></translation>
+        <translation>A saída fica lá em cima, com todos os truques que você conhece no caminho.</translation>
     </message>
     <message>
         <source>Dead Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso morto</translation>
     </message>
     <message>
         <source>Two plates, and only one box between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas placas, e só uma caixa para as duas.</translation>
     </message>
     <message>
         <source>Deep Dive</source>
-        <translation type="unfinished"></translation>
+        <translation>Mergulho</translation>
     </message>
     <message>
         <source>It is a long way down, and you will not come back the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>A descida é longa, e você não vai voltar do mesmo tamanho.</translation>
     </message>
     <message>
         <source>Echo Chamber</source>
-        <translation type="unfinished"></translation>
+        <translation>Câmara de eco</translation>
     </message>
     <message>
         <source>Whatever goes in comes back at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo o que entra volta para você.</translation>
     </message>
     <message>
         <source>Loose Boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedra solta</translation>
     </message>
     <message>
         <source>The box blocks the only tunnel, and its plate is on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>A caixa bloqueia o único túnel, e a placa dela está do seu lado.</translation>
     </message>
     <message>
         <source>Mine Carts</source>
-        <translation type="unfinished"></translation>
+        <translation>Vagonetes</translation>
     </message>
     <message>
         <source>Ride the rails, and be ready to turn at the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siga pelos trilhos e prepare-se para virar nos desvios.</translation>
     </message>
     <message>
         <source>Mountain Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Coração da serra</translation>
     </message>
     <message>
         <source>One box, two gates and a door lie between you and the last burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma caixa, duas grades e uma porta separam você da última toca.</translation>
     </message>
     <message>
         <source>Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>Corredeiras</translation>
     </message>
     <message>
         <source>An arrow does not wait for a gate to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma seta não espera a grade abrir.</translation>
     </message>
     <message>
         <source>Three Grottoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Três grutas</translation>
     </message>
     <message>
         <source>Every grotto has its own kind of lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada gruta tem seu tipo de tranca.</translation>
     </message>
     <message>
         <source>Three Sluices</source>
-        <translation type="unfinished"></translation>
+        <translation>Três comportas</translation>
     </message>
     <message>
         <source>The river runs three ways, but there is only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rio corre por três caminhos, mas só há uma caixa.</translation>
     </message>
     <message>
         <source>One Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Um passo</translation>
     </message>
     <message>
         <source>The snake waits for you: one key, one move. Can you fill the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra espera por você: uma tecla, um passo. Consegue encher o tabuleiro?</translation>
     </message>
     <message>
         <source>Six Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis feijões</translation>
     </message>
     <message>
         <source>Six beans win, and each one makes you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com seis feijões você vence, e cada um aumenta sua velocidade.</translation>
     </message>
     <message>
         <source>Turbo</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbo</translation>
     </message>
     <message>
         <source>As wide as an old text screen, with nothing in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da largura de uma velha tela de texto, sem nada no caminho.</translation>
     </message>
     <message>
         <source>Wraparound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem fronteiras</translation>
     </message>
     <message>
         <source>No walls and no edges. Only your own tail can stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem muros e sem bordas. Só a própria cauda pode parar você.</translation>
     </message>
     <message>
         <source>City Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarteirões</translation>
     </message>
     <message>
         <source>Deliver to every block without meeting your own tail at a crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça entregas em cada quarteirão sem topar com sua cauda em um cruzamento.</translation>
     </message>
     <message>
         <source>Cloverleaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Trevo</translation>
     </message>
     <message>
         <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Percorra as quatro alças do trevo, e cuidado com a cauda onde as pistas se cruzam.</translation>
     </message>
     <message>
         <source>Hedge Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirinto verde</translation>
     </message>
     <message>
         <source>Three rings of hedges, with the gaps never in line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três anéis de cerca viva, com vãos que nunca se alinham.</translation>
     </message>
     <message>
         <source>Ring Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Anel viário</translation>
     </message>
     <message>
         <source>Two wide rings and four gaps to change between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois anéis largos e quatro vãos para passar de um ao outro.</translation>
     </message>
     <message>
         <source>Snail Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracol</translation>
     </message>
     <message>
         <source>Wind in to the middle, but fetch the beans outside first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enrole-se até o centro, mas pegue antes os feijões de fora.</translation>
     </message>
     <message>
         <source>Switchback</source>
-        <translation type="unfinished"></translation>
+        <translation>Zigue-zague</translation>
     </message>
     <message>
         <source>Follow the mountain road down, one hairpin bend at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desça a estrada da serra, uma curva fechada de cada vez.</translation>
     </message>
     <message>
         <source>Ask the Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Peça uma dica</translation>
     </message>
     <message>
         <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um feijão tem que ficar por último. Na dúvida, aperte H para ver uma dica.</translation>
     </message>
     <message>
         <source>Change of Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Troca de ritmo</translation>
     </message>
     <message>
         <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte 1 para acelerar nas retas, 2 para frear e 3 para voltar à velocidade inicial.</translation>
     </message>
     <message>
         <source>First Bite</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperitivo</translation>
     </message>
     <message>
         <source>Follow the beans round the garden and eat every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siga os feijões pelo jardim e coma todos.</translation>
     </message>
     <message>
         <source>Open Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Portões abertos</translation>
     </message>
     <message>
         <source>Leave by one gate and you come back through the opposite one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saia por um portão e você volta pelo oposto.</translation>
     </message>
     <message>
         <source>Rabbit Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocas de coelho</translation>
     </message>
     <message>
         <source>Go into a portal and you come out of its twin, heading the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre em um portal e você sai pelo gêmeo dele, na mesma direção.</translation>
     </message>
     <message>
         <source>Tail Chaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás da cauda</translation>
     </message>
     <message>
         <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada volta tem a medida certa, pois sua cauda sai de uma casa quando a cabeça entra.</translation>
     </message>
     <message>
         <source>Daisy Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Bem-me-quer</translation>
     </message>
     <message>
         <source>Four beans, and every path meets in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro feijões, e todos os caminhos se encontram no meio.</translation>
     </message>
     <message>
         <source>Flower Beds</source>
-        <translation type="unfinished"></translation>
+        <translation>Canteiros</translation>
     </message>
     <message>
         <source>Every bed has one way in and another way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada canteiro tem um lugar para entrar e outro para sair.</translation>
     </message>
     <message>
         <source>Garden Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelo jardim</translation>
     </message>
     <message>
         <source>An arrow carries you its way. Never meet one head-on.</source>
-        <translation type="unfinished"></translation>
+        <translation>A seta leva você na direção dela. Nunca a encare de frente.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Estufa</translation>
     </message>
     <message>
         <source>You may step onto an arrow from the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode entrar em uma seta pelo lado.</translation>
     </message>
     <message>
         <source>Helter-Skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tobogã</translation>
     </message>
     <message>
         <source>It is a long way up the hill, and a quick way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>A subida do morro é longa, e a descida é rápida.</translation>
     </message>
     <message>
         <source>Home Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Para casa</translation>
     </message>
     <message>
         <source>Eat every bean, then slip into the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma todos os feijões e entre na toca.</translation>
     </message>
     <message>
         <source>No Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem pressa</translation>
     </message>
     <message>
         <source>A long snake, and only one crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cobra comprida e um só cruzamento.</translation>
     </message>
     <message>
         <source>One-Way Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Mão única</translation>
     </message>
     <message>
         <source>Look where the arrows lead before you set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja aonde as setas levam antes de partir.</translation>
     </message>
     <message>
         <source>Roundabouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotatórias</translation>
     </message>
     <message>
         <source>Go round as often as you like, and pick your exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dê quantas voltas quiser e escolha sua saída.</translation>
     </message>
     <message>
         <source>Three Brooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Três riachos</translation>
     </message>
     <message>
         <source>Ride the water down, and stroll back along the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desça com a água e volte passeando pela margem.</translation>
     </message>
     <message>
         <source>Big Appetite</source>
-        <translation type="unfinished"></translation>
+        <translation>Bom de garfo</translation>
     </message>
     <message>
         <source>Every bean adds six segments, so leave yourself room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada feijão soma seis segmentos, então deixe espaço.</translation>
     </message>
     <message>
         <source>Four Pantries</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro despensas</translation>
     </message>
     <message>
         <source>Each doorway has room for one trip in and one trip out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada entrada dá para passar uma vez na ida e outra na volta.</translation>
     </message>
     <message>
         <source>Full House</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa cheia</translation>
     </message>
     <message>
         <source>The house is small and you will not be, so keep your coils tidy.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa é pequena e você não vai ser, então enrole-se com capricho.</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampulheta</translation>
     </message>
     <message>
         <source>Clear one half before your body plugs the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpe uma metade antes que seu corpo tampe o gargalo.</translation>
     </message>
     <message>
         <source>Long Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Cauda longa</translation>
     </message>
     <message>
         <source>Your tail stays where you began, so your path is a wall behind you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua cauda fica onde você começou, então seu caminho vira um muro atrás de você.</translation>
     </message>
     <message>
         <source>No Way Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem volta</translation>
     </message>
     <message>
         <source>Your tail never catches up, so every cell you cross is gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua cauda nunca acompanha, então cada casa que você cruza se perde para sempre.</translation>
     </message>
     <message>
         <source>About Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Meia-volta</translation>
     </message>
     <message>
         <source>Every path here is a dead end, for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui todo caminho é sem saída, por enquanto.</translation>
     </message>
     <message>
         <source>Blind Alleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Becos sem saída</translation>
     </message>
     <message>
         <source>A snake cannot back out. Look before you turn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobra não dá ré. Olhe antes de entrar.</translation>
     </message>
     <message>
         <source>Far Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado de lá</translation>
     </message>
     <message>
         <source>Three keys, three doors and a great deal of snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três chaves, três portas e cobra que não acaba mais.</translation>
     </message>
     <message>
         <source>Inner Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Círculo interno</translation>
     </message>
     <message>
         <source>Hedge within hedge, and the burrow at the heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cerca viva dentro da outra, e a toca bem no centro.</translation>
     </message>
     <message>
         <source>Lap of Honour</source>
-        <translation type="unfinished"></translation>
+        <translation>Volta olímpica</translation>
     </message>
     <message>
         <source>The lanes run one way. What you miss will come round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>As pistas são de mão única. O que você perder vem de novo na próxima volta.</translation>
     </message>
     <message>
         <source>Lost Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave perdida</translation>
     </message>
     <message>
         <source>A key opens every matching door for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma chave abre para sempre todas as portas que combinam com ela.</translation>
     </message>
     <message>
         <source>Manor Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>Alas da mansão</translation>
     </message>
     <message>
         <source>One wing stands open, and three are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma ala está aberta, e três estão trancadas.</translation>
     </message>
     <message>
         <source>One Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Um desejo</translation>
     </message>
     <message>
         <source>Two keys, and no way back for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas chaves, e não dá para voltar e pegar a outra.</translation>
     </message>
     <message>
         <source>Side Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Portas laterais</translation>
     </message>
     <message>
         <source>The key is out of your way. Is it worth the trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>A chave fica fora do seu caminho. Vale a viagem?</translation>
     </message>
     <message>
         <source>Tight Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Curvas fechadas</translation>
     </message>
     <message>
         <source>Beans make you longer. Keys do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feijões fazem você crescer. Chaves, não.</translation>
     </message>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiros passos</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardim</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca viva</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Praia</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Templo</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Neve</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>Caverna</translation>
     </message>
     <message>
         <source>Corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>Corredores</translation>
     </message>
     <message>
         <source>Over the Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Além da borda</translation>
     </message>
     <message>
         <source>Portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Portais</translation>
     </message>
     <message>
         <source>Growing Pains</source>
-        <translation type="unfinished"></translation>
+        <translation>Estirão</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenhos</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigmas</translation>
     </message>
     <message>
         <source>Classics</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássicos</translation>
     </message>
     <message>
         <source>Arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>Arenas</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Borboleta</translation>
     </message>
     <message>
         <source>Clear all four wings, and keep off the spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpe as quatro asas sem tocar nas pintas.</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas orelhas, seis bigodes e um par de olhos para contornar.</translation>
     </message>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>Casinha</translation>
     </message>
     <message>
         <source>Eat the roof, the walls and the door, but go round the windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma o telhado, as paredes e a porta, mas contorne as janelas.</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Peixe</translation>
     </message>
     <message>
         <source>Nibble the fish from nose to tail, and mind its eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belisque o peixe da boca ao rabo, e fique de olho no olho.</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Coração</translation>
     </message>
     <message>
         <source>Trace the heart from the top round to its point and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace o coração do alto até a ponta, e de volta.</translation>
     </message>
     <message>
         <source>Sailing Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Veleiro</translation>
     </message>
     <message>
         <source>Take in both sails, then the hull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recolha as duas velas, depois o casco.</translation>
     </message>
     <message>
         <source>Express Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vias expressas</translation>
     </message>
     <message>
         <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siga reto e os portais levam você de pista em pista, mas há feijões fora da linha.</translation>
     </message>
     <message>
         <source>Four Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro salas</translation>
     </message>
     <message>
         <source>Each room has a way in and a way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada sala tem por onde entrar e por onde seguir.</translation>
     </message>
     <message>
         <source>Hall of Mirrors</source>
-        <translation type="unfinished"></translation>
+        <translation>Sala de espelhos</translation>
     </message>
     <message>
         <source>Each portal leads to its reflection on the other side of the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada portal leva ao seu reflexo do outro lado do muro.</translation>
     </message>
     <message>
         <source>Island Hopping</source>
-        <translation type="unfinished"></translation>
+        <translation>De ilha em ilha</translation>
     </message>
     <message>
         <source>Six islands, and every portal is a ferry to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis ilhas, e cada portal é uma balsa para outra.</translation>
     </message>
     <message>
         <source>The Vault</source>
-        <translation type="unfinished"></translation>
+        <translation>O cofre</translation>
     </message>
     <message>
         <source>The vault has no door, only a portal at each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>O cofre não tem porta, só um portal em cada ponta.</translation>
     </message>
     <message>
         <source>Two Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas janelas</translation>
     </message>
     <message>
         <source>The two windows share one centre, so every crossing puts you in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas janelas têm o mesmo centro, então cada travessia leva você à outra.</translation>
     </message>
     <message>
         <source>Bow Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Laço</translation>
     </message>
     <message>
         <source>Two loops and one knot, for a snake that grows fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas alças e um nó, para uma cobra que cresce depressa.</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Coroa</translation>
     </message>
     <message>
         <source>Every jewel adds six segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada joia soma seis segmentos.</translation>
     </message>
     <message>
         <source>Dessert</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobremesa</translation>
     </message>
     <message>
         <source>Seven beans are on the menu, and the order is up to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há sete feijões no cardápio, e a ordem fica por sua conta.</translation>
     </message>
     <message>
         <source>Doorstep</source>
-        <translation type="unfinished"></translation>
+        <translation>Soleira</translation>
     </message>
     <message>
         <source>Nine beans lie about a narrow house, and each adds four segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há nove feijões em uma casa estreita, e cada um soma quatro segmentos.</translation>
     </message>
     <message>
         <source>Four Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro pilares</translation>
     </message>
     <message>
         <source>Six beans add five segments each, and only some orders leave a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis feijões somam cinco segmentos cada, e só algumas ordens deixam saída.</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escada</translation>
     </message>
     <message>
         <source>Nine beans hang on the ladder, and each adds three segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nove feijões pendem da escada, e cada um soma três segmentos.</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanterna</translation>
     </message>
     <message>
         <source>The lantern is open on every side: its edges wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lanterna é aberta por todos os lados: suas bordas se ligam.</translation>
     </message>
     <message>
         <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada oferenda soma nove segmentos, então quase nenhuma casa serve duas vezes.</translation>
     </message>
     <message>
         <source>Two Lockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois medalhões</translation>
     </message>
     <message>
         <source>One portal joins the two halves, so plan which side you enter it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um portal une as duas metades, então planeje por qual lado entrar.</translation>
     </message>
     <message>
         <source>Chair Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleférico</translation>
     </message>
     <message>
         <source>There are many ways down the mountain, and only one way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há muitos jeitos de descer a montanha, e só um de subir.</translation>
     </message>
     <message>
         <source>Cold Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pé-frio</translation>
     </message>
     <message>
         <source>A plate holds its gates open however far away they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma placa mantém suas grades abertas, por mais longe que estejam.</translation>
     </message>
     <message>
         <source>Endless Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Descida sem fim</translation>
     </message>
     <message>
         <source>Ski off the bottom edge and you come back at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saia esquiando pela borda de baixo e você volta pela de cima.</translation>
     </message>
     <message>
         <source>Ice Floes</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocos de gelo</translation>
     </message>
     <message>
         <source>The floes form a ring, and you can go round it only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os blocos formam um anel, e só dá para percorrê-lo em um sentido.</translation>
     </message>
     <message>
         <source>Igloo Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Vila de iglus</translation>
     </message>
     <message>
         <source>Some igloos can only be entered from inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em alguns iglus só se entra por dentro de outro.</translation>
     </message>
     <message>
         <source>Lost Sledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenó perdido</translation>
     </message>
     <message>
         <source>Boxes go through portals just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>As caixas passam pelos portais assim como você.</translation>
     </message>
     <message>
         <source>Mountain Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfiladeiro</translation>
     </message>
     <message>
         <source>The plates lie on one side of the mountains and their gates on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>As placas ficam de um lado das montanhas, e as grades, do outro.</translation>
     </message>
     <message>
         <source>Own Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu rastro</translation>
     </message>
     <message>
         <source>Out here, the tracks that you follow may be your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por aqui, o rastro que você segue pode ser o seu.</translation>
     </message>
     <message>
         <source>Polar Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Expedição polar</translation>
     </message>
     <message>
         <source>The box has a long journey ahead of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A caixa tem uma longa viagem pela frente.</translation>
     </message>
     <message>
         <source>Snow Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Furos na neve</translation>
     </message>
     <message>
         <source>A portal keeps your heading, so each of its sides leads somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>O portal mantém sua direção, então cada lado dele leva a um lugar diferente.</translation>
     </message>
     <message>
         <source>First Offering</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira oferenda</translation>
     </message>
     <message>
         <source>Push a box with your head. Left on a plate, it holds the gate open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empurre a caixa com a cabeça. Sobre uma placa, ela mantém a grade aberta.</translation>
     </message>
     <message>
         <source>Great Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande alavanca</translation>
     </message>
     <message>
         <source>One box, two plates: when one wing opens, the other shuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma caixa, duas placas: quando uma ala abre, a outra fecha.</translation>
     </message>
     <message>
         <source>Inner Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>Santuário</translation>
     </message>
     <message>
         <source>There is one way into the sanctum. Make sure of a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há uma só entrada para o santuário. Garanta uma saída.</translation>
     </message>
     <message>
         <source>Long Nave</source>
-        <translation type="unfinished"></translation>
+        <translation>Longa nave</translation>
     </message>
     <message>
         <source>Push the box up the aisle, and turn aside when it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empurre a caixa pelo corredor e desvie quando ela chegar.</translation>
     </message>
     <message>
         <source>Procession</source>
-        <translation type="unfinished"></translation>
+        <translation>Procissão</translation>
     </message>
     <message>
         <source>See the box all the way to its altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acompanhe a caixa até o altar dela.</translation>
     </message>
     <message>
         <source>Sealed Tombs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumbas seladas</translation>
     </message>
     <message>
         <source>Each box gives way from one side only. Look before you push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada caixa só cede por um lado. Olhe antes de empurrar.</translation>
     </message>
     <message>
         <source>Swept Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminho limpo</translation>
     </message>
     <message>
         <source>A box will not slide over a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma caixa não desliza por cima de um feijão.</translation>
     </message>
     <message>
         <source>Three Altars</source>
-        <translation type="unfinished"></translation>
+        <translation>Três altares</translation>
     </message>
     <message>
         <source>Three gates guard the sanctum, and each wants an offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três grades guardam o santuário, e cada uma quer uma oferenda.</translation>
     </message>
     <message>
         <source>Tight Vestry</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacristia</translation>
     </message>
     <message>
         <source>A snake cannot pull, and it cannot back away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobra não puxa, nem dá ré.</translation>
     </message>
     <message>
         <source>Two Shrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas capelas</translation>
     </message>
     <message>
         <source>Two gates, two plates and only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas grades, duas placas e uma só caixa.</translation>
     </message>
     <message>
         <source>Coral Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>Recife</translation>
     </message>
     <message>
         <source>The sea has no edges, so a rival can surface on any side.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mar não tem bordas, então um rival pode surgir de qualquer lado.</translation>
     </message>
     <message>
         <source>Harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>Colheita</translation>
     </message>
     <message>
         <source>A race for every bean in the field: whoever eats the most takes the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma corrida por cada feijão do campo: quem comer mais leva a rodada.</translation>
     </message>
     <message>
         <source>Town Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Praça central</translation>
     </message>
     <message>
         <source>Four hedges frame a square, with a broad street all the way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro cercas vivas emolduram a praça, com uma rua larga em volta.</translation>
     </message>
     <message>
         <source>Trapdoors</source>
-        <translation type="unfinished"></translation>
+        <translation>Alçapões</translation>
     </message>
     <message>
         <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois pátios e quatro portais: escape e apareça atrás de quem persegue você.</translation>
     </message>
     <message>
         <source>Village Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Gramado</translation>
     </message>
     <message>
         <source>Wide open grass, with nothing to hide behind but each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo aberto, e só dá para se esconder atrás dos rivais.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Moinho</translation>
     </message>
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro pás para perseguir e encurralar uns aos outros.</translation>
     </message>
     <message>
         <source>Barber Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>Pirulito</translation>
     </message>
     <message>
         <source>One long stripe winds round and round the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma longa listra dá voltas e mais voltas no tabuleiro.</translation>
     </message>
     <message>
         <source>Brickwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Tijolos</translation>
     </message>
     <message>
         <source>Narrow joints run between the bricks and on across every edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frestas estreitas correm entre os tijolos e seguem além de cada borda.</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamante</translation>
     </message>
     <message>
         <source>The diamond is in the way, and over the edge is often the short way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>O diamante está no caminho, e cruzar a borda costuma ser o atalho.</translation>
     </message>
     <message>
         <source>Four Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro cantos</translation>
     </message>
     <message>
         <source>The four corners are really one room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os quatro cantos são, na verdade, uma só sala.</translation>
     </message>
     <message>
         <source>Inside Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Do avesso</translation>
     </message>
     <message>
         <source>The cross cuts the board in four, and only the edges join the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cruz corta o tabuleiro em quatro, e só as bordas unem as partes.</translation>
     </message>
     <message>
         <source>Lift Shafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevadores</translation>
     </message>
     <message>
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siga cada poço até sair por cima ou por baixo, e troque de poço nas portas.</translation>
     </message>
 </context>
 <context>
     <name>MatchText</name>
     <message>
         <source>Snake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobra %1</translation>
     </message>
     <message>
         <source>Computer, easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador, fácil</translation>
     </message>
     <message>
         <source>Computer, normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador, normal</translation>
     </message>
     <message>
         <source>Computer, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador, difícil</translation>
     </message>
     <message>
         <source>Gamepad %L1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Controle %L1 ou %2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ache sua cobra e aperte %1</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma mais feijões ou seja a última cobra viva.</translation>
     </message>
     <message>
         <source>Be the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seja a última cobra viva.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1</translation>
     </message>
     <message>
         <source>You are out</source>
-        <translation type="unfinished"></translation>
+        <translation>Você está fora</translation>
     </message>
     <message>
         <source>The computers finish the round in fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os computadores terminam a rodada em ritmo acelerado.</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova disputa</translation>
     </message>
     <message>
         <source>Leave the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair da disputa</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
     <message>
         <source>%1 wins the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence a disputa!</translation>
     </message>
     <message>
         <source>The match is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>A disputa empatou</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima rodada</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence a rodada</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>A rodada empatou</translation>
     </message>
     <message>
         <source>The last snakes crashed at the same moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>As últimas cobras bateram ao mesmo tempo.</translation>
     </message>
     <message>
         <source>It was the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi a última cobra viva.</translation>
     </message>
     <message>
         <source>Time is up, so the beans eaten decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tempo acabou, então valem os feijões comidos.</translation>
     </message>
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os feijões acabaram, então vale quem comeu mais.</translation>
     </message>
 </context>
 <context>
     <name>MenuBuilder</name>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tela cheia</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” já existe.</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Substituir</translation>
     </message>
 </context>
 <context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave de anel</translation>
     </message>
     <message>
         <source>Heart key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave de coração</translation>
     </message>
     <message>
         <source>Triangle key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave de triângulo</translation>
     </message>
     <message>
         <source>A key opens every door with its sign, for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma chave abre para sempre todas as portas com seu símbolo.</translation>
     </message>
     <message>
         <source>Ring door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta de anel</translation>
     </message>
     <message>
         <source>Heart door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta de coração</translation>
     </message>
     <message>
         <source>Triangle door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta de triângulo</translation>
     </message>
     <message>
         <source>A door is a wall until the snake has taken a key with its sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma porta é um muro até a cobra pegar uma chave com o símbolo dela.</translation>
     </message>
     <message>
         <source>The door was locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>A porta estava trancada.</translation>
     </message>
     <message>
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daria para vencer sem as portas marcadas, mas a cobra não consegue pegar as chaves e passar.</translation>
     </message>
     <message>
         <source>Cross plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Placa de cruz</translation>
     </message>
     <message>
         <source>Moon plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Placa de lua</translation>
     </message>
     <message>
         <source>Diamond plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Placa de losango</translation>
     </message>
     <message>
         <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma placa mantém abertas as grades com seu símbolo enquanto a cobra ou uma caixa estiver sobre ela.</translation>
     </message>
     <message>
         <source>Cross gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grade de cruz</translation>
     </message>
     <message>
         <source>Moon gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grade de lua</translation>
     </message>
     <message>
         <source>Diamond gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Grade de losango</translation>
     </message>
     <message>
         <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma grade é um muro, a menos que uma placa com seu símbolo esteja pressionada. Ela nunca fecha em cima de nada.</translation>
     </message>
     <message>
         <source>The gate was shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>A grade estava fechada.</translation>
     </message>
     <message>
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daria para vencer sem as grades marcadas, mas nada as mantém abertas a tempo. Tente uma placa mais próxima, uma cobra mais longa ou uma caixa.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caixa</translation>
     </message>
     <message>
         <source>The head pushes a box, one at a time, if there is room behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cabeça empurra uma caixa por vez, se houver espaço atrás dela.</translation>
     </message>
     <message>
         <source>The box could not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>A caixa não saiu do lugar.</translation>
     </message>
     <message>
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daria para vencer sem as caixas marcadas, mas não dá para tirá-las do caminho.</translation>
     </message>
     <message>
         <source>Burrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca</translation>
     </message>
     <message>
         <source>The burrow opens when every bean is eaten. Go in to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>A toca abre quando todos os feijões são comidos. Entre para vencer.</translation>
     </message>
     <message>
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá para comer todos os feijões, mas depois a cobra não consegue chegar a uma toca.</translation>
     </message>
     <message>
         <source>Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Seta</translation>
     </message>
     <message>
         <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma seta leva a cobra na direção dela e não deixa entrar pela frente.</translation>
     </message>
     <message>
         <source>The arrow pointed the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>A seta apontava para o outro lado.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daria para vencer sem as setas marcadas, que mandam a cobra para o lado errado.</translation>
     </message>
 </context>
 <context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra não tem largada.</translation>
     </message>
     <message>
         <source>There are %1 starts, and at most %2 are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há %1 largadas, e o máximo é %2.</translation>
     </message>
     <message>
         <source>The snake has no room: a classic game needs more open cells than the starting length, and there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra não tem espaço: o jogo clássico precisa de mais casas abertas que o comprimento inicial, e há %1.</translation>
     </message>
     <message>
         <source>Portal %1 at %2 has no twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>O portal %1 em %2 não tem gêmeo.</translation>
     </message>
     <message>
         <source>Portal %1 is on the map %2 times instead of twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>O portal %1 aparece %2 vezes no mapa, em vez de duas.</translation>
     </message>
     <message>
         <source>The goal is to eat all the beans, but there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>O objetivo é comer todos os feijões, mas não há nenhum.</translation>
     </message>
     <message>
         <source>The bean at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para chegar ao feijão em %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) cannot be reached, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não dá para chegar a %Ln feijão, em %1.</numerusform>
+            <numerusform>Não dá para chegar a %Ln feijões, o primeiro em %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças, como a que está em %1, exigem o objetivo “Comer todos os feijões”.</translation>
     </message>
     <message>
         <source>The burrow at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para chegar à toca em %1.</translation>
     </message>
     <message>
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas em %1 formam um círculo do qual a cobra nunca sai.</translation>
     </message>
     <message>
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“%1” em %2 não tem “%3” correspondente.</translation>
     </message>
     <message>
         <source>Going straight on from the start at %1 crashes within three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguindo reto da largada em %1, a cobra bate em até três passos.</translation>
     </message>
     <message>
         <source>Portal %1 at %2 can be entered from a side that leads into a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá para entrar no portal %1 em %2 por um lado que leva a uma batida.</translation>
     </message>
     <message>
         <source>The bean at %1 has no way out for the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>O feijão em %1 deixa a cobra sem saída.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln feijão deixa a cobra sem saída, em %1.</numerusform>
+            <numerusform>%Ln feijões deixam a cobra sem saída, o primeiro em %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The floor at %1 is sealed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>O chão em %1 está isolado.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln casa de chão está isolada, em %1.</numerusform>
+            <numerusform>%Ln casas de chão estão isoladas, a primeira em %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The stored solution does not win on its last move, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>A solução salva não vence no último passo, então é ignorada.</translation>
     </message>
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versão não conhece a chave “%1”. Ela é mantida, mas não tem efeito.</translation>
     </message>
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas largadas estão frente a frente e muito perto, então as cobras logo bateriam.</translation>
     </message>
 </context>
 <context>
     <name>Program</name>
     <message>
         <source>“beansnake --help” explains the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>“beansnake --help” explica os comandos.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. “beansnake --help” lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há tela onde abrir uma janela. “beansnake --help” lista os comandos que não precisam de uma.</translation>
     </message>
     <message>
         <source>The game or unsaved work could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível guardar a partida ou o trabalho não salvo.</translation>
     </message>
     <message>
         <source>Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake</translation>
     </message>
 </context>
 <context>
     <name>Questions</name>
     <message>
         <source>Is there another way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Há outro jeito?</translation>
     </message>
     <message>
         <source>Does every piece matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda peça importa?</translation>
     </message>
     <message>
         <source>Make it harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultar</translation>
     </message>
     <message>
         <source>How hard is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual a dificuldade?</translation>
     </message>
     <message>
         <source>Why not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que não?</translation>
     </message>
     <message>
         <source>Give it a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar um circuito</translation>
     </message>
     <message numerus="yes">
         <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O replay tem %Ln passo, traçado em vermelho.</numerusform>
+            <numerusform>Os %Ln passos do replay estão em vermelho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 made the %Ln move(s) drawn in red.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 deu %Ln passo, traçado em vermelho.</numerusform>
+            <numerusform>%1 deu os %Ln passos traçados em vermelho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sua vitória, em vermelho, levou %Ln passo a mais que a mais curta conhecida.</numerusform>
+            <numerusform>Sua vitória, em vermelho, levou %Ln passos a mais que a mais curta conhecida.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your win, drawn in red, is as short as any known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vitória, em vermelho, iguala a mais curta conhecida.</translation>
     </message>
     <message>
         <source>Both eat the beans in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas comem os feijões na mesma ordem.</translation>
     </message>
     <message>
         <source>It eats the beans in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela come os feijões em outra ordem.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %Ln passo</numerusform>
+            <numerusform>%1: %Ln passos</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %L2 to %L3 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: de %L2 a %L3 passos</translation>
     </message>
     <message>
         <source>No wall changes were found that give it a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foram encontradas mudanças de muros que criem um circuito.</translation>
     </message>
     <message>
         <source>The fewest changes found that give it a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>O mínimo de mudanças encontrado para criar um circuito:</translation>
     </message>
     <message numerus="yes">
         <source>Add or remove %Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pôr ou tirar %Ln muro</numerusform>
+            <numerusform>Pôr ou tirar %Ln muros</numerusform>
         </translation>
     </message>
 </context>
@@ -2687,2727 +2687,2727 @@
     <name>RaceText</name>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu recorde</translation>
     </message>
     <message>
         <source>The ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>O fantasma</translation>
     </message>
     <message>
         <source>The ghost is your best run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O fantasma é sua melhor partida: %1.</translation>
     </message>
     <message>
         <source>%1 scored %2. Beat that!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fez %2. Supere essa!</translation>
     </message>
     <message>
         <source>%1 won in %2. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu em %2. Você faz melhor?</translation>
     </message>
     <message>
         <source>%1 got as far as %2. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chegou a %2. Você faz melhor?</translation>
     </message>
     <message>
         <source>A dead heat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu empate!</translation>
     </message>
     <message>
         <source>You beat your best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você bateu seu recorde!</translation>
     </message>
     <message>
         <source>Your best run stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu recorde resiste</translation>
     </message>
     <message>
         <source>You beat the ghost!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu o fantasma!</translation>
     </message>
     <message>
         <source>You beat %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu %1!</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence</translation>
     </message>
     <message>
         <source>Only one of you got to the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só uma das cobras chegou à toca.</translation>
     </message>
     <message>
         <source>You are %1 ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ficou %1 à frente.</translation>
     </message>
     <message>
         <source>You are %1 behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ficou %1 atrás.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln feijão</numerusform>
+            <numerusform>%Ln feijões</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 s</source>
         <comment>seconds</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você completou “%1”!</translation>
     </message>
     <message>
         <source>The autopilot wins</source>
-        <translation type="unfinished"></translation>
+        <translation>O piloto auto venceu</translation>
     </message>
     <message>
         <source>The autopilot crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>O piloto auto bateu</translation>
     </message>
     <message>
         <source>New record!</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo recorde!</translation>
     </message>
     <message>
         <source>You win!</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu!</translation>
     </message>
     <message>
         <source>Stuck!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem saída!</translation>
     </message>
     <message>
         <source>Crashed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bateu!</translation>
     </message>
     <message numerus="yes">
         <source>bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>feijão</numerusform>
+            <numerusform>feijões</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>passo</numerusform>
+            <numerusform>passos</numerusform>
         </translation>
     </message>
     <message>
         <source>on par</source>
-        <translation type="unfinished"></translation>
+        <translation>no par</translation>
     </message>
     <message>
         <source>%L1 under par</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 abaixo do par</translation>
     </message>
     <message>
         <source>%L1 over par</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 acima do par</translation>
     </message>
     <message>
         <source>There is no way on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há como seguir daqui.</translation>
     </message>
     <message>
         <source>You ran into the edge of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você bateu na borda do tabuleiro.</translation>
     </message>
     <message>
         <source>You ran into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você bateu em um muro.</translation>
     </message>
     <message>
         <source>You ran into yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você bateu no próprio corpo.</translation>
     </message>
     <message>
         <source>Safe in the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>A salvo na toca.</translation>
     </message>
     <message>
         <source>Every bean is eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não sobrou um feijão.</translation>
     </message>
     <message>
         <source>The target is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta alcançada.</translation>
     </message>
     <message>
         <source>The whole board is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro está todo cheio.</translation>
     </message>
     <message>
         <source>All its levels are won. This one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as fases vencidas. Nesta: %1</translation>
     </message>
     <message>
         <source>With help: one star, and no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ajuda: uma estrela, sem recorde.</translation>
     </message>
     <message>
         <source>With help: no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com ajuda: sem recorde.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s) in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln dia seguido!</numerusform>
+            <numerusform>%Ln dias seguidos!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vença em %Ln passo para ganhar mais uma estrela.</numerusform>
+            <numerusform>Vença em %Ln passos para ganhar mais uma estrela.</numerusform>
         </translation>
     </message>
     <message>
         <source>That was the last level of “%1”. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa foi a última fase de “%1”. Mandou bem!</translation>
     </message>
     <message>
         <source>Number %1 in the high scores at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1º lugar nos recordes desta velocidade.</translation>
     </message>
     <message>
         <source>Your best score at this speed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu recorde nesta velocidade!</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Próxima</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>More puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais enigmas</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebobinar</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao editor</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desafiar</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordes</translation>
     </message>
     <message>
         <source>Race your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bater seu recorde</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
 </context>
 <context>
     <name>RoundText</name>
     <message numerus="yes">
         <source>Yes, by a round of %Ln cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sim, com um circuito de %Ln casa</numerusform>
+            <numerusform>Sim, com um circuito de %Ln casas</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, though it has no round</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim, mesmo sem circuito</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Incerto</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Não</translation>
     </message>
     <message>
         <source>Not sure: it has no round</source>
-        <translation type="unfinished"></translation>
+        <translation>Incerto: não há circuito</translation>
     </message>
     <message>
         <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um tabuleiro vazio com dois lados ímpares pode ser enchido com crescimento 1, por um circuito que deixa um canto de fora.</translation>
     </message>
     <message>
         <source>A snake that keeps to it never meets itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cobra que o segue nunca bate em si mesma.</translation>
     </message>
     <message>
         <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>O recanto marcado só tem uma entrada, então um feijão ali pode ser uma armadilha fatal.</translation>
     </message>
     <message>
         <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um circuito alterna as duas cores de um tabuleiro de xadrez, e há mais casas da cor marcada.</translation>
     </message>
     <message>
         <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa entre as marcadas tem vizinhas demais que só podem ser percorridas passando por ela.</translation>
     </message>
     <message>
         <source>The marked cells force a loop that closes before it has been everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>As casas marcadas forçam uma volta que se fecha antes de passar por tudo.</translation>
     </message>
     <message>
         <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
-        <translation type="unfinished"></translation>
+        <translation>As casas marcadas, juntas, têm poucas vizinhas para que se entre e saia de cada uma.</translation>
     </message>
     <message>
         <source>Every way round was tried, and most fail at the marked cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os circuitos foram testados, e a maioria falha nas casas marcadas.</translation>
     </message>
     <message>
         <source>The search found no round, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>A busca não achou um circuito, nem prova de que não exista.</translation>
     </message>
 </context>
 <context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Comer todos os feijões</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólidas</translation>
     </message>
     <message>
         <source>Wrapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertas</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardim</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca viva</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Praia</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Templo</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Neve</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>Caverna</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedra</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo a passo</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>With every bean</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada feijão</translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A cada %Ln feijão</numerusform>
+            <numerusform>A cada %Ln feijões</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%2 moves a second)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 passos por segundo)</translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message>
         <source>Crashed into the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bateu na borda.</translation>
     </message>
     <message>
         <source>Crashed into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bateu em um muro.</translation>
     </message>
     <message>
         <source>Crashed into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bateu em si mesma.</translation>
     </message>
     <message>
         <source>Crashed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bateu. %1</translation>
     </message>
     <message>
         <source>Won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Venceu.</translation>
     </message>
     <message>
         <source>Still playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda em jogo.</translation>
     </message>
     <message>
         <source>%1: A replay has its own moves, so --moves cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Um replay tem seus próprios passos, então não é possível usar --moves.</translation>
     </message>
     <message numerus="yes">
         <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A cobra %1 (%2) venceu %3 de %Ln rodada.</numerusform>
+            <numerusform>A cobra %1 (%2) venceu %3 de %Ln rodadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Passos: %1, feijões: %2, pontos: %3, tempo de jogo: %4 ms, velocidade: %5</translation>
     </message>
     <message>
         <source>Length: %1, head at [%2, %3]</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprimento: %1, cabeça em [%2, %3]</translation>
     </message>
 </context>
 <context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá para vencer? %1</translation>
     </message>
     <message>
         <source>Can it be filled? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá para encher? %1</translation>
     </message>
 </context>
 <context>
     <name>Sharing</name>
     <message>
         <source>This pack cannot be sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível enviar este pacote.</translation>
     </message>
     <message>
         <source>A pack holds 1 to %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um pacote tem de 1 a %1 fases.</translation>
     </message>
     <message>
         <source>“%1” is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” ficou de fora. %2</translation>
     </message>
     <message>
         <source>Checking that it can be won…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando se dá para vencer…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”: %2</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>E mais %Ln.</numerusform>
+            <numerusform>E mais %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not all of it can be played to a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nem tudo pode ser jogado até a vitória.</translation>
     </message>
     <message>
         <source>&amp;Send Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar assim</translation>
     </message>
     <message>
         <source>It does not fit into a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não cabe em um código.</translation>
     </message>
     <message numerus="yes">
         <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Desafio copiado (%Ln caractere). Envie para alguém competir com você.</numerusform>
+            <numerusform>Desafio copiado (%Ln caracteres). Envie para alguém competir com você.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Código copiado (%Ln caractere). Cole em qualquer mensagem.</numerusform>
+            <numerusform>Código copiado (%Ln caracteres). Cole em qualquer mensagem.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar pacote</translation>
     </message>
     <message>
         <source>Packs (*.pack.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacotes (*.pack.json)</translation>
     </message>
     <message>
         <source>The pack could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar o pacote.</translation>
     </message>
     <message>
         <source>The pack is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pacote foi salvo como “%1”.</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar imagem</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagens PNG (*.png)</translation>
     </message>
     <message>
         <source>The picture could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar a imagem.</translation>
     </message>
     <message>
         <source>The picture is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>A imagem foi salva como “%1”.</translation>
     </message>
     <message>
         <source>There is no text to paste. Copy a share code first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há texto para colar. Copie um código primeiro.</translation>
     </message>
     <message>
         <source>The text cannot be opened as a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível abrir o texto como fase.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos</translation>
     </message>
 </context>
 <context>
     <name>Theme</name>
     <message>
         <source>As the theme says</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme o tema</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermelha</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosa</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarela</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Preta</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardim</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noite</translation>
     </message>
     <message>
         <source>Old phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Celular antigo</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
 </context>
 <context>
     <name>VariantText</name>
     <message>
         <source>With a wall here</source>
-        <translation type="unfinished"></translation>
+        <translation>Com um muro aqui</translation>
     </message>
     <message>
         <source>With a bean here</source>
-        <translation type="unfinished"></translation>
+        <translation>Com um feijão aqui</translation>
     </message>
     <message>
         <source>At growth %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Com crescimento %L1</translation>
     </message>
     <message>
         <source>At length %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Com comprimento %L1</translation>
     </message>
     <message>
         <source>Without “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem “%1”</translation>
     </message>
     <message>
         <source>Without this wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem este muro</translation>
     </message>
     <message>
         <source>Without this bean</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem este feijão</translation>
     </message>
     <message>
         <source>Without this portal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem este portal</translation>
     </message>
     <message>
         <source>Without this start</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem esta largada</translation>
     </message>
 </context>
 <context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sim, em %Ln passo, o mínimo possível</numerusform>
+            <numerusform>Sim, em %Ln passos, o mínimo possível</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sim, em %Ln passo</numerusform>
+            <numerusform>Sim, em %Ln passos</numerusform>
         </translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Não</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Incerto</translation>
     </message>
     <message numerus="yes">
         <source>There may be a shorter way, but none under %Ln move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pode haver um caminho mais curto, mas não com menos de %Ln passo.</numerusform>
+            <numerusform>Pode haver um caminho mais curto, mas não com menos de %Ln passos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há feijões em recantos atrás das casas marcadas, e a cobra cresce demais para sair de todos os que vêm antes do último.</translation>
     </message>
     <message>
         <source>Each marked cell is the only way to some beans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casa marcada é o único caminho para alguns feijões.</translation>
     </message>
     <message numerus="yes">
         <source>The snake cannot turn round to get to %Ln bean(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A cobra não consegue dar meia-volta para chegar a %Ln feijão.</numerusform>
+            <numerusform>A cobra não consegue dar meia-volta para chegar a %Ln feijões.</numerusform>
         </translation>
     </message>
     <message>
         <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há feijões em dois becos sem saída, e a cobra não consegue voltar de nenhum.</translation>
     </message>
     <message>
         <source>The snake grows too long for the room that there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra cresce demais para o espaço que há.</translation>
     </message>
     <message>
         <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra não tem espaço para usar uma casa duas vezes, e alterna entre casas claras e escuras. Há feijões demais em uma só cor.</translation>
     </message>
     <message>
         <source>Every route was tried, and on each the snake gets in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as rotas foram testadas, e em todas a cobra bloqueia o próprio caminho.</translation>
     </message>
     <message>
         <source>The marked key lies behind its own door.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chave marcada está atrás da própria porta.</translation>
     </message>
     <message>
         <source>The marked plate lies behind its own gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>A placa marcada está atrás da própria grade.</translation>
     </message>
     <message>
         <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
         <extracomment>Such as “Ring door”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“%1” está no caminho, e nada ao alcance da cobra a abre.</translation>
     </message>
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daria para vencer sem as peças marcadas, mas juntas elas bloqueiam todas as rotas.</translation>
     </message>
     <message>
         <source>The search found no win, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>A busca não achou uma vitória, nem prova de que não exista.</translation>
     </message>
 </context>
 <context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Uma disputa não tem código. Envie o arquivo.</translation>
     </message>
     <message>
         <source>%1: A pack holds at most %2 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Um pacote tem no máximo %2 fases.</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase %1: %2</translation>
     </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo</translation>
     </message>
     <message>
         <source>%1 faster · %2 slower</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 acelera · %2 freia</translation>
     </message>
     <message>
         <source>%1 faster · %2 slower · %3 resets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 acelera · %2 freia · %3 restaura</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mês anterior</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo mês</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite seu nome</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu nome</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ClassicPage</name>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Eat and grow</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma e cresça</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouro</translation>
     </message>
     <message>
         <source>Catch it in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue a tempo</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Muros</translation>
     </message>
     <message>
         <source>They sprout as you eat</source>
-        <translation type="unfinished"></translation>
+        <translation>Brotam ao comer</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Aberto</translation>
     </message>
     <message>
         <source>The edges are open</source>
-        <translation type="unfinished"></translation>
+        <translation>As bordas se ligam</translation>
     </message>
     <message>
         <source>Best %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde %L1</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeno</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Médio</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade</translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade: %1</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sob medida…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
     <name>beansnake::DailyPage</name>
     <message numerus="yes">
         <source>%Ln day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln dia seguido</numerusform>
+            <numerusform>%Ln dias seguidos</numerusform>
         </translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem fim</translation>
     </message>
     <message>
         <source>From easy to hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Do fácil ao difícil</translation>
     </message>
     <message>
         <source>Par %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %L1</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Criando um enigma…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar código</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma do dia</translation>
     </message>
 </context>
 <context>
     <name>beansnake::DrawActions</name>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Muro</translation>
     </message>
     <message>
         <source>Bean</source>
-        <translation type="unfinished"></translation>
+        <translation>Feijão</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Largada</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Portais</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Lápis</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Retângulo</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloco</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Balde</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Borracha</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleção</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>De&amp;senhar</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Peças</translation>
     </message>
     <message>
         <source>Mirror Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Espelho horizontal</translation>
     </message>
     <message>
         <source>Mirror Top-Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Espelho vertical</translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuda</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mouse e teclas</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;rquivo</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nova…</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova &amp;janela</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;brir arquivo…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abr&amp;ir recente</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Limpar a lista</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recarregar</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;lvar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sal&amp;var como…</translation>
     </message>
     <message>
         <source>Cop&amp;y as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opiar código</translation>
     </message>
     <message>
         <source>&amp;Paste Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colar código</translation>
     </message>
     <message>
         <source>&amp;Export Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar imagem…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fechar</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;ditar</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;ecortar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colar</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xcluir</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Selecionar tudo</translation>
     </message>
     <message>
         <source>&amp;Flip Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverter &amp;na horizontal</translation>
     </message>
     <message>
         <source>Flip Top-&amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inverter na vertical</translation>
     </message>
     <message>
         <source>R&amp;otate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Girar à direita</translation>
     </message>
     <message>
         <source>Rotate &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gir&amp;ar à esquerda</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;fazer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer %1</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Redimensionar…</translation>
     </message>
     <message>
         <source>Add a &amp;Border</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pôr moldura</translation>
     </message>
     <message>
         <source>&amp;Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Limpar</translation>
     </message>
     <message>
         <source>Write &amp;Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escrever texto…</translation>
     </message>
     <message>
         <source>&amp;Scatter Beans…</source>
-        <translation type="unfinished"></translation>
+        <translation>Espalhar &amp;feijões…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gerar…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exibir</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Am&amp;pliar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reduzir</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar à &amp;janela</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Malha</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes…</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogar</translation>
     </message>
     <message>
         <source>Play-&amp;test</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Testar</translation>
     </message>
     <message>
         <source>Play-test &amp;Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Testar &amp;sem rivais</translation>
     </message>
     <message>
         <source>Save and Play in the &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar &amp;e abrir no jogo</translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
     <message>
         <source>%1 — Beansnake Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — Editor do Beansnake</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva como %1</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouse e teclas</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastar</translation>
     </message>
     <message>
         <source>Draw with the chosen tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenhar com a ferramenta atual</translation>
     </message>
     <message>
         <source>Right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastar com o direito</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Roda</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Middle-drag, Space+drag, Shift+wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastar com o do meio, Espaço+arrastar, Shift+roda</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslocar</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Setas</translation>
     </message>
     <message>
         <source>Move the cursor; with Ctrl, five cells at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover o cursor; com Ctrl, cinco casas por vez</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter ou Espaço</translation>
     </message>
     <message>
         <source>Click at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Clicar no cursor</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+setas</translation>
     </message>
     <message>
         <source>Drag, until Shift is let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastar, até soltar o Shift</translation>
     </message>
     <message>
         <source>Erase the selection, or the cell at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar a seleção ou a casa sob o cursor</translation>
     </message>
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar um arrasto, uma colagem ou a seleção, ou sair de um campo</translation>
     </message>
     <message numerus="yes">
         <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sua vitória em %Ln passo agora é a solução da fase.</numerusform>
+            <numerusform>Sua vitória em %Ln passos agora é a solução da fase.</numerusform>
         </translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase</translation>
     </message>
     <message>
         <source>Can it be won?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá para vencer?</translation>
     </message>
     <message>
         <source>Can it be filled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá para encher?</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Change the goal to “Eat all beans to win”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar o objetivo para “Comer todos os feijões”?</translation>
     </message>
     <message>
         <source>A classic level cannot be played with pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma fase clássica não pode ser jogada com peças.</translation>
     </message>
     <message>
         <source>Change the &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mudar o objetivo</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agora não</translation>
     </message>
     <message>
         <source>The level cannot be played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não dá para jogar a fase.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Exchange</name>
     <message>
         <source>Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafiar alguém</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seu nome:</translation>
     </message>
     <message>
         <source>The text cannot be played as a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível jogar o texto como fase.</translation>
     </message>
     <message>
         <source>“%1” cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível jogar “%1”.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerar mapa</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirinto</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Salas</translation>
     </message>
     <message>
         <source>Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilares</translation>
     </message>
     <message>
         <source>&amp;Layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Traçado:</translation>
     </message>
     <message>
         <source>Passage &amp;width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largura das vias:</translation>
     </message>
     <message>
         <source>&amp;Beans:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feijões:</translation>
     </message>
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto substitui o mapa todo. Desfazer o traz de volta.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::HomePage</name>
     <message>
         <source>Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Options for Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções do Clássico</translation>
     </message>
     <message>
         <source>Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Aventura</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma do dia</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln dia</numerusform>
+            <numerusform>%Ln dias</numerusform>
         </translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligar/desligar som</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
 </context>
 <context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Cima</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Direita</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixo</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo %1</translation>
     </message>
     <message>
         <source>Set %1, for versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo %1, para versus</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte a tecla para “%1”, ou Esc para manter a atual. Enter, Tab, F1 e F11 são reservadas.</translation>
     </message>
     <message>
         <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é a tecla de “%2” e de “%3”. Troque uma delas.</translation>
     </message>
     <message>
         <source>To change a key, click its button and press the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para trocar uma tecla, clique no botão dela e aperte a nova.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelBrowser</name>
     <message>
         <source>No level matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma fase corresponde à busca.</translation>
     </message>
     <message>
         <source>This pack has no levels yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este pacote ainda não tem fases.</translation>
     </message>
     <message>
         <source>Levels that you save in the editor appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>As fases que você salva no editor aparecem aqui.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Minhas fases</translation>
     </message>
     <message>
         <source>New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo pacote…</translation>
     </message>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova fase</translation>
     </message>
     <message>
         <source>Add Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir fases…</translation>
     </message>
     <message>
         <source>Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar código</translation>
     </message>
     <message>
         <source>Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacote…</translation>
     </message>
     <message>
         <source>&amp;Save as File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salvar em arquivo…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome &amp;e descrição…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xcluir</translation>
     </message>
     <message>
         <source>Arrange…</source>
-        <translation type="unfinished"></translation>
+        <translation>Organizar…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordes</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Move &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover &amp;para antes</translation>
     </message>
     <message>
         <source>Move &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;over para depois</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renomear…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar</translation>
     </message>
     <message>
         <source>&amp;Move To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover para</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Novo pacote…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Incluir</translation>
     </message>
     <message>
         <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique nelas na ordem que quiser. As que não têm pacote vêm para este, e as outras são copiadas.</translation>
     </message>
     <message>
         <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas fases sem pacote. Arraste-as até um pacote para movê-las para lá.</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por %1</translation>
     </message>
     <message>
         <source>Drag the levels into order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste as fases para ordená-las.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fase selecionada</numerusform>
+            <numerusform>%Ln fases selecionadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
     <message>
         <source>A recovery copy cannot be written, so save your work often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível gravar uma cópia de recuperação, então salve com frequência.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem título</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar as mudanças em “%1”?</translation>
     </message>
     <message>
         <source>They are lost if you don&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se não salvar, você as perde.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;lvar</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Não salvar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir fase</translation>
     </message>
     <message>
         <source>“%1” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível abrir “%1”.</translation>
     </message>
     <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase importada. Salvar cria um novo arquivo e deixa o original como está.</translation>
     </message>
     <message>
         <source>“%1” cannot be read again: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível reler “%1”: %2</translation>
     </message>
     <message>
         <source>Reloaded from the file. Undo brings back what was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase recarregada do arquivo. Desfazer traz de volta o que havia aqui.</translation>
     </message>
     <message>
         <source>Another program has changed the file. File &gt; Reload takes its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro programa mudou o arquivo. Arquivo &gt; Recarregar abre essa versão.</translation>
     </message>
     <message>
         <source>The pack could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível alterar o pacote.</translation>
     </message>
     <message>
         <source>Save Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar fase</translation>
     </message>
     <message>
         <source>Levels (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases (*.json)</translation>
     </message>
     <message>
         <source>Recover the unsaved work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar o trabalho não salvo em “%1”?</translation>
     </message>
     <message>
         <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>O editor fechou de repente. Esta cópia é de %1. Nenhum arquivo muda até você salvar.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;ecuperar</translation>
     </message>
     <message>
         <source>&amp;Delete the Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir &amp;a cópia</translation>
     </message>
     <message>
         <source>Ask Me Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidir depois</translation>
     </message>
     <message>
         <source>“%1” could not be saved. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar “%1”. Seu trabalho continua aqui.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro programa mudou “%1”.</translation>
     </message>
     <message>
         <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir descarta essas mudanças. Salvar como mantém as duas versões.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sal&amp;var como…</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recarregar</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Substituir</translation>
     </message>
     <message>
         <source>“%1” has comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” tem comentários.</translation>
     </message>
     <message>
         <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>O editor não mantém comentários. Salvar como deixa o arquivo como está.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir fase</translation>
     </message>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacotes</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>Other &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outro arquivo…</translation>
     </message>
     <message>
         <source>Choose Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher fases</translation>
     </message>
     <message>
         <source>%L1. %2</source>
         <comment>a level&apos;s number and name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1. %2</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
     <message>
         <source>Cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não dá para jogar</translation>
     </message>
     <message>
         <source>A pack: open it to keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacote: abra para guardar</translation>
     </message>
     <message>
         <source>Broken file</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivo inválido</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde %1</translation>
     </message>
     <message>
         <source>For two to four snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>De duas a quatro cobras</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Minhas fases</translation>
     </message>
     <message>
         <source>&amp;Show All…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver todas…</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais…</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MainMenus</name>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fases</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Explorar…</translation>
     </message>
     <message>
         <source>&amp;Daily Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma &amp;do dia…</translation>
     </message>
     <message>
         <source>&amp;Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opiar código</translation>
     </message>
     <message>
         <source>&amp;Paste Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colar código</translation>
     </message>
     <message>
         <source>&amp;Keep in My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar em Minhas fases</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editor</translation>
     </message>
     <message>
         <source>&amp;New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nova fase</translation>
     </message>
     <message>
         <source>&amp;Edit This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar esta fase</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuda</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Como jogar</translation>
     </message>
     <message>
         <source>&amp;About Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sobre o Beansnake</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogo</translation>
     </message>
     <message>
         <source>Ho&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Início</translation>
     </message>
     <message>
         <source>&amp;Classic…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clássico…</translation>
     </message>
     <message>
         <source>Custom &amp;Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogo sob medida…</translation>
     </message>
     <message>
         <source>&amp;Versus…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versus…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir fase…</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;ntinuar</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;fazer</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dica</translation>
     </message>
     <message>
         <source>&amp;Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Piloto auto</translation>
     </message>
     <message>
         <source>Show So&amp;lution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver s&amp;olução</translation>
     </message>
     <message>
         <source>Rac&amp;e the Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;tra o fantasma</translation>
     </message>
     <message>
         <source>Challenge a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafiar a&amp;lguém</translation>
     </message>
     <message>
         <source>H&amp;igh Scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;ecordes…</translation>
     </message>
     <message>
         <source>&amp;Watch a Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver &amp;um replay…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Aj&amp;ustes</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes…</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mudo</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
     <message>
         <source>%1 — Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — Beansnake</translation>
     </message>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir fase</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver um replay</translation>
     </message>
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays (*.replay.json);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível guardar sua partida para depois.</translation>
     </message>
     <message>
         <source>&amp;Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fechar assim</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchPage</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se duas cabeças se encontram, ambas batem, e a cobra que bate sai do tabuleiro.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair da disputa?</translation>
     </message>
     <message>
         <source>It is not over, and cannot be taken up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela não acabou e não poderá ser retomada.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sair</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Round %1 · first to %2 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada %1 · vence quem fizer %2</translation>
     </message>
     <message>
         <source>Rounds won: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodadas ganhas: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln feijão</numerusform>
+            <numerusform>%Ln feijões</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 · out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · fora</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchReplayPage</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova fase</translation>
     </message>
     <message>
         <source>Walled garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Jardim murado</translation>
     </message>
     <message>
         <source>Open field, classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo aberto, clássico</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirinto</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Salas</translation>
     </message>
     <message>
         <source>Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilares</translation>
     </message>
     <message>
         <source>Puzzle, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma, passo a passo</translation>
     </message>
     <message>
         <source>Arena for four</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena para quatro</translation>
     </message>
     <message>
         <source>&amp;Template:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modelo:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largura:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Altura:</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackActions</name>
     <message>
         <source>Save &amp;into Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar no &amp;pacote</translation>
     </message>
     <message>
         <source>Pre&amp;vious Level of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase anterior &amp;do pacote</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pró&amp;xima fase do pacote</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Novo pacote…</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
     <message>
         <source>New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo pacote</translation>
     </message>
     <message>
         <source>About the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o pacote</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nome:</translation>
     </message>
     <message>
         <source>&amp;Author:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autor:</translation>
     </message>
     <message>
         <source>&amp;Description:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descrição:</translation>
     </message>
     <message>
         <source>A description has at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>A descrição tem no máximo %L1 caracteres.</translation>
     </message>
     <message>
         <source>The pack could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível criar o pacote.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacotes</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Page</name>
     <message>
         <source>Back (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar (Esc)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PageDialog</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PlayPage</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Speed %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>Veloc. %1×</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Assumir</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Piloto auto</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>D-pad or stick steers</source>
-        <translation type="unfinished"></translation>
+        <translation>Direcional ou analógico guia</translation>
     </message>
     <message>
         <source>%1 and %2 turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2 viram</translation>
     </message>
     <message>
         <source>%1 or %2 steer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2 guiam</translation>
     </message>
     <message>
         <source>%1 undoes · %2 restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desfaz · %2 reinicia</translation>
     </message>
     <message>
         <source>%1 pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pausa</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Semente:</translation>
     </message>
     <message>
         <source>The same seed always gives the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mesma semente sempre dá o mesmo resultado.</translation>
     </message>
     <message>
         <source>Try &amp;Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar &amp;outra</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ProblemsPanel</name>
     <message>
         <source>It can be played, but not won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá para jogar, mas não para vencer.</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem problemas</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PropertiesPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Shown in the game. Without one, the file&apos;s name is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece no jogo. Se ficar vazio, vale o nome do arquivo.</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Who made the level. It is shown under the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem fez a fase. Aparece abaixo do nome.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comer os feijões que você desenhou ou jogar a cobrinha clássica, em que sempre surgem novos.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordas</translation>
     </message>
     <message>
         <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na borda sólida, a cobra bate. A aberta leva ao lado oposto.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Compr.</translation>
     </message>
     <message>
         <source>The length to which the snake uncoils at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>O comprimento até o qual a cobra se desenrola na largada.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Cresce</translation>
     </message>
     <message>
         <source>How many cells the snake grows for each bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas casas a cobra cresce a cada feijão.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade</translation>
     </message>
     <message>
         <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 é lento e 10 é rápido. Em 0, cada toque de tecla é um passo.</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo a passo</translation>
     </message>
     <message>
         <source>Speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleração</translation>
     </message>
     <message>
         <source>The speed rises by one each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>A velocidade sobe um ponto a cada vez que se come este número de feijões.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Beans at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Feijões por vez</translation>
     </message>
     <message>
         <source>In a classic game, how many beans lie on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>No jogo clássico, quantos feijões ficam no tabuleiro.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>In a classic game, how many beans win. With none, filling the board does.</source>
-        <translation type="unfinished"></translation>
+        <translation>No jogo clássico, quantos feijões dão a vitória. Sem meta, vence quem enche o tabuleiro.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouro</translation>
     </message>
     <message>
         <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>No jogo clássico, surge um feijão de ouro a cada vez que se come este número de feijões.</translation>
     </message>
     <message>
         <source>New walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Novos muros</translation>
     </message>
     <message>
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>No jogo clássico, brota um muro a cada vez que se come este número de feijões.</translation>
     </message>
     <message>
         <source>Point at a field to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aponte para um campo e veja o que ele faz.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descrição</translation>
     </message>
     <message>
         <source>A hint or a story, shown beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma dica ou história, exibida ao lado do tabuleiro.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho</translation>
     </message>
     <message>
         <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas e linhas, de 3 a 256. Clique para redimensionar o mapa.</translation>
     </message>
     <message>
         <source>Scenery</source>
-        <translation type="unfinished"></translation>
+        <translation>Cenário</translation>
     </message>
     <message>
         <source>How the floor and the walls look. It changes no rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>O visual do chão e dos muros. Não muda nenhuma regra.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solução</translation>
     </message>
     <message>
         <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
-        <translation type="unfinished"></translation>
+        <translation>A vitória mais curta conhecida define o par. Ela é gravada ao salvar e ao vencer um teste.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
         </translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há</translation>
     </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
     <message>
         <source>Custom Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo sob medida</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Sob medida</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabuleiro:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largura:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Altura:</translation>
     </message>
     <message>
         <source>Starting &amp;length:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprimento inicial:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bordas:</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objetivo:</translation>
     </message>
     <message>
         <source>Beans at &amp;once:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feijões por vez:</translation>
     </message>
     <message>
         <source>Beans to e&amp;at:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feijões a comer:</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado</translation>
     </message>
     <message>
         <source>Keeping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>Keep the Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar a fase</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Competir</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>A challenge from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um desafio de %1</translation>
     </message>
     <message>
         <source>A challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Um desafio</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fase</numerusform>
+            <numerusform>%Ln fases</numerusform>
         </translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fase %1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>Cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler: %1</translation>
     </message>
     <message>
         <source>“%1” from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”, de %2</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>Recebidos</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplayBar</name>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar um passo</translation>
     </message>
     <message>
         <source>One step on</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar um passo</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade do replay</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posição</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir</translation>
     </message>
     <message>
         <source>Save Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar replay</translation>
     </message>
     <message>
         <source>Replays (*.replay.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays (*.replay.json)</translation>
     </message>
     <message>
         <source>The replay could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar o replay.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pausa · %2 e %3 dão um passo</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
         <source>Your play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu teste</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordem</translation>
     </message>
     <message>
         <source>Click to apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para aplicar.</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudanças</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ResizeDialog</name>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar mapa</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largura:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Altura:</translation>
     </message>
     <message>
         <source>Move the &amp;border with the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover a moldura com a borda</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>Acima, à esquerda</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Acima</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>Acima, à direita</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Direita</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaixo, à esquerda</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaixo</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaixo, à direita</translation>
     </message>
     <message>
         <source>Anchor:</source>
-        <translation type="unfinished"></translation>
+        <translation>Âncora:</translation>
     </message>
     <message numerus="yes">
         <source>%Ln start(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln largada</numerusform>
+            <numerusform>%Ln largadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln portal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln portal</numerusform>
+            <numerusform>%Ln portais</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln peça</numerusform>
+            <numerusform>%Ln peças</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln feijão</numerusform>
+            <numerusform>%Ln feijões</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln muro</numerusform>
+            <numerusform>%Ln muros</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada é cortado.</translation>
     </message>
     <message>
         <source>This cuts off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto corta: %1</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Espalhar feijões</translation>
     </message>
     <message>
         <source>&amp;Beans:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feijões:</translation>
     </message>
     <message>
         <source>Place the start first: beans go only where the snake can get to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha a largada primeiro: os feijões só vão aonde a cobra pode chegar.</translation>
     </message>
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para vencer a fase como está, e mais feijões não vão mudar isso.</translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Só cabe mais %Ln feijão para que ainda dê para vencer a fase.</numerusform>
+            <numerusform>Só cabem mais %Ln feijões para que ainda dê para vencer a fase.</numerusform>
         </translation>
     </message>
 </context>
@@ -5415,336 +5415,336 @@
     <name>beansnake::ScoresDialog</name>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordes</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Feijões</translation>
     </message>
     <message>
         <source>Game time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo de jogo</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Veloc.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver replay</translation>
     </message>
     <message>
         <source>Starting &amp;speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Velocidade inicial:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seu nome:</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogador</translation>
     </message>
     <message>
         <source>No scores yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem recordes</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme a fase</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Look and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual e som</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Velocidade:</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objetivo:</translation>
     </message>
     <message>
         <source>&amp;Beans to scatter:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feijões a espalhar:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bordas:</translation>
     </message>
     <message>
         <source>Speed-&amp;up:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aceleração:</translation>
     </message>
     <message>
         <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modo suave: espera nos obstáculos, mas não vale recorde</translation>
     </message>
     <message>
         <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os feijões são espalhados quando você escolhe “Comer todos os feijões” em um mapa que não tem nenhum. As regras valem a partir da próxima partida, ou já, se esta ainda não começou.</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume:</translation>
     </message>
     <message>
         <source>&amp;Snake:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cobra:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reduzir movimento: sem deslizar e sem efeitos</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mudo</translation>
     </message>
     <message>
         <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guiar com duas teclas: Esquerda e Direita viram a cobra</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>As the system (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Como o sistema (%1)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %L1: três estrelas em até %L2 passos, duas em até %L3.</translation>
     </message>
     <message>
         <source>Previous pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pacote anterior</translation>
     </message>
     <message>
         <source>Next pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo pacote</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Shelving</name>
     <message>
         <source>Move “%1” to the trash?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover “%1” para a lixeira?</translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln level(s) go with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fase vai junto.</numerusform>
+            <numerusform>Suas %Ln fases vão junto.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pack could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível alterar o pacote.</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (cópia)</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nome:</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln level(s) to the trash?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mover %Ln fase para a lixeira?</numerusform>
+            <numerusform>Mover %Ln fases para a lixeira?</numerusform>
         </translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover para a lixeira</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde %1</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Feijões</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaves</translation>
     </message>
     <message>
         <source>Keys held</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaves pegas</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Passos</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>The fewest moves that are known to win</source>
-        <translation type="unfinished"></translation>
+        <translation>O mínimo de passos conhecido para vencer</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Compr.</translation>
     </message>
     <message>
         <source>Still to grow</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta crescer</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Veloc.</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>A superar</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
     <message>
         <source>Speed-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleração: %1</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Competir</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SolverPanel</name>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não</translation>
     </message>
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha Feijão à esquerda e clique em algumas casas.</translation>
     </message>
     <message>
         <source>Looking for a shorter way…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando um caminho mais curto…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Rota</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo</translation>
     </message>
     <message>
         <source>Ask more…</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Search longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar mais</translation>
     </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A cobra após %Ln passo</numerusform>
+            <numerusform>A cobra após %Ln passos</numerusform>
         </translation>
     </message>
 </context>
@@ -5752,20 +5752,20 @@
     <name>beansnake::StatusLine</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln feijão</numerusform>
+            <numerusform>%Ln feijões</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln muro</numerusform>
+            <numerusform>%Ln muros</numerusform>
         </translation>
     </message>
 </context>
@@ -5773,155 +5773,155 @@
     <name>beansnake::StorageNotices</name>
     <message>
         <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível salvar seus recordes e replays, então eles só duram até você sair.</translation>
     </message>
     <message>
         <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível guardar sua partida, então ela só dura até você sair.</translation>
     </message>
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo estava danificado. Ele foi mantido com “.bad” no fim do nome, e um novo fica no lugar.</translation>
     </message>
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo é de um Beansnake mais novo, então fica como está.</translation>
     </message>
     <message>
         <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível salvar seus ajustes, então eles só duram até você sair.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::TextDialog</name>
     <message>
         <source>Write Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrever texto</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Feijões</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Muros</translation>
     </message>
     <message>
         <source>&amp;Text:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Texto:</translation>
     </message>
     <message>
         <source>Written &amp;in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escrito com:</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;amanho:</translation>
     </message>
     <message>
         <source>Any characters will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer caractere serve.</translation>
     </message>
     <message>
         <source>It takes %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa %1 × %2 casas.</translation>
     </message>
     <message>
         <source>After OK, click where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois do OK, clique onde ele deve ficar.</translation>
     </message>
     <message>
         <source>That is more than the map has.</source>
-        <translation type="unfinished"></translation>
+        <translation>É mais do que o mapa tem.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Toolbox</name>
     <message numerus="yes">
         <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln largada ou portal não coube e virou chão.</numerusform>
+            <numerusform>%Ln largadas ou portais não couberam e viraram chão.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique ou aperte Enter para colar. Também dá para inverter e girar agora; Esc cancela.</translation>
     </message>
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para mover a última largada em que mexeu, ou arraste qualquer uma. Clique em uma para girá-la.</translation>
     </message>
     <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para pôr uma largada, até 8, e clique em uma para girá-la. São numeradas de cima para baixo; o jogo solo usa a número 1.</translation>
     </message>
     <message>
         <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em uma casa e depois em outra, ou arraste entre elas, para criar um par de portais. Pode haver 9 pares.</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste para colocá-las ao longo do traço, e clique em uma para girá-la. %1</translation>
     </message>
     <message>
         <source>Click to fill an area. Right-click erases one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para preencher uma área. O botão direito a apaga.</translation>
     </message>
     <message>
         <source>Drag to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste para apagar.</translation>
     </message>
     <message>
         <source>Drag to select, then drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste para selecionar, depois arraste a seleção para movê-la.</translation>
     </message>
     <message>
         <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste para desenhar; com o botão direito, para apagar. A roda dá zoom.</translation>
     </message>
     <message>
         <source>There is nothing to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nada para colar.</translation>
     </message>
     <message>
         <source>This is larger than the map, so part of it will be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto é maior que o mapa, então uma parte será cortada.</translation>
     </message>
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Girada, a seleção não caberia no mapa.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme a fase</translation>
     </message>
     <message>
         <source>&amp;Arena:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arena:</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fase que você escolheu não está na lista: suas peças são só para o jogo solo.</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Velocidade:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seu nome:</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém</translation>
     </message>
 </context>
 </TS>

@@ -5,1104 +5,1104 @@
     <name>AnalysisText</name>
     <message>
         <source>Only one order of the beans wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>К победе ведёт лишь один порядок бобов.</translation>
     </message>
     <message>
         <source>Not sure: no other order of the beans was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно: другой порядок бобов не найден.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %Ln order(s) of the beans win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>К победе ведёт ровно %Ln порядок бобов.</numerusform>
+            <numerusform>К победе ведут ровно %Ln порядка бобов.</numerusform>
+            <numerusform>К победе ведут ровно %Ln порядков бобов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln order(s) of the beans win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>К победе ведёт минимум %Ln порядок бобов.</numerusform>
+            <numerusform>К победе ведут минимум %Ln порядка бобов.</numerusform>
+            <numerusform>К победе ведут минимум %Ln порядков бобов.</numerusform>
         </translation>
     </message>
     <message>
         <source>The level has no pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>На уровне нет объектов.</translation>
     </message>
     <message>
         <source>Every piece changes the fewest moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый объект влияет на минимум ходов.</translation>
     </message>
     <message>
         <source>Not sure: no piece was proved to change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно: не доказано, что есть лишние объекты.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s) can each go without changing the fewest moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln объект сам по себе не влияет на минимум ходов.</numerusform>
+            <numerusform>%Ln объекта по отдельности не влияют на минимум ходов.</numerusform>
+            <numerusform>%Ln объектов по отдельности не влияют на минимум ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln piece(s) can each go without changing the fewest moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Хотя бы %Ln объект сам по себе не влияет на минимум ходов.</numerusform>
+            <numerusform>Хотя бы %Ln объекта по отдельности не влияют на минимум ходов.</numerusform>
+            <numerusform>Хотя бы %Ln объектов по отдельности не влияют на минимум ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Any one of these changes makes it winnable:</source>
-        <translation type="unfinished"></translation>
+        <translation>Любая из этих правок сделает его проходимым:</translation>
     </message>
     <message>
         <source>No single change makes it winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одной правкой его не сделать проходимым.</translation>
     </message>
     <message>
         <source>Not sure: no single change was found that makes it winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно: не найдено правки, которая сделала бы его проходимым.</translation>
     </message>
     <message>
         <source>No single change was found that makes the shortest win longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено правки, которая удлинила бы кратчайшее решение.</translation>
     </message>
     <message>
         <source>These changes lengthen the shortest win most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти правки сильнее всего удлиняют кратчайшее решение:</translation>
     </message>
     <message>
         <source>Of the changes tried, these lengthen the shortest win most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Из проверенных правок эти сильнее всего удлиняют кратчайшее решение:</translation>
     </message>
     <message>
         <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценка сложности: не менее %L1 из %L2.</translation>
     </message>
     <message>
         <source>Going for the nearest bean usually wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычно достаточно ползти к ближайшему бобу.</translation>
     </message>
     <message>
         <source>A few second tries are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хватит нескольких попыток.</translation>
     </message>
     <message>
         <source>It takes a good deal of trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попыток нужно немало.</translation>
     </message>
     <message>
         <source>Only the most patient simulated player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает лишь самый терпеливый виртуальный игрок.</translation>
     </message>
     <message>
         <source>Even the most patient simulated player usually fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Даже самый терпеливый виртуальный игрок обычно проигрывает.</translation>
     </message>
     <message>
         <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценка сложности: %L1 из %L2. %3</translation>
     </message>
 </context>
 <context>
     <name>AutoplayCommand</name>
     <message>
         <source>Seed %1: %5 Moves: %2, beans: %3, score: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Зерно %1: %5 Ходы: %2, бобы: %3, очки: %4</translation>
     </message>
     <message>
         <source>Won: %1 of %2. Mean moves: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед: %1 из %2. Ходов в среднем: %3</translation>
     </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
         <source>Steer to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите направление</translation>
     </message>
     <message>
         <source>Press an arrow key to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите стрелку, чтобы начать</translation>
     </message>
     <message>
         <source>Press a steering key to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Для старта нажмите клавишу поворота</translation>
     </message>
     <message>
         <source>Gentle: the snake waits at obstacles, and sets no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мягкий режим: змейка ждёт у препятствий, рекорды не в счёт.</translation>
     </message>
     <message>
         <source>Your settings change this level. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши настройки меняют этот уровень. %1</translation>
     </message>
     <message>
         <source>With another goal or other edges, a win earns no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>С другой целью или краями победа не даёт звёзд.</translation>
     </message>
     <message>
         <source>Play as designed</source>
-        <translation type="unfinished"></translation>
+        <translation>Как задумано</translation>
     </message>
     <message>
         <source>Your goal setting is skipped here, as it would cause this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша настройка цели здесь не действует, иначе будет ошибка: %1</translation>
     </message>
     <message>
         <source>Your edges setting is skipped here, as it would cause this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша настройка краёв здесь не действует, иначе будет ошибка: %1</translation>
     </message>
     <message>
         <source>A hint has its price</source>
-        <translation type="unfinished"></translation>
+        <translation>У подсказки есть цена</translation>
     </message>
     <message>
         <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>За эту игру будет не больше одной звезды, а рекорд не засчитается. Нажмите %1 ещё раз для подсказки или играйте без неё.</translation>
     </message>
     <message>
         <source>Show hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказать</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Думаю…</translation>
     </message>
     <message>
         <source>No solution was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение не найдено</translation>
     </message>
     <message>
         <source>The autopilot is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Играет автопилот</translation>
     </message>
     <message>
         <source>Press %1 or steer to take over, or %2 to fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 или поворот — играть вручную, %2 — ускорить.</translation>
     </message>
     <message>
         <source>The autopilot sees no way to win from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Автопилот не видит пути к победе</translation>
     </message>
     <message>
         <source>Follow the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следуйте по стрелкам.</translation>
     </message>
     <message>
         <source>Looking for a way to win from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт поиск пути к победе.</translation>
     </message>
     <message numerus="yes">
         <source>You can win in %Ln more move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>До победы %Ln ход</numerusform>
+            <numerusform>До победы %Ln хода</numerusform>
+            <numerusform>До победы %Ln ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>This game can no longer be won</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой игре уже не победить</translation>
     </message>
     <message>
         <source>Press %1 to undo, or %2 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — ход назад, %2 — заново.</translation>
     </message>
     <message>
         <source>Press %1 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — начать заново.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь к победе не найден</translation>
     </message>
     <message>
         <source>There may still be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, он всё же есть.</translation>
     </message>
     <message>
         <source>Bump! Steer to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бум! Сверните в сторону.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Your game is as you left it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша игра ждёт вас</translation>
     </message>
     <message>
         <source>Press %1 to go on, or %2 to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — продолжить, %2 — заново.</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Опции</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Забрать</translation>
     </message>
     <message>
         <source>Race your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Гонка с собой</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Автопилот</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Домой</translation>
     </message>
     <message>
         <source>Get ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Готовьтесь</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для победы доберитесь до норы.</translation>
     </message>
     <message>
         <source>Eat every bean, then get to the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Съешьте все бобы и ползите в нору.</translation>
     </message>
     <message>
         <source>Eat and grow for as long as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ешьте и растите, сколько сможете.</translation>
     </message>
     <message>
         <source>Eat one bean to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для победы съешьте один боб.</translation>
     </message>
     <message numerus="yes">
         <source>Eat all %Ln bean(s) to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Для победы съешьте всё: %Ln боб.</numerusform>
+            <numerusform>Для победы съешьте все %Ln боба.</numerusform>
+            <numerusform>Для победы съешьте все %Ln бобов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Eat %Ln bean(s) to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Для победы съешьте %Ln боб.</numerusform>
+            <numerusform>Для победы съешьте %Ln боба.</numerusform>
+            <numerusform>Для победы съешьте %Ln бобов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель: %1</translation>
     </message>
     <message>
         <source>Edges: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Края: %1</translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость: %1</translation>
     </message>
     <message>
         <source>Speed-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгон: %1</translation>
     </message>
     <message>
         <source>Press %1 or %2 to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 или %2 — продолжить.</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Opens the game. The options hold for this run only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывает игру. Параметры действуют только на этот запуск.</translation>
     </message>
     <message>
         <source>Opens the level editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывает редактор уровней.</translation>
     </message>
     <message>
         <source>Lists each level&apos;s problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводит проблемы каждого уровня.</translation>
     </message>
     <message>
         <source>Plays the moves (U, D, L, R) on a level, or plays a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполняет ходы (U, D, L, R) на уровне или проигрывает повтор.</translation>
     </message>
     <message>
         <source>Decides whether all the beans can be eaten, and in how few moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Определяет, можно ли съесть все бобы и каков минимум ходов.</translation>
     </message>
     <message>
         <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Находит другие решения, лишние объекты, исправления и сложность.</translation>
     </message>
     <message>
         <source>Looks for a round through every open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищет обход всех открытых клеток.</translation>
     </message>
     <message>
         <source>Lets the autopilot play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запускает автопилот.</translation>
     </message>
     <message>
         <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывает уровень, набор или уровень из повтора как чистый JSON либо любое из этого как код обмена.</translation>
     </message>
     <message>
         <source>Writes the levels as one pack, in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывает уровни одним набором в указанном порядке.</translation>
     </message>
     <message>
         <source>Writes a new puzzle, or that of a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывает новую задачу или задачу дня.</translation>
     </message>
     <message>
         <source>Lists the built-in levels, or those of a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводит встроенные уровни или уровни набора.</translation>
     </message>
     <message>
         <source>There is no command “%1”, and the game opens only one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды «%1» нет, а игра открывает только один файл.</translation>
     </message>
     <message>
         <source>Wrong number of files. The form is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверное число файлов. Формат: %1</translation>
     </message>
     <message>
         <source>The option “%1” does not belong here. The form is: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр «%1» здесь недопустим. Формат: %2</translation>
     </message>
     <message>
         <source>Give --seed or --date, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите либо --seed, либо --date.</translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 принимает %2, а не «%3».</translation>
     </message>
     <message>
         <source>Beansnake, a Snake game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake — игра «Змейка».</translation>
     </message>
     <message>
         <source>FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE — файл уровня в любом известном формате, код обмена, builtin:ID для встроенного уровня или PACK#N для уровня из набора.</translation>
     </message>
     <message>
         <source>--json prints one JSON object a line. --lang %1 chooses the language.</source>
-        <translation type="unfinished"></translation>
+        <translation>--json выводит по одному объекту JSON в строке. --lang %1 задаёт язык.</translation>
     </message>
     <message>
         <source>--help shows this text, and --version the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>--help показывает этот текст, --version — версию.</translation>
     </message>
     <message>
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код завершения: 0 — всё в порядке, 1 — уровень с ошибкой или непроходим, 2 — неверный вызов или нечитаемый файл, 3 — лимит исчерпан, а ответа нет.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось записать результат.</translation>
     </message>
     <message>
         <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: это исходный файл, он не перезаписывается. Выберите другое имя.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: проблем нет</translation>
     </message>
     <message>
         <source>%1: error: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ошибка: %2 [%3]</translation>
     </message>
     <message>
         <source>%1: warning: %2 [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: предупреждение: %2 [%3]</translation>
     </message>
 </context>
 <context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисование</translation>
     </message>
     <message>
         <source>Erasing</source>
-        <translation type="unfinished"></translation>
+        <translation>Стирание</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенос</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Вырезание</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставка</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Отражение</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Border</source>
-        <translation type="unfinished"></translation>
+        <translation>Рамка</translation>
     </message>
     <message>
         <source>Clearing</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистка</translation>
     </message>
     <message>
         <source>Scattering</source>
-        <translation type="unfinished"></translation>
+        <translation>Россыпь</translation>
     </message>
     <message>
         <source>Generating</source>
-        <translation type="unfinished"></translation>
+        <translation>Генерация</translation>
     </message>
     <message>
         <source>Property Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка свойства</translation>
     </message>
     <message>
         <source>Solution Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена решения</translation>
     </message>
     <message>
         <source>Suggested Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложенная правка</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезагрузка</translation>
     </message>
 </context>
 <context>
     <name>FileErrorText</name>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1, столбец %2: %3</translation>
     </message>
     <message>
         <source>the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>конец файла</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» (%2)</translation>
     </message>
     <message>
         <source>“%1” or “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» или «%2»</translation>
     </message>
     <message>
         <source>”, “</source>
         <comment>between quoted words</comment>
-        <translation type="unfinished"></translation>
+        <translation>», «</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого файла нет.</translation>
     </message>
     <message>
         <source>There is no such built-in level. “beansnake levels” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого встроенного уровня нет. Список выводит «beansnake levels».</translation>
     </message>
     <message>
         <source>This is a folder, a pipe or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка, канал или устройство, а не файл.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать файл: %1</translation>
     </message>
     <message>
         <source>The file cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось записать файл: %1</translation>
     </message>
     <message>
         <source>It could not be moved to the trash, so it is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить в корзину не удалось, всё осталось на месте.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл больше допустимых %1 МиБ.</translation>
     </message>
     <message>
         <source>The file is empty, or holds only comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл пуст или содержит только комментарии.</translation>
     </message>
     <message>
         <source>The text is cut off or in another encoding, such as GBK or Windows-1252. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст обрезан или в другой кодировке, например GBK или Windows-1252. Сохраните его в UTF-8.</translation>
     </message>
     <message>
         <source>Broken JSON: expected a value, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка JSON: ожидалось значение, а не %1.</translation>
     </message>
     <message>
         <source>Broken JSON: expected a key in straight double quotes, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка JSON: ожидался ключ в прямых двойных кавычках, а не %1.</translation>
     </message>
     <message>
         <source>Broken JSON: expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка JSON: ожидалось %1, а не %2.</translation>
     </message>
     <message>
         <source>Broken JSON: expected the end of the file, but found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка JSON: ожидался конец файла, а не %1.</translation>
     </message>
     <message>
         <source>Broken JSON: this text has no closing quote on its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка JSON: в этой строке нет закрывающей кавычки.</translation>
     </message>
     <message>
         <source>Broken JSON: this comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка JSON: комментарий не закрыт.</translation>
     </message>
     <message>
         <source>Broken JSON: a control character or a wrong backslash escape in a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка JSON: управляющий символ или неверное экранирование в тексте.</translation>
     </message>
     <message>
         <source>The JSON is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубина вложенности JSON больше %1.</translation>
     </message>
     <message>
         <source>The key “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ «%1» указан дважды.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет ключа «%1».</translation>
     </message>
     <message>
         <source>Expected a JSON object, which begins with “{”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидался объект JSON, который начинается с «{».</translation>
     </message>
     <message>
         <source>“%1” needs text in double quotes, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» нужен текст в двойных кавычках, а не %2.</translation>
     </message>
     <message>
         <source>“%1” must be a list in square brackets, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» нужен список в квадратных скобках, а не %2.</translation>
     </message>
     <message>
         <source>Each entry of “%1” must be a list of two numbers, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый элемент «%1» должен быть списком из двух чисел, а не %2.</translation>
     </message>
     <message>
         <source>“%1” must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» должно быть %2, а не %3.</translation>
     </message>
     <message>
         <source>“%1” needs a whole number from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» нужно целое число от %2 до %3, а не %4.</translation>
     </message>
     <message>
         <source>“%1” is longer than %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число символов в «%1» больше %2.</translation>
     </message>
     <message>
         <source>The number of entries in “%1” must be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Элементов в «%1» должно быть %2, а не %3.</translation>
     </message>
     <message>
         <source>The number of entries in “%1” must be from %2 to %3, not %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Элементов в «%1» должно быть от %2 до %3, а не %4.</translation>
     </message>
     <message>
         <source>“%1” holds %2 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» дважды встречается %2.</translation>
     </message>
     <message>
         <source>The level has fewer starts than there are players.</source>
-        <translation type="unfinished"></translation>
+        <translation>На уровне меньше стартов, чем игроков.</translation>
     </message>
     <message>
         <source>The level has pieces, which are for solo play only.</source>
-        <translation type="unfinished"></translation>
+        <translation>На уровне есть объекты, а они только для одиночной игры.</translation>
     </message>
     <message>
         <source>This is a replay, not a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это повтор, а не уровень.</translation>
     </message>
     <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это набор, а не уровень. Добавьте к имени #1, чтобы получить его первый уровень.</translation>
     </message>
     <message>
         <source>The pack has no level %1: its levels are 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В наборе нет уровня %1: есть уровни с 1 по %2.</translation>
     </message>
     <message>
         <source>This is not a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не набор.</translation>
     </message>
     <message>
         <source>This is JSON, but not a Beansnake level: it has no “map”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это JSON, но не уровень Beansnake: в нём нет «map».</translation>
     </message>
     <message>
         <source>The file has “version” %1, so it needs a newer Beansnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле «version» равно %1: нужна более новая версия Beansnake.</translation>
     </message>
     <message>
         <source>“map” must have %1 to %2 rows, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строк в «map» должно быть от %1 до %2, а не %3.</translation>
     </message>
     <message>
         <source>“map” must have %1 to %2 columns, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцов в «map» должно быть от %1 до %2, а не %3.</translation>
     </message>
     <message>
         <source>Row %1 of “map” has a length of %2, but row 1 has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина строки %1 в «map» — %2, а строки 1 — %3.</translation>
     </message>
     <message>
         <source>Row %1, column %2 of “map” holds %3. A map is made of these characters: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке %1, столбце %2 в «map» стоит %3. Допустимые символы карты: %4</translation>
     </message>
     <message>
         <source>Move %1 of “%2” is %3. Moves are U, D, L and R.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход %1 в «%2» — %3. Допустимы U, D, L и R.</translation>
     </message>
     <message>
         <source>Entry %1 of “spawns”, [%2, %3], is not a free open cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Элемент %1 в «spawns», [%2, %3], — не свободная открытая клетка.</translation>
     </message>
     <message>
         <source>“spawns” runs out: new bean number %1 has no entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список «spawns» закончился: нет элемента для нового боба № %1.</translation>
     </message>
     <message>
         <source>This is not a level in a known format: Beansnake&apos;s JSON or share code, GNOME Nibbles, nSnake, a Google Snake code, or rows of map characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат уровня неизвестен. Подходят JSON или код обмена Beansnake, GNOME Nibbles, nSnake, код Google Snake и строки символов карты.</translation>
     </message>
     <message>
         <source>The share code is cut off or was altered. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код обмена обрезан или изменён. Скопируйте его заново целиком.</translation>
     </message>
     <message>
         <source>The share code was altered or cut: its checksum does not match. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код обмена изменён или обрезан: контрольная сумма не совпадает. Скопируйте его заново целиком.</translation>
     </message>
     <message>
         <source>The text holds more than %1 share codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число кодов обмена в тексте больше %1.</translation>
     </message>
     <message>
         <source>The share code has version %1, so it was altered or needs a newer Beansnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия кода обмена — %1: он изменён или нужна более новая версия Beansnake.</translation>
     </message>
     <message>
         <source>A GNOME Nibbles level cannot hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень GNOME Nibbles не может содержать %1.</translation>
     </message>
     <message>
         <source>This nSnake level has a line “start”, but no line “end” after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом уровне nSnake есть строка «start», но после неё нет строки «end».</translation>
     </message>
     <message>
         <source>“%1” is not a cell of a Google Snake code, such as W3,4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не клетка кода Google Snake вида W3,4.</translation>
     </message>
     <message>
         <source>“%1” lies outside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — за пределами поля.</translation>
     </message>
     <message>
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень импортирован из этого файла, и он не перезаписывается. Выберите другое имя.</translation>
     </message>
 </context>
 <context>
     <name>Flaws</name>
     <message>
         <source>It cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его нельзя пройти.</translation>
     </message>
     <message>
         <source>No way to win it was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение не найдено.</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Turn left or right; Up goes straight on</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот влево или вправо; «Вверх» — прямо</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Управление</translation>
     </message>
     <message>
         <source>Pause, with a menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза с меню</translation>
     </message>
     <message>
         <source>Faster, slower, the starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрее, медленнее, начальная скорость</translation>
     </message>
     <message>
         <source>Choose a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор уровня</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ешьте бобы и растите. Избегайте стен, твёрдых краёв и собственного тела. Сквозной край ведёт на другую сторону, а портал — к своей паре.</translation>
     </message>
     <message>
         <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>На одних уровнях нужно съесть все бобы: чем меньше ходов, тем больше звёзд, до трёх. В классике новые бобы появляются без конца.</translation>
     </message>
     <message>
         <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый боб даёт 10 очков и ещё до 40 за быстроту.</translation>
     </message>
     <message>
         <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation type="unfinished"></translation>
+        <translation>В задачах ход в препятствие не страшен, а отменять ходы можно без штрафа. Мягкий режим даёт то же в играх на время.</translation>
     </message>
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Золото даёт от 50 до 150 очков: чем раньше, тем больше. От него не растут.</translation>
     </message>
     <message>
         <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>В битве раунд выигрывает последняя уцелевшая змейка, а три раунда приносят победу в матче.</translation>
     </message>
     <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно также проводить по полю мышью или пальцем. Клавиши меняются в настройках.</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Объекты</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>About Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>О Beansnake</translation>
     </message>
     <message>
         <source>Beansnake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake %1</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободная программа под лицензией MIT, создана на Qt %1.</translation>
     </message>
 </context>
 <context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>В уровнях Nibbles 92 столбца и 66 строк. Здесь размер другой: возможно, части не хватает.</translation>
     </message>
     <message>
         <source>Two-way warps became portals of one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двусторонние телепорты стали порталами в одну клетку.</translation>
     </message>
     <message>
         <source>One-way and random warps became floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Односторонние и случайные телепорты стали полом.</translation>
     </message>
     <message>
         <source>The file&apos;s “%1” is not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле «%1» из файла не сохранено.</translation>
     </message>
     <message>
         <source>Lines that are neither a key nor the map were skipped, the first being line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущены строки, не относящиеся к ключам или карте; первая из них — %1.</translation>
     </message>
     <message>
         <source>The file&apos;s “%1” was too long, and is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле «%1» из файла слишком длинное и обрезано.</translation>
     </message>
     <message>
         <source>The outer ring is all wall, as it is in nSnake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внешний контур — сплошная стена, как в nSnake.</translation>
     </message>
     <message>
         <source>The outer ring was dropped and the edges wrap, since part of the floor is only reached that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внешний контур убран, а края стали сквозными: иначе часть пола недоступна.</translation>
     </message>
     <message>
         <source>Short rows were filled up with floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Короткие строки дополнены полом.</translation>
     </message>
     <message>
         <source>Rows longer than the first were cut to its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строки длиннее первой обрезаны по ней.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln box(es) became floor.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ящик стал полом.</numerusform>
+            <numerusform>%Ln ящика стали полом.</numerusform>
+            <numerusform>%Ln ящиков стали полом.</numerusform>
         </translation>
     </message>
     <message>
         <source>Things that Beansnake does not have became floor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>То, чего нет в Beansnake, стало полом: %1</translation>
     </message>
     <message>
         <source>Some cells are given twice, and the later entry counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые клетки заданы дважды; учтена последняя запись.</translation>
     </message>
     <message>
         <source>There was no snake, so it starts where it has the longest way ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейки не было, поэтому она стартует там, где впереди больше всего места.</translation>
     </message>
     <message>
         <source>There were several snakes, and only the first is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змеек было несколько, оставлена только первая.</translation>
     </message>
     <message>
         <source>There are several codes, and only the first was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодов несколько, прочитан только первый.</translation>
     </message>
     <message>
         <source>The snake starts coiled on its head&apos;s cell, and uncoils to the length drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейка стартует свёрнутой в клетке головы и разворачивается до нарисованной длины.</translation>
     </message>
     <message>
         <source>Locks became doors. An opened door is floor, and does not turn into a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замки стали дверями. Открытая дверь — это пол, в боб она не превращается.</translation>
     </message>
     <message>
         <source>Arrows stay on the board, and are not used up once crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки остаются на поле и не исчезают после прохода.</translation>
     </message>
     <message>
         <source>Some cells have further fields, which were ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>У некоторых клеток есть лишние поля, они пропущены.</translation>
     </message>
     <message>
         <source>The “&gt;” of a quoted reply was taken off each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из каждой строки убран знак цитаты «&gt;».</translation>
     </message>
     <message>
         <source>The first line only gives the map&apos;s size, and is no row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая строка задаёт лишь размер и в карту не входит.</translation>
     </message>
     <message>
         <source>The spaces between the cells were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробелы между клетками опущены.</translation>
     </message>
     <message>
         <source>Tabs were read as the borders between cells, and empty cells as floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Табуляции прочитаны как границы клеток, а пустые клетки — как пол.</translation>
     </message>
     <message>
         <source>Each “X” was read as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый «X» прочитан как стена.</translation>
     </message>
 </context>
 <context>
     <name>Keeping</name>
     <message>
         <source>“%1” is in My Levels already.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» уже есть в «Моих уровнях».</translation>
     </message>
     <message>
         <source>There is nothing to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Забирать нечего.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is kept in My Levels, less %Ln level(s) that cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«%1» теперь в «Моих уровнях», кроме %Ln нечитаемого уровня.</numerusform>
+            <numerusform>«%1» теперь в «Моих уровнях», кроме %Ln нечитаемых уровней.</numerusform>
+            <numerusform>«%1» теперь в «Моих уровнях», кроме %Ln нечитаемых уровней.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is kept in My Levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» теперь в «Моих уровнях».</translation>
     </message>
     <message>
         <source>It could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Забрать не удалось.</translation>
     </message>
     <message>
         <source>You have another version of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас есть другая версия «%1».</translation>
     </message>
     <message>
         <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>При обновлении сохранятся звёзды за все уровни, которые играются по-прежнему. Заменённые уровни попадут в папку «%1» внутри набора.</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обновить</translation>
     </message>
     <message>
         <source>&amp;Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;ставить обе</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
     <name>KeyMap</name>
     <message>
         <source>Pause and go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза и продолжение</translation>
     </message>
     <message>
         <source>Pause, or play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза или ещё раз</translation>
     </message>
     <message>
         <source>Restart, while at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново, когда змейка стоит</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>Undo or rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход назад или отмотка</translation>
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть повтор</translation>
     </message>
     <message>
         <source>Autopilot on and off</source>
-        <translation type="unfinished"></translation>
+        <translation>Автопилот вкл./выкл.</translation>
     </message>
     <message>
         <source>Fast-forward the autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ускорить автопилот</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрее</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленнее</translation>
     </message>
     <message>
         <source>Starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальная скорость</translation>
     </message>
     <message>
         <source>Up, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вверх, схема %1</translation>
     </message>
     <message>
         <source>Right, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вправо, схема %1</translation>
     </message>
     <message>
         <source>Down, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вниз, схема %1</translation>
     </message>
     <message>
         <source>Left, in set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Влево, схема %1</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки</translation>
     </message>
     <message>
         <source>Number pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Цифровой блок</translation>
     </message>
 </context>
 <context>
     <name>KeyStroke</name>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел</translation>
     </message>
     <message>
         <source>Num %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Num %1</translation>
     </message>
 </context>
 <context>
@@ -1110,1593 +1110,1593 @@
     <message>
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Русский</translation>
     </message>
 </context>
 <context>
     <name>LevelChoice</name>
     <message>
         <source>Custom Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Своя игра</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Классика</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Без имени</translation>
     </message>
     <message>
         <source>Import: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт: %1</translation>
     </message>
     <message>
         <source>%1 · Level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Уровень %2</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Без конца</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Золото</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Стены</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Насквозь</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор: %1</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача %1</translation>
     </message>
     <message>
         <source>Difficulty %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложность %L1 из %L2</translation>
     </message>
 </context>
 <context>
     <name>LevelPack</name>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои уровни</translation>
     </message>
     <message>
         <source>Received Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Полученные уровни</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>Архипелаг</translation>
     </message>
     <message>
         <source>Sail between the islands on a sea with no edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плывите меж островов по бескрайнему морю.</translation>
     </message>
     <message>
         <source>Colosseum</source>
-        <translation type="unfinished"></translation>
+        <translation>Колизей</translation>
     </message>
     <message>
         <source>Every bean adds three segments, and the ring has only four ways in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый боб добавляет три звена, а входов на арену всего четыре.</translation>
     </message>
     <message>
         <source>Courtyard</source>
-        <translation type="unfinished"></translation>
+        <translation>Дворик</translation>
     </message>
     <message>
         <source>Twenty beans round a quiet fountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двадцать бобов у тихого фонтана.</translation>
     </message>
     <message>
         <source>Four Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Четверо ворот</translation>
     </message>
     <message>
         <source>Each gate in the wall leads to the one opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждые ворота в стене ведут к тем, что напротив.</translation>
     </message>
     <message>
         <source>Grand Central</source>
-        <translation type="unfinished"></translation>
+        <translation>Главный вокзал</translation>
     </message>
     <message>
         <source>Platforms, portals and open ends, with no target but your best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перроны, порталы и сквозные пути. Цель одна — ваш рекорд.</translation>
     </message>
     <message>
         <source>Orchard</source>
-        <translation type="unfinished"></translation>
+        <translation>Яблоневый сад</translation>
     </message>
     <message>
         <source>Five beans at a time fall between the trees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Меж деревьев падает по пять бобов сразу.</translation>
     </message>
     <message>
         <source>Slalom</source>
-        <translation type="unfinished"></translation>
+        <translation>Слалом</translation>
     </message>
     <message>
         <source>Weave between the fences, a little faster with every eighth bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Петляйте между заборами — чуть быстрее с каждым восьмым бобом.</translation>
     </message>
     <message>
         <source>Twin Halls</source>
-        <translation type="unfinished"></translation>
+        <translation>Два зала</translation>
     </message>
     <message>
         <source>Two halls are joined only by portals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Два зала связаны только порталами.</translation>
     </message>
     <message>
         <source>Breakwaters</source>
-        <translation type="unfinished"></translation>
+        <translation>Волнорезы</translation>
     </message>
     <message>
         <source>One plate works every gate on the promenade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна плита открывает все ворота на набережной.</translation>
     </message>
     <message>
         <source>Causeway</source>
-        <translation type="unfinished"></translation>
+        <translation>Дамба</translation>
     </message>
     <message>
         <source>Two gates stand back to back, and you must come home again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двое ворот стоят вплотную, а вам ещё возвращаться домой.</translation>
     </message>
     <message>
         <source>Crab Claws</source>
-        <translation type="unfinished"></translation>
+        <translation>Клешни краба</translation>
     </message>
     <message>
         <source>The crab lets go of some snakes, but not of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одних змеек краб отпускает, а других — нет.</translation>
     </message>
     <message>
         <source>Four Bays</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре бухты</translation>
     </message>
     <message>
         <source>Each bay has a gate, and each gate has a plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждой бухты свои ворота, у каждых ворот — своя плита.</translation>
     </message>
     <message>
         <source>Harbour Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюзы гавани</translation>
     </message>
     <message>
         <source>The current runs one way round the harbour, and it will not wait for a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Течение огибает гавань в одну сторону и ждать у ворот не станет.</translation>
     </message>
     <message>
         <source>Long Strand</source>
-        <translation type="unfinished"></translation>
+        <translation>Длинный берег</translation>
     </message>
     <message>
         <source>Some plates lie a long way from their gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые плиты лежат далеко от своих ворот.</translation>
     </message>
     <message>
         <source>Old Pier</source>
-        <translation type="unfinished"></translation>
+        <translation>Старый пирс</translation>
     </message>
     <message>
         <source>Out to the end of the pier and back, with no dawdling between the gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>До конца пирса и обратно — и не мешкайте между воротами.</translation>
     </message>
     <message>
         <source>Oyster</source>
-        <translation type="unfinished"></translation>
+        <translation>Устрица</translation>
     </message>
     <message>
         <source>A gate never shuts while any part of you lies in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ворота не закроются, пока в них хоть кончик хвоста.</translation>
     </message>
     <message>
         <source>Sandbars</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмели</translation>
     </message>
     <message>
         <source>There is no turning round on a sandbar, so look before you set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>На отмели не развернуться, так что сначала осмотритесь.</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Склянки</translation>
     </message>
     <message>
         <source>A gate is open while any part of you lies on its plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ворота открыты, пока на их плите хоть кончик хвоста.</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>Белый свет</translation>
     </message>
     <message>
         <source>The way out is overhead, and every trick you know lies between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход наверху, и по пути пригодится всё, что вы умеете.</translation>
     </message>
     <message>
         <source>Dead Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Мёртвый груз</translation>
     </message>
     <message>
         <source>Two plates, and only one box between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плиты две, а ящик всего один.</translation>
     </message>
     <message>
         <source>Deep Dive</source>
-        <translation type="unfinished"></translation>
+        <translation>Погружение</translation>
     </message>
     <message>
         <source>It is a long way down, and you will not come back the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спуск долгий, и вернётесь вы уже другого размера.</translation>
     </message>
     <message>
         <source>Echo Chamber</source>
-        <translation type="unfinished"></translation>
+        <translation>Зал эха</translation>
     </message>
     <message>
         <source>Whatever goes in comes back at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как аукнется, так и откликнется.</translation>
     </message>
     <message>
         <source>Loose Boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаткий валун</translation>
     </message>
     <message>
         <source>The box blocks the only tunnel, and its plate is on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ящик закрыл единственный туннель, а его плита — с вашей стороны.</translation>
     </message>
     <message>
         <source>Mine Carts</source>
-        <translation type="unfinished"></translation>
+        <translation>Вагонетки</translation>
     </message>
     <message>
         <source>Ride the rails, and be ready to turn at the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Катитесь по рельсам и не зевайте на развилках.</translation>
     </message>
     <message>
         <source>Mountain Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Сердце горы</translation>
     </message>
     <message>
         <source>One box, two gates and a door lie between you and the last burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Между вами и последней норой — ящик, двое ворот и дверь.</translation>
     </message>
     <message>
         <source>Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>Пороги</translation>
     </message>
     <message>
         <source>An arrow does not wait for a gate to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелка не ждёт, пока откроются ворота.</translation>
     </message>
     <message>
         <source>Three Grottoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Три грота</translation>
     </message>
     <message>
         <source>Every grotto has its own kind of lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый грот заперт по-своему.</translation>
     </message>
     <message>
         <source>Three Sluices</source>
-        <translation type="unfinished"></translation>
+        <translation>Три шлюза</translation>
     </message>
     <message>
         <source>The river runs three ways, but there is only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>У реки три рукава, а ящик всего один.</translation>
     </message>
     <message>
         <source>One Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Один шаг</translation>
     </message>
     <message>
         <source>The snake waits for you: one key, one move. Can you fill the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейка ждёт вас: одно нажатие — один ход. Заполните всё поле?</translation>
     </message>
     <message>
         <source>Six Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Шесть бобов</translation>
     </message>
     <message>
         <source>Six beans win, and each one makes you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>До победы шесть бобов, и каждый вас ускоряет.</translation>
     </message>
     <message>
         <source>Turbo</source>
-        <translation type="unfinished"></translation>
+        <translation>Турбо</translation>
     </message>
     <message>
         <source>As wide as an old text screen, with nothing in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле шириной со старый текстовый экран — и никаких преград.</translation>
     </message>
     <message>
         <source>Wraparound</source>
-        <translation type="unfinished"></translation>
+        <translation>Без границ</translation>
     </message>
     <message>
         <source>No walls and no edges. Only your own tail can stop you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни стен, ни краёв. Помешать может только собственный хвост.</translation>
     </message>
     <message>
         <source>City Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Кварталы</translation>
     </message>
     <message>
         <source>Deliver to every block without meeting your own tail at a crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объедьте все кварталы, не встретив на перекрёстке свой хвост.</translation>
     </message>
     <message>
         <source>Cloverleaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Клевер</translation>
     </message>
     <message>
         <source>Take all four loops of the junction, and mind your tail where the roads cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдите все четыре петли развязки и берегите хвост на пересечениях.</translation>
     </message>
     <message>
         <source>Hedge Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Лабиринт</translation>
     </message>
     <message>
         <source>Three rings of hedges, with the gaps never in line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три кольца изгородей, и проходы в них нигде не совпадают.</translation>
     </message>
     <message>
         <source>Ring Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Кольцевая</translation>
     </message>
     <message>
         <source>Two wide rings and four gaps to change between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Два широких кольца и четыре переезда между ними.</translation>
     </message>
     <message>
         <source>Snail Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Улитка</translation>
     </message>
     <message>
         <source>Wind in to the middle, but fetch the beans outside first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ползите по спирали к центру, но сперва соберите бобы снаружи.</translation>
     </message>
     <message>
         <source>Switchback</source>
-        <translation type="unfinished"></translation>
+        <translation>Серпантин</translation>
     </message>
     <message>
         <source>Follow the mountain road down, one hairpin bend at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спускайтесь по горной дороге, вираж за виражом.</translation>
     </message>
     <message>
         <source>Ask the Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Спросите путь</translation>
     </message>
     <message>
         <source>One bean must be left for last, so press H for a hint whenever you are unsure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один боб нужно оставить напоследок. Сомневаетесь — нажмите H для подсказки.</translation>
     </message>
     <message>
         <source>Change of Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена темпа</translation>
     </message>
     <message>
         <source>Press 1 to go faster on the straights, 2 to slow down and 3 for the starting speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите 1, чтобы ускориться на прямой, 2 — чтобы замедлиться, 3 — для начальной скорости.</translation>
     </message>
     <message>
         <source>First Bite</source>
-        <translation type="unfinished"></translation>
+        <translation>На зубок</translation>
     </message>
     <message>
         <source>Follow the beans round the garden and eat every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ползите по саду за бобами и съешьте все до одного.</translation>
     </message>
     <message>
         <source>Open Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё настежь</translation>
     </message>
     <message>
         <source>Leave by one gate and you come back through the opposite one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйдете в одни ворота — вернётесь через те, что напротив.</translation>
     </message>
     <message>
         <source>Rabbit Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроличьи норы</translation>
     </message>
     <message>
         <source>Go into a portal and you come out of its twin, heading the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Войдите в портал — и выйдете из его пары в том же направлении.</translation>
     </message>
     <message>
         <source>Tail Chaser</source>
-        <translation type="unfinished"></translation>
+        <translation>За хвостом</translation>
     </message>
     <message>
         <source>Each loop is just long enough, because your tail leaves a cell as your head enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждой петли хватает в обрез: хвост покидает клетку, когда в неё входит голова.</translation>
     </message>
     <message>
         <source>Daisy Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ромашка</translation>
     </message>
     <message>
         <source>Four beans, and every path meets in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре боба, и все тропинки сходятся в центре.</translation>
     </message>
     <message>
         <source>Flower Beds</source>
-        <translation type="unfinished"></translation>
+        <translation>Клумбы</translation>
     </message>
     <message>
         <source>Every bed has one way in and another way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждой клумбы вход в одном месте, а выход — в другом.</translation>
     </message>
     <message>
         <source>Garden Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Тропинка</translation>
     </message>
     <message>
         <source>An arrow carries you its way. Never meet one head-on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелка несёт вас, куда указывает. Не идите ей навстречу.</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Теплица</translation>
     </message>
     <message>
         <source>You may step onto an arrow from the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>На стрелку можно заползти сбоку.</translation>
     </message>
     <message>
         <source>Helter-Skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>С горки</translation>
     </message>
     <message>
         <source>It is a long way up the hill, and a quick way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>В горку долго, а с горки быстро.</translation>
     </message>
     <message>
         <source>Home Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Пора домой</translation>
     </message>
     <message>
         <source>Eat every bean, then slip into the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Съешьте все бобы и юркните в нору.</translation>
     </message>
     <message>
         <source>No Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Без спешки</translation>
     </message>
     <message>
         <source>A long snake, and only one crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейка длинная, а перекрёсток один.</translation>
     </message>
     <message>
         <source>One-Way Street</source>
-        <translation type="unfinished"></translation>
+        <translation>В одну сторону</translation>
     </message>
     <message>
         <source>Look where the arrows lead before you set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала посмотрите, куда ведут стрелки.</translation>
     </message>
     <message>
         <source>Roundabouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Карусели</translation>
     </message>
     <message>
         <source>Go round as often as you like, and pick your exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кружите сколько хотите и выбирайте выход.</translation>
     </message>
     <message>
         <source>Three Brooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Три ручья</translation>
     </message>
     <message>
         <source>Ride the water down, and stroll back along the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вниз — по течению, обратно — по бережку.</translation>
     </message>
     <message>
         <source>Big Appetite</source>
-        <translation type="unfinished"></translation>
+        <translation>Обжора</translation>
     </message>
     <message>
         <source>Every bean adds six segments, so leave yourself room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый боб добавляет шесть звеньев: оставляйте себе место.</translation>
     </message>
     <message>
         <source>Four Pantries</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре чулана</translation>
     </message>
     <message>
         <source>Each doorway has room for one trip in and one trip out.</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждом проёме хватит места раз войти и раз выйти.</translation>
     </message>
     <message>
         <source>Full House</source>
-        <translation type="unfinished"></translation>
+        <translation>Теремок</translation>
     </message>
     <message>
         <source>The house is small and you will not be, so keep your coils tidy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Домик мал, а вы подрастёте, так что сворачивайтесь аккуратно.</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Песочные часы</translation>
     </message>
     <message>
         <source>Clear one half before your body plugs the neck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистите одну половину, пока не заткнули собой горлышко.</translation>
     </message>
     <message>
         <source>Long Tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Длинный хвост</translation>
     </message>
     <message>
         <source>Your tail stays where you began, so your path is a wall behind you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хвост остаётся на старте, и ваш путь становится стеной.</translation>
     </message>
     <message>
         <source>No Way Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад нельзя</translation>
     </message>
     <message>
         <source>Your tail never catches up, so every cell you cross is gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хвост вас не догонит: каждая пройденная клетка занята навсегда.</translation>
     </message>
     <message>
         <source>About Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Кругом!</translation>
     </message>
     <message>
         <source>Every path here is a dead end, for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все пути здесь ведут в тупик. Пока что.</translation>
     </message>
     <message>
         <source>Blind Alleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Тупики</translation>
     </message>
     <message>
         <source>A snake cannot back out. Look before you turn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейка не умеет пятиться. Смотрите, куда сворачиваете.</translation>
     </message>
     <message>
         <source>Far Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Та сторона</translation>
     </message>
     <message>
         <source>Three keys, three doors and a great deal of snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три ключа, три двери и очень много змейки.</translation>
     </message>
     <message>
         <source>Inner Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Узкий круг</translation>
     </message>
     <message>
         <source>Hedge within hedge, and the burrow at the heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изгородь за изгородью, а в самом сердце — нора.</translation>
     </message>
     <message>
         <source>Lap of Honour</source>
-        <translation type="unfinished"></translation>
+        <translation>Круг почёта</translation>
     </message>
     <message>
         <source>The lanes run one way. What you miss will come round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движение одностороннее. Что пропустите, встретится на новом круге.</translation>
     </message>
     <message>
         <source>Lost Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ пропал</translation>
     </message>
     <message>
         <source>A key opens every matching door for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ навсегда открывает все подходящие двери.</translation>
     </message>
     <message>
         <source>Manor Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>Флигели</translation>
     </message>
     <message>
         <source>One wing stands open, and three are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один флигель открыт, а три заперты.</translation>
     </message>
     <message>
         <source>One Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно желание</translation>
     </message>
     <message>
         <source>Two keys, and no way back for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключа два, но за вторым не вернуться.</translation>
     </message>
     <message>
         <source>Side Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Чёрный ход</translation>
     </message>
     <message>
         <source>The key is out of your way. Is it worth the trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ лежит в стороне. Стоит ли делать крюк?</translation>
     </message>
     <message>
         <source>Tight Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Тесные углы</translation>
     </message>
     <message>
         <source>Beans make you longer. Keys do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>От бобов вы растёте. От ключей — нет.</translation>
     </message>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Первые шаги</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Сад</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Изгородь</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Пляж</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Храм</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Снег</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>Пещера</translation>
     </message>
     <message>
         <source>Corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>Коридоры</translation>
     </message>
     <message>
         <source>Over the Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Через край</translation>
     </message>
     <message>
         <source>Portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Порталы</translation>
     </message>
     <message>
         <source>Growing Pains</source>
-        <translation type="unfinished"></translation>
+        <translation>На вырост</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинки</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>Classics</source>
-        <translation type="unfinished"></translation>
+        <translation>Классика</translation>
     </message>
     <message>
         <source>Arenas</source>
-        <translation type="unfinished"></translation>
+        <translation>Арены</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Бабочка</translation>
     </message>
     <message>
         <source>Clear all four wings, and keep off the spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистите все четыре крыла, не задев пятнышек.</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Кот</translation>
     </message>
     <message>
         <source>Two ears, six whiskers and a pair of eyes to steer round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Два уха, шесть усов и пара глаз, которые надо обогнуть.</translation>
     </message>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>Домик</translation>
     </message>
     <message>
         <source>Eat the roof, the walls and the door, but go round the windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Съешьте крышу, стены и дверь, а окна обойдите.</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Рыбка</translation>
     </message>
     <message>
         <source>Nibble the fish from nose to tail, and mind its eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обгрызите рыбку от носа до хвоста, не задев глаз.</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Сердце</translation>
     </message>
     <message>
         <source>Trace the heart from the top round to its point and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обведите сердце сверху до кончика и обратно.</translation>
     </message>
     <message>
         <source>Sailing Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Парусник</translation>
     </message>
     <message>
         <source>Take in both sails, then the hull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала уберите оба паруса, потом корпус.</translation>
     </message>
     <message>
         <source>Express Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>Автострада</translation>
     </message>
     <message>
         <source>Keep straight on and the portals carry you from lane to lane, but some beans lie off the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Держите прямо, и порталы перенесут вас с полосы на полосу, но часть бобов лежит в стороне.</translation>
     </message>
     <message>
         <source>Four Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре зала</translation>
     </message>
     <message>
         <source>Each room has a way in and a way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждом зале есть вход и путь дальше.</translation>
     </message>
     <message>
         <source>Hall of Mirrors</source>
-        <translation type="unfinished"></translation>
+        <translation>Зеркальный зал</translation>
     </message>
     <message>
         <source>Each portal leads to its reflection on the other side of the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый портал ведёт к своему отражению за стеной.</translation>
     </message>
     <message>
         <source>Island Hopping</source>
-        <translation type="unfinished"></translation>
+        <translation>По островам</translation>
     </message>
     <message>
         <source>Six islands, and every portal is a ferry to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шесть островов, и каждый портал — паром на другой.</translation>
     </message>
     <message>
         <source>The Vault</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейф</translation>
     </message>
     <message>
         <source>The vault has no door, only a portal at each end.</source>
-        <translation type="unfinished"></translation>
+        <translation>У сейфа нет двери — только по порталу с двух концов.</translation>
     </message>
     <message>
         <source>Two Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Два окна</translation>
     </message>
     <message>
         <source>The two windows share one centre, so every crossing puts you in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>У двух окон общий центр: пересечёте его — окажетесь в другом.</translation>
     </message>
     <message>
         <source>Bow Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Бантик</translation>
     </message>
     <message>
         <source>Two loops and one knot, for a snake that grows fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две петли и один узел для змейки, которая быстро растёт.</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Корона</translation>
     </message>
     <message>
         <source>Every jewel adds six segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый самоцвет добавляет шесть звеньев.</translation>
     </message>
     <message>
         <source>Dessert</source>
-        <translation type="unfinished"></translation>
+        <translation>Десерт</translation>
     </message>
     <message>
         <source>Seven beans are on the menu, and the order is up to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>В меню семь бобов, а порядок блюд выбираете вы.</translation>
     </message>
     <message>
         <source>Doorstep</source>
-        <translation type="unfinished"></translation>
+        <translation>Крыльцо</translation>
     </message>
     <message>
         <source>Nine beans lie about a narrow house, and each adds four segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>В тесном доме девять бобов, и каждый добавляет четыре звена.</translation>
     </message>
     <message>
         <source>Four Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре столба</translation>
     </message>
     <message>
         <source>Six beans add five segments each, and only some orders leave a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шесть бобов, по пять звеньев каждый, и не всякий порядок оставит выход.</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Лесенка</translation>
     </message>
     <message>
         <source>Nine beans hang on the ladder, and each adds three segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>На лесенке висят девять бобов, и каждый добавляет три звена.</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>Фонарь</translation>
     </message>
     <message>
         <source>The lantern is open on every side: its edges wrap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фонарь открыт со всех сторон: края у него сквозные.</translation>
     </message>
     <message>
         <source>Each offering adds nine segments, so hardly a cell can be used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый дар добавляет девять звеньев, так что дважды по клетке почти не пройти.</translation>
     </message>
     <message>
         <source>Two Lockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Два кулона</translation>
     </message>
     <message>
         <source>One portal joins the two halves, so plan which side you enter it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Половинки связаны одним порталом: решите, с какой стороны в него войти.</translation>
     </message>
     <message>
         <source>Chair Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Подъёмник</translation>
     </message>
     <message>
         <source>There are many ways down the mountain, and only one way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>С горы ведёт много путей, а в гору — лишь один.</translation>
     </message>
     <message>
         <source>Cold Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>Мороз по коже</translation>
     </message>
     <message>
         <source>A plate holds its gates open however far away they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плита держит свои ворота открытыми на любом расстоянии.</translation>
     </message>
     <message>
         <source>Endless Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Вечный склон</translation>
     </message>
     <message>
         <source>Ski off the bottom edge and you come back at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Съедете за нижний край — вернётесь сверху.</translation>
     </message>
     <message>
         <source>Ice Floes</source>
-        <translation type="unfinished"></translation>
+        <translation>Льдины</translation>
     </message>
     <message>
         <source>The floes form a ring, and you can go round it only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Льдины лежат кольцом, и обойти его можно лишь в одну сторону.</translation>
     </message>
     <message>
         <source>Igloo Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Деревня иглу</translation>
     </message>
     <message>
         <source>Some igloos can only be entered from inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>В некоторые иглу можно попасть только из других.</translation>
     </message>
     <message>
         <source>Lost Sledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Где же санки?</translation>
     </message>
     <message>
         <source>Boxes go through portals just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ящики проходят через порталы так же, как вы.</translation>
     </message>
     <message>
         <source>Mountain Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевал</translation>
     </message>
     <message>
         <source>The plates lie on one side of the mountains and their gates on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плиты лежат по одну сторону гор, а их ворота — по другую.</translation>
     </message>
     <message>
         <source>Own Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Свой след</translation>
     </message>
     <message>
         <source>Out here, the tracks that you follow may be your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь след, по которому вы идёте, может оказаться вашим.</translation>
     </message>
     <message>
         <source>Polar Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Поход к полюсу</translation>
     </message>
     <message>
         <source>The box has a long journey ahead of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ящику предстоит долгий путь.</translation>
     </message>
     <message>
         <source>Snow Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Лунки</translation>
     </message>
     <message>
         <source>A portal keeps your heading, so each of its sides leads somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Портал сохраняет направление: с каждой стороны он ведёт в новое место.</translation>
     </message>
     <message>
         <source>First Offering</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый дар</translation>
     </message>
     <message>
         <source>Push a box with your head. Left on a plate, it holds the gate open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Толкайте ящик головой. На плите он держит ворота открытыми.</translation>
     </message>
     <message>
         <source>Great Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>Великий рычаг</translation>
     </message>
     <message>
         <source>One box, two plates: when one wing opens, the other shuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один ящик, две плиты: откроется одно крыло — закроется другое.</translation>
     </message>
     <message>
         <source>Inner Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>Святилище</translation>
     </message>
     <message>
         <source>There is one way into the sanctum. Make sure of a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход в святилище один. Позаботьтесь о выходе.</translation>
     </message>
     <message>
         <source>Long Nave</source>
-        <translation type="unfinished"></translation>
+        <translation>Длинный неф</translation>
     </message>
     <message>
         <source>Push the box up the aisle, and turn aside when it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Толкайте ящик по проходу, а когда он будет на месте, сверните.</translation>
     </message>
     <message>
         <source>Procession</source>
-        <translation type="unfinished"></translation>
+        <translation>Шествие</translation>
     </message>
     <message>
         <source>See the box all the way to its altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проводите ящик до самого алтаря.</translation>
     </message>
     <message>
         <source>Sealed Tombs</source>
-        <translation type="unfinished"></translation>
+        <translation>Гробницы</translation>
     </message>
     <message>
         <source>Each box gives way from one side only. Look before you push.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ящик поддаётся лишь с одной стороны. Сначала осмотритесь.</translation>
     </message>
     <message>
         <source>Swept Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Чистый путь</translation>
     </message>
     <message>
         <source>A box will not slide over a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ящик не проедет по бобу.</translation>
     </message>
     <message>
         <source>Three Altars</source>
-        <translation type="unfinished"></translation>
+        <translation>Три алтаря</translation>
     </message>
     <message>
         <source>Three gates guard the sanctum, and each wants an offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Святилище стерегут трое ворот, и каждые ждут дара.</translation>
     </message>
     <message>
         <source>Tight Vestry</source>
-        <translation type="unfinished"></translation>
+        <translation>Тесная ризница</translation>
     </message>
     <message>
         <source>A snake cannot pull, and it cannot back away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейка не умеет ни тянуть, ни пятиться.</translation>
     </message>
     <message>
         <source>Two Shrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Две святыни</translation>
     </message>
     <message>
         <source>Two gates, two plates and only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двое ворот, две плиты и всего один ящик.</translation>
     </message>
     <message>
         <source>Coral Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>Риф</translation>
     </message>
     <message>
         <source>The sea has no edges, so a rival can surface on any side.</source>
-        <translation type="unfinished"></translation>
+        <translation>У моря нет краёв: соперник может вынырнуть откуда угодно.</translation>
     </message>
     <message>
         <source>Harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>Урожай</translation>
     </message>
     <message>
         <source>A race for every bean in the field: whoever eats the most takes the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Борьба за каждый боб на поле: раунд берёт тот, кто съест больше.</translation>
     </message>
     <message>
         <source>Town Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Площадь</translation>
     </message>
     <message>
         <source>Four hedges frame a square, with a broad street all the way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре изгороди обрамляют площадь, а вокруг — широкая улица.</translation>
     </message>
     <message>
         <source>Trapdoors</source>
-        <translation type="unfinished"></translation>
+        <translation>Люки</translation>
     </message>
     <message>
         <source>Two yards and four portals: slip away, and come out behind your pursuer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Два двора и четыре портала: ускользните и зайдите погоне в тыл.</translation>
     </message>
     <message>
         <source>Village Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Лужайка</translation>
     </message>
     <message>
         <source>Wide open grass, with nothing to hide behind but each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кругом трава, и спрятаться можно только друг за друга.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Мельница</translation>
     </message>
     <message>
         <source>Four sails to chase each other round, and to be pinned against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре крыла: гоняйтесь вокруг них и не дайте себя прижать.</translation>
     </message>
     <message>
         <source>Barber Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>Спираль</translation>
     </message>
     <message>
         <source>One long stripe winds round and round the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна длинная полоса обвивает поле виток за витком.</translation>
     </message>
     <message>
         <source>Brickwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Кирпичики</translation>
     </message>
     <message>
         <source>Narrow joints run between the bricks and on across every edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узкие швы идут между кирпичами и дальше, через все края.</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Ромб</translation>
     </message>
     <message>
         <source>The diamond is in the way, and over the edge is often the short way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ромб мешает пройти, и через край часто выходит короче.</translation>
     </message>
     <message>
         <source>Four Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре угла</translation>
     </message>
     <message>
         <source>The four corners are really one room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре угла — на самом деле одна комната.</translation>
     </message>
     <message>
         <source>Inside Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Наизнанку</translation>
     </message>
     <message>
         <source>The cross cuts the board in four, and only the edges join the pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Крест делит поле на четыре части, и связывают их только края.</translation>
     </message>
     <message>
         <source>Lift Shafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Шахты лифта</translation>
     </message>
     <message>
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уезжайте по шахте за верхний или нижний край, а у дверей пересаживайтесь.</translation>
     </message>
 </context>
 <context>
     <name>MatchText</name>
     <message>
         <source>Snake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейка %1</translation>
     </message>
     <message>
         <source>Computer, easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот, слабый</translation>
     </message>
     <message>
         <source>Computer, normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот, средний</translation>
     </message>
     <message>
         <source>Computer, hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот, сильный</translation>
     </message>
     <message>
         <source>Gamepad %L1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад %L1 или %2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите свою змейку и нажмите %1</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Съешьте больше всех бобов или переживите всех.</translation>
     </message>
     <message>
         <source>Be the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переживите всех соперников.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд %1</translation>
     </message>
     <message>
         <source>You are out</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выбыли</translation>
     </message>
     <message>
         <source>The computers finish the round in fast-forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Боты доигрывают раунд в ускоренном темпе.</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый матч</translation>
     </message>
     <message>
         <source>Leave the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Покинуть матч</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Домой</translation>
     </message>
     <message>
         <source>%1 wins the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выигрывает матч!</translation>
     </message>
     <message>
         <source>The match is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья в матче</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Реванш</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый раунд</translation>
     </message>
     <message>
         <source>%1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выигрывает раунд</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья в раунде</translation>
     </message>
     <message>
         <source>The last snakes crashed at the same moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние змейки разбились одновременно.</translation>
     </message>
     <message>
         <source>It was the last one alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уцелела только эта змейка.</translation>
     </message>
     <message>
         <source>Time is up, so the beans eaten decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло, всё решают съеденные бобы.</translation>
     </message>
     <message>
         <source>The beans are gone, so the beans eaten decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бобы кончились: побеждает тот, кто съел больше.</translation>
     </message>
 </context>
 <context>
     <name>MenuBuilder</name>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Во весь экран</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» уже существует.</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Заменить</translation>
     </message>
 </context>
 <context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ с кольцом</translation>
     </message>
     <message>
         <source>Heart key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ с сердцем</translation>
     </message>
     <message>
         <source>Triangle key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ с треугольником</translation>
     </message>
     <message>
         <source>A key opens every door with its sign, for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ навсегда открывает все двери со своим знаком.</translation>
     </message>
     <message>
         <source>Ring door</source>
-        <translation type="unfinished"></translation>
+        <translation>Дверь с кольцом</translation>
     </message>
     <message>
         <source>Heart door</source>
-        <translation type="unfinished"></translation>
+        <translation>Дверь с сердцем</translation>
     </message>
     <message>
         <source>Triangle door</source>
-        <translation type="unfinished"></translation>
+        <translation>Дверь с треугольником</translation>
     </message>
     <message>
         <source>A door is a wall until the snake has taken a key with its sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дверь — это стена, пока змейка не возьмёт ключ с её знаком.</translation>
     </message>
     <message>
         <source>The door was locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дверь была заперта.</translation>
     </message>
     <message>
         <source>It could be won without the marked doors, but the snake cannot fetch their keys and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без отмеченных дверей уровень проходим, но змейка не может взять их ключи и пройти.</translation>
     </message>
     <message>
         <source>Cross plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Плита с крестом</translation>
     </message>
     <message>
         <source>Moon plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Плита с луной</translation>
     </message>
     <message>
         <source>Diamond plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Плита с ромбом</translation>
     </message>
     <message>
         <source>A plate holds the gates with its sign open while the snake or a box lies on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока на плите лежит змейка или ящик, ворота с её знаком открыты.</translation>
     </message>
     <message>
         <source>Cross gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ворота с крестом</translation>
     </message>
     <message>
         <source>Moon gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ворота с луной</translation>
     </message>
     <message>
         <source>Diamond gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ворота с ромбом</translation>
     </message>
     <message>
         <source>A gate is a wall unless a plate with its sign is pressed. It never shuts on anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ворота — это стена, пока не нажата плита с их знаком. Они ничего не прищемят.</translation>
     </message>
     <message>
         <source>The gate was shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ворота были закрыты.</translation>
     </message>
     <message>
         <source>It could be won without the marked gates, but nothing holds them open in time. Try a nearer plate, a longer snake or a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без отмеченных ворот уровень проходим, но их нечем вовремя удержать. Придвиньте плиту, удлините змейку или добавьте ящик.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Ящик</translation>
     </message>
     <message>
         <source>The head pushes a box, one at a time, if there is room behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Голова толкает один ящик за раз, если за ним есть место.</translation>
     </message>
     <message>
         <source>The box could not move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ящик не сдвинулся.</translation>
     </message>
     <message>
         <source>It could be won without the marked boxes, but they cannot be pushed out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без отмеченных ящиков уровень проходим, но их не убрать с дороги.</translation>
     </message>
     <message>
         <source>Burrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Нора</translation>
     </message>
     <message>
         <source>The burrow opens when every bean is eaten. Go in to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нора откроется, когда все бобы съедены. Заползите в неё для победы.</translation>
     </message>
     <message>
         <source>Every bean can be eaten, but after that the snake cannot get to a burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все бобы съесть можно, но потом змейке не добраться до норы.</translation>
     </message>
     <message>
         <source>Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелка</translation>
     </message>
     <message>
         <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелка несёт змейку, куда указывает. Спереди на неё не заползти.</translation>
     </message>
     <message>
         <source>The arrow pointed the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелка смотрела навстречу.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без отмеченных стрелок уровень проходим, но они уводят змейку не туда.</translation>
     </message>
 </context>
 <context>
     <name>ProblemText</name>
     <message>
         <source>The snake has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>У змейки нет старта.</translation>
     </message>
     <message>
         <source>There are %1 starts, and at most %2 are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стартов: %1, а можно не больше %2.</translation>
     </message>
     <message>
         <source>The snake has no room: a classic game needs more open cells than the starting length, and there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейке тесно: в классике открытых клеток должно быть больше начальной длины, а их %1.</translation>
     </message>
     <message>
         <source>Portal %1 at %2 has no twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>У портала %1 в %2 нет пары.</translation>
     </message>
     <message>
         <source>Portal %1 is on the map %2 times instead of twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порталов %1 на карте %2, а должно быть два.</translation>
     </message>
     <message>
         <source>The goal is to eat all the beans, but there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель — съесть все бобы, но их нет.</translation>
     </message>
     <message>
         <source>The bean at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>До боба в %1 не добраться.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) cannot be reached, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не добраться до %Ln боба, первый — в %1.</numerusform>
+            <numerusform>Не добраться до %Ln бобов, первый — в %1.</numerusform>
+            <numerusform>Не добраться до %Ln бобов, первый — в %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pieces, such as the one at %1, need the goal “Eat all beans to win”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для объектов (например, в %1) нужна цель «Съесть все бобы».</translation>
     </message>
     <message>
         <source>The burrow at %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>До норы в %1 не добраться.</translation>
     </message>
     <message>
         <source>The arrows at %1 form a ring, which the snake can never leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки в %1 образуют кольцо, из которого змейке не выйти.</translation>
     </message>
     <message>
         <source>“%1” at %2 has no “%3” to go with it.</source>
         <extracomment>Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для объекта «%1» в %2 нет пары «%3».</translation>
     </message>
     <message>
         <source>Going straight on from the start at %1 crashes within three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если ползти прямо со старта в %1, змейка разобьётся в первые три хода.</translation>
     </message>
     <message>
         <source>Portal %1 at %2 can be entered from a side that leads into a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>В портал %1 в %2 можно войти так, что змейка разобьётся.</translation>
     </message>
     <message>
         <source>The bean at %1 has no way out for the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>От боба в %1 змейке не выбраться.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) have no way out for the snake, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>От %Ln боба змейке не выбраться, первый — в %1.</numerusform>
+            <numerusform>От %Ln бобов змейке не выбраться, первый — в %1.</numerusform>
+            <numerusform>От %Ln бобов змейке не выбраться, первый — в %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The floor at %1 is sealed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пол в %1 замурован.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln floor cell(s) are sealed off, the first at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Замурована %Ln клетка пола, первая — в %1.</numerusform>
+            <numerusform>Замурованы %Ln клетки пола, первая — в %1.</numerusform>
+            <numerusform>Замуровано %Ln клеток пола, первая — в %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The stored solution does not win on its last move, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённое решение не побеждает последним ходом и не учитывается.</translation>
     </message>
     <message>
         <source>The key “%1” is not known to this version. It is kept, but has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ «%1» неизвестен этой версии. Он сохранится, но ни на что не влияет.</translation>
     </message>
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Два старта стоят лицом к лицу: змейки сразу столкнутся.</translation>
     </message>
 </context>
 <context>
     <name>Program</name>
     <message>
         <source>“beansnake --help” explains the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Справка по командам: «beansnake --help».</translation>
     </message>
     <message>
         <source>There is no display to open a window on. “beansnake --help” lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет дисплея, чтобы открыть окно. Команды, которым он не нужен, покажет «beansnake --help».</translation>
     </message>
     <message>
         <source>The game or unsaved work could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить игру или незаписанные правки.</translation>
     </message>
     <message>
         <source>Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake</translation>
     </message>
 </context>
 <context>
     <name>Questions</name>
     <message>
         <source>Is there another way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть другой путь?</translation>
     </message>
     <message>
         <source>Does every piece matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ли объекты нужны?</translation>
     </message>
     <message>
         <source>Make it harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Усложнить</translation>
     </message>
     <message>
         <source>How hard is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько сложно?</translation>
     </message>
     <message>
         <source>Why not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему?</translation>
     </message>
     <message>
         <source>Give it a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать обход</translation>
     </message>
     <message numerus="yes">
         <source>The replay&apos;s %Ln move(s) are drawn in red.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Красным показан %Ln ход повтора.</numerusform>
+            <numerusform>Красным показаны %Ln хода повтора.</numerusform>
+            <numerusform>Красным показаны %Ln ходов повтора.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 made the %Ln move(s) drawn in red.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Красным показан %Ln ход игрока %1.</numerusform>
+            <numerusform>Красным показаны %Ln хода игрока %1.</numerusform>
+            <numerusform>Красным показаны %Ln ходов игрока %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ваше решение (красное) на %Ln ход длиннее лучшего известного.</numerusform>
+            <numerusform>Ваше решение (красное) на %Ln хода длиннее лучшего известного.</numerusform>
+            <numerusform>Ваше решение (красное) на %Ln ходов длиннее лучшего известного.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your win, drawn in red, is as short as any known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше решение (красное) не длиннее лучшего известного.</translation>
     </message>
     <message>
         <source>Both eat the beans in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок бобов одинаковый.</translation>
     </message>
     <message>
         <source>It eats the beans in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок бобов другой.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %Ln ход</numerusform>
+            <numerusform>%1: %Ln хода</numerusform>
+            <numerusform>%1: %Ln ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %L2 to %L3 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ходов от %L2 до %L3</translation>
     </message>
     <message>
         <source>No wall changes were found that give it a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено правок стен, дающих обход.</translation>
     </message>
     <message>
         <source>The fewest changes found that give it a round:</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьшая найденная правка, дающая обход:</translation>
     </message>
     <message numerus="yes">
         <source>Add or remove %Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Добавить или убрать %Ln стену</numerusform>
+            <numerusform>Добавить или убрать %Ln стены</numerusform>
+            <numerusform>Добавить или убрать %Ln стен</numerusform>
         </translation>
     </message>
 </context>
@@ -2704,2757 +2704,2757 @@
     <name>RaceText</name>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рекорд</translation>
     </message>
     <message>
         <source>The ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Призрак</translation>
     </message>
     <message>
         <source>The ghost is your best run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Призрак — ваша лучшая игра: %1.</translation>
     </message>
     <message>
         <source>%1 scored %2. Beat that!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 набирает %2. Наберите больше!</translation>
     </message>
     <message>
         <source>%1 won in %2. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 побеждает за %2. Сможете лучше?</translation>
     </message>
     <message>
         <source>%1 got as far as %2. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: результат — %2. Сможете лучше?</translation>
     </message>
     <message>
         <source>A dead heat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ноздря в ноздрю!</translation>
     </message>
     <message>
         <source>You beat your best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы побили свой рекорд!</translation>
     </message>
     <message>
         <source>Your best run stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рекорд устоял</translation>
     </message>
     <message>
         <source>You beat the ghost!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы обогнали призрака!</translation>
     </message>
     <message>
         <source>You beat %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа! %1 позади!</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 побеждает</translation>
     </message>
     <message>
         <source>Only one of you got to the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>До норы добрался лишь один из вас.</translation>
     </message>
     <message>
         <source>You are %1 ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы впереди на %1.</translation>
     </message>
     <message>
         <source>You are %1 behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы отстали на %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln очко</numerusform>
+            <numerusform>%Ln очка</numerusform>
+            <numerusform>%Ln очков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln боб</numerusform>
+            <numerusform>%Ln боба</numerusform>
+            <numerusform>%Ln бобов</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 s</source>
         <comment>seconds</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 с</translation>
     </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор «%1» пройден!</translation>
     </message>
     <message>
         <source>The autopilot wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Автопилот победил</translation>
     </message>
     <message>
         <source>The autopilot crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Автопилот разбился</translation>
     </message>
     <message>
         <source>New record!</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый рекорд!</translation>
     </message>
     <message>
         <source>You win!</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Победа!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа!</translation>
     </message>
     <message>
         <source>Stuck!</source>
-        <translation type="unfinished"></translation>
+        <translation>Тупик!</translation>
     </message>
     <message>
         <source>Crashed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Авария!</translation>
     </message>
     <message numerus="yes">
         <source>bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>боб</numerusform>
+            <numerusform>боба</numerusform>
+            <numerusform>бобов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ход</numerusform>
+            <numerusform>хода</numerusform>
+            <numerusform>ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>on par</source>
-        <translation type="unfinished"></translation>
+        <translation>ровно норма</translation>
     </message>
     <message>
         <source>%L1 under par</source>
-        <translation type="unfinished"></translation>
+        <translation>на %L1 меньше нормы</translation>
     </message>
     <message>
         <source>%L1 over par</source>
-        <translation type="unfinished"></translation>
+        <translation>на %L1 больше нормы</translation>
     </message>
     <message>
         <source>There is no way on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше пути нет.</translation>
     </message>
     <message>
         <source>You ran into the edge of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы врезались в край поля.</translation>
     </message>
     <message>
         <source>You ran into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы врезались в стену.</translation>
     </message>
     <message>
         <source>You ran into yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы врезались в себя.</translation>
     </message>
     <message>
         <source>Safe in the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот вы и в норе.</translation>
     </message>
     <message>
         <source>Every bean is eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все бобы съедены.</translation>
     </message>
     <message>
         <source>The target is reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель достигнута.</translation>
     </message>
     <message>
         <source>The whole board is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё поле заполнено.</translation>
     </message>
     <message>
         <source>All its levels are won. This one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Все его уровни пройдены. За этот: %1</translation>
     </message>
     <message>
         <source>With help: one star, and no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>С помощью: одна звезда, без рекорда.</translation>
     </message>
     <message>
         <source>With help: no high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>С помощью: без рекорда.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s) in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln день подряд!</numerusform>
+            <numerusform>%Ln дня подряд!</numerusform>
+            <numerusform>%Ln дней подряд!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё одна звезда — за победу в %Ln ход.</numerusform>
+            <numerusform>Ещё одна звезда — за победу в %Ln хода.</numerusform>
+            <numerusform>Ещё одна звезда — за победу в %Ln ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>That was the last level of “%1”. Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Это был последний уровень набора «%1». Отличная игра!</translation>
     </message>
     <message>
         <source>Number %1 in the high scores at this speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-е место в рекордах на этой скорости.</translation>
     </message>
     <message>
         <source>Your best score at this speed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рекорд на этой скорости!</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни</translation>
     </message>
     <message>
         <source>More puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё задачи</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход назад</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмотать</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>В редактор</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор</translation>
     </message>
     <message>
         <source>Challenge</source>
         <comment>a friend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вызов</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Забрать</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорды</translation>
     </message>
     <message>
         <source>Race your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Гонка с собой</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Опции</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Домой</translation>
     </message>
 </context>
 <context>
     <name>RoundText</name>
     <message numerus="yes">
         <source>Yes, by a round of %Ln cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Да, обходом в %Ln клетку</numerusform>
+            <numerusform>Да, обходом в %Ln клетки</numerusform>
+            <numerusform>Да, обходом в %Ln клеток</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, though it has no round</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, хотя обхода нет</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Not sure: it has no round</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно: обхода нет</translation>
     </message>
     <message>
         <source>An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустое поле с двумя нечётными сторонами можно заполнить при росте 1 обходом без одного угла.</translation>
     </message>
     <message>
         <source>A snake that keeps to it never meets itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Держась его, змейка не врежется в себя.</translation>
     </message>
     <message>
         <source>The marked pocket has one way in, so a bean there can be a death trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>В отмеченный закуток один вход, и боб там может стать ловушкой.</translation>
     </message>
     <message>
         <source>A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обход чередует цвета шахматной доски, а клеток отмеченного цвета больше.</translation>
     </message>
     <message>
         <source>The cell between the marked ones has too many neighbours that can only be passed through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У клетки между отмеченными слишком много соседних, которые можно пройти только через неё.</translation>
     </message>
     <message>
         <source>The marked cells force a loop that closes before it has been everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмеченные клетки замыкают петлю раньше, чем она обойдёт всё поле.</translation>
     </message>
     <message>
         <source>The marked cells have too few neighbours between them for each to be entered and left.</source>
-        <translation type="unfinished"></translation>
+        <translation>У отмеченных клеток слишком мало соседних, чтобы войти в каждую и выйти.</translation>
     </message>
     <message>
         <source>Every way round was tried, and most fail at the marked cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверены все обходы, и большинство обрывается на отмеченных клетках.</translation>
     </message>
     <message>
         <source>The search found no round, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск не нашёл обхода, но и не доказал, что его нет.</translation>
     </message>
 </context>
 <context>
     <name>RuleText</name>
     <message>
         <source>Eat all beans to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Съесть все бобы</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Классика</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Твёрдые</translation>
     </message>
     <message>
         <source>Wrapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Сквозные</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Сад</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Изгородь</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Пляж</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Храм</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Снег</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>Пещера</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Камень</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Пошагово</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Никогда</translation>
     </message>
     <message>
         <source>With every bean</source>
-        <translation type="unfinished"></translation>
+        <translation>С каждым бобом</translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Каждый %Ln боб</numerusform>
+            <numerusform>Каждые %Ln боба</numerusform>
+            <numerusform>Каждые %Ln бобов</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (%2 moves a second)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ходов в секунду: %2)</translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message>
         <source>Crashed into the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столкновение с краем.</translation>
     </message>
     <message>
         <source>Crashed into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столкновение со стеной.</translation>
     </message>
     <message>
         <source>Crashed into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столкновение с собой.</translation>
     </message>
     <message>
         <source>Crashed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Авария. %1</translation>
     </message>
     <message>
         <source>Won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа.</translation>
     </message>
     <message>
         <source>Still playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра идёт.</translation>
     </message>
     <message>
         <source>%1: A replay has its own moves, so --moves cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: у повтора свои ходы, поэтому --moves использовать нельзя.</translation>
     </message>
     <message numerus="yes">
         <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раунда.</numerusform>
+            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раундов.</numerusform>
+            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раундов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы: %1, бобы: %2, очки: %3, время игры: %4 мс, скорость: %5</translation>
     </message>
     <message>
         <source>Length: %1, head at [%2, %3]</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина: %1, голова в [%2, %3]</translation>
     </message>
 </context>
 <context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно пройти? %1</translation>
     </message>
     <message>
         <source>Can it be filled? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно заполнить? %1</translation>
     </message>
 </context>
 <context>
     <name>Sharing</name>
     <message>
         <source>This pack cannot be sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот набор нельзя отправить.</translation>
     </message>
     <message>
         <source>A pack holds 1 to %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровней в наборе может быть от 1 до %1.</translation>
     </message>
     <message>
         <source>“%1” is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень «%1» пропущен. %2</translation>
     </message>
     <message>
         <source>Checking that it can be won…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка проходимости…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»: %2</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>И ещё %Ln.</numerusform>
+            <numerusform>И ещё %Ln.</numerusform>
+            <numerusform>И ещё %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not all of it can be played to a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не всё здесь можно пройти.</translation>
     </message>
     <message>
         <source>&amp;Send Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Всё же отправить</translation>
     </message>
     <message>
         <source>It does not fit into a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>В код это не поместится.</translation>
     </message>
     <message numerus="yes">
         <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вызов скопирован (%Ln символ). Отправьте его другу для гонки.</numerusform>
+            <numerusform>Вызов скопирован (%Ln символа). Отправьте его другу для гонки.</numerusform>
+            <numerusform>Вызов скопирован (%Ln символов). Отправьте его другу для гонки.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Код скопирован (%Ln символ). Вставьте его в любое сообщение.</numerusform>
+            <numerusform>Код скопирован (%Ln символа). Вставьте его в любое сообщение.</numerusform>
+            <numerusform>Код скопирован (%Ln символов). Вставьте его в любое сообщение.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить набор</translation>
     </message>
     <message>
         <source>Packs (*.pack.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Наборы (*.pack.json)</translation>
     </message>
     <message>
         <source>The pack could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить набор.</translation>
     </message>
     <message>
         <source>The pack is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор сохранён как «%1».</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт картинки</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинки PNG (*.png)</translation>
     </message>
     <message>
         <source>The picture could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить картинку.</translation>
     </message>
     <message>
         <source>The picture is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинка сохранена как «%1».</translation>
     </message>
     <message>
         <source>There is no text to paste. Copy a share code first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставлять нечего. Сначала скопируйте код обмена.</translation>
     </message>
     <message>
         <source>The text cannot be opened as a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот текст нельзя открыть как уровень.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы</translation>
     </message>
 </context>
 <context>
     <name>Theme</name>
     <message>
         <source>As the theme says</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в теме</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёная</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Красная</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Розовая</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Жёлтая</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Чёрная</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Сад</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Ночь</translation>
     </message>
     <message>
         <source>Old phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ретро</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрастная</translation>
     </message>
 </context>
 <context>
     <name>VariantText</name>
     <message>
         <source>With a wall here</source>
-        <translation type="unfinished"></translation>
+        <translation>Со стеной здесь</translation>
     </message>
     <message>
         <source>With a bean here</source>
-        <translation type="unfinished"></translation>
+        <translation>С бобом здесь</translation>
     </message>
     <message>
         <source>At growth %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>При росте %L1</translation>
     </message>
     <message>
         <source>At length %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>При длине %L1</translation>
     </message>
     <message>
         <source>Without “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Без объекта «%1»</translation>
     </message>
     <message>
         <source>Without this wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Без этой стены</translation>
     </message>
     <message>
         <source>Without this bean</source>
-        <translation type="unfinished"></translation>
+        <translation>Без этого боба</translation>
     </message>
     <message>
         <source>Without this portal</source>
-        <translation type="unfinished"></translation>
+        <translation>Без этого портала</translation>
     </message>
     <message>
         <source>Without this start</source>
-        <translation type="unfinished"></translation>
+        <translation>Без этого старта</translation>
     </message>
 </context>
 <context>
     <name>VerdictText</name>
     <message numerus="yes">
         <source>Yes, in %Ln move(s), the fewest possible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Да, за %Ln ход, и это минимум</numerusform>
+            <numerusform>Да, за %Ln хода, и это минимум</numerusform>
+            <numerusform>Да, за %Ln ходов, и это минимум</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Да, за %Ln ход</numerusform>
+            <numerusform>Да, за %Ln хода</numerusform>
+            <numerusform>Да, за %Ln ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно</translation>
     </message>
     <message numerus="yes">
         <source>There may be a shorter way, but none under %Ln move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Возможен путь короче, но не меньше %Ln хода.</numerusform>
+            <numerusform>Возможен путь короче, но не меньше %Ln ходов.</numerusform>
+            <numerusform>Возможен путь короче, но не меньше %Ln ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Beans lie in pockets behind the marked cells, and the snake grows too long to come out of all but the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бобы лежат в закутках за отмеченными клетками. Змейка слишком вырастет, чтобы выбраться из каждого на пути к последнему.</translation>
     </message>
     <message>
         <source>Each marked cell is the only way to some beans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая отмеченная клетка — единственный путь к части бобов.</translation>
     </message>
     <message numerus="yes">
         <source>The snake cannot turn round to get to %Ln bean(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Змейке не развернуться, чтобы достать %Ln боб.</numerusform>
+            <numerusform>Змейке не развернуться, чтобы достать %Ln боба.</numerusform>
+            <numerusform>Змейке не развернуться, чтобы достать %Ln бобов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Two dead ends hold beans, and the snake cannot come back out of either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бобы лежат в двух тупиках, и ни из одного змейке не выбраться.</translation>
     </message>
     <message>
         <source>The snake grows too long for the room that there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейка вырастет так, что ей не хватит места.</translation>
     </message>
     <message>
         <source>The snake has no room to use a cell twice, and it steps on light and dark cells in turn. Too many beans lie on one colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змейке не хватит места пройти клетку дважды, а светлые и тёмные клетки на пути чередуются. Слишком много бобов лежит на одном цвете.</translation>
     </message>
     <message>
         <source>Every route was tried, and on each the snake gets in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверены все маршруты, и на каждом змейка мешает сама себе.</translation>
     </message>
     <message>
         <source>The marked key lies behind its own door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмеченный ключ лежит за своей же дверью.</translation>
     </message>
     <message>
         <source>The marked plate lies behind its own gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмеченная плита лежит за своими же воротами.</translation>
     </message>
     <message>
         <source>“%1” is in the way, and nothing that the snake can reach opens it.</source>
         <extracomment>Such as “Ring door”.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На пути — «%1», и змейке нечем открыть проход.</translation>
     </message>
     <message>
         <source>It could be won without the marked pieces, but together they block every route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без отмеченных объектов уровень проходим, но вместе они перекрывают все маршруты.</translation>
     </message>
     <message>
         <source>The search found no win, and no proof that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск не нашёл решения, но и не доказал, что его нет.</translation>
     </message>
 </context>
 <context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: у матча нет кода. Отправьте его файл.</translation>
     </message>
     <message>
         <source>%1: A pack holds at most %2 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: уровней в наборе может быть не больше %2.</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень %1: %2</translation>
     </message>
 </context>
 <context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>%1 faster · %2 slower</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 быстрее · %2 медленнее</translation>
     </message>
     <message>
         <source>%1 faster · %2 slower · %3 resets</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 быстрее · %2 медленнее · %3 сброс</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий месяц</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий месяц</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MMMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите имя</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше имя</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ClassicPage</name>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Eat and grow</source>
-        <translation type="unfinished"></translation>
+        <translation>Еда и рост</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Золото</translation>
     </message>
     <message>
         <source>Catch it in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Успейте поймать</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Стены</translation>
     </message>
     <message>
         <source>They sprout as you eat</source>
-        <translation type="unfinished"></translation>
+        <translation>Растут, пока вы едите</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Насквозь</translation>
     </message>
     <message>
         <source>The edges are open</source>
-        <translation type="unfinished"></translation>
+        <translation>Края открыты</translation>
     </message>
     <message>
         <source>Best %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд %L1</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>Малое</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Среднее</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Большое</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость: %1</translation>
     </message>
     <message>
         <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Своя…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Классика</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
 </context>
 <context>
     <name>beansnake::DailyPage</name>
     <message numerus="yes">
         <source>%Ln day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln день подряд</numerusform>
+            <numerusform>%Ln дня подряд</numerusform>
+            <numerusform>%Ln дней подряд</numerusform>
         </translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Без конца</translation>
     </message>
     <message>
         <source>From easy to hard</source>
-        <translation type="unfinished"></translation>
+        <translation>От лёгких к трудным</translation>
     </message>
     <message>
         <source>Par %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма %L1</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создаю задачу…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Править</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить</translation>
     </message>
     <message>
         <source>Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать код</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня</translation>
     </message>
 </context>
 <context>
     <name>beansnake::DrawActions</name>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Стена</translation>
     </message>
     <message>
         <source>Bean</source>
-        <translation type="unfinished"></translation>
+        <translation>Боб</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Старт</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>Portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Порталы</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Карандаш</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Линия</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Контур</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Блок</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Заливка</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ластик</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Рисование</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Объекты</translation>
     </message>
     <message>
         <source>Mirror Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Зеркало слева направо</translation>
     </message>
     <message>
         <source>Mirror Top-Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Зеркало сверху вниз</translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Мышь и клавиши</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Создать…</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новое окно</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть…</translation>
     </message>
     <message>
         <source>Open &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть &amp;файл…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;едавние</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить &amp;список</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перечитать</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Со&amp;хранить</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сох&amp;ранить как…</translation>
     </message>
     <message>
         <source>Cop&amp;y as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Коп&amp;ировать код</translation>
     </message>
     <message>
         <source>&amp;Paste Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить &amp;код</translation>
     </message>
     <message>
         <source>&amp;Export Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт картинки…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Закрыть</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ырезать</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вставить</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы&amp;делить всё</translation>
     </message>
     <message>
         <source>&amp;Flip Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Отразить &amp;слева направо</translation>
     </message>
     <message>
         <source>Flip Top-&amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;тразить сверху вниз</translation>
     </message>
     <message>
         <source>R&amp;otate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Повернуть вправо</translation>
     </message>
     <message>
         <source>Rotate &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;овернуть влево</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ернуть</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуть: %1</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Карта</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Размер…</translation>
     </message>
     <message>
         <source>Add a &amp;Border</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить рамку</translation>
     </message>
     <message>
         <source>&amp;Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Очистить</translation>
     </message>
     <message>
         <source>Write &amp;Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Надпись…</translation>
     </message>
     <message>
         <source>&amp;Scatter Beans…</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассыпать &amp;бобы…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Генерация…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Крупнее</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Мельче</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;По размеру окна</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сетка</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки…</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>Play-&amp;test</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тест</translation>
     </message>
     <message>
         <source>Play-test &amp;Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест &amp;в одиночку</translation>
     </message>
     <message>
         <source>Save and Play in the &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить и открыть в игре</translation>
     </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
     <message>
         <source>%1 — Beansnake Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — редактор Beansnake</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено как %1</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта</translation>
     </message>
     <message>
         <source>Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Мышь и клавиши</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Протяжка</translation>
     </message>
     <message>
         <source>Draw with the chosen tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисовать выбранным инструментом</translation>
     </message>
     <message>
         <source>Right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Протяжка правой</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Стирать</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Колесо</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштаб</translation>
     </message>
     <message>
         <source>Middle-drag, Space+drag, Shift+wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Протяжка средней, Пробел+протяжка, Shift+колесо</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвиг вида</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки</translation>
     </message>
     <message>
         <source>Move the cursor; with Ctrl, five cells at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Двигать курсор; с Ctrl — по пять клеток</translation>
     </message>
     <message>
         <source>Enter or Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter или Пробел</translation>
     </message>
     <message>
         <source>Click at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок под курсором</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+стрелки</translation>
     </message>
     <message>
         <source>Drag, until Shift is let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Протяжка, пока нажат Shift</translation>
     </message>
     <message>
         <source>Erase the selection, or the cell at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Стереть выделение или клетку под курсором</translation>
     </message>
     <message>
         <source>Cancel a drag, a paste or the selection, or leave a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить протяжку, вставку, выделение или выйти из поля ввода</translation>
     </message>
     <message numerus="yes">
         <source>Your win in %Ln move(s) is now the level&apos;s solution.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ваша победа за %Ln ход стала решением уровня.</numerusform>
+            <numerusform>Ваша победа за %Ln хода стала решением уровня.</numerusform>
+            <numerusform>Ваша победа за %Ln ходов стала решением уровня.</numerusform>
         </translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень</translation>
     </message>
     <message>
         <source>Can it be won?</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно пройти?</translation>
     </message>
     <message>
         <source>Can it be filled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно заполнить?</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Проблемы</translation>
     </message>
     <message>
         <source>Change the goal to “Eat all beans to win”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить цель на «Съесть все бобы»?</translation>
     </message>
     <message>
         <source>A classic level cannot be played with pieces on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В классический уровень с объектами играть нельзя.</translation>
     </message>
     <message>
         <source>Change the &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сменить цель</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Не сейчас</translation>
     </message>
     <message>
         <source>The level cannot be played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этот уровень пока нельзя играть.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Exchange</name>
     <message>
         <source>Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызов другу</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ваше имя:</translation>
     </message>
     <message>
         <source>The text cannot be played as a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот текст нельзя запустить как уровень.</translation>
     </message>
     <message>
         <source>“%1” cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» нельзя играть.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Генерация карты</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Лабиринт</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Комнаты</translation>
     </message>
     <message>
         <source>Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбы</translation>
     </message>
     <message>
         <source>&amp;Layout:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тип:</translation>
     </message>
     <message>
         <source>Passage &amp;width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ширина прохода:</translation>
     </message>
     <message>
         <source>&amp;Beans:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Бобы:</translation>
     </message>
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вся карта будет заменена. Это можно отменить.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::HomePage</name>
     <message>
         <source>Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>Beansnake</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Классика</translation>
     </message>
     <message>
         <source>Options for Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Опции классики</translation>
     </message>
     <message>
         <source>Adventure</source>
-        <translation type="unfinished"></translation>
+        <translation>Приключение</translation>
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор</translation>
     </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln день</numerusform>
+            <numerusform>%Ln дня</numerusform>
+            <numerusform>%Ln дней</numerusform>
         </translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук вкл./выкл.</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Главная</translation>
     </message>
 </context>
 <context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Вверх</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Вправо</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Вниз</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Влево</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Схема %1</translation>
     </message>
     <message>
         <source>Set %1, for versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Схема %1, для битвы</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Press the key for “%1”, or Esc to keep the old one. Enter, Tab, F1 and F11 are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клавишу для «%1» или Esc, чтобы оставить прежнюю. Enter, Tab, F1 и F11 заняты.</translation>
     </message>
     <message>
         <source>%1 is the key of both “%2” and “%3”. Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша %1 назначена и на «%2», и на «%3». Измените одно из двух.</translation>
     </message>
     <message>
         <source>To change a key, click its button and press the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы сменить клавишу, щёлкните её кнопку и нажмите новую.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelBrowser</name>
     <message>
         <source>No level matches the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни не найдены.</translation>
     </message>
     <message>
         <source>This pack has no levels yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом наборе пока нет уровней.</translation>
     </message>
     <message>
         <source>Levels that you save in the editor appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся уровни, сохранённые в редакторе.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск</translation>
     </message>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои уровни</translation>
     </message>
     <message>
         <source>New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый набор…</translation>
     </message>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать</translation>
     </message>
     <message>
         <source>Add Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить…</translation>
     </message>
     <message>
         <source>Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать код</translation>
     </message>
     <message>
         <source>Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор…</translation>
     </message>
     <message>
         <source>&amp;Save as File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;в файл…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Название &amp;и описание…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>Arrange…</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Править</translation>
     </message>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорды</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Move &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сдвинуть раньше</translation>
     </message>
     <message>
         <source>Move &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвину&amp;ть позже</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;ереименовать…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Д&amp;ублировать</translation>
     </message>
     <message>
         <source>&amp;Move To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перенести в</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новый набор…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить</translation>
     </message>
     <message>
         <source>Click them in the order that you want. Those in no pack move to this one, and others are copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкайте их в нужном порядке. Уровни вне наборов будут перенесены сюда, остальные — скопированы.</translation>
     </message>
     <message>
         <source>Your levels that are in no pack. Drag them onto a pack to move them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши уровни вне наборов. Перетащите их на набор, чтобы перенести туда.</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор: %1</translation>
     </message>
     <message>
         <source>Drag the levels into order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетаскивайте уровни, меняя порядок.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выбран %Ln уровень</numerusform>
+            <numerusform>Выбрано %Ln уровня</numerusform>
+            <numerusform>Выбрано %Ln уровней</numerusform>
         </translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
     <message>
         <source>A recovery copy cannot be written, so save your work often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся записать резервную копию, поэтому сохраняйтесь чаще.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Без имени</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить изменения в «%1»?</translation>
     </message>
     <message>
         <source>They are lost if you don&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе они пропадут.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Со&amp;хранить</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Не сохранять</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть уровень</translation>
     </message>
     <message>
         <source>“%1” cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть «%1».</translation>
     </message>
     <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировано. При сохранении появится новый файл, а исходный не изменится.</translation>
     </message>
     <message>
         <source>“%1” cannot be read again: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось перечитать «%1»: %2</translation>
     </message>
     <message>
         <source>Reloaded from the file. Undo brings back what was here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл перечитан. Отмена вернёт то, что было.</translation>
     </message>
     <message>
         <source>Another program has changed the file. File &gt; Reload takes its version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл изменён другой программой. «Файл &gt; Перечитать» загрузит её версию.</translation>
     </message>
     <message>
         <source>The pack could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось изменить набор.</translation>
     </message>
     <message>
         <source>Save Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить уровень</translation>
     </message>
     <message>
         <source>Levels (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни (*.json)</translation>
     </message>
     <message>
         <source>Recover the unsaved work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить несохранённые правки в «%1»?</translation>
     </message>
     <message>
         <source>The editor ended unexpectedly. This copy is from %1. No file changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор неожиданно закрылся. Время копии: %1. Файлы не изменятся, пока вы не сохраните работу.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Восстановить</translation>
     </message>
     <message>
         <source>&amp;Delete the Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить копию</translation>
     </message>
     <message>
         <source>Ask Me Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Позже</translation>
     </message>
     <message>
         <source>“%1” could not be saved. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить «%1». Ваша работа не пропала.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая программа изменила «%1».</translation>
     </message>
     <message>
         <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>При замене эти изменения пропадут. «Сохранить как» оставит обе версии.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сох&amp;ранить как…</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перечитать</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Заменить</translation>
     </message>
     <message>
         <source>“%1” has comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» есть комментарии.</translation>
     </message>
     <message>
         <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор не сохраняет комментарии. «Сохранить как» оставит файл нетронутым.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть уровень</translation>
     </message>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Наборы</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть</translation>
     </message>
     <message>
         <source>Other &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Другой файл…</translation>
     </message>
     <message>
         <source>Choose Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор уровней</translation>
     </message>
     <message>
         <source>%L1. %2</source>
         <comment>a level&apos;s number and name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1. %2</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelTile</name>
     <message>
         <source>Cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока не готов к игре</translation>
     </message>
     <message>
         <source>A pack: open it to keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор: откройте и заберите</translation>
     </message>
     <message>
         <source>Broken file</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл испорчен</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд %1</translation>
     </message>
     <message>
         <source>For two to four snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Для 2–4 змеек</translation>
     </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
     <message>
         <source>My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои уровни</translation>
     </message>
     <message>
         <source>&amp;Show All…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Показать все…</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё…</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MainMenus</name>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Уровни</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обзор…</translation>
     </message>
     <message>
         <source>&amp;Daily Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Задача дня…</translation>
     </message>
     <message>
         <source>&amp;Copy as Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ко&amp;пировать код</translation>
     </message>
     <message>
         <source>&amp;Paste Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить &amp;код</translation>
     </message>
     <message>
         <source>&amp;Keep in My Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Забрать &amp;в «Мои уровни»</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Редактор</translation>
     </message>
     <message>
         <source>&amp;New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новый уровень</translation>
     </message>
     <message>
         <source>&amp;Edit This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Править этот уровень</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Как играть</translation>
     </message>
     <message>
         <source>&amp;About Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О Beansnake</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>Ho&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Домой</translation>
     </message>
     <message>
         <source>&amp;Classic…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Классика…</translation>
     </message>
     <message>
         <source>Custom &amp;Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Своя игра…</translation>
     </message>
     <message>
         <source>&amp;Versus…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Битва…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть &amp;уровень…</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation type="unfinished"></translation>
+        <translation>Продо&amp;лжить</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Заново</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ход назад</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Подсказка</translation>
     </message>
     <message>
         <source>&amp;Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Автопилот</translation>
     </message>
     <message>
         <source>Show So&amp;lution</source>
-        <translation type="unfinished"></translation>
+        <translation>Показа&amp;ть решение</translation>
     </message>
     <message>
         <source>Rac&amp;e the Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Гонка с призраком</translation>
     </message>
     <message>
         <source>Challenge a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ызов другу</translation>
     </message>
     <message>
         <source>H&amp;igh Scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Рекорды…</translation>
     </message>
     <message>
         <source>&amp;Watch a Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;мотреть повтор…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки…</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Без звука</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
     <message>
         <source>%1 — Beansnake</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — Beansnake</translation>
     </message>
     <message>
         <source>Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть уровень</translation>
     </message>
     <message>
         <source>Watch a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть повтор</translation>
     </message>
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы (*.replay.json);;Все файлы (*)</translation>
     </message>
     <message>
         <source>Your game cannot be kept for next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить игру до следующего раза.</translation>
     </message>
     <message>
         <source>&amp;Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Всё же закрыть</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchPage</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти</translation>
     </message>
     <message>
         <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лоб в лоб разбиваются обе змейки, а разбившаяся покидает поле.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Покинуть матч?</translation>
     </message>
     <message>
         <source>It is not over, and cannot be taken up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он не окончен, и продолжить его будет нельзя.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выйти</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
     <message>
         <source>Round %1 · first to %2 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд %1 · до %2 побед</translation>
     </message>
     <message>
         <source>Rounds won: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед в раундах: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln боб</numerusform>
+            <numerusform>%Ln боба</numerusform>
+            <numerusform>%Ln бобов</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 · out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · вне игры</translation>
     </message>
 </context>
 <context>
     <name>beansnake::MatchReplayPage</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Пред.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>След.</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
 </context>
 <context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый уровень</translation>
     </message>
     <message>
         <source>Walled garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Сад с оградой</translation>
     </message>
     <message>
         <source>Open field, classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Чистое поле, классика</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Лабиринт</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Комнаты</translation>
     </message>
     <message>
         <source>Pillars</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбы</translation>
     </message>
     <message>
         <source>Puzzle, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача, пошагово</translation>
     </message>
     <message>
         <source>Arena for four</source>
-        <translation type="unfinished"></translation>
+        <translation>Арена на четверых</translation>
     </message>
     <message>
         <source>&amp;Template:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ш&amp;аблон:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ширина:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Высота:</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackActions</name>
     <message>
         <source>Save &amp;into Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохр&amp;анить в набор</translation>
     </message>
     <message>
         <source>Pre&amp;vious Level of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий &amp;уровень набора</translation>
     </message>
     <message>
         <source>Ne&amp;xt Level of the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;ледующий уровень набора</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новый набор…</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
     <message>
         <source>New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый набор</translation>
     </message>
     <message>
         <source>About the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>О наборе</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Название:</translation>
     </message>
     <message>
         <source>&amp;Author:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Автор:</translation>
     </message>
     <message>
         <source>&amp;Description:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Описание:</translation>
     </message>
     <message>
         <source>A description has at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Символов в описании может быть не больше %L1.</translation>
     </message>
     <message>
         <source>The pack could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось создать набор.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PackTabs</name>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Наборы</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Page</name>
     <message>
         <source>Back (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад (Esc)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PageDialog</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PlayPage</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход назад</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново</translation>
     </message>
     <message>
         <source>Speed %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп %1×</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Вручную</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Автопилот</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>D-pad or stick steers</source>
-        <translation type="unfinished"></translation>
+        <translation>Крестовина или стик — движение</translation>
     </message>
     <message>
         <source>%1 and %2 turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 и %2 — поворот</translation>
     </message>
     <message>
         <source>%1 or %2 steer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 или %2 — движение</translation>
     </message>
     <message>
         <source>%1 undoes · %2 restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ход назад · %2 заново</translation>
     </message>
     <message>
         <source>%1 pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — пауза</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Зерно:</translation>
     </message>
     <message>
         <source>The same seed always gives the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно и то же зерно даёт один и тот же результат.</translation>
     </message>
     <message>
         <source>Try &amp;Another</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ещё вариант</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ProblemsPanel</name>
     <message>
         <source>It can be played, but not won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть можно, но пройти нельзя.</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Проблем нет</translation>
     </message>
 </context>
 <context>
     <name>beansnake::PropertiesPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Shown in the game. Without one, the file&apos;s name is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видно в игре. Если не задано, берётся имя файла.</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор</translation>
     </message>
     <message>
         <source>Who made the level. It is shown under the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто создал уровень. Показывается под названием.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель</translation>
     </message>
     <message>
         <source>Eat the beans that you drew, or play classic Snake, where new ones keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Съесть нарисованные бобы или играть в классику, где всё время появляются новые.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Края</translation>
     </message>
     <message>
         <source>A solid edge is a crash. A wrapping one leads to the opposite side.</source>
-        <translation type="unfinished"></translation>
+        <translation>О твёрдый край змейка разбивается. Сквозной ведёт на другую сторону.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина</translation>
     </message>
     <message>
         <source>The length to which the snake uncoils at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>До какой длины змейка разворачивается на старте.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост</translation>
     </message>
     <message>
         <source>How many cells the snake grows for each bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сколько клеток змейка растёт от каждого боба.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>1 is slow and 10 is fast. At 0, each key press is one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 — медленно, 10 — быстро. При 0 каждое нажатие — один ход.</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Пошагово</translation>
     </message>
     <message>
         <source>Speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгон</translation>
     </message>
     <message>
         <source>The speed rises by one each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через сколько съеденных бобов скорость растёт на единицу.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Никогда</translation>
     </message>
     <message>
         <source>Beans at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Бобов сразу</translation>
     </message>
     <message>
         <source>In a classic game, how many beans lie on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько бобов лежит на поле в классике.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>До победы</translation>
     </message>
     <message>
         <source>In a classic game, how many beans win. With none, filling the board does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько бобов нужно для победы в классике. Если не задано — заполнить поле.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Золото</translation>
     </message>
     <message>
         <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через сколько съеденных бобов в классике появляется золотой.</translation>
     </message>
     <message>
         <source>New walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые стены</translation>
     </message>
     <message>
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через сколько съеденных бобов в классике вырастает стена.</translation>
     </message>
     <message>
         <source>Point at a field to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наведите указатель на поле, чтобы узнать о нём.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Описание</translation>
     </message>
     <message>
         <source>A hint or a story, shown beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка или история, видна рядом с полем.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Columns and rows, from 3 to 256. Click to resize the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы и строки, от 3 до 256. Щёлкните, чтобы изменить размер.</translation>
     </message>
     <message>
         <source>Scenery</source>
-        <translation type="unfinished"></translation>
+        <translation>Пейзаж</translation>
     </message>
     <message>
         <source>How the floor and the walls look. It changes no rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид пола и стен. На правила не влияет.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение</translation>
     </message>
     <message>
         <source>The shortest known win sets the par. Saving stores it, and so does winning a play-test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кратчайшее известное решение задаёт норму. Оно записывается при сохранении и при победе в тесте.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока нет</translation>
     </message>
 </context>
 <context>
     <name>beansnake::QuickGameDialog</name>
     <message>
         <source>Custom Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Своя игра</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Своё</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Поле:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ширина:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Высота:</translation>
     </message>
     <message>
         <source>Starting &amp;length:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Начальная длина:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Края:</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Цель:</translation>
     </message>
     <message>
         <source>Beans at &amp;once:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Бобов сразу:</translation>
     </message>
     <message>
         <source>Beans to e&amp;at:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Съесть бобов:</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже у вас</translation>
     </message>
     <message>
         <source>Keeping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Забираю…</translation>
     </message>
     <message>
         <source>Keep the Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Забрать уровень</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Забрать</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Гонка</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>A challenge from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 бросает вызов</translation>
     </message>
     <message>
         <source>A challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызов</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln уровень</numerusform>
+            <numerusform>%Ln уровня</numerusform>
+            <numerusform>%Ln уровней</numerusform>
         </translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>уровень %1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>Cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать: %1</translation>
     </message>
     <message>
         <source>“%1” from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1», автор: %2</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>Получено</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplayBar</name>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг назад</translation>
     </message>
     <message>
         <source>One step on</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг вперёд</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость повтора</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>В файл…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пуск</translation>
     </message>
     <message>
         <source>Save Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить повтор</translation>
     </message>
     <message>
         <source>Replays (*.replay.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы (*.replay.json)</translation>
     </message>
     <message>
         <source>The replay could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить повтор.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplayPage</name>
     <message>
         <source>%1 pauses · %2 and %3 step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — пауза · %2 и %3 — шаг</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
         <source>Your play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш тест</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Думаю…</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок</translation>
     </message>
     <message>
         <source>Click to apply it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы применить.</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Правки</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ResizeDialog</name>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер карты</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ширина:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Высота:</translation>
     </message>
     <message>
         <source>Move the &amp;border with the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сдвигать рамку вместе с краем</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху слева</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху справа</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Слева</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>В центре</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Справа</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>Снизу слева</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Снизу</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>Снизу справа</translation>
     </message>
     <message>
         <source>Anchor:</source>
-        <translation type="unfinished"></translation>
+        <translation>Привязка:</translation>
     </message>
     <message numerus="yes">
         <source>%Ln start(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln старт</numerusform>
+            <numerusform>%Ln старта</numerusform>
+            <numerusform>%Ln стартов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln portal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln портал</numerusform>
+            <numerusform>%Ln портала</numerusform>
+            <numerusform>%Ln порталов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln объект</numerusform>
+            <numerusform>%Ln объекта</numerusform>
+            <numerusform>%Ln объектов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln боб</numerusform>
+            <numerusform>%Ln боба</numerusform>
+            <numerusform>%Ln бобов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln стена</numerusform>
+            <numerusform>%Ln стены</numerusform>
+            <numerusform>%Ln стен</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не обрежется.</translation>
     </message>
     <message>
         <source>This cuts off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет обрезано: %1</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассыпать бобы</translation>
     </message>
     <message>
         <source>&amp;Beans:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Бобы:</translation>
     </message>
     <message>
         <source>Place the start first: beans go only where the snake can get to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала поставьте старт: бобы ложатся только туда, куда доберётся змейка.</translation>
     </message>
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень уже непроходим, и новые бобы этого не изменят.</translation>
     </message>
     <message numerus="yes">
         <source>Only %Ln more bean(s) can be added so that the level can still be won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Чтобы уровень остался проходимым, можно добавить лишь %Ln боб.</numerusform>
+            <numerusform>Чтобы уровень остался проходимым, можно добавить лишь %Ln боба.</numerusform>
+            <numerusform>Чтобы уровень остался проходимым, можно добавить лишь %Ln бобов.</numerusform>
         </translation>
     </message>
 </context>
@@ -5462,339 +5462,339 @@
     <name>beansnake::ScoresDialog</name>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорды</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Бобы</translation>
     </message>
     <message>
         <source>Game time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время игры</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Смотреть повтор</translation>
     </message>
     <message>
         <source>Starting &amp;speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Начальная скорость:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ваше имя:</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок</translation>
     </message>
     <message>
         <source>No scores yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекордов пока нет</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в уровне</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Look and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид и звук</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Управление</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Скорость:</translation>
     </message>
     <message>
         <source>&amp;Goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Цель:</translation>
     </message>
     <message>
         <source>&amp;Beans to scatter:</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассыпать &amp;бобов:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Края:</translation>
     </message>
     <message>
         <source>Speed-&amp;up:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Разгон:</translation>
     </message>
     <message>
         <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Мягкий режим: ждать у препятствий, без рекордов</translation>
     </message>
     <message>
         <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бобы рассыпаются, если выбрать «Съесть все бобы» на карте, где их нет. Правила действуют со следующей игры или сразу, если эта ещё не началась.</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тема:</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Громкость:</translation>
     </message>
     <message>
         <source>&amp;Snake:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Змейка:</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Меньше анимации: без скольжения и эффектов</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Без звука</translation>
     </message>
     <message>
         <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Две клавиши: «Влево» и «Вправо» поворачивают змейку</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык:</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>As the system (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе (%1)</translation>
     </message>
 </context>
 <context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни</translation>
     </message>
     <message>
         <source>Par %L1: three stars in up to %L2 moves, two in up to %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма ходов — %L1: три звезды — до %L2, две — до %L3.</translation>
     </message>
     <message>
         <source>Previous pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий набор</translation>
     </message>
     <message>
         <source>Next pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий набор</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Shelving</name>
     <message>
         <source>Move “%1” to the trash?</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить «%1» в корзину?</translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln level(s) go with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Туда же попадёт %Ln уровень набора.</numerusform>
+            <numerusform>Туда же попадут %Ln уровня набора.</numerusform>
+            <numerusform>Туда же попадут %Ln уровней набора.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pack could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось изменить набор.</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (копия)</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименовать</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Название:</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln level(s) to the trash?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Переместить %Ln уровень в корзину?</numerusform>
+            <numerusform>Переместить %Ln уровня в корзину?</numerusform>
+            <numerusform>Переместить %Ln уровней в корзину?</numerusform>
         </translation>
     </message>
     <message>
         <source>Move to &amp;Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;В корзину</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд %1</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Бобы</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи</translation>
     </message>
     <message>
         <source>Keys held</source>
-        <translation type="unfinished"></translation>
+        <translation>Собранные ключи</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма</translation>
     </message>
     <message>
         <source>The fewest moves that are known to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Наименьшее известное число ходов для победы</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина</translation>
     </message>
     <message>
         <source>Still to grow</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось вырасти</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
     <message>
         <source>Speed-up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Разгон: %1</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SoloReplayPage</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Гонка</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить</translation>
     </message>
 </context>
 <context>
     <name>beansnake::SolverPanel</name>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока нет</translation>
     </message>
     <message>
         <source>Choose Bean on the left, and click a few cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите слева «Боб» и щёлкните несколько клеток.</translation>
     </message>
     <message>
         <source>Looking for a shorter way…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищу путь короче…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Думаю…</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршрут</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход</translation>
     </message>
     <message>
         <source>Ask more…</source>
-        <translation type="unfinished"></translation>
+        <translation>Спросить…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Search longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Искать дольше</translation>
     </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Змейка после %Ln хода</numerusform>
+            <numerusform>Змейка после %Ln ходов</numerusform>
+            <numerusform>Змейка после %Ln ходов</numerusform>
         </translation>
     </message>
 </context>
@@ -5802,22 +5802,22 @@
     <name>beansnake::StatusLine</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln боб</numerusform>
+            <numerusform>%Ln боба</numerusform>
+            <numerusform>%Ln бобов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln стена</numerusform>
+            <numerusform>%Ln стены</numerusform>
+            <numerusform>%Ln стен</numerusform>
         </translation>
     </message>
 </context>
@@ -5825,156 +5825,156 @@
     <name>beansnake::StorageNotices</name>
     <message>
         <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить рекорды и повторы: после выхода они пропадут.</translation>
     </message>
     <message>
         <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить игру: после выхода она пропадёт.</translation>
     </message>
     <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл был повреждён. К его имени добавлено «.bad», а вместо него создан новый.</translation>
     </message>
     <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл из более новой версии Beansnake, поэтому он оставлен как есть.</translation>
     </message>
     <message>
         <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить настройки: после выхода они пропадут.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::TextDialog</name>
     <message>
         <source>Write Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Надпись</translation>
     </message>
     <message>
         <source>Beans</source>
-        <translation type="unfinished"></translation>
+        <translation>Бобы</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Стены</translation>
     </message>
     <message>
         <source>&amp;Text:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Текст:</translation>
     </message>
     <message>
         <source>Written &amp;in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Материал:</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Размер:</translation>
     </message>
     <message>
         <source>Any characters will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подойдут любые символы.</translation>
     </message>
     <message>
         <source>It takes %1 × %2 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер в клетках: %1 × %2.</translation>
     </message>
     <message>
         <source>After OK, click where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите ОК и щёлкните нужное место.</translation>
     </message>
     <message>
         <source>That is more than the map has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это больше самой карты.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::Toolbox</name>
     <message numerus="yes">
         <source>%Ln start(s) or portal(s) did not fit and became floor.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln старт или портал не поместился и стал полом.</numerusform>
+            <numerusform>%Ln старта или портала не поместились и стали полом.</numerusform>
+            <numerusform>%Ln стартов или порталов не поместились и стали полом.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click or press Enter to paste. Flipping and rotating work now too; Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок или Enter — вставить. Можно также отражать и поворачивать; Esc — отмена.</translation>
     </message>
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок переносит последний выбранный старт; любой можно перетащить. Щелчок по старту поворачивает его.</translation>
     </message>
     <message>
         <source>Click to add a start, up to 8, and click on one to turn it. They are numbered from the top; solo play uses number 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок добавляет старт (до 8), щелчок по старту поворачивает его. Нумерация идёт сверху; в одиночной игре берётся первый.</translation>
     </message>
     <message>
         <source>Click one cell and then another, or drag between them, for a pair of portals. There can be 9 pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для пары порталов щёлкните две клетки или проведите от одной к другой. Пар может быть до 9.</translation>
     </message>
     <message>
         <source>Drag to lay them along your stroke, and click on one to turn it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите, чтобы выложить их по пути; щелчок по стрелке поворачивает её. %1</translation>
     </message>
     <message>
         <source>Click to fill an area. Right-click erases one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок заливает область, правый щелчок стирает.</translation>
     </message>
     <message>
         <source>Drag to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите, чтобы стереть.</translation>
     </message>
     <message>
         <source>Drag to select, then drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведите, чтобы выделить; выделенное можно перетащить.</translation>
     </message>
     <message>
         <source>Drag to draw, right-drag to erase. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Левая кнопка рисует, правая стирает. Колесо меняет масштаб.</translation>
     </message>
     <message>
         <source>There is nothing to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставлять нечего.</translation>
     </message>
     <message>
         <source>This is larger than the map, so part of it will be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это больше карты, поэтому часть обрежется.</translation>
     </message>
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>После поворота выделение не поместится на карте.</translation>
     </message>
 </context>
 <context>
     <name>beansnake::VersusDialog</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в уровне</translation>
     </message>
     <message>
         <source>&amp;Arena:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Арена:</translation>
     </message>
     <message>
         <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбранного уровня нет в списке: его объекты — только для одиночной игры.</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Скорость:</translation>
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ваше имя:</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Никто</translation>
     </message>
 </context>
 </TS>

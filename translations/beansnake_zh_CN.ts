@@ -1713,323 +1713,323 @@
     </message>
     <message>
         <source>Breakwaters</source>
-        <translation type="unfinished"></translation>
+        <translation>防波堤</translation>
     </message>
     <message>
         <source>One plate works every gate on the promenade.</source>
-        <translation type="unfinished"></translation>
+        <translation>一块踏板管着海滨步道上所有的闸门。</translation>
     </message>
     <message>
         <source>Causeway</source>
-        <translation type="unfinished"></translation>
+        <translation>海堤</translation>
     </message>
     <message>
         <source>Two gates stand back to back, and you must come home again.</source>
-        <translation type="unfinished"></translation>
+        <translation>两道闸门背靠背，而你还得回家。</translation>
     </message>
     <message>
         <source>Crab Claws</source>
-        <translation type="unfinished"></translation>
+        <translation>蟹钳</translation>
     </message>
     <message>
         <source>The crab lets go of some snakes, but not of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>有的蛇螃蟹肯放，有的可不放。</translation>
     </message>
     <message>
         <source>Four Bays</source>
-        <translation type="unfinished"></translation>
+        <translation>四个海湾</translation>
     </message>
     <message>
         <source>Each bay has a gate, and each gate has a plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个海湾有一道闸门，每道闸门有一块踏板。</translation>
     </message>
     <message>
         <source>Harbour Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>港口船闸</translation>
     </message>
     <message>
         <source>The current runs one way round the harbour, and it will not wait for a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>水流绕着港口单向流动，可不会等闸门打开。</translation>
     </message>
     <message>
         <source>Long Strand</source>
-        <translation type="unfinished"></translation>
+        <translation>长滩</translation>
     </message>
     <message>
         <source>Some plates lie a long way from their gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些踏板离它的闸门很远。</translation>
     </message>
     <message>
         <source>Old Pier</source>
-        <translation type="unfinished"></translation>
+        <translation>老码头</translation>
     </message>
     <message>
         <source>Out to the end of the pier and back, with no dawdling between the gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到码头尽头再回来，别在闸门之间磨蹭。</translation>
     </message>
     <message>
         <source>Oyster</source>
-        <translation type="unfinished"></translation>
+        <translation>牡蛎</translation>
     </message>
     <message>
         <source>A gate never shuts while any part of you lies in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要你还有一节身体在闸门里，它就不会关上。</translation>
     </message>
     <message>
         <source>Sandbars</source>
-        <translation type="unfinished"></translation>
+        <translation>沙洲</translation>
     </message>
     <message>
         <source>There is no turning round on a sandbar, so look before you set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙洲上没法掉头，看清楚再出发。</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>流沙计时</translation>
     </message>
     <message>
         <source>A gate is open while any part of you lies on its plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要你还有一节身体压着踏板，闸门就开着。</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>重见天日</translation>
     </message>
     <message>
         <source>The way out is overhead, and every trick you know lies between.</source>
-        <translation type="unfinished"></translation>
+        <translation>出口就在头顶，一路上要使出你的全部本领。</translation>
     </message>
     <message>
         <source>Dead Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>压舱石</translation>
     </message>
     <message>
         <source>Two plates, and only one box between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>两块踏板，却只有一个箱子。</translation>
     </message>
     <message>
         <source>Deep Dive</source>
-        <translation type="unfinished"></translation>
+        <translation>深潜</translation>
     </message>
     <message>
         <source>It is a long way down, and you will not come back the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>下去的路很长，回来时你可就不是这个身长了。</translation>
     </message>
     <message>
         <source>Echo Chamber</source>
-        <translation type="unfinished"></translation>
+        <translation>回音室</translation>
     </message>
     <message>
         <source>Whatever goes in comes back at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>进去的，都会冲着你回来。</translation>
     </message>
     <message>
         <source>Loose Boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>松动的巨石</translation>
     </message>
     <message>
         <source>The box blocks the only tunnel, and its plate is on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子堵住了唯一的隧道，而它的踏板在你这一边。</translation>
     </message>
     <message>
         <source>Mine Carts</source>
-        <translation type="unfinished"></translation>
+        <translation>矿车</translation>
     </message>
     <message>
         <source>Ride the rails, and be ready to turn at the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺着轨道走，到了道岔准备转弯。</translation>
     </message>
     <message>
         <source>Mountain Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>大山深处</translation>
     </message>
     <message>
         <source>One box, two gates and a door lie between you and the last burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和最后的地洞之间，隔着一个箱子、两道闸门和一扇门。</translation>
     </message>
     <message>
         <source>Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>急流</translation>
     </message>
     <message>
         <source>An arrow does not wait for a gate to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头可不会等闸门打开。</translation>
     </message>
     <message>
         <source>Three Grottoes</source>
-        <translation type="unfinished"></translation>
+        <translation>三个石窟</translation>
     </message>
     <message>
         <source>Every grotto has its own kind of lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个石窟的锁都不一样。</translation>
     </message>
     <message>
         <source>Three Sluices</source>
-        <translation type="unfinished"></translation>
+        <translation>三道水闸</translation>
     </message>
     <message>
         <source>The river runs three ways, but there is only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>河水分成三路，箱子却只有一个。</translation>
     </message>
     <message>
         <source>Daisy Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>雏菊花环</translation>
     </message>
     <message>
         <source>Four beans, and every path meets in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>四颗豆子，条条小路在中间相会。</translation>
     </message>
     <message>
         <source>Flower Beds</source>
-        <translation type="unfinished"></translation>
+        <translation>花坛</translation>
     </message>
     <message>
         <source>Every bed has one way in and another way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个花坛都是一处进，另一处出。</translation>
     </message>
     <message>
         <source>Garden Path</source>
-        <translation type="unfinished"></translation>
+        <translation>花园小径</translation>
     </message>
     <message>
         <source>An arrow carries you its way. Never meet one head-on.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头会带你朝它指的方向走，千万别迎头撞上。</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>温室</translation>
     </message>
     <message>
         <source>You may step onto an arrow from the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以从侧面走上箭头。</translation>
     </message>
     <message>
         <source>Helter-Skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转滑梯</translation>
     </message>
     <message>
         <source>It is a long way up the hill, and a quick way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>上山路漫漫，下山一溜烟。</translation>
     </message>
     <message>
         <source>Home Time</source>
-        <translation type="unfinished"></translation>
+        <translation>该回家了</translation>
     </message>
     <message>
         <source>Eat every bean, then slip into the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃光豆子，再钻进地洞。</translation>
     </message>
     <message>
         <source>No Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>不着急</translation>
     </message>
     <message>
         <source>A long snake, and only one crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇很长，路口却只有一个。</translation>
     </message>
     <message>
         <source>One-Way Street</source>
-        <translation type="unfinished"></translation>
+        <translation>单行道</translation>
     </message>
     <message>
         <source>Look where the arrows lead before you set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>出发前，先看看箭头通向哪里。</translation>
     </message>
     <message>
         <source>Roundabouts</source>
-        <translation type="unfinished"></translation>
+        <translation>环岛</translation>
     </message>
     <message>
         <source>Go round as often as you like, and pick your exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>想绕几圈就绕几圈，再选好出口。</translation>
     </message>
     <message>
         <source>Three Brooks</source>
-        <translation type="unfinished"></translation>
+        <translation>三条小溪</translation>
     </message>
     <message>
         <source>Ride the water down, and stroll back along the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺水漂下去，再沿着岸边溜达回来。</translation>
     </message>
     <message>
         <source>About Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>向后转</translation>
     </message>
     <message>
         <source>Every path here is a dead end, for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里条条都是死胡同，不过只是暂时的。</translation>
     </message>
     <message>
         <source>Blind Alleys</source>
-        <translation type="unfinished"></translation>
+        <translation>死胡同</translation>
     </message>
     <message>
         <source>A snake cannot back out. Look before you turn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇不会倒退，看清楚再拐进去。</translation>
     </message>
     <message>
         <source>Far Side</source>
-        <translation type="unfinished"></translation>
+        <translation>另一头</translation>
     </message>
     <message>
         <source>Three keys, three doors and a great deal of snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>三把钥匙，三扇门，还有好长好长的蛇。</translation>
     </message>
     <message>
         <source>Inner Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>内圈</translation>
     </message>
     <message>
         <source>Hedge within hedge, and the burrow at the heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>树篱套着树篱，地洞就在正中心。</translation>
     </message>
     <message>
         <source>Lap of Honour</source>
-        <translation type="unfinished"></translation>
+        <translation>绕场一周</translation>
     </message>
     <message>
         <source>The lanes run one way. What you miss will come round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>跑道是单向的。错过的，下一圈还会遇上。</translation>
     </message>
     <message>
         <source>Lost Key</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的钥匙</translation>
     </message>
     <message>
         <source>A key opens every matching door for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙会永久打开所有与它相配的门。</translation>
     </message>
     <message>
         <source>Manor Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>庄园厢房</translation>
     </message>
     <message>
         <source>One wing stands open, and three are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>一间厢房开着，三间锁着。</translation>
     </message>
     <message>
         <source>One Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>一个愿望</translation>
     </message>
     <message>
         <source>Two keys, and no way back for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>两把钥匙，拿了一把就没法回头拿另一把。</translation>
     </message>
     <message>
         <source>Side Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>侧门</translation>
     </message>
     <message>
         <source>The key is out of your way. Is it worth the trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙不顺路，值得跑一趟吗？</translation>
     </message>
     <message>
         <source>Tight Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>急转弯</translation>
     </message>
     <message>
         <source>Beans make you longer. Keys do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>豆子会让你变长，钥匙不会。</translation>
     </message>
     <message>
         <source>Garden</source>
@@ -2053,163 +2053,163 @@
     </message>
     <message>
         <source>Chair Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>登山缆车</translation>
     </message>
     <message>
         <source>There are many ways down the mountain, and only one way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>下山的路有很多，上山的只有一条。</translation>
     </message>
     <message>
         <source>Cold Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>脚底发凉</translation>
     </message>
     <message>
         <source>A plate holds its gates open however far away they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>不管闸门有多远，踏板都能让它开着。</translation>
     </message>
     <message>
         <source>Endless Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>无尽雪坡</translation>
     </message>
     <message>
         <source>Ski off the bottom edge and you come back at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑出下边界，就会从顶上回来。</translation>
     </message>
     <message>
         <source>Ice Floes</source>
-        <translation type="unfinished"></translation>
+        <translation>浮冰</translation>
     </message>
     <message>
         <source>The floes form a ring, and you can go round it only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮冰连成一圈，只能朝一个方向绕。</translation>
     </message>
     <message>
         <source>Igloo Village</source>
-        <translation type="unfinished"></translation>
+        <translation>冰屋村</translation>
     </message>
     <message>
         <source>Some igloos can only be entered from inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些冰屋只能从另一座冰屋里进去。</translation>
     </message>
     <message>
         <source>Lost Sledge</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的雪橇</translation>
     </message>
     <message>
         <source>Boxes go through portals just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子和你一样，也能穿过传送门。</translation>
     </message>
     <message>
         <source>Mountain Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>山口</translation>
     </message>
     <message>
         <source>The plates lie on one side of the mountains and their gates on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>踏板在山的这边，闸门在山的那边。</translation>
     </message>
     <message>
         <source>Own Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>自己的足迹</translation>
     </message>
     <message>
         <source>Out here, the tracks that you follow may be your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里，你追踪的足迹也许正是自己的。</translation>
     </message>
     <message>
         <source>Polar Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>极地远征</translation>
     </message>
     <message>
         <source>The box has a long journey ahead of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子还有很长的路要走。</translation>
     </message>
     <message>
         <source>Snow Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>雪洞</translation>
     </message>
     <message>
         <source>A portal keeps your heading, so each of its sides leads somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>传送门不改变你的方向，所以每一侧都通向不同的地方。</translation>
     </message>
     <message>
         <source>First Offering</source>
-        <translation type="unfinished"></translation>
+        <translation>第一份供品</translation>
     </message>
     <message>
         <source>Push a box with your head. Left on a plate, it holds the gate open.</source>
-        <translation type="unfinished"></translation>
+        <translation>用头推箱子。把它留在踏板上，闸门就会一直开着。</translation>
     </message>
     <message>
         <source>Great Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>大杠杆</translation>
     </message>
     <message>
         <source>One box, two plates: when one wing opens, the other shuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个箱子，两块踏板：一边的侧殿打开，另一边就关上。</translation>
     </message>
     <message>
         <source>Inner Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>内殿</translation>
     </message>
     <message>
         <source>There is one way into the sanctum. Make sure of a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>进内殿的路只有一条，记得留好出路。</translation>
     </message>
     <message>
         <source>Long Nave</source>
-        <translation type="unfinished"></translation>
+        <translation>长殿</translation>
     </message>
     <message>
         <source>Push the box up the aisle, and turn aside when it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿着过道推箱子，推到了就拐开。</translation>
     </message>
     <message>
         <source>Procession</source>
-        <translation type="unfinished"></translation>
+        <translation>巡游</translation>
     </message>
     <message>
         <source>See the box all the way to its altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>把箱子一路护送到它的祭坛。</translation>
     </message>
     <message>
         <source>Sealed Tombs</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭的古墓</translation>
     </message>
     <message>
         <source>Each box gives way from one side only. Look before you push.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个箱子只能从一侧推动，看清楚再推。</translation>
     </message>
     <message>
         <source>Swept Path</source>
-        <translation type="unfinished"></translation>
+        <translation>扫清道路</translation>
     </message>
     <message>
         <source>A box will not slide over a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子没法从豆子上滑过去。</translation>
     </message>
     <message>
         <source>Three Altars</source>
-        <translation type="unfinished"></translation>
+        <translation>三座祭坛</translation>
     </message>
     <message>
         <source>Three gates guard the sanctum, and each wants an offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>三道闸门守着内殿，每一道都要一份供品。</translation>
     </message>
     <message>
         <source>Tight Vestry</source>
-        <translation type="unfinished"></translation>
+        <translation>狭小的偏殿</translation>
     </message>
     <message>
         <source>A snake cannot pull, and it cannot back away.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇不会拉，也不会倒退。</translation>
     </message>
     <message>
         <source>Two Shrines</source>
-        <translation type="unfinished"></translation>
+        <translation>两座神龛</translation>
     </message>
     <message>
         <source>Two gates, two plates and only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>两道闸门，两块踏板，箱子却只有一个。</translation>
     </message>
 </context>
 <context>

@@ -1713,323 +1713,323 @@
     </message>
     <message>
         <source>Breakwaters</source>
-        <translation type="unfinished"></translation>
+        <translation>防波堤</translation>
     </message>
     <message>
         <source>One plate works every gate on the promenade.</source>
-        <translation type="unfinished"></translation>
+        <translation>一塊踏板管著海濱步道上所有的閘門。</translation>
     </message>
     <message>
         <source>Causeway</source>
-        <translation type="unfinished"></translation>
+        <translation>跨海堤道</translation>
     </message>
     <message>
         <source>Two gates stand back to back, and you must come home again.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩道閘門背靠背，而你還得回家。</translation>
     </message>
     <message>
         <source>Crab Claws</source>
-        <translation type="unfinished"></translation>
+        <translation>螃蟹大螯</translation>
     </message>
     <message>
         <source>The crab lets go of some snakes, but not of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些蛇螃蟹肯放，有些可不放。</translation>
     </message>
     <message>
         <source>Four Bays</source>
-        <translation type="unfinished"></translation>
+        <translation>四座海灣</translation>
     </message>
     <message>
         <source>Each bay has a gate, and each gate has a plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>每座海灣有一道閘門，每道閘門有一塊踏板。</translation>
     </message>
     <message>
         <source>Harbour Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>港口船閘</translation>
     </message>
     <message>
         <source>The current runs one way round the harbour, and it will not wait for a gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>水流繞著港口單向流動，可不會等閘門開啟。</translation>
     </message>
     <message>
         <source>Long Strand</source>
-        <translation type="unfinished"></translation>
+        <translation>漫漫長灘</translation>
     </message>
     <message>
         <source>Some plates lie a long way from their gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些踏板離它的閘門很遠。</translation>
     </message>
     <message>
         <source>Old Pier</source>
-        <translation type="unfinished"></translation>
+        <translation>老碼頭</translation>
     </message>
     <message>
         <source>Out to the end of the pier and back, with no dawdling between the gates.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到碼頭盡頭再回來，別在閘門之間逗留。</translation>
     </message>
     <message>
         <source>Oyster</source>
-        <translation type="unfinished"></translation>
+        <translation>牡蠣</translation>
     </message>
     <message>
         <source>A gate never shuts while any part of you lies in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要你還有一節身體在閘門裡，它就不會關上。</translation>
     </message>
     <message>
         <source>Sandbars</source>
-        <translation type="unfinished"></translation>
+        <translation>沙洲</translation>
     </message>
     <message>
         <source>There is no turning round on a sandbar, so look before you set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙洲上沒辦法掉頭，看清楚再出發。</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>流沙計時</translation>
     </message>
     <message>
         <source>A gate is open while any part of you lies on its plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要你還有一節身體壓著踏板，閘門就開著。</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>重見天日</translation>
     </message>
     <message>
         <source>The way out is overhead, and every trick you know lies between.</source>
-        <translation type="unfinished"></translation>
+        <translation>出口就在頭頂，一路上得使出你所有的本領。</translation>
     </message>
     <message>
         <source>Dead Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>壓艙石</translation>
     </message>
     <message>
         <source>Two plates, and only one box between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩塊踏板，卻只有一個箱子。</translation>
     </message>
     <message>
         <source>Deep Dive</source>
-        <translation type="unfinished"></translation>
+        <translation>深潛</translation>
     </message>
     <message>
         <source>It is a long way down, and you will not come back the same size.</source>
-        <translation type="unfinished"></translation>
+        <translation>下去的路很長，回來時你可就不是這個身長了。</translation>
     </message>
     <message>
         <source>Echo Chamber</source>
-        <translation type="unfinished"></translation>
+        <translation>回音室</translation>
     </message>
     <message>
         <source>Whatever goes in comes back at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>進去的，都會朝著你回來。</translation>
     </message>
     <message>
         <source>Loose Boulder</source>
-        <translation type="unfinished"></translation>
+        <translation>鬆動的巨石</translation>
     </message>
     <message>
         <source>The box blocks the only tunnel, and its plate is on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子堵住了唯一的隧道，而它的踏板在你這一邊。</translation>
     </message>
     <message>
         <source>Mine Carts</source>
-        <translation type="unfinished"></translation>
+        <translation>礦車</translation>
     </message>
     <message>
         <source>Ride the rails, and be ready to turn at the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>順著軌道走，到了岔口準備轉彎。</translation>
     </message>
     <message>
         <source>Mountain Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>深山之心</translation>
     </message>
     <message>
         <source>One box, two gates and a door lie between you and the last burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和最後的地洞之間，隔著一個箱子、兩道閘門和一扇門。</translation>
     </message>
     <message>
         <source>Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>急流</translation>
     </message>
     <message>
         <source>An arrow does not wait for a gate to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭頭可不會等閘門開啟。</translation>
     </message>
     <message>
         <source>Three Grottoes</source>
-        <translation type="unfinished"></translation>
+        <translation>三座石窟</translation>
     </message>
     <message>
         <source>Every grotto has its own kind of lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>每座石窟的鎖都不一樣。</translation>
     </message>
     <message>
         <source>Three Sluices</source>
-        <translation type="unfinished"></translation>
+        <translation>三道水閘</translation>
     </message>
     <message>
         <source>The river runs three ways, but there is only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>河水分成三路，箱子卻只有一個。</translation>
     </message>
     <message>
         <source>Daisy Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>雛菊花環</translation>
     </message>
     <message>
         <source>Four beans, and every path meets in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>四顆豆子，條條小路在中央交會。</translation>
     </message>
     <message>
         <source>Flower Beds</source>
-        <translation type="unfinished"></translation>
+        <translation>花圃</translation>
     </message>
     <message>
         <source>Every bed has one way in and another way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>每座花圃都是一處進，另一處出。</translation>
     </message>
     <message>
         <source>Garden Path</source>
-        <translation type="unfinished"></translation>
+        <translation>花園小徑</translation>
     </message>
     <message>
         <source>An arrow carries you its way. Never meet one head-on.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭頭會帶你朝它指的方向走，千萬別迎頭撞上。</translation>
     </message>
     <message>
         <source>Greenhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>溫室</translation>
     </message>
     <message>
         <source>You may step onto an arrow from the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以從側面走上箭頭。</translation>
     </message>
     <message>
         <source>Helter-Skelter</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉溜滑梯</translation>
     </message>
     <message>
         <source>It is a long way up the hill, and a quick way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>上山路漫漫，下山一溜煙。</translation>
     </message>
     <message>
         <source>Home Time</source>
-        <translation type="unfinished"></translation>
+        <translation>該回家了</translation>
     </message>
     <message>
         <source>Eat every bean, then slip into the burrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃光豆子，再鑽進地洞。</translation>
     </message>
     <message>
         <source>No Hurry</source>
-        <translation type="unfinished"></translation>
+        <translation>慢慢來</translation>
     </message>
     <message>
         <source>A long snake, and only one crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇很長，路口卻只有一個。</translation>
     </message>
     <message>
         <source>One-Way Street</source>
-        <translation type="unfinished"></translation>
+        <translation>單行道</translation>
     </message>
     <message>
         <source>Look where the arrows lead before you set off.</source>
-        <translation type="unfinished"></translation>
+        <translation>出發前，先看看箭頭通往哪裡。</translation>
     </message>
     <message>
         <source>Roundabouts</source>
-        <translation type="unfinished"></translation>
+        <translation>圓環路口</translation>
     </message>
     <message>
         <source>Go round as often as you like, and pick your exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>想繞幾圈就繞幾圈，再選好出口。</translation>
     </message>
     <message>
         <source>Three Brooks</source>
-        <translation type="unfinished"></translation>
+        <translation>三條小溪</translation>
     </message>
     <message>
         <source>Ride the water down, and stroll back along the bank.</source>
-        <translation type="unfinished"></translation>
+        <translation>順水漂下去，再沿著岸邊散步回來。</translation>
     </message>
     <message>
         <source>About Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>向後轉</translation>
     </message>
     <message>
         <source>Every path here is a dead end, for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡條條都是死路，不過只是暫時的。</translation>
     </message>
     <message>
         <source>Blind Alleys</source>
-        <translation type="unfinished"></translation>
+        <translation>死巷</translation>
     </message>
     <message>
         <source>A snake cannot back out. Look before you turn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇不會倒退，看清楚再轉進去。</translation>
     </message>
     <message>
         <source>Far Side</source>
-        <translation type="unfinished"></translation>
+        <translation>遙遠的那頭</translation>
     </message>
     <message>
         <source>Three keys, three doors and a great deal of snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>三把鑰匙、三扇門，還有好長好長的蛇。</translation>
     </message>
     <message>
         <source>Inner Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>內圈</translation>
     </message>
     <message>
         <source>Hedge within hedge, and the burrow at the heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>樹籬圍著樹籬，地洞就在正中心。</translation>
     </message>
     <message>
         <source>Lap of Honour</source>
-        <translation type="unfinished"></translation>
+        <translation>繞場一周</translation>
     </message>
     <message>
         <source>The lanes run one way. What you miss will come round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>跑道是單向的。錯過的，下一圈還會遇上。</translation>
     </message>
     <message>
         <source>Lost Key</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失的鑰匙</translation>
     </message>
     <message>
         <source>A key opens every matching door for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>鑰匙會永久打開所有與它相配的門。</translation>
     </message>
     <message>
         <source>Manor Wings</source>
-        <translation type="unfinished"></translation>
+        <translation>莊園廂房</translation>
     </message>
     <message>
         <source>One wing stands open, and three are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>一間廂房開著，三間鎖著。</translation>
     </message>
     <message>
         <source>One Wish</source>
-        <translation type="unfinished"></translation>
+        <translation>一個願望</translation>
     </message>
     <message>
         <source>Two keys, and no way back for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩把鑰匙，拿了一把就不能回頭拿另一把。</translation>
     </message>
     <message>
         <source>Side Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>側門</translation>
     </message>
     <message>
         <source>The key is out of your way. Is it worth the trip?</source>
-        <translation type="unfinished"></translation>
+        <translation>鑰匙不順路，值得跑一趟嗎？</translation>
     </message>
     <message>
         <source>Tight Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>急轉彎</translation>
     </message>
     <message>
         <source>Beans make you longer. Keys do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>豆子會讓你變長，鑰匙不會。</translation>
     </message>
     <message>
         <source>Garden</source>
@@ -2053,163 +2053,163 @@
     </message>
     <message>
         <source>Chair Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>登山纜車</translation>
     </message>
     <message>
         <source>There are many ways down the mountain, and only one way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>下山的路有很多，上山的只有一條。</translation>
     </message>
     <message>
         <source>Cold Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>腳底發涼</translation>
     </message>
     <message>
         <source>A plate holds its gates open however far away they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>不管閘門有多遠，踏板都能讓它開著。</translation>
     </message>
     <message>
         <source>Endless Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>無盡雪坡</translation>
     </message>
     <message>
         <source>Ski off the bottom edge and you come back at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>從底端滑出去，就會從頂端回來。</translation>
     </message>
     <message>
         <source>Ice Floes</source>
-        <translation type="unfinished"></translation>
+        <translation>浮冰</translation>
     </message>
     <message>
         <source>The floes form a ring, and you can go round it only one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮冰連成一圈，只能朝一個方向繞。</translation>
     </message>
     <message>
         <source>Igloo Village</source>
-        <translation type="unfinished"></translation>
+        <translation>冰屋村</translation>
     </message>
     <message>
         <source>Some igloos can only be entered from inside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些冰屋只能從另一座冰屋裡進去。</translation>
     </message>
     <message>
         <source>Lost Sledge</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失的雪橇</translation>
     </message>
     <message>
         <source>Boxes go through portals just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子和你一樣，也能穿過傳送門。</translation>
     </message>
     <message>
         <source>Mountain Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>山間隘口</translation>
     </message>
     <message>
         <source>The plates lie on one side of the mountains and their gates on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>踏板在山的這頭，閘門在山的那頭。</translation>
     </message>
     <message>
         <source>Own Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>自己的足跡</translation>
     </message>
     <message>
         <source>Out here, the tracks that you follow may be your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>在這裡，你追蹤的足跡也許正是自己的。</translation>
     </message>
     <message>
         <source>Polar Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>極地遠征</translation>
     </message>
     <message>
         <source>The box has a long journey ahead of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子還有很長的路要走。</translation>
     </message>
     <message>
         <source>Snow Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>雪洞</translation>
     </message>
     <message>
         <source>A portal keeps your heading, so each of its sides leads somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送門不會改變你的方向，所以每一側都通往不同的地方。</translation>
     </message>
     <message>
         <source>First Offering</source>
-        <translation type="unfinished"></translation>
+        <translation>第一份供品</translation>
     </message>
     <message>
         <source>Push a box with your head. Left on a plate, it holds the gate open.</source>
-        <translation type="unfinished"></translation>
+        <translation>用頭推箱子。把它留在踏板上，閘門就會一直開著。</translation>
     </message>
     <message>
         <source>Great Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>大槓桿</translation>
     </message>
     <message>
         <source>One box, two plates: when one wing opens, the other shuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個箱子、兩塊踏板：一邊的側殿開啟，另一邊就關上。</translation>
     </message>
     <message>
         <source>Inner Sanctum</source>
-        <translation type="unfinished"></translation>
+        <translation>內殿</translation>
     </message>
     <message>
         <source>There is one way into the sanctum. Make sure of a way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>進內殿的路只有一條，記得留好出路。</translation>
     </message>
     <message>
         <source>Long Nave</source>
-        <translation type="unfinished"></translation>
+        <translation>長殿</translation>
     </message>
     <message>
         <source>Push the box up the aisle, and turn aside when it arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿著走道推箱子，推到了就轉開。</translation>
     </message>
     <message>
         <source>Procession</source>
-        <translation type="unfinished"></translation>
+        <translation>遶境</translation>
     </message>
     <message>
         <source>See the box all the way to its altar.</source>
-        <translation type="unfinished"></translation>
+        <translation>把箱子一路護送到它的祭壇。</translation>
     </message>
     <message>
         <source>Sealed Tombs</source>
-        <translation type="unfinished"></translation>
+        <translation>塵封古墓</translation>
     </message>
     <message>
         <source>Each box gives way from one side only. Look before you push.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個箱子只能從一側推動，看清楚再推。</translation>
     </message>
     <message>
         <source>Swept Path</source>
-        <translation type="unfinished"></translation>
+        <translation>掃清道路</translation>
     </message>
     <message>
         <source>A box will not slide over a bean.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子沒辦法從豆子上滑過去。</translation>
     </message>
     <message>
         <source>Three Altars</source>
-        <translation type="unfinished"></translation>
+        <translation>三座祭壇</translation>
     </message>
     <message>
         <source>Three gates guard the sanctum, and each wants an offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>三道閘門守著內殿，每一道都要一份供品。</translation>
     </message>
     <message>
         <source>Tight Vestry</source>
-        <translation type="unfinished"></translation>
+        <translation>狹小的偏殿</translation>
     </message>
     <message>
         <source>A snake cannot pull, and it cannot back away.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇不會拉，也不會倒退。</translation>
     </message>
     <message>
         <source>Two Shrines</source>
-        <translation type="unfinished"></translation>
+        <translation>兩座神龕</translation>
     </message>
     <message>
         <source>Two gates, two plates and only one box.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩道閘門、兩塊踏板，箱子卻只有一個。</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,8 @@ Expected<Parcel, Refusal> parcelOf(const Content &content, const LevelSource &so
 
 Expected<QList<Parcel>, Refusal> loadParcels(const LevelSource &source, const QString &levelFolder)
 {
-    if (source.member > 0 || source.kind == LevelSource::Kind::Builtin) {
+    if (source.member > 0 || source.kind == LevelSource::Kind::Builtin
+        || source.kind == LevelSource::Kind::Generated) {
         const auto choice = loadChoice(source);
         if (!choice)
             return choice.error();

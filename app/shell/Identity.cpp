@@ -17,6 +17,9 @@
 #include <propsys.h>
 #include <shellapi.h>
 #endif
+#ifdef BEANSNAKE_XCB
+#include <xcb/xcb.h>
+#endif
 
 namespace beansnake {
 
@@ -36,9 +39,10 @@ QIcon iconOf(Identity identity)
     return QPixmap::fromImage(picture);
 }
 
-#ifdef Q_OS_WIN
-void setApplicationId(const QWidget &window, const QString &id)
+/// Windows and X11 take a name for each window, which Qt 6.4 does not set.
+void nameNativeWindow([[maybe_unused]] const QWidget &window, [[maybe_unused]] const QString &id)
 {
+#if defined(Q_OS_WIN)
     IPropertyStore *properties = nullptr;
     if (QGuiApplication::platformName() != "windows"
         || FAILED(SHGetPropertyStoreForWindow(reinterpret_cast<HWND>(window.winId()),
@@ -50,10 +54,19 @@ void setApplicationId(const QWidget &window, const QString &id)
     value.pwszVal = text.data();
     properties->SetValue(PKEY_AppUserModel_ID, value);
     properties->Release();
-}
+#elif defined(BEANSNAKE_XCB)
+    if (const auto *x11 = qApp->nativeInterface<QNativeInterface::QX11Application>();
+        x11 != nullptr && x11->connection() != nullptr) {
+        const QByteArray instanceAndClass = (id.toLatin1() + '\0').repeated(2);
+        xcb_change_property(x11->connection(), XCB_PROP_MODE_REPLACE,
+                            static_cast<xcb_window_t>(window.winId()), XCB_ATOM_WM_CLASS,
+                            XCB_ATOM_STRING, 8, static_cast<quint32>(instanceAndClass.size()),
+                            instanceAndClass.constData());
+    }
 #endif
+}
 
-/// Qt has one desktop file name for the whole program, and reads it whenever a window is made or
+/// For Wayland, Qt has one desktop file name for the whole program, and reads it as a window is
 /// shown. So it is that of the window which came last, or from which a dialog will open.
 class Follower : public QObject
 {
@@ -85,11 +98,8 @@ void giveIdentity(QWidget &window, Identity identity)
     QGuiApplication::setDesktopFileName(id);
     window.setWindowIcon(iconOf(identity));
     new Follower(window, id);
-#ifdef Q_OS_WIN
-    setApplicationId(window, id);
-#else
-    window.winId();
-#endif
+    if (identity == Identity::Editor)
+        nameNativeWindow(window, id);
 }
 
 } // namespace beansnake

@@ -55,11 +55,15 @@ private slots:
     void underWaylandWasdSteersAndTheEditorSaves()
     {
         const ScopedProcess windowManager("openbox", {}, m_environment);
+        QVERIFY(QTest::qWaitFor([&] { return xdotool({"get_desktop"}).status == 0; }, patienceMs));
         const ScopedProcess compositor("weston",
                                        {"--backend=x11-backend.so", "--use-pixman", "--no-config",
                                         "--idle-time=0", "--socket=test"},
                                        m_environment);
-        QVERIFY(focusWindow("^Weston"));
+        QCOMPARE(xdotool({"search", "--sync", "--onlyvisible", "--class", "weston",
+                          "windowactivate", "--sync"})
+                     .status,
+                 0);
         QVERIFY(
             QTest::qWaitFor([&] { return QFile::exists(m_home->filePath("test")); }, patienceMs));
         QProcessEnvironment wayland = m_environment;
@@ -93,9 +97,9 @@ private slots:
         QVERIFY(focusWindow("^Home — Beansnake$"));
         const auto identity = [this] {
             const QString window = xdotool({"getwindowfocus"}).output.trimmed();
-            return runToEnd("xprop", {"-id", window, "_GTK_APPLICATION_ID"}, m_environment).output;
+            return runToEnd("xprop", {"-id", window, "WM_CLASS"}, m_environment).output;
         };
-        QVERIFY(identity().contains("\"org.beansnake.Beansnake\""));
+        QVERIFY(identity().contains("\"beansnake\""));
         xdotool({"key", "ctrl+shift+n"});
         QVERIFY(focusWindow("Beansnake Editor$"));
         QVERIFY(identity().contains("\"org.beansnake.Beansnake.Editor\""));

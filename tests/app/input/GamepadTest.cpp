@@ -21,6 +21,7 @@ namespace {
 constexpr auto up = SDL_CONTROLLER_BUTTON_DPAD_UP;
 constexpr auto right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
 constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+constexpr auto left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
 constexpr auto a = SDL_CONTROLLER_BUTTON_A;
 constexpr auto b = SDL_CONTROLLER_BUTTON_B;
 constexpr auto start = SDL_CONTROLLER_BUTTON_START;
@@ -53,6 +54,7 @@ struct Sofa
 
     void hold(int button, bool isDown, int pad = 0)
     {
+        poll();
         SDL_JoystickSetVirtualButton(joysticks[pad], button, isDown ? 1 : 0);
         poll();
     }
@@ -112,13 +114,11 @@ private slots:
         sofa.app.settings.setPreferences({.rules = {.speed = stepByStep}});
         app.window->showHome();
         sofa.plugIn();
-        sofa.press({down});
-        visibleChild<QPushButton>(*app.window, "classic")->setFocus();
-        sofa.press({right, a});
+        sofa.press({down, left, left, a});
         QTRY_COMPARE(app.titles().value(0), "First Bite");
         sofa.press({b});
         QVERIFY(app.window->page().isHub());
-        sofa.press({a});
+        sofa.press({down, left, left, a});
         QTRY_COMPARE(app.titles().value(0), "First Bite");
         sofa.press({a});
         QCOMPARE(app.label("cardTitle"), "Steer to start");
@@ -129,10 +129,10 @@ private slots:
         QVERIFY(app.label("cardText").contains("Press Y again"));
         sofa.press({SDL_CONTROLLER_BUTTON_Y});
         QTRY_VERIFY(app.label("cardTitle").startsWith("You can win"));
-        sofa.press({start, right, a});
+        sofa.press({start, down, left, left, left, left, left, left, left, a});
         QCOMPARE(app.game().moves(), 0);
 
-        constexpr std::array<int, 4> dPad{up, right, down, SDL_CONTROLLER_BUTTON_DPAD_LEFT};
+        constexpr std::array<int, 4> dPad{up, right, down, left};
         for (const Direction move : Moves(app.game().level().solution))
             sofa.press({dPad[static_cast<int>(move)]});
         letTimePass(app.model());
@@ -176,16 +176,18 @@ private slots:
         auto *dialog = visibleChild<QDialog>(*sofa.app.window);
         sofa.plugIn();
         QCOMPARE(dialog->findChildren<QComboBox *>("seat")[1]->currentText(), "Gamepad 2 or WASD");
-        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        QTRY_COMPARE(QApplication::activeWindow(), dialog);
         sofa.press({start});
         sofa.app.activate();
-        const GameModel &model = visibleChild<MatchPage>(*sofa.app.window)->model();
+        const auto *page = visibleChild<MatchPage>(*sofa.app.window);
+        QVERIFY(page != nullptr);
+        GameModel &model = page->model();
         sofa.press({a}, 1);
         while (model.phase() == Phase::Countdown)
-            visibleChild<MatchPage>(*sofa.app.window)->model().tick();
+            model.tick();
         sofa.press({up}, 0);
         sofa.press({down}, 1);
-        visibleChild<MatchPage>(*sofa.app.window)->model().tick();
+        model.tick();
         QVERIFY(model.game().snakes()[0].heading() == Direction::Up);
         QVERIFY(model.game().snakes()[1].heading() == Direction::Down);
     }

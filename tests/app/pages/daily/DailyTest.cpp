@@ -101,6 +101,7 @@ private slots:
         app.session().steer(app.game().level().solution.first());
         const int moves = app.game().moves();
         app.reopen();
+        app.solo->reopenLast();
         settle();
         QCOMPARE(app.window->page().title(), "Puzzle 8");
         QCOMPARE(app.game().moves(), moves);
