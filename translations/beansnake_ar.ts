@@ -3958,7 +3958,7 @@
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>&amp;تراجع عن %1</translation>
+        <translation>ت&amp;راجع عن %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>

@@ -3853,11 +3853,11 @@
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>&amp;Отменить: %1</translation>
+        <translation>Отме&amp;нить: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>&amp;Вернуть: %1</translation>
+        <translation>В&amp;ернуть: %1</translation>
     </message>
     <message>
         <source>&amp;Map</source>

@@ -47,8 +47,11 @@ void Language::use(const QString &code)
     if (resolved == m_code)
         return;
     m_code = resolved;
-    QLocale::setDefault(resolved == match(QLocale::system().name()) ? QLocale::system()
-                                                                    : QLocale(resolved));
+    const QLocale locale =
+        resolved == match(QLocale::system().name()) ? QLocale::system() : QLocale(resolved);
+    // The keys, the portals and the score's display have Western digits, as has this Arabic region.
+    QLocale::setDefault(
+        locale.zeroDigit() == "0" ? locale : QLocale(QLocale::Arabic, QLocale::UnitedArabEmirates));
 
     QCoreApplication::removeTranslator(&m_qt);
     QCoreApplication::removeTranslator(&m_own);

@@ -11,6 +11,7 @@
 #include "core/ui/MapPreview.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
+#include "core/ui/Scroller.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -87,13 +88,13 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     for (QWidget *scrollButton : tabs->tabBar()->findChildren<QWidget *>())
         scrollButton->setAccessibleName({});
     for (QWidget *page : {buildRulesPage(), buildLookPage(), buildControlsPage()})
-        tabs->addTab(page, {});
+        tabs->addTab(new Scroller(page), {});
     QDialogButtonBox *buttons = newDialogButtons(this);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addLayout(buildLanguageRow());
     layout->addWidget(buttons);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
+
     m_texts->add([this, tabs] {
         setWindowTitle(tr("Settings"));
         tabs->setAccessibleName(tr("Settings"));
@@ -180,6 +181,7 @@ QWidget *SettingsDialog::buildLookPage()
     sample->setLevel(
         parseLevel("...........\n.>..o..###.\n.......1.#.\n.1..o....o.\n...........")->level);
     sample->setMinimumHeight(120);
+    sample->setWantedSize({360, 120});
     connect(&m_settings.appearance(), &Appearance::changed, sample, qOverload<>(&QWidget::update));
 
     auto *page = new QWidget;

@@ -10,7 +10,7 @@ MapPreview::MapPreview(const Theme &theme, QWidget *parent)
     : QWidget(parent)
     , m_theme(theme)
 {
-    setMinimumSize(360, 280);
+    setMinimumSize(200, 160);
 }
 
 void MapPreview::setLevel(const Level &level)

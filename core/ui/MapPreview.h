@@ -15,6 +15,8 @@ public:
     explicit MapPreview(const Theme &theme, QWidget *parent = nullptr);
 
     void setLevel(const Level &level);
+    QSize sizeHint() const override { return m_wantedSize; }
+    void setWantedSize(QSize size) { m_wantedSize = size; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -22,6 +24,7 @@ protected:
 private:
     const Theme &m_theme;
     Level m_level;
+    QSize m_wantedSize{360, 280};
 };
 
 } // namespace beansnake

@@ -2,12 +2,15 @@
 
 #include "core/io/FileNames.h"
 #include "core/ui/Forms.h"
+#include "core/ui/Scroller.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -118,32 +121,35 @@ void showRichText(QWidget *parent, const QString &title, const QString &prose, c
 {
     auto *dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
-    auto *columns = new QHBoxLayout;
-    columns->setSpacing(28);
-    if (!prose.isEmpty()) {
-        auto *label = named(new QLabel(prose), "prose");
+    auto *page = new QWidget;
+    auto *columns = new QHBoxLayout(page);
+    columns->setSpacing(20);
+    int wantedWidth = 0;
+    for (const auto &[text, name] : {std::pair(prose, "prose"), {table, "table"}}) {
+        if (text.isEmpty())
+            continue;
+        auto *label = named(new QLabel(text), name);
+        const int width =
+            text == prose ? label->fontMetrics().height() * 22 : label->sizeHint().width();
         label->setWordWrap(true);
-        label->setFixedWidth(label->fontMetrics().height() * 22);
-        label->setMinimumHeight(label->heightForWidth(label->width()));
-        columns->addWidget(label, 0, Qt::AlignTop);
+        label->setAlignment(Qt::AlignTop);
+        columns->addWidget(label, width);
+        wantedWidth += width + 2 * columns->spacing();
     }
-    if (!table.isEmpty())
-        columns->addWidget(named(new QLabel(table), "table"), 0, Qt::AlignTop);
+    auto *scroller = new Scroller(page, wantedWidth);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto *layout = new QVBoxLayout(dialog);
     layout->setContentsMargins(18, 14, 18, 14);
     if (secondPage != nullptr) {
         auto *tabs = new QTabWidget;
-        tabs->addTab(new QWidget, title);
-        tabs->widget(0)->setLayout(columns);
-        tabs->addTab(secondPage, secondPage->windowTitle());
+        tabs->addTab(scroller, title);
+        tabs->addTab(new Scroller(secondPage, wantedWidth), secondPage->windowTitle());
         layout->addWidget(tabs);
     } else {
-        layout->addLayout(columns);
+        layout->addWidget(scroller);
     }
     layout->addWidget(buttons);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
     showDialog(dialog);
 }
 
@@ -151,15 +157,26 @@ void showDialog(QDialog *dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowModality(Qt::ApplicationModal);
+    // Left to itself, Qt would give it two thirds of the screen at most.
+    if (!dialog->testAttribute(Qt::WA_Resized) && dialog->findChild<Scroller *>() != nullptr) {
+        dialog->ensurePolished();
+        dialog->resize(dialog->sizeHint().boundedTo(dialog->screen()->availableSize() * 0.94));
+    }
     dialog->show();
 }
 
 QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings)
 {
     QString html = "<table cellpadding='3'>";
-    for (const auto &[key, meaning] : keysAndMeanings)
-        html += QString("<tr><td style='white-space:nowrap; font-weight:%1'>").arg(emphasis())
-                + key.toHtmlEscaped() + "</td><td>" + meaning + "</td></tr>";
+    // Rich text does not mirror a table.
+    const bool isMirrored = QGuiApplication::isRightToLeft();
+    for (const auto &[key, meaning] : keysAndMeanings) {
+        const QString keyCell =
+            QString("<td style='white-space:nowrap; font-weight:%1'>").arg(emphasis())
+            + key.toHtmlEscaped() + "</td>";
+        const QString meaningCell = "<td>" + meaning + "</td>";
+        html += "<tr>" + (isMirrored ? meaningCell + keyCell : keyCell + meaningCell) + "</tr>";
+    }
     return html + "</table>";
 }
 

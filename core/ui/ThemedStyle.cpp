@@ -1,5 +1,6 @@
 #include "core/ui/ThemedStyle.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -30,6 +31,9 @@ int ThemedStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWi
 {
     // Without a desktop theme, Qt would put dated pictures on OK and Cancel.
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+        return 0;
+    // An underline would break the joins between Arabic letters.
+    if (hint == SH_UnderlineShortcut && QLocale().script() == QLocale::ArabicScript)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, returned);
 }

@@ -17,7 +17,7 @@ Canvas::Canvas(LevelDocument &document, Toolbox &tools, const Appearance &appear
     , m_theme(appearance.theme())
     , m_tiles(m_theme, 1)
 {
-    setMinimumSize(320, 240);
+    setMinimumSize(200, 200);
     setStyleSheet("beansnake--Canvas { border: 1px solid palette(mid); }");
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);

@@ -20,7 +20,7 @@ StatusLine::StatusLine(const LevelDocument &document, const Toolbox &tools,
     , m_counts(named(new QLabel, "counts"))
 {
     auto *zoom = new QLabel;
-    m_hint->setWordWrap(false);
+
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // Wide enough not to shift the others as it changes.
     m_pointer->setMinimumWidth(fontMetrics().horizontalAdvance("000 × 000   [000, 000]"));
@@ -59,6 +59,13 @@ void StatusLine::showEvent(QShowEvent *event)
 {
     QStatusBar::showEvent(event);
     showNotice(m_notice);
+}
+
+void StatusLine::resizeEvent(QResizeEvent *event)
+{
+    const bool isNarrow = width() < fontMetrics().height() * 56;
+    m_hint->setFixedHeight(fontMetrics().lineSpacing() * (isNarrow ? 2 : 1) + 4);
+    QStatusBar::resizeEvent(event);
 }
 
 void StatusLine::showHint()

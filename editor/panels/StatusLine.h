@@ -27,6 +27,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void resizeEvent(QResizeEvent *event) override;
     void showHint();
     void showPointer();
     void showCounts();

@@ -6,6 +6,7 @@
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
+#include "core/ui/Scroller.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/dialogs/MapDialogs.h"
 #include "editor/dialogs/TextDialog.h"
@@ -13,6 +14,7 @@
 #include "editor/panels/PropertiesPanel.h"
 #include "editor/panels/SolverPanel.h"
 #include "editor/panels/StatusLine.h"
+#include "editor/window/Compactor.h"
 #include "editor/window/EditorActions.h"
 #include "editor/window/GuestStack.h"
 
@@ -22,7 +24,6 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
-#include <QScrollArea>
 #include <QToolBar>
 
 namespace beansnake {
@@ -45,20 +46,21 @@ EditorWindow::EditorWindow(LevelDocument &document, Toolbox &tools, const Editor
 {
     auto *toolBar = new QToolBar;
     toolBar->setIconSize({20, 20});
-    toolBar->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    toolBar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     toolBar->setStyleSheet("QToolBar { border: none; }");
     auto *toolPalette = new QWidget;
     auto *layout = new QGridLayout(m_pages->widget(0));
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(toolBar, 0, 0, 1, 3);
-    layout->addWidget(toolPalette, 1, 0);
+    layout->addWidget(new Scroller(toolPalette), 1, 0);
     layout->addWidget(m_canvas, 1, 1);
     layout->addWidget(buildSideColumn(), 1, 2);
     layout->setColumnStretch(1, 1);
     setCentralWidget(m_pages);
     setStatusBar(m_status);
     new EditorActions(*this, *toolBar, *toolPalette);
+    new Compactor(*this, *toolBar, *toolPalette);
 
     const auto showTitle = [pages = m_pages, files = m_files, &document] {
         pages->window()->setWindowTitle(
@@ -231,15 +233,8 @@ QWidget *EditorWindow::buildSideColumn()
     connect(solver, &SolverPanel::watchWanted, this,
             [this] { emit watchRequested(m_document.levelToSave()); });
 
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(properties);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
     auto *column = new QWidget;
-    column->setFixedWidth(std::max(290, fontMetrics().averageCharWidth() * 44));
+    column->setFixedWidth(std::clamp(fontMetrics().averageCharWidth() * 44, 290, 350));
     auto *layout = new QVBoxLayout(column);
     auto *texts = new Retranslator(column);
     const auto addSection = [&](const std::function<QString()> &title, QWidget *content,
@@ -255,7 +250,7 @@ QWidget *EditorWindow::buildSideColumn()
         layout->addWidget(heading);
         layout->addWidget(content, stretch);
     };
-    addSection([] { return tr("Level"); }, scroller, 5);
+    addSection([] { return tr("Level"); }, new Scroller(properties), 5);
     addSection(
         [&document = m_document] {
             return document.level().goal == Goal::EatAll ? tr("Can it be won?")

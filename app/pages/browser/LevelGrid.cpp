@@ -59,7 +59,8 @@ void LevelGrid::setEmptyNote(const QString &note)
 
 void LevelGrid::fitTiles()
 {
-    static_cast<LevelTile *>(itemDelegate())->fit(m_filter->rowCount(), m_levels.rowCount() == 1);
+    static_cast<LevelTile *>(itemDelegate())
+        ->fit(m_filter->rowCount(), m_levels.packs().value(0).kind == LevelPack::Kind::Received);
 }
 
 const LevelEntry *LevelGrid::chosen() const

@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyle>
 
 namespace beansnake {
 
@@ -127,7 +128,9 @@ void PageButton::paintEvent(QPaintEvent * /*event*/)
         paintSymbol(painter, theme, m_symbol, ink);
     }
     painter.setPen(ink);
-    painter.drawText(face, Qt::AlignCenter | Qt::TextShowMnemonic, text());
+    const bool underlines = style()->styleHint(QStyle::SH_UnderlineShortcut) != 0;
+    painter.drawText(
+        face, Qt::AlignCenter | (underlines ? Qt::TextShowMnemonic : Qt::TextHideMnemonic), text());
 }
 
 void PageButton::keyPressEvent(QKeyEvent *event)

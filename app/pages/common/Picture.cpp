@@ -51,7 +51,7 @@ void paintStarCount(QPainter &painter, const Theme &theme, QPointF topRight, con
     inked(painter, block(pill, theme.isBlocky ? 0 : height / 2),
           theme.isPlain() ? theme.window : veil(0x14202a, 0.82), theme.border, 1);
     painter.setPen(theme.isPlain() ? theme.text : theme.onBackdrop);
-    painter.drawText(pill.adjusted(height * 1.1, 0, 0, 0), Qt::AlignVCenter, count);
+    painter.drawText(pill.adjusted(height * 0.7, 0, 0, 0), Qt::AlignCenter, count);
     const Local local(painter, pill.topLeft() + QPointF(height * 0.56, height / 2), height * 0.36);
     paintStar(painter, theme, true);
 }

@@ -15,6 +15,7 @@
 #include <QLocale>
 #include <QProgressBar>
 #include <QScrollArea>
+#include <QStyle>
 
 namespace beansnake {
 
@@ -140,8 +141,7 @@ SidePanel::Figure SidePanel::addFigure(QVBoxLayout *layout, const char *name, Sy
     }));
     row->addWidget(figure.caption, 1);
     row->addWidget(content != nullptr ? content : figure.value);
-    if (figure.value != nullptr)
-        figure.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
     layout->addWidget(figure.row);
     return figure;
 }
@@ -161,6 +161,11 @@ void SidePanel::retranslate()
 {
     if (!m_session)
         return;
+    // A label would go by the direction of its digits.
+    for (const Figure &figure :
+         {m_beans, m_time, m_moves, m_par, m_rival, m_length, m_growth, m_speed})
+        figure.value->setAlignment(
+            QStyle::visualAlignment(QLocale().textDirection(), Qt::AlignRight | Qt::AlignVCenter));
     const LevelChoice &choice = m_briefing.choice;
     setShortened(m_title, choice.title());
     setShortened(m_subtitle, choice.origin());

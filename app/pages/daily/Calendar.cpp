@@ -130,7 +130,10 @@ void Calendar::turnTo(QDate month)
     m_title->setText(locale.toString(month, format));
     m_later->setEnabled(m_month.addMonths(1) <= m_today);
     for (int column = 0; column < daysInAWeek; ++column)
-        m_weekdays[column]->setText(locale.standaloneDayName(column + 1, QLocale::ShortFormat));
+        m_weekdays[column]->setText(locale.standaloneDayName(
+            column + 1, locale.standaloneDayName(Qt::Monday, QLocale::ShortFormat).size() > 4
+                            ? QLocale::NarrowFormat
+                            : QLocale::ShortFormat));
     QDate day = m_month.addDays(1 - m_month.dayOfWeek());
     for (DayButton *button : std::as_const(m_days)) {
         button->day = day;

@@ -136,6 +136,8 @@ QWidget *ClassicPage::newSizeAndSpeed()
     }
     m_speed->setRange(speedRange.min, speedRange.max);
     m_speed->setPageStep(1);
+    // A style sheet fills the groove from the left in any case.
+    m_speed->setLayoutDirection(Qt::LeftToRight);
     m_speed->installEventFilter(this);
     m_speed->setMinimumHeight(24);
     connect(m_speed, &QSlider::valueChanged, this,

@@ -78,14 +78,18 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
     form->addRow(tr("Your &name:"), m_name);
     m_description->setAlignment(Qt::AlignTop);
     // However long a level's description is.
-    m_description->setFixedSize(units(*this, formWidth), units(*this, 5));
+    m_description->setFixedHeight(units(*this, 5));
+    m_description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addPlayAndCancel();
-    form->addRow(m_description);
+
     auto *columns = new QHBoxLayout(&card());
     columns->setSpacing(16);
-    m_preview->setMinimumSize(units(*this, 24), units(*this, 18));
-    columns->addWidget(m_preview, 1);
-    columns->addLayout(form);
+    m_preview->setWantedSize({units(*this, 26), units(*this, 18)});
+    auto *arena = new QVBoxLayout;
+    arena->addWidget(m_preview, 1);
+    arena->addWidget(m_description);
+    columns->addLayout(arena, 1);
+    columns->addLayout(form, 1);
 
     connect(m_arena, &QComboBox::currentIndexChanged, this, &VersusDialog::showChoices);
     connect(&settings, &Settings::controlsChanged, this,

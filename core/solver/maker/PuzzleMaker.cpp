@@ -30,8 +30,8 @@ constexpr std::array<Grade, difficultyRange.max> grades{{
     {{10, 7}, 3, {1, 2}, {18, 32}, carelessGames},
     {{11, 8}, 3, {1, 3}, {24, 42}, carelessGames / 4},
     {{11, 9}, 4, {1, 4}, {30, 52}, 0},
-    {{13, 9}, 4, {2, 4}, {38, 64}, 0},
-    {{13, 9}, 5, {2, 4}, {44, 80}, 0},
+    {{13, 9}, 4, {2, 4}, {36, 64}, 0},
+    {{11, 9}, 4, {3, 5}, {42, 80}, 0},
 }};
 
 /// How near a draft is to a puzzle: each stage is only tried after those before it are passed.

@@ -91,6 +91,8 @@ private slots:
         language.use("de");
         QCOMPARE(beans(1) + ", " + beans(12'345), "1 Bohne, 12.345 Bohnen");
         QCOMPARE(QLocale().toString(QDate(2026, 12, 25), QLocale::ShortFormat), "25.12.26");
+        language.use("ar");
+        QCOMPARE(QLocale().toString(12'345), "12,345");
         language.use("en");
         QCOMPARE(beans(1) + ", " + beans(12'345), "1 bean, 12,345 beans");
     }
