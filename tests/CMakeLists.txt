@@ -93,7 +93,8 @@ beansnake_add_tests(window_test_support
     app/session/KeptGameTest.cpp
     app/settings/SettingsTest.cpp
     app/shell/EveryScreenTest.cpp
-    app/shell/ReceivingTest.cpp
+        app/shell/LiveSettingsTest.cpp
+app/shell/ReceivingTest.cpp
     app/shell/SharingTest.cpp
     app/store/StoreTest.cpp
     core/formats/ImportTest.cpp
@@ -105,6 +106,9 @@ beansnake_add_tests(window_test_support
     editor/QuestionsTest.cpp
     editor/SolverPanelTest.cpp
 )
+
+# They go through every language or level, and are started first.
+set_tests_properties(AdventureTest EveryScreenTest LiveSettingsTest PROPERTIES COST 300 TIMEOUT 1800)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     beansnake_add_tests(core_test_support desktop/RealWindowTest.cpp)

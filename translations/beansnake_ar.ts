@@ -3938,7 +3938,7 @@
     </message>
     <message>
         <source>Flip Top-&amp;Bottom</source>
-        <translation>قلب &amp;رأسي</translation>
+        <translation>قلب رأ&amp;سي</translation>
     </message>
     <message>
         <source>R&amp;otate Right</source>

@@ -20,7 +20,7 @@ Margin marginOver(const Game &game, const Game &other)
     const bool isOtherWon = other.state() == GameState::Won;
     if (isWon && isOtherWon)
         return game.level().speed == stepByStep
-                   ? Margin{Moves, other.moves() - game.moves()}
+                   ? Margin{MoveCount, other.moves() - game.moves()}
                    : Margin{Milliseconds, other.timeMs() - game.timeMs()};
     const int beans = game.player().eaten - other.player().eaten;
     if (beans == 0 && isWon != isOtherWon)

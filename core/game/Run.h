@@ -22,7 +22,7 @@ struct Run
 struct Margin
 {
     /// Finish: only one of them was won.
-    enum class Unit : std::uint8_t { Points, Moves, Milliseconds, Beans, Finish };
+    enum class Unit : std::uint8_t { Points, MoveCount, Milliseconds, Beans, Finish };
 
     Unit unit = Unit::Points;
     qint64 amount = 0;

@@ -3,7 +3,10 @@ install(FILES ${here}/${id}.desktop ${here}/${id}.Editor.desktop
     DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${here}/../icons/${id}.svg ${here}/../icons/${id}.Editor.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${here}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+# AppStream takes its screenshots only from the web, where a distributor puts a copy of docs/images.
+set(BEANSNAKE_HOMEPAGE https://beansnake.example CACHE STRING "The address above docs/images")
+configure_file(${here}/${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${here}/${id}.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME ${id}.xml)
 install(FILES ${here}/beansnake.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES LICENSE README.md README.zh_CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/beansnake)

@@ -1,4 +1,4 @@
-"""Measure Beansnake beside KSnakeDuel and GNOME Nibbles: desktop_bench.py PROGRAM [RUNS].
+"""Measure Beansnake beside KSnakeDuel and GNOME Nibbles: desktop_bench.py PROGRAM [RUNS [SCENERY...]].
 
 Each run has a desktop of its own: Xvfb, Openbox, a session bus, a sound server that plays into
 nothing, and an empty home. The programs take turns, and each figure is the median of its runs.
@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SAMPLE_SECONDS = 5
+SCENERIES = ["garden", "hedge", "beach", "temple", "snow", "cave", "stone"]
 CIRCLING = "sleep 0.4 key Down sleep 0.4 key Left sleep 0.4 key Up sleep 0.4 key Right"
 Figures = dict[str, float]
 
@@ -105,15 +106,19 @@ def measure(subject: Subject, cache: str) -> Figures:
         return figures
 
 
-def main(program: str, runs: int) -> None:
+def main(program: str, runs: int, sceneries: list[str]) -> None:
     with tempfile.TemporaryDirectory() as cache:
         # The bean ahead of the snake makes it play a sound.
         rows = ["." * 40] * 12 + ["." * 19 + ">o" + "." * 19] + ["." * 40] * 12
-        level = Path(cache, "level.json")
-        level.write_text(json.dumps({"map": rows, "goal": "classic", "edges": "wrap"}))
+        levels = {scenery: Path(cache, f"{scenery}.json") for scenery in sceneries}
+        for scenery, level in levels.items():
+            level.write_text(json.dumps({"version": 2, "map": rows, "goal": "classic", "edges": "wrap",
+                                         "scenery": scenery}))
         games = os.environ["PATH"] + ":/usr/games"
         subjects = [
-            Subject("Beansnake", [program, str(level)], "key Right sleep 1.5", "key p"),
+            Subject("Beansnake at home", [program]),
+            *(Subject(f"in {scenery}", [program, str(level)], "key Right sleep 1.5", "key p")
+              for scenery, level in levels.items()),
             Subject("its editor", [program, "edit", str(level)]),
             Subject("KSnakeDuel", [shutil.which("ksnakeduel", path=games) or "ksnakeduel", "--snake"],
                     "key Up sleep 0.4 key Left sleep 0.9 key Up sleep 0.2 key Right", "key p"),
@@ -128,4 +133,4 @@ def main(program: str, runs: int) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 3)
+    main(sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 3, sys.argv[3:] or SCENERIES)

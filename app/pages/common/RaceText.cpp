@@ -22,7 +22,7 @@ QString RaceText::mark(const Game &end)
         return amount({Points, end.player().score()});
     if (end.state() != GameState::Won)
         return amount({Beans, end.player().eaten});
-    return end.level().speed == stepByStep ? amount({Moves, end.moves()})
+    return end.level().speed == stepByStep ? amount({MoveCount, end.moves()})
                                            : amount({Milliseconds, end.timeMs()});
 }
 
@@ -67,7 +67,7 @@ QString RaceText::amount(Margin margin)
     switch (margin.unit) {
     case Margin::Unit::Points:
         return tr("%Ln point(s)", nullptr, count);
-    case Margin::Unit::Moves:
+    case Margin::Unit::MoveCount:
         return tr("%Ln move(s)", nullptr, count);
     case Margin::Unit::Beans:
     case Margin::Unit::Finish:

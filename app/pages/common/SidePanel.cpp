@@ -111,7 +111,7 @@ QWidget *SidePanel::newFigures()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     m_beans = addFigure(layout, "beans", Symbol::Bean);
-    m_progress->setTextVisible(false);
+    m_progress->setFormat({});
     followUnit(*m_progress, [this] { m_progress->setFixedHeight(units(*this, 0.55)); });
     layout->addWidget(m_progress);
     m_keys = addFigure(layout, "keys", Symbol::Key, m_keyRing);

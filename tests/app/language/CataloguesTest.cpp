@@ -14,7 +14,8 @@ namespace {
 /// Its placeholders, and a mark for each mnemonic.
 QStringList slotsIn(const QString &text)
 {
-    static const QRegularExpression slot(R"(%L?[1-9n]|&(?=\w))");
+    static const QRegularExpression slot(R"(%L?[1-9n]|&(?=\w))",
+                                         QRegularExpression::UseUnicodePropertiesOption);
     QStringList found;
     for (const QRegularExpressionMatch &match : slot.globalMatch(text)) {
         if (match.captured() == "&" || !found.contains(match.captured()))

@@ -18,12 +18,6 @@ namespace {
 constexpr QSize smallLaptop(731, 514);
 constexpr auto someRows = ">..o. ..... ..... ....o";
 
-void use(Editor &program, const QString &language, ThemeId theme = ThemeId::Garden)
-{
-    program.settings.overridePreferences({.muted = true, .language = language, .theme = theme});
-    QCoreApplication::processEvents();
-}
-
 QList<QWidget *> shownIn(QWidget &window)
 {
     QList<QWidget *> widgets = window.findChildren<QWidget *>();
@@ -168,40 +162,6 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(" | ")));
     }
 
-    void aLiveSwitchEqualsAFreshStart_data() { nothingIsClippedAndNoMnemonicIsShared_data(); }
-
-    void aLiveSwitchEqualsAFreshStart()
-    {
-        QFETCH(QString, language);
-        const QString other = language == "en" ? "zh_CN" : "en";
-        // Other dialogs block the way to the settings, so the language cannot change under them.
-        const auto staysOpen = [](const QString &screen) {
-            return !screen.contains("dialog") || screen.startsWith("settings");
-        };
-        QMap<QString, QStringList> fresh;
-        {
-            Editor program(someRows, {}, language);
-            visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
-                fresh[screen] = allTexts(window);
-                QVERIFY(staysOpen(screen) || window.windowModality() == Qt::ApplicationModal);
-            });
-        }
-        Editor program(someRows, {}, other);
-        visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
-            if (!staysOpen(screen))
-                return;
-            use(program, language);
-            const QStringList live = allTexts(window);
-            use(program, other);
-            QStringList differing = live + fresh[screen];
-
-            differing.removeIf([&](const QString &text) {
-                return live.contains(text) == fresh[screen].contains(text);
-            });
-            QCOMPARE(screen + differing.join(" | "), screen);
-        });
-    }
-
     void arabicMirrorsThePagesButNotTheBoard()
     {
         Editor program(someRows, {}, "ar");
@@ -217,29 +177,6 @@ private slots:
             }
         });
         QVERIFY(boards > 5);
-        use(program, "en");
-        QVERIFY(program.window->isLeftToRight());
-    }
-
-    void aLiveThemeEqualsAFreshOne()
-    {
-        QMap<QString, QImage> fresh;
-        const QStringList screens{"ready", "home", "classic", "browser", "match"};
-        for (const ThemeId start : {ThemeId::Lcd, ThemeId::Garden}) {
-            Editor program(someRows);
-            use(program, "en", start);
-            visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
-                if (!screens.contains(screen))
-                    return;
-                use(program, "en", ThemeId::Lcd);
-                QCoreApplication::processEvents();
-                const QImage picture = window.grab().toImage();
-                use(program, "en", start);
-                QVERIFY2(fresh.value(screen, picture) == picture, qPrintable(screen));
-                fresh[screen] = picture;
-            });
-        }
-        QCOMPARE(fresh.size(), screens.size());
     }
 };
 

@@ -64,10 +64,10 @@ private slots:
         for (const char *name : {"\ufeff<b>&x</b> %1\n\x1b🐍", "ĦĦ"})
             levels.emplaceBack(storedLevel()).name = name;
 
-        const QRegularExpression oneWord("^beansnake1-[0-9A-Za-z]+$");
+        const QRegularExpression oneWord("^beansnake([12])-[0-9A-Za-z]+$");
         for (const Level &level : std::as_const(levels)) {
             const QString code = *shareCodeOf(level);
-            QVERIFY(oneWord.match(code).hasMatch());
+            QCOMPARE(oneWord.match(code).captured(1).toInt(), level.version());
             QCOMPARE(loadLevel(code)->level, level);
             QCOMPARE(parseLevel(levelToJson(level).toUtf8())->level, level);
         }

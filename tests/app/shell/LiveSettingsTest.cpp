@@ -1,0 +1,91 @@
+#include "app/language/Catalogues.h"
+#include "tests/support/AllWindows.h"
+#include "tests/support/GameWindow.h"
+
+#include <QTest>
+
+namespace beansnake {
+
+namespace {
+
+constexpr auto someRows = ">..o. ..... ..... ....o";
+
+void use(Editor &program, const QString &language, ThemeId theme = ThemeId::Garden)
+{
+    program.settings.overridePreferences({.muted = true, .language = language, .theme = theme});
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+class LiveSettingsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aLiveSwitchEqualsAFreshStart_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const QString &code : catalogueCodes())
+            QTest::newRow(qPrintable(code)) << code;
+    }
+
+    void aLiveSwitchEqualsAFreshStart()
+    {
+        QFETCH(QString, language);
+        const QString other = language == "en" ? "zh_CN" : "en";
+        // Other dialogs block the way to the settings, so the language cannot change under them.
+        const auto staysOpen = [](const QString &screen) {
+            return !screen.contains("dialog") || screen.startsWith("settings");
+        };
+        QMap<QString, QStringList> fresh;
+        {
+            Editor program(someRows, {}, language);
+            visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+                fresh[screen] = allTexts(window);
+                QVERIFY(staysOpen(screen) || window.windowModality() == Qt::ApplicationModal);
+            });
+        }
+        Editor program(someRows, {}, other);
+        visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+            if (!staysOpen(screen))
+                return;
+            use(program, language);
+            const QStringList live = allTexts(window);
+            use(program, other);
+            QStringList differing = live + fresh[screen];
+
+            differing.removeIf([&](const QString &text) {
+                return live.contains(text) == fresh[screen].contains(text);
+            });
+            QCOMPARE(screen + differing.join(" | "), screen);
+            QVERIFY(window.isLeftToRight());
+        });
+    }
+
+    void aLiveThemeEqualsAFreshOne()
+    {
+        QMap<QString, QImage> fresh;
+        const QStringList screens{"ready", "home", "classic", "browser", "match"};
+        for (const ThemeId start : {ThemeId::Lcd, ThemeId::Garden}) {
+            Editor program(someRows);
+            use(program, "en", start);
+            visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
+                if (!screens.contains(screen))
+                    return;
+                use(program, "en", ThemeId::Lcd);
+                QCoreApplication::processEvents();
+                const QImage picture = window.grab().toImage();
+                use(program, "en", start);
+                QVERIFY2(fresh.value(screen, picture) == picture, qPrintable(screen));
+                fresh[screen] = picture;
+            });
+        }
+        QCOMPARE(fresh.size(), screens.size());
+    }
+};
+
+} // namespace beansnake
+
+QTEST_MAIN(beansnake::LiveSettingsTest)
+#include "LiveSettingsTest.moc"
