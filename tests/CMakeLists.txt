@@ -93,8 +93,8 @@ beansnake_add_tests(window_test_support
     app/session/KeptGameTest.cpp
     app/settings/SettingsTest.cpp
     app/shell/EveryScreenTest.cpp
-        app/shell/LiveSettingsTest.cpp
-app/shell/ReceivingTest.cpp
+    app/shell/LiveSettingsTest.cpp
+    app/shell/ReceivingTest.cpp
     app/shell/SharingTest.cpp
     app/store/StoreTest.cpp
     core/formats/ImportTest.cpp

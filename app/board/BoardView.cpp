@@ -163,9 +163,11 @@ void BoardView::paintEvent(QPaintEvent *event)
 
     const QTransform toScene = viewportTransform().inverted();
     m_state.exposedCells = {};
+    const qreal reach = slack() > 0 ? 2 : -0.5;
     for (const QRect pixels : event->region())
         m_state.exposedCells +=
-            cellsTouching(toScene.mapRect(QRectF(pixels)).adjusted(-2, -2, 2, 2), m_state.cellSize);
+            cellsTouching(toScene.mapRect(QRectF(pixels)).adjusted(-reach, -reach, reach, reach),
+                          m_state.cellSize);
     QGraphicsView::paintEvent(event);
 }
 
@@ -295,6 +297,8 @@ void BoardView::showFrame()
     updateCells(m_state.effects.advanceTo(m_clock.elapsed())
                 + m_pieces->advanceTo(m_clock.elapsed()));
     showGlide(m_glideMs > 0 ? static_cast<qreal>(m_sinceStep.nsecsElapsed()) / 1e6 / m_glideMs : 1);
+    // Now, which spares the event loop a round in every frame.
+    QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest);
 }
 
 // Not through an item, which would merge the head's and the tail's rectangles into one.
@@ -305,8 +309,13 @@ void BoardView::updateCells(const QRegion &cells)
     for (const QRect part : cells)
         pixels += toView.mapRect(QRectF(pixelsOf(part, m_state.cellSize)))
                       .toAlignedRect()
-                      .adjusted(-1, -1, 1, 1);
+                      .marginsAdded(QMargins() + slack());
     viewport()->update(pixels);
+}
+
+int BoardView::slack() const
+{
+    return m_state.pixelRatio == 1 ? 0 : 1;
 }
 
 void BoardView::followHead()

@@ -56,6 +56,8 @@ private:
     void findMovingCells();
     void showFrame();
     void updateCells(const QRegion &cells);
+    /// How many of the view's pixels a cell may lie off its place, where they are not the screen's.
+    int slack() const;
     void followHead();
 
     const Appearance &m_appearance;

@@ -94,6 +94,7 @@ int runDesktop(const Invocation &invocation)
     followSettings(settings, language, sounds, invocation.namesStyle);
 
     PlayerData data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    data.cacheFolder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
     const StorageNotices notices(settings, data.folder);
     Windows windows(settings, data, sounds,
                     {&settings.appearance(), data.levelFolder(), data.folder.pathOf("recovery"),
@@ -117,7 +118,7 @@ int runDesktop(const Invocation &invocation)
     } else {
         if (invocation.files.isEmpty()) {
             windows.solo().reopenLast();
-            windows.game().showHome();
+            windows.game(MainWindow::Start::AtHome);
         } else {
             windows.game().open(source);
         }

@@ -28,7 +28,8 @@
 
 namespace beansnake {
 
-MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, SoundPlayer &sounds)
+MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, SoundPlayer &sounds,
+                       Start start)
     : m_solo(solo)
     , m_settings(settings)
     , m_data(player)
@@ -38,16 +39,11 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     , m_exchange(new Exchange(*this, *m_pages, solo, settings, player, sounds))
 {
     setCentralWidget(m_pages);
-    auto *soloPage = new SoloPage(solo, settings, sounds);
-    connect(soloPage, &SoloPage::levelsWanted, this, [this] {
-        if (m_solo.briefing().choice.recipe())
-            showDaily();
-        else if (!m_exchange->showCompanyOf(m_solo.briefing().choice))
-            showBrowser();
-    });
-    connect(soloPage, &SoloPage::keepWanted, m_exchange, &Exchange::keep);
-    connect(soloPage, &SoloPage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
-    m_pages->push(soloPage);
+    m_pages->setFirst([this] { return newSoloPage(); });
+    if (start == Start::AtHome)
+        m_pages->push(newHomePage());
+    else
+        m_pages->returnToFirst();
     settings.appearance().follow(
         this, [this](const Theme &theme) { menuBar()->setStyleSheet(menuBarStyleSheet(theme)); });
     new MainMenus(*this, *m_pages, settings, player.levelFolder());
@@ -90,10 +86,28 @@ void MainWindow::open(const LevelSource &source)
     m_exchange->open(source);
 }
 
+Page *MainWindow::newSoloPage()
+{
+    auto *soloPage = new SoloPage(m_solo, m_settings, m_sounds);
+    connect(soloPage, &SoloPage::levelsWanted, this, [this] {
+        if (m_solo.briefing().choice.recipe())
+            showDaily();
+        else if (!m_exchange->showCompanyOf(m_solo.briefing().choice))
+            showBrowser();
+    });
+    connect(soloPage, &SoloPage::keepWanted, m_exchange, &Exchange::keep);
+    connect(soloPage, &SoloPage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
+    return soloPage;
+}
+
 void MainWindow::showHome()
 {
-    if (!returnToHub() || page().isHub())
-        return;
+    if (returnToHub() && !page().isHub())
+        m_pages->push(newHomePage());
+}
+
+Page *MainWindow::newHomePage()
+{
     auto *home = new HomePage(m_solo, m_settings, m_data);
     connect(home, &HomePage::continueWanted, this, [this] {
         m_solo.goOn();
@@ -111,7 +125,7 @@ void MainWindow::showHome()
     connect(home, &HomePage::versusWanted, this, [this] { askForVersus({}); });
     connect(home, &HomePage::editorWanted, this, [this] { emit newLevelWanted(); });
     connect(home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
-    m_pages->push(home);
+    return home;
 }
 
 void MainWindow::playClassic()

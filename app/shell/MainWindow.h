@@ -20,7 +20,10 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, SoundPlayer &sounds);
+    enum class Start : std::uint8_t { InGame, AtHome };
+
+    MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, SoundPlayer &sounds,
+               Start start = Start::InGame);
     /// Hiding pauses the game, which must happen while the window is whole.
     ~MainWindow() override { hide(); }
 
@@ -55,6 +58,8 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    Page *newSoloPage();
+    Page *newHomePage();
     void askForFile(const QString &title, const QString &folder, const QString &filter,
                     void (Exchange::*take)(const LevelSource &));
     void showScores(const QString &key, const QString &title);

@@ -14,8 +14,10 @@ class PageStack : public QStackedWidget
 public:
     Page &top() const { return *m_pages.last(); }
     void push(Page *page);
+    /// The page that belongs below all others is made only when it is needed, for a quicker start.
+    void setFirst(std::function<Page *()> make) { m_makeFirst = std::move(make); }
     /// False, with nothing changed, if a page may not be left.
-    bool returnToFirst() { return returnTo(0); }
+    bool returnToFirst();
     /// The same, but a hub stays.
     bool returnToHub();
 
@@ -27,10 +29,13 @@ signals:
     void scoresWanted(const QString &key, const QString &title);
 
 private:
+    void insert(qsizetype index, Page *page);
+    void makeFirst();
     bool returnTo(qsizetype index);
     void keepOnly(qsizetype count);
 
     QList<Page *> m_pages;
+    std::function<Page *()> m_makeFirst;
 };
 
 } // namespace beansnake

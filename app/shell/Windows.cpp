@@ -51,10 +51,10 @@ SoloPlay &Windows::solo()
     return *m_solo;
 }
 
-MainWindow &Windows::game()
+MainWindow &Windows::game(MainWindow::Start start)
 {
     if (!m_game) {
-        m_game = std::make_unique<MainWindow>(solo(), m_settings, m_data, m_sounds);
+        m_game = std::make_unique<MainWindow>(solo(), m_settings, m_data, m_sounds, start);
         giveIdentity(*m_game, Identity::Game);
         connect(m_game.get(), &MainWindow::newLevelWanted, this, [this](const QString &packFolder) {
             openEditor().files().suggestPack(packFolder);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/pages/common/Page.h"
+#include "app/shell/MainWindow.h"
 #include "editor/files/EditorContext.h"
 
 namespace beansnake {
 
 class EditorWindow;
-class MainWindow;
 class SoloPlay;
 class Settings;
 class SoundPlayer;
@@ -25,7 +25,8 @@ public:
 
     /// Both are made when first asked for, and the window is not shown.
     SoloPlay &solo();
-    MainWindow &game();
+    /// The start counts only if there is no such window yet.
+    MainWindow &game(MainWindow::Start start = MainWindow::Start::InGame);
     /// Shows an editor, with a new level if there is no source.
     EditorWindow &openEditor(const LevelSource &source = {});
     /// Opens an editor for each piece of unsaved work that a crash left and the user wants back.

@@ -23,6 +23,8 @@ struct PlayerData
     Scores scores;
     Progress progress;
     BestRuns bestRuns;
+    /// For pictures that spare the next start their drawing. If empty, none are kept.
+    QString cacheFolder;
 };
 
 } // namespace beansnake

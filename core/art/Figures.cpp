@@ -136,7 +136,7 @@ void paintBadge(QPainter &painter, int number, const QColor &disc, const QColor 
 
 void paintBean(QPainter &painter, const Theme &theme)
 {
-    static const QPainterPath outline = beanOutline();
+    const QPainterPath outline = beanOutline();
     if (theme.isBlocky) {
         paintBlockyBean(painter, theme);
         return;
@@ -201,7 +201,7 @@ void paintPortal(QPainter &painter, const Theme &theme, int number)
 
 void paintHead(QPainter &painter, const Theme &theme, qreal angle, Face face)
 {
-    static const QPainterPath outline = headOutline();
+    const QPainterPath outline = headOutline();
     painter.save();
     if (theme.isBlocky) {
         painter.rotate(90 * std::round(angle / 90));

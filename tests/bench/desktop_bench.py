@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SAMPLE_SECONDS = 5
+ROW_BYTES = 1280 * 4
 SCENERIES = ["garden", "hedge", "beach", "temple", "snow", "cave", "stone"]
 CIRCLING = "sleep 0.4 key Down sleep 0.4 key Left sleep 0.4 key Up sleep 0.4 key Right"
 Figures = dict[str, float]
@@ -42,7 +43,8 @@ class Desktop(contextlib.ExitStack):
 
     def open(self) -> None:
         self.env["DISPLAY"] = ":" + self.first_line("Xvfb", "-displayfd", "1", "-screen", "0",
-                                                    "1280x900x24", "-nolisten", "tcp", "-noreset")
+                                                    "1280x900x24", "-nolisten", "tcp", "-noreset",
+                                                    "-fbdir", self.env["HOME"])
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.first_line(
             "dbus-daemon", "--session", "--nofork", "--print-address")
         self.start("pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink", "-L",
@@ -59,6 +61,13 @@ class Desktop(contextlib.ExitStack):
     def first_line(self, *command: str) -> str:
         return next(lines_of(self.start(*command)))
 
+    def wait_for_picture(self) -> None:
+        """Until a row across the middle of the screen has more colours than a bare window and the pointer."""
+        with open(f"{self.env['HOME']}/Xvfb_screen0", "rb", buffering=0) as screen:
+            middle = screen.seek(0, os.SEEK_END) - 450 * ROW_BYTES
+            while len(set(memoryview(os.pread(screen.fileno(), ROW_BYTES, middle)).cast("I"))) < 20:
+                time.sleep(0.002)
+
     def type(self, steps: str) -> None:
         subprocess.run(["xdotool", *steps.split()], env=self.env, check=True)
 
@@ -73,17 +82,18 @@ def field(path: Path, name: str) -> int:
 
 def sample(desktop: Desktop, pid: int, steps: str) -> tuple[float, float]:
     """Percent of one core, and wake-ups a second, while those steps are typed."""
-    def counters() -> tuple[float, int, dict[str, int]]:
-        ticks = sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
+    def counters() -> tuple[float, float, dict[str, int]]:
+        # The process's own CPU clock; /proc counts only whole ticks of 10 ms.
+        used = time.clock_gettime((~pid << 3) | 2)
         threads = Path(f"/proc/{pid}/task").iterdir()
-        return time.monotonic(), ticks, {t.name: field(t / "status", "ctxt_switches") for t in threads}
+        return time.monotonic(), used, {t.name: field(t / "status", "ctxt_switches") for t in threads}
 
-    began, ticks_before, before = counters()
+    began, used_before, before = counters()
     desktop.type(steps)
-    ended, ticks, after = counters()
+    ended, used, after = counters()
     switches = sum(count - before.get(thread, 0) for thread, count in after.items())
     seconds = ended - began
-    return 100 * (ticks - ticks_before) / os.sysconf("SC_CLK_TCK") / seconds, switches / seconds
+    return 100 * (used - used_before) / seconds, switches / seconds
 
 
 def measure(subject: Subject, cache: str) -> Figures:
@@ -94,7 +104,9 @@ def measure(subject: Subject, cache: str) -> Figures:
         began = time.monotonic()
         pid = desktop.start(*subject.command).pid
         next(line for line in active if not line.endswith(" 0x0"))
-        figures = {"start ms": 1000 * (time.monotonic() - began)}
+        figures = {"window ms": 1000 * (time.monotonic() - began)}
+        desktop.wait_for_picture()
+        figures["picture ms"] = 1000 * (time.monotonic() - began)
         time.sleep(2)
         figures["waiting wake-ups/s"] = sample(desktop, pid, f"sleep {SAMPLE_SECONDS}")[1]
         if subject.start:

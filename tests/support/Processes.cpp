@@ -17,7 +17,8 @@ Finished runToEnd(const QString &program, const QStringList &arguments,
 QProcessEnvironment bareEnvironment(const QString &home)
 {
     QProcessEnvironment environment;
-    for (const char *name : {"PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS"}) {
+    for (const char *name :
+         {"PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "SystemRoot"}) {
         if (qEnvironmentVariableIsSet(name))
             environment.insert(name, qEnvironmentVariable(name));
     }

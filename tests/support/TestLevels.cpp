@@ -124,6 +124,12 @@ QByteArray fileContents(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QString secondPathTo(const QString &path)
+{
+    const QString second = path.chopped(4) + "JSON";
+    return QFile::exists(second) || QFile::link(path, second) ? second : QString();
+}
+
 QString createFile(const QString &path, const QByteArray &bytes)
 {
     QFile file(path);

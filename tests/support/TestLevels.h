@@ -33,6 +33,8 @@ Direction randomSafeMove(const Game &game, Random &random);
 QByteArray fileContents(const QString &path);
 /// Returns the path.
 QString createFile(const QString &path, const QByteArray &bytes);
+/// Another path to that JSON file, with the ending in capitals. It is a link where case counts.
+QString secondPathTo(const QString &path);
 
 /// A figure from /proc/self/status, such as "VmRSS".
 double memoryMiB(const QString &name);

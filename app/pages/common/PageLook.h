@@ -16,7 +16,7 @@ class PageLook : public QObject
     Q_OBJECT
 
 public:
-    using Backdrop = QImage (*)(const Theme &, QSize);
+    using Backdrop = std::function<QImage(const Theme &, QSize)>;
 
     PageLook(QWidget &host, const Appearance &appearance);
 
@@ -26,7 +26,7 @@ public:
     const Theme &theme() const { return m_appearance.theme(); }
     /// The size of ordinary text, in pixels.
     int unit() const { return m_unit; }
-    void setBackdrop(Backdrop backdrop) { m_drawBackdrop = backdrop; }
+    void setBackdrop(Backdrop backdrop) { m_drawBackdrop = std::move(backdrop); }
     void setScenery(Scenery scenery);
 
 signals:

@@ -3,6 +3,7 @@
 #include "app/pages/common/PageButton.h"
 #include "app/pages/common/PageLook.h"
 #include "app/pages/common/PlayStyle.h"
+#include "app/pages/home/KeptPicture.h"
 #include "app/session/Session.h"
 #include "app/session/SoloPlay.h"
 #include "core/art/LevelPicture.h"
@@ -12,7 +13,7 @@
 
 namespace beansnake {
 
-ContinueCard::ContinueCard(const SoloPlay &solo, QWidget *parent)
+ContinueCard::ContinueCard(const SoloPlay &solo, const QString &cacheFolder, QWidget *parent)
     : Paper(Kind::Card, parent)
     , m_solo(solo)
     , m_button(new PageButton("continue", PageButton::Kind::Primary, Symbol::Play))
@@ -21,13 +22,16 @@ ContinueCard::ContinueCard(const SoloPlay &solo, QWidget *parent)
     m_button->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_button);
     connect(m_button, &QPushButton::clicked, this, &ContinueCard::chosen);
-    const auto follow = [this] {
+    const auto follow = [this, cacheFolder] {
         m_choice = m_solo.upNext();
-        m_picture = Picture([this](const Theme &theme, QSize size) {
+        const auto draw = [this](const Theme &theme, QSize size) {
             const Session &session = *m_solo.session();
             return session.isUnderWay() ? Thumbnails().ofGame(session.game(), theme, size)
                                         : Thumbnails().of(m_choice.level, theme, size);
-        });
+        };
+        const QByteArray subject = m_choice.level.signature() + m_choice.level.sceneryName.toUtf8();
+        m_picture = Picture(kept(m_solo.session()->isUnderWay() ? QString() : cacheFolder,
+                                 "continue", subject, draw));
         const bool isAtTheStart = m_choice.source == builtinPacks().first().levels.first()
                                   && !m_solo.session()->isUnderWay();
         m_button->setText(isAtTheStart ? tr("Start") : tr("Continue"));

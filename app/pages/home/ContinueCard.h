@@ -15,7 +15,7 @@ class ContinueCard : public Paper
     Q_OBJECT
 
 public:
-    ContinueCard(const SoloPlay &solo, QWidget *parent);
+    ContinueCard(const SoloPlay &solo, const QString &cacheFolder, QWidget *parent);
 
 signals:
     void chosen();

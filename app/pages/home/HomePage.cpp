@@ -5,6 +5,7 @@
 #include "app/pages/browser/LevelList.h"
 #include "app/pages/common/PlayStyle.h"
 #include "app/pages/home/ContinueCard.h"
+#include "app/pages/home/KeptPicture.h"
 #include "app/pages/home/PictureButton.h"
 #include "app/pages/home/Scenes.h"
 #include "app/session/SoloPlay.h"
@@ -15,6 +16,7 @@
 #include "core/art/Sketch.h"
 #include "core/ui/Retranslator.h"
 
+#include <QDataStream>
 #include <QMenu>
 #include <QPaintEvent>
 #include <QPainter>
@@ -24,6 +26,29 @@ namespace beansnake {
 namespace {
 
 constexpr QSizeF designSize(1280, 720);
+constexpr QRectF logoPlace(236, 8, logoBounds.width(), logoBounds.height());
+
+/// From a page of the design's size, which is fitted into the middle of this one.
+QRectF placedIn(QSizeF page, QRectF design)
+{
+    const qreal scale =
+        std::min(page.width() / designSize.width(), page.height() / designSize.height());
+    design.translate(-designSize.width() / 2, -designSize.height() / 2);
+    return {QRectF({}, page).center() + design.topLeft() * scale, design.size() * scale};
+}
+
+QImage vistaWithLogo(const Theme &theme, QSize size)
+{
+    QImage picture = vistaPicture(theme, size);
+    if (!theme.isPlain()) {
+        const QRectF area = placedIn(size, logoPlace);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const sketch::Local local(painter, area.center(), area.width() / logoBounds.width());
+        paintLogo(painter);
+    }
+    return picture;
+}
 
 } // namespace
 
@@ -31,13 +56,14 @@ HomePage::HomePage(const SoloPlay &solo, Settings &settings, const PlayerData &p
     : Page(settings.appearance())
     , m_solo(solo)
     , m_progress(player.progress)
+    , m_cacheFolder(player.cacheFolder)
     , m_texts(new Retranslator(this))
-    , m_continue(new ContinueCard(solo, this))
+    , m_continue(new ContinueCard(solo, m_cacheFolder, this))
 {
-    look().setBackdrop(vistaPicture);
+    look().setBackdrop(kept(m_cacheFolder, "home", {}, vistaWithLogo));
     setFocusProxy(m_continue);
     connect(m_continue, &ContinueCard::chosen, this, &HomePage::continueWanted);
-    addTiles(player);
+    addTiles();
     addCorner(settings);
 }
 
@@ -48,7 +74,7 @@ std::optional<LevelChoice> HomePage::level() const
 
 void HomePage::paintEvent(QPaintEvent *event)
 {
-    const QRectF area = placed({236, 8, logoBounds.width(), logoBounds.height()});
+    const QRectF area = placed(logoPlace);
     if (!area.intersects(event->rect()))
         return;
     QPainter painter(this);
@@ -60,10 +86,9 @@ void HomePage::paintEvent(QPaintEvent *event)
         drawFitted(painter, area, Qt::AlignHCenter, tr("Beansnake"));
         return;
     }
-    const sketch::Local local(painter, area.center(), area.width() / logoBounds.width());
-    paintLogo(painter);
     // The logo is a picture of the English name.
     if (tr("Beansnake") != "Beansnake") {
+        const sketch::Local local(painter, area.center(), area.width() / logoBounds.width());
         QFont font = this->font();
         font.setPixelSize(40);
         QPainterPath name;
@@ -102,14 +127,17 @@ bool HomePage::event(QEvent *event)
         showToday();
     if (event->type() == QEvent::LayoutDirectionChange)
         resizeEvent(nullptr);
+    // Not before, as it would slow the start.
+    if (event->type() == QEvent::Paint)
+        QMetaObject::invokeMethod(this, &HomePage::countStarsOnce, Qt::QueuedConnection);
     return Page::event(event);
 }
 
-void HomePage::addTiles(const PlayerData &player)
+void HomePage::addTiles()
 {
     const auto add = [this](const char *name, const char *text, const Picture::Draw &draw,
                             void (HomePage::*signal)()) {
-        auto *tile = new PictureButton(name, draw);
+        auto *tile = new PictureButton(name, kept(m_cacheFolder, name, {}, draw));
         tile->setParent(this);
         connect(tile, &QPushButton::clicked, this, signal);
         m_texts->add([tile, text] { tile->setText(tr(text)); });
@@ -122,17 +150,24 @@ void HomePage::addTiles(const PlayerData &player)
     m_classicChoices->setFocusPolicy(Qt::StrongFocus);
     connect(m_classicChoices, &QPushButton::clicked, this, &HomePage::classicChoicesWanted);
     m_texts->add([this] { m_classicChoices->setName(tr("Options for Classic")); });
-    PictureButton *levels =
-        add("levels", QT_TR_NOOP("Adventure"), scenes::levels, &HomePage::levelsWanted);
+    m_levels = add("levels", QT_TR_NOOP("Adventure"), scenes::levels, &HomePage::levelsWanted);
     m_daily = add("daily", QT_TR_NOOP("Daily Puzzle"), {}, &HomePage::dailyWanted);
-    m_texts->add([this] { showToday(); });
+    m_texts->add([this] {
+        m_shownWeek = {};
+        showToday();
+    });
     add("versus", QT_TR_NOOP("Versus"), scenes::versus, &HomePage::versusWanted);
     add("editor", QT_TR_NOOP("Editor"), scenes::editor, &HomePage::editorWanted);
+}
 
-    m_counting.start([](const auto &) { return readBuiltinLevels(); },
-                     [levels, &player](const QList<LevelEntry> &entries) {
-                         levels->setStarCount(countStars(entries, player.progress).text());
-                     });
+void HomePage::countStarsOnce()
+{
+    if (m_counting)
+        return;
+    m_counting.emplace().start([](const auto &) { return readBuiltinLevels(); },
+                               [this](const QList<LevelEntry> &entries) {
+                                   m_levels->setStarCount(countStars(entries, m_progress).text());
+                               });
 }
 
 void HomePage::showToday()
@@ -141,9 +176,15 @@ void HomePage::showToday()
     QList<bool> week;
     for (int day = 1; day <= today.dayOfWeek(); ++day)
         week.append(m_progress.starsOn(today.addDays(day - today.dayOfWeek())) > 0);
-    m_daily->setPicture([today, week](const Theme &theme, QSize size) {
-        return scenes::daily(theme, size, today.day(), week);
-    });
+    if (const std::pair shown(today, week); std::exchange(m_shownWeek, shown) != shown) {
+        QByteArray subject;
+        QDataStream stream(&subject, QIODevice::WriteOnly);
+        stream << shown << QLocale();
+        m_daily->setPicture(
+            kept(m_cacheFolder, "daily", subject, [today, week](const Theme &theme, QSize size) {
+                return scenes::daily(theme, size, today.day(), week);
+            }));
+    }
     const int streak = m_progress.streak(today);
     m_daily->setStarCount(streak > 0 ? tr("%Ln day(s)", nullptr, streak) : QString());
 }
@@ -195,10 +236,7 @@ void HomePage::showLanguages(Settings &settings, const QWidget &below)
 
 QRect HomePage::placed(QRectF design) const
 {
-    const qreal scale = std::min(width() / designSize.width(), height() / designSize.height());
-    design.translate(-designSize.width() / 2, -designSize.height() / 2);
-    return QRectF(QRectF(rect()).center() + design.topLeft() * scale, design.size() * scale)
-        .toRect();
+    return placedIn(size(), design).toRect();
 }
 
 } // namespace beansnake

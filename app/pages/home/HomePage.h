@@ -3,6 +3,8 @@
 #include "app/pages/common/Page.h"
 #include "core/io/Background.h"
 
+#include <QDate>
+
 namespace beansnake {
 
 class ContinueCard;
@@ -42,22 +44,25 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    void addTiles(const PlayerData &player);
+    void addTiles();
     void showToday();
+    void countStarsOnce();
     void addCorner(Settings &settings);
     void showLanguages(Settings &settings, const QWidget &below);
-    /// From a page of 1280 by 720, which is fitted into the middle of this one.
     QRect placed(QRectF design) const;
 
     const SoloPlay &m_solo;
     const Progress &m_progress;
+    QString m_cacheFolder;
     Retranslator *m_texts;
     ContinueCard *m_continue;
     QList<PictureButton *> m_tiles;
+    PictureButton *m_levels = nullptr;
     PictureButton *m_daily = nullptr;
+    std::pair<QDate, QList<bool>> m_shownWeek;
     PageButton *m_classicChoices = nullptr;
     QList<PageButton *> m_corner;
-    Background m_counting;
+    std::optional<Background> m_counting;
 };
 
 } // namespace beansnake

@@ -27,7 +27,7 @@ private slots:
     {
         QVERIFY(QDir::setCurrent(m_folder.path()));
         createFile("好.json", levelJson(">.o. .... ...o"));
-        QVERIFY(QFile::link("好.json", "link.json"));
+        QCOMPARE(secondPathTo("好.json"), "好.JSON");
         createFile("walled.json", levelJson(">#o .## ..."));
         createFile("odd.json", levelJson(">.. ... ..."));
         createFile("draft.json", levelJson(".... .... ...."));
@@ -60,7 +60,7 @@ private slots:
             "{\"format\": \"beansnake-pack\",\"version\": 1,\"name\": \"Rain\"");
         row("pack 好.json walled.json --to code", 0, "Level 2: ");
         row("pack 好.json broken.json", 2, "broken.json: Line 2");
-        row("pack odd.json 好.json -o link.json", 2, "never overwritten");
+        row("pack odd.json 好.json -o 好.JSON", 2, "never overwritten");
         row("generate --seed 1 --difficulty 1 --json", 0, "\"name\": \"#1-1\"");
         row("generate --date 2026-12-21", 0, "\"solution\": \"");
         row("generate --date 2026-02-30", 2, "YYYY-MM-DD");
@@ -135,7 +135,7 @@ private slots:
         row("run boxes.txt --record boxes.txt", 2, "never overwritten");
         row("run 好.json --moves R --record ./好.json", 2, "never overwritten");
         row("run match.replay.json --record match.replay.json", 2, "never overwritten");
-        row("autoplay link.json --record 好.json", 2, "never overwritten");
+        row("autoplay 好.JSON --record 好.json", 2, "never overwritten");
         row("convert endless.json -o endless.json", 0, "");
         row("check boxes.txt --json", 0, "\"cells\":[[2,2]],\"code\":\"import-note\"");
         row("solve boxes.txt", 0, "RRR");

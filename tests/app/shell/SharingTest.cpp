@@ -103,8 +103,7 @@ private slots:
         QTRY_COMPARE(problems->item(problems->count() - 1)->text(), "1 box became floor.");
 
         const QString own = editor.folder.filePath("own.json");
-        const QString link = editor.folder.filePath("link.json");
-        QVERIFY(QFile::link(foreign, link));
+        const QString link = secondPathTo(foreign);
         for (const QString &path : {foreign, own, link}) {
             const Answers answers{Answers::file(path), Answers::button("OK")};
             const bool isSaved =

@@ -120,7 +120,10 @@ private slots:
         const Answers answers{Answers::button("Move to Trash")};
         app.trigger("delete");
         QTRY_COMPARE(folder.entryList({"*.json"}), QStringList({"a.json", "b.json"}));
+
+#ifdef Q_OS_LINUX
         QVERIFY(QFile::exists(m_trashHome.filePath("Trash/files/Mine (copy).json")));
+#endif
     }
 
     void aLiveSwitchEqualsAFreshStart()

@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QTest>
+#include <QThreadPool>
 
 using namespace beansnake;
 
@@ -37,6 +38,51 @@ class HomeTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aWindowThatStartsAtHomeLeadsToTheGameAndBack()
+    {
+        GameWindow app;
+        app.window = std::make_unique<MainWindow>(*app.solo, app.settings, app.data, app.sounds,
+                                                  MainWindow::Start::AtHome);
+        app.window->show();
+        QVERIFY(app.window->page().isHub());
+        click(app, "levels");
+        emit app.window->page().left();
+        QVERIFY(app.window->page().isHub());
+        click(app, "classic");
+        QCOMPARE(&app.window->page(), &app.soloPage());
+        QVERIFY(app.soloPage().isVisible()
+                && app.soloPage().level().value_or(LevelChoice()).isClassic());
+    }
+
+    void keptPicturesAreTheDrawnOnes()
+    {
+        const QTemporaryDir cache;
+        const auto home = [](const QString &cacheFolder, ThemeId theme) {
+            GameWindow app;
+            app.data.cacheFolder = cacheFolder;
+            app.settings.overridePreferences({.theme = theme});
+            app.window->showHome();
+            const auto *adventure = visibleChild<QPushButton>(*app.window, "levels");
+            const bool isCounted =
+                QTest::qWaitFor([&] { return !adventure->accessibleDescription().isEmpty(); });
+            QThreadPool::globalInstance()->waitForDone();
+            return isCounted ? app.window->grab().toImage() : QImage();
+        };
+        const QImage drawn = home({}, ThemeId::Garden);
+        QVERIFY(!drawn.isNull());
+        QCOMPARE(home(cache.path(), ThemeId::Garden), drawn);
+        QCOMPARE(home(cache.path(), ThemeId::Garden), drawn);
+
+        QFile file(cache.filePath("home"));
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.seek(100'000));
+        file.write(QByteArray(1'000, '\xff'));
+        file.close();
+        QVERIFY(home(cache.path(), ThemeId::Garden) != drawn);
+        QVERIFY(file.resize(200'000));
+        QCOMPARE(home(cache.path(), ThemeId::Garden), drawn);
+        QCOMPARE(home(cache.path(), ThemeId::Night), home({}, ThemeId::Night));
+    }
+
     void classicIsOneClickAwayAndIgnoresTheGoalSetting()
     {
         GameWindow app;
