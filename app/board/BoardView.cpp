@@ -94,7 +94,7 @@ void BoardView::showRoute(const Route &route)
         viewport()->update();
 }
 
-void BoardView::setBackdrop(const QPixmap &picture)
+void BoardView::setBackdrop(const QImage &picture)
 {
     m_backdrop = picture;
 }
@@ -137,7 +137,7 @@ void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
     }
     painter->save();
     painter->resetTransform();
-    painter->drawPixmap(-pos(), m_backdrop);
+    painter->drawImage(-pos(), m_backdrop);
     painter->restore();
 }
 

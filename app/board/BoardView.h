@@ -28,7 +28,7 @@ public:
     void setModel(std::shared_ptr<const GameModel> model, std::shared_ptr<const Ghost> ghost = {});
     void showRoute(const Route &route);
     /// What the page shows behind the board, in its parent's coordinates.
-    void setBackdrop(const QPixmap &picture);
+    void setBackdrop(const QImage &picture);
     /// The snake says no.
     void shakeHead();
     void celebrate();
@@ -66,7 +66,7 @@ private:
     GroundLayer *m_ground = nullptr;
     PieceLayer *m_pieces = nullptr;
     MarkLayer *m_marks = nullptr;
-    QPixmap m_backdrop;
+    QImage m_backdrop;
     QRegion m_movingCells;
     QTimer m_frameTimer;
     QElapsedTimer m_clock;

@@ -195,42 +195,41 @@ void paintFrond(QPainter &painter, qreal angle, qreal size, const QColor &colour
     }
 }
 
-QImage pictureOf(const Theme &theme, QSize size, const std::function<void(QPainter &)> &paint)
-{
-    QImage picture(size, QImage::Format_RGB32);
-    picture.fill(theme.backdrop);
-    if (!theme.isPlain() && !size.isEmpty()) {
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paint(painter);
-    }
-    return picture;
-}
-
 } // namespace
 
 QImage vistaPicture(const Theme &theme, QSize size)
 {
-    return pictureOf(theme, size, [&](QPainter &painter) {
-        const QSizeF covering = vistaSize.scaled(size, Qt::KeepAspectRatioByExpanding);
-        const QSizeF spare = size - covering;
-        const Local local(painter, {spare.width() / 2, spare.height() / 2},
-                          covering.width() / vistaSize.width());
-        paintVista(painter);
-        shade(painter, QRectF({}, vistaSize).adjusted(-2, -2, 2, 2), theme.light);
-        if (theme.id != ThemeId::Night)
-            return;
-        Dice dice;
-        for (int index = 0; index < 60; ++index) {
-            const QPointF at{dice(0, vistaSize.width()), dice(0, 70)};
-            fill(painter, oval(at, dice(0.8, 2)), veil(0xffffff, 0.8));
-        }
-    });
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(theme.backdrop);
+    if (theme.isPlain() || size.isEmpty())
+        return picture;
+
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QSizeF covering = vistaSize.scaled(size, Qt::KeepAspectRatioByExpanding);
+    const QSizeF spare = size - covering;
+    painter.translate(spare.width() / 2, spare.height() / 2);
+    painter.scale(covering.width() / vistaSize.width(), covering.width() / vistaSize.width());
+    paintVista(painter);
+    shade(painter, QRectF({}, vistaSize).adjusted(-2, -2, 2, 2), theme.light);
+    Dice dice;
+    for (int star = 0; theme.id == ThemeId::Night && star < 60; ++star) {
+        const QPointF at{dice(0, vistaSize.width()), dice(0, 70)};
+        fill(painter, oval(at, dice(0.8, 2)), veil(0xffffff, 0.8));
+    }
+    painter.end();
+    return picture;
 }
 
 QImage foliagePicture(const Theme &theme, QSize size)
 {
-    return pictureOf(theme, size, [&](QPainter &painter) {
+    // Painted in greys, each of which stands for that percentage of the backdrop's brightness.
+    const auto percent = [](int grey) { return QColor(grey, grey, grey); };
+    QImage picture(size, QImage::Format_Grayscale8);
+    picture.fill(100);
+    if (!theme.isPlain() && !size.isEmpty()) {
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
         const qreal right = size.width();
         const qreal bottom = size.height();
         for (const auto &[root, angle] : {std::pair(QPointF(0, bottom), -45),
@@ -239,11 +238,15 @@ QImage foliagePicture(const Theme &theme, QSize size)
                                           {{0, 0}, 40}}) {
             const Local local(painter, root, bottom / vistaSize.height());
             painter.translate(polar(-28, angle));
-            paintFrond(painter, angle - 32, 1.25, theme.backdrop.darker(110));
-            paintFrond(painter, angle + 28, 1.15, theme.backdrop.darker(110));
-            paintFrond(painter, angle - 6, 0.85, theme.backdrop.lighter(113));
+            paintFrond(painter, angle - 32, 1.25, percent(91));
+            paintFrond(painter, angle + 28, 1.15, percent(91));
+            paintFrond(painter, angle - 6, 0.85, percent(113));
         }
-    });
+    }
+    picture.reinterpretAsFormat(QImage::Format_Indexed8);
+    for (int grey = 255; grey >= 0; --grey)
+        picture.setColor(grey, (grey == 100 ? theme.backdrop : theme.backdrop.lighter(grey)).rgb());
+    return picture;
 }
 
 } // namespace beansnake

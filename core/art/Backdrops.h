@@ -10,7 +10,7 @@ namespace beansnake {
 
 /// A landscape with a glimpse of the sceneries.
 QImage vistaPicture(const Theme &theme, QSize size);
-/// Fronds in the corners, in shades of the theme's backdrop.
+/// Fronds in the corners, in shades of the theme's backdrop. It takes one byte a pixel.
 QImage foliagePicture(const Theme &theme, QSize size);
 
 } // namespace beansnake

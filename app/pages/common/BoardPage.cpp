@@ -5,6 +5,7 @@
 #include "app/input/Swipes.h"
 #include "app/pages/common/CardWidget.h"
 #include "app/pages/common/PlayStyle.h"
+#include "core/art/Backdrops.h"
 #include "core/ui/Retranslator.h"
 
 #include <QHBoxLayout>
@@ -36,6 +37,7 @@ BoardPage::BoardPage(const Settings &settings, SoundPlayer &sounds, int keySets)
     , m_boardColumn(new QVBoxLayout)
     , m_reminder(newPageLabel("note", "reminder"))
 {
+    look().setBackdrop(foliagePicture);
     connect(&look(), &PageLook::backdropChanged, m_board, &BoardView::setBackdrop);
     // Input methods stay off, which lets WASD through while one is active.
     setFocusPolicy(Qt::StrongFocus);

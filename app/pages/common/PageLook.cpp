@@ -76,6 +76,12 @@ QString pageStyleSheet(const Theme &theme, int unit)
     return sheet.replace("@bold", QString::number(emphasis()));
 }
 
+/// Larger, but quicker to copy, for pages that scroll.
+QImage quickFoliagePicture(const Theme &theme, QSize size)
+{
+    return foliagePicture(theme, size).convertToFormat(QImage::Format_RGB32);
+}
+
 class UnitFollower final : public QObject
 {
 public:
@@ -104,7 +110,7 @@ PageLook::PageLook(QWidget &host, const Appearance &appearance)
     : QObject(&host)
     , m_host(host)
     , m_appearance(appearance)
-    , m_drawBackdrop(foliagePicture)
+    , m_drawBackdrop(quickFoliagePicture)
 {
     host.setAttribute(Qt::WA_OpaquePaintEvent);
     host.installEventFilter(this);
@@ -169,11 +175,11 @@ void PageLook::paintBackdrop()
 {
     const qreal ratio = m_host.devicePixelRatio();
     if (const QSize pixels = m_host.size() * ratio; m_backdrop.size() != pixels) {
-        m_backdrop = QPixmap::fromImage(m_drawBackdrop(theme().in(m_scenery), pixels));
+        m_backdrop = m_drawBackdrop(theme().in(m_scenery), pixels);
         m_backdrop.setDevicePixelRatio(ratio);
         emit backdropChanged(m_backdrop);
     }
-    QPainter(&m_host).drawPixmap(0, 0, m_backdrop);
+    QPainter(&m_host).drawImage(0, 0, m_backdrop);
 }
 
 int units(const QWidget &widget, qreal count)

@@ -2,8 +2,8 @@
 
 #include "core/ui/Appearance.h"
 
+#include <QImage>
 #include <QObject>
-#include <QPixmap>
 
 #include <functional>
 
@@ -30,7 +30,7 @@ public:
     void setScenery(Scenery scenery);
 
 signals:
-    void backdropChanged(const QPixmap &picture);
+    void backdropChanged(const QImage &picture);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -46,7 +46,7 @@ private:
     int m_unit = 0;
     Scenery m_scenery = Scenery::Garden;
     Backdrop m_drawBackdrop;
-    QPixmap m_backdrop;
+    QImage m_backdrop;
 };
 
 /// That many units of the widget's page, in pixels.
