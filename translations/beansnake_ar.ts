@@ -3626,10 +3626,6 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Type your name</source>
-        <translation>اكتب اسمك</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>اسمك</translation>
     </message>

@@ -3494,10 +3494,6 @@
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>Tippe deinen Namen</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>
         <translation>%1 (%2)</translation>

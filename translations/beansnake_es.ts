@@ -3494,10 +3494,6 @@
         <translation>Tu nombre</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>Escribe tu nombre</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>
         <translation>%1 (%2)</translation>

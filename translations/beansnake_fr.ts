@@ -3490,10 +3490,6 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Type your name</source>
-        <translation>Tape ton nom</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Ton nom</translation>
     </message>

@@ -3460,10 +3460,6 @@
         <translation>あなたの名前</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>名前を入力</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>
         <translation>%1（%2）</translation>

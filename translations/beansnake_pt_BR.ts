@@ -3490,10 +3490,6 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Type your name</source>
-        <translation>Digite seu nome</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Seu nome</translation>
     </message>

@@ -3524,10 +3524,6 @@
 <context>
     <name>beansnake::CardWidget</name>
     <message>
-        <source>Type your name</source>
-        <translation>Введите имя</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Ваше имя</translation>
     </message>

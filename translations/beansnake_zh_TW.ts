@@ -3460,10 +3460,6 @@
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>輸入你的名字</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a button and its key</comment>
         <translation>%1（%2）</translation>

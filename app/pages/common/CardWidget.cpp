@@ -188,10 +188,10 @@ QLayout *CardWidget::texts()
 QWidget *CardWidget::nameField()
 {
     auto *field = named(new QLineEdit, "playerName");
-    field->setPlaceholderText(tr("Type your name"));
+    field->setPlaceholderText(tr("Your name"));
     field->setAccessibleName(tr("Your name"));
     field->setMaxLength(longestPlayerName);
-    field->setFixedSize(units(*this, 12), units(*this, 1.9));
+    field->setFixedSize(units(*this, 7.8), units(*this, 1.9));
     connect(field, &QLineEdit::editingFinished, this, [this, field] {
         if (const QString name = field->text().trimmed(); !name.isEmpty())
             m_card.takeName(name);
