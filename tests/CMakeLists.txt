@@ -128,10 +128,8 @@ function(beansnake_add_benchmarks support)
     endforeach()
 endfunction()
 
-beansnake_add_benchmarks(core_test_support AutopilotBench LevelsBench MakerBench RoundBench SolverBench VersusBench)
-target_link_libraries(LevelsBench PRIVATE beansnake_art)
-target_link_libraries(MakerBench PRIVATE beansnake_art)
-beansnake_add_benchmarks(window_test_support BrowserBench EditorBench PlayBench QuestionsBench)
+beansnake_add_benchmarks(core_test_support AutopilotBench RoundBench SolverBench VersusBench)
+beansnake_add_benchmarks(window_test_support BrowserBench EditorBench LevelsBench MakerBench PlayBench QuestionsBench)
 
 if(BEANSNAKE_FUZZ)
     add_custom_target(fuzzers)

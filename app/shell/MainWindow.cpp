@@ -26,6 +26,8 @@
 #include <QMenuBar>
 #include <QScreen>
 
+#include <functional>
+
 namespace beansnake {
 
 MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, SoundPlayer &sounds,
@@ -265,8 +267,9 @@ void MainWindow::askForFile(const QString &title, const QString &folder, const Q
     page().pause();
     auto *dialog = new QFileDialog(this, title, folder, filter);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, take](const QString &path) { (m_exchange->*take)(LevelSource::file(path)); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, take](const QString &path) {
+        std::invoke(take, m_exchange, LevelSource::file(path));
+    });
     showDialog(dialog);
 }
 

@@ -55,7 +55,8 @@ private slots:
             const Margin lead = marginOver(played(level, own), played(level, other));
             return std::pair(lead.unit, lead.amount);
         };
-        QCOMPARE(margin(">.o ... ...", R"("speed": 0)", "RR", "DRRU"), std::pair(Moves, qint64{2}));
+        QCOMPARE(margin(">.o ... ...", R"("speed": 0)", "RR", "DRRU"),
+                 std::pair(MoveCount, qint64{2}));
         QCOMPARE(margin(">.o ... ...", R"("speed": 2)", "DRRU", "RR"),
                  std::pair(Milliseconds, qint64{-400}));
         QCOMPARE(margin(">oo ... ...", "", "U", "RR"), std::pair(Beans, qint64{-2}));
