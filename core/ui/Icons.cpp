@@ -76,7 +76,7 @@ void paintGlyph(QPainter &painter, Glyph glyph)
 {
     QPen pen(QGuiApplication::palette().buttonText(), 1.7, Qt::SolidLine, Qt::RoundCap,
              Qt::RoundJoin);
-    if (glyph >= Glyph::Error) {
+    if (glyph >= Glyph::Error && glyph <= Glyph::Fine) {
         constexpr std::array<QRgb, 3> discs{0xcf3326, 0xc27a00, 0x2e8b46};
         painter.setBrush(QColor(discs[static_cast<int>(glyph) - static_cast<int>(Glyph::Error)]));
         painter.drawEllipse(QPointF(), 0.48, 0.48);

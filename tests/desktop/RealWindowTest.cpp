@@ -69,6 +69,8 @@ private slots:
         QProcessEnvironment wayland = m_environment;
         wayland.remove("DISPLAY");
         wayland.insert("WAYLAND_DISPLAY", "test");
+        // Without Mesa, which leaks and is unloaded before a suppression could name it.
+        wayland.insert("__EGL_VENDOR_LIBRARY_FILENAMES", m_home->filePath("none"));
         const QString path =
             createFile(m_home->filePath("mine.json"), levelJson(">.. .o. ...", R"("speed": 0)"));
         // Nothing shows from outside when its window is up, so the keys are pressed until they

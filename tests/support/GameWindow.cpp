@@ -88,10 +88,11 @@ QStringList GameWindow::titles() const
 
 void GameWindow::click(const char *name) const
 {
-    auto *button = visibleChild<QPushButton>(*window, name);
-    if (button == nullptr)
+    // Some show only once a level has been read in the background.
+    const auto button = [&] { return visibleChild<QPushButton>(*window, name); };
+    if (!QTest::qWaitFor([&] { return button() != nullptr; }))
         qFatal("There is no button %s", name);
-    button->click();
+    button()->click();
     settle();
 }
 

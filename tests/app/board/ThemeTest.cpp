@@ -4,6 +4,7 @@
 #include "core/art/TilePainter.h"
 #include "core/game/Game.h"
 #include "core/ui/Appearance.h"
+#include "core/ui/Icons.h"
 
 #include <QApplication>
 #include <QTest>
@@ -68,6 +69,16 @@ class ThemeTest : public QObject
     Q_OBJECT
 
 private slots:
+    void onlyVerdictGlyphsHaveAColouredDisc()
+    {
+        for (int index = 0; index <= static_cast<int>(Glyph::Next); ++index) {
+            const auto glyph = static_cast<Glyph>(index);
+            const QColor rim = icon(glyph).pixmap(48).toImage().pixelColor(3, 24);
+            QCOMPARE(rim.alpha() == 255 && rim.saturation() > 100,
+                     QList({Glyph::Error, Glyph::Warning, Glyph::Fine}).contains(glyph));
+        }
+    }
+
     void piecesDifferByShapeAtTwentyPixels()
     {
         for (std::size_t index = 0; index < themeKeywords.size(); ++index) {

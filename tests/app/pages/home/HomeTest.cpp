@@ -50,8 +50,8 @@ private slots:
         QVERIFY(app.window->page().isHub());
         click(app, "classic");
         QCOMPARE(&app.window->page(), &app.soloPage());
-        QVERIFY(app.soloPage().isVisible()
-                && app.soloPage().level().value_or(LevelChoice()).isClassic());
+        QVERIFY(app.soloPage().isVisible());
+        QVERIFY(app.solo->briefing().choice.isClassic());
     }
 
     void keptPicturesAreTheDrawnOnes()
