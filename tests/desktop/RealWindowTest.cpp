@@ -71,8 +71,8 @@ private slots:
         wayland.insert("WAYLAND_DISPLAY", "test");
         // Without Mesa, which leaks and is unloaded before a suppression could name it.
         wayland.insert("__EGL_VENDOR_LIBRARY_FILENAMES", m_home->filePath("none"));
-        const QString path =
-            createFile(m_home->filePath("mine.json"), levelJson(">.. .o. ...", R"("speed": 0)"));
+        const QString path = createFile(m_home->filePath("mine.json"),
+                                        levelJson(">.. ##. o#. ...", R"("speed": 0)"));
         // Nothing shows from outside when its window is up, so the keys are pressed until they
         // work.
         const auto pressUntil = [&](const QStringList &keys, const auto &isDone) {
@@ -82,15 +82,19 @@ private slots:
         };
 
         m_program.emplace(PROGRAM, QStringList{path}, wayland);
-        const QDir replays(m_home->filePath(".local/share/beansnake/replays"), "*.json");
-        QVERIFY(pressUntil({"r", "d", "d", "s", "s", "a", "a", "w", "d"},
-                           [&] { return !QDir(replays.path(), "*.json").isEmpty(); }));
-        QVERIFY(fileContents(replays.filePath(replays.entryList().first())).contains("RRDDLLUR"));
+        const QString replays = m_home->filePath(".local/share/beansnake/replays");
+        QVERIFY(pressUntil({"r", "d", "d", "s", "s", "s", "a", "a", "w"}, [&] {
+            return std::ranges::any_of(
+                QDir(replays).entryInfoList({"*.json"}), [](const QFileInfo &file) {
+                    return fileContents(file.filePath()).contains("RRDDDLLU");
+                });
+        }));
         quit();
 
+        const auto walls = fileContents(path).count('#');
         m_program.emplace(PROGRAM, QStringList{"edit", path}, wayland);
-        QVERIFY(pressUntil({"ctrl+Down", "space", "ctrl+s"},
-                           [&] { return fileContents(path).contains('#'); }));
+        QVERIFY(pressUntil({"ctrl+Right", "space", "ctrl+s"},
+                           [&] { return fileContents(path).count('#') > walls; }));
     }
 
     void theEditorHasItsOwnIdentityAndQtsOptionsAreTaken()
