@@ -28,7 +28,7 @@ LevelPicker::LevelPicker(QList<LevelPack> packs, const LevelSource &current, The
                          QWidget *parent)
     : QDialog(parent)
     , m_packs(std::move(packs))
-    , m_theme(std::move(theme))
+    , m_theme(theme)
     , m_packList(named(new QListWidget, "pickerPacks"))
     , m_tiles(named(new QListWidget, "pickerTiles"))
     , m_note(newPlainLabel())
