@@ -8,6 +8,7 @@
 #include "core/art/DevicePixels.h"
 #include "core/art/Rim.h"
 
+#include <QCoreApplication>
 #include <QPaintEvent>
 #include <QtMath>
 

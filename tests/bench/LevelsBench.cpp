@@ -106,4 +106,5 @@ int main(int argc, char **argv)
         if (parser.isSet("write") && saveLevel(path, level))
             return 1;
     }
+    return 0;
 }

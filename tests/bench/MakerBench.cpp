@@ -45,4 +45,5 @@ int main(int argc, char **argv)
                     percentile(times, 50), std::ranges::max(times), moves / seeds, careless / seeds,
                     worst, estimates / seeds);
     }
+    return 0;
 }
