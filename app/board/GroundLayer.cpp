@@ -15,6 +15,7 @@ GroundLayer::GroundLayer(const BoardState &state)
 void GroundLayer::refresh(Cell cell)
 {
     const Game &game = state().game();
+    m_pictures.clear();
     if (m_map.contains(cell) && isFloor(m_map.at(cell)))
         m_map.set(cell, game.hasBean(cell)                          ? Tile::Bean
                         : game.arena().map().at(cell) == Tile::Wall ? Tile::Wall
@@ -27,9 +28,15 @@ void GroundLayer::paintLayer(QPainter &painter)
     const Edges edges = board.game().level().edges;
     if (!board.shownCells.contains(board.exposedCells.boundingRect()))
         paintRim(painter, *board.tiles, m_map, edges, board.shownCells, board.exposedCells);
-    for (const QRect cells : board.exposedCells &board.shownCells)
-        painter.drawImage(cells.topLeft() * board.cellSize,
-                          board.tiles->render(m_map, cells, edges));
+    const auto kept = std::exchange(m_pictures, {});
+    for (const QRect cells : board.exposedCells &board.shownCells) {
+        const auto same = std::ranges::find(kept, cells, &std::pair<QRect, QImage>::first);
+        const QImage picture =
+            same != kept.end() ? same->second : board.tiles->render(m_map, cells, edges);
+        painter.drawImage(cells.topLeft() * board.cellSize, picture);
+        if (board.glide < 1)
+            m_pictures.append({cells, picture});
+    }
 }
 
 } // namespace beansnake

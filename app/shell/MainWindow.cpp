@@ -30,6 +30,19 @@
 
 namespace beansnake {
 
+namespace {
+
+/// QMenuBar consults its style sheet at every event of its window, which includes every frame.
+class MenuBar final : public QMenuBar
+{
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        return event->type() != QEvent::UpdateRequest && QMenuBar::eventFilter(watched, event);
+    }
+};
+
+} // namespace
+
 MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, SoundPlayer &sounds,
                        Start start)
     : m_solo(solo)
@@ -40,6 +53,7 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     , m_drop(new FileDrop(this))
     , m_exchange(new Exchange(*this, *m_pages, solo, settings, player, sounds))
 {
+    setMenuBar(new MenuBar);
     setCentralWidget(m_pages);
     m_pages->setFirst([this] { return newSoloPage(); });
     if (start == Start::AtHome)
