@@ -1,5 +1,7 @@
 #include "core/solver/BackgroundSolver.h"
 
+#include "core/solver/JobBudget.h"
+
 namespace beansnake {
 
 void BackgroundSolver::search(const std::variant<Level, Game> &position,
@@ -10,12 +12,8 @@ void BackgroundSolver::search(const std::variant<Level, Game> &position,
         reporting.onWin = [&](const Solution &win) {
             job.report([this, win] { emit improved(win); });
         };
-        reporting.shouldStop = [&, shown = 0](qint64 states) mutable {
-            if (const int percent = static_cast<int>(states * 100 / options.budget);
-                std::exchange(shown, percent) != percent)
-                job.report([this, percent] { emit progressed(percent); });
-            return job.isStopped();
-        };
+        reporting.shouldStop =
+            pollerOf(options.budget, job, [this](int percent) { emit progressed(percent); });
         return std::visit([&](const auto &from) { return solve(from, reporting); }, position);
     };
     start(work, [this](const Solution &solution) { emit finished(solution); });
