@@ -54,7 +54,12 @@ std::variant<ExitStatus, Invocation> runWithoutWindows(int &argc, char **argv)
 
 int main(int argc, char *argv[])
 {
+#ifdef __MINGW32__
+    // MinGW frees a thread's storage before Qt frees the JIT's stack in it, which would crash.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
     console::attach();
+
     QCoreApplication::setApplicationVersion(BEANSNAKE_VERSION);
     const auto outcome = runWithoutWindows(argc, argv);
     if (const auto *status = std::get_if<ExitStatus>(&outcome))

@@ -25,6 +25,12 @@ beansnake_add_layer(window_test_support
 )
 target_precompile_headers(window_test_support PRIVATE <QtTest> <QtWidgets>)
 
+# Wine passes on Qt's variables only under this longer name.
+set(qt QT)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(qt WINEQT)
+endif()
+
 function(beansnake_add_program name source support)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${support})
@@ -41,7 +47,7 @@ function(beansnake_add_tests support)
         add_test(NAME ${name} COMMAND ${name})
         # The sound server named here does not exist, so a test run is silent.
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/none")
+            "${qt}_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/none")
     endforeach()
 endfunction()
 
@@ -149,7 +155,7 @@ endif()
 foreach(scale 1.25 1.5 2)
     add_test(NAME BoardViewTestAtScale${scale} COMMAND BoardViewTest)
     set_tests_properties(BoardViewTestAtScale${scale} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}"
+        ENVIRONMENT "${qt}_QPA_PLATFORM=offscreen;${qt}_SCALE_FACTOR=${scale}"
     )
 endforeach()
 

@@ -35,8 +35,7 @@ Read<QByteArray> readFile(const QString &path, int limitMiB)
 
 bool isSameFile(const QString &first, const QString &second)
 {
-    return QFileInfo::exists(first)
-           && QFileInfo(first).canonicalFilePath() == QFileInfo(second).canonicalFilePath();
+    return QFileInfo::exists(first) && QFileInfo(first) == QFileInfo(second);
 }
 
 QString asidePath(const QString &path)

@@ -18,7 +18,7 @@ set_target_properties(beansnake PROPERTIES WIN32_EXECUTABLE ON)
 
 set(sdk $ENV{BEANSNAKE_WINDOWS_SDK})
 install(FILES ${sdk}/bin/SDL2.dll DESTINATION .)
-foreach(module Concurrent Core Gui Multimedia Network Widgets)
+foreach(module Core Gui Multimedia Network Widgets)
     install(FILES ${sdk}/bin/Qt6${module}.dll DESTINATION .)
 endforeach()
 install(FILES ${sdk}/plugins/platforms/qwindows.dll DESTINATION platforms)

@@ -39,11 +39,11 @@ struct Board : QObject
         return false;
     }
 
-    // Without the event loop, whose frame timer would move the picture on.
+    // Without timers, which would move the picture on. Windows posts some like any other event.
     static void paintPending()
     {
-        QCoreApplication::sendPostedEvents();
-        QCoreApplication::sendPostedEvents();
+        for (const QEvent::Type type : {QEvent::MetaCall, QEvent::MetaCall, QEvent::UpdateRequest})
+            QCoreApplication::sendPostedEvents(nullptr, type);
     }
 
     QImage onScreen() const

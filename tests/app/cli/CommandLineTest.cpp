@@ -101,7 +101,10 @@ private slots:
         row("--speed 11", 2, "0..10");
         row("--goal win", 2, "eat-all|classic");
         row("--lang tlh", 2, "zh_CN");
+#ifdef Q_OS_LINUX
         row("好.json", 2, "no display");
+#endif
+
         row("run 好.json --moves u", 0, "edge");
         row("run 好.json --moves RX", 2, "Move 2");
         row("run 好.json --seed -1", 2, "--seed");

@@ -117,6 +117,10 @@ private slots:
         app.trigger("duplicate");
         QTRY_COMPARE(app.titles(), QStringList({"a", "../Mine", "../Mine (copy)"}));
 
+#ifdef Q_OS_WIN
+        if (!QFile::moveToTrash(createFile(app.folder.filePath("probe"), {})))
+            QSKIP("There is no trash, as under Wine");
+#endif
         const Answers answers{Answers::button("Move to Trash")};
         app.trigger("delete");
         QTRY_COMPARE(folder.entryList({"*.json"}), QStringList({"a.json", "b.json"}));

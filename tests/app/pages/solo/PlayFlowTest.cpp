@@ -203,11 +203,16 @@ private slots:
         GameWindow app;
         app.open(lane);
         GameWindow::press({Key_Right, Key_P});
-        app.window->open(LevelSource::file(
-            createFile(app.folder.filePath("<b>&x %1.json"), levelJson("o.. ... ..."))));
+#ifdef Q_OS_WIN
+        const QString name = "&lt;&x %1.json";
+#else
+        const QString name = "<b>&x %1.json";
+#endif
+        app.window->open(
+            LevelSource::file(createFile(app.folder.filePath(name), levelJson("o.. ... ..."))));
         QTRY_VERIFY(visibleChild<QMessageBox>(*app.window));
         const auto *box = visibleChild<QMessageBox>(*app.window);
-        QCOMPARE(box->text(), "“<b>&x %1.json” cannot be played.\n\nThe snake has no start.");
+        QCOMPARE(box->text(), "“" + name + "” cannot be played.\n\nThe snake has no start.");
         QCOMPARE(box->textFormat(), Qt::PlainText);
         QCOMPARE(app.movesSoFar(), "R");
     }

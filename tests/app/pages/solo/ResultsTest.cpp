@@ -205,7 +205,8 @@ private slots:
         QTRY_VERIFY(visibleChild<QMessageBox>(*app.window));
         QCOMPARE(app.window->findChildren<QMessageBox *>().size(), 1);
         const QString text = visibleChild<QMessageBox>(*app.window)->text();
-        QVERIFY2(text.contains("damaged") && text.endsWith(path), qPrintable(text));
+        QVERIFY2(text.contains("damaged") && text.endsWith(QDir::toNativeSeparators(path)),
+                 qPrintable(text));
     }
 };
 
