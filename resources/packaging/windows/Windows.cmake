@@ -46,6 +46,8 @@ set(CPACK_PACKAGE_VENDOR "The Beansnake authors")
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Beansnake)
 set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY Beansnake)
 set(CPACK_VERBATIM_VARIABLES ON)
+# 64-bit like the game, so that it runs wherever that does, and not where it does not.
+set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[XTarget\ amd64-unicode]])
 set(CPACK_NSIS_PACKAGE_NAME Beansnake)
 set(CPACK_NSIS_DISPLAY_NAME Beansnake)
 set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
