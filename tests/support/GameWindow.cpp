@@ -144,6 +144,9 @@ QStringList allTexts(const QWidget &window)
 
     QStringList texts{window.windowTitle()};
     for (const QObject *object : window.findChildren<QObject *>()) {
+        // It is never shown, and says how far the last search had come when it ended.
+        if (object->inherits("QProgressBar") && !object->property("textVisible").toBool())
+            continue;
         for (const char *property : {"text", "title", "toolTip", "accessibleName",
                                      "placeholderText", "windowTitle", "specialValueText"})
             texts.append(object->property(property).toString());
