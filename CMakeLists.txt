@@ -4,6 +4,7 @@ project(Beansnake VERSION 0.2.0 LANGUAGES CXX)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(BEANSNAKE_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(BEANSNAKE_SANITIZE "Build with ASan, UBSan and the standard library's assertions" OFF)
+option(BEANSNAKE_UNITY "Compile each folder as one file" ON)
 option(BEANSNAKE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,6 +34,19 @@ if(BEANSNAKE_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Compiles the sources of each folder as one file, which spares most of the time that goes into
+# headers. Private names must therefore differ within a folder.
+function(beansnake_unite_folders target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${source})
+        cmake_path(REMOVE_FILENAME folder)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BEANSNAKE_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # An internal library of all the sources in some FOLDERS. .ci/includes.py checks what they include.
 function(beansnake_add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES;LINKS")
@@ -40,6 +54,7 @@ function(beansnake_add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS} ${arg_SOURCES})
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    beansnake_unite_folders(${name})
 endfunction()
 
 add_subdirectory(resources)

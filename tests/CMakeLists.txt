@@ -31,106 +31,52 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     set(qt WINEQT)
 endif()
 
-function(beansnake_add_program name source support)
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE ${support})
-    target_precompile_headers(${name} REUSE_FROM ${support})
-    # It is empty, and loading the header would take seconds.
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
-        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-endfunction()
-
-function(beansnake_add_tests support)
+# One program for the suites in some files. CTest runs each suite in a process of its own.
+function(beansnake_add_suites program support)
+    add_executable(${program} ${ARGN} ${CMAKE_CURRENT_SOURCE_DIR}/support/Suite.cpp)
+    target_link_libraries(${program} PRIVATE ${support})
+    target_precompile_headers(${program} REUSE_FROM ${support})
+    beansnake_unite_folders(${program})
     foreach(source IN LISTS ARGN)
         cmake_path(GET source STEM name)
-        beansnake_add_program(${name} ${source} ${support})
-        add_test(NAME ${name} COMMAND ${name})
+        add_test(NAME ${name} COMMAND ${program} ${name})
         # The sound server named here does not exist, so a test run is silent.
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
             "${qt}_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/none")
     endforeach()
 endfunction()
 
-beansnake_add_tests(core_test_support
-    app/cli/CommandLineTest.cpp
-    app/store/DurabilityTest.cpp
-    core/check/LevelCheckTest.cpp
-    core/formats/LevelFileTest.cpp
-    core/formats/MatchJsonTest.cpp
-    core/formats/PackFoldersTest.cpp
-    core/formats/PackTest.cpp
-    core/formats/ShareCodeTest.cpp
-    core/game/GamePropertyTest.cpp
-    core/game/GhostTest.cpp
-    core/game/GoldAndWallsTest.cpp
-    core/game/PiecesTest.cpp
-    core/game/RulesTest.cpp
-    core/game/VersusTest.cpp
-    core/io/BackgroundTest.cpp
-    core/level/AdventureTest.cpp
-    core/level/GeneratorsTest.cpp
-    core/pilot/AutopilotTest.cpp
-    core/pilot/RivalTest.cpp
-    core/solver/AnalysisTest.cpp
-    core/solver/MakerTest.cpp
-    core/solver/RoundTest.cpp
-    core/solver/SolverTest.cpp
-    fuzz/MutationTest.cpp
-)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *Test.cpp)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(FILTER suites EXCLUDE REGEX "/(RealWindow|Sound)Test.cpp$")
+endif()
+file(GLOB_RECURSE core_suites core/*Test.cpp fuzz/*Test.cpp app/cli/*Test.cpp app/store/DurabilityTest.cpp)
+list(FILTER core_suites EXCLUDE REGEX "/ImportTest.cpp$")
+set(gamepad_suite ${CMAKE_CURRENT_SOURCE_DIR}/app/input/GamepadTest.cpp)
+list(REMOVE_ITEM suites ${core_suites} ${gamepad_suite})
 
-beansnake_add_tests(window_test_support
-    app/board/BoardViewTest.cpp
-    app/board/ThemeTest.cpp
-    app/language/CataloguesTest.cpp
-    app/pages/browser/BrowserTest.cpp
-    app/pages/browser/OwnPacksTest.cpp
-    app/pages/daily/DailyTest.cpp
-    app/pages/home/HomeTest.cpp
-    app/pages/solo/AdviceTest.cpp
-    app/pages/solo/ControlsTest.cpp
-    app/pages/solo/FairnessTest.cpp
-    app/pages/solo/PiecesInPlayTest.cpp
-    app/pages/solo/PilotTest.cpp
-    app/pages/solo/PlayFlowTest.cpp
-    app/pages/solo/RaceTest.cpp
-    app/pages/solo/ResultsTest.cpp
-    app/pages/solo/SteeringTest.cpp
-    app/pages/versus/MatchPageTest.cpp
-    app/session/KeptGameTest.cpp
-    app/settings/SettingsTest.cpp
-    app/shell/EveryScreenTest.cpp
-    app/shell/LiveSettingsTest.cpp
-    app/shell/ReceivingTest.cpp
-    app/shell/SharingTest.cpp
-    app/store/StoreTest.cpp
-    core/formats/ImportTest.cpp
-    editor/ArenaAndComfortTest.cpp
-    editor/DrawingTest.cpp
-    editor/EditorFilesTest.cpp
-    editor/EditorPacksTest.cpp
-    editor/EditorWindowTest.cpp
-    editor/QuestionsTest.cpp
-    editor/SolverPanelTest.cpp
-)
+beansnake_add_suites(core_tests core_test_support ${core_suites})
+beansnake_add_suites(window_tests window_test_support ${suites})
+
+# Apart, because it links the library that the game loads only when there is a gamepad.
+find_package(SDL2 2.24 CONFIG QUIET)
+if(SDL2_FOUND)
+    beansnake_add_suites(gamepad_tests window_test_support ${gamepad_suite})
+    target_link_libraries(gamepad_tests PRIVATE SDL2::SDL2)
+    set_target_properties(gamepad_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 
 # They go through every language or level, and are started first.
 set_tests_properties(AdventureTest EveryScreenTest LiveSettingsTest PROPERTIES COST 300 TIMEOUT 1800)
 
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    beansnake_add_tests(core_test_support desktop/RealWindowTest.cpp)
-    beansnake_add_tests(window_test_support app/audio/SoundTest.cpp)
-endif()
-
-find_package(SDL2 2.24 CONFIG QUIET)
-if(SDL2_FOUND)
-    beansnake_add_tests(window_test_support app/input/GamepadTest.cpp)
-    target_link_libraries(GamepadTest PRIVATE SDL2::SDL2)
-    set_source_files_properties(app/input/GamepadTest.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-endif()
-
+add_custom_target(benchmarks)
 function(beansnake_add_benchmarks support)
     foreach(name IN LISTS ARGN)
-        beansnake_add_program(${name} bench/${name}.cpp ${support})
+        add_executable(${name} EXCLUDE_FROM_ALL bench/${name}.cpp)
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+        add_dependencies(benchmarks ${name})
     endforeach()
 endfunction()
 
@@ -153,7 +99,7 @@ else()
 endif()
 
 foreach(scale 1.25 1.5 2)
-    add_test(NAME BoardViewTestAtScale${scale} COMMAND BoardViewTest)
+    add_test(NAME BoardViewTestAtScale${scale} COMMAND window_tests BoardViewTest)
     set_tests_properties(BoardViewTestAtScale${scale} PROPERTIES
         ENVIRONMENT "${qt}_QPA_PLATFORM=offscreen;${qt}_SCALE_FACTOR=${scale}"
     )

@@ -10,7 +10,7 @@ namespace beansnake {
 
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int storeVersion = 1;
 constexpr int lockWaitMs = 5'000;
 
 } // namespace
@@ -78,15 +78,15 @@ void SharedJson::change(const Change &change,
 
 std::optional<QJsonObject> SharedJson::read() const
 {
-    const QJsonObject empty{{"format", m_format}, {"version", formatVersion}};
+    const QJsonObject empty{{"format", m_format}, {"version", storeVersion}};
     const Read<QByteArray> bytes = readFile(m_path, largestStoreMiB);
     if (!bytes)
         return bytes.error().code == FileError::Code::NotFound ? std::optional(empty)
                                                                : std::nullopt;
     const QJsonObject data = QJsonDocument::fromJson(*bytes).object();
-    if (data["format"] == m_format && data["version"] == formatVersion)
+    if (data["format"] == m_format && data["version"] == storeVersion)
         return data;
-    if (data["version"].toInt() > formatVersion) {
+    if (data["version"].toInt() > storeVersion) {
         m_folder.report(Mishap::FromNewerRelease, m_path);
         return std::nullopt;
     }

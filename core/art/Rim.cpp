@@ -19,7 +19,7 @@ QRect beyond(QRect area, Direction side, int width)
     return grown & grown.translated(way.x() * area.width(), way.y() * area.height());
 }
 
-int outlineWidth(int cellSize)
+int rimOutlineWidth(int cellSize)
 {
     return std::max(2, cellSize / 18);
 }
@@ -87,7 +87,7 @@ void paintRim(QPainter &painter, TilePainter &tiles, const Map &map, Edges edges
     const int width = rimWidth(cellSize);
     const int reach = (width + cellSize - 1) / cellSize;
     const QRect board = pixelsOf(shown, cellSize);
-    const int outline = outlineWidth(cellSize);
+    const int outline = rimOutlineWidth(cellSize);
     const QRect outer = board.adjusted(-width, -width, width, width);
     const QPainterPath frame =
         block(QRectF(outer).adjusted(outline / 2.0, outline / 2.0, -outline / 2.0, -outline / 2.0),

@@ -76,7 +76,7 @@ void strewShortWalls(Map &map, Random &random)
     }
 }
 
-Level tryLevel(const QString &kind, Random &random)
+Level tryDrawnLevel(const QString &kind, Random &random)
 {
     constexpr std::array sizes{QSize(10, 8),  QSize(16, 12), QSize(20, 15),
                                QSize(24, 18), QSize(30, 20), QSize(40, 25)};
@@ -118,7 +118,7 @@ Level tryLevel(const QString &kind, Random &random)
 Level drawLevel(const QString &kind, Random &random)
 {
     for (;;) {
-        if (const Level level = tryLevel(kind, random); findErrors(level).isEmpty())
+        if (const Level level = tryDrawnLevel(kind, random); findErrors(level).isEmpty())
             return level;
     }
 }

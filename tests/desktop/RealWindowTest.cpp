@@ -1,9 +1,9 @@
 #include "core/formats/LevelFile.h"
 #include "tests/support/Processes.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QDir>
-#include <QTest>
 
 #include <csignal>
 
@@ -309,5 +309,5 @@ private:
     std::optional<ScopedProcess> m_program;
 };
 
-QTEST_GUILESS_MAIN(RealWindowTest)
+BEANSNAKE_SUITE(QCoreApplication, RealWindowTest)
 #include "RealWindowTest.moc"

@@ -6,13 +6,13 @@
 #include "editor/panels/ProblemsPanel.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -177,5 +177,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ArenaAndComfortTest)
+BEANSNAKE_SUITE(QApplication, ArenaAndComfortTest)
 #include "ArenaAndComfortTest.moc"

@@ -1,12 +1,12 @@
 #include "core/formats/json/LevelJson.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
 #include <QBackingStore>
 #include <QClipboard>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -350,5 +350,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DrawingTest)
+BEANSNAKE_SUITE(QApplication, DrawingTest)
 #include "DrawingTest.moc"

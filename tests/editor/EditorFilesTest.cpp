@@ -4,12 +4,12 @@
 #include "tests/support/Editor.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QMenuBar>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -294,7 +294,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorFilesTest)
+BEANSNAKE_SUITE(QApplication, EditorFilesTest)
 
 #include <QMenu>
 

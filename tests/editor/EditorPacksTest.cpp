@@ -3,12 +3,13 @@
 #include "core/formats/json/ReplayJson.h"
 #include "editor/canvas/Canvas.h"
 #include "tests/support/Editor.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -80,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorPacksTest)
+BEANSNAKE_SUITE(QApplication, EditorPacksTest)
 #include "EditorPacksTest.moc"

@@ -2,6 +2,7 @@
 #include "editor/panels/ProblemsPanel.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
@@ -10,7 +11,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
-#include <QTest>
 #include <QToolButton>
 
 using namespace beansnake;
@@ -219,5 +219,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorWindowTest)
+BEANSNAKE_SUITE(QApplication, EditorWindowTest)
 #include "EditorWindowTest.moc"

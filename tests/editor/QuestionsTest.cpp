@@ -2,14 +2,15 @@
 #include "editor/panels/ProblemsPanel.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -124,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(QuestionsTest)
+BEANSNAKE_SUITE(QApplication, QuestionsTest)
 #include "QuestionsTest.moc"

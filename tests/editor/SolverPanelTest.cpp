@@ -2,11 +2,12 @@
 #include "tests/bench/LevelKinds.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QPushButton>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -87,5 +88,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SolverPanelTest)
+BEANSNAKE_SUITE(QApplication, SolverPanelTest)
 #include "SolverPanelTest.moc"

@@ -1,9 +1,8 @@
 #include "core/level/Random.h"
 #include "tests/fuzz/Readers.h"
+#include "tests/support/Suite.h"
 
-#include <QTest>
-
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
@@ -60,7 +59,5 @@ private:
     QList<Reader> m_readers = allReaders();
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::MutationTest)
+BEANSNAKE_SUITE(QCoreApplication, MutationTest)
 #include "MutationTest.moc"

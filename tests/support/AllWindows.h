@@ -6,6 +6,8 @@
 
 namespace beansnake {
 
+inline constexpr auto touredRows = ">..o. ..... ..... ....o";
+
 /// Brings every window, page and dialog of the program on show, one after another. The editor's
 /// helper stands for the whole program, since it has the game's window too.
 void visitEveryScreen(Editor &program,

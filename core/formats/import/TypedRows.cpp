@@ -7,11 +7,11 @@
 namespace beansnake {
 namespace {
 
-using Lines = QList<QStringView>;
+using Rows = QList<QStringView>;
 using Note = ImportNote::Code;
 
 /// A spreadsheet's empty rows are nothing but tabs, and count also at the top and bottom.
-Lines linesOf(const TextLines &text)
+Rows linesOf(const TextLines &text)
 {
     const auto all = text.linesWithBlankEnds();
     const qsizetype tabs = text.lines().front().count(u'\t');
@@ -22,9 +22,9 @@ Lines linesOf(const TextLines &text)
     return {std::ranges::find_if(all, isRow), std::find_if(all.rbegin(), all.rend(), isRow).base()};
 }
 
-std::optional<Lines> withoutQuoteMarks(const Lines &lines)
+std::optional<Rows> withoutQuoteMarks(const Rows &lines)
 {
-    Lines rest;
+    Rows rest;
     for (const QStringView line : lines) {
         if (!line.startsWith(u"> ") && line != u">")
             return std::nullopt;
@@ -39,10 +39,10 @@ std::optional<Lines> withoutQuoteMarks(const Lines &lines)
     if (std::ranges::none_of(rest, hasStart))
         return std::nullopt;
     const auto content = withoutBlankEnds(rest);
-    return Lines(content.begin(), content.end());
+    return Rows(content.begin(), content.end());
 }
 
-bool isSpreadsheet(const Lines &lines)
+bool isSpreadsheet(const Rows &lines)
 {
     for (const QStringView line : lines) {
         for (const QStringView cell : line.tokenize(u'\t')) {
@@ -53,7 +53,7 @@ bool isSpreadsheet(const Lines &lines)
     return std::ranges::any_of(lines, [](QStringView line) { return line.contains(u'\t'); });
 }
 
-bool isSpaced(const Lines &rows)
+bool isSpaced(const Rows &rows)
 {
     return std::ranges::all_of(rows,
                                [](QStringView row) {
@@ -66,7 +66,7 @@ bool isSpaced(const Lines &rows)
            && std::ranges::any_of(rows, [](QStringView row) { return row.contains(u'.'); });
 }
 
-Read<TypedRows> cellsBetweenTabs(const Lines &lines)
+Read<TypedRows> cellsBetweenTabs(const Rows &lines)
 {
     qsizetype width = 0;
     for (const QStringView line : lines)
@@ -84,7 +84,7 @@ Read<TypedRows> cellsBetweenTabs(const Lines &lines)
     return typed;
 }
 
-Read<TypedRows> cellsOf(const Lines &lines)
+Read<TypedRows> cellsOf(const Rows &lines)
 {
     if (isSpreadsheet(lines))
         return cellsBetweenTabs(lines);
@@ -107,7 +107,7 @@ Read<TypedRows> cellsOf(const Lines &lines)
 }
 
 /// Digits are portals too, so the line must give the true sizes, in either order.
-std::optional<TypedRows> cellsBelowSizeLine(const Lines &lines)
+std::optional<TypedRows> cellsBelowSizeLine(const Rows &lines)
 {
     static const QRegularExpression sizes(R"(^([0-9]{1,3})(?:\s*[xX×*,]\s*|\s+)([0-9]{1,3})$)");
     const QRegularExpressionMatch match = sizes.match(lines.first().trimmed().left(100).toString());
@@ -128,10 +128,10 @@ std::optional<TypedRows> cellsBelowSizeLine(const Lines &lines)
 Read<TypedRows> typedRowsOf(const TextLines &text)
 {
     constexpr int deepestQuote = 8;
-    Lines lines = linesOf(text);
+    Rows lines = linesOf(text);
     int depth = 0;
     for (; depth < deepestQuote; ++depth) {
-        std::optional<Lines> rest = withoutQuoteMarks(lines);
+        std::optional<Rows> rest = withoutQuoteMarks(lines);
         if (!rest)
             break;
         lines = std::move(*rest);

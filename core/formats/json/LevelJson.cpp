@@ -7,7 +7,7 @@ namespace beansnake {
 
 namespace {
 
-constexpr auto formatName = "beansnake-level";
+constexpr auto levelFormat = "beansnake-level";
 
 struct TextKey
 {
@@ -46,7 +46,7 @@ bool isForeign(JsonValue object)
 {
     JsonFields fields(object);
     if (fields.error() || fields.peek("map")
-        || fields.takeKeyword<int>("format", std::array{formatName}))
+        || fields.takeKeyword<int>("format", std::array{levelFormat}))
         return false;
     for (const char *key : {"version", "goal", "edges", "solution", sceneryKey})
         fields.take(key);
@@ -65,7 +65,7 @@ Read<Level> levelFromJson(JsonValue object)
         return FileError{FileError::Code::ForeignJson};
 
     JsonFields fields(object);
-    const int version = fields.takeHeader(formatName, newestLevelVersion);
+    const int version = fields.takeHeader(levelFormat, newestLevelVersion);
 
     Level level;
     for (const TextKey &key : textKeys)
@@ -111,7 +111,7 @@ QString freeNameFor(const UnknownKey &unknown, const Level &level)
 
 Json levelToJson(const Level &level)
 {
-    Json::Members members{{"format", formatName}, {"version", level.version()}};
+    Json::Members members{{"format", levelFormat}, {"version", level.version()}};
     for (const TextKey &key : textKeys) {
         if (!(level.*key.member).isEmpty())
             members.append({key.name, level.*key.member});

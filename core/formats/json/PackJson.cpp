@@ -7,8 +7,8 @@ namespace beansnake {
 
 namespace {
 
-constexpr auto formatName = "beansnake-pack";
-constexpr int formatVersion = 1;
+constexpr auto packFormat = "beansnake-pack";
+constexpr int packVersion = 1;
 
 } // namespace
 
@@ -27,14 +27,14 @@ bool looksLikePack(JsonValue object)
 {
     JsonFields fields(object);
     if (const auto format = fields.take("format"))
-        return fromKeyword<int>(format->text(), std::array{formatName}).has_value();
+        return fromKeyword<int>(format->text(), std::array{packFormat}).has_value();
     return fields.take("levels") && !fields.take("map") && !fields.take("level");
 }
 
 Read<PackFile> packFromJson(JsonValue object)
 {
     JsonFields fields(object);
-    fields.takeHeader(formatName, formatVersion);
+    fields.takeHeader(packFormat, packVersion);
     PackFile file{{takePackTexts(fields)}};
     const std::optional<JsonValue> list = fields.require("levels");
     const QList<JsonValue> entries = list ? fields.toList(*list, "levels") : QList<JsonValue>();
@@ -62,7 +62,7 @@ Read<PackFile> packFromJson(JsonValue object)
 
 Json packToJson(const Pack &pack)
 {
-    Json::Members members{{"format", formatName}, {"version", formatVersion}};
+    Json::Members members{{"format", packFormat}, {"version", packVersion}};
     members += packTextsToJson(pack);
     members.append({"levels", Json::list(pack.levels, levelToJson, Json::Layout::OneALine)});
     for (const UnknownKey &key : pack.unknownKeys)

@@ -9,8 +9,8 @@ namespace beansnake {
 
 namespace {
 
-constexpr auto formatName = "beansnake-replay";
-constexpr int formatVersion = 1;
+constexpr auto replayFormat = "beansnake-replay";
+constexpr int replayVersion = 1;
 constexpr Range anyNumber{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
 
 template <typename Pair>
@@ -40,14 +40,14 @@ bool looksLikeReplay(JsonValue object)
 {
     JsonFields fields(object);
     if (const auto format = fields.take("format"))
-        return fromKeyword<int>(format->text(), std::array{formatName}).has_value();
+        return fromKeyword<int>(format->text(), std::array{replayFormat}).has_value();
     return fields.take("level") && !fields.take("map");
 }
 
 Read<Replay> replayFromJson(JsonValue object)
 {
     JsonFields fields(object);
-    fields.takeHeader(formatName, formatVersion);
+    fields.takeHeader(replayFormat, replayVersion);
     const std::optional<JsonValue> levelObject = fields.require("level");
     Replay replay;
     replay.player = fields.takeText("player", maxNameLength);
@@ -68,8 +68,8 @@ Json replayToJson(const Replay &replay)
 {
     Q_ASSERT(replay.lineup.isEmpty());
     using enum Json::Layout;
-    Json::Members members{{"format", formatName},
-                          {"version", formatVersion},
+    Json::Members members{{"format", replayFormat},
+                          {"version", replayVersion},
                           {"level", levelToJson(replay.level)},
                           {"moves", moveLetters(replay.moves)},
                           {"spawns", Json::cells(replay.spawns, Spaced)}};

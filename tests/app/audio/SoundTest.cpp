@@ -2,8 +2,9 @@
 #include "app/audio/SampleFormats.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Processes.h"
+#include "tests/support/Suite.h"
 
-#include <QTest>
+#include <QApplication>
 
 #include <span>
 
@@ -106,6 +107,6 @@ private:
     SoundServer m_server;
 };
 
-QTEST_MAIN(SoundTest)
+BEANSNAKE_SUITE(QApplication, SoundTest)
 
 #include "SoundTest.moc"

@@ -3,11 +3,12 @@
 #include "app/session/Session.h"
 #include "core/art/SnakePose.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QBackingStore>
 #include <QPaintEvent>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -279,5 +280,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BoardViewTest)
+BEANSNAKE_SUITE(QApplication, BoardViewTest)
 #include "BoardViewTest.moc"

@@ -5,11 +5,11 @@
 #include "core/game/Game.h"
 #include "core/ui/Appearance.h"
 #include "core/ui/Icons.h"
+#include "tests/support/Suite.h"
 
 #include <QApplication>
-#include <QTest>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
@@ -192,7 +192,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::ThemeTest)
+BEANSNAKE_SUITE(QApplication, ThemeTest)
 #include "ThemeTest.moc"

@@ -1,11 +1,11 @@
 #include "tests/support/Processes.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -255,5 +255,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+BEANSNAKE_SUITE(QCoreApplication, CommandLineTest)
 #include "CommandLineTest.moc"

@@ -9,9 +9,10 @@
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
-#include <QTest>
 
 #define SDL_MAIN_HANDLED
+#include "tests/support/Suite.h"
+
 #include <SDL.h>
 
 using namespace beansnake;
@@ -208,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GamepadTest)
+BEANSNAKE_SUITE(QApplication, GamepadTest)
 #include "GamepadTest.moc"

@@ -1,13 +1,14 @@
 #include "app/language/Catalogues.h"
 
 #include "app/language/Language.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QRegularExpression>
-#include <QTest>
 #include <QXmlStreamReader>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
@@ -99,7 +100,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::CataloguesTest)
+BEANSNAKE_SUITE(QApplication, CataloguesTest)
 #include "CataloguesTest.moc"

@@ -1,9 +1,10 @@
 #include "tests/support/Editor.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
-#include <QTest>
+#include <QApplication>
 
 using namespace beansnake;
 
@@ -133,6 +134,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeptGameTest)
+BEANSNAKE_SUITE(QApplication, KeptGameTest)
 
 #include "KeptGameTest.moc"

@@ -1,15 +1,16 @@
 #include "app/settings/SettingsDialog.h"
 #include "core/io/IniFile.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QSpinBox>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -253,5 +254,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SettingsTest)
+BEANSNAKE_SUITE(QApplication, SettingsTest)
 #include "SettingsTest.moc"

@@ -1,22 +1,21 @@
 #include "app/language/Catalogues.h"
 #include "tests/support/AllWindows.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
 #include <QLabel>
 #include <QMenuBar>
-#include <QTest>
 #include <QToolButton>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
 /// 1280x900 at 175%.
 constexpr QSize smallLaptop(731, 514);
-constexpr auto someRows = ">..o. ..... ..... ....o";
 
 QList<QWidget *> shownIn(QWidget &window)
 {
@@ -82,7 +81,7 @@ private slots:
     void nothingIsClippedAndNoMnemonicIsShared()
     {
         QFETCH(QString, language);
-        Editor program(someRows, {}, language);
+        Editor program(touredRows, {}, language);
         QStringList faults;
         visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
             QStringList withAlt;
@@ -124,7 +123,7 @@ private slots:
 
     void everyControlHasANameAndTheKeyboardReachesIt()
     {
-        Editor program(someRows);
+        Editor program(touredRows);
         QStringList faults;
         int controls = 0;
         visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
@@ -164,7 +163,7 @@ private slots:
 
     void arabicMirrorsThePagesButNotTheBoard()
     {
-        Editor program(someRows, {}, "ar");
+        Editor program(touredRows, {}, "ar");
         int boards = 0;
         visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
             QVERIFY2(window.isRightToLeft(), qPrintable(screen));
@@ -180,7 +179,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::EveryScreenTest)
+BEANSNAKE_SUITE(QApplication, EveryScreenTest)
 #include "EveryScreenTest.moc"

@@ -1,14 +1,13 @@
 #include "app/language/Catalogues.h"
 #include "tests/support/AllWindows.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 
-#include <QTest>
+#include <QApplication>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
-
-constexpr auto someRows = ">..o. ..... ..... ....o";
 
 void use(Editor &program, const QString &language, ThemeId theme = ThemeId::Garden)
 {
@@ -40,13 +39,13 @@ private slots:
         };
         QMap<QString, QStringList> fresh;
         {
-            Editor program(someRows, {}, language);
+            Editor program(touredRows, {}, language);
             visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
                 fresh[screen] = allTexts(window);
                 QVERIFY(staysOpen(screen) || window.windowModality() == Qt::ApplicationModal);
             });
         }
-        Editor program(someRows, {}, other);
+        Editor program(touredRows, {}, other);
         visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
             if (!staysOpen(screen))
                 return;
@@ -68,7 +67,7 @@ private slots:
         QMap<QString, QImage> fresh;
         const QStringList screens{"ready", "home", "classic", "browser", "match"};
         for (const ThemeId start : {ThemeId::Lcd, ThemeId::Garden}) {
-            Editor program(someRows);
+            Editor program(touredRows);
             use(program, "en", start);
             visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
                 if (!screens.contains(screen))
@@ -85,7 +84,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::LiveSettingsTest)
+BEANSNAKE_SUITE(QApplication, LiveSettingsTest)
 #include "LiveSettingsTest.moc"

@@ -3,10 +3,11 @@
 #include "core/formats/code/ShareCode.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QPushButton>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -100,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReceivingTest)
+BEANSNAKE_SUITE(QApplication, ReceivingTest)
 #include "ReceivingTest.moc"

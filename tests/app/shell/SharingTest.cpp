@@ -3,15 +3,16 @@
 #include "core/io/FileNames.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QListWidget>
-#include <QTest>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
@@ -180,8 +181,6 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::SharingTest)
+BEANSNAKE_SUITE(QApplication, SharingTest)
 
 #include "SharingTest.moc"

@@ -3,12 +3,12 @@
 #include "core/io/IniFile.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/Processes.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QSignalSpy>
-#include <QTest>
 #include <QThread>
 
 #include <cstdio>
@@ -64,6 +64,14 @@ class DurabilityTest : public QObject
 {
     Q_OBJECT
 
+public:
+    /// The test starts copies of its own program, to kill them.
+    DurabilityTest()
+    {
+        if (QCoreApplication::arguments().value(1) == "--save-in")
+            saveUntilKilled(QCoreApplication::arguments().value(2));
+    }
+
 private slots:
     void killedAt200MomentsEveryFileIsWhole()
     {
@@ -76,7 +84,7 @@ private slots:
         qsizetype tables = 0;
         for (int kill = 0; kill < 200; ++kill) {
             ScopedProcess saver(QCoreApplication::applicationFilePath(),
-                                {"--save-in", folder.path()},
+                                {"DurabilityTest", "--save-in", folder.path()},
                                 QProcessEnvironment::systemEnvironment());
             QVERIFY(saver.waitForReadyRead());
             // It waits for nothing: this picks the moment of the kill.
@@ -153,13 +161,5 @@ private slots:
     }
 };
 
-int main(int argc, char **argv)
-{
-    const QCoreApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == "--save-in")
-        saveUntilKilled(QCoreApplication::arguments().value(2));
-    DurabilityTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+BEANSNAKE_SUITE(QCoreApplication, DurabilityTest)
 #include "DurabilityTest.moc"

@@ -1,12 +1,13 @@
 #include "app/store/KeptGames.h"
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -212,5 +213,5 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-QTEST_MAIN(StoreTest)
+BEANSNAKE_SUITE(QApplication, StoreTest)
 #include "StoreTest.moc"

@@ -4,9 +4,8 @@
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/solver/WinnableScatter.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -176,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelCheckTest)
+BEANSNAKE_SUITE(QCoreApplication, LevelCheckTest)
 #include "LevelCheckTest.moc"

@@ -3,12 +3,12 @@
 #include "core/formats/LevelFile.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/pilot/Rival.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QStringEncoder>
-#include <QTest>
 
-namespace beansnake {
+using namespace beansnake;
 
 using Note = ImportNote::Code;
 
@@ -241,7 +241,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_GUILESS_MAIN(beansnake::ImportTest)
+BEANSNAKE_SUITE(QCoreApplication, ImportTest)
 #include "ImportTest.moc"

@@ -2,6 +2,7 @@
 
 #include "core/formats/json/LevelJson.h"
 #include "core/io/SafeFile.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QDir>
@@ -9,7 +10,6 @@
 #include <QJsonObject>
 #include <QStringEncoder>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace beansnake;
 using Code = FileError::Code;
@@ -230,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelFileTest)
+BEANSNAKE_SUITE(QCoreApplication, LevelFileTest)
 #include "LevelFileTest.moc"

@@ -2,11 +2,10 @@
 
 #include "core/formats/LevelFile.h"
 #include "core/formats/json/JsonParser.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
-#include <QTest>
-
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
@@ -66,7 +65,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_GUILESS_MAIN(beansnake::MatchJsonTest)
+BEANSNAKE_SUITE(QCoreApplication, MatchJsonTest)
 #include "MatchJsonTest.moc"

@@ -1,11 +1,11 @@
 #include "core/formats/PackFolders.h"
 
 #include "tests/support/FullDisk.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -119,6 +119,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PackFoldersTest)
+BEANSNAKE_SUITE(QCoreApplication, PackFoldersTest)
 
 #include "PackFoldersTest.moc"

@@ -1,9 +1,9 @@
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/LevelJson.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -158,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PackTest)
+BEANSNAKE_SUITE(QCoreApplication, PackTest)
 #include "PackTest.moc"

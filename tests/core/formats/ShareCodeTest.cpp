@@ -4,12 +4,12 @@
 #include "core/formats/LevelFile.h"
 #include "core/formats/code/BitCoder.h"
 #include "core/formats/json/LevelJson.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
@@ -155,7 +155,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_GUILESS_MAIN(beansnake::ShareCodeTest)
+BEANSNAKE_SUITE(QCoreApplication, ShareCodeTest)
 #include "ShareCodeTest.moc"

@@ -4,9 +4,8 @@
 #include "core/formats/json/LevelJson.h"
 #include "core/formats/json/ReplayJson.h"
 #include "core/game/Recorder.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 #include <map>
 
@@ -168,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GamePropertyTest)
+BEANSNAKE_SUITE(QCoreApplication, GamePropertyTest)
 #include "GamePropertyTest.moc"

@@ -1,9 +1,8 @@
 #include "core/game/Ghost.h"
 
 #include "core/game/Run.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -65,5 +64,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GhostTest)
+BEANSNAKE_SUITE(QCoreApplication, GhostTest)
 #include "GhostTest.moc"

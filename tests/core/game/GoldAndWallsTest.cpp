@@ -2,6 +2,7 @@
 #include "core/formats/json/LevelJson.h"
 #include "core/game/Recorder.h"
 #include "core/pilot/Autopilot.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QtTest>
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GoldAndWallsTest)
+BEANSNAKE_SUITE(QCoreApplication, GoldAndWallsTest)
 #include "GoldAndWallsTest.moc"

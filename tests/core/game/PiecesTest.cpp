@@ -3,6 +3,7 @@
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/pilot/Autopilot.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QtTest>
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PiecesTest)
+BEANSNAKE_SUITE(QCoreApplication, PiecesTest)
 #include "PiecesTest.moc"

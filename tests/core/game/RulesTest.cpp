@@ -1,8 +1,7 @@
 #include "core/game/Pace.h"
 #include "core/game/Replay.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -192,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+BEANSNAKE_SUITE(QCoreApplication, RulesTest)
 #include "RulesTest.moc"

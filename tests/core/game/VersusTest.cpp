@@ -1,8 +1,7 @@
 #include "core/game/Match.h"
 #include "core/game/Recorder.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 #include <numeric>
 
@@ -296,5 +295,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VersusTest)
+BEANSNAKE_SUITE(QCoreApplication, VersusTest)
 #include "VersusTest.moc"

@@ -1,6 +1,7 @@
 #include "core/io/Background.h"
 
-#include <QTest>
+#include "tests/support/Suite.h"
+
 #include <QThreadPool>
 
 using namespace beansnake;
@@ -80,5 +81,5 @@ private:
     QList<int> m_results;
 };
 
-QTEST_GUILESS_MAIN(BackgroundTest)
+BEANSNAKE_SUITE(QCoreApplication, BackgroundTest)
 #include "BackgroundTest.moc"

@@ -4,12 +4,12 @@
 #include "core/solver/analysis/Careless.h"
 #include "core/solver/analysis/Variants.h"
 #include "tests/support/LevelAudit.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -145,6 +145,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AdventureTest)
+BEANSNAKE_SUITE(QCoreApplication, AdventureTest)
 
 #include "AdventureTest.moc"

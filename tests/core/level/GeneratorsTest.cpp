@@ -1,8 +1,7 @@
 #include "core/level/Generators.h"
 
 #include "core/level/Arena.h"
-
-#include <QTest>
+#include "tests/support/Suite.h"
 
 using namespace beansnake;
 
@@ -40,5 +39,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GeneratorsTest)
+BEANSNAKE_SUITE(QCoreApplication, GeneratorsTest)
 #include "GeneratorsTest.moc"

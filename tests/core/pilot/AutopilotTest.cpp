@@ -3,9 +3,8 @@
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/solver/Solver.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -329,5 +328,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(AutopilotTest)
+BEANSNAKE_SUITE(QCoreApplication, AutopilotTest)
 #include "AutopilotTest.moc"

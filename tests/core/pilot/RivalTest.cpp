@@ -1,7 +1,6 @@
 #include "tests/support/RivalRounds.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -247,5 +246,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RivalTest)
+BEANSNAKE_SUITE(QCoreApplication, RivalTest)
 #include "RivalTest.moc"

@@ -4,9 +4,8 @@
 #include "core/solver/analysis/Difficulty.h"
 #include "core/solver/analysis/Orders.h"
 #include "tests/support/PlainSearch.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -200,5 +199,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AnalysisTest)
+BEANSNAKE_SUITE(QCoreApplication, AnalysisTest)
 #include "AnalysisTest.moc"

@@ -2,9 +2,8 @@
 #include "core/solver/analysis/Careless.h"
 #include "core/solver/analysis/Variants.h"
 #include "core/solver/maker/PuzzleMaker.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -71,5 +70,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MakerTest)
+BEANSNAKE_SUITE(QCoreApplication, MakerTest)
 #include "MakerTest.moc"

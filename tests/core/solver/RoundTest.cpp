@@ -5,10 +5,9 @@
 #include "core/pilot/Autopilot.h"
 #include "core/solver/SolveOptions.h"
 #include "core/solver/round/RoundRepair.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 #include "tests/support/WalledMaps.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -175,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RoundTest)
+BEANSNAKE_SUITE(QCoreApplication, RoundTest)
 #include "RoundTest.moc"

@@ -9,9 +9,8 @@
 #include "core/solver/WinnableScatter.h"
 #include "tests/bench/LevelKinds.h"
 #include "tests/support/PlainSearch.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
-
-#include <QTest>
 
 using namespace beansnake;
 
@@ -233,5 +232,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(SolverTest)
+BEANSNAKE_SUITE(QCoreApplication, SolverTest)
 #include "SolverTest.moc"

@@ -3,6 +3,7 @@
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
@@ -10,7 +11,6 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -150,6 +150,6 @@ private:
     QTemporaryDir m_trashHome;
 };
 
-QTEST_MAIN(BrowserTest)
+BEANSNAKE_SUITE(QApplication, BrowserTest)
 
 #include "BrowserTest.moc"

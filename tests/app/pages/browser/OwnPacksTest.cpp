@@ -2,14 +2,15 @@
 #include "core/formats/PackFolders.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(OwnPacksTest)
+BEANSNAKE_SUITE(QApplication, OwnPacksTest)
 #include "OwnPacksTest.moc"

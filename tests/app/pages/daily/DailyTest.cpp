@@ -1,12 +1,12 @@
 #include "app/pages/daily/DailyPage.h"
 #include "core/formats/code/ShareCode.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QPushButton>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -108,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DailyTest)
+BEANSNAKE_SUITE(QApplication, DailyTest)
 #include "DailyTest.moc"

@@ -1,14 +1,15 @@
 #include "core/pilot/Autopilot.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QSlider>
-#include <QTest>
 #include <QThreadPool>
 
 using namespace beansnake;
@@ -220,6 +221,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(HomeTest)
+BEANSNAKE_SUITE(QApplication, HomeTest)
 
 #include "HomeTest.moc"

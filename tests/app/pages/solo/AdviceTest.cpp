@@ -1,9 +1,10 @@
 #include "app/board/BoardView.h"
 #include "core/check/LevelCheck.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
-#include <QTest>
+#include <QApplication>
 
 using namespace beansnake;
 
@@ -104,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AdviceTest)
+BEANSNAKE_SUITE(QApplication, AdviceTest)
 #include "AdviceTest.moc"

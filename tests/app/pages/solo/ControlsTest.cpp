@@ -1,6 +1,7 @@
 #include "app/board/BoardView.h"
 #include "app/settings/SettingsDialog.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
@@ -9,14 +10,13 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTabWidget>
-#include <QTest>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
 constexpr auto openSquare = "....... ....... ....... ...>... ....... ....... .......";
-constexpr auto stepwise = R"("speed": 0, "length": 1, "growth": 0)";
+constexpr auto oneCellInSteps = R"("speed": 0, "length": 1, "growth": 0)";
 
 void rebind(const SettingsDialog &dialog, const char *slot, Qt::Key key)
 {
@@ -35,7 +35,7 @@ private slots:
     void aConflictIsShownAndMustBeMendedAndTheNewKeysWork()
     {
         GameWindow app;
-        app.open(openSquare, stepwise);
+        app.open(openSquare, oneCellInSteps);
         app.trigger("settings");
         auto *dialog = app.window->findChild<SettingsDialog *>();
         dialog->findChild<QTabWidget *>()->setCurrentIndex(2);
@@ -90,7 +90,7 @@ private slots:
     void aDragSteersRoundCornersAndATapGoesOn()
     {
         GameWindow app;
-        app.open(openSquare, stepwise);
+        app.open(openSquare, oneCellInSteps);
         QWidget *board = app.window->findChild<BoardView *>()->viewport();
         QTest::mousePress(board, Qt::LeftButton, {}, {200, 200});
         for (const QPoint to : {QPoint(203, 190), {205, 160}, {204, 120}, {160, 118}})
@@ -105,7 +105,7 @@ private slots:
     void aFingerSteersToo()
     {
         GameWindow app;
-        app.open(openSquare, stepwise);
+        app.open(openSquare, oneCellInSteps);
         QWindow *window = app.window->windowHandle();
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         QTest::touchEvent(window, screen.get()).press(0, {300, 200});
@@ -154,7 +154,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::ControlsTest)
+BEANSNAKE_SUITE(QApplication, ControlsTest)
 #include "ControlsTest.moc"

@@ -1,9 +1,9 @@
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -137,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FairnessTest)
+BEANSNAKE_SUITE(QApplication, FairnessTest)
 #include "FairnessTest.moc"

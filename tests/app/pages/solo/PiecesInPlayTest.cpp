@@ -1,6 +1,8 @@
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QtTest>
 #include <QtWidgets>
 
@@ -108,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PiecesInPlayTest)
+BEANSNAKE_SUITE(QApplication, PiecesInPlayTest)
 #include "PiecesInPlayTest.moc"

@@ -1,10 +1,11 @@
 #include "app/session/Results.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
-#include <QTest>
+#include <QApplication>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
@@ -87,7 +88,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::PilotTest)
+BEANSNAKE_SUITE(QApplication, PilotTest)
 #include "PilotTest.moc"

@@ -1,6 +1,7 @@
 #include "app/pages/common/LedDisplay.h"
 #include "app/pages/solo/QuickGameDialog.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
@@ -9,13 +10,12 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSpinBox>
-#include <QTest>
 
 using namespace beansnake;
 
 namespace {
 
-constexpr auto lane = ">.o.......o ........... ...........";
+constexpr auto longLane = ">.o.......o ........... ...........";
 
 /// The moves that all those games make if each of their running timers fires once.
 int movesInOneBeat(const QList<QPointer<GameModel>> &models)
@@ -59,7 +59,7 @@ private slots:
     void theTimerPlaysAGameToItsEnd()
     {
         GameWindow app;
-        app.open(lane, R"("speed": 10, "growth": 9)");
+        app.open(longLane, R"("speed": 10, "growth": 9)");
         GameWindow::press({Key_Right});
         QTRY_COMPARE(app.label("cardTitle"), "You win!");
         QCOMPARE(app.label("beans"), "2 / 2");
@@ -72,7 +72,7 @@ private slots:
     void resumingCountsDownAndPausesTakeNoTime()
     {
         GameWindow app;
-        app.open(lane);
+        app.open(longLane);
         GameWindow::press({Key_Right, Key_P, Key_Down});
         QVERIFY(!app.model().isTicking());
         const qint64 timeMs = app.model().playTimeMs();
@@ -89,7 +89,7 @@ private slots:
     void nothingDuringACountdownStartsTheGameTwice()
     {
         GameWindow app;
-        app.open(lane);
+        app.open(longLane);
         GameWindow::press({Key_Right, Key_P, Key_P, Key_Return, Key_P, Key_P, Key_Escape,
                            Key_Escape, Key_Down, Key_1});
         app.model().start();
@@ -104,7 +104,7 @@ private slots:
     void twentyRestartsLeaveOneGameAtItsStartingSpeed()
     {
         GameWindow app;
-        app.open(lane);
+        app.open(longLane);
         QList<QPointer<GameModel>> models;
         for (int round = 0; round < 20; ++round) {
             GameWindow::press({Key_Right, Key_1});
@@ -120,7 +120,7 @@ private slots:
     void rAloneRestartsOnlyAtRest()
     {
         GameWindow app;
-        app.open(lane);
+        app.open(longLane);
         GameWindow::press({Key_Right, Key_R});
         QCOMPARE(app.model().phase(), Phase::Running);
         GameWindow::press({Key_P, Key_R});
@@ -130,7 +130,7 @@ private slots:
     void escapeOffersResumeHomeRestartAndQuit()
     {
         GameWindow app;
-        app.open(lane);
+        app.open(longLane);
         GameWindow::press({Key_Right, Key_Escape, Key_Return});
         QCOMPARE(app.model().phase(), Phase::Countdown);
         GameWindow::press({Key_Escape, Key_Down});
@@ -171,7 +171,7 @@ private slots:
     void resizingChangesNothing()
     {
         GameWindow app;
-        app.open(lane, R"("speed": 0)");
+        app.open(longLane, R"("speed": 0)");
         GameWindow::press({Key_Right, Key_Right});
         app.window->resize(700, 560);
         QTRY_VERIFY(app.soloPage().width() < 1000);
@@ -201,7 +201,7 @@ private slots:
     void aLevelThatCannotBePlayedSaysWhyAndChangesNothing()
     {
         GameWindow app;
-        app.open(lane);
+        app.open(longLane);
         GameWindow::press({Key_Right, Key_P});
 #ifdef Q_OS_WIN
         const QString name = "&lt;&x %1.json";
@@ -221,7 +221,7 @@ private slots:
     {
         const GameWindow app;
         dropFile(*app.window, createFile(app.folder.filePath("a.json"),
-                                         levelJson(lane, R"("name": "<b>&x</b> %1")")));
+                                         levelJson(longLane, R"("name": "<b>&x</b> %1")")));
         QTRY_COMPARE(app.window->windowTitle(), "Received — Beansnake");
         app.click("start");
         QTRY_COMPARE(app.window->windowTitle(), "<b>&x</b> %1 — Beansnake");
@@ -255,5 +255,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayFlowTest)
+BEANSNAKE_SUITE(QApplication, PlayFlowTest)
 #include "PlayFlowTest.moc"

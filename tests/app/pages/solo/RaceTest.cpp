@@ -2,17 +2,18 @@
 #include "app/store/SavedGame.h"
 #include "core/formats/code/ShareCode.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QScreen>
-#include <QTest>
 
 using namespace beansnake;
 
 namespace {
 
-constexpr auto rows = ">..o .... ....";
+constexpr auto raceRows = ">..o .... ....";
 
 } // namespace
 
@@ -26,7 +27,7 @@ private slots:
         {
             GameWindow sender;
             sender.data.scores.setPlayerName("Dee");
-            sender.open(rows, R"("speed": 0, "solution": "RRR")");
+            sender.open(raceRows, R"("speed": 0, "solution": "RRR")");
             GameWindow::press({Key_Down, Key_Right, Key_Right, Key_Right, Key_Up});
             sender.trigger("challenge");
             settle();
@@ -64,7 +65,7 @@ private slots:
     void theBestRunStaysAndHelpSetsNone()
     {
         GameWindow app;
-        app.open(rows, R"("speed": 0)");
+        app.open(raceRows, R"("speed": 0)");
         const auto win = [&](std::initializer_list<Qt::Key> keys) {
             app.solo->restart();
             GameWindow::press(keys);
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RaceTest)
+BEANSNAKE_SUITE(QApplication, RaceTest)
 #include "RaceTest.moc"

@@ -3,21 +3,22 @@
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSlider>
-#include <QTest>
 #include <QTreeWidget>
 
 using namespace beansnake;
 
 namespace {
 
-constexpr auto lane = ">...o ..... .....";
-constexpr auto stepwise = R"("speed": 0, "solution": "RRRR")";
+constexpr auto shortLane = ">...o ..... .....";
+constexpr auto solvedInSteps = R"("speed": 0, "solution": "RRRR")";
 
 QList<Score> scoresOf(const GameWindow &app)
 {
@@ -40,7 +41,7 @@ private slots:
     void aWinGivesStarsAScoreAndAReplayAndAsksTheNameOnce()
     {
         GameWindow app;
-        app.open(lane, stepwise);
+        app.open(shortLane, solvedInSteps);
         GameWindow::press({Key_Down, Key_Right, Key_Right, Key_Right, Key_Right, Key_Up});
         QCOMPARE(app.label("stars"), "★★☆");
         QVERIFY(app.label("cardText").contains("Win in 4 moves for another star."));
@@ -68,17 +69,17 @@ private slots:
     {
         GameWindow app;
         app.settings.setPreferences({.rules = {.edges = Edges::Wrap}});
-        app.open(lane, stepwise);
+        app.open(shortLane, solvedInSteps);
         QVERIFY(app.label("cardText").contains("earns no stars"));
         GameWindow::press({Key_Right, Key_Right, Key_Right, Key_Right});
-        QCOMPARE(app.data.progress.stars(progressKey(makeLevel(lane)), 4), 0);
+        QCOMPARE(app.data.progress.stars(progressKey(makeLevel(shortLane)), 4), 0);
         QCOMPARE(scoresOf(app).size(), 1);
     }
 
     void undoTakesBackMovesAndCrashesButCostsTheScore()
     {
         GameWindow app;
-        app.open(lane, R"("speed": 0, "goal": "classic", "target": 1)");
+        app.open(shortLane, R"("speed": 0, "goal": "classic", "target": 1)");
         GameWindow::press({Key_Right, Key_Down, Key_U, Key_Up, Key_Backspace});
         QCOMPARE(app.game().player().cells(), QList<Cell>({{1, 0}, {0, 0}}));
         GameWindow::press({Key_Z}, Qt::ControlModifier);
@@ -136,7 +137,7 @@ private slots:
     void aReplayOutlivesItsLevelAndWatchingAddsNoScore()
     {
         GameWindow app;
-        app.open(lane, stepwise);
+        app.open(shortLane, solvedInSteps);
         GameWindow::press({Key_Right, Key_Right, Key_Right, Key_Right});
         QVERIFY(QFile::remove(app.folder.filePath("level.json")));
         QCOMPARE(replayFiles(app).size(), 1);
@@ -210,6 +211,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ResultsTest)
+BEANSNAKE_SUITE(QApplication, ResultsTest)
 
 #include "ResultsTest.moc"

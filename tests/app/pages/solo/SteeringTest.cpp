@@ -1,8 +1,8 @@
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 
 #include <QApplication>
 #include <QPushButton>
-#include <QTest>
 
 using namespace beansnake;
 
@@ -184,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SteeringTest)
+BEANSNAKE_SUITE(QApplication, SteeringTest)
 #include "SteeringTest.moc"

@@ -5,16 +5,17 @@
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
+#include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDir>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QTest>
 
-namespace beansnake {
+using namespace beansnake;
 
 namespace {
 
@@ -186,7 +187,5 @@ private slots:
     }
 };
 
-} // namespace beansnake
-
-QTEST_MAIN(beansnake::MatchPageTest)
+BEANSNAKE_SUITE(QApplication, MatchPageTest)
 #include "MatchPageTest.moc"
