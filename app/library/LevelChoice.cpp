@@ -27,27 +27,32 @@ LevelSource lastingSource(const LevelSource &source, const Level &level)
 
 LevelChoice LevelChoice::quick(const QuickGame &game)
 {
+    constexpr int beansPerGold = 5;
+    constexpr int beansPerWall = 2;
     LevelChoice choice{.source = {LevelSource::Kind::QuickGame}, .quickGame = game};
     choice.level.map = Map({game.width, game.height}, Tile::Floor);
     choice.level.map.set({game.width / 4, game.height / 2}, Tile::StartRight);
     choice.level.edges = game.edges;
     choice.level.length = game.length;
     choice.level.beansAtOnce = game.beansAtOnce;
+    choice.level.speed = game.speed;
+    if (game.goal == Goal::Classic) {
+        choice.level.goldEvery = game.hasGold ? beansPerGold : 0;
+        choice.level.wallEvery = game.hasWalls ? beansPerWall : 0;
+    }
     return choice;
 }
 
 LevelChoice LevelChoice::classic(const ClassicSetup &setup)
 {
-    constexpr int beansPerGold = 5;
-    constexpr int beansPerWall = 2;
     const QSize size = classicSizes[setup.size];
     Level level = quick({.width = size.width(),
                          .height = size.height(),
-                         .edges = setup.wraps ? Edges::Wrap : Edges::Solid})
+                         .edges = setup.wraps ? Edges::Wrap : Edges::Solid,
+                         .hasGold = setup.hasGold,
+                         .hasWalls = setup.hasWalls,
+                         .speed = setup.speed})
                       .level;
-    level.speed = setup.speed;
-    level.goldEvery = setup.hasGold ? beansPerGold : 0;
-    level.wallEvery = setup.hasWalls ? beansPerWall : 0;
     if (setup.hasWalls || setup.hasGold || setup.wraps)
         level.sceneryName = sceneryKeywords[static_cast<int>(setup.hasWalls  ? Scenery::Hedge
                                                              : setup.hasGold ? Scenery::Temple
@@ -59,8 +64,7 @@ std::optional<LevelChoice> LevelChoice::generated(const Recipe &recipe,
                                                   const std::function<bool()> &isCancelled)
 {
     const std::optional<Level> level = makePuzzle(recipe, isCancelled);
-    return level ? std::optional(LevelChoice{*level, {LevelSource::Kind::Generated, recipe.text()}})
-                 : std::nullopt;
+    return level ? std::optional(LevelChoice{*level, sourceOf(recipe)}) : std::nullopt;
 }
 
 LevelChoice LevelChoice::ofReplay(const Replay &replay, const LevelSource &source)

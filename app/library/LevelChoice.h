@@ -34,6 +34,10 @@ public:
     /// It can take seconds. Nothing if it is cancelled.
     static std::optional<LevelChoice> generated(const Recipe &recipe,
                                                 const std::function<bool()> &isCancelled = {});
+    static LevelSource sourceOf(const Recipe &recipe)
+    {
+        return {LevelSource::Kind::Generated, recipe.text()};
+    }
     /// Texts that are those of a built-in level are translated.
     static LevelChoice ofReplay(const Replay &replay, const LevelSource &source);
 

@@ -1,18 +1,11 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
-#include "core/game/Run.h"
+#include "app/store/SavedGame.h"
 
 #include <functional>
 
 namespace beansnake {
-
-/// A run to beat.
-struct Race
-{
-    Run run;
-    bool isOwnBest = false;
-};
 
 /// What the play page says about a game besides its state.
 struct Briefing
@@ -44,6 +37,10 @@ struct Standing
     bool finishesPack = false;
     /// After a daily puzzle.
     int streak = 0;
+    /// The day does not count, for help or because its answer was seen.
+    bool missesStreak = false;
+    /// The name of its replay.
+    QString filedAs;
     /// Another level follows.
     bool hasNext = false;
     /// Set if the player should be asked for a name.

@@ -34,7 +34,7 @@ QString scoreKeyOf(const Session &session, const Briefing &briefing)
 }
 
 Standing fileResult(const Session &session, const Briefing &briefing, const Sequel &sequel,
-                    PlayerData &data)
+                    PlayerData &data, const QString &filedAs)
 {
     const Game &game = session.game();
     const QString key = scoreKeyOf(session, briefing);
@@ -42,8 +42,10 @@ Standing fileResult(const Session &session, const Briefing &briefing, const Sequ
     Standing standing;
     Replay replay = session.replay();
     replay.player = data.scores.playerName();
-    standing.place = data.scores.addGame(
-        game, replay, deservesScore(session) ? std::optional(key) : std::nullopt);
+    const Scores::Filed filed = data.scores.addGame(
+        game, replay, deservesScore(session) ? std::optional(key) : std::nullopt, filedAs);
+    standing.place = filed.place;
+    standing.filedAs = filed.place > 0 ? filed.replay : filedAs;
     standing.bestScore = data.scores.best(key);
     standing.isRecord = standing.place == 1 && standing.bestScore > bestBefore;
 
@@ -56,7 +58,10 @@ Standing fileResult(const Session &session, const Briefing &briefing, const Sequ
         if (const auto recipe = briefing.choice.recipe(); recipe && recipe->day.isValid()) {
             data.progress.addWinOn(recipe->day, moves, par);
             standing.streak = data.progress.streak(QDate::currentDate());
+            standing.missesStreak = !data.progress.countsForStreak(recipe->day);
         }
+        if (sequel.next)
+            data.progress.moveOn();
         standing.finishesPack = isFirstWin && sequel.toBeWon.contains(briefing.choice.level.rules())
                                 && isAllWon(sequel.toBeWon, data.progress);
         if (game.level().goal == Goal::EatAll && deservesScore(session))

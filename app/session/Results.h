@@ -8,8 +8,9 @@
 namespace beansnake {
 
 QString scoreKeyOf(const Session &session, const Briefing &briefing);
-/// Files the score, the replay and the stars of a game that is over.
+/// Files the score, the replay and the stars of a game that is over or given up. One that was given
+/// up before names the replay under which it was filed then.
 Standing fileResult(const Session &session, const Briefing &briefing, const Sequel &sequel,
-                    PlayerData &data);
+                    PlayerData &data, const QString &filedAs);
 
 } // namespace beansnake

@@ -39,6 +39,13 @@ public:
     {
         return m_model.phase() != GameModel::Phase::Ready && game().state() == GameState::Playing;
     }
+    /// There are moves to go on from. Undo leads out of a puzzle that is stuck.
+    bool isUnfinished() const
+    {
+        return game().state() == GameState::Playing
+                   ? game().steps() > 0
+                   : game().state() == GameState::Crashed && isPuzzle();
+    }
     /// Help that costs was used, so it earns no score and at most one star.
     bool isAssisted() const { return m_isAssisted; }
     void markAssisted() { m_isAssisted = true; }
@@ -47,7 +54,7 @@ public:
     void makeGentle();
     bool isGentle() const { return m_model.isForgiving() && !isPuzzle(); }
     /// A solo eat-all game in step-by-step pace.
-    bool isPuzzle() const { return m_advisor.canAdvise() && game().level().speed == stepByStep; }
+    bool isPuzzle() const { return !game().isVersus() && game().level().isPuzzle(); }
     void makeHintsFree() { m_areHintsFree = true; }
     bool wouldHintCost() const { return !m_isAssisted && !m_areHintsFree; }
 

@@ -2,13 +2,12 @@
 
 #include "app/library/Library.h"
 #include "app/session/Results.h"
+#include "app/session/Resuming.h"
 #include "app/settings/Settings.h"
 #include "core/check/LevelCheck.h"
 #include "core/solver/WinnableScatter.h"
 
 #include <QRandomGenerator>
-
-#include <future>
 
 namespace beansnake {
 
@@ -17,6 +16,9 @@ using Phase = GameModel::Phase;
 namespace {
 
 constexpr auto levelThatTeachesHints = "first-steps/ask-the-way";
+/// With the time that writing takes, a power cut then costs under two seconds.
+constexpr int keepEveryMs = 1'000;
+constexpr std::size_t mostEarlierAttempts = 10;
 
 } // namespace
 
@@ -24,15 +26,26 @@ SoloPlay::SoloPlay(Settings &settings, PlayerData &data, std::optional<std::uint
     : m_settings(settings)
     , m_data(data)
     , m_seed(seed)
-
-    , m_kept(data.folder)
 {
     connect(&settings, &Settings::rulesChanged, this, [this] {
         m_asDesigned = false;
         restartIfWaiting();
     });
+    m_keepSoon.setSingleShot(true);
+    connect(&m_keepSoon, &QTimer::timeout, this, [this] {
+        // On a slow disk they would pile up.
+        if (m_data.folder.isBusy())
+            m_keepSoon.start(keepEveryMs / 10);
+        else
+            keep();
+    });
     choose(*loadChoice(builtinPacks().first().levels.first()));
-    restart();
+    begin();
+}
+
+SoloPlay::~SoloPlay()
+{
+    m_data.games.release();
 }
 
 Standing SoloPlay::standing() const
@@ -53,12 +66,23 @@ std::uint64_t SoloPlay::nextSeed() const
 
 void SoloPlay::play(LevelChoice choice, std::optional<Race> race)
 {
-    m_reopening.cancel();
-    choose(std::move(choice));
-    m_race = std::move(race);
-    m_asDesigned = false;
-    m_rulesWhenChosen = m_settings.preferences().rules;
-    restart();
+    start(std::move(choice), std::move(race));
+    lookForKeptGame();
+}
+
+void SoloPlay::playClassic(bool hasNewSpeed)
+{
+    const ClassicSetup setup = m_settings.classicSetup();
+    start(LevelChoice::classic(setup));
+    lookForKeptGame(hasNewSpeed ? std::optional(setup.speed) : std::nullopt);
+}
+
+void SoloPlay::resume(const KeptGames::Found &found)
+{
+    leave();
+    choose(choiceOf(found.game));
+    m_data.games.adopt(found);
+    takeOver(found.game);
     m_settings.setLastLevel(m_choice.source);
 }
 
@@ -70,13 +94,9 @@ bool SoloPlay::hasBestRun() const
 void SoloPlay::raceBestRun()
 {
     // After the writing, as the best run may be the one that has just ended.
-    auto written = std::make_shared<std::promise<void>>();
-    m_data.folder.run([written] { written->set_value(); });
-    const auto read = [isWritten = written->get_future().share(),
-                       path = m_data.bestRuns.pathFor(m_session->game().level())](const auto &) {
-        isWritten.wait();
-        return BestRuns::read(path);
-    };
+    const auto answer = m_data.folder.ask(
+        std::bind_front(BestRuns::read, m_data.bestRuns.pathFor(m_session->game().level())));
+    const auto read = [answer](const auto &) { return answer.get(); };
     m_reopening.start(read, [this](const std::optional<Run> &run) {
         if (run && run->replay().level.signature() == m_choice.level.signature())
             play(m_choice, Race{*run, true});
@@ -85,11 +105,50 @@ void SoloPlay::raceBestRun()
 
 void SoloPlay::restart()
 {
-    const std::uint64_t seed = nextSeed();
-    if (m_session && m_session->isUnderWay())
+    if (m_session->isUnfinished()) {
         rememberClassicSpeed();
+        SavedGame attempt = savedGame();
+        attempt.earlier.clear();
+        if (!m_session->isPuzzle())
+            attempt.filedAs =
+                fileResult(*m_session, m_briefing, m_sequel, m_data, attempt.filedAs).filedAs;
+        m_earlier.push_back(attempt);
+        if (m_earlier.size() > mostEarlierAttempts)
+            m_earlier.erase(m_earlier.begin());
+    }
+    begin();
+    keep();
+}
+
+void SoloPlay::undoRestart()
+{
+    SavedGame attempt = m_earlier.back();
+    m_earlier.pop_back();
+    attempt.earlier = m_earlier;
+    takeOver(attempt);
+    keep();
+}
+
+void SoloPlay::revealAnswer()
+{
+    if (const auto recipe = m_briefing.choice.recipe(); recipe && recipe->day.isValid())
+        m_data.progress.reveal(recipe->day);
+}
+
+void SoloPlay::start(LevelChoice choice, std::optional<Race> race)
+{
+    leave();
+    choose(std::move(choice));
+    m_race = std::move(race);
+    begin();
+    m_settings.setLastLevel(m_choice.source);
+}
+
+void SoloPlay::begin()
+{
+    const std::uint64_t seed = nextSeed();
     if (m_choice.isClassic())
-        m_choice = LevelChoice::classic(m_settings.classicSetup());
+        m_choice.level.speed = m_settings.classicSetup().speed;
     AdjustedLevel adjusted = applySettings(m_choice.level, rules(), quickScatter(seed));
     // A quick game becomes eat-all in the same way as through the setting, but that is its design.
     if (m_choice.quickGame && m_choice.quickGame->goal == adjusted.level.goal)
@@ -118,7 +177,7 @@ LevelChoice SoloPlay::upNext() const
 
 void SoloPlay::goOn()
 {
-    if (m_session->game().state() != GameState::Playing)
+    if (m_session->game().state() != GameState::Playing && !m_session->isUnfinished())
         play(upNext());
 }
 
@@ -134,28 +193,52 @@ void SoloPlay::reopenLast()
     const LevelSource last = m_settings.lastLevel();
     const LevelChoice quick = LevelChoice::quick(m_settings.quickGame());
     if (last == quick.source && findErrors(quick.level).isEmpty())
-        play(quick);
+        start(quick);
     else if (last.kind == LevelSource::Kind::Classic)
-        play(LevelChoice::classic(m_settings.classicSetup()));
+        start(LevelChoice::classic(m_settings.classicSetup()));
     else if (builtinPackOf(last) != nullptr)
-        play(*loadChoice(last));
+        start(*loadChoice(last));
+    reopenLatestOr(last == m_choice.source ? LevelSource() : last);
+}
 
+void SoloPlay::reopenLatestOr(const LevelSource &last)
+{
+    if (m_session->isUnfinished())
+        return;
     m_reopening.start(
-        [folder = m_data.folder.pathOf({}), levels = m_data.levelFolder(),
-         toLoad = last == m_choice.source ? LevelSource() : last](const auto &) {
-            return std::pair(KeptGames::findNewest(folder), loadChoice(toLoad, levels));
+        [latest = m_data.games.findLatest(1), levels = m_data.levelFolder(), last](const auto &) {
+            return std::pair(latest.get(), loadChoice(last, levels));
         },
         [this](const auto &result) {
             const auto &[found, choice] = result;
-            for (const auto &[mishap, path] : found.mishaps)
-                m_data.folder.report(mishap, path);
-            if (m_session->model().phase() != Phase::Ready)
+            if (m_session->isUnfinished())
                 return;
-            if (found.game) {
-                takeOver(*found.game);
-                m_kept.adopt(found.claim);
-            } else if (choice) {
+            const QDateTime movedOn = m_data.progress.movedOn();
+            if (!found.isEmpty() && (movedOn.isNull() || found.first().played > movedOn))
+                resume(found.first());
+            else if (choice)
                 play(*choice);
+            else if (m_session->model().phase() == Phase::Ready)
+                lookForKeptGame();
+        });
+}
+
+void SoloPlay::lookForKeptGame(std::optional<int> speed)
+{
+    m_reopening.start(
+        [found = m_data.games.find(gameKey(savedGame()))](const auto &) { return found.get(); },
+        [this, speed](const QList<KeptGames::Found> &found) {
+            if (found.isEmpty())
+                return;
+            // Keys that came in the meantime were not meant for a new game.
+            m_data.games.forget();
+            m_data.games.adopt(found.first());
+            if (SavedGame game = found.first().game; game.playback.replay().steps() > 0) {
+                game.speed = speed.value_or(game.speed);
+                takeOver(game);
+            } else if (m_session->model().phase() == Phase::Ready) {
+                m_earlier = game.earlier;
+                begin();
             }
         });
 }
@@ -179,13 +262,34 @@ void SoloPlay::reload(const LevelSource &source)
 
 std::optional<FileError> SoloPlay::keepNow()
 {
-    return m_session->isUnderWay() ? m_kept.keepNow(savedGame()) : std::nullopt;
+    return m_data.games.keepNow(isWorthKeeping() ? std::optional(savedGame()) : std::nullopt);
+}
+
+void SoloPlay::keep()
+{
+    m_keepSoon.stop();
+    if (isWorthKeeping())
+        m_data.games.keep(savedGame());
+    else
+        m_data.games.forget();
+}
+
+void SoloPlay::leave()
+{
+    m_reopening.cancel();
+    if (m_session->isUnfinished())
+        rememberClassicSpeed();
+    keep();
+    m_data.games.release();
+    m_earlier.clear();
+    m_asDesigned = false;
+    m_rulesWhenChosen = m_settings.preferences().rules;
 }
 
 void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
 {
     if (m_session)
-        m_kept.forget();
+        m_session->model().disconnect(this);
     m_session = std::move(session);
     m_briefing = std::move(briefing);
     m_classicSpeed = m_session->game().speed();
@@ -198,41 +302,52 @@ void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
     connect(&m_session->model(), &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Paused) {
             rememberClassicSpeed();
-            m_kept.keep(savedGame());
+            keep();
         } else if (phase == Phase::Finished) {
-            rememberClassicSpeed();
-            m_standing = fileResult(*m_session, m_briefing, m_sequel, m_data);
-            m_settings.setLastLevel(upNext().source);
-            m_kept.forget();
+            finish();
         }
+    });
+    connect(&m_session->model(), &GameModel::stepped, this, [this] {
+        if (m_session->game().speed() != stepByStep)
+            m_earlier.clear();
+        if (!m_keepSoon.isActive())
+            m_keepSoon.start(keepEveryMs);
+    });
+    connect(m_session.get(), &Session::pilotChanged, this, [this] {
+        if (m_session->isPiloted())
+            revealAnswer();
     });
     emit sessionChanged();
 }
 
+void SoloPlay::finish()
+{
+    rememberClassicSpeed();
+    m_standing = fileResult(*m_session, m_briefing, m_sequel, m_data, m_standing.filedAs);
+    const Game &game = m_session->game();
+    if (m_race && m_race->isOwnBest && game.state() == GameState::Won && !m_session->isAssisted()
+        && marginOver(game, m_race->run.end).amount > 0)
+        m_race->run = {m_session->recording(), game};
+    if (!m_session->isUnfinished())
+        m_earlier.clear();
+    m_settings.setLastLevel(upNext().source);
+    keep();
+}
+
 void SoloPlay::takeOver(const SavedGame &game)
 {
-    const bool isQuick = game.source.kind == LevelSource::Kind::QuickGame;
-    LevelChoice choice =
-        isQuick ? LevelChoice::quick(m_settings.quickGame()) : LevelChoice{.source = game.source};
-    choice.level = game.designed;
-    if (const LevelPack *pack = builtinPackOf(game.source))
-        choice.pack = *pack;
-    choose(choice);
-    m_race = game.rival ? std::optional(Race{*game.rival, game.isRivalOwnBest}) : std::nullopt;
-    m_rulesWhenChosen = m_settings.preferences().rules;
-
+    // Otherwise the level keeps the name and the place that it has now.
+    if (game.designed.signature() != m_choice.level.signature())
+        choose(choiceOf(game));
+    m_race = game.race;
+    m_earlier = game.earlier;
     const Level &played = game.playback.replay().level;
-    const auto session = std::make_shared<Session>(played, nextSeed());
-    session->takeOver(game.playback, game.speed, game.playTimeMs);
-    if (game.isAssisted)
-        session->markAssisted();
-    if (game.isGentle)
-        session->makeGentle();
     setSession(
-        session,
+        sessionOf(game, nextSeed()),
         {m_choice, m_race ? QList<Rule>() : rulesThatDiffer(game.designed, played), {}, m_race});
+    m_standing.filedAs = game.filedAs;
     // The level may have been edited since, which the next game should see.
-    reload(game.source);
+    reload(m_choice.source);
 }
 
 void SoloPlay::choose(LevelChoice choice)
@@ -255,7 +370,7 @@ void SoloPlay::choose(LevelChoice choice)
 void SoloPlay::restartIfWaiting()
 {
     if (m_session->model().phase() == Phase::Ready)
-        restart();
+        begin();
 }
 
 void SoloPlay::rememberClassicSpeed()
@@ -272,15 +387,10 @@ void SoloPlay::rememberClassicSpeed()
 
 SavedGame SoloPlay::savedGame() const
 {
-    return {m_briefing.choice.source,
-            m_briefing.choice.level,
-            m_session->recording(),
-            m_session->game().speed(),
-            m_session->model().playTimeMs(),
-            m_session->isAssisted(),
-            m_session->isGentle(),
-            m_briefing.race ? std::optional(m_briefing.race->run) : std::nullopt,
-            m_briefing.race && m_briefing.race->isOwnBest};
+    SavedGame game = savedGameOf(*m_session, m_briefing);
+    game.filedAs = m_standing.filedAs;
+    game.earlier = m_earlier;
+    return game;
 }
 
 RuleSettings SoloPlay::rules() const
@@ -290,6 +400,8 @@ RuleSettings SoloPlay::rules() const
     if (const auto &quick = m_choice.quickGame) {
         if (rules.edges == m_rulesWhenChosen.edges)
             rules.edges.reset();
+        if (rules.speed == m_rulesWhenChosen.speed)
+            rules.speed.reset();
         if (!rules.goal || rules.goal == m_rulesWhenChosen.goal) {
             rules.goal = quick->goal;
             rules.scatterCount = quick->beansToEat;

@@ -11,8 +11,8 @@ namespace beansnake {
 class Settings;
 struct PlayerData;
 
-/// The player's own game. It applies the settings to the chosen level, restarts it, files its
-/// results, and keeps it for the next run whenever it pauses.
+/// The player's own game. It applies the settings to the chosen level, files its results, and keeps
+/// it for as long as it is unfinished.
 class SoloPlay : public QObject
 {
     Q_OBJECT
@@ -20,18 +20,30 @@ class SoloPlay : public QObject
 public:
     /// With a seed, every game has the same luck. It starts on the first built-in level.
     SoloPlay(Settings &settings, PlayerData &data, std::optional<std::uint64_t> seed);
+    ~SoloPlay() override;
 
     const std::shared_ptr<Session> &session() const { return m_session; }
     const Briefing &briefing() const { return m_briefing; }
     Standing standing() const;
     std::uint64_t nextSeed() const;
 
-    /// The level must have no errors. A race is played by the rules of its run, whatever the
-    /// settings.
+    /// Starts the level, which must have no errors, and a moment later goes on with its kept game
+    /// if it has one. A race is played by the rules of its run, whatever the settings.
     void play(LevelChoice choice, std::optional<Race> race = {});
+    /// As it is set up. A kept game goes on at its own speed, unless one was just chosen.
+    void playClassic(bool hasNewSpeed);
+    void resume(const KeptGames::Found &found);
+    /// A kept game may be about to take this one's place.
+    bool isReopening() const { return m_reopening.isBusy(); }
     bool hasBestRun() const;
     void raceBestRun();
+    /// Unless it is a puzzle, the game that is given up files its score.
     void restart();
+    /// Before the first move. In step-by-step pace, also after undoing every move.
+    bool canUndoRestart() const { return !m_earlier.empty() && m_session->game().steps() == 0; }
+    void undoRestart();
+    /// The player is shown how to win.
+    void revealAnswer();
     const std::optional<LevelChoice> &next() const { return m_sequel.next; }
     /// What goOn() plays.
     LevelChoice upNext() const;
@@ -39,11 +51,13 @@ public:
     void goOn();
     /// Without the settings, until another level is chosen or they change.
     void playAsDesigned();
-    /// Goes back to the game that an earlier run left unfinished, or else to the last level.
+    /// At the start: goes back to the latest unfinished game, or else to the last level.
     void reopenLast();
+    /// Unless this game is unfinished, or the player has since won a level and moved on.
+    void reopenLatest() { reopenLatestOr({}); }
     /// The file has changed. If it is the current level, the next game uses it.
     void reload(const LevelSource &source);
-    /// If it is under way, writes it for the next run and waits for that.
+    /// If it is unfinished, writes it for the next run and waits for that.
     std::optional<FileError> keepNow();
 
 signals:
@@ -52,12 +66,20 @@ signals:
     void nextChanged();
 
 private:
+    void start(LevelChoice choice, std::optional<Race> race = {});
+    void begin();
     void setSession(std::shared_ptr<Session> session, Briefing briefing);
+    void finish();
+    void reopenLatestOr(const LevelSource &last);
+    void lookForKeptGame(std::optional<int> speed = {});
     void takeOver(const SavedGame &game);
+    void keep();
+    void leave();
     void choose(LevelChoice choice);
     void restartIfWaiting();
     void rememberClassicSpeed();
     SavedGame savedGame() const;
+    bool isWorthKeeping() const { return m_session->isUnfinished() || canUndoRestart(); }
     RuleSettings rules() const;
 
     Settings &m_settings;
@@ -70,12 +92,14 @@ private:
     bool m_asDesigned = false;
     /// As stored when this game began, or last stored its own.
     int m_classicSpeed = 0;
-    /// A quick game's goal and edges were chosen more recently than these settings.
+    /// A quick game's goal, edges and speed were chosen more recently than these settings.
     RuleSettings m_rulesWhenChosen;
     std::shared_ptr<Session> m_session;
     Briefing m_briefing;
     Standing m_standing;
-    KeptGames m_kept;
+    /// What restarts left behind, the latest last.
+    std::vector<SavedGame> m_earlier;
+    QTimer m_keepSoon;
     Background m_reopening;
     Background m_reloading;
     Background m_lookingAhead;

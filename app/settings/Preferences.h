@@ -55,6 +55,9 @@ struct QuickGame
     Goal goal = Goal::Classic;
     int beansAtOnce = 1;
     int beansToEat = defaultScatterCount;
+    bool hasGold = false;
+    bool hasWalls = false;
+    int speed = Level().speed;
 
     bool operator==(const QuickGame &) const = default;
 };

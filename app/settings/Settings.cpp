@@ -158,6 +158,10 @@ QuickGame Settings::quickGame() const
         .beansAtOnce =
             number("quickGame/beansAtOnce", beansAtOnceRange).value_or(standard.beansAtOnce),
         .beansToEat = number("quickGame/beansToEat", scatterRange).value_or(standard.beansToEat),
+        .hasGold = text("quickGame/gold") == "true",
+        .hasWalls = text("quickGame/walls") == "true",
+        .speed = number("quickGame/speed", speedRange)
+                     .value_or(m_preferences.rules.speed.value_or(standard.speed)),
     };
 }
 
@@ -171,6 +175,9 @@ void Settings::setQuickGame(const QuickGame &game)
         {"quickGame/goal", keyword(game.goal)},
         {"quickGame/beansAtOnce", game.beansAtOnce},
         {"quickGame/beansToEat", game.beansToEat},
+        {"quickGame/gold", game.hasGold},
+        {"quickGame/walls", game.hasWalls},
+        {"quickGame/speed", game.speed},
     });
 }
 

@@ -23,12 +23,12 @@ constexpr bool isMac = QOperatingSystemVersion::currentType() == QOperatingSyste
 } // namespace
 
 MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &settings,
-                     const QString &levelFolder)
+                     const QString &levelFolder, QMenu *unfinished)
     : MenuBuilder(window)
     , m_window(window)
     , m_pages(pages)
 {
-    addGameMenu(settings);
+    addGameMenu(settings, unfinished);
 
     auto *levels = new LevelsMenu(pages, levelFolder, &window);
     addMenu(QT_TR_NOOP("&Levels"), levels);
@@ -99,18 +99,19 @@ void MainMenus::addForLevel(QMenu *menu, const char *name, const char *text,
             [this, item] { item->setEnabled(m_pages.top().level().has_value()); });
 }
 
-void MainMenus::addGameMenu(const Settings &settings)
+void MainMenus::addGameMenu(const Settings &settings, QMenu *unfinished)
 {
     MainWindow &window = m_window;
     QMenu *menu = addMenu(QT_TR_NOOP("&Game"));
     add(menu, "home", QT_TR_NOOP("Ho&me"), keys("Ctrl+Home"), [&window] { window.showHome(); });
     add(menu, "classic", QT_TR_NOOP("&Classic…"), {}, [&window] { window.showClassicChoices(); });
     add(menu, "quickGame", QT_TR_NOOP("Custom &Game…"), keys(QKeySequence::New),
-        [&window] { window.askForQuickGame(); });
+        [&window, &settings] { window.askForQuickGame(settings.quickGame()); });
     add(menu, "versus", QT_TR_NOOP("&Versus…"), keys("Ctrl+T"),
         [&window] { window.askForVersus(window.page().level().value_or(LevelChoice())); });
     add(menu, "open", QT_TR_NOOP("&Open Level…"), keys(QKeySequence::Open),
         [&window] { window.askForLevel(); });
+    menu->addMenu(unfinished);
     menu->addSeparator();
 
     QAction *resume = addForPage(menu, "resume", QT_TR_NOOP("Re&sume"), {}, PageAction::Resume);

@@ -16,7 +16,7 @@ class MainMenus : public MenuBuilder
 
 public:
     MainMenus(MainWindow &window, const PageStack &pages, Settings &settings,
-              const QString &levelFolder);
+              const QString &levelFolder, QMenu *unfinished);
 
 private:
     /// It is enabled while the page on top can do that.
@@ -26,7 +26,7 @@ private:
     void addForLevel(QMenu *menu, const char *name, const char *text,
                      const QList<QKeySequence> &keys,
                      const std::function<void(const LevelChoice &)> &run);
-    void addGameMenu(const Settings &settings);
+    void addGameMenu(const Settings &settings, QMenu *unfinished);
     void addSettingsMenu(Settings &settings);
 
     MainWindow &m_window;

@@ -14,6 +14,7 @@
 #include "app/shell/Exchange.h"
 #include "app/shell/MainMenus.h"
 #include "app/shell/PageStack.h"
+#include "app/shell/UnfinishedMenu.h"
 #include "app/store/PlayerData.h"
 #include "core/check/LevelCheck.h"
 #include "core/ui/FileDrop.h"
@@ -62,7 +63,12 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
         m_pages->returnToFirst();
     settings.appearance().follow(
         this, [this](const Theme &theme) { menuBar()->setStyleSheet(menuBarStyleSheet(theme)); });
-    new MainMenus(*this, *m_pages, settings, player.levelFolder());
+    auto *unfinished = new UnfinishedMenu(player.games, this);
+    connect(unfinished, &UnfinishedMenu::chosen, this, [this](const KeptGames::Found &found) {
+        if (returnToSolo())
+            m_solo.resume(found);
+    });
+    new MainMenus(*this, *m_pages, settings, player.levelFolder(), unfinished);
 
     const auto showTitle = [pages = m_pages] {
         pages->window()->setWindowTitle(
@@ -118,8 +124,10 @@ Page *MainWindow::newSoloPage()
 
 void MainWindow::showHome()
 {
-    if (returnToHub() && !page().isHub())
+    if (returnToHub() && !page().isHub()) {
+        m_solo.reopenLatest();
         m_pages->push(newHomePage());
+    }
 }
 
 Page *MainWindow::newHomePage()
@@ -129,12 +137,7 @@ Page *MainWindow::newHomePage()
         m_solo.goOn();
         returnToSolo();
     });
-    connect(home, &HomePage::classicWanted, this, [this] {
-        if (m_solo.briefing().choice.isClassic() && m_solo.session()->isUnderWay())
-            returnToSolo();
-        else
-            playClassic();
-    });
+    connect(home, &HomePage::classicWanted, this, [this] { playClassic(); });
     connect(home, &HomePage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
     connect(home, &HomePage::levelsWanted, this, &MainWindow::showBrowser);
     connect(home, &HomePage::dailyWanted, this, &MainWindow::showDaily);
@@ -144,26 +147,26 @@ Page *MainWindow::newHomePage()
     return home;
 }
 
-void MainWindow::playClassic()
+void MainWindow::playClassic(bool hasNewSpeed)
 {
     if (returnToSolo())
-        m_solo.play(LevelChoice::classic(m_settings.classicSetup()));
+        m_solo.playClassic(hasNewSpeed);
 }
 
 void MainWindow::showClassicChoices()
 {
     if (!returnToHub())
         return;
-    auto *choices = new ClassicPage(m_settings, m_data.scores);
+    auto *choices = new ClassicPage(m_settings, m_data);
     connect(choices, &ClassicPage::playWanted, this, &MainWindow::playClassic);
     connect(choices, &ClassicPage::customWanted, this, &MainWindow::askForQuickGame);
     m_pages->push(choices);
 }
 
-void MainWindow::askForQuickGame()
+void MainWindow::askForQuickGame(const QuickGame &offered)
 {
     page().pause();
-    auto *dialog = new QuickGameDialog(m_settings.appearance(), m_settings.quickGame(), this);
+    auto *dialog = new QuickGameDialog(m_settings.appearance(), offered, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.setQuickGame(dialog->chosen());
         const LevelChoice choice = LevelChoice::quick(dialog->chosen());
@@ -219,11 +222,9 @@ void MainWindow::showDaily()
 {
     if (!returnToHub())
         return;
-    auto *daily = new DailyPage(m_settings.appearance(), m_data.progress, QDate::currentDate());
+    auto *daily = new DailyPage(m_settings.appearance(), m_data);
     connect(daily, &DailyPage::playWanted, this, [this](const LevelChoice &choice) {
-        const bool isUnderWay =
-            m_solo.briefing().choice.source == choice.source && m_solo.session()->isUnderWay();
-        if (returnToSolo() && !isUnderWay)
+        if (returnToSolo())
             m_solo.play(choice);
     });
     connect(daily, &DailyPage::editWanted, this, &MainWindow::editWanted);

@@ -36,9 +36,9 @@ public:
     /// A level, a pack, a replay or a match. If it cannot be played, everything stays as it is.
     void open(const LevelSource &source);
     void showHome();
-    void playClassic();
+    void playClassic(bool hasNewSpeed = false);
     void showClassicChoices();
-    void askForQuickGame();
+    void askForQuickGame(const QuickGame &offered);
     void askForVersus(const LevelChoice &offered);
     void askForLevel();
     void askForReplay();

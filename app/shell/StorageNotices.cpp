@@ -35,8 +35,9 @@ StorageNotices::StorageNotices(const Settings &settings, const DataFolder &folde
     const auto tell = [warn](Mishap mishap, const QString &path) {
         constexpr std::array headlines{
             QT_TR_NOOP(
-                "Your scores and replays cannot be saved, so they will only last until you quit."),
-            QT_TR_NOOP("Your game cannot be kept, so it will only last until you quit."),
+                "Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit."),
+            QT_TR_NOOP(
+                "Your game cannot be saved just now. Beansnake keeps trying until you quit."),
             QT_TR_NOOP(
                 "This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place."),
             QT_TR_NOOP("This file is from a newer Beansnake, so it is left as it is.")};

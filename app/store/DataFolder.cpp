@@ -6,28 +6,83 @@
 #include <QJsonDocument>
 #include <QLockFile>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace beansnake {
 
 namespace {
 
 constexpr int storeVersion = 1;
 constexpr int lockWaitMs = 5'000;
+constexpr int retryMs = 3'000;
 
 } // namespace
+
+void syncFolder([[maybe_unused]] const QString &path)
+{
+#ifdef Q_OS_UNIX
+    if (const int folder = open(QFile::encodeName(path), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+#endif
+}
 
 DataFolder::DataFolder(QString path)
     : m_path(std::move(path))
 {
     m_writer.setMaxThreadCount(1);
     m_writer.setExpiryTimeout(-1);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(retryMs);
+    connect(&m_retry, &QTimer::timeout, this, [this] { run([this] { catchUp(); }); });
 }
 
-void DataFolder::write(std::function<bool()> job)
+void DataFolder::persist(std::function<bool()> job, const void *owner)
 {
-    run([this, job = std::move(job)] {
-        if (!(QDir().mkpath(m_path) && job()))
-            report(Mishap::NotSaved, m_path);
+    run([this, job = std::move(job), owner] {
+        m_due.removeIf([owner](const Job &due) { return owner != nullptr && due.owner == owner; });
+        m_due.append({job, owner});
+        catchUp();
     });
+}
+
+void DataFolder::write(std::function<bool()> job, const void *owner)
+{
+    const auto reporting = [this, job = std::move(job)] {
+        const bool isWritten = QDir().mkpath(m_path) && job();
+        if (isWritten)
+            syncFolder(m_path);
+        else
+            report(Mishap::NotSaved, m_path);
+        return isWritten;
+    };
+    persist(reporting, owner);
+}
+
+void DataFolder::finishWriting()
+{
+    m_writer.waitForDone();
+    catchUp();
+}
+
+void DataFolder::withdraw(const void *owner)
+{
+    finishWriting();
+    m_due.removeIf([owner](const Job &due) { return due.owner == owner; });
+}
+
+void DataFolder::catchUp()
+{
+    for (const Job &job : std::exchange(m_due, {})) {
+        if (!job.work())
+            m_due.append(job);
+    }
+    if (!m_due.isEmpty())
+        QMetaObject::invokeMethod(&m_retry, qOverload<>(&QTimer::start));
 }
 
 void DataFolder::report(Mishap mishap, const QString &path)
@@ -50,30 +105,41 @@ SharedJson::SharedJson(DataFolder &folder, const QString &name, QString format)
 {
 }
 
-void SharedJson::change(const Change &change,
-                        const std::function<void(const QJsonObject &)> &afterwards)
+void SharedJson::change(const Change &change, const Afterwards &afterwards)
 {
     change(m_data);
-    m_folder.write([this, change, afterwards, number = ++m_changes] {
-        QLockFile lock(m_path + ".lock");
-        // Copies that are killed while taking the lock can leave it taken, with no owner named.
-        // Then losing a race is better than losing every change.
-        lock.setStaleLockTime(lockWaitMs / 2);
-        lock.tryLock(lockWaitMs);
-        std::optional<QJsonObject> data = read();
-        if (!data)
-            return false;
+    ++m_changes;
+    m_folder.run([this, change, afterwards] { m_unwritten.append({change, afterwards}); });
+    m_folder.write([this] { return writeChanges(); }, this);
+}
+
+bool SharedJson::writeChanges()
+{
+    QLockFile lock(m_path + ".lock");
+    // Copies that are killed while taking the lock can leave it taken, with no owner named.
+    // Then losing a race is better than losing every change.
+    lock.setStaleLockTime(lockWaitMs / 2);
+    lock.tryLock(lockWaitMs);
+    std::optional<QJsonObject> data = read();
+    if (!data)
+        return false;
+    for (const auto &[change, afterwards] : std::as_const(m_unwritten))
         change(*data);
-        if (writeFile(m_path, QJsonDocument(*data).toJson(QJsonDocument::Compact)))
-            return false;
+    if (writeFile(m_path, QJsonDocument(*data).toJson(QJsonDocument::Compact)))
+        return false;
+    for (const auto &[change, afterwards] : std::exchange(m_unwritten, {})) {
+        ++m_written;
         if (afterwards)
             afterwards(*data);
-        // This brings in what other copies wrote.
-        QMetaObject::invokeMethod(this, [this, number, merged = *data] {
-            m_data = number == m_changes ? merged : m_data;
-        });
-        return true;
-    });
+    }
+    // This brings in what other copies wrote.
+    QMetaObject::invokeMethod(
+        this,
+        [this, written = m_written, merged = *data] {
+            m_data = written == m_changes ? merged : m_data;
+        },
+        Qt::QueuedConnection);
+    return true;
 }
 
 std::optional<QJsonObject> SharedJson::read() const

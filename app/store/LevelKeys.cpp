@@ -2,9 +2,13 @@
 
 #include "core/formats/LevelFile.h"
 
+#include <QRegularExpression>
+
 namespace beansnake {
 
 namespace {
+
+constexpr QLatin1String puzzlePrefix("puzzle-");
 
 QString keyOf(const QByteArray &text)
 {
@@ -25,6 +29,35 @@ QString scoreKey(Rules played, const Rules &designed)
     played.map = designed.map;
     return keyOf(played.signature() + " up " + QByteArray::number(played.speedUp) + " scattered "
                  + QByteArray::number(scattered));
+}
+
+QString gameKey(const LevelSource &source, const Rules &designed)
+{
+    // It becomes a file's name, and the source may have come out of a file.
+    static const QRegularExpression noPartOfARecipe("[^0-9-]");
+    if (source.kind == LevelSource::Kind::Generated)
+        return puzzlePrefix + source.value.left(32).remove(noPartOfARecipe);
+    return progressKey(designed) + (designed.speed == stepByStep ? "-steps" : "-timed");
+}
+
+QString gameKey(const SavedGame &game)
+{
+    const QString key = gameKey(game.source, game.designed);
+    if (game.race)
+        return (game.race->isOwnBest ? "best"
+                                     : keyOf(moveLetters(game.race->run.replay().moves).toLatin1()))
+               + u'-' + key;
+    // Its goal is in the level as played, and its board may be one of Classic's.
+    if (game.source.kind == LevelSource::Kind::QuickGame)
+        return "custom-" + keyword(game.playback.replay().level.goal) + u'-' + key;
+    return key;
+}
+
+LevelSource sourceInGameKey(const QString &key)
+{
+    return key.startsWith(puzzlePrefix)
+               ? LevelSource{LevelSource::Kind::Generated, key.mid(puzzlePrefix.size())}
+               : LevelSource();
 }
 
 } // namespace beansnake

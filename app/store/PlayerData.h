@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/store/BestRuns.h"
+#include "app/store/KeptGames.h"
 #include "app/store/Progress.h"
 #include "app/store/Scores.h"
 
@@ -14,6 +15,7 @@ struct PlayerData
         , scores(folder)
         , progress(folder)
         , bestRuns(folder)
+        , games(folder, bestRuns)
     {
     }
 
@@ -23,6 +25,7 @@ struct PlayerData
     Scores scores;
     Progress progress;
     BestRuns bestRuns;
+    KeptGames games;
     /// For pictures that spare the next start their drawing. If empty, none are kept.
     QString cacheFolder;
 };

@@ -2,6 +2,13 @@
 
 namespace beansnake {
 
+namespace {
+
+constexpr auto helpedMark = "helped";
+constexpr auto revealedMark = "revealed";
+
+} // namespace
+
 void Progress::addWin(const QString &key, int moves, int par)
 {
     m_file.change([=](QJsonObject &data) {
@@ -17,10 +24,54 @@ void Progress::addWin(const QString &key, int moves, int par)
     });
 }
 
+QDateTime Progress::movedOn() const
+{
+    return QDateTime::fromString(m_file.data()["movedOn"].toString(), Qt::ISODateWithMs);
+}
+
+void Progress::moveOn()
+{
+    m_file.change([now = QDateTime::currentDateTimeUtc()](QJsonObject &data) {
+        data["movedOn"] = now.toString(Qt::ISODateWithMs);
+    });
+}
+
+// Days are marked for not counting, so that those which were stored without a mark still count.
+void Progress::addWinOn(QDate day, int moves, int par)
+{
+    m_file.change([key = keyOf(day), moves](QJsonObject &data) {
+        QJsonObject marks = data.value("uncounted").toObject();
+        if (marks.value(key) == revealedMark)
+            return;
+        if (moves > 0)
+            marks.remove(key);
+        else if (!data.value("levels")[key].isObject())
+            marks[key] = helpedMark;
+        data["uncounted"] = marks;
+    });
+    addWin(keyOf(day), moves, par);
+}
+
+void Progress::reveal(QDate day)
+{
+    if (countsForStreak(day))
+        return;
+    m_file.change([key = keyOf(day)](QJsonObject &data) {
+        QJsonObject marks = data.value("uncounted").toObject();
+        marks[key] = revealedMark;
+        data["uncounted"] = marks;
+    });
+}
+
+bool Progress::countsForStreak(QDate day) const
+{
+    return starsOn(day) > 0 && m_file.data()["uncounted"][keyOf(day)].isUndefined();
+}
+
 int Progress::streak(QDate today) const
 {
-    int days = starsOn(today) > 0 ? 1 : 0;
-    for (QDate day = today.addDays(-1); starsOn(day) > 0; day = day.addDays(-1))
+    int days = countsForStreak(today) ? 1 : 0;
+    for (QDate day = today.addDays(-1); countsForStreak(day); day = day.addDays(-1))
         ++days;
     return days;
 }

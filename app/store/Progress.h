@@ -2,7 +2,7 @@
 
 #include "app/store/DataFolder.h"
 
-#include <QDate>
+#include <QDateTime>
 
 namespace beansnake {
 
@@ -36,10 +36,18 @@ public:
     /// With a par of 0, it uses the one that was known at the time.
     int stars(const QString &key, int par) const;
 
+    /// When the player last won a level that leads on to another. Null if never.
+    QDateTime movedOn() const;
+    void moveOn();
+
     /// A daily puzzle is filed under its day too, which holds even if the generator changes.
-    void addWinOn(QDate day, int moves, int par) { addWin(keyOf(day), moves, par); }
+    void addWinOn(QDate day, int moves, int par);
     int starsOn(QDate day) const { return stars(keyOf(day), 0); }
-    /// The solved days in a row that end today, or else yesterday.
+    /// The player has seen that day's answer, so no later win of it is their own.
+    void reveal(QDate day);
+    /// It was won without help, and before its answer was seen.
+    bool countsForStreak(QDate day) const;
+    /// Such days in a row that end today, or else yesterday.
     int streak(QDate today) const;
 
 private:

@@ -26,6 +26,40 @@ std::optional<Run> rivalIn(const std::optional<JsonValue> &object, const Rules &
     return run ? std::optional(*run) : std::nullopt;
 }
 
+Read<SavedGame> attemptFromJson(JsonValue object)
+{
+    JsonFields fields(object);
+    fields.takeHeader(formatName, formatVersion);
+    SavedGame game{
+        .source = LevelSource::fromStored(fields.takeText("source", LevelSource::longestStored)),
+        .speed = fields.takeNumber("speed", speedRange).value_or(0),
+        .playTimeMs = fields.takeNumber("playTimeMs", {0, mostMs}).value_or(0),
+        .isAssisted = fields.takeFlag("assisted"),
+        .isGentle = fields.takeFlag("gentle"),
+        .filedAs = fields.takeText("filedAs", maxNameLength)};
+    const std::optional<JsonValue> levelObject = fields.require("designed");
+    const std::optional<JsonValue> replayObject = fields.require("replay");
+    if (fields.error())
+        return *fields.error();
+    const Read<Level> level = levelFromJson(*levelObject);
+    const Read<Replay> replay = level ? replayFromJson(*replayObject) : level.error();
+    if (!replay)
+        return replay.error();
+    if (findErrors(*level).isEmpty() && findErrors(replay->level).isEmpty()) {
+        game.designed = *level;
+        game.playback = Playback(*replay);
+        const bool isOwnBest = fields.peek("ownBest").has_value();
+        if (const auto run =
+                rivalIn(fields.take(isOwnBest ? "ownBest" : "challenge"), replay->level))
+            game.race = Race{*run, isOwnBest};
+        const GameState state = game.playback.gameAfter(replay->steps()).state();
+        const bool isStuck = state == GameState::Crashed && replay->level.isPuzzle();
+        if ((state == GameState::Playing || isStuck) && !game.playback.fault())
+            return game;
+    }
+    return FileError{FileError::Code::UnknownFormat};
+}
+
 } // namespace
 
 Json savedGameToJson(const SavedGame &game)
@@ -41,9 +75,16 @@ Json savedGameToJson(const SavedGame &game)
                           {"source", game.source.stored()},
                           {"designed", levelToJson(designed)},
                           {"replay", replayToJson(game.playback.replay())}};
-    if (game.rival)
+    if (game.race) {
+        Replay rival = game.race->run.replay();
+        rival.level.unknownKeys.clear();
+        members.append({game.race->isOwnBest ? "ownBest" : "challenge", replayToJson(rival)});
+    }
+    if (!game.filedAs.isEmpty())
+        members.append({"filedAs", game.filedAs});
+    if (!game.earlier.empty())
         members.append(
-            {game.isRivalOwnBest ? "ownBest" : "challenge", replayToJson(game.rival->replay())});
+            {"earlier", Json::list(game.earlier, savedGameToJson, Json::Layout::OneALine)});
     return Json::object(members, Json::Layout::OneALine);
 }
 
@@ -53,33 +94,13 @@ Read<SavedGame> parseSavedGame(const QByteArray &bytes)
     if (!tree)
         return tree.error();
     const JsonValue object(*tree);
-    JsonFields fields(object);
-    fields.takeHeader(formatName, formatVersion);
-    SavedGame game{
-        .source = LevelSource::fromStored(fields.takeText("source", LevelSource::longestStored)),
-        .speed = fields.takeNumber("speed", speedRange).value_or(0),
-        .playTimeMs = fields.takeNumber("playTimeMs", {0, mostMs}).value_or(0),
-        .isAssisted = fields.take("assisted").value_or(object).text() == "true",
-        .isGentle = fields.take("gentle").value_or(object).text() == "true"};
-    const std::optional<JsonValue> levelObject = fields.require("designed");
-    const std::optional<JsonValue> replayObject = fields.require("replay");
-    if (fields.error())
-        return *fields.error();
-    const Read<Level> level = levelFromJson(*levelObject);
-    const Read<Replay> replay = level ? replayFromJson(*replayObject) : level.error();
-    if (!replay)
-        return replay.error();
-    if (findErrors(*level).isEmpty() && findErrors(replay->level).isEmpty()) {
-        game.designed = *level;
-        game.playback = Playback(*replay);
-        game.isRivalOwnBest = fields.peek("ownBest").has_value();
-        game.rival =
-            rivalIn(fields.take(game.isRivalOwnBest ? "ownBest" : "challenge"), replay->level);
-        if (game.playback.gameAfter(replay->steps()).state() == GameState::Playing
-            && !game.playback.fault())
-            return game;
+    Read<SavedGame> game = attemptFromJson(object);
+    const std::optional<JsonValue> earlier = JsonFields(object).take("earlier");
+    for (const JsonValue value : game &&earlier ? earlier->children() : QList<JsonValue>()) {
+        if (const Read<SavedGame> attempt = attemptFromJson(value))
+            game->earlier.push_back(*attempt);
     }
-    return FileError{FileError::Code::UnknownFormat};
+    return game;
 }
 
 } // namespace beansnake

@@ -8,6 +8,13 @@
 
 namespace beansnake {
 
+/// A run to beat.
+struct Race
+{
+    Run run;
+    bool isOwnBest = false;
+};
+
 /// A game that was left in the middle.
 struct SavedGame
 {
@@ -19,13 +26,15 @@ struct SavedGame
     qint64 playTimeMs = 0;
     bool isAssisted = false;
     bool isGentle = false;
-    /// The one that it is racing.
-    std::optional<Run> rival;
-    bool isRivalOwnBest = false;
+    std::optional<Race> race;
+    /// The replay under which its score was filed when it was given up, if it was.
+    QString filedAs;
+    /// The attempts that restarts left behind, the latest last. They have none of their own.
+    std::vector<SavedGame> earlier;
 };
 
 Json savedGameToJson(const SavedGame &game);
-/// Only a game that can go on.
+/// Only a game that can go on, or a puzzle that is stuck.
 Read<SavedGame> parseSavedGame(const QByteArray &bytes);
 
 } // namespace beansnake

@@ -31,7 +31,7 @@ Score scoreFrom(const QJsonObject &entry)
             isOwnReplayName(replay) ? replay : QString()};
 }
 
-void enter(QJsonObject &data, const QString &key, const QJsonObject &entry)
+void enter(QJsonObject &data, const QString &key, const QJsonObject &entry, const QString &filedAs)
 {
     QJsonObject tables = data["tables"].toObject();
     QJsonArray table = tables[key].toArray();
@@ -42,6 +42,8 @@ void enter(QJsonObject &data, const QString &key, const QJsonObject &entry)
     int atThisSpeed = 0;
     QJsonArray kept;
     for (const auto &other : std::as_const(table)) {
+        if (!filedAs.isEmpty() && other.toObject().value("replay") == filedAs)
+            continue;
         if (other.toObject().value("speed") != entry["speed"] || ++atThisSpeed <= Scores::tableSize)
             kept.append(other);
     }
@@ -88,7 +90,8 @@ QList<Score> Scores::table(const QString &key, std::optional<int> startingSpeed)
     return scores;
 }
 
-int Scores::addGame(const Game &game, const Replay &replay, const std::optional<QString> &key)
+Scores::Filed Scores::addGame(const Game &game, const Replay &replay,
+                              const std::optional<QString> &key, const QString &filedAs)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const QString name =
@@ -105,13 +108,13 @@ int Scores::addGame(const Game &game, const Replay &replay, const std::optional<
     m_file.change(
         [=](QJsonObject &data) {
             if (counts)
-                enter(data, *key, entry);
+                enter(data, *key, entry, filedAs);
         },
         std::bind_front(removeOldReplays, replayFolder()));
 
     const QList<Score> scores = counts ? table(*key, replay.level.speed) : QList<Score>();
     const auto own = std::ranges::find(scores, name, &Score::replay);
-    return own == scores.end() ? 0 : static_cast<int>(own - scores.begin()) + 1;
+    return {own == scores.end() ? 0 : static_cast<int>(own - scores.begin()) + 1, name};
 }
 
 void Scores::addMatch(const Match &match)

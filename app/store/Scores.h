@@ -37,9 +37,17 @@ public:
     int best(const QString &key) const { return table(key).value(0).score; }
     QString replayFolder() const { return m_folder.pathOf("replays"); }
 
-    /// Writes the replay and, if there is a key, enters the game's score under it. Returns its
-    /// place for its starting speed, from 1, or 0 if it has none.
-    int addGame(const Game &game, const Replay &replay, const std::optional<QString> &key);
+    struct Filed
+    {
+        /// For its starting speed, from 1, or 0 if it has none.
+        int place = 0;
+        QString replay;
+    };
+
+    /// Writes the replay and, if there is a key, enters the game's score under it. A game that was
+    /// given up and taken up again names its earlier replay, whose score this one replaces.
+    Filed addGame(const Game &game, const Replay &replay, const std::optional<QString> &key,
+                  const QString &filedAs = {});
 
     /// Only its replay is kept.
     void addMatch(const Match &match);

@@ -177,6 +177,13 @@ void paintPencil(QPainter &painter, const Theme &theme)
     fill(painter, polygon({{0, 0}, {0.24, -0.11}, {0.24, 0.11}}), edge);
 }
 
+void paintUnfinished(QPainter &painter, const Theme &theme)
+{
+    inked(painter, oval({}, 1), theme.accent, theme.onAccent, 0.14);
+    for (const qreal x : {-0.27, 0.27})
+        stroke(painter, line({{x, -0.38}, {x, 0.38}}), theme.onAccent, 0.28);
+}
+
 void paintTrophy(QPainter &painter, const Theme &theme)
 {
     const QColor gold = theme.isPlain() ? theme.accent : QColor(0xffcb2e);

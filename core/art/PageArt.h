@@ -42,6 +42,8 @@ enum class Symbol : std::uint8_t {
 void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QColor &colour);
 /// Round the origin, with a radius of one unit.
 void paintStar(QPainter &painter, const Theme &theme, bool isEarned);
+/// The mark of an unfinished game, of the same size.
+void paintUnfinished(QPainter &painter, const Theme &theme);
 void paintTrophy(QPainter &painter, const Theme &theme);
 /// With its point at the origin, and about two units long.
 void paintPencil(QPainter &painter, const Theme &theme);

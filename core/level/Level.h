@@ -106,6 +106,8 @@ struct Rules
     QByteArray signature() const;
     /// The lowest version of the level format that holds them.
     int version() const;
+    /// In solo play a blocked move is then a bump, and undo is free.
+    bool isPuzzle() const { return goal == Goal::EatAll && speed == stepByStep; }
 
     bool operator==(const Rules &) const = default;
 };

@@ -1,9 +1,11 @@
 // How fast the level browser opens and scrolls with 1,000 of the user's levels in one folder, and
-// how fast it and every menu open with 5,000 in 100 packs.
+// how fast it and every menu open with 5,000 in 100 packs, and how fast the home page is with
+// 1,000 unfinished games.
 
 #include "core/formats/PackFolders.h"
 #include "core/formats/json/LevelJson.h"
 #include "editor/document/Templates.h"
+#include "tests/bench/Percentile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
@@ -76,11 +78,38 @@ void measurePacks()
     openEveryMenu("game", game);
 }
 
+void measureHome(int games)
+{
+    GameWindow app;
+    for (int number = 0; number < games; ++number) {
+        const Level level = levelFromTemplate(Template::Rooms, {40, 25}, number);
+        app.data.games.keep({.designed = level, .playback = Playback({level, movesOf("R")})});
+        app.data.games.release();
+    }
+    QList<double> painted;
+    QList<double> resumed;
+    for (int run = 0; run < 9; ++run) {
+        app.data.folder.finishWriting();
+        app.reopen();
+        QElapsedTimer timer;
+        timer.start();
+        painted.append(paintedAfterMs([&] { app.window->showHome(); }));
+        while (app.solo->isReopening())
+            QCoreApplication::processEvents();
+        resumed.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::printf(
+        "home with %d unfinished games: painted in %.0f ms, the latest on show in %.0f ms\n", games,
+        percentile(painted, 50), percentile(resumed, 50));
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
+    measureHome(1);
+    measureHome(1'000);
     measurePacks();
 
     const GameWindow app;

@@ -216,8 +216,10 @@ private slots:
             },
             patienceMs));
         end();
-        QVERIFY(fileContents(m_home->filePath(".local/share/beansnake/saved-game.json"))
-                    .contains("\"moves\": \"RD\""));
+        const QFileInfoList games =
+            QDir(m_home->filePath(".local/share/beansnake/games")).entryInfoList({"*.json"});
+        QCOMPARE(games.size(), 1);
+        QVERIFY(fileContents(games.first().filePath()).contains("\"moves\": \"RD\""));
 
         start({"edit", path});
         QVERIFY(focusWindow("^mine — Beansnake Editor$"));

@@ -46,7 +46,7 @@ void GameWindow::open(const QString &rows, const QString &keys)
     QSignalSpy changed(solo.get(), &SoloPlay::sessionChanged);
     window->open(
         LevelSource::file(createFile(folder.filePath("level.json"), levelJson(rows, keys))));
-    if (!changed.wait(20'000))
+    if (!changed.wait(20'000) || !QTest::qWaitFor([this] { return !solo->isReopening(); }, 20'000))
         qFatal("The level did not open");
 }
 

@@ -38,6 +38,7 @@ LevelEntry read(const LevelEntry &listed, LevelReader &reader)
         entry.par = static_cast<int>(level.solution.size());
     entry.progressKey = progressKey(level);
     entry.scoreKey = scoreKey(level, level);
+    entry.gameKey = gameKey(source, level);
     return entry;
 }
 
@@ -70,6 +71,10 @@ LevelList::LevelList(const PlayerData &data, QObject *parent)
     : QAbstractListModel(parent)
     , m_data(data)
 {
+    connect(&data.games, &KeptGames::keysChanged, this, [this] {
+        if (rowCount() > 0)
+            emit dataChanged(index(0), index(rowCount() - 1));
+    });
 }
 
 void LevelList::setPacks(const QList<LevelPack> &packs)
@@ -163,8 +168,15 @@ int LevelList::bestScore(int row) const
     return m_data.scores.best(entry(row).scoreKey);
 }
 
+bool LevelList::isUnfinished(int row) const
+{
+    return m_data.games.has(entry(row).gameKey);
+}
+
 QVariant LevelList::data(const QModelIndex &index, int role) const
 {
+    if (role == Qt::AccessibleDescriptionRole && isUnfinished(index.row()))
+        return tr("Unfinished");
     const LevelEntry &level = entry(index.row());
     return role == Qt::DisplayRole && (level.isRead || level.isOwn()) ? level.choice.title()
                                                                       : QVariant();

@@ -27,6 +27,7 @@ struct LevelEntry
     int par = 0;
     QString progressKey;
     QString scoreKey;
+    QString gameKey;
 
     bool isOwn() const { return choice.pack.isOwn(); }
     bool isPlayable() const { return isRead && !refusal; }
@@ -73,6 +74,7 @@ public:
     StarCount builtinStars() const;
     int stars(int row) const;
     int bestScore(int row) const;
+    bool isUnfinished(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override
     {

@@ -81,6 +81,12 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
         painter->drawText(picture, Qt::AlignCenter | Qt::TextWordWrap, describe(*entry.refusal));
     }
 
+    if (m_levels.isUnfinished(row)) {
+        const Local mark(*painter, picture.topLeft() + QPoint(3 * edge, 3 * edge),
+                         units(m_view, 0.85));
+        paintUnfinished(*painter, theme);
+    }
+
     QRect footer(picture.bottomLeft() + QPoint(edge / 2, edge / 2),
                  face.bottomRight() - QPoint(edge / 2, edge / 2));
     if (entry.choice.pack.hasOrder()) {

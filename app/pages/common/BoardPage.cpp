@@ -228,10 +228,6 @@ bool BoardPage::eventFilter(QObject *watched, QEvent *event)
 void BoardPage::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<KeyAction> action = actionOf(*event);
-    if (m_card != nullptr && !isGuarded() && !event->isAutoRepeat()
-        && m_card->beginName(event->text()))
-        return;
-
     if (!action)
         QWidget::keyPressEvent(event);
     else if (qobject_cast<QLineEdit *>(focusWidget()) != nullptr)

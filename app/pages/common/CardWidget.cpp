@@ -123,22 +123,13 @@ void CardWidget::focusButtons()
     findChild<QPushButton *>("primary")->setFocus();
 }
 
-bool CardWidget::beginName(const QString &text)
-{
-    auto *field = findChild<QLineEdit *>();
-    if (field == nullptr || text.isEmpty() || !text.front().isLetter()
-        || std::exchange(m_wasAskedForName, true))
-        return false;
-    field->setFocus();
-    field->insert(text);
-    return true;
-}
-
 void CardWidget::followInTabOrder(QWidget *page)
 {
     QWidget *previous = page;
+    if (m_name != nullptr)
+        setTabOrder(std::exchange(previous, m_name), m_name);
     for (QWidget *part : findChildren<QWidget *>()) {
-        if (part->focusPolicy() != Qt::NoFocus)
+        if (part->focusPolicy() != Qt::NoFocus && part != m_name)
             setTabOrder(std::exchange(previous, part), part);
     }
 }
@@ -184,19 +175,29 @@ QLayout *CardWidget::texts()
     return column;
 }
 
-// It has no focus until it is clicked, tabbed to or typed into, so a quick retry is never held up.
+// It has no focus until it is clicked or tabbed to, so every key keeps its meaning.
 QWidget *CardWidget::nameField()
 {
-    auto *field = named(new QLineEdit, "playerName");
-    field->setPlaceholderText(tr("Your name"));
-    field->setAccessibleName(tr("Your name"));
-    field->setMaxLength(longestPlayerName);
-    field->setFixedSize(units(*this, 7.8), units(*this, 1.9));
-    connect(field, &QLineEdit::editingFinished, this, [this, field] {
-        if (const QString name = field->text().trimmed(); !name.isEmpty())
-            m_card.takeName(name);
-    });
-    return field;
+    m_name = named(new QLineEdit, "playerName");
+    m_name->setPlaceholderText(
+        tr("%1 (%2)", "a button and its key")
+            .arg(tr("Your name"), QKeySequence(Qt::Key_Tab).toString(QKeySequence::NativeText)));
+    m_name->setAccessibleName(tr("Your name"));
+    m_name->setMaxLength(longestPlayerName);
+    m_name->setFixedSize(
+        std::max(
+            units(*this, 7.8),
+            units(*this, 1.6)
+                + QFontMetrics(pageFont(*this, 1)).horizontalAdvance(m_name->placeholderText())),
+        units(*this, 1.9));
+    connect(m_name, &QLineEdit::returnPressed, this, &CardWidget::confirmName);
+    return m_name;
+}
+
+void CardWidget::confirmName()
+{
+    if (m_name != nullptr && !m_name->text().trimmed().isEmpty())
+        m_card.takeName(m_name->text().trimmed());
 }
 
 PageButton *CardWidget::newButton(const CardButton &entry, bool isFirst)
@@ -206,16 +207,17 @@ PageButton *CardWidget::newButton(const CardButton &entry, bool isFirst)
     auto *button = isFirst ? new PageButton("primary", PageButton::Kind::Primary,
                                             goesOn ? Symbol::Play : Symbol::None)
                            : new PageButton("", PageButton::Kind::Minor);
-    // While a name is asked for, a letter begins that.
-    const bool showsKey = !isFirst && entry.key.size() > (m_card.takeName ? 1 : 0);
+    const bool showsKey = !isFirst && !entry.key.isEmpty();
     button->setText(
         showsKey ? tr("%1 (%2)", "a button and its key").arg(entry.text, asMenuText(entry.key))
                  : entry.text);
     button->setPreferred(isFirst);
     if (isFirst)
         button->setToolTip(QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
-    connect(button, &QPushButton::clicked, this,
-            [this, action = entry.action] { emit requested(action); });
+    connect(button, &QPushButton::clicked, this, [this, action = entry.action] {
+        confirmName();
+        emit requested(action);
+    });
     return button;
 }
 

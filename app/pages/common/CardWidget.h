@@ -6,6 +6,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+class QLineEdit;
+
 namespace beansnake {
 
 class PageButton;
@@ -23,8 +25,6 @@ public:
     void fitInto(int width, bool fillsIt);
     /// Lets the arrow keys choose a button.
     void focusButtons();
-    /// Takes a letter as the start of the player's name, if it asks for that and has had no answer.
-    bool beginName(const QString &text);
     /// Makes it the first thing that Tab reaches from there.
     void followInTabOrder(QWidget *page);
 
@@ -35,15 +35,16 @@ private:
     QLayout *leadFigure() const;
     QLayout *texts();
     QWidget *nameField();
+    void confirmName();
     PageButton *newButton(const CardButton &entry, bool isFirst);
     void wrapMinorParts(int width);
 
     Card m_card;
     QWidget *m_emblem = nullptr;
+    QLineEdit *m_name = nullptr;
     QList<QLabel *> m_texts;
     QList<QWidget *> m_minorParts;
     std::array<QHBoxLayout *, 2> m_minorRows{};
-    bool m_wasAskedForName = false;
 };
 
 } // namespace beansnake

@@ -13,7 +13,7 @@ bool Cards::teaches(const Briefing &briefing)
            && !briefing.race;
 }
 
-Card Cards::ready(const Session &session, const Briefing &briefing) const
+Card Cards::ready(const Session &session, const Briefing &briefing, bool canUndoRestart) const
 {
     const GameModel &model = session.model();
     Card card{.title = m_keys.padInUse() ? tr("Steer to start")
@@ -21,6 +21,8 @@ Card Cards::ready(const Session &session, const Briefing &briefing) const
                            ? tr("Press an arrow key to start")
                            : tr("Press a steering key to start")};
     QStringList lines{teaches(briefing) ? briefing.choice.description() : aim(model.game())};
+    if (canUndoRestart)
+        lines.append(tr("Press %1 to take the restart back.").arg(m_keys.name(GameKey::Undo)));
     if (briefing.race)
         lines.append(RaceText::challenge(*briefing.race));
     if (session.isGentle())
@@ -105,11 +107,14 @@ Card Cards::paused() const
     return {.title = tr("Paused"), .text = howToGoOn()};
 }
 
-Card Cards::kept() const
+Card Cards::kept(const Session &session) const
 {
+    const QString restart = m_keys.name(GameKey::Restart);
     return {.title = tr("Your game is as you left it"),
-            .text = tr("Press %1 to go on, or %2 to restart.")
-                        .arg(m_keys.name(GameKey::Pause), m_keys.name(GameKey::Restart))};
+            .text = session.model().isStepByStep()
+                        ? tr("Steer to go on, or press %1 to restart.").arg(restart)
+                        : tr("Press %1 to go on, or %2 to restart.")
+                              .arg(m_keys.name(GameKey::Pause), restart)};
 }
 
 Card Cards::menu(const Session &session)

@@ -19,7 +19,7 @@ public:
 
     /// The first pack's descriptions are its lessons, which the card for a ready game gives.
     static bool teaches(const Briefing &briefing);
-    Card ready(const Session &session, const Briefing &briefing) const;
+    Card ready(const Session &session, const Briefing &briefing, bool canUndoRestart) const;
     Card priceOfHint() const;
     /// Nothing once there is one.
     static std::optional<Card> withoutSolution(const Advisor &advisor);
@@ -27,7 +27,7 @@ public:
     std::optional<Card> advice(const Session &session) const;
     static Card bumped();
     Card paused() const;
-    Card kept() const;
+    Card kept(const Session &session) const;
     static Card menu(const Session &session);
     static Card countdown(int ticksLeft);
 

@@ -114,6 +114,9 @@ QString ResultCard::remark(const Session &session, const Briefing &briefing,
     if (standing.finishesPack)
         return tr("All its levels are won. This one: %1")
             .arg(starsText(standing.stars, parOf(session) > 0 ? mostStars : 1));
+    if (standing.missesStreak)
+        return session.isAssisted() ? tr("With help: one star, and no day for your streak.")
+                                    : tr("You saw the answer, so this is no day for your streak.");
     if (session.isAssisted())
         return standing.stars > 0 && parOf(session) > 0
                    ? tr("With help: one star, and no high score.")

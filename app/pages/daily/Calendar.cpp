@@ -1,9 +1,12 @@
 #include "app/pages/daily/Calendar.h"
 
+#include "app/library/LevelChoice.h"
 #include "app/pages/common/PageButton.h"
 #include "app/pages/common/PageLook.h"
 #include "app/pages/common/PlayStyle.h"
-#include "app/store/Progress.h"
+#include "app/pages/common/Today.h"
+#include "app/store/LevelKeys.h"
+#include "app/store/PlayerData.h"
 #include "core/art/Sketch.h"
 #include "core/ui/Retranslator.h"
 
@@ -37,6 +40,7 @@ public:
     QDate day;
     int stars = 0;
     bool isToday = false;
+    bool isUnfinished = false;
 
 private:
     void paintEvent(QPaintEvent * /*event*/) override
@@ -66,6 +70,11 @@ private:
                               radius);
             paintStar(painter, theme, true);
         }
+        if (isUnfinished) {
+            const qreal mark = std::min(unit * 0.55, face.height() / 4);
+            const Local local(painter, face.topRight() + QPointF(-mark, mark) * 0.7, mark);
+            paintUnfinished(painter, theme);
+        }
         face.setHeight(face.height() - (stars > 0 ? radius * 1.8 : 0));
         painter.setPen(isChecked() ? theme.onAccent : isEnabled() ? theme.text : theme.faintText());
         painter.setFont(pageFont(*this, 1, isEnabled() ? emphasis() : QFont::Normal));
@@ -73,10 +82,10 @@ private:
     }
 };
 
-Calendar::Calendar(const Progress &progress, QDate today)
-    : m_progress(progress)
+Calendar::Calendar(const PlayerData &player, const Today &today)
+    : m_data(player)
     , m_today(today)
-    , m_month(today)
+    , m_month(today.date())
     , m_earlier(new PageButton("earlier", PageButton::Kind::Icon, Symbol::Back))
     , m_later(new PageButton("later", PageButton::Kind::Icon, Symbol::Next))
     , m_title(newLineLabel("headline", "month"))
@@ -105,6 +114,9 @@ Calendar::Calendar(const Progress &progress, QDate today)
         grid->addWidget(button, 2 + index / daysInAWeek, index % daysInAWeek);
         connect(button, &QPushButton::clicked, this, [this, button] { emit chosen(button->day); });
     }
+    const auto refresh = [this] { turnTo(m_month); };
+    connect(&today, &Today::changed, this, refresh);
+    connect(&player.games, &KeptGames::keysChanged, this, refresh);
     (new Retranslator(this))->add([this] {
         m_earlier->setName(tr("Previous month"));
         m_later->setName(tr("Next month"));
@@ -128,7 +140,7 @@ void Calendar::turnTo(QDate month)
     // Qt would give the name in the form that follows a day.
     format.replace("MMMM", u'\'' + locale.standaloneMonthName(month.month()) + u'\'');
     m_title->setText(locale.toString(month, format));
-    m_later->setEnabled(m_month.addMonths(1) <= m_today);
+    m_later->setEnabled(m_month.addMonths(1) <= m_today.date());
     for (int column = 0; column < daysInAWeek; ++column)
         m_weekdays[column]->setText(locale.standaloneDayName(
             column + 1, locale.standaloneDayName(Qt::Monday, QLocale::ShortFormat).size() > 4
@@ -137,12 +149,15 @@ void Calendar::turnTo(QDate month)
     QDate day = m_month.addDays(1 - m_month.dayOfWeek());
     for (DayButton *button : std::as_const(m_days)) {
         button->day = day;
-        button->stars = m_progress.starsOn(day);
-        button->isToday = day == m_today;
+        button->stars = m_data.progress.starsOn(day);
+        button->isUnfinished = m_data.games.has(gameKey(LevelChoice::sourceOf(Recipe::daily(day))));
+        button->isToday = day == m_today.date();
         button->setAccessibleName(locale.toString(day));
-        button->setAccessibleDescription(starsText(button->stars, mostStars));
+        button->setAccessibleDescription(
+            starsText(button->stars, mostStars)
+            + (button->isUnfinished ? u' ' + tr("Unfinished") : QString()));
         button->setChecked(day == m_marked);
-        button->setEnabled(day <= m_today);
+        button->setEnabled(day <= m_today.date());
         button->setVisible(day.month() == month.month());
         button->update();
         day = day.addDays(1);

@@ -8,15 +8,16 @@ class QLabel;
 namespace beansnake {
 
 class PageButton;
-class Progress;
+class Today;
+struct PlayerData;
 
-/// A month of daily puzzles, with the stars of those that are solved.
+/// A month of daily puzzles, with the stars of those that are solved and a mark on unfinished ones.
 class Calendar : public QWidget
 {
     Q_OBJECT
 
 public:
-    Calendar(const Progress &progress, QDate today);
+    Calendar(const PlayerData &player, const Today &today);
 
     /// Goes to its month. With a null day, none is marked.
     void mark(QDate day);
@@ -29,8 +30,8 @@ private:
 
     void turnTo(QDate month);
 
-    const Progress &m_progress;
-    QDate m_today;
+    const PlayerData &m_data;
+    const Today &m_today;
     QDate m_month;
     QDate m_marked;
     PageButton *m_earlier;

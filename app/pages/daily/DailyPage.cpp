@@ -3,8 +3,10 @@
 #include "app/pages/common/PageButton.h"
 #include "app/pages/common/Paper.h"
 #include "app/pages/common/PlayStyle.h"
+#include "app/pages/common/Today.h"
 #include "app/pages/daily/Calendar.h"
-#include "app/store/Progress.h"
+#include "app/store/LevelKeys.h"
+#include "app/store/PlayerData.h"
 #include "core/art/LevelPicture.h"
 #include "core/solver/analysis/Difficulty.h"
 #include "core/ui/Retranslator.h"
@@ -40,10 +42,11 @@ private:
 
 } // namespace
 
-DailyPage::DailyPage(const Appearance &appearance, const Progress &progress, QDate today)
+DailyPage::DailyPage(const Appearance &appearance, const PlayerData &player)
     : Page(appearance)
-    , m_progress(progress)
-    , m_calendar(new Calendar(progress, today))
+    , m_data(player)
+    , m_today(new Today(this))
+    , m_calendar(new Calendar(player, *m_today))
     , m_heading(newLineLabel("headline", "heading"))
     , m_facts(newLineLabel("caption", "facts"))
     , m_busy(named(new QProgressBar, "busy"))
@@ -81,10 +84,18 @@ DailyPage::DailyPage(const Appearance &appearance, const Progress &progress, QDa
         else
             choose(Recipe::daily(day));
     });
-    choose(Recipe::daily(today));
-    (new Retranslator(this))->add([this, streak, days = progress.streak(today)] {
+    choose(Recipe::daily(m_today->date()));
+    const auto showTexts = [this, streak] {
+        const int days = m_data.progress.streak(m_today->date());
         streak->setText(days > 0 ? tr("%Ln day(s) in a row", nullptr, days) : QString());
         showChosen();
+    };
+    (new Retranslator(this))->add(showTexts);
+    connect(&player.games, &KeptGames::keysChanged, this, showTexts);
+    connect(m_today, &Today::changed, this, [this, showTexts, before = m_today->date()]() mutable {
+        if (m_recipe.day == std::exchange(before, m_today->date()))
+            choose(Recipe::daily(m_today->date()));
+        showTexts();
     });
 }
 
@@ -137,7 +148,7 @@ QWidget *DailyPage::newEndless()
         button->setCheckable(true);
         grid->addWidget(button, 1, difficulty - 1);
         connect(button, &QPushButton::clicked, this,
-                [this, difficulty] { choose(Recipe::anyAt(difficulty)); });
+                [this, difficulty] { choose(endlessAt(difficulty)); });
     }
     (new Retranslator(this))->add([name, note] {
         name->setText(tr("Endless"));
@@ -173,6 +184,19 @@ QWidget *DailyPage::newPreview()
     return paper;
 }
 
+Recipe DailyPage::endlessAt(int difficulty) const
+{
+    for (const QString &key : m_data.games.keys()) {
+        const std::optional<Recipe> recipe = LevelChoice{.source = sourceInGameKey(key)}.recipe();
+        if (recipe && recipe->day.isNull() && recipe->difficulty == difficulty) {
+            if (m_recipe.day.isValid() || m_recipe.difficulty != difficulty)
+                return *recipe;
+            break;
+        }
+    }
+    return Recipe::anyAt(difficulty);
+}
+
 void DailyPage::play()
 {
     m_playsOnceMade = !m_choice;
@@ -188,7 +212,7 @@ void DailyPage::showChosen()
     QStringList facts{LevelChoice::difficultyText(m_recipe.difficulty)};
     if (m_choice)
         facts.append(tr("Par %L1").arg(m_choice->level.solution.size()));
-    if (const int stars = isDaily ? m_progress.starsOn(m_recipe.day) : 0; stars > 0)
+    if (const int stars = isDaily ? m_data.progress.starsOn(m_recipe.day) : 0; stars > 0)
         facts.append(starsText(stars, mostStars));
     m_facts->setText(facts.join(" · "));
     for (int index = 0; index < m_difficulties.size(); ++index) {
@@ -202,7 +226,8 @@ void DailyPage::showChosen()
     m_edit->setText(tr("Edit"));
     m_copy->setText(tr("Share"));
     m_copy->setToolTip(tr("Copy as Code"));
-    m_play->setText(tr("Play"));
+    m_play->setText(m_data.games.has(gameKey(LevelChoice::sourceOf(m_recipe))) ? tr("Continue")
+                                                                               : tr("Play"));
     m_edit->setEnabled(m_choice.has_value());
     m_copy->setEnabled(m_choice.has_value());
     emit changed();

@@ -11,7 +11,8 @@ namespace beansnake {
 
 class Calendar;
 class PageButton;
-class Progress;
+class Today;
+struct PlayerData;
 
 /// Chooses a generated puzzle, by its day or by its difficulty, and shows it.
 class DailyPage : public Page
@@ -19,7 +20,7 @@ class DailyPage : public Page
     Q_OBJECT
 
 public:
-    DailyPage(const Appearance &appearance, const Progress &progress, QDate today);
+    DailyPage(const Appearance &appearance, const PlayerData &player);
 
     QString title() const override { return tr("Daily Puzzle"); }
     std::optional<LevelChoice> level() const override { return m_choice; }
@@ -35,10 +36,13 @@ protected:
 private:
     QWidget *newEndless();
     QWidget *newPreview();
+    /// The latest unfinished one, or a new one if there is none or that difficulty is on show.
+    Recipe endlessAt(int difficulty) const;
     void play();
     void showChosen();
 
-    const Progress &m_progress;
+    const PlayerData &m_data;
+    Today *m_today;
     Recipe m_recipe;
     /// Once it is made.
     std::optional<LevelChoice> m_choice;

@@ -6,7 +6,7 @@
 #include "app/pages/home/Scenes.h"
 #include "app/settings/Settings.h"
 #include "app/store/LevelKeys.h"
-#include "app/store/Scores.h"
+#include "app/store/PlayerData.h"
 #include "core/check/RuleText.h"
 #include "core/ui/Retranslator.h"
 
@@ -50,10 +50,11 @@ ClassicSetup withOnly(const Twist &twist, const ClassicSetup &setup)
 
 } // namespace
 
-ClassicPage::ClassicPage(Settings &settings, const Scores &scores)
+ClassicPage::ClassicPage(Settings &settings, const PlayerData &player)
     : Page(settings.appearance())
     , m_settings(settings)
-    , m_scores(scores)
+    , m_data(player)
+    , m_speedAtFirst(settings.classicSetup().speed)
     , m_speed(named(new QSlider(Qt::Horizontal), "speed"))
     , m_speedText(newLineLabel("caption"))
     , m_summary(newPageLabel("caption", "summary"))
@@ -76,6 +77,7 @@ ClassicPage::ClassicPage(Settings &settings, const Scores &scores)
     setFocusProxy(m_play);
     (new Retranslator(this))->add([this] { showSetup(); });
     connect(&settings, &Settings::rulesChanged, this, &ClassicPage::showSetup);
+    connect(&player.games, &KeptGames::keysChanged, this, &ClassicPage::showSetup);
 }
 
 std::optional<LevelChoice> ClassicPage::level() const
@@ -95,7 +97,7 @@ void ClassicPage::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Escape)
         emit left();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        emit playWanted();
+        play();
     else
         Page::keyPressEvent(event);
 }
@@ -153,8 +155,8 @@ QWidget *ClassicPage::newSizeAndSpeed()
 
 QLayout *ClassicPage::newFooter()
 {
-    connect(m_custom, &QPushButton::clicked, this, &ClassicPage::customWanted);
-    connect(m_play, &QPushButton::clicked, this, &ClassicPage::playWanted);
+    connect(m_custom, &QPushButton::clicked, this, &ClassicPage::askForCustom);
+    connect(m_play, &QPushButton::clicked, this, &ClassicPage::play);
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto *row = new QHBoxLayout;
     row->setSpacing(14);
@@ -175,8 +177,33 @@ void ClassicPage::change(const std::function<void(ClassicSetup &)> &edit)
 QString ClassicPage::bestText(const ClassicSetup &setup) const
 {
     const Level level = LevelChoice::classic(setup).level;
-    const int best = m_scores.best(scoreKey(level, level));
+    const int best = m_data.scores.best(scoreKey(level, level));
     return best > 0 ? tr("Best %L1").arg(best) : QString();
+}
+
+bool ClassicPage::isUnfinished(const ClassicSetup &setup) const
+{
+    const LevelChoice choice = LevelChoice::classic(setup);
+    return m_data.games.has(gameKey(choice.source, choice.level));
+}
+
+void ClassicPage::play()
+{
+    emit playWanted(m_settings.classicSetup().speed != m_speedAtFirst);
+}
+
+void ClassicPage::askForCustom()
+{
+    const ClassicSetup setup = m_settings.classicSetup();
+    QuickGame game = m_settings.quickGame();
+    game.hasGold = setup.hasGold;
+    game.hasWalls = setup.hasWalls;
+    game.speed = setup.speed;
+    if (setup.wraps)
+        game.edges = Edges::Wrap;
+    if (setup.hasGold || setup.hasWalls)
+        game.goal = Goal::Classic;
+    emit customWanted(game);
 }
 
 void ClassicPage::showSetup()
@@ -187,6 +214,7 @@ void ClassicPage::showSetup()
         const QString best = bestText(withOnly(twist, setup));
         m_twists[index]->setText(tr(twist.name));
         m_twists[index]->setNote(best.isEmpty() ? tr(twist.help) : best);
+        m_twists[index]->setUnfinished(isUnfinished(withOnly(twist, setup)));
         m_twists[index]->setToolTip(tr(twist.help));
         m_twists[index]->setChecked(twist.isOn != nullptr ? setup.*twist.isOn
                                                           : setup == withOnly(twist, setup));
@@ -202,7 +230,7 @@ void ClassicPage::showSetup()
     m_speedText->setText(tr("Speed: %1").arg(RuleText::speed(setup.speed)));
     m_summary->setText((LevelChoice::classic(setup).origin() + u'\n' + bestText(setup)).trimmed());
     m_custom->setText(tr("Custom…"));
-    m_play->setText(tr("Play"));
+    m_play->setText(isUnfinished(setup) ? tr("Continue") : tr("Play"));
     look().setScenery(LevelChoice::classic(setup).level.scenery());
 }
 

@@ -9,8 +9,8 @@ namespace beansnake {
 
 class PageButton;
 class PictureButton;
-class Scores;
 class Settings;
+struct PlayerData;
 
 /// Chooses Classic's twists by picture, and its size and speed. Each choice is stored at once.
 class ClassicPage : public Page
@@ -18,14 +18,14 @@ class ClassicPage : public Page
     Q_OBJECT
 
 public:
-    ClassicPage(Settings &settings, const Scores &scores);
+    ClassicPage(Settings &settings, const PlayerData &player);
 
     QString title() const override { return tr("Classic"); }
     std::optional<LevelChoice> level() const override;
 
 signals:
-    void playWanted();
-    void customWanted();
+    void playWanted(bool hasNewSpeed);
+    void customWanted(const beansnake::QuickGame &offered);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -37,10 +37,14 @@ private:
     QLayout *newFooter();
     void change(const std::function<void(ClassicSetup &)> &edit);
     QString bestText(const ClassicSetup &setup) const;
+    bool isUnfinished(const ClassicSetup &setup) const;
+    void play();
+    void askForCustom();
     void showSetup();
 
     Settings &m_settings;
-    const Scores &m_scores;
+    const PlayerData &m_data;
+    int m_speedAtFirst;
     /// Plain, and then one for each twist.
     QList<PictureButton *> m_twists;
     QList<PageButton *> m_sizes;

@@ -26,14 +26,14 @@ ContinueCard::ContinueCard(const SoloPlay &solo, const QString &cacheFolder, QWi
         m_choice = m_solo.upNext();
         const auto draw = [this](const Theme &theme, QSize size) {
             const Session &session = *m_solo.session();
-            return session.isUnderWay() ? Thumbnails().ofGame(session.game(), theme, size)
-                                        : Thumbnails().of(m_choice.level, theme, size);
+            return session.isUnfinished() ? Thumbnails().ofGame(session.game(), theme, size)
+                                          : Thumbnails().of(m_choice.level, theme, size);
         };
         const QByteArray subject = m_choice.level.signature() + m_choice.level.sceneryName.toUtf8();
-        m_picture = Picture(kept(m_solo.session()->isUnderWay() ? QString() : cacheFolder,
+        m_picture = Picture(kept(m_solo.session()->isUnfinished() ? QString() : cacheFolder,
                                  "continue", subject, draw));
         const bool isAtTheStart = m_choice.source == builtinPacks().first().levels.first()
-                                  && !m_solo.session()->isUnderWay();
+                                  && !m_solo.session()->isUnfinished();
         m_button->setText(isAtTheStart ? tr("Start") : tr("Continue"));
         m_button->setAccessibleDescription(m_choice.title());
         update();

@@ -4,12 +4,14 @@
 #include "app/language/Language.h"
 #include "app/pages/browser/LevelList.h"
 #include "app/pages/common/PlayStyle.h"
+#include "app/pages/common/Today.h"
 #include "app/pages/home/ContinueCard.h"
 #include "app/pages/home/KeptPicture.h"
 #include "app/pages/home/PictureButton.h"
 #include "app/pages/home/Scenes.h"
 #include "app/session/SoloPlay.h"
 #include "app/settings/Settings.h"
+#include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
 #include "core/art/Backdrops.h"
 #include "core/art/Logo.h"
@@ -55,7 +57,10 @@ QImage vistaWithLogo(const Theme &theme, QSize size)
 HomePage::HomePage(const SoloPlay &solo, Settings &settings, const PlayerData &player)
     : Page(settings.appearance())
     , m_solo(solo)
+    , m_settings(settings)
     , m_progress(player.progress)
+    , m_games(player.games)
+    , m_today(new Today(this))
     , m_cacheFolder(player.cacheFolder)
     , m_texts(new Retranslator(this))
     , m_continue(new ContinueCard(solo, m_cacheFolder, this))
@@ -65,6 +70,8 @@ HomePage::HomePage(const SoloPlay &solo, Settings &settings, const PlayerData &p
     connect(m_continue, &ContinueCard::chosen, this, &HomePage::continueWanted);
     addTiles();
     addCorner(settings);
+    connect(m_today, &Today::changed, this, &HomePage::showToday);
+    connect(&m_games, &KeptGames::keysChanged, this, &HomePage::markUnfinished);
 }
 
 std::optional<LevelChoice> HomePage::level() const
@@ -122,9 +129,9 @@ void HomePage::resizeEvent(QResizeEvent * /*event*/)
 
 bool HomePage::event(QEvent *event)
 {
-    // The window may have stood open overnight.
-    if (event->type() == QEvent::WindowActivate)
-        showToday();
+    // Another mix may have been chosen meanwhile.
+    if (event->type() == QEvent::Show)
+        markUnfinished();
     if (event->type() == QEvent::LayoutDirectionChange)
         resizeEvent(nullptr);
     // Not before, as it would slow the start.
@@ -172,7 +179,7 @@ void HomePage::countStarsOnce()
 
 void HomePage::showToday()
 {
-    const QDate today = QDate::currentDate();
+    const QDate today = m_today->date();
     QList<bool> week;
     for (int day = 1; day <= today.dayOfWeek(); ++day)
         week.append(m_progress.starsOn(today.addDays(day - today.dayOfWeek())) > 0);
@@ -187,6 +194,15 @@ void HomePage::showToday()
     }
     const int streak = m_progress.streak(today);
     m_daily->setStarCount(streak > 0 ? tr("%Ln day(s)", nullptr, streak) : QString());
+    markUnfinished();
+}
+
+void HomePage::markUnfinished()
+{
+    const LevelChoice classic = LevelChoice::classic(m_settings.classicSetup());
+    m_tiles.first()->setUnfinished(m_games.has(gameKey(classic.source, classic.level)));
+    m_daily->setUnfinished(
+        m_games.has(gameKey(LevelChoice::sourceOf(Recipe::daily(m_today->date())))));
 }
 
 void HomePage::addCorner(Settings &settings)

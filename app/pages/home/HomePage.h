@@ -8,12 +8,14 @@
 namespace beansnake {
 
 class ContinueCard;
+class KeptGames;
 class PageButton;
 class PictureButton;
 class Progress;
 class Retranslator;
 class Settings;
 class SoloPlay;
+class Today;
 struct PlayerData;
 
 /// Where the game opens: the way to everything else.
@@ -46,13 +48,17 @@ protected:
 private:
     void addTiles();
     void showToday();
+    void markUnfinished();
     void countStarsOnce();
     void addCorner(Settings &settings);
     void showLanguages(Settings &settings, const QWidget &below);
     QRect placed(QRectF design) const;
 
     const SoloPlay &m_solo;
+    const Settings &m_settings;
     const Progress &m_progress;
+    const KeptGames &m_games;
+    Today *m_today;
     QString m_cacheFolder;
     Retranslator *m_texts;
     ContinueCard *m_continue;

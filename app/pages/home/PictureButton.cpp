@@ -38,6 +38,12 @@ void PictureButton::setStarCount(const QString &count)
     update();
 }
 
+void PictureButton::setUnfinished(bool isUnfinished)
+{
+    m_isUnfinished = isUnfinished;
+    update();
+}
+
 QSize PictureButton::sizeHint() const
 {
     return {units(*this, 7), units(*this, 7)};
@@ -67,6 +73,10 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
     if (!m_starCount.isEmpty())
         paintStarCount(painter, theme, area.topRight() + QPoint(-edge, edge), m_starCount,
                        units(*this, 0.85));
+    if (m_isUnfinished) {
+        const Local local(painter, area.topLeft() + QPoint(3 * edge, 3 * edge), units(*this, 0.85));
+        paintUnfinished(painter, theme);
+    }
     if (isCheckable()) {
         const Local local(painter, area.topRight() + QPoint(-3 * edge, 3 * edge),
                           units(*this, 0.85));

@@ -17,6 +17,9 @@ public:
     /// A second line, below the text.
     void setNote(const QString &note);
     void setStarCount(const QString &count);
+    /// It leads to an unfinished game.
+    void setUnfinished(bool isUnfinished);
+    bool isUnfinished() const { return m_isUnfinished; }
     QSize sizeHint() const override;
 
 protected:
@@ -26,6 +29,7 @@ private:
     Picture m_picture;
     QString m_note;
     QString m_starCount;
+    bool m_isUnfinished = false;
 };
 
 } // namespace beansnake

@@ -23,7 +23,8 @@ PlayPage::PlayPage(const Settings &settings, SoundPlayer &sounds)
         PageAction::Hint, [this] { askForHint(); },
         [this] { return session().advisor().canAdvise(); });
     offer(
-        PageAction::Undo, [this] { session().undo(); }, [this] { return session().canUndo(); });
+        PageAction::Undo, [this] { undo(); },
+        [this] { return session().canUndo() || canUndoRestart(); });
     offer(
         PageAction::Autopilot, [this] { session().setPiloted(!session().isPiloted()); },
         [this] { return model().phase() != Phase::Finished; },
@@ -89,6 +90,8 @@ void PlayPage::setSession(const std::shared_ptr<Session> &session, const Briefin
 void PlayPage::press(KeyAction action)
 {
     const GameKey key = action.key;
+    if (key == GameKey::Steer && m_isKept && model().isStepByStep() && !isMenuOpen())
+        model().resume();
     if ((key == GameKey::PauseOrRetry && model().phase() == Phase::Finished)
         || (key == GameKey::Restart && !model().isTicking()))
         perform(PageAction::Restart);
@@ -112,9 +115,9 @@ std::optional<Card> PlayPage::currentCard() const
 
     switch (model().phase()) {
     case Phase::Ready:
-        return cards.ready(session(), m_briefing);
+        return cards.ready(session(), m_briefing, canUndoRestart());
     case Phase::Paused:
-        return m_isKept ? cards.kept() : cards.paused();
+        return m_isKept ? cards.kept(session()) : cards.paused();
     case Phase::Countdown:
         return Cards::countdown(model().countdown());
     case Phase::Finished:
@@ -123,6 +126,17 @@ std::optional<Card> PlayPage::currentCard() const
         break;
     }
     return m_hasBumped ? std::optional(Cards::bumped()) : std::nullopt;
+}
+
+void PlayPage::undo()
+{
+    if (session().canUndo()) {
+        session().undo();
+        return;
+    }
+    undoRestart();
+    if (model().isStepByStep())
+        model().resume();
 }
 
 void PlayPage::askForHint()
@@ -146,7 +160,7 @@ void PlayPage::addButtons()
         return session().isPiloted() && model().phase() != Phase::Finished;
     };
     const auto undoes = [this, isPiloted] {
-        return model().game().speed() == stepByStep && !isPiloted();
+        return (model().game().speed() == stepByStep || canUndoRestart()) && !isPiloted();
     };
     const auto hints = [this, isPiloted] { return can(PageAction::Hint) && !isPiloted(); };
     const auto only = [](bool isShown, const QString &text) { return isShown ? text : QString(); };

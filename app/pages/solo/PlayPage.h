@@ -20,14 +20,17 @@ public:
 protected:
     PlayPage(const Settings &settings, SoundPlayer &sounds);
 
-    /// One that is paused already is shown as kept from an earlier run.
+    /// One that is paused already is shown as kept from earlier.
     void setSession(const std::shared_ptr<Session> &session, const Briefing &briefing);
     virtual Standing standing() const { return {}; }
+    virtual bool canUndoRestart() const = 0;
+    virtual void undoRestart() = 0;
     void press(KeyAction action) override;
 
 private:
     std::optional<Card> currentCard() const override;
     std::optional<int> seatOf(int /*keySet*/) const override { return 0; }
+    void undo();
     void askForHint();
     void addButtons();
     void showKeyReminder();

@@ -16,7 +16,14 @@ signals:
     void won(const beansnake::Moves &moves);
 
 private:
+    void test(const std::shared_ptr<Session> &session);
+    bool canUndoRestart() const override;
+    void undoRestart() override;
     void press(KeyAction action) override;
+
+    LevelChoice m_choice;
+    /// What restarts left behind, the latest last.
+    QList<SavedGame> m_earlier;
 };
 
 } // namespace beansnake

@@ -3,6 +3,7 @@
 #include "core/check/RuleText.h"
 #include "core/ui/Forms.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QSpinBox>
 
@@ -20,8 +21,12 @@ QuickGameDialog::QuickGameDialog(const Appearance &appearance, const QuickGame &
     , m_goal(named(new QComboBox, "goal"))
     , m_beansAtOnce(newSpinBox(beansAtOnceRange, "beansAtOnce"))
     , m_beansToEat(newSpinBox(scatterRange, "beansToEat"))
+    , m_speed(named(new QComboBox, "speed"))
+    , m_gold(named(new QCheckBox(tr("Gold")), "gold"))
+    , m_walls(named(new QCheckBox(tr("Walls")), "walls"))
 {
-
+    for (int speed = speedRange.min; speed <= speedRange.max; ++speed)
+        m_speed->addItem(RuleText::speedInFull(speed));
     for (const QSize size : {QSize(12, 9), QSize(20, 15), QSize(32, 24), QSize(60, 45)})
         m_size->addItem(QString("%1 × %2").arg(size.width()).arg(size.height()), size);
     m_size->setPlaceholderText(tr("Custom"));
@@ -35,16 +40,24 @@ QuickGameDialog::QuickGameDialog(const Appearance &appearance, const QuickGame &
     m_goal->setCurrentIndex(static_cast<int>(initial.goal));
     m_beansAtOnce->setValue(initial.beansAtOnce);
     m_beansToEat->setValue(initial.beansToEat);
+    m_speed->setCurrentIndex(initial.speed);
+    m_gold->setChecked(initial.hasGold);
+    m_walls->setChecked(initial.hasWalls);
 
     addPlayAndCancel();
     m_form->addRow(tr("&Board:"), m_size);
     m_form->addRow(tr("&Width:"), m_width);
     m_form->addRow(tr("&Height:"), m_height);
     m_form->addRow(tr("Starting &length:"), m_length);
+    m_form->addRow(tr("&Speed:"), m_speed);
     m_form->addRow(tr("&Edges:"), m_edges);
     m_form->addRow(tr("&Goal:"), m_goal);
     m_form->addRow(tr("Beans at &once:"), m_beansAtOnce);
     m_form->addRow(tr("Beans to e&at:"), m_beansToEat);
+    auto *twists = new QHBoxLayout;
+    twists->addWidget(m_gold);
+    twists->addWidget(m_walls);
+    m_form->addRow(tr("Twists:"), twists);
     m_form->setSpacing(10);
     layout()->setSizeConstraint(QLayout::SetFixedSize);
 
@@ -70,7 +83,10 @@ QuickGame QuickGameDialog::chosen() const
             static_cast<Edges>(m_edges->currentIndex()),
             static_cast<Goal>(m_goal->currentIndex()),
             m_beansAtOnce->value(),
-            m_beansToEat->value()};
+            m_beansToEat->value(),
+            m_gold->isChecked(),
+            m_walls->isChecked(),
+            m_speed->currentIndex()};
 }
 
 void QuickGameDialog::fitToChoices()
@@ -81,6 +97,7 @@ void QuickGameDialog::fitToChoices()
     m_length->setMaximum(std::min(lengthRange.max, spareCells));
     m_beansToEat->setMaximum(std::min(scatterRange.max, spareCells));
     m_form->setRowVisible(m_beansAtOnce, game.goal == Goal::Classic);
+    m_form->setRowVisible(m_form->rowCount() - 1, game.goal == Goal::Classic);
     m_form->setRowVisible(m_beansToEat, game.goal == Goal::EatAll);
 }
 

@@ -3,6 +3,7 @@
 #include "app/pages/common/PageDialog.h"
 #include "app/settings/Preferences.h"
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QSpinBox;
@@ -31,6 +32,9 @@ private:
     QComboBox *m_goal;
     QSpinBox *m_beansAtOnce;
     QSpinBox *m_beansToEat;
+    QComboBox *m_speed;
+    QCheckBox *m_gold;
+    QCheckBox *m_walls;
 };
 
 } // namespace beansnake

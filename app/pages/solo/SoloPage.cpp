@@ -12,7 +12,6 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
     : PlayPage(settings, sounds)
     , m_solo(solo)
 {
-
     offer(PageAction::Restart, [&solo] { solo.restart(); });
     offer(PageAction::PlayAsDesigned, [&solo] { solo.playAsDesigned(); });
     offer(
@@ -82,8 +81,9 @@ void SoloPage::showScores()
 
 void SoloPage::showSolution()
 {
-    if (session().isUnderWay())
+    if (session().isUnderWay() || session().isUnfinished())
         session().markAssisted();
+    m_solo.revealAnswer();
     LevelChoice choice = briefing().choice;
     choice.level = session().game().level();
     choice.level.solution = session().advisor().solution();

@@ -20,6 +20,8 @@ signals:
 
 private:
     Standing standing() const override { return m_solo.standing(); }
+    bool canUndoRestart() const override { return m_solo.canUndoRestart(); }
+    void undoRestart() override { m_solo.undoRestart(); }
     void showScores();
     void showSolution();
 

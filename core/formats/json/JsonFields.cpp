@@ -114,6 +114,11 @@ std::optional<int> JsonFields::takeNumber(const QString &key, Range range)
     return value ? toNumber(*value, key, range) : std::nullopt;
 }
 
+bool JsonFields::takeFlag(const QString &key)
+{
+    return takeKeyword<bool>(key, std::array{"false", "true"}).value_or(false);
+}
+
 QString JsonFields::takeText(const QString &key, int maxLength)
 {
     const std::optional<JsonValue> value = take(key);

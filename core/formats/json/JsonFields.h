@@ -31,6 +31,8 @@ public:
     int takeHeader(const char *format, int newestVersion);
     bool hasNumber(const QString &key, Range range) const;
     std::optional<int> takeNumber(const QString &key, Range range);
+    /// False if it is absent.
+    bool takeFlag(const QString &key);
     QString takeText(const QString &key, int maxLength);
     Moves takeMoves(const QString &key);
 

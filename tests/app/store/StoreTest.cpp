@@ -1,6 +1,7 @@
 #include "app/store/KeptGames.h"
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
@@ -20,7 +21,7 @@ int addGame(PlayerData &data, int beans, int speed = 4, const std::optional<QStr
         makeLevel('>' + QString(40, u'o') + ' ' + QString(41, u'.') + ' ' + QString(41, u'.'),
                   QString(R"("speed": %1)").arg(speed));
     const QString moves = QString(beans, u'R') + 'U';
-    return data.scores.addGame(played(level, moves), {level, movesOf(moves)}, key);
+    return data.scores.addGame(played(level, moves), {level, movesOf(moves)}, key).place;
 }
 
 QList<int> beansIn(const QList<Score> &scores)
@@ -56,6 +57,28 @@ private slots:
         QCOMPARE(beansIn(data.scores.table("key")),
                  QList({22, 21, 20, 20, 19, 18, 17, 16, 15, 14}));
         QCOMPARE(beansIn(data.scores.table("key", 1)), QList({2}));
+    }
+
+    void whatAFullDiskRefusedIsWrittenOnceThereIsRoom()
+    {
+#ifdef Q_OS_UNIX
+        PlayerData data(path());
+        {
+            const FullDisk full;
+            addGame(data, 3);
+            addGame(data, 4);
+            data.progress.addWin("level", 10, 10);
+            data.folder.finishWriting();
+        }
+        QVERIFY(!QFile::exists(m_folder->filePath("scores.json")));
+        QTRY_COMPARE_WITH_TIMEOUT(PlayerData(path()).progress.stars("level", 10), 3, 20'000);
+        const QList<Score> scores = PlayerData(path()).scores.table("key");
+        QCOMPARE(beansIn(scores), QList({4, 3}));
+        for (const Score &score : scores)
+            QVERIFY(QFile::exists(data.scores.replayFolder() + u'/' + score.replay));
+#else
+        QSKIP("Only Unix can feign a full disk");
+#endif
     }
 
     void twoCopiesLoseNoneOfEachOthersResults()
@@ -114,7 +137,7 @@ private slots:
         for (const QString &name : names)
             createFile(m_folder->filePath(name), bytes);
         PlayerData data(path());
-        QVERIFY(!KeptGames::findNewest(path()).game);
+        QVERIFY(data.games.findLatest(1).get().isEmpty());
         QCOMPARE(addGame(data, 3), 1);
         data.folder.finishWriting();
         for (const QString &name : names)
@@ -189,7 +212,7 @@ private slots:
     {
         for (const QString name : {"scores.json", "progress.json", "saved-game.json"})
             createFile(m_folder->filePath(name), fileContents(SOURCE_DIR "/tests/data/v1/" + name));
-        const PlayerData data(path());
+        PlayerData data(path());
         const Level level = makeLevel(">.. ... ..o");
         const Score score = data.scores.table(scoreKey(level, level)).value(0);
         QVERIFY(score.name == "小蛇" && score.score == 35 && score.beans == 1 && score.timeMs == 560
@@ -199,8 +222,10 @@ private slots:
         QCOMPARE(data.scores.playerName(), "Ann");
         QCOMPARE(data.progress.stars(progressKey(level), 0), 2);
 
-        const std::optional<SavedGame> game = KeptGames::findNewest(path()).game;
-        QVERIFY(game && game->designed == level && game->source.path() == "/levels/a.json"
+        const QList<KeptGames::Found> found = data.games.findLatest(2).get();
+        QCOMPARE(found.size(), 1);
+        const SavedGame *game = &found.first().game;
+        QVERIFY(game->designed == level && game->source.path() == "/levels/a.json"
                 && game->isAssisted);
         QVERIFY(game->speed == 6 && game->playTimeMs == 1'234
                 && game->playback.replay().moves == movesOf("RD")

@@ -1,3 +1,4 @@
+#include "app/pages/common/Today.h"
 #include "app/pages/daily/DailyPage.h"
 #include "core/formats/code/ShareCode.h"
 #include "tests/support/GameWindow.h"
@@ -7,6 +8,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QPushButton>
+#include <QScopeGuard>
 
 using namespace beansnake;
 
@@ -58,7 +60,7 @@ private slots:
     {
         GameWindow app;
         for (const int ago : {1, 2, 4})
-            app.data.progress.addWinOn(QDate::currentDate().addDays(-ago), 0, 20);
+            app.data.progress.addWinOn(QDate::currentDate().addDays(-ago), 40, 20);
         QCOMPARE(app.data.progress.streak(QDate::currentDate().addDays(1)), 0);
         app.window->showHome();
         QCOMPARE(visibleChild<QPushButton>(*app.window, "daily")->accessibleDescription(),
@@ -72,15 +74,18 @@ private slots:
     void earlierDaysCanBePlayedAndLaterOnesCannot()
     {
         GameWindow app;
-        emit app.window->page().opened(
-            new DailyPage(app.settings.appearance(), app.data.progress, monday));
-        QVERIFY(!buttonFor(app, monday.addDays(1))->isEnabled());
+        app.window->showDaily();
+        const QDate today = QDate::currentDate();
+        for (QDate day = today.addDays(1); day.month() == today.month(); day = day.addDays(1))
+            QVERIFY(!buttonFor(app, day)->isEnabled());
         QVERIFY(!visibleChild<QPushButton>(*app.window, "later")->isEnabled());
         app.click("earlier");
-        buttonFor(app, {2026, 11, 30})->click();
+        QDate earlier = today.addDays(-today.day());
+        earlier = earlier.addDays(Qt::Monday - earlier.dayOfWeek());
+        buttonFor(app, earlier)->click();
         QVERIFY(!app.window->page().level());
         settle();
-        QCOMPARE(app.window->page().level()->level.name, "2026-11-30");
+        QCOMPARE(app.window->page().level()->level.name, earlier.toString(Qt::ISODate));
         app.click("copy");
         QVERIFY(loadLevel(QApplication::clipboard()->text())->level
                 == app.window->page().level()->level);
@@ -105,6 +110,99 @@ private slots:
         settle();
         QCOMPARE(app.window->page().title(), "Puzzle 8");
         QCOMPARE(app.game().moves(), moves);
+
+        app.window->playClassic();
+        app.window->showDaily();
+        settle();
+        visibleChild<QPushButton>(*app.window, "difficulty")->click();
+        QCOMPARE(app.label("heading"), "Puzzle 8");
+        QCOMPARE(visibleChild<QPushButton>(*app.window, "play")->text(), "Continue");
+    }
+
+    void onlyAWinOfOnesOwnExtendsTheStreak_data()
+    {
+        QTest::addColumn<PageAction>("help");
+        QTest::addColumn<bool>("mayStillCount");
+        QTest::newRow("solution") << PageAction::ShowSolution << false;
+        QTest::newRow("autopilot") << PageAction::Autopilot << false;
+        QTest::newRow("hint") << PageAction::Hint << true;
+    }
+
+    void onlyAWinOfOnesOwnExtendsTheStreak()
+    {
+        QFETCH(PageAction, help);
+        QFETCH(bool, mayStillCount);
+        GameWindow app;
+        const auto open = [&] {
+            app.window->open(LevelChoice::sourceOf(Recipe::daily(monday)));
+            settle();
+        };
+        open();
+        app.soloPage().perform(help);
+        app.soloPage().perform(help);
+        settle();
+        app.model().resume();
+        win(app);
+        QTRY_VERIFY(app.game().state() == GameState::Won);
+        QVERIFY(app.data.progress.starsOn(monday) > 0);
+        QCOMPARE(app.data.progress.streak(monday), 0);
+
+        app.reopen();
+        open();
+        win(app);
+        QTRY_VERIFY(app.game().state() == GameState::Won);
+        QCOMPARE(app.data.progress.streak(monday), mayStillCount ? 1 : 0);
+        QCOMPARE(app.label("cardText").contains("no day for your streak"), !mayStillCount);
+    }
+
+    void aDayThatCountsStaysCounted()
+    {
+        const QTemporaryDir folder;
+        // As release 0.2 stored a win with help.
+        createFile(folder.filePath("progress.json"),
+                   R"({"format": "beansnake-progress", "version": 1,
+                       "levels": {"daily-2026-12-21": {"par": 20}}})");
+        PlayerData data(folder.path());
+        data.progress.reveal(monday);
+        data.progress.addWinOn(monday, 0, 20);
+        QCOMPARE(data.progress.streak(monday), 1);
+    }
+
+    void theDateChangesAtMidnight()
+    {
+#ifdef Q_OS_UNIX
+        // These zones are a day apart at any time.
+        const auto goTo = [](const char *zone) {
+            qputenv("TZ", zone);
+            tzset();
+        };
+        const auto goBack = qScopeGuard([zone = qgetenv("TZ")] {
+            zone.isNull() ? qunsetenv("TZ") : qputenv("TZ", zone);
+            tzset();
+        });
+        goTo("AAA12");
+        GameWindow app;
+        app.data.progress.addWinOn(QDate::currentDate().addDays(-1), 20, 20);
+        app.window->showHome();
+        const auto *tile = visibleChild<QPushButton>(*app.window, "daily");
+        app.window->showDaily();
+        QCOMPARE(tile->accessibleDescription(), "★1 day");
+        const QDate tomorrow = QDate::currentDate().addDays(1);
+
+        goTo("AAA-12");
+        for (const Today *today : app.window->findChildren<Today *>()) {
+            auto *timer = today->findChild<QTimer *>();
+            QVERIFY(timer->isActive());
+            QVERIFY(timer->interval() <= 86'400'000);
+            timer->start(0);
+        }
+        QTRY_COMPARE(app.label("heading"), QLocale().toString(tomorrow));
+        QVERIFY(buttonFor(app, tomorrow)->isEnabled());
+        QCOMPARE(app.label("streak"), "");
+        QTRY_COMPARE(tile->accessibleDescription(), "");
+#else
+        QSKIP("Only Unix lets a program choose its time zone");
+#endif
     }
 };
 

@@ -162,18 +162,35 @@ private slots:
         QCOMPARE(app.game().level().speed, 3);
     }
 
-    void aPausedClassicGameGoesOnUnlessOtherChoicesAreMade()
+    void aPausedClassicGameGoesOnAtASpeedThatIsChosenForIt()
     {
         GameWindow app;
         app.window->playClassic();
         GameWindow::press({Key_Right});
         app.window->showHome();
         click(app, "classic");
-        QCOMPARE(app.game().moves(), 1);
+        QTRY_COMPARE(app.game().moves(), 1);
         app.window->showClassicChoices();
         visibleChild<QSlider>(*app.window, "speed")->setValue(9);
         click(app, "play");
+        QTRY_COMPARE(app.game().moves(), 1);
         QCOMPARE(app.game().speed(), 9);
+    }
+
+    void customTakesTheTickedTwistsAndTheSpeed()
+    {
+        GameWindow app;
+        app.window->showClassicChoices();
+        visibleChild<QSlider>(*app.window, "speed")->setValue(7);
+        for (const char *name : {"gold", "walls", "wrap", "custom"})
+            click(app, name);
+        visibleChild<QDialog>(*app.window)->accept();
+        const Level level = app.game().level();
+        QVERIFY(level.goldEvery > 0 && level.wallEvery > 0 && level.edges == Edges::Wrap);
+        QCOMPARE(level.speed, 7);
+        app.reopen();
+        app.solo->reopenLast();
+        QVERIFY(app.game().level() == level);
     }
 
     void aRecordIsTheHeadlineAndStandsBesideItsPicture()

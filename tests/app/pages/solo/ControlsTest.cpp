@@ -114,12 +114,13 @@ private slots:
         QTRY_COMPARE(app.movesSoFar(), "D");
     }
 
-    void typingOnAResultEntersAName()
+    void tabAndTypingOnAResultEntersAName()
     {
         GameWindow app;
         app.open(">o. ... ...");
         GameWindow::press({Key_Right});
         letTimePass(app.model());
+        GameWindow::press({Key_Tab});
         QTest::keyClick(QApplication::focusWidget(), 'V', Qt::ShiftModifier);
         QTest::keyClicks(QApplication::focusWidget(), "ru d");
         GameWindow::press({Key_Return});

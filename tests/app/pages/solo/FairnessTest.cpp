@@ -111,6 +111,7 @@ private slots:
         app.open(lane, puzzle);
         GameWindow::press({Key_Right, Key_Right, Key_Right, Key_Right});
         letTimePass(app.model());
+        GameWindow::press({Key_Tab});
         for (const char letter : name.toLatin1() + '\r')
             QTest::keyClick(QApplication::focusWidget(), letter);
         QCOMPARE(app.data.scores.playerName(), name);

@@ -57,9 +57,9 @@ private slots:
     {
         const Read<SavedGame> game =
             parseSavedGame(fileContents(SOURCE_DIR "/tests/data/v2/saved-race.json"));
-        QVERIFY(game && game->rival && !game->isRivalOwnBest);
-        QCOMPARE(game->rival->replay().player, "Dee");
-        QCOMPARE(game->rival->end.moves(), 4);
+        QVERIFY(game && game->race && !game->race->isOwnBest);
+        QCOMPARE(game->race->run.replay().player, "Dee");
+        QCOMPARE(game->race->run.end.moves(), 4);
     }
 
     void theBestRunStaysAndHelpSetsNone()
@@ -82,6 +82,30 @@ private slots:
         QCOMPARE(app.label("cardTitle"), "You beat your best!");
         app.trigger("race");
         QTRY_COMPARE(app.label("rival"), "3 moves");
+    }
+
+    void theBestToBeatIsTheLatestOne()
+    {
+        GameWindow app;
+        app.open(raceRows, R"("speed": 0)");
+        GameWindow::press({Key_Down, Key_Down, Key_Right, Key_Right, Key_Right, Key_Up, Key_Up});
+        app.trigger("race");
+        QTRY_COMPARE(app.label("rival"), "7 moves");
+        GameWindow::press({Key_Down, Key_Right, Key_Right, Key_Right, Key_Up});
+        app.trigger("restart");
+        QCOMPARE(app.label("rival"), "5 moves");
+        GameWindow::press({Key_Down, Key_Down, Key_Right, Key_Right, Key_Right, Key_Up, Key_Up});
+        QCOMPARE(app.label("cardTitle"), "Your best run stands");
+
+        // A race is left, and the best falls outside it.
+        app.trigger("restart");
+        GameWindow::press({Key_Down});
+        app.open(raceRows, R"("speed": 0)");
+        settle();
+        GameWindow::press({Key_Right, Key_Right, Key_Right});
+        app.window->showHome();
+        QTRY_COMPARE(app.movesSoFar(), "D");
+        QCOMPARE(app.solo->briefing().race->run.end.moves(), 3);
     }
 
     void aClassicChallengeShowsTheScoreAndNoGhost()

@@ -65,6 +65,24 @@ private slots:
         QCOMPARE(table->topLevelItem(2)->text(1), "<b>&x</b> %1");
     }
 
+    void aKeyKeepsItsMeaningBesideTheNameFieldAndOnlyAConfirmedNameIsSaved()
+    {
+        GameWindow app;
+        app.open(shortLane, solvedInSteps);
+        GameWindow::press({Key_Right, Key_Right, Key_Right, Key_Right});
+        letTimePass(app.model());
+        GameWindow::press({Key_V});
+        QVERIFY(visibleChild<QSlider>(*app.window, "position"));
+        GameWindow::press({Key_Escape});
+        QCOMPARE(&app.window->page(), &app.soloPage());
+
+        GameWindow::press({Key_Tab, Key_V, Key_Escape});
+        QCOMPARE(visibleChild<QLineEdit>(*app.window, "playerName")->text(), "v");
+        QCOMPARE(app.data.scores.playerName(), "");
+        GameWindow::press({Key_Tab, Key_End, Key_I, Key_Return});
+        QCOMPARE(app.data.scores.playerName(), "vi");
+    }
+
     void otherEdgesRuleStarsOutAndSaySoBeforehand()
     {
         GameWindow app;
@@ -185,7 +203,7 @@ private slots:
         app.tick(GameModel::countdownTicks + 1);
         QCOMPARE(app.movesSoFar(), "RDDD");
         app.reopen();
-        QVERIFY(!QFile::exists(app.data.folder.pathOf("saved-game.json")));
+        QVERIFY(QDir(app.data.folder.pathOf("games")).isEmpty());
     }
 
     void aDamagedFileIsNamedToThePlayer_data()

@@ -41,6 +41,7 @@ private slots:
         for (const Direction heading : allDirections) {
             for (const Direction side : {turnedRight(heading), opposite(turnedRight(heading))}) {
                 app.open(field(heading));
+                app.solo->restart();
                 GameWindow::press({arrow(heading), arrow(side), arrow(opposite(heading))});
                 app.tick(3);
                 QCOMPARE(app.movesSoFar(),
