@@ -50,8 +50,12 @@ void Sharing::copyAsCode(QWidget *window, const Level &level)
 void Sharing::sendPack(QWidget *window, const LevelPack &pack, Form form)
 {
     if (!packSizeRange.contains(pack.levels.size())) {
-        showWarning(window, tr("This pack cannot be sent."),
-                    tr("A pack holds 1 to %1 levels.").arg(packSizeRange.max));
+        showWarning(
+            window, tr("This pack cannot be sent."),
+            tr("A pack holds 1 to %1 levels.").arg(packSizeRange.max)
+                + (pack.levels.isEmpty()
+                       ? QString()
+                       : u'\n' + tr("To divide it, select them all and move them to a new pack.")));
         return;
     }
     const auto gather = [pack] {
@@ -78,9 +82,7 @@ void Sharing::sendPack(QWidget *window, const LevelPack &pack, Form form)
 
 void Sharing::copyChallenge(QWidget *window, Replay run)
 {
-    run.level.description.clear();
     run.level.solution.clear();
-    run.level.unknownKeys.clear();
     copy(window, run);
 }
 

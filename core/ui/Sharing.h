@@ -22,7 +22,7 @@ public:
     /// These two first say if any of it has an error or cannot be won.
     static void copyAsCode(QWidget *window, const Level &level);
     static void sendPack(QWidget *window, const LevelPack &pack, Form form);
-    /// The run and its level, less the texts and the solution that a race does not need.
+    /// The run and its level, less the solution, which would spoil the race.
     static void copyChallenge(QWidget *window, Replay run);
     static void exportPicture(QWidget *window, const Level &level, const Theme &theme,
                               const QString &title);

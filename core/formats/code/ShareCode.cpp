@@ -64,6 +64,14 @@ QByteArray fromDigits(QStringView digits)
     return bytes;
 }
 
+/// Word processors and input methods turn the hyphen into a dash, a minus or a look-alike.
+QString withPlainHyphens(QString text)
+{
+    static const QRegularExpression dashes(
+        R"((?i)(?<=snake[0-9])\s*+[\p{Pd}\x{AD}\x{2D7}\x{2043}\x{2053}\x{207B}\x{208B}\x{2212}\x{2500}\x{2501}\x{2796}\x{30FC}\x{FF70}]++)");
+    return text.replace(dashes, "-");
+}
+
 /// Without what mail programs put into a long word: breaks, quote marks and invisible hints.
 QString withoutBreaks(QStringView text)
 {
@@ -108,7 +116,8 @@ Read<QList<FoundCode>> findShareCodes(QStringView text)
     // Phones capitalise the first letter. The digits are only looked at, since the start of the
     // next code may be among them.
     static const QRegularExpression start("(?i)beansnake([0-9]{1,4})-(?=([0-9A-Za-z]*+))");
-    const QString joined = withoutBreaks(text);
+    // Twice, as a soft hyphen would go with the breaks, and a break may lie within the label.
+    const QString joined = withPlainHyphens(withoutBreaks(withPlainHyphens(text.toString())));
     QList<FoundCode> codes;
     qint64 room = maxPackMiB * bytesPerMiB;
     for (const QRegularExpressionMatch &match : start.globalMatch(joined)) {
@@ -148,7 +157,7 @@ Read<QList<FoundCode>> findShareCodes(QStringView text)
 bool isShareCode(const QString &text)
 {
     static const QRegularExpression whole(R"((?i)^\s*beansnake\d+-(?:beansnake\d+-|[\sa-z\d])*+$)");
-    return whole.match(text).hasMatch();
+    return whole.match(withPlainHyphens(text)).hasMatch();
 }
 
 } // namespace beansnake

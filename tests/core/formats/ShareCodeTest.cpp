@@ -51,6 +51,16 @@ private slots:
         QCOMPARE(file->level, makeLevel(">.o ... ...", "\"x-by\": \"J. Ż.\""));
     }
 
+    void anyDashDoesForTheHyphen()
+    {
+        for (const char *dash : {"‐", "‑", "‒", "–", "—", "――", "−", "－", "﹣", "ー", "\u00ad",
+                                 "-\u00ad", " – ", "--"}) {
+            const QString code = QString(*shareCodeOf(storedLevel())).replace(u'-', dash);
+            QVERIFY2(loadLevel(code) && loadLevel(code)->level == storedLevel(), dash);
+            QVERIFY2(parseLevel(("Try – " + code + " – now").toUtf8()), dash);
+        }
+    }
+
     void everyLevelComesBack()
     {
         QList<Level> levels;

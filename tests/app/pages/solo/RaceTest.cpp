@@ -27,7 +27,7 @@ private slots:
         {
             GameWindow sender;
             sender.data.scores.setPlayerName("Dee");
-            sender.open(raceRows, R"("speed": 0, "solution": "RRR")");
+            sender.open(raceRows, R"("speed": 0, "solution": "RRR", "description": "Go east")");
             GameWindow::press({Key_Down, Key_Right, Key_Right, Key_Right, Key_Up});
             sender.trigger("challenge");
             settle();
@@ -39,6 +39,7 @@ private slots:
         app.settings.overridePreferences({.rules = {.speed = 5}, .language = "en"});
         app.paste(code);
         QCOMPARE(app.label("packHeadline"), "A challenge from Dee");
+        QTRY_COMPARE(app.label("details"), "Go east");
         app.click("watch");
         app.click("race");
         QCOMPARE(app.label("rival"), "5 moves");
