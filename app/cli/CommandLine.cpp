@@ -46,8 +46,8 @@ constexpr std::array commandForms{
     CommandForm{Command::Run,
                 "run",
                 {1, 1},
-                "json moves seed record",
-                "run FILE [--moves MOVES] [--seed N] [--record OUT] [--json]",
+                "json moves seed record force",
+                "run FILE [--moves MOVES] [--seed N] [--record OUT [--force]] [--json]",
                 QT_TRANSLATE_NOOP("CommandLine",
                                   "Plays the moves (U, D, L, R) on a level, or plays a replay.")},
     CommandForm{
@@ -75,30 +75,31 @@ constexpr std::array commandForms{
     CommandForm{Command::Autoplay,
                 "autoplay",
                 {1, 1},
-                "json games seed record",
-                "autoplay FILE [--games N] [--seed N] [--record OUT] [--json]",
+                "json games seed record force",
+                "autoplay FILE [--games N] [--seed N] [--record OUT [--force]] [--json]",
                 QT_TRANSLATE_NOOP("CommandLine", "Lets the autopilot play.")},
     CommandForm{
         Command::Convert,
         "convert",
         {1, 1},
-        "json to o output",
-        "convert FILE [--to json|code] [-o OUT] [--json]",
+        "json to o output force",
+        "convert FILE [--to json|code] [-o OUT [--force]] [--json]",
         QT_TRANSLATE_NOOP(
             "CommandLine",
             "Writes a level, a pack or a replay's level as clean JSON, or any of them as a share code.")},
     CommandForm{Command::Pack,
                 "pack",
                 {1, std::numeric_limits<int>::max()},
-                "json name to budget o output",
-                "pack FILE... [--name TEXT] [--to json|code] [-o OUT] [--json]",
+                "json name to budget o output force",
+                "pack FILE... [--name TEXT] [--to json|code] [-o OUT [--force]] [--json]",
                 QT_TRANSLATE_NOOP("CommandLine", "Writes the levels as one pack, in that order.")},
-    CommandForm{Command::Generate,
-                "generate",
-                {0, 0},
-                "json seed date difficulty o output",
-                "generate [--seed N | --date YYYY-MM-DD] [--difficulty 1-5] [-o OUT] [--json]",
-                QT_TRANSLATE_NOOP("CommandLine", "Writes a new puzzle, or that of a day.")},
+    CommandForm{
+        Command::Generate,
+        "generate",
+        {0, 0},
+        "json seed date difficulty o output force",
+        "generate [--seed N | --date YYYY-MM-DD] [--difficulty 1-5] [-o OUT [--force]] [--json]",
+        QT_TRANSLATE_NOOP("CommandLine", "Writes a new puzzle, or that of a day.")},
     CommandForm{Command::Levels,
                 "levels",
                 {0, 1},
@@ -115,7 +116,7 @@ CommandLine::CommandLine(QStringList arguments)
 {
     m_parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
                          QCommandLineOption(QStringList{"v", "version"}),
-                         QCommandLineOption("json"),
+                         QCommandLineOption("json"), QCommandLineOption("force"),
                          QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
     for (const char *name : {"lang", "goal", "speed", "seed", "budget", "games", "most", "moves",
                              "name", "record", "to", "date", "difficulty"})
@@ -177,6 +178,7 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
 {
     bool ok = true;
     invocation.json = m_parser.isSet("json");
+    invocation.force = m_parser.isSet("force");
     if (m_parser.isSet("lang")) {
         invocation.language = Language::match(language());
         if (!invocation.language)
@@ -277,6 +279,7 @@ QStringList CommandLine::helpLines()
            << tr("FILE is a level file in any known format, a share code, builtin:ID for a built-in level, or PACK#N for a level of a pack.")
            << tr("--json prints one JSON object a line. --lang %1 chooses the language.")
                   .arg(catalogueCodes().join(u'|'))
+           << tr("-o and --record replace a level or a pack only with --force.")
            << tr("--help shows this text, and --version the version.") << QString()
            << tr("Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.");
 }

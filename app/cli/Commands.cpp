@@ -2,6 +2,7 @@
 
 #include "app/cli/AutoplayCommand.h"
 #include "app/cli/CommandLine.h"
+#include "app/cli/Overwriting.h"
 #include "app/cli/Report.h"
 #include "app/cli/RunCommand.h"
 #include "app/cli/SearchCommands.h"
@@ -9,7 +10,6 @@
 #include "core/check/LevelCheck.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
-#include "core/io/SafeFile.h"
 #include "core/solver/maker/PuzzleMaker.h"
 
 namespace beansnake {
@@ -40,17 +40,8 @@ ExitStatus Commands::execute(const Invocation &invocation)
 
 ExitStatus Commands::dispatch(const Invocation &invocation)
 {
-    // Only "convert" writes what it read, so only it may write in place.
-    const auto isOutput = [&](const QString &file) {
-        return isSameFile(*invocation.output, LevelSource::named(file).value);
-    };
-    if (invocation.output && invocation.command != Command::Convert
-        && std::ranges::any_of(invocation.files, isOutput)) {
-        console::printError(
-            tr("%1: This is a file being read, which is never overwritten. Choose another name.")
-                .arg(*invocation.output));
+    if (!Overwriting::mayStart(invocation))
         return ExitStatus::BadCall;
-    }
     ExitStatus worst = ExitStatus::Fine;
     switch (invocation.command) {
     case Command::Check:

@@ -29,6 +29,8 @@ struct Invocation
     QStringList files;
     bool json = false;
     bool asCode = false;
+    /// The output may replace a level or a pack.
+    bool force = false;
     /// With one of Qt's own options.
     bool namesPlatform = false;
     bool namesStyle = false;

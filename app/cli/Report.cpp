@@ -22,7 +22,7 @@ ExitStatus reportFileError(const QString &file, const FileError &error)
 bool acceptImport(const Invocation &invocation, const LevelFile &loaded)
 {
     const QString &file = invocation.files.first();
-    if (loaded.isImport && invocation.output
+    if (loaded.isImport && invocation.output && !invocation.force
         && isSameFile(*invocation.output, LevelSource::named(file).value)) {
         reportFileError(*invocation.output, {FileError::Code::IsImportedFile});
         return false;

@@ -1,5 +1,6 @@
 #include "app/cli/WriteCommands.h"
 
+#include "app/cli/Overwriting.h"
 #include "app/cli/Report.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/ReplayJson.h"
@@ -94,6 +95,8 @@ ExitStatus WriteCommands::write(const Invocation &invocation, const Shareable &t
 
     const Json json = invocation.asCode ? Json::object({{"code", *code}}) : toJson(thing);
     const QByteArray bytes = invocation.asCode ? code->toLatin1() + '\n' : json.toUtf8();
+    if (!Overwriting::mayWrite(invocation, thing, bytes))
+        return ExitStatus::BadCall;
     if (!invocation.output)
         console::printBytes(invocation.json ? json.onOneLine().toUtf8() : bytes);
     else if (const auto error = writeFile(*invocation.output, bytes))

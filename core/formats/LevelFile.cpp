@@ -119,8 +119,12 @@ Read<Contents> parse(const QByteArray &bytes, bool wantsALevel)
     if (!tree)
         return tree.error();
     const JsonValue root(*tree);
-    if (looksLikePack(root))
-        return widened(packFromJson(root));
+    if (looksLikePack(root)) {
+        Read<PackFile> pack = packFromJson(root);
+        if (pack)
+            pack->hasComments = tree->hasComments;
+        return widened(std::move(pack));
+    }
     if (const bool isMatch = looksLikeMatch(root); isMatch || looksLikeReplay(root)) {
         if (wantsALevel)
             return FileError{FileError::Code::IsReplay};

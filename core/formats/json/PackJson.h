@@ -26,6 +26,8 @@ struct PackFile
     bool isLoose = false;
     /// If it came as codes, those and no others.
     QString codes;
+    /// Saving would drop them.
+    bool hasComments = false;
 
     int size() const { return static_cast<int>(pack.levels.size() + badLevels.size()); }
     /// From 1.

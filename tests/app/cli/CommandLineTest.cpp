@@ -218,6 +218,41 @@ private slots:
         QCOMPARE(objectIn(line), objectIn(fileContents("clean.json")));
     }
 
+    void onlyForceReplacesALevelOrAPack()
+    {
+        const QByteArray level = levelJson(">o. ... ...");
+        for (const QByteArray &precious :
+             {level, level.chopped(3), fileContents("two.pack.json"), fileContents("boxes.txt"),
+              beansnake({"convert", "odd.json", "--to", "code"}).output}) {
+            for (const QString call :
+                 {"pack 好.json -o out", "generate --seed 1 --difficulty 1 -o out",
+                  "convert 好.json -o out", "run 好.json --record out",
+                  "autoplay 好.json --record out"}) {
+                createFile("out", precious);
+                const Finished refused = beansnake(call.split(u' '));
+                QVERIFY2(refused.status == 2 && refused.errors.contains("--force"),
+                         qPrintable(call));
+                QCOMPARE(fileContents("out"), precious);
+                QCOMPARE(beansnake(call.split(u' ') << "--force").status, 0);
+                QVERIFY(fileContents("out") != precious);
+            }
+        }
+        QCOMPARE(beansnake({"run", "好.json", "--moves", "R", "--record", "out"}).status, 0);
+        QCOMPARE(beansnake({"convert", "boxes.txt", "-o", "boxes.txt", "--force"}).status, 2);
+    }
+
+    void writingOverItselfNeedsForceOnlyToDropComments()
+    {
+        for (const QByteArray &text : {levelJson(">o. ... ..."), fileContents("two.pack.json")}) {
+            createFile("self", text);
+            QCOMPARE(beansnake({"convert", "self", "-o", "self"}).status, 0);
+            createFile("self", "// mine\n" + text);
+            QVERIFY(beansnake({"convert", "self", "-o", "self"}).errors.contains("comments"));
+            QCOMPARE(fileContents("self"), "// mine\n" + text);
+            QCOMPARE(beansnake({"convert", "self", "-o", "self", "--force"}).status, 0);
+        }
+    }
+
     void levelsNamesEachOne()
     {
         QVERIFY(
