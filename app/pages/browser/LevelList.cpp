@@ -44,13 +44,19 @@ LevelEntry read(const LevelEntry &listed, LevelReader &reader)
 
 } // namespace
 
+int LevelEntry::starsToEarn() const
+{
+    const Level &level = choice.level;
+    return !isPlayable() ? 0 : level.goal == Goal::EatAll ? mostStars : level.target > 0 ? 1 : 0;
+}
+
 StarCount countStars(std::span<const LevelEntry> entries, const Progress &progress)
 {
     StarCount count;
     for (const LevelEntry &entry : entries) {
-        if (entry.par > 0) {
+        if (entry.starsToEarn() > 0) {
             count.earned += progress.stars(entry.progressKey, entry.par);
-            count.possible += mostStars;
+            count.possible += entry.starsToEarn();
         }
     }
     return count;

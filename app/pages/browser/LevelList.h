@@ -31,6 +31,8 @@ struct LevelEntry
 
     bool isOwn() const { return choice.pack.isOwn(); }
     bool isPlayable() const { return isRead && !refusal; }
+    /// The game finds the par of a level that has no stored solution.
+    int starsToEarn() const;
     bool isPackFile() const
     {
         const FileError *error = refusal ? std::get_if<FileError>(&*refusal) : nullptr;
@@ -47,7 +49,6 @@ struct StarCount
     QString text() const { return QString("%L1 / %L2").arg(earned).arg(possible); }
 };
 
-/// Of those that have a par.
 StarCount countStars(std::span<const LevelEntry> entries, const Progress &progress);
 /// It may be called on any thread.
 QList<LevelEntry> readBuiltinLevels();

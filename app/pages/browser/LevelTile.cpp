@@ -125,9 +125,8 @@ void LevelTile::paintResults(QPainter &painter, QRect area, int row) const
     if (!entry.isPlayable())
         return;
 
-    // Without a par, only the stars that it has.
     const int stars = m_levels.stars(row);
-    const int shown = entry.par > 0 ? mostStars : stars;
+    const int shown = std::max(stars, entry.starsToEarn());
     for (int star = 0; star < shown; ++star) {
         const QRectF place =
             mirroredFor(m_view, area, {area.topLeft(), QSize(area.height(), area.height())});
