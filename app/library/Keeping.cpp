@@ -4,6 +4,8 @@
 #include "core/io/Background.h"
 #include "core/ui/Messages.h"
 
+#include <QDir>
+
 namespace beansnake {
 
 namespace {
@@ -21,6 +23,15 @@ QList<Level> levelsOf(const LevelPack &pack)
         }
     }
     return levels;
+}
+
+/// Whether it is that pack, apart from levels that the user added.
+bool holdsVersion(const LevelPack &own, const Pack &pack)
+{
+    QList<Level> levels = levelsOf(own);
+    if (own.originals.size() == pack.levels.size())
+        levels.removeIf([&pack](const Level &level) { return !pack.levels.contains(level); });
+    return own.description == pack.description && levels == pack.levels;
 }
 
 } // namespace
@@ -48,12 +59,16 @@ void Keeping::keep(QWidget *window, const PackFolders &folders, const LevelPack 
                 ? tr("“%1” is kept in My Levels, less %Ln level(s) that cannot be read.", nullptr,
                      plan.leftOut)
                 : tr("“%1” is kept in My Levels.");
+        const GoOn goOn = showProgress(window, tr("Keeping the levels…"), plan.pack.levels.size());
         runOnce(
-            window, [folders, plan](const auto &) { return write(folders, plan); },
+            window, [folders, plan, goOn](const auto &) { return write(folders, plan, goOn); },
             [window, end, news = news.arg(plan.pack.name)](const PackFolders::Failure &error) {
-                if (error)
-                    showWarning(window, tr("It could not be kept."), describe(*error));
-                end(!error, error ? QString() : news);
+                if (!error || error->code == FileError::Code::Cancelled) {
+                    end(!error, error ? describe(*error) : news);
+                    return;
+                }
+                showWarning(window, tr("It could not be kept."), describe(*error));
+                end(false, {});
             });
     };
     runOnce(
@@ -73,11 +88,9 @@ Keeping::Plan Keeping::plan(const PackFolders &folders, const LevelPack &receive
     for (const LevelPack &own : folders.all().mid(1)) {
         // It may be one of those that "Keep Both" gave a number.
         if (!own.name.startsWith(limited(plan.pack.name, maxNameLength - 10))
-            || own.author != plan.pack.author)
+            || own.author != plan.pack.author || own.isReplaced)
             continue;
-        plan.isThereAlready =
-            plan.isThereAlready
-            || (own.description == plan.pack.description && levelsOf(own) == plan.pack.levels);
+        plan.isThereAlready = plan.isThereAlready || holdsVersion(own, plan.pack);
         if (own.name == plan.pack.name)
             plan.namesake = own.id;
     }
@@ -93,10 +106,12 @@ bool Keeping::askAboutNamesake(QWidget *window, const PackFolders &folders, Plan
 {
     if (plan.namesake.isEmpty())
         return true;
+    LevelPack replaced{plan.pack};
+    replaced.isReplaced = true;
     const auto answer = ask(
         window, tr("You have another version of “%1”.").arg(plan.pack.name),
-        tr("Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.")
-            .arg(PackFolders::replacedFolder),
+        tr("Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.")
+            .arg(replaced.title()),
         {{tr("&Update"), QMessageBox::AcceptRole},
          {tr("&Keep Both"), QMessageBox::ActionRole},
          {tr("Cancel"), QMessageBox::RejectRole}});
@@ -107,7 +122,7 @@ bool Keeping::askAboutNamesake(QWidget *window, const PackFolders &folders, Plan
     return answer != QMessageBox::RejectRole;
 }
 
-PackFolders::Failure Keeping::write(const PackFolders &folders, const Plan &plan)
+PackFolders::Failure Keeping::write(const PackFolders &folders, const Plan &plan, const GoOn &goOn)
 {
     if (plan.isSingle) {
         const Read<LevelSource> added = folders.add(folders.root(), plan.pack.levels.first(), true);
@@ -115,7 +130,12 @@ PackFolders::Failure Keeping::write(const PackFolders &folders, const Plan &plan
     }
     const Read<QString> folder =
         plan.namesake.isEmpty() ? folders.create(plan.pack) : plan.namesake;
-    return folder ? folders.fill(*folder, plan.pack) : folder.error();
+    if (!folder)
+        return folder.error();
+    PackFolders::Failure error = folders.fill(*folder, plan.pack, goOn);
+    if (error && plan.namesake.isEmpty() && QDir(*folder).remove(PackFolders::indexName))
+        QDir().rmdir(*folder);
+    return error;
 }
 
 } // namespace beansnake

@@ -36,7 +36,8 @@ private:
     static Plan plan(const PackFolders &folders, const LevelPack &received);
     /// False if the user cancels.
     static bool askAboutNamesake(QWidget *window, const PackFolders &folders, Plan &plan);
-    static PackFolders::Failure write(const PackFolders &folders, const Plan &plan);
+    static PackFolders::Failure write(const PackFolders &folders, const Plan &plan,
+                                      const GoOn &goOn);
 };
 
 } // namespace beansnake

@@ -18,6 +18,8 @@ QString LevelPack::title() const
         return translatedLevelText(name);
     if (kind == Kind::Loose)
         return QCoreApplication::translate("LevelPack", "My Levels");
+    if (isReplaced)
+        return QCoreApplication::translate("LevelPack", "%1 (replaced)").arg(name);
     return name.trimmed().isEmpty() ? QCoreApplication::translate("LevelPack", "Received Levels")
                                     : name;
 }

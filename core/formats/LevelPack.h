@@ -27,6 +27,10 @@ struct LevelPack : PackTexts
     QList<LevelSource> levels;
     /// The names of the files that came from someone else.
     QStringList received;
+    /// The fingerprints of its files as its sender made them. An update takes out no others.
+    QStringList originals;
+    /// It holds what updates took out of the pack of that name.
+    bool isReplaced = false;
 
     bool isOwn() const { return kind == Kind::Loose || kind == Kind::Folder; }
     /// Its levels are numbered, and each leads to the next.

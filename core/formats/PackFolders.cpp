@@ -1,6 +1,8 @@
 #include "core/formats/PackFolders.h"
 
 #include "core/formats/LevelFile.h"
+#include "core/formats/PackFiller.h"
+#include "core/formats/PackUpdate.h"
 #include "core/formats/json/JsonFields.h"
 #include "core/formats/json/JsonParser.h"
 #include "core/formats/json/LevelJson.h"
@@ -8,7 +10,7 @@
 #include "core/io/SafeFile.h"
 
 #include <QCollator>
-#include <QDir>
+#include <QDirIterator>
 #include <QSet>
 
 namespace beansnake {
@@ -23,6 +25,7 @@ struct Index
     PackTexts texts;
     QStringList order;
     QStringList received;
+    QStringList originals;
 };
 
 QString indexPath(const QString &folder)
@@ -30,9 +33,11 @@ QString indexPath(const QString &folder)
     return folder + u'/' + PackFolders::indexName;
 }
 
-QString fileNameOf(const LevelSource &level)
+bool isLevelName(const QString &name)
 {
-    return QFileInfo(level.path()).fileName();
+    // A name may begin with a dot, but "._" marks what macOS leaves beside a copied file.
+    return name.endsWith(levelSuffix, Qt::CaseInsensitive) && !name.endsWith(replaySuffix)
+           && !name.startsWith("._");
 }
 
 Read<Index> readIndex(const QString &folder)
@@ -51,7 +56,8 @@ Read<Index> readIndex(const QString &folder)
         }
         return names;
     };
-    const Index index{takePackTexts(fields), takeNames("order"), takeNames("received")};
+    const Index index{takePackTexts(fields), takeNames("order"), takeNames("received"),
+                      takeNames("originals")};
     return fields.error() ? Read<Index>(*fields.error()) : index;
 }
 
@@ -64,30 +70,6 @@ QCollator naturalOrder()
     return collator;
 }
 
-PackFolders::Failure rename(const QString &from, const QString &to)
-{
-    QFile file(from);
-    if (file.rename(to))
-        return std::nullopt;
-    return FileError{.code = FileError::Code::CannotWrite, .found = file.errorString()};
-}
-
-QString unusedLike(const LevelSource &level, const QString &folder)
-{
-    const QString same = folder + u'/' + fileNameOf(level);
-    return QDir().mkpath(folder) && !QFile::exists(same)
-               ? same
-               : unusedPath(folder, QFileInfo(same).completeBaseName(), levelSuffix);
-}
-
-Read<LevelSource> saveAsNew(const QString &folder, const Level &level)
-{
-    const QString path = unusedPath(folder, level.name, levelSuffix);
-    if (const auto error = saveLevel(path, level))
-        return *error;
-    return LevelSource::file(path);
-}
-
 } // namespace
 
 PackFolders::PackFolders(const QString &levelFolder)
@@ -98,8 +80,12 @@ PackFolders::PackFolders(const QString &levelFolder)
 QList<LevelPack> PackFolders::all() const
 {
     QList<LevelPack> packs;
-    for (const QString &name : QDir(m_root).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        packs.append(at(m_root + u'/' + name));
+    for (const QString &name : QDir(m_root).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QString folder = m_root + u'/' + name;
+        packs.append(at(folder));
+        if (const QString replaced = folder + u'/' + replacedFolder; countWithin(replaced) > 0)
+            packs.append(at(replaced));
+    }
     std::ranges::stable_sort(packs, naturalOrder(), &LevelPack::name);
     packs.prepend(at(m_root));
     return packs;
@@ -111,14 +97,15 @@ LevelPack PackFolders::at(const QString &folder) const
     const Index index = stored ? *stored : Index();
     LevelPack pack{index.texts, folder == m_root ? LevelPack::Kind::Loose : LevelPack::Kind::Folder,
                    folder};
+    pack.isReplaced = holdsReplaced(QFileInfo(folder));
+    if (pack.name.trimmed().isEmpty() && pack.isReplaced)
+        static_cast<PackTexts &>(pack) = at(QFileInfo(folder).path());
     if (pack.name.trimmed().isEmpty() && folder != m_root)
         pack.name = limited(QFileInfo(folder).fileName(), maxNameLength);
 
-    // A name may begin with a dot, but "._" marks what macOS leaves beside a copied file.
     QSet<QString> files;
     for (const QString &name : QDir(folder).entryList(QDir::Files | QDir::Hidden, QDir::Unsorted)) {
-        if (name.endsWith(levelSuffix, Qt::CaseInsensitive) && !name.endsWith(replaySuffix)
-            && !name.startsWith("._"))
+        if (isLevelName(name))
             files.insert(name);
     }
     // The index only picks among the files, so no name in it leads out of the folder.
@@ -135,6 +122,7 @@ LevelPack PackFolders::at(const QString &folder) const
     for (const QString &name : names + others)
         pack.levels.append(LevelSource::file(folder + u'/' + name));
     pack.received = index.received;
+    pack.originals = index.originals;
     return pack;
 }
 
@@ -143,8 +131,18 @@ LevelPack PackFolders::packOf(const LevelSource &level) const
     if (level.path().isEmpty())
         return {};
     const QFileInfo folder(QFileInfo(level.path()).absolutePath());
-    return folder.filePath() == m_root || folder.path() == m_root ? at(folder.filePath())
-                                                                  : LevelPack();
+    return folder.filePath() == m_root || folder.path() == m_root || holdsReplaced(folder)
+               ? at(folder.filePath())
+               : LevelPack();
+}
+
+int PackFolders::countWithin(const QString &folder)
+{
+    int count = 0;
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();)
+        count += isLevelName(files.nextFileInfo().fileName()) ? 1 : 0;
+    return count;
 }
 
 QString PackFolders::unusedName(const QString &name) const
@@ -178,82 +176,44 @@ PackFolders::Failure PackFolders::store(const LevelPack &pack)
     }
     QStringList order;
     QStringList received;
+    const QSet<QString> marked(pack.received.begin(), pack.received.end());
     for (const LevelSource &level : pack.levels) {
-        order.append(fileNameOf(level));
-        if (pack.received.contains(order.last()))
+        order.append(level.shortName());
+        if (marked.contains(order.last()))
             received.append(order.last());
     }
     using enum Json::Layout;
-    const Json::Members members = Json::Members{{"format", formatName}, {"version", formatVersion}}
-                                  + packTextsToJson(pack)
-                                  + Json::Members{{"order", Json::list(order, {}, OneALine)},
-                                                  {"received", Json::list(received, {}, Spaced)}};
+    const Json::Members members =
+        Json::Members{{"format", formatName}, {"version", formatVersion}} + packTextsToJson(pack)
+        + Json::Members{{"order", Json::list(order, {}, OneALine)},
+                        {"received", Json::list(received, {}, Spaced)},
+                        {"originals", Json::list(pack.originals, {}, OneALine)}};
     return writeFile(indexPath(pack.id), Json::object(members, OneALine).toUtf8());
+}
+
+PackFolders::Failure PackFolders::fill(const QString &folder, const Pack &pack,
+                                       const GoOn &goOn) const
+{
+    return updatePack(at(folder), pack, goOn);
 }
 
 Read<LevelSource> PackFolders::add(const QString &folder, const Level &level, bool isReceived) const
 {
-    Read<LevelSource> saved = saveAsNew(folder, level);
-    if (const Failure error = saved ? append(*saved, isReceived) : std::nullopt)
-        return *error;
-    return saved;
+    PackFiller filler(*this, folder);
+    const Failure error = filler.finish(filler.add(level, isReceived));
+    return error ? Read<LevelSource>(*error) : filler.placed().first();
 }
 
 Read<LevelSource> PackFolders::move(const LevelSource &level, const QString &folder) const
 {
-    const LevelPack from = packOf(level);
-    if (from.id == folder)
-        return level;
-    const LevelSource moved = LevelSource::file(unusedLike(level, folder));
-    if (const Failure error = rename(level.path(), moved.path()))
-        return *error;
-    if (const Failure error = append(moved, from.hasReceived(level)))
-        return *error;
-    return moved;
+    PackFiller filler(*this, folder);
+    const Failure error = filler.finish(filler.move(level));
+    return error ? Read<LevelSource>(*error) : filler.placed().first();
 }
 
-PackFolders::Failure PackFolders::append(const LevelSource &level, bool isReceived) const
+bool PackFolders::holdsReplaced(const QFileInfo &folder) const
 {
-    LevelPack pack = packOf(level);
-    pack.levels.removeAll(level);
-    pack.levels.append(level);
-    pack.received.removeAll(fileNameOf(level));
-    if (isReceived)
-        pack.received.append(fileNameOf(level));
-    return store(pack);
-}
-
-PackFolders::Failure PackFolders::fill(const QString &folder, const Pack &pack) const
-{
-    LevelPack filled = at(folder);
-    QList<LevelSource> places(pack.levels.size());
-    QList<LevelSource> replaced;
-    for (const LevelSource &source : std::as_const(filled.levels)) {
-        const Read<LevelFile> file = loadLevel(source);
-        qsizetype place = file ? pack.levels.indexOf(file->level) : -1;
-        while (place >= 0 && places[place] != LevelSource())
-            place = pack.levels.indexOf(file->level, place + 1);
-        if (place >= 0)
-            places[place] = source;
-        else
-            replaced.append(source);
-    }
-    // The new ones first, so that a full disk leaves every old level in the pack.
-    for (qsizetype place = 0; place < places.size(); ++place) {
-        if (places[place] != LevelSource())
-            continue;
-        const Read<LevelSource> saved = saveAsNew(folder, pack.levels[place]);
-        if (!saved)
-            return saved.error();
-        places[place] = *saved;
-        filled.received.append(fileNameOf(*saved));
-    }
-    for (const LevelSource &source : std::as_const(replaced)) {
-        if (Failure error =
-                rename(source.path(), unusedLike(source, folder + u'/' + replacedFolder)))
-            return error;
-    }
-    return store({pack, filled.kind, folder, places, filled.received});
+    return folder.fileName() == replacedFolder && QFileInfo(folder.path()).path() == m_root;
 }
 
 } // namespace beansnake

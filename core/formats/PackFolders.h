@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/formats/LevelPack.h"
+#include "core/io/Background.h"
+
+class QFileInfo;
 
 namespace beansnake {
 
@@ -12,7 +15,7 @@ public:
     using Failure = std::optional<FileError>;
 
     static constexpr auto indexName = "pack.index";
-    /// Within a pack's folder, for the levels that an update took out.
+    /// Within a pack's folder, for the levels that an update took out. It is listed as a pack.
     static constexpr auto replacedFolder = "replaced";
 
     explicit PackFolders(const QString &levelFolder);
@@ -23,6 +26,8 @@ public:
     LevelPack at(const QString &folder) const;
     /// Of kind None if the level is not among the user's.
     LevelPack packOf(const LevelSource &level) const;
+    /// Also those in folders within it.
+    static int countWithin(const QString &folder);
 
     /// With a number that no pack of that name has.
     QString unusedName(const QString &name) const;
@@ -30,16 +35,18 @@ public:
     Read<QString> create(const PackTexts &texts) const;
     /// Writes its texts and order.
     [[nodiscard]] static Failure store(const LevelPack &pack);
-    /// As a new file, at the end.
+    /// Makes the folder hold that pack, or else leaves it as it was, also when told to stop. Levels
+    /// that are the same keep their files, and those that the user added or edited stay.
+    [[nodiscard]] Failure fill(const QString &folder, const Pack &pack,
+                               const GoOn &goOn = {}) const;
+
+    // For one level; see PackFiller.
     Read<LevelSource> add(const QString &folder, const Level &level, bool isReceived) const;
-    /// To the end. Returns where it is now.
     Read<LevelSource> move(const LevelSource &level, const QString &folder) const;
-    /// Puts a file that is in the pack's folder at the end.
-    [[nodiscard]] Failure append(const LevelSource &level, bool isReceived) const;
-    /// Makes the folder hold that pack. Levels that are the same keep their files.
-    [[nodiscard]] Failure fill(const QString &folder, const Pack &pack) const;
 
 private:
+    bool holdsReplaced(const QFileInfo &folder) const;
+
     QString m_root;
 };
 

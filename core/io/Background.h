@@ -10,6 +10,9 @@
 
 namespace beansnake {
 
+/// Long work tells it how many things are done, and learns whether to go on.
+using GoOn = std::function<bool(qsizetype done)>;
+
 /// Runs work on another thread, one piece at a time. Only what comes of the latest arrives, on the
 /// owner's thread, and nothing once this is gone. It never waits, so the work must own all it uses.
 class Background : public QObject

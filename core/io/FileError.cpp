@@ -193,6 +193,8 @@ QString FileErrorText::cause(const FileError &error)
     case Code::IsImportedFile:
         return tr(
             "The level was imported from this file, which is never overwritten. Choose another name.");
+    case Code::Cancelled:
+        return tr("It was cancelled, and nothing has changed.");
     }
     return {};
 }

@@ -70,6 +70,7 @@ struct FileError
         BadCellEntry,    ///< found
         CellOffTheBoard, ///< found
         IsImportedFile,
+        Cancelled,
     };
 
     Code code = Code::NotFound;

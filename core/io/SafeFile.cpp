@@ -1,7 +1,10 @@
 #include "core/io/SafeFile.h"
 
-#include <QFileInfo>
+#include "core/io/FileNames.h"
+
+#include <QDir>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 namespace beansnake {
 
@@ -49,6 +52,41 @@ QString asidePath(const QString &path)
 bool setAside(const QString &path)
 {
     return QFile::rename(path, asidePath(path));
+}
+
+Read<QString> moveInto(const QString &folder, const QString &path)
+{
+    const QFileInfo info(path);
+    QString moved = folder + u'/' + info.fileName();
+    if (!QDir().mkpath(folder) || QFile::exists(moved))
+        moved = unusedPath(folder, info.completeBaseName(), levelSuffix);
+    if (QFile file(path); !file.rename(moved))
+        return FileError{.code = Code::CannotWrite, .found = file.errorString()};
+    return moved;
+}
+
+Read<QString> keepAsText(const QString &path)
+{
+    const QFileInfo info(path);
+    const QString copy = unusedPath(info.path(), info.completeBaseName(), QLatin1String(".txt"));
+    if (QFile file(path); !file.copy(copy))
+        return FileError{.code = Code::CannotWrite, .found = file.errorString()};
+    return copy;
+}
+
+std::optional<FileError> moveToTrash(const QString &path)
+{
+    bool hasTrash = true;
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    // If Qt 6.4 cannot make this folder, it takes the current one for the trash.
+    const QDir home(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+    hasTrash = home.mkpath(".")
+               && (home.mkdir("Trash", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)
+                   || QFileInfo(home, "Trash").isDir());
+#endif
+    if (hasTrash && QFile::moveToTrash(path))
+        return std::nullopt;
+    return FileError{.code = Code::CannotTrash, .found = QDir::toNativeSeparators(path)};
 }
 
 std::shared_ptr<QLockFile> claimLock(const QString &path)

@@ -22,6 +22,15 @@ bool isSameFile(const QString &first, const QString &second);
 QString asidePath(const QString &path);
 bool setAside(const QString &path);
 
+/// Returns the level file's new path, which has a number if its name is taken there.
+Read<QString> moveInto(const QString &folder, const QString &path);
+
+/// Copies a file that is about to be written over to NAME.txt beside it, and returns that path.
+Read<QString> keepAsText(const QString &path);
+
+/// If there is no usable trash, it stays where it is.
+[[nodiscard]] std::optional<FileError> moveToTrash(const QString &path);
+
 /// Null if a living program holds it. Where none can be written, as on a full disk, it is not
 /// locked.
 std::shared_ptr<QLockFile> claimLock(const QString &path);

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QScreen>
 #include <QTabWidget>
@@ -95,6 +96,38 @@ QString askForSavePath(QWidget *parent, const QString &title, const QString &sug
                                          .arg(QFileInfo(path).fileName()),
                                      {}, QCoreApplication::translate("Messages", "&Overwrite"));
     return mayWrite ? path : askForSavePath(parent, title, path, filter, suffix);
+}
+
+GoOn showProgress(QWidget *window, const QString &text, qsizetype count)
+{
+    constexpr int patienceMs = 400;
+    constexpr int refreshMs = 50;
+    struct State
+    {
+        std::atomic<int> done = 0;
+        std::atomic<bool> isCancelled = false;
+    };
+    const auto state = std::make_shared<State>();
+    auto *dialog = new QProgressDialog(text, QCoreApplication::translate("Messages", "Cancel"), 0,
+                                       static_cast<int>(count), window);
+    dialog->setWindowTitle(QCoreApplication::translate("Program", "Beansnake"));
+    dialog->setMinimumDuration(patienceMs);
+    dialog->setValue(0);
+    auto *timer = new QTimer(dialog);
+    timer->callOnTimeout(dialog, [dialog, watched = std::weak_ptr(state)] {
+        const std::shared_ptr<State> work = watched.lock();
+        if (!work)
+            dialog->deleteLater();
+        else if (dialog->wasCanceled())
+            work->isCancelled = true;
+        else
+            dialog->setValue(work->done);
+    });
+    timer->start(refreshMs);
+    return [state](qsizetype done) {
+        state->done = static_cast<int>(done);
+        return !state->isCancelled;
+    };
 }
 
 void showToast(QWidget *window, const QString &text)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/Background.h"
+
 #include <QMessageBox>
 
 namespace beansnake {
@@ -30,6 +32,10 @@ void showWarning(QWidget *parent, const QString &headline, const QString &detail
 /// Empty if the user cancels. The path ends in the suffix.
 QString askForSavePath(QWidget *parent, const QString &title, const QString &suggested,
                        const QString &filter, QLatin1String suffix);
+
+/// For work on any thread. If it takes a while, a bar with Cancel shows until the last copy of the
+/// function is gone.
+GoOn showProgress(QWidget *window, const QString &text, qsizetype count);
 
 /// A note that lies on the window for a few seconds.
 void showToast(QWidget *window, const QString &text);

@@ -1,6 +1,6 @@
 #include "editor/files/LevelFiles.h"
 
-#include "core/formats/PackFolders.h"
+#include "core/formats/PackFiller.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/io/FileNames.h"
 #include "core/io/IniFile.h"
@@ -26,9 +26,20 @@ LevelFiles::LevelFiles(LevelDocument &document, EditorContext context, QWidget *
     , m_context(std::move(context))
     , m_window(window)
     , m_recovery(document, m_context.recoveryFolder)
-    , m_watch(document)
+    , m_watch(document, m_context.levelFolder)
 {
     connect(&m_watch, &FileWatch::changed, this, &LevelFiles::noticeOutsideChange);
+    connect(&m_watch, &FileWatch::moved, this, &LevelFiles::followMove);
+    connect(&m_watch, &FileWatch::vanished, this, [this] {
+        m_document.history().resetClean();
+        showToast(m_window, tr("The file was deleted or moved away. Saving asks for a new place."));
+        emit moved();
+    });
+    connect(&m_watch, &FileWatch::returned, this, [this] {
+        if (m_document.level() == m_stored || m_document.levelToSave() == m_stored)
+            m_document.history().setClean();
+        emit moved();
+    });
     connect(&m_recovery, &Recovery::failed, this, [this] {
         showWarning(m_window, tr("A recovery copy cannot be written, so save your work often."),
                     QDir::toNativeSeparators(m_context.recoveryFolder));
@@ -132,6 +143,7 @@ void LevelFiles::adopt(const Opened &opened, const LevelSource &source)
 {
     const bool isText = source.kind == LevelSource::Kind::Text;
     m_packFolder.clear();
+    m_stored = opened.level;
     m_document.reset(opened.level, opened.origin, isText && source.member == 0);
     if (!opened.origin.importedFrom.isEmpty() && opened.origin.run.isEmpty())
         showToast(m_window,
@@ -153,6 +165,7 @@ void LevelFiles::reload()
                                         .arg(source.shortName(), describe(file.error())));
                 return;
             }
+            m_stored = file->level;
             m_document.apply(file->level, Edit::Reload);
             m_document.markSaved({source.path(), file->fingerprint, file->hasComments});
             showToast(m_window, tr("Reloaded from the file. Undo brings back what was here."));
@@ -161,11 +174,40 @@ void LevelFiles::reload()
 
 void LevelFiles::noticeOutsideChange()
 {
-    if (m_document.isModified())
+    if (!m_document.isModified())
+        reload();
+    else if (!followRename())
         showToast(m_window,
                   tr("Another program has changed the file. File > Reload takes its version."));
-    else
-        reload();
+}
+
+void LevelFiles::followMove(const QString &path)
+{
+    Origin origin = m_document.origin();
+    QStringList recent = recentFiles();
+    std::ranges::replace(recent, std::exchange(origin.path, path), path);
+    setRecentFiles(recent);
+    m_document.setOrigin(origin);
+    emit moved();
+}
+
+bool LevelFiles::followRename()
+{
+    Origin origin = m_document.origin();
+    const Read<LevelFile> file = loadLevel(LevelSource::file(origin.path));
+    Level renamed = m_stored;
+    renamed.name = file ? file->level.name : m_stored.name;
+    if (renamed == m_stored || renamed != file->level)
+        return false;
+    m_stored = renamed;
+    Level level = m_document.level();
+    level.name = renamed.name;
+    m_document.apply(level, Edit::Property);
+    m_document.history().resetClean();
+    origin.fingerprint = file->fingerprint;
+    origin.hasComments = file->hasComments;
+    m_document.setOrigin(origin);
+    return true;
 }
 
 Level LevelFiles::signedLevel(Level level) const
@@ -176,43 +218,40 @@ Level LevelFiles::signedLevel(Level level) const
 
 bool LevelFiles::save()
 {
+    m_watch.catchUp();
     if (m_document.origin().path.isEmpty())
         return m_packFolder.isEmpty() ? saveAs() : saveInto(m_packFolder);
-    return overwrite();
+    return QFile::exists(m_document.origin().path) ? overwrite() : saveAs();
 }
 
 bool LevelFiles::saveInto(const QString &packFolder)
 {
+    m_watch.catchUp();
     const PackFolders folders(m_context.levelFolder);
     const LevelSource here = LevelSource::file(m_document.origin().path);
     const LevelPack present = folders.packOf(here);
-    if (present.id == packFolder)
+    const bool isListed = present.levels.contains(here);
+    if (isListed && present.id == packFolder)
         return overwrite();
 
     // A loose level joins the pack, where one of another pack is copied.
-    std::optional<FileError> error;
-    if (present.levels.contains(here) && present.kind == LevelPack::Kind::Loose) {
-        const Read<LevelSource> moved = folders.move(here, packFolder);
-        if (moved) {
-            Origin origin = m_document.origin();
-            origin.path = moved->path();
-            m_document.setOrigin(origin);
-            return overwrite();
-        }
-        error = moved.error();
-    } else if (const QString path = unusedPath(packFolder, title(), levelSuffix); write(path)) {
-        error = folders.append(LevelSource::file(path), false);
-        emit saved(path);
-    } else {
-        return false;
-    }
+    PackFiller filler(folders, packFolder);
+    const bool joins = isListed && present.kind == LevelPack::Kind::Loose;
+    const auto error = filler.finish(joins ? filler.move(here)
+                                           : filler.add(m_document.levelToSave(), false, title()));
     if (error)
         showWarning(m_window, tr("The pack could not be changed."), describe(*error));
-    return !error;
+    if (filler.placed().isEmpty())
+        return false;
+    const QString path = filler.placed().first().path();
+    if (joins)
+        followMove(path);
+    return (joins ? overwrite() : write(path)) && !error;
 }
 
 bool LevelFiles::saveAs()
 {
+    m_watch.catchUp();
     const QString path = askForSavePath(m_window, tr("Save Level"), suggestedPath(),
                                         tr("Levels (*.json)"), levelSuffix);
     return !path.isEmpty() && (path == m_document.origin().path ? overwrite() : write(path));
@@ -236,6 +275,7 @@ QMessageBox::ButtonRole LevelFiles::offerRecovery(const Recovery::Leftover &left
     if (!mayDiscard())
         return QMessageBox::RejectRole;
     m_recovery.adopt(leftover);
+    m_stored = {};
     m_document.reset(*leftover.level, leftover.origin, true);
     return answer;
 }
@@ -247,12 +287,12 @@ bool LevelFiles::write(const QString &path)
     if (const auto error = isSameFile(path, importedFrom)
                                ? FileError{FileError::Code::IsImportedFile}
                                : saveLevel(path, level)) {
-        ask(m_window,
-            tr("“%1” could not be saved. Your work is still here.").arg(QFileInfo(path).fileName()),
-            describe(*error), {{tr("OK"), QMessageBox::RejectRole}});
+        reportUnsaved(path, *error);
         return false;
     }
+    m_stored = level;
     m_document.markSaved({path, fingerprintOf(levelToJson(level).toUtf8()), false, importedFrom});
+    m_watch.noteSaved();
     remember(m_document.origin().path);
     emit saved(m_document.origin().path);
     return true;
@@ -265,29 +305,48 @@ bool LevelFiles::overwrite()
     const Read<QByteArray> onDisk = readFile(origin.path, maxLevelMiB);
     if (onDisk ? fingerprintOf(*onDisk) != origin.fingerprint
                : onDisk.error().code == FileError::Code::TooLarge) {
-        const auto answer = ask(m_window, tr("Another program has changed “%1”.").arg(name),
-                                tr("Overwriting loses those changes. Save As keeps both versions."),
-                                {{tr("Save &As…"), QMessageBox::AcceptRole},
-                                 {tr("&Reload"), QMessageBox::ActionRole},
-                                 {tr("&Overwrite"), QMessageBox::DestructiveRole},
-                                 {tr("Cancel"), QMessageBox::RejectRole}});
+        if (followRename())
+            return overwrite();
+        const auto answer =
+            ask(m_window, tr("Another program has changed “%1”.").arg(name),
+                tr("If you overwrite it, that version is kept beside it as a text file."),
+                {{tr("Save &As…"), QMessageBox::AcceptRole},
+                 {tr("&Reload"), QMessageBox::ActionRole},
+                 {tr("&Overwrite"), QMessageBox::DestructiveRole},
+                 {tr("Cancel"), QMessageBox::RejectRole}});
         if (answer == QMessageBox::ActionRole)
             reload();
         return answer == QMessageBox::AcceptRole
                    ? saveAs()
-                   : answer == QMessageBox::DestructiveRole && write(origin.path);
+                   : answer == QMessageBox::DestructiveRole && keepAside() && write(origin.path);
     }
-    return (!origin.hasComments
-            || confirm(m_window, tr("“%1” has comments.").arg(name),
-                       tr("The editor does not keep comments. Save As leaves the file as it is."),
-                       tr("&Overwrite")))
-           && write(origin.path);
+    return (!onDisk || !origin.hasComments || keepAside()) && write(origin.path);
+}
+
+bool LevelFiles::keepAside()
+{
+    const QString path = m_document.origin().path;
+    const Read<QString> copy = keepAsText(path);
+    if (copy)
+        showToast(m_window, tr("The file as it was, with any comments, is kept as “%1”.")
+                                .arg(QFileInfo(*copy).fileName()));
+    else
+        reportUnsaved(path, copy.error());
+    return bool(copy);
+}
+
+void LevelFiles::reportUnsaved(const QString &path, const FileError &error)
+{
+    ask(m_window,
+        tr("“%1” could not be saved. Your work is still here.").arg(QFileInfo(path).fileName()),
+        describe(error), {{tr("OK"), QMessageBox::RejectRole}});
 }
 
 QString LevelFiles::suggestedPath() const
 {
-    if (!m_document.origin().path.isEmpty())
-        return m_document.origin().path;
+    if (const QString path = m_document.origin().path;
+        !path.isEmpty() && QFileInfo(path).dir().exists())
+        return path;
     return unusedPath(m_packFolder.isEmpty() ? m_context.levelFolder : m_packFolder, title(),
                       levelSuffix);
 }

@@ -48,20 +48,29 @@ public:
 
 signals:
     void saved(const QString &path);
+    /// Its file is elsewhere, gone, or back.
+    void moved();
 
 private:
     void adopt(const Opened &opened, const LevelSource &source);
     void refuse(const FileError &error, const LevelSource &source);
     bool write(const QString &path);
-    /// Asks first if that would lose something.
+    /// Asks first if another program has changed the file.
     bool overwrite();
+    bool keepAside();
+    void reportUnsaved(const QString &path, const FileError &error);
     void noticeOutsideChange();
+    void followMove(const QString &path);
+    /// If only the level's name has changed in the file, the document takes that name.
+    bool followRename();
     QString suggestedPath() const;
     void remember(const QString &path);
 
     LevelDocument &m_document;
     EditorContext m_context;
     QString m_packFolder;
+    /// What its file held when it was last read or written.
+    Level m_stored;
     QWidget *m_window;
     Recovery m_recovery;
     FileWatch m_watch;

@@ -72,7 +72,7 @@ QList<Recovery::Leftover> Recovery::leftovers(const QString &folder)
 
 void Recovery::throwAway(const Leftover &leftover)
 {
-    QFile::moveToTrash(leftover.path);
+    std::ignore = moveToTrash(leftover.path);
     removeCopy(leftover.path);
 }
 

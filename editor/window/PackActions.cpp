@@ -34,6 +34,7 @@ PackActions::PackActions(EditorWindow &editor, QToolBar &bar, QMenu *menu,
 
     connect(&editor.document(), &LevelDocument::replaced, this, &PackActions::followDocument);
     connect(&editor.files(), &LevelFiles::saved, this, &PackActions::followDocument);
+    connect(&editor.files(), &LevelFiles::moved, this, &PackActions::followDocument);
     connect(&editor, &EditorWindow::activated, this, &PackActions::followDocument);
     texts().add([this] { followDocument(); });
 }

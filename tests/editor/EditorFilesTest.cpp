@@ -221,25 +221,25 @@ private slots:
                  QStringList({"Turbo 2.json", "Turbo.json"}));
     }
 
-    void overwritingAnotherProgramsChangesOrCommentsNeedsConsent()
+    void commentsAndAnotherProgramsChangesAreKeptBesideTheFile()
     {
         const Editor editor;
         const QByteArray commented = "// mine\n" + levelJson(small);
         const QString path = editor.openFile(commented);
         editor.click({1, 1});
-        const Answers answers{Answers::button("Cancel"), Answers::button("Overwrite"),
-                              Answers::button("Cancel")};
-        editor.trigger("save");
-        QVERIFY(answers.questions().contains("has comments"));
-        QCOMPARE(fileContents(path), commented);
+        const Answers answers{Answers::button("Cancel"), Answers::button("Overwrite")};
         editor.trigger("save");
         editor.trigger("save");
         QCOMPARE(rowsIn(path), drawn);
+        QCOMPARE(fileContents(editor.folder.filePath("opened.txt")), commented);
 
         createFile(path, "theirs");
         editor.trigger("save");
         QVERIFY(answers.questions().contains("Another program has changed"));
         QCOMPARE(fileContents(path), "theirs");
+        editor.trigger("save");
+        QCOMPARE(rowsIn(path), drawn);
+        QCOMPARE(fileContents(editor.folder.filePath("opened 2.txt")), "theirs");
     }
 
     void anUnreadableFileLeavesTheLevelAlone()

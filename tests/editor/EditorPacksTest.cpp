@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDir>
 #include <QLabel>
 #include <QListWidget>
 
@@ -41,6 +42,48 @@ private slots:
         }};
         editor.trigger("pick");
         QTRY_COMPARE(editor.document().level(), pack.levels[0]);
+    }
+
+    void itFollowsItsFileThroughAMoveARenameAndTheTrash()
+    {
+        const Editor editor;
+        const PackFolders folders(editor.context.levelFolder);
+        const QString folder = *folders.create({"Rain"});
+        Level level = makeLevel(">... .... ...o", R"("name": "Mine")");
+        const LevelSource loose = *folders.add(folders.root(), level, false);
+        editor.window->files().open(loose);
+        QTRY_COMPARE(editor.document().level(), level);
+        const auto path = [&] { return editor.document().origin().path; };
+        const Answers answers{Answers::file({})};
+
+        // Saved before any notice of the move can have come.
+        editor.click({1, 1});
+        const LevelSource moved = *folders.move(loose, folder);
+        QVERIFY(editor.window->files().save());
+        QCOMPARE(loadLevel(moved)->level.map, editor.document().map());
+        QCOMPARE(editor.window->findChild<QLabel *>("placeInPack")->text(), "1 / 1");
+        QCOMPARE(editor.window->files().recentFiles(), QStringList(moved.path()));
+
+        editor.click({2, 1});
+        level = loadLevel(moved)->level;
+        level.name = "Ours";
+        QVERIFY(!saveLevel(moved.path(), level));
+        QTRY_COMPARE(editor.document().level().name, "Ours");
+        QVERIFY(QFile::rename(moved.path(), folder + "/b.json"));
+        QTRY_COMPARE(path(), folder + "/b.json");
+        QVERIFY(QDir().rename(folder, folder + "bow"));
+        QTRY_COMPARE(path(), folder + "bow/b.json");
+        QVERIFY(editor.window->files().save());
+        QCOMPARE(mapRows(loadLevel(path())->level.map)[1], ".##.");
+
+        const QString inTrash = editor.folder.filePath("b.json");
+        QVERIFY(QFile::rename(path(), inTrash));
+        QTRY_VERIFY(editor.document().isModified());
+        QVERIFY(QFile::rename(inTrash, path()));
+        QTRY_VERIFY(!editor.document().isModified());
+        QCOMPARE(PackFolders::countWithin(folders.root()), 1);
+        QVERIFY(!answers.isDone() && QFile::remove(path()));
+        QVERIFY(editor.window->files().save() && answers.isDone());
     }
 
     void someoneElsesRouteIsHiddenAndOnesOwnIsNot()

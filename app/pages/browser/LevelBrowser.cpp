@@ -286,6 +286,8 @@ std::pair<QString, QString> LevelBrowser::packLines() const
     if (!shown.hasOrder())
         return {{},
                 tr("Your levels that are in no pack. Drag them onto a pack to move them there.")};
+    if (shown.isReplaced)
+        return {{}, tr("Updates took these out. Drag any that you want back onto their pack.")};
     QStringList parts{shown.author.isEmpty() ? QString() : tr("By %1").arg(shown.author),
                       shown.description};
     parts.removeAll(QString());

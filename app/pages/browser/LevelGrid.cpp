@@ -88,7 +88,11 @@ void LevelGrid::select(const QList<LevelSource> &sources)
         const QModelIndex index = m_filter->index(row, 0);
         if (const qsizetype rank = sources.indexOf(entryAt(index).choice.source); rank >= 0) {
             first = rank == 0 || selection.isEmpty() ? index : first;
-            selection.select(index, index);
+            // In runs, since Qt compares every range of a selection with every other.
+            if (!selection.isEmpty() && selection.last().bottom() == row - 1)
+                selection.last() = QItemSelectionRange(selection.last().topLeft(), index);
+            else
+                selection.select(index, index);
         }
     }
     selectionModel()->setCurrentIndex(first, QItemSelectionModel::ClearAndSelect);

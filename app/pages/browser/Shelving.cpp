@@ -1,10 +1,10 @@
 #include "app/pages/browser/Shelving.h"
 
-#include "core/io/FileNames.h"
+#include "core/formats/PackFiller.h"
+#include "core/io/SafeFile.h"
 #include "core/ui/Messages.h"
 #include "core/ui/PackDialog.h"
 
-#include <QDir>
 #include <QInputDialog>
 
 namespace beansnake {
@@ -21,8 +21,18 @@ Failure note(const Read<LevelSource> &result, QList<LevelSource> &done)
     return std::nullopt;
 }
 
-Failure copyInto(const PackFolders &folders, const LevelSource &source, const QString &folder,
-                 QList<LevelSource> &done)
+/// Until one fails or the user cancels.
+Failure forEachOf(const QList<LevelSource> &levels, const GoOn &goOn,
+                  const std::function<Failure(const LevelSource &)> &act)
+{
+    for (qsizetype done = 0; done < levels.size() && goOn(done); ++done) {
+        if (Failure error = act(levels[done]))
+            return error;
+    }
+    return std::nullopt;
+}
+
+Failure copyInto(PackFiller &filler, const LevelSource &source)
 {
     const Read<QList<Content>> contents = loadContents(source);
     if (!contents)
@@ -31,12 +41,12 @@ Failure copyInto(const PackFolders &folders, const LevelSource &source, const QS
     if (file != nullptr && !file->badLevels.isEmpty())
         return file->badLevels.first().error;
     const bool isReceived =
-        source.kind == LevelSource::Kind::Builtin || folders.packOf(source).hasReceived(source);
+        source.kind == LevelSource::Kind::Builtin || filler.packOf(source).hasReceived(source);
     for (Level level : file != nullptr ? file->pack.levels : QList{levelIn(contents->first())}) {
         const LevelChoice choice{level, source};
         level.name = limited(choice.title(), maxNameLength);
         level.description = choice.description();
-        if (Failure error = note(folders.add(folder, level, isReceived), done))
+        if (Failure error = filler.add(level, isReceived))
             return error;
     }
     return std::nullopt;
@@ -71,7 +81,7 @@ void Shelving::describePack(LevelPack pack)
 void Shelving::trashPack(const LevelPack &pack)
 {
     if (mayTrash(tr("Move “%1” to the trash?").arg(pack.title()),
-                 tr("Its %Ln level(s) go with it.", nullptr, static_cast<int>(pack.levels.size()))))
+                 tr("Its %Ln level(s) go with it.", nullptr, PackFolders::countWithin(pack.id))))
         change(m_folders.root(), [folder = pack.id](Sources &) { return moveToTrash(folder); });
 }
 
@@ -89,29 +99,33 @@ void Shelving::reorder(LevelPack pack, const Sources &levels, int place)
 
 void Shelving::move(const Sources &levels, const QString &folder)
 {
-    change(folder, [folders = m_folders, levels, folder](Sources &done) -> Failure {
-        for (const LevelSource &level : levels) {
-            if (Failure error = note(folders.move(level, folder), done))
-                return error;
-        }
-        return std::nullopt;
+    const GoOn goOn = showProgress(m_page->window(), tr("Moving the levels…"), levels.size());
+    change(folder, [folders = m_folders, levels, folder, goOn](Sources &done) {
+        PackFiller filler(folders, folder);
+        Failure error =
+            filler.finish(forEachOf(levels, goOn, std::bind_front(&PackFiller::move, &filler)));
+        done = filler.placed();
+        return error;
     });
 }
 
 void Shelving::add(const Sources &levels, const QString &folder)
 {
-    change(folder, [folders = m_folders, levels, folder](Sources &done) -> Failure {
-        for (const LevelSource &level : levels) {
-            const bool isLoose =
-                folders.packOf(level).kind == LevelPack::Kind::Loose && loadLevel(level);
-            if (Failure error = isLoose ? note(folders.move(level, folder), done)
-                                        : copyInto(folders, level, folder, done))
-                return error;
-        }
-        // With all of them selected, the next drag would move them all.
-        done = done.mid(0, 1);
-        return std::nullopt;
-    });
+    const GoOn goOn = showProgress(m_page->window(), tr("Adding the levels…"), levels.size());
+    change(
+        folder,
+        [folders = m_folders, levels, folder, goOn](Sources &done) {
+            PackFiller filler(folders, folder);
+            Failure error =
+                filler.finish(forEachOf(levels, goOn, [&filler](const LevelSource &level) {
+                    return filler.packOf(level).kind == LevelPack::Kind::Loose && loadLevel(level)
+                               ? filler.move(level)
+                               : copyInto(filler, level);
+                }));
+            done = filler.placed();
+            return error;
+        },
+        1); // with all of them selected, the next drag would move them all
 }
 
 void Shelving::duplicate(const LevelChoice &choice)
@@ -137,10 +151,10 @@ void Shelving::rename(const LevelChoice &choice)
         if (!file)
             return file.error();
         // Writing it would drop its comments or its format, so that text is kept beside it.
-        if ((file->hasComments || file->isImport)
-            && !QFile::copy(source.path(), unusedPath(QFileInfo(source.path()).path(),
-                                                      file->level.name, QLatin1String(".txt"))))
-            return FileError{FileError::Code::IsImportedFile};
+        if (const Read<QString> copy =
+                file->hasComments || file->isImport ? keepAsText(source.path()) : QString();
+            !copy)
+            return copy.error();
         file->level.name = limited(name, maxNameLength);
         done.append(source);
         return saveLevel(source.path(), file->level);
@@ -154,24 +168,34 @@ void Shelving::trash(const QList<LevelEntry> &entries, const LevelSource &beside
                              : tr("Move %Ln level(s) to the trash?", nullptr, count),
                   {}))
         return;
-    change(entries.first().choice.pack.id, [entries, beside](Sources &done) -> Failure {
+    Sources levels;
+    for (const LevelEntry &entry : entries)
+        levels.append(entry.choice.source);
+    const GoOn goOn = showProgress(m_page->window(), tr("Moving the levels…"), count);
+    change(entries.last().choice.pack.id, [levels, beside, goOn](Sources &done) {
         done.append(beside);
-        for (const LevelEntry &entry : entries) {
-            if (Failure error = moveToTrash(entry.choice.source.path()))
-                return error;
-        }
-        return std::nullopt;
+        return forEachOf(levels, goOn,
+                         [](const LevelSource &level) { return moveToTrash(level.path()); });
     });
 }
 
-void Shelving::change(const QString &folder, const std::function<Failure(Sources &)> &work)
+void Shelving::change(const QString &folder, const std::function<Failure(Sources &)> &work,
+                      qsizetype mostSelected)
 {
     // Not through Background, which would drop a change that had not begun when the page is left.
-    m_writer.start([this, folder, work] {
+    m_writer.start([this, folder, work, mostSelected] {
         Sources done;
         const Failure error = work(done);
-        QMetaObject::invokeMethod(this, [this, folder, done, error] {
+        const LevelPack last = m_folders.packOf(done.value(done.size() - 1));
+        done = done.mid(0, mostSelected);
+        QMetaObject::invokeMethod(this, [this, folder, done, error, last] {
             emit changed(folder, done);
+            if (last.hasOrder() && last.id != folder)
+                showToast(
+                    m_page->window(),
+                    tr("A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.")
+                        .arg(packSizeRange.max)
+                        .arg(last.title()));
             if (error)
                 showWarning(m_page->window(), tr("The pack could not be changed."),
                             describe(*error));
@@ -185,13 +209,6 @@ bool Shelving::mayTrash(const QString &question, const QString &details) const
                {{tr("Move to &Trash"), QMessageBox::AcceptRole},
                 {tr("Cancel"), QMessageBox::RejectRole}})
            == QMessageBox::AcceptRole;
-}
-
-Failure Shelving::moveToTrash(const QString &path)
-{
-    if (QFile::moveToTrash(path))
-        return std::nullopt;
-    return FileError{.code = FileError::Code::CannotTrash, .found = QDir::toNativeSeparators(path)};
 }
 
 } // namespace beansnake

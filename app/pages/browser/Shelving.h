@@ -38,9 +38,9 @@ private:
     using Sources = QList<LevelSource>;
 
     /// Runs it in the background. It adds the levels that it has dealt with, and ends at a failure.
-    void change(const QString &folder, const std::function<PackFolders::Failure(Sources &)> &work);
+    void change(const QString &folder, const std::function<PackFolders::Failure(Sources &)> &work,
+                qsizetype mostSelected = -1);
     bool mayTrash(const QString &question, const QString &details) const;
-    static PackFolders::Failure moveToTrash(const QString &path);
 
     PackFolders m_folders;
     QWidget *m_page;

@@ -51,6 +51,8 @@ private slots:
                 [&] { return visibleChild<QPushButton>(*app.window, "keep")->text() == "Kept"; });
         };
         QVERIFY(receive() && receive());
+        QVERIFY(folders.add(folders.all().last().id, makeLevel(">o. ... ..o"), false));
+        QVERIFY(receive());
         QCOMPARE(folders.all().size(), 2);
         app.window->open(folders.all().last().levels.first());
         QTRY_COMPARE(app.label("subtitle"), "Rain · Level 1");
@@ -64,9 +66,10 @@ private slots:
         }
         QVERIFY(answers.isDone());
         const QList<LevelPack> packs = folders.all();
-        QCOMPARE(packs.size(), 3);
+        QCOMPARE(packs.size(), 4);
         QCOMPARE(loadLevel(packs[1].levels[1])->level.growth, 2);
-        QCOMPARE(packs[2].name, "Rain (2)");
+        QCOMPARE(packs[2].title(), "Rain (replaced)");
+        QCOMPARE(packs[3].name, "Rain (2)");
         QVERIFY(app.data.progress.stars(progressKey(loadLevel(packs[1].levels[0])->level), 0) > 0);
     }
 

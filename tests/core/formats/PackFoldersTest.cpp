@@ -1,10 +1,12 @@
 #include "core/formats/PackFolders.h"
 
+#include "core/formats/PackFiller.h"
+#include "core/io/SafeFile.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QTemporaryDir>
 
 using namespace beansnake;
@@ -17,6 +19,18 @@ QString filesOf(const LevelPack &pack)
     for (const LevelSource &level : pack.levels)
         names.append(level.shortName());
     return names.join(u' ');
+}
+
+QMap<QString, QByteArray> allWithin(const QString &folder)
+{
+    QMap<QString, QByteArray> contents;
+    for (QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        contents[entry.filePath()] = entry.isFile() ? fileContents(entry.filePath()) : QByteArray();
+    }
+    return contents;
 }
 
 } // namespace
@@ -91,6 +105,117 @@ private slots:
         QCOMPARE(filesOf(folders.at(folder)), "Two.json One 2.json");
 #endif
     }
+
+    void addedAndEditedLevelsStayThroughUpdates()
+    {
+        const QTemporaryDir root;
+        const PackFolders folders(root.path());
+        Pack pack = makePack("Rain", {"One", "Two", "Three"});
+        const QString folder = *folders.create(pack);
+        QVERIFY(!folders.fill(folder, pack));
+        Level edited = pack.levels[0];
+        edited.length = 2;
+        QVERIFY(!saveLevel(folder + "/One.json", edited));
+        const Pack added = makePack({}, {"Mine", "Gift"});
+        QVERIFY(folders.add(folder, added.levels[0], false));
+        QVERIFY(folders.add(folder, added.levels[1], true));
+        createFile(folder + "/torn.json", "{");
+
+        pack.levels[0].growth = pack.levels[1].growth = 5;
+        QVERIFY(!folders.fill(folder, pack));
+        QCOMPARE(filesOf(folders.at(folder)),
+                 "One 2.json One.json Two 2.json Three.json Mine.json Gift.json torn.json");
+        pack.levels[0].growth = 6;
+        QVERIFY(!folders.fill(folder, pack));
+        QCOMPARE(filesOf(folders.at(folder)),
+                 "One 3.json One.json Two 2.json Three.json Mine.json Gift.json torn.json");
+        QCOMPARE(loadLevel(folder + "/One.json")->level, edited);
+        QCOMPARE(filesOf(folders.all().last()), "One 2.json Two.json");
+        QCOMPARE(PackFolders::countWithin(folder), 9);
+    }
+
+    void aPackOfRelease02ShowsWhatWasReplacedAndLosesNoEdit()
+    {
+        const QTemporaryDir root;
+        const PackFolders folders(root.path());
+        QVERIFY(QDir(root.path()).mkpath("p/replaced"));
+        createFile(root.filePath("p/pack.index"),
+                   fileContents(SOURCE_DIR "/tests/data/v2/pack.index"));
+        for (const char *name : {"p/b.json", "p/replaced/mine.json"})
+            createFile(root.filePath(name), levelJson(">.o ... ..o"));
+        const LevelPack replaced = folders.all().last();
+        QCOMPARE(replaced.title() + u' ' + filesOf(replaced), "For Dee (replaced) mine.json");
+        QVERIFY(folders.packOf(replaced.levels.first()) == replaced);
+
+        QVERIFY(folders.move(replaced.levels.first(), root.filePath("p")));
+        QVERIFY(!folders.fill(root.filePath("p"), makePack("For Dee", {"b"})));
+        QCOMPARE(filesOf(folders.all().last()), "b 2.json b.json mine.json");
+    }
+
+    void anUpdateIsAllOrNothing()
+    {
+        const QTemporaryDir root;
+        const PackFolders folders(root.path());
+        Pack pack = makePack("Rain", {"One", "Two"});
+        const QString folder = *folders.create(pack);
+        QVERIFY(!folders.fill(folder, pack));
+        const auto before = allWithin(root.path());
+        pack.levels[0].growth = pack.levels[1].growth = 5;
+        QVERIFY(folders.fill(folder, pack, [](qsizetype done) { return done < 1; }));
+        QCOMPARE(allWithin(root.path()), before);
+
+#ifdef Q_OS_UNIX
+        // There is no room first for the second level, and then for the index.
+        for (QString *text : {&pack.levels[1].description, &pack.description}) {
+            const QString shortText = std::exchange(*text, QString(1'500, u'x'));
+            const FullDisk full(1'000);
+            QVERIFY(folders.fill(folder, pack));
+            QCOMPARE(allWithin(root.path()), before);
+            *text = shortText;
+        }
+#endif
+    }
+
+    void aFullPackGoesOnInAnother()
+    {
+        const QTemporaryDir root;
+        const PackFolders folders(root.path());
+        for (int number = 1; number <= packSizeRange.max + 2; ++number)
+            createFile(root.filePath(QString("%1.json").arg(number)), {});
+        const QString folder = *folders.create({"Rain"});
+        const QByteArray index = fileContents(folder + "/pack.index");
+        const QList<LevelSource> loose = folders.at(folders.root()).levels;
+        PackFiller filler(folders, folder);
+        for (const LevelSource &level : loose.first(packSizeRange.max))
+            QVERIFY(!filler.move(level));
+        QCOMPARE(fileContents(folder + "/pack.index"), index); // not written for each level
+        QVERIFY(!filler.finish(filler.move(loose.last())));
+        QVERIFY(folders.move(loose[packSizeRange.max], folder));
+
+        const QList<LevelPack> packs = folders.all();
+        QCOMPARE(packs.size(), 3);
+        QCOMPARE(packs[1].levels.size(), packSizeRange.max);
+        QCOMPARE(packs[2].name + u' ' + filesOf(packs[2]), "Rain · 2 502.json 501.json");
+    }
+
+#ifdef Q_OS_LINUX
+    void withoutATrashAFileStays()
+    {
+        const QTemporaryDir home;
+        const auto restore =
+            qScopeGuard([folder = QDir::currentPath(), data = qgetenv("XDG_DATA_HOME")] {
+                QDir::setCurrent(folder);
+                qputenv("XDG_DATA_HOME", data);
+            });
+        QDir::setCurrent(home.path());
+        qputenv("XDG_DATA_HOME", home.path().toUtf8());
+        createFile(home.filePath("Trash"), {});
+        const QString path = createFile(home.filePath("a.json"), "mine");
+        const auto before = allWithin(home.path());
+        QVERIFY(moveToTrash(path));
+        QCOMPARE(allWithin(home.path()), before);
+    }
+#endif
 
     void movingOverwritesNothingAndKeepsTheMark()
     {

@@ -1,5 +1,8 @@
 #include "app/pages/browser/LevelGrid.h"
+#include "app/pages/browser/Shelving.h"
+#include "app/store/LevelKeys.h"
 #include "core/formats/PackFolders.h"
+#include "core/ui/Messages.h"
 #include "tests/support/Editor.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"
@@ -11,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QProgressDialog>
 
 using namespace beansnake;
 
@@ -87,6 +91,44 @@ private slots:
         tabs->scrollTo(loose);
         drop(*tabs, tabs->visualRect(loose).center());
         QTRY_COMPARE(app.titles(), QStringList({"Four", "Uno"}));
+    }
+
+    void levelsWithoutASolutionCountTheirStars()
+    {
+        GameWindow app;
+        const PackFolders folders(app.data.levelFolder());
+        Pack pack = makePack("Rain", {"One", "Two"});
+        pack.levels << makeLevel(">... .... ....", R"("target": 2)") << makeLevel(">... .... ....");
+        QVERIFY(!folders.fill(*folders.create(pack), pack));
+        app.data.progress.addWin(progressKey(pack.levels[0]), 1, 1);
+        LevelList levels(app.data);
+        levels.setPacks(folders.all());
+        QTRY_COMPARE(levels.starsOf(1).text(), "3 / 7");
+    }
+
+    void deletingAPackCountsWhatUpdatesReplaced()
+    {
+        const GameWindow app;
+        const PackFolders folders(app.data.levelFolder());
+        const QString folder = *folders.create({"Rain"});
+        QVERIFY(!folders.fill(folder, makePack("Rain", {"One", "Two"})));
+        QVERIFY(!folders.fill(folder, makePack("Rain", {"One", "Dos"})));
+        const Answers answers{Answers::button("Cancel")};
+        Shelving(folders, app.window.get()).trashPack(folders.at(folder));
+        QVERIFY(answers.questions().contains("Its 3 levels"));
+    }
+
+    void longWorkShowsItsProgressAndCanBeCancelled()
+    {
+        QWidget window;
+        GoOn goOn = showProgress(&window, "Working", 10);
+        const QPointer bar = window.findChild<QProgressDialog *>();
+        QVERIFY(goOn(3));
+        QTRY_VERIFY(bar->isVisible() && bar->value() == 3);
+        Answers::button("Cancel")(*bar);
+        QTRY_VERIFY(!goOn(4));
+        goOn = {};
+        QTRY_VERIFY(!bar);
     }
 
     void whatCannotBeWonIsNamedBeforeItLeaves()
