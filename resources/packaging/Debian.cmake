@@ -9,7 +9,7 @@ configure_file(${here}/${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${here}/${id}.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME ${id}.xml)
 install(FILES ${here}/beansnake.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES LICENSE README.md README.zh_CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/beansnake)
+install(FILES CHANGELOG.md LICENSE README.md README.zh_CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/beansnake)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/beansnake)
 
 set(CPACK_GENERATOR DEB)

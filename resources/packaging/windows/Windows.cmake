@@ -33,7 +33,7 @@ file(GLOB catalogues RELATIVE ${PROJECT_SOURCE_DIR}/translations ${PROJECT_SOURC
 list(TRANSFORM catalogues REPLACE "beansnake_(.*)\\.ts" "/usr/share/qt6/translations/qtbase_\\1.qm")
 install(FILES ${catalogues} DESTINATION translations)
 file(WRITE ${made}/qt.conf "[Paths]\nPrefix = .\nPlugins = .\n")
-install(FILES ${made}/qt.conf README.md README.zh_CN.md DESTINATION .)
+install(FILES ${made}/qt.conf CHANGELOG.md README.md README.zh_CN.md DESTINATION .)
 install(DIRECTORY docs DESTINATION .)
 install(DIRECTORY ${sdk}/licences DESTINATION .)
 install(FILES LICENSE DESTINATION licences RENAME beansnake.txt)
