@@ -19,7 +19,7 @@ install_packages() {
 This system has no apt, so nothing is installed. Beansnake needs:
   a C++20 compiler, CMake 3.22, Ninja, a font with Chinese characters, and
   Qt 6.4 or newer with Widgets, Multimedia, Test, the Linguist tools and Qt's translations.
-Gamepads need SDL2, and following PulseAudio's default device needs libpulse's headers.
+Gamepads need SDL2, and sound through PulseAudio or PipeWire needs libpulse's headers.
 The tests also need Xvfb, xdotool, setxkbmap, Openbox, Weston and PulseAudio with pactl and parec.
 TEXT
         return

@@ -1,9 +1,9 @@
 #include "app/audio/AudioOutput.h"
 
-#include "app/audio/PulseDefault.h"
+#include "app/audio/AudioStream.h"
 #include "app/audio/SampleFormats.h"
 
-#include <QAudioSink>
+#include <QAudioDevice>
 #include <QMediaDevices>
 
 #include <limits>
@@ -12,20 +12,9 @@ namespace beansnake {
 
 namespace {
 
-constexpr int bufferMicroseconds = 60'000;
 constexpr int feedIntervalMs = 10;
-/// An open sink wakes the process hundreds of times a second, so it is closed after this silence.
+/// An open stream wakes the process hundreds of times a second, so it is closed after this silence.
 constexpr int lingerMs = 1'000;
-
-QAudioDevice defaultOutput()
-{
-    const std::optional<QByteArray> name = pulseDefaultOutput();
-    if (!name)
-        return {};
-    const QList<QAudioDevice> outputs = QMediaDevices::audioOutputs();
-    const auto named = std::ranges::find(outputs, *name, &QAudioDevice::id);
-    return named != outputs.end() ? *named : QMediaDevices::defaultAudioOutput();
-}
 
 } // namespace
 
@@ -40,15 +29,17 @@ AudioOutput::~AudioOutput() = default;
 
 void AudioOutput::warmUp()
 {
-    defaultOutput();
+#ifndef BEANSNAKE_PULSE
+    QMediaDevices::defaultAudioOutput();
+#endif
 }
 
 void AudioOutput::play(Sound sound, int semitonesUp, float gain, QDeadlineTimer deadline)
 {
-    if (deadline.hasExpired() || !(m_sink || open()) || deadline.hasExpired())
+    if (deadline.hasExpired() || !(m_stream || open()) || deadline.hasExpired())
         return;
     const std::vector<float> samples =
-        synthesise(sound, m_sink->format().sampleRate(), semitonesUp);
+        synthesise(sound, m_stream->format().sampleRate(), semitonesUp);
     m_pending.resize(std::max(m_pending.size(), samples.size()));
     for (std::size_t index = 0; index < samples.size(); ++index)
         m_pending[index] += gain * samples[index];
@@ -58,18 +49,13 @@ void AudioOutput::play(Sound sound, int semitonesUp, float gain, QDeadlineTimer 
 
 bool AudioOutput::open()
 {
-    const QAudioDevice device = defaultOutput();
-    if (device.isNull())
+#ifdef BEANSNAKE_PULSE
+    m_stream = openPulseStream();
+#else
+    m_stream = openQtStream();
+#endif
+    if (!m_stream)
         return false;
-    const QAudioFormat format = formatFor(
-        device.preferredFormat(), std::bind_front(&QAudioDevice::isFormatSupported, device));
-    m_sink = std::make_unique<QAudioSink>(device, format);
-    m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
-    m_stream = m_sink->start();
-    if (m_stream == nullptr) {
-        close();
-        return false;
-    }
     m_closingTime.setRemainingTime(lingerMs);
     m_feeder.start(feedIntervalMs);
     return true;
@@ -78,27 +64,27 @@ bool AudioOutput::open()
 void AudioOutput::close()
 {
     m_feeder.stop();
-    m_stream = nullptr;
-    m_sink.reset();
+    m_stream.reset();
     m_pending.clear();
 }
 
 void AudioOutput::feed()
 {
+    const std::optional<qsizetype> room = m_stream->bytesFree();
     // The time also runs out when the server stops taking samples.
-    if (m_closingTime.hasExpired() || m_sink->state() == QAudio::StoppedState) {
+    if (m_closingTime.hasExpired() || !room) {
         close();
         return;
     }
-    const qsizetype frames = m_sink->bytesFree() / m_sink->format().bytesPerFrame();
+    const QAudioFormat format = m_stream->format();
+    const qsizetype frames = *room / format.bytesPerFrame();
     if (frames == 0)
         return;
     const qsizetype sounding = std::min<qsizetype>(frames, std::ssize(m_pending));
     std::vector<float> block(frames);
     std::copy_n(m_pending.begin(), sounding, block.begin());
-    const qint64 bytes = m_stream->write(framesOf(block, m_sink->format()));
-    const qsizetype played =
-        std::clamp<qsizetype>(bytes / m_sink->format().bytesPerFrame(), 0, sounding);
+    const qint64 bytes = m_stream->write(framesOf(block, format));
+    const qsizetype played = std::clamp<qsizetype>(bytes / format.bytesPerFrame(), 0, sounding);
     m_pending.erase(m_pending.begin(), m_pending.begin() + played);
     if (played > 0)
         m_closingTime.setRemainingTime(lingerMs);

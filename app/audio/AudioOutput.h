@@ -8,14 +8,12 @@
 #include <deque>
 #include <memory>
 
-class QAudioSink;
-class QIODevice;
-
 namespace beansnake {
 
-/// Mixes sounds into a QAudioSink. Any call into Qt Multimedia can block for as long as the sound
-/// server hangs, so this lives on a thread of its own. QSoundEffect is no alternative: it clips and
-/// drops short sounds.
+class AudioStream;
+
+/// Mixes sounds into an AudioStream. Opening one can block for as long as the sound server hangs,
+/// so this lives on a thread of its own.
 class AudioOutput : public QObject
 {
     Q_OBJECT
@@ -24,7 +22,7 @@ public:
     AudioOutput();
     ~AudioOutput() override;
 
-    /// Does the slow first contact with the sound server.
+    /// Loads Qt Multimedia, which is slow, where that plays the sounds.
     void warmUp();
     /// Drops the sound if the device is not ready before the deadline.
     void play(Sound sound, int semitonesUp, float gain, QDeadlineTimer deadline);
@@ -34,8 +32,7 @@ private:
     void close();
     void feed();
 
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice *m_stream = nullptr;
+    std::unique_ptr<AudioStream> m_stream;
     QTimer m_feeder;
     std::deque<float> m_pending;
     QDeadlineTimer m_closingTime;

@@ -46,13 +46,19 @@ ScopedProcess::~ScopedProcess()
 }
 
 SoundServer::SoundServer()
-    : m_process(
-        "pulseaudio",
-        {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm", "-L",
-         "module-null-sink sink_name=test norewinds=1", "-L",
-         "module-native-protocol-unix auth-anonymous=1 socket=" + m_home.filePath("socket")},
-        bareEnvironment(m_home.path()))
 {
+    restart();
+}
+
+void SoundServer::restart()
+{
+    m_process.emplace("pulseaudio",
+                      QStringList{"-n", "--daemonize=no", "--exit-idle-time=-1",
+                                  "--use-pid-file=no", "--disable-shm", "-L",
+                                  "module-null-sink sink_name=test norewinds=1", "-L",
+                                  "module-native-protocol-unix auth-anonymous=1 socket="
+                                      + m_home.filePath("socket")},
+                      bareEnvironment(m_home.path()));
 }
 
 bool SoundServer::waitUntilReady() const
@@ -70,7 +76,7 @@ QProcessEnvironment SoundServer::environment() const
 
 void SoundServer::hang() const
 {
-    QProcess::execute("sh", {"-c", "kill -STOP " + QString::number(m_process.processId())});
+    QProcess::execute("sh", {"-c", "kill -STOP " + QString::number(m_process->processId())});
 }
 
 } // namespace beansnake

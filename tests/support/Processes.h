@@ -3,6 +3,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <optional>
+
 namespace beansnake {
 
 struct Finished
@@ -40,10 +42,11 @@ public:
     QProcessEnvironment environment() const;
     /// It keeps its socket but answers no more.
     void hang() const;
+    void restart();
 
 private:
     QTemporaryDir m_home;
-    ScopedProcess m_process;
+    std::optional<ScopedProcess> m_process;
 };
 
 } // namespace beansnake

@@ -96,6 +96,10 @@ private slots:
         QVERIFY(record("other"));
         app.settings.setPreferences({.volume = 100});
         QVERIFY(isNear(heard({Qt::Key_R, Qt::Key_Right}, Sound::Eat), 1));
+
+        m_server.restart();
+        QVERIFY(m_server.waitUntilReady() && record("test"));
+        QVERIFY(isNear(heard({Qt::Key_R, Qt::Key_Right}, Sound::Eat), 1));
     }
 
 private:
