@@ -6,6 +6,7 @@
 #include <QLockFile>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTemporaryFile>
 
 namespace beansnake {
 
@@ -24,6 +25,14 @@ QStringList linesOf(const Read<QByteArray> &bytes)
 std::optional<FileError> writeLines(const QString &path, const QStringList &lines)
 {
     return writeFile(path, lines.join(u'\n').toUtf8() + '\n');
+}
+
+/// QSettings knows no # comments, and reads on into the next line after an open quote or a final
+/// backslash.
+bool runsOn(const QString &line)
+{
+    static const QRegularExpression whole(R"(^(?:[^"\\;]++|\\.|"(?:[^"\\]++|\\.)*+")*+(?:;|$))");
+    return !line.trimmed().contains(whole);
 }
 
 QString spelling(const QVariant &value)
@@ -74,7 +83,12 @@ QVariantMap readIniFile(const QString &path)
 {
     if (const QFileInfo info(path); !info.isFile() || info.size() > largestIniMiB * bytesPerMiB)
         return {};
-    const QSettings file(path, QSettings::IniFormat);
+    // QSettings reads only files, so it is shown a copy without the lines that would mislead it.
+    QStringList lines = linesOf(readFile(path, largestIniMiB));
+    QTemporaryFile copy;
+    const bool isCopied = lines.removeIf(runsOn) > 0 && copy.open()
+                          && copy.write(lines.join(u'\n').toUtf8()) >= 0 && copy.flush();
+    const QSettings file(isCopied ? copy.fileName() : path, QSettings::IniFormat);
     QVariantMap values;
     for (const QString &key : file.allKeys())
         values.insert(QString(key).remove(QChar::ByteOrderMark), file.value(key));

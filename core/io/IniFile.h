@@ -6,7 +6,7 @@
 
 namespace beansnake {
 
-/// Whatever QSettings can read of a settings file.
+/// Whatever QSettings can read of a settings file. No line affects another.
 QVariantMap readIniFile(const QString &path);
 
 /// If a line is neither a comment, a section nor a value, keeps the file as NAME.bad and leaves

@@ -210,8 +210,9 @@ private slots:
     {
         const QTemporaryDir folder;
         int number = 0;
-        for (const char *start :
-             {"\xef\xbb\xbf[General]\r\n", "\xef\xbb\xbf", "# mine\n", "; mine\n"}) {
+        for (const char *start : {"\xef\xbb\xbf[General]\r\n", "\xef\xbb\xbf", "# mine\n",
+                                  "; mine\n", "# my 27\" screen\n", "  # C:\\\r\n", "; 27\"\n",
+                                  "# a=\"b; c\n", "unknown=\"open\n", "unknown=C:\\\n"}) {
             const QString path = createFile(
                 folder.filePath(QString::number(++number)),
                 QByteArray(start)
