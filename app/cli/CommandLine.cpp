@@ -152,7 +152,7 @@ Expected<Invocation, QString> CommandLine::invocation()
 std::optional<QString> CommandLine::readCommand(Invocation &invocation) const
 {
     invocation.files = m_parser.positionalArguments();
-    const auto *form = std::find_if(
+    auto form = std::find_if(
         commandForms.begin() + 1, commandForms.end(),
         [&](const CommandForm &candidate) { return invocation.files.value(0) == candidate.name; });
     if (form != commandForms.end())

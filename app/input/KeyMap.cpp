@@ -185,7 +185,7 @@ std::optional<KeyAction> KeyMap::lookUp(PadInput input)
 {
     if (isDirection(input))
         return KeyAction{.direction = static_cast<Direction>(input)};
-    const auto *button = std::ranges::find(padButtons, input, &PadButton::input);
+    const auto button = std::ranges::find(padButtons, input, &PadButton::input);
     return button != padButtons.end() ? std::optional(KeyAction{button->key}) : std::nullopt;
 }
 
@@ -200,7 +200,7 @@ KeyMap KeyMap::withPads(int count, std::optional<PadLabels> inUse) const
 QString KeyMap::name(GameKey command) const
 {
     if (m_padInUse) {
-        const auto *button = std::ranges::find(padButtons, command, &PadButton::key);
+        const auto button = std::ranges::find(padButtons, command, &PadButton::key);
         return button != padButtons.end() ? button->labels[static_cast<int>(*m_padInUse)] : "";
     }
     if (slotOf(command) < commandSlots)

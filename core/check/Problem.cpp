@@ -50,7 +50,7 @@ QString ProblemText::of(const Problem &problem)
         return tr("The arrows at %1 form a ring, which the snake can never leave.").arg(place);
     case Problem::Code::LonePiece: {
         const auto tile = static_cast<Tile>(problem.subject.front().toLatin1());
-        const auto *partner = std::ranges::find_if(tileTable, [tile](const TileRow &row) {
+        const auto partner = std::ranges::find_if(tileTable, [tile](const TileRow &row) {
             return arePartners(tile, static_cast<Tile>(row.character));
         });
         //: Such as: “Ring key” at [3, 4] has no “Ring door” to go with it.

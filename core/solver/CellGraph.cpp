@@ -44,7 +44,7 @@ CellGraph::CellGraph(const Arena &arena)
 
 int CellGraph::edgeBetween(int node, int other) const
 {
-    const auto *link = std::ranges::find(links[node], other, &Link::node);
+    const auto link = std::ranges::find(links[node], other, &Link::node);
     return link == links[node].end() ? none : link->edge;
 }
 

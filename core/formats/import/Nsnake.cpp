@@ -10,7 +10,7 @@ using Lines = std::span<const QStringView>;
 
 QStringView withoutComment(QStringView line)
 {
-    const auto *comment = std::ranges::find_if(
+    const auto comment = std::ranges::find_if(
         line, [](QChar character) { return character == u';' || character == u'#'; });
     return QStringView(line.begin(), comment).trimmed();
 }
