@@ -13,6 +13,30 @@ windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icoutils librsvg2-bin nsis
 ci_packages=(appstream ccache clang-format-16 clang-tidy-16 desktop-file-utils git gnome-nibbles
     libglib2.0-bin lintian nsnake python3 shared-mime-info "${deb_packages[@]}")
 
+# Fails if that version of the system's Qt is too old. An empty one is not known yet.
+check_qt() {
+    [[ -n $1 ]] && dpkg --compare-versions "$1" lt 6.4 || return 0
+    cat >&2 <<TEXT
+This system has Qt ${1%%[+-]*} and Beansnake needs 6.4 or newer, so nothing is installed.
+Debian 12 and Ubuntu 24.04 have that. Or install a newer Qt, with Multimedia, and name its folder:
+  CMAKE_PREFIX_PATH=/path/to/qt ./run
+TEXT
+    return 1
+}
+
+offered_qt() {
+    apt-cache show --no-all-versions qt6-base-dev 2>/dev/null | sed -n 's/^Version: //p' || true
+}
+
+has_own_qt() {
+    local prefix prefixes
+    IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH-}"
+    for prefix in "${prefixes[@]}"; do
+        [[ -d $prefix/lib/cmake/Qt6 ]] && return
+    done
+    return 1
+}
+
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         cat >&2 <<'TEXT'
@@ -27,10 +51,15 @@ TEXT
 
     local package missing=() as_root=()
     for package in "$@"; do
+        [[ $package == qt6-* ]] && has_own_qt && continue
         [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] \
             || missing+=("$package")
     done
-    ((${#missing[@]})) || return 0
+    if ((${#missing[@]} == 0)); then
+        has_own_qt || check_qt "$(dpkg-query -W -f='${Version}' qt6-base-dev)"
+        return
+    fi
+    has_own_qt || check_qt "$(offered_qt)" || return
 
     echo "Installing: ${missing[*]}" >&2
     if ((EUID != 0)); then
@@ -41,6 +70,8 @@ TEXT
         as_root=(sudo)
     fi
     "${as_root[@]}" apt-get update >&2
+    # A fresh system had no lists to ask before.
+    has_own_qt || check_qt "$(offered_qt)" || return
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}" >&2
 }
