@@ -1,8 +1,38 @@
 #include "core/io/Background.h"
 
+#include <QElapsedTimer>
 #include <QtConcurrentRun>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace beansnake {
+
+namespace {
+
+/// glibc keeps what a thread has freed for that thread, so each one in the pool would come to hold
+/// as much as the largest search.
+void runAndReturnMemory(const std::function<void()> &work)
+{
+#ifdef __GLIBC__
+    // Left alone, these rise to 32 and 64 MiB, and malloc_trim() spares that much of each thread.
+    constexpr int largeBytes = 4 * 1024 * 1024;
+    [[maybe_unused]] static const int isSet =
+        mallopt(M_MMAP_THRESHOLD, largeBytes) + mallopt(M_TRIM_THRESHOLD, largeBytes);
+    // Quicker work cannot have used much.
+    constexpr int quickMs = 20;
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    if (timer.hasExpired(quickMs))
+        malloc_trim(0);
+#else
+    work();
+#endif
+}
+
+} // namespace
 
 Background::Background(QObject *parent)
     : QObject(parent)
@@ -45,9 +75,10 @@ void Background::runNext()
     if (m_isRunning || !m_next)
         return;
     m_isRunning = true;
-    m_watcher.setFuture(
-        QtConcurrent::run([task = std::exchange(m_next, nullptr), isStopped = m_isStopped](
-                              Job::Reports &reports) { task(Job(reports, isStopped.get())); }));
+    m_watcher.setFuture(QtConcurrent::run(
+        [task = std::exchange(m_next, nullptr), isStopped = m_isStopped](Job::Reports &reports) {
+            runAndReturnMemory([&] { task(Job(reports, isStopped.get())); });
+        }));
 }
 
 } // namespace beansnake

@@ -1,5 +1,7 @@
-// How long edits on the largest map take to reach the screen, and what their history costs.
+// How long edits on the largest map take to reach the screen, and what their history and the
+// solver cost in memory.
 
+#include "core/formats/LevelFile.h"
 #include "editor/document/Templates.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestLevels.h"
@@ -7,6 +9,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QTest>
+#include <QThreadPool>
 
 #include <cstdio>
 
@@ -34,6 +37,44 @@ void measure(const char *name, const std::function<void()> &prepare,
     std::printf("%-28s median %5.1f ms, 95th percentile %5.1f ms\n", name, times[50], times[95]);
 }
 
+/// Too much for the solver, which fills its tables.
+Level crowdedLevel(Random &random)
+{
+    constexpr int width = 64;
+    QString cells = '>' + QString(width * width - 1, u'.');
+    for (const QChar tile : QString("@" + QString("#+").repeated(128) + QString("o").repeated(16)
+                                    + QString("abcABCefgEFGULDR").repeated(4)))
+        cells[1 + random.below(width * width - 1)] = tile;
+    for (int row = width - 1; row > 0; --row)
+        cells.insert(qsizetype{row} * width, u' ');
+    return makeLevel(cells);
+}
+
+/// Each click starts a search. Every fourth one may run to its end, and the others are cut short.
+void measureSearches(const Editor &editor, const Level &level)
+{
+    const auto rest = [] {
+        do
+            QTest::qWait(500);
+        while (QThreadPool::globalInstance()->activeThreadCount() > 0);
+    };
+    editor.document().reset(level, {});
+    const double before = memoryMiB("VmRSS");
+    double mostAtRest = 0;
+    Random random(1);
+    for (int click = 1; click <= 40; ++click) {
+        const QList<Cell> free = editor.document().map().cellsOf(Tile::Floor);
+        editor.click(free[random.below(static_cast<int>(free.size()))]);
+        QTest::qWait(1'000);
+        if (click % 4 == 0) {
+            rest();
+            mostAtRest = std::max(mostAtRest, memoryMiB("VmRSS"));
+        }
+    }
+    std::printf("40 clicks among pieces       %.0f MiB before, at most %.0f at rest, peak %.0f\n",
+                before, mostAtRest, memoryMiB("VmHWM"));
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -41,8 +82,14 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     const Editor editor;
     LevelDocument &document = editor.document();
-    document.reset(levelFromTemplate(Template::Walled, {side, side}), {});
     Random random(1);
+    if (const QStringList arguments = QCoreApplication::arguments();
+        arguments.value(1) == "memory") {
+        measureSearches(editor, arguments.size() > 2 ? loadLevel(arguments[2])->level
+                                                     : crowdedLevel(random));
+        return 0;
+    }
+    document.reset(levelFromTemplate(Template::Walled, {side, side}), {});
     const auto anyCell = [&] {
         return Cell{1 + random.below(side - 2), 1 + random.below(side - 2)};
     };

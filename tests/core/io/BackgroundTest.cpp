@@ -1,6 +1,7 @@
 #include "core/io/Background.h"
 
 #include "tests/support/Suite.h"
+#include "tests/support/TestLevels.h"
 
 #include <QThreadPool>
 
@@ -70,6 +71,28 @@ private slots:
             collector());
         background.stop();
         QTRY_COMPARE(m_results, QList{7});
+    }
+
+    void whatWorkHasFreedGoesBackToTheSystem()
+    {
+#if !defined(__GLIBC__) || defined(__SANITIZE_ADDRESS__)
+        QSKIP("needs glibc's own allocator");
+#endif
+        const double before = memoryMiB("VmRSS");
+        Background background;
+        QByteArray kept;
+        // 200 MiB in small blocks, under one that stays.
+        background.start(
+            [](const auto &) {
+                QByteArrayList blocks;
+                while (blocks.size() < 25'600)
+                    blocks.append(QByteArray(8'192, 'x'));
+                return blocks.last();
+            },
+            [&kept](const QByteArray &last) { kept = last; });
+        letAllWorkArrive();
+        QTRY_VERIFY(!kept.isEmpty());
+        QVERIFY(memoryMiB("VmRSS") < before + 50);
     }
 
 private:
