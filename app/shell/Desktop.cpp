@@ -3,6 +3,7 @@
 #include "app/audio/SoundPlayer.h"
 #include "app/cli/Console.h"
 #include "app/input/Gamepads.h"
+#include "app/input/KeyRepeats.h"
 #include "app/language/Language.h"
 #include "app/session/SoloPlay.h"
 #include "app/settings/Settings.h"
@@ -106,6 +107,7 @@ int runDesktop(const Invocation &invocation)
                 "Program", "The game or unsaved work could not be kept."));
     });
     followSession(windows);
+    const KeyRepeats keyRepeats;
     Gamepads pads;
     const PadRouter padRouter(pads, settings);
 

@@ -125,7 +125,7 @@ void Canvas::keyPressEvent(QKeyEvent *event)
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         clickAtCursor();
     } else if (key == Qt::Key_Space) {
-        m_spaceClicks = m_spaceClicks.value_or(true);
+        m_spaceClicks = m_spaceClicks.value_or(!event->isAutoRepeat());
     } else if (key == Qt::Key_Escape) {
         m_dragsByKeyboard = false;
         m_tools.cancel();
