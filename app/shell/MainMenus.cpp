@@ -5,6 +5,7 @@
 #include "app/shell/LevelsMenu.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/PageStack.h"
+#include "core/ui/LatinKeys.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 #include "core/ui/Sharing.h"
@@ -28,6 +29,7 @@ MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &setti
     , m_window(window)
     , m_pages(pages)
 {
+    new LatinKeys(window);
     addGameMenu(settings, unfinished);
 
     auto *levels = new LevelsMenu(pages, levelFolder, &window);

@@ -4,6 +4,7 @@
 #include "core/io/IniFile.h"
 #include "core/ui/FileDrop.h"
 #include "core/ui/Forms.h"
+#include "core/ui/LatinKeys.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 #include "core/ui/Scroller.h"
@@ -20,7 +21,6 @@
 
 #include <QCloseEvent>
 #include <QDir>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
@@ -60,6 +60,7 @@ EditorWindow::EditorWindow(LevelDocument &document, Toolbox &tools, const Editor
     setCentralWidget(m_pages);
     setStatusBar(m_status);
     new EditorActions(*this, *toolBar, *toolPalette);
+    new LatinKeys(*this);
     new Compactor(*this, *toolBar, *toolPalette);
 
     const auto showTitle = [pages = m_pages, files = m_files, &document] {
@@ -182,24 +183,6 @@ void EditorWindow::playTestWon(const Moves &moves)
     if (m_document.offerSolution(moves))
         m_status->showNotice(tr("Your win in %Ln move(s) is now the level's solution.", nullptr,
                                 static_cast<int>(moves.size())));
-}
-
-// Only a key that was no shortcut gets here. Qt finds the Latin letter by itself only if the
-// desktop also has a Latin layout.
-void EditorWindow::keyPressEvent(QKeyEvent *event)
-{
-    constexpr QStringView russian = u"ФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ";
-    const qsizetype letter = event->key() <= 0xffff ? russian.indexOf(QChar(event->key())) : -1;
-    const QKeySequence latin(
-        QKeyCombination(event->modifiers(), static_cast<Qt::Key>(Qt::Key_A + letter)));
-    for (QAction *action :
-         letter >= 0 && menuBar()->isEnabled() ? findChildren<QAction *>() : QList<QAction *>()) {
-        if (action->shortcuts().contains(latin)) {
-            action->trigger();
-            return;
-        }
-    }
-    QMainWindow::keyPressEvent(event);
 }
 
 void EditorWindow::changeEvent(QEvent *event)

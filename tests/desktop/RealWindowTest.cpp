@@ -52,6 +52,32 @@ private slots:
         winFirstLevel({"25", "40", "39", "38"});
     }
 
+    void shortcutsGoByPlaceWithoutLatinLetters_data()
+    {
+        QTest::addColumn<QString>("layout");
+        for (const char *layout : {"ara", "gr", "il", "am", "ru"})
+            QTest::newRow(layout) << layout;
+    }
+
+    void shortcutsGoByPlaceWithoutLatinLetters()
+    {
+        QFETCH(QString, layout);
+        xdotool({"key", "Shift_L"});
+        QCOMPARE(runToEnd("setxkbmap", {layout}, m_environment).status, 0);
+        const QString path = createFile(m_home->filePath("mine.json"), levelJson(">.. ... ..o"));
+        start({path});
+        QVERIFY(focusWindow("^mine — Beansnake$"));
+        xdotool({"key", "ctrl+26"}); // E
+        QVERIFY(focusWindow("^mine — Beansnake Editor$"));
+        // B, W, Ctrl+Z twice, Ctrl+Shift+Z twice and Ctrl+S.
+        xdotool({"key", "56", "Up", "space", "25", "Left", "space", "ctrl+52", "ctrl+52",
+                 "ctrl+shift+52", "ctrl+shift+52", "Down", "space", "ctrl+52", "ctrl+39"});
+        QTRY_COMPARE_WITH_TIMEOUT(mapRows(loadLevel(path)->level.map).join(u' '), ">.. #o. ..o",
+                                  patienceMs);
+        xdotool({"key", "ctrl+24"}); // Q
+        QVERIFY(m_program->waitForFinished(patienceMs));
+    }
+
     void underWaylandWasdSteersAndTheEditorSaves()
     {
         const ScopedProcess windowManager("openbox", {}, m_environment);

@@ -155,14 +155,16 @@ private slots:
     void toolKeysAndUndoWorkOnARussianLayout()
     {
         const Editor editor(">.. ... ...");
-        const auto type = [&](char16_t letter, Qt::KeyboardModifiers modifiers) {
-            QKeyEvent press(QEvent::KeyPress, letter, modifiers);
+        const auto type = [&](char16_t letter, quint32 pcScanCode,
+                              Qt::KeyboardModifiers modifiers) {
+            const quint32 place = pcScanCode + (QSysInfo::productType() == "windows" ? 0 : 8);
+            QKeyEvent press(QEvent::KeyPress, letter, modifiers, place, 0, 0);
             QApplication::sendEvent(&editor.window->canvas(), &press);
         };
-        type(u'И', {});
+        type(u'И', 48, {});
         editor.click({1, 1});
         QCOMPARE(editor.rows(), ">.. .o. ...");
-        type(u'Я', Qt::ControlModifier);
+        type(u'Я', 44, Qt::ControlModifier);
         QCOMPARE(editor.rows(), ">.. ... ...");
     }
 
