@@ -21,6 +21,7 @@
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 #include "core/ui/Sharing.h"
+#include "core/ui/WindowPlace.h"
 
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -82,7 +83,7 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     connect(m_pages, &PageStack::challengeWanted, m_exchange, &Exchange::copyChallenge);
 
     // Restoring also fits the window to a screen smaller than the one that it was saved on.
-    if (!restoreGeometry(settings.windowGeometry()))
+    if (!restorePlace(*this, settings.windowGeometry()))
         resize(QSize(1200, 760).boundedTo(screen()->availableSize() * 0.9));
 }
 
@@ -273,7 +274,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
                                    describe(*error), tr("&Close Anyway")))
                        && returnToSolo());
     if (event->isAccepted())
-        m_settings.setWindowGeometry(saveGeometry());
+        m_settings.setWindowGeometry(savePlace(*this));
 }
 
 void MainWindow::askForFile(const QString &title, const QString &folder, const QString &filter,

@@ -2,6 +2,7 @@
 
 #include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
+#include "core/ui/WindowPlace.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>
@@ -46,9 +47,8 @@ QAction *MenuBuilder::add(QMenu *menu, const char *name, const char *text,
 
 void MenuBuilder::addFullScreen(QMenu *menu)
 {
-    QAction *action = add(menu, "fullScreen", "", keys(QKeySequence::FullScreen, "F11"), [this] {
-        m_host.setWindowState(m_host.windowState() ^ Qt::WindowFullScreen);
-    });
+    QAction *action = add(menu, "fullScreen", "", keys(QKeySequence::FullScreen, "F11"),
+                          [this] { toggleFullScreen(m_host); });
     action->setCheckable(true);
     connect(menu, &QMenu::aboutToShow, action,
             [this, action] { action->setChecked(m_host.isFullScreen()); });

@@ -8,6 +8,7 @@
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 #include "core/ui/Scroller.h"
+#include "core/ui/WindowPlace.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/dialogs/MapDialogs.h"
 #include "editor/dialogs/TextDialog.h"
@@ -89,7 +90,7 @@ EditorWindow::EditorWindow(LevelDocument &document, Toolbox &tools, const Editor
         m_canvas->setAccessibleName(tr("Map"));
     });
 
-    if (!restoreGeometry(readIniFile(context.settingsFile).value(geometryKey).toByteArray()))
+    if (!restorePlace(*this, readIniFile(context.settingsFile).value(geometryKey).toByteArray()))
         resize(QSize(1260, 800).boundedTo(screen()->availableSize() * 0.92));
     m_canvas->setFocus();
 }
@@ -196,7 +197,7 @@ void EditorWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_files->mayClose());
     if (event->isAccepted())
-        std::ignore = updateIniFile(m_context.settingsFile, {{geometryKey, saveGeometry()}});
+        std::ignore = updateIniFile(m_context.settingsFile, {{geometryKey, savePlace(*this)}});
 }
 
 QWidget *EditorWindow::buildSideColumn()

@@ -137,6 +137,47 @@ private slots:
         QVERIFY(identity().contains("\"org.beansnake.Beansnake.Editor\""));
     }
 
+    void aMaximisedWindowIsSoAgainAfterFullScreen_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("game") << QStringList();
+        QTest::newRow("editor") << QStringList("edit");
+    }
+
+    void aMaximisedWindowIsSoAgainAfterFullScreen()
+    {
+        QFETCH(QStringList, arguments);
+        const QString keys = createFile(
+            m_home->filePath("rc.xml"),
+            "<openbox_config xmlns='http://openbox.org/3.4/rc'><keyboard><keybind key='F9'>"
+            "<action name='ToggleMaximize'/></keybind></keyboard></openbox_config>");
+        const ScopedProcess windowManager("openbox", {"--config-file", keys}, m_environment);
+        QVERIFY(QTest::qWaitFor([&] { return xdotool({"get_desktop"}).status == 0; }, patienceMs));
+        const auto size = [this] {
+            return xdotool({"getwindowfocus", "getwindowgeometry"}).output.split(' ').last();
+        };
+        const auto leadsTo = [&](const char *key, const QByteArray &wanted) {
+            xdotool({"key", key});
+            return QTest::qWaitFor([&] { return size() == wanted; }, patienceMs);
+        };
+        const auto restart = [&] {
+            quit();
+            start(arguments);
+            return focusWindow("Beansnake");
+        };
+        start(arguments);
+        QVERIFY(focusWindow("Beansnake"));
+        const QByteArray normal = size();
+        xdotool({"key", "F9"});
+        QTRY_VERIFY_WITH_TIMEOUT(size() != normal, patienceMs);
+        const QByteArray maximised = size();
+        QVERIFY(leadsTo("F11", "1366x768\n") && restart());
+        QTRY_COMPARE_WITH_TIMEOUT(size(), "1366x768\n", patienceMs);
+        QVERIFY(leadsTo("F11", maximised) && restart());
+        QTRY_COMPARE_WITH_TIMEOUT(size(), maximised, patienceMs);
+        QVERIFY2(leadsTo("F9", normal), size());
+    }
+
     void aHungSoundServerHoldsUpNothing()
     {
         const SoundServer server;

@@ -17,6 +17,7 @@
 #include "core/art/Logo.h"
 #include "core/art/Sketch.h"
 #include "core/ui/Retranslator.h"
+#include "core/ui/WindowPlace.h"
 
 #include <QDataStream>
 #include <QMenu>
@@ -226,8 +227,7 @@ void HomePage::addCorner(Settings &settings)
     connect(&settings, &Settings::soundChanged, sound, showMuted);
     showMuted();
     connect(add("fullScreen", QT_TR_NOOP("Full screen"), Symbol::FullScreen), &QPushButton::clicked,
-            this,
-            [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+            this, [this] { toggleFullScreen(*window()); });
     connect(add("settings", QT_TR_NOOP("Settings"), Symbol::Settings), &QPushButton::clicked, this,
             &HomePage::settingsWanted);
 }
