@@ -13,7 +13,8 @@ namespace {
 
 constexpr int pollMs = 8;
 constexpr int lookMs = 250;
-constexpr int lookingTimeMs = 2'000;
+/// On Windows, SDL looks for the last time two seconds after a device has come.
+constexpr int lookingTimeMs = 3'000;
 constexpr int firstRepeatMs = 400;
 constexpr int repeatMs = 110;
 
@@ -24,9 +25,13 @@ Gamepads::Gamepads(const QString &deviceFolder)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
+#if defined(Q_OS_LINUX) || defined(Q_OS_WIN)
     if (QDir(deviceFolder).exists())
         m_devices.addPath(deviceFolder);
     connect(&m_devices, &QFileSystemWatcher::directoryChanged, this, &Gamepads::lookForPads);
+#else
+    m_looking = QDeadlineTimer::Forever;
+#endif
 #ifdef Q_OS_WIN
     qApp->installNativeEventFilter(this);
 #endif

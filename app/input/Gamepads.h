@@ -12,7 +12,7 @@
 namespace beansnake {
 
 /// The pads that are plugged in. They are polled only while there is one and the program is
-/// active; that one may have come, the system says by itself.
+/// active; that one may have come, Linux and Windows say by themselves. Elsewhere it keeps looking.
 class Gamepads : public QObject, QAbstractNativeEventFilter
 {
     Q_OBJECT
