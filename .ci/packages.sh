@@ -4,9 +4,9 @@
 build_packages=(g++ cmake ninja-build libgl-dev libpulse-dev libsdl2-dev libxcb1-dev qt6-base-dev
     qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n qt6-wayland
     fonts-dejavu-core fonts-wqy-microhei)
-test_packages=(xvfb xdotool x11-utils x11-xkb-utils pulseaudio pulseaudio-utils openbox weston)
+test_packages=(dbus-daemon xvfb xdotool x11-utils x11-xkb-utils pulseaudio pulseaudio-utils openbox weston)
 deb_packages=(dpkg-dev file)
-bench_packages=(dbus-daemon gnome-nibbles ksnakeduel python3 xauth)
+bench_packages=(gnome-nibbles ksnakeduel python3 xauth)
 windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icoutils librsvg2-bin nsis qt6-base-dev-tools
     qt6-shadertools-dev)
 # The two other games are for the tests that import their levels.
@@ -44,7 +44,7 @@ This system has no apt, so nothing is installed. Beansnake needs:
   a C++20 compiler, CMake 3.22, Ninja, a font with Chinese characters, and
   Qt 6.4 or newer with Widgets, Multimedia, Test, the Linguist tools and Qt's translations.
 Gamepads need SDL2, and sound through PulseAudio or PipeWire needs libpulse's headers.
-The tests also need Xvfb, xdotool, setxkbmap, Openbox, Weston and PulseAudio with pactl and parec.
+The tests also need Xvfb, xdotool, setxkbmap, Openbox, Weston, D-Bus and PulseAudio with pactl and parec.
 TEXT
         return
     fi

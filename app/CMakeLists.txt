@@ -37,6 +37,14 @@ if(QT_FEATURE_xcb AND BEANSNAKE_XCB_LIBRARY)
     target_compile_definitions(beansnake_app PRIVATE BEANSNAKE_XCB)
 endif()
 
+# To keep the screen on. Where QtGui has D-Bus, it loads that library anyway.
+if(APPLE)
+    target_link_libraries(beansnake_app PRIVATE "-framework IOKit" "-framework CoreFoundation")
+elseif(UNIX AND TARGET Qt6::DBus)
+    target_link_libraries(beansnake_app PUBLIC Qt6::DBus)
+    target_compile_definitions(beansnake_app PUBLIC BEANSNAKE_DBUS)
+endif()
+
 qt_add_executable(beansnake main.cpp)
 target_link_libraries(beansnake PRIVATE beansnake_app)
 target_compile_definitions(beansnake PRIVATE BEANSNAKE_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,7 @@
 #include "app/cli/Console.h"
 #include "app/input/Gamepads.h"
 #include "app/input/KeyRepeats.h"
+#include "app/input/ScreenWaker.h"
 #include "app/language/Language.h"
 #include "app/session/SoloPlay.h"
 #include "app/settings/Settings.h"
@@ -110,6 +111,8 @@ int runDesktop(const Invocation &invocation)
     const KeyRepeats keyRepeats;
     Gamepads pads;
     const PadRouter padRouter(pads, settings);
+    ScreenWaker screenWaker;
+    QObject::connect(&pads, &Gamepads::pressed, &screenWaker, &ScreenWaker::notePress);
 
     const LevelSource source =
         invocation.files.isEmpty() ? LevelSource() : LevelSource::named(invocation.files.first());
