@@ -2,6 +2,7 @@
 
 #include "app/input/Gamepads.h"
 #include "app/settings/Settings.h"
+#include "core/ui/UnseenInput.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -66,9 +67,10 @@ QWidget *focusedWidget()
 
 } // namespace
 
-PadRouter::PadRouter(const Gamepads &pads, Settings &settings)
+PadRouter::PadRouter(const Gamepads &pads, Settings &settings, const QString &platform)
     : m_pads(pads)
     , m_settings(settings)
+    , m_isWayland(platform.startsWith("wayland"))
 {
     // Queued, as what a button does may open a dialog with an event loop of its own.
     connect(&pads, &Gamepads::pressed, this, &PadRouter::deliver, Qt::QueuedConnection);
@@ -78,8 +80,16 @@ PadRouter::PadRouter(const Gamepads &pads, Settings &settings)
     });
 }
 
+PadRouter::~PadRouter()
+{
+    setInputUnseen(false);
+}
+
 bool PadRouter::eventFilter(QObject * /*watched*/, QEvent *event)
 {
+    if (event->spontaneous()
+        && (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress))
+        setInputUnseen(false);
     if (event->spontaneous()
         && (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonRelease)) {
         qApp->removeEventFilter(this);
@@ -93,6 +103,7 @@ void PadRouter::deliver(int pad, PadInput input, bool isRepeat)
 {
     if (input != PadInput::Unplugged) {
         m_settings.setPads(m_pads.count(), m_pads.labelsOf(pad));
+        setInputUnseen(m_isWayland);
         qApp->installEventFilter(this);
     }
     for (QWidget *widget = focusedWidget(); widget != nullptr;

@@ -2,7 +2,7 @@
 
 #include "app/input/PadEvent.h"
 
-#include <QObject>
+#include <QGuiApplication>
 
 namespace beansnake {
 
@@ -14,7 +14,9 @@ class Settings;
 class PadRouter : public QObject
 {
 public:
-    PadRouter(const Gamepads &pads, Settings &settings);
+    PadRouter(const Gamepads &pads, Settings &settings,
+              const QString &platform = QGuiApplication::platformName());
+    ~PadRouter() override;
 
 private:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -22,6 +24,7 @@ private:
 
     const Gamepads &m_pads;
     Settings &m_settings;
+    bool m_isWayland;
 };
 
 } // namespace beansnake

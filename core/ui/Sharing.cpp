@@ -9,11 +9,10 @@
 #include "core/solver/Flaws.h"
 #include "core/solver/SolveOptions.h"
 #include "core/ui/Messages.h"
+#include "core/ui/UnseenInput.h"
 
 #include <QBuffer>
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QProgressDialog>
 #include <QStandardPaths>
 
@@ -141,7 +140,8 @@ void Sharing::copy(QWidget *window, const Shareable &thing)
             return;
         }
         const int size = static_cast<int>(code->size());
-        QGuiApplication::clipboard()->setText(*code);
+        if (!copyToClipboard(window, *code))
+            return;
         showToast(
             window,
             isRun ? tr("Your challenge is copied (%Ln character(s)). Send it to a friend to race.",

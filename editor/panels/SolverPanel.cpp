@@ -3,6 +3,7 @@
 #include "core/solver/JobBudget.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
+#include "core/ui/UnseenInput.h"
 #include "editor/document/LevelDocument.h"
 #include "editor/panels/ReplyPanel.h"
 
@@ -218,11 +219,10 @@ void SolverPanel::showQuestions()
         return;
     }
     auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Questions::Question question : questions())
         named(menu->addAction(Questions::text(question), this, std::bind_front(ask, question)),
               Questions::keyword(question));
-    menu->popup(m_ask->mapToGlobal(m_ask->rect().bottomLeft()));
+    showMenu(menu, m_ask->mapToGlobal(m_ask->rect().bottomLeft()));
 }
 
 Moves SolverPanel::shownWin() const

@@ -13,6 +13,7 @@
 #include "core/ui/PackDialog.h"
 #include "core/ui/Retranslator.h"
 #include "core/ui/Sharing.h"
+#include "core/ui/UnseenInput.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -156,7 +157,6 @@ void LevelBrowser::addPackButtons()
         [this] { Sharing::sendPack(window(), pack(), Sharing::Form::Code); });
     add("packMenu", QT_TR_NOOP("Pack…"), false, [this] {
         auto *menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
         named(menu->addAction(tr("&Save as File…"), this,
                               [this] { Sharing::sendPack(window(), pack(), Sharing::Form::File); }),
               "savePack");
@@ -167,8 +167,8 @@ void LevelBrowser::addPackButtons()
         named(menu->addAction(tr("&Delete"), this, [this] { m_shelving->trashPack(pack()); }),
               "trashPack");
         const auto *button = findChild<QWidget *>("packMenu");
-        menu->popup(button->mapToGlobal(button->rect().bottomRight())
-                    - QPoint(menu->sizeHint().width(), 0));
+        showMenu(menu, button->mapToGlobal(button->rect().bottomRight())
+                           - QPoint(menu->sizeHint().width(), 0));
     });
 }
 
@@ -246,7 +246,6 @@ void LevelBrowser::showLevelMenu(QPoint where)
     if (grid().chosen() == nullptr || !grid().chosen()->isOwn())
         return;
     auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     QMenu *packs = named(menu->addMenu(tr("&Move To")), "moveTo");
     for (const LevelPack &other : levels().packs()) {
         if (other.isOwn() && other.id != grid().chosen()->choice.pack.id)
@@ -262,7 +261,7 @@ void LevelBrowser::showLevelMenu(QPoint where)
             m_shelving->move(chosen, folder);
     });
     menu->addActions(m_levelActions);
-    menu->popup(where);
+    showMenu(menu, where);
 }
 
 void LevelBrowser::pickLevels()

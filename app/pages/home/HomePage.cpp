@@ -17,6 +17,7 @@
 #include "core/art/Logo.h"
 #include "core/art/Sketch.h"
 #include "core/ui/Retranslator.h"
+#include "core/ui/UnseenInput.h"
 #include "core/ui/WindowPlace.h"
 
 #include <QDataStream>
@@ -235,7 +236,6 @@ void HomePage::addCorner(Settings &settings)
 void HomePage::showLanguages(Settings &settings, const QWidget &below)
 {
     auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     const QString current =
         Language::match(settings.preferences().language).value_or(Language::systemCode());
     for (const QString &code : catalogueCodes()) {
@@ -247,7 +247,7 @@ void HomePage::showLanguages(Settings &settings, const QWidget &below)
         action->setCheckable(code == current);
         action->setChecked(true);
     }
-    menu->popup(below.mapToGlobal(below.rect().bottomLeft()));
+    showMenu(menu, below.mapToGlobal(below.rect().bottomLeft()));
 }
 
 QRect HomePage::placed(QRectF design) const

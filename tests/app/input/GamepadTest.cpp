@@ -1,13 +1,17 @@
 #include "app/input/Gamepads.h"
 #include "app/pages/versus/MatchPage.h"
 #include "app/shell/PadRouter.h"
+#include "core/ui/UnseenInput.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
+#include <QMessageBox>
 #include <QPushButton>
 
 #define SDL_MAIN_HANDLED
@@ -28,10 +32,16 @@ constexpr auto b = SDL_CONTROLLER_BUTTON_B;
 constexpr auto start = SDL_CONTROLLER_BUTTON_START;
 constexpr auto field = "....... ....... .>..... ....... ....... ......o";
 
+} // namespace
+
 /// The game with SDL's virtual pads.
 struct Sofa
 {
-    Sofa() { app.data.scores.setPlayerName("Ada"); }
+    explicit Sofa(const QString &platform = "xcb")
+        : router(pads, app.settings, platform)
+    {
+        app.data.scores.setPlayerName("Ada");
+    }
     ~Sofa()
     {
         while (SDL_NumJoysticks() > 0 && SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1) == 0) {
@@ -80,11 +90,9 @@ struct Sofa
     GameWindow app;
     QTemporaryDir devices;
     Gamepads pads{devices.path()};
-    PadRouter router{pads, app.settings};
+    PadRouter router;
     QList<SDL_Joystick *> joysticks;
 };
-
-} // namespace
 
 class GamepadTest : public QObject
 {
@@ -191,6 +199,44 @@ private slots:
         model.tick();
         QVERIFY(model.game().snakes()[0].heading() == Direction::Up);
         QVERIFY(model.game().snakes()[1].heading() == Direction::Down);
+    }
+
+    void onWaylandAPadOpensNoPopup()
+    {
+        Sofa sofa("wayland");
+        sofa.app.window->showHome();
+        sofa.plugIn();
+        visibleChild<QPushButton>(*sofa.app.window, "language")->setFocus();
+        sofa.press({a});
+        const auto *dialog = visibleChild<QDialog>(*sofa.app.window);
+        QVERIFY(dialog != nullptr && QApplication::activePopupWidget() == nullptr);
+        QTRY_COMPARE(QApplication::activeWindow(), dialog);
+        QCOMPARE(dialog->findChild<QListWidget *>()->currentItem()->text(), "English");
+        sofa.press({down});
+        const QString chosen = dialog->findChild<QListWidget *>()->currentItem()->text();
+        sofa.press({a});
+        QVERIFY(chosen != "English");
+        QCOMPARE(Language::nativeName(sofa.app.settings.preferences().language), chosen);
+    }
+
+    void onWaylandCopyingWaitsForAKey()
+    {
+        Sofa sofa("wayland");
+        sofa.app.open(field, R"("speed": 0)");
+        sofa.plugIn();
+        const auto copy = [&](const std::function<void()> &answer) {
+            sofa.app.activate();
+            sofa.press({right});
+            QTimer::singleShot(0, this, [&] {
+                QTRY_VERIFY(qobject_cast<QMessageBox *>(QApplication::activeWindow()) != nullptr);
+                answer();
+            });
+            return copyToClipboard(sofa.app.window.get(), "code");
+        };
+        QVERIFY(!copy([&] { sofa.press({b}); }));
+        QCOMPARE(QApplication::clipboard()->text(), "");
+        QVERIFY(copy([] { GameWindow::press({Qt::Key_Return}); }));
+        QCOMPARE(QApplication::clipboard()->text(), "code");
     }
 
     void nothingPollsWithoutAPadOrWhileInactive()
