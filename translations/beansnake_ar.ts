@@ -370,6 +370,14 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>اضغط %1 أو %2 للمتابعة.</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>اضغط %1 للتراجع عن إعادة البدء.</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>وجّه الثعبان للمتابعة، أو اضغط %1 لإعادة البدء.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -461,16 +469,16 @@
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
         <translation>حالة الخروج: 0 نجاح، 1 في المرحلة خطأ أو لا يمكن الفوز بها، 2 استدعاء خاطئ أو ملف تتعذر قراءته، 3 نفدت ميزانية البحث دون جواب.</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>لا يستبدل ‎-o و‎--record مرحلة أو حزمة إلا مع ‎--force.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>The output could not be written.</source>
         <translation>تعذّرت كتابة المخرجات.</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1: هذا ملف تجري قراءته، فلا يُستبدل أبدًا. اختر اسمًا آخر.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
@@ -795,6 +803,10 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>استُوردت المرحلة من هذا الملف، فلا يُستبدل أبدًا. اختر اسمًا آخر.</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>أُلغيت العملية، ولم يتغير شيء.</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -1034,10 +1046,6 @@
         <translation>لديك إصدار آخر من «%1».</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>يُبقي التحديث نجومك في كل مرحلة لم يتغير لعبها. أما المراحل المستبدَلة فتُنقل إلى المجلد «%1» داخل الحزمة.</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>&amp;تحديث</translation>
     </message>
@@ -1048,6 +1056,14 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>جارٍ حفظ المراحل…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>تبقى المراحل التي أضفتها أو عدّلتها، وكذلك نجومك في كل مرحلة لم يتغير لعبها. أما المراحل الأخرى المستبدلة فتنتقل إلى «%1».</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1224,10 @@
     <message>
         <source>Received Levels</source>
         <translation>المراحل المستلمة</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1 (المستبدلة)</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2411,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>هذا ملف تجري قراءته، ولا يُكتب فوقه دون ‎--force.</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>يحتوي هذا الملف على مرحلة أو حزمة. اختر اسمًا آخر، أو استبدله باستخدام ‎--force.</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>ستضيع تعليقاته. اختر اسمًا آخر، أو استبدله باستخدام ‎--force.</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -3057,6 +3092,14 @@
         <source>Home</source>
         <translation>الرئيسية</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>بمساعدة: نجمة واحدة، ولا يُحتسب اليوم في سلسلتك.</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>رأيت الحل، فلا يُحتسب هذا اليوم في سلسلتك.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3249,6 +3292,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>اللعب بيد التحكم</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3382,6 +3432,10 @@
         <source>All files</source>
         <translation>كل الملفات</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>لتقسيمها، حدد كل المراحل وانقلها إلى حزمة جديدة.</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3424,6 +3478,25 @@
     <message>
         <source>High contrast</source>
         <translation>تباين عالٍ</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>لا يسمح سطح المكتب هذا بالنسخ بيد التحكم.</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>اضغط Enter في لوحة المفاتيح، أو انقر «نسخ».</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;نسخ</translation>
     </message>
 </context>
 <context>
@@ -3622,6 +3695,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>MMMM yyyy</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>غير مكتملة</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3705,6 +3782,10 @@
         <source>Classic</source>
         <translation>كلاسيكي</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3765,6 +3846,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>لغز اليوم</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع</translation>
     </message>
 </context>
 <context>
@@ -4451,6 +4536,10 @@
         <source>Levels</source>
         <translation>المراحل</translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>أخرجت التحديثات هذه المراحل. اسحب ما تريده منها إلى حزمته.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4551,10 +4640,6 @@
         <translation>غيّر برنامج آخر «%1».</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>الاستبدال يُضيع تلك التغييرات. أما «حفظ باسم» فيُبقي النسختين.</translation>
-    </message>
-    <message>
         <source>Save &amp;As…</source>
         <translation>حفظ &amp;باسم…</translation>
     </message>
@@ -4567,12 +4652,23 @@
         <translation>ا&amp;ستبدال</translation>
     </message>
     <message>
-        <source>“%1” has comments.</source>
-        <translation>في «%1» تعليقات.</translation>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>حُذف الملف أو نُقل. سيطلب الحفظ مكانًا جديدًا.</translation>
     </message>
     <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>لا يحتفظ المحرر بالتعليقات. الخيار «حفظ باسم» يترك الملف كما هو.</translation>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>إذا كتبت فوقه، تُحفظ تلك النسخة بجانبه كملف نصي.</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>حُفظ الملف كما كان، مع تعليقاته، باسم «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>غير مكتملة</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5382,22 @@
         <source>Beans to e&amp;at:</source>
         <translation>&amp;الحبات المطلوبة:</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>ذهب</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>جدران</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>ال&amp;سرعة:</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>الإضافات:</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5812,6 +5924,18 @@
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>جارٍ نقل المراحل…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>جارٍ إضافة المراحل…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>تتسع الحزمة لـ %L1 مرحلة، فوُضع الباقي في حزم أخرى آخرها «%2».</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5976,14 +6100,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>لا يمكن حفظ نتائجك وتسجيلاتك، لذا ستزول عند الخروج.</translation>
-    </message>
-    <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>لا يمكن الاحتفاظ بلعبتك، لذا ستزول عند الخروج.</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>كان هذا الملف تالفًا. احتُفظ به مع إضافة «‎.bad» إلى اسمه، وحلّ محله ملف جديد.</translation>
     </message>
@@ -5994,6 +6110,14 @@
     <message>
         <source>Your settings cannot be saved, so they will only last until you quit.</source>
         <translation>لا يمكن حفظ إعداداتك، لذا ستزول عند الخروج.</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>يتعذر حفظ نتائجك وتسجيلاتك الآن. ستستمر المحاولة حتى تخرج.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>يتعذر حفظ لعبتك الآن. ستستمر المحاولة حتى تخرج.</translation>
     </message>
 </context>
 <context>
@@ -6099,6 +6223,32 @@
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
         <translation>لن تتسع الخريطة للتحديد بعد تدويره.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>الألعاب &amp;غير المكتملة</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>لا توجد لعبة أخرى غير مكتملة</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>سابِق</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
     </message>
 </context>
 <context>

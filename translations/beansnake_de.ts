@@ -342,6 +342,14 @@
         <source>Steer to start</source>
         <translation>Lenke, um zu starten</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>Drücke %1, um den Neustart zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>Lenke, um weiterzuspielen, oder drücke %1 für einen Neustart.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -433,6 +441,10 @@
         <source>Give --seed or --date, not both.</source>
         <translation>Gib --seed oder --date an, nicht beides.</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>-o und --record ersetzen ein Level oder Paket nur mit --force.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -451,10 +463,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1: Warnung: %2 [%3]</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1: Diese Datei wird gerade gelesen und nie überschrieben. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -767,6 +775,10 @@
         <source>The text holds more than %1 share codes.</source>
         <translation>Der Text enthält mehr als %1 Codes.</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>Abgebrochen; nichts wurde geändert.</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -998,10 +1010,6 @@
         <translation>Du hast eine andere Fassung von „%1“.</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>Beim Aktualisieren behältst du die Sterne aller Level, die sich wie zuvor spielen. Ersetzte Level kommen in den Ordner „%1“ im Paket.</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>Akt&amp;ualisieren</translation>
     </message>
@@ -1012,6 +1020,14 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>Level werden gespeichert…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>Level, die du hinzugefügt oder bearbeitet hast, bleiben, ebenso deine Sterne für jedes Level, das sich wie zuvor spielt. Die übrigen ersetzten Level kommen nach „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1172,6 +1188,10 @@
     <message>
         <source>Received Levels</source>
         <translation>Erhaltene Level</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1 (ersetzt)</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2375,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>Diese Datei wird gerade gelesen und ohne --force nie überschrieben.</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>Die Datei enthält ein Level oder Paket. Wähle einen anderen Namen oder ersetze sie mit --force.</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>Ihre Kommentare gingen verloren. Wähle einen anderen Namen oder ersetze sie mit --force.</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -2961,6 +2996,14 @@
         <source>More puzzles</source>
         <translation>Mehr Rätsel</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>Mit Hilfe: ein Stern, kein Tag für deine Serie.</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>Du hast die Lösung gesehen, also zählt der Tag nicht für deine Serie.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3141,6 +3184,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Spiel mit Gamepad</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3262,6 +3312,10 @@
         <source>The pack is saved as “%1”.</source>
         <translation>Das Paket ist als „%1“ gespeichert.</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>Um es zu teilen, wähle alle Level aus und verschiebe sie in ein neues Paket.</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3304,6 +3358,25 @@
     <message>
         <source>Black</source>
         <translation>Schwarz</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>Dieser Desktop lässt ein Gamepad nichts kopieren.</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>Drücke die Eingabetaste oder klicke auf „Kopieren“.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3559,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>MMMM yyyy</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Angefangen</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3569,6 +3646,10 @@
         <source>Classic</source>
         <translation>Klassisch</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3625,6 +3706,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4384,10 @@
             <numerusform>%Ln Level ausgewählt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>Updates haben diese Level ersetzt. Ziehe die, die du behalten willst, zurück auf ihr Paket.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4383,18 +4472,6 @@
         <translation>Ein anderes Programm hat „%1“ geändert.</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>Beim Überschreiben gehen diese Änderungen verloren. „Speichern unter“ behält beide Versionen.</translation>
-    </message>
-    <message>
-        <source>“%1” has comments.</source>
-        <translation>„%1“ enthält Kommentare.</translation>
-    </message>
-    <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>Der Editor behält keine Kommentare. „Speichern unter“ lässt die Datei unverändert.</translation>
-    </message>
-    <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>Importiert. Beim Speichern entsteht eine neue Datei, das Original bleibt unverändert.</translation>
     </message>
@@ -4421,6 +4498,25 @@
     <message>
         <source>The pack could not be changed.</source>
         <translation>Das Paket konnte nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>Die Datei wurde gelöscht oder verschoben. Beim Speichern wird nach einem neuen Ort gefragt.</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>Wenn du sie überschreibst, bleibt jene Fassung als Textdatei daneben erhalten.</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>Die bisherige Datei bleibt samt Kommentaren als „%1“ erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Angefangen</translation>
     </message>
 </context>
 <context>
@@ -5126,6 +5222,22 @@
         <source>Custom Game</source>
         <translation>Eigenes Spiel</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Tempo:</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>Varianten:</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5616,6 +5728,18 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>Level werden verschoben…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>Level werden hinzugefügt…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>Ein Paket fasst %L1 Level; der Rest liegt in weiteren Paketen bis „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5772,20 +5896,20 @@
         <translation>Deine Einstellungen lassen sich nicht speichern und gelten daher nur bis zum Beenden.</translation>
     </message>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>Deine Ergebnisse und Replays lassen sich nicht speichern und bleiben daher nur bis zum Beenden erhalten.</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Diese Datei war beschädigt. Sie bleibt mit der Endung „.bad“ erhalten und wird durch eine neue ersetzt.</translation>
     </message>
     <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>Dein Spiel kann nicht aufbewahrt werden und bleibt nur bis zum Beenden erhalten.</translation>
-    </message>
-    <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>Diese Datei stammt von einem neueren Beansnake und bleibt daher unverändert.</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Deine Ergebnisse und Replays lassen sich gerade nicht speichern. Beansnake versucht es weiter, bis du es beendest.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Dein Spiel lässt sich gerade nicht speichern. Beansnake versucht es weiter, bis du es beendest.</translation>
     </message>
 </context>
 <context>
@@ -5887,6 +6011,28 @@
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
         <translation>Klicke, um den zuletzt berührten Start zu versetzen, oder ziehe einen beliebigen. Ein Klick darauf dreht ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>Angefangene &amp;Spiele</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>Kein weiteres angefangenes Spiel</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
     </message>
 </context>
 <context>

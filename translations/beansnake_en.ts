@@ -450,4 +450,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

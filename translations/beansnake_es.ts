@@ -342,6 +342,14 @@
         <source>Steer to start</source>
         <translation>Muévete para empezar</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>Pulsa %1 para deshacer el reinicio.</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>Muévete para seguir o pulsa %1 para reiniciar.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -433,6 +441,10 @@
         <source>Give --seed or --date, not both.</source>
         <translation>Indica --seed o --date, no ambos.</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>-o y --record solo reemplazan un nivel o un paquete con --force.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -451,10 +463,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1: advertencia: %2 [%3]</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1: Este archivo se está leyendo y nunca se sobrescribe. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -767,6 +775,10 @@
         <source>The text holds more than %1 share codes.</source>
         <translation>El texto contiene más de %1 códigos.</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>Se canceló y no ha cambiado nada.</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -998,10 +1010,6 @@
         <translation>Tienes otra versión de «%1».</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>Al actualizar conservas las estrellas de cada nivel que se juega igual que antes. Los niveles sustituidos pasan a la carpeta «%1» del paquete.</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>Act&amp;ualizar</translation>
     </message>
@@ -1012,6 +1020,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>Guardando los niveles…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>Los niveles que añadiste o editaste se quedan, igual que tus estrellas en los que se juegan como antes. Los demás que se reemplazan pasan a «%1».</translation>
     </message>
 </context>
 <context>
@@ -1172,6 +1188,10 @@
     <message>
         <source>Received Levels</source>
         <translation>Niveles recibidos</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1 (reemplazados)</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2375,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>Este archivo se está leyendo, y nunca se sobrescribe sin --force.</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>Contiene un nivel o un paquete. Elige otro nombre o reemplázalo con --force.</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>Se perderían sus comentarios. Elige otro nombre o reemplázalo con --force.</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -2961,6 +2996,14 @@
         <source>More puzzles</source>
         <translation>Más puzles</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>Con ayuda: una estrella, y no suma a tu racha.</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>Viste la solución, así que este día no suma a tu racha.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3141,6 +3184,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Jugando con un mando</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3262,6 +3312,10 @@
         <source>The pack is saved as “%1”.</source>
         <translation>El paquete se guardó como «%1».</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>Para dividirlo, selecciónalos todos y muévelos a un paquete nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3304,6 +3358,25 @@
     <message>
         <source>Black</source>
         <translation>Negra</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>Este escritorio no permite copiar con un mando.</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>Pulsa Intro en el teclado o haz clic en Copiar.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3559,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3569,6 +3646,10 @@
         <source>Classic</source>
         <translation>Clásico</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3625,6 +3706,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>Puzle diario</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4384,10 @@
             <numerusform>%Ln niveles seleccionados</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>Las actualizaciones los retiraron. Arrastra a su paquete los que quieras recuperar.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4383,18 +4472,6 @@
         <translation>Otro programa modificó «%1».</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>Si sobrescribes, se perderán esos cambios. «Guardar como» conserva las dos versiones.</translation>
-    </message>
-    <message>
-        <source>“%1” has comments.</source>
-        <translation>«%1» tiene comentarios.</translation>
-    </message>
-    <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>El editor no conserva los comentarios. «Guardar como» deja el archivo intacto.</translation>
-    </message>
-    <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>Importado. Al guardar se crea un archivo nuevo y el original queda intacto.</translation>
     </message>
@@ -4421,6 +4498,25 @@
     <message>
         <source>The pack could not be changed.</source>
         <translation>No se pudo cambiar el paquete.</translation>
+    </message>
+    <message>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>El archivo se borró o se movió. Al guardar se pedirá otro lugar.</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>Si lo sobrescribes, esa versión se guarda a su lado como archivo de texto.</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>El archivo anterior, con sus comentarios, se conserva como «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
     </message>
 </context>
 <context>
@@ -5126,6 +5222,22 @@
         <source>Custom Game</source>
         <translation>Partida a medida</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>Velo&amp;cidad:</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>Variantes:</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5616,6 +5728,18 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>Moviendo los niveles…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>Añadiendo los niveles…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>En un paquete caben %L1 niveles, así que el resto sigue en otros, hasta «%2».</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5772,20 +5896,20 @@
         <translation>Tus ajustes no se pueden guardar, así que solo durarán hasta que salgas.</translation>
     </message>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>Tus puntuaciones y repeticiones no se pueden guardar, así que solo durarán hasta que salgas.</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Este archivo estaba dañado. Se conserva con «.bad» al final del nombre y se sustituye por uno nuevo.</translation>
     </message>
     <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>No se puede guardar tu partida, así que solo durará hasta que salgas.</translation>
-    </message>
-    <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>Este archivo es de un Beansnake más reciente, así que se deja como está.</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Ahora no se pueden guardar tus puntuaciones y repeticiones. Beansnake seguirá intentándolo hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Ahora no se puede guardar tu partida. Beansnake seguirá intentándolo hasta que salgas.</translation>
     </message>
 </context>
 <context>
@@ -5887,6 +6011,28 @@
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
         <translation>Haz clic para mover la última salida que tocaste, o arrastra cualquiera. Un clic sobre ella la gira.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>Partidas si&amp;n terminar</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>No hay otra partida sin terminar</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
     </message>
 </context>
 <context>

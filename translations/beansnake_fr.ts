@@ -342,6 +342,14 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>Appuie sur %1 ou %2 pour reprendre.</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>Appuie sur %1 pour revenir à la partie d’avant.</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>Choisis une direction pour continuer, ou appuie sur %1 pour recommencer.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -433,16 +441,16 @@
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
         <translation>Code de sortie&#xa0;: 0 tout va bien, 1 niveau erroné ou impossible à gagner, 2 appel incorrect ou fichier illisible, 3 budget épuisé sans réponse.</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>-o et --record ne remplacent un niveau ou un pack qu’avec --force.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>The output could not be written.</source>
         <translation>Impossible d’écrire la sortie.</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1&#xa0;: ce fichier est lu en entrée et n’est jamais écrasé. Choisis un autre nom.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
@@ -767,6 +775,10 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>Le niveau a été importé de ce fichier, qui n’est jamais écrasé. Choisis un autre nom.</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>L’opération a été annulée, et rien n’a changé.</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -998,10 +1010,6 @@
         <translation>Tu as une autre version de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>La mise à jour conserve tes étoiles pour chaque niveau qui se joue comme avant. Les niveaux remplacés vont dans le dossier «&#xa0;%1&#xa0;» du pack.</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>&amp;Mettre à jour</translation>
     </message>
@@ -1012,6 +1020,14 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>Enregistrement des niveaux…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>Les niveaux que tu as ajoutés ou modifiés restent, comme tes étoiles pour chaque niveau qui se joue comme avant. Les autres niveaux remplacés vont dans « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -1172,6 +1188,10 @@
     <message>
         <source>Received Levels</source>
         <translation>Niveaux reçus</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1 (remplacés)</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2375,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>Ce fichier est en cours de lecture, et n’est jamais écrasé sans --force.</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>Ce fichier contient un niveau ou un pack. Choisis un autre nom, ou remplace-le avec --force.</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>Ses commentaires seraient perdus. Choisis un autre nom, ou remplace-le avec --force.</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -2961,6 +2996,14 @@
         <source>Home</source>
         <translation>Accueil</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>Avec aide : une étoile, et pas de jour pour ta série.</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>Tu as vu la solution : ce jour ne compte pas pour ta série.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3141,6 +3184,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Partie à la manette</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3262,6 +3312,10 @@
         <source>All files</source>
         <translation>Tous les fichiers</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>Pour le diviser, sélectionne-les tous et déplace-les dans un nouveau pack.</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3304,6 +3358,25 @@
     <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>Ce bureau ne permet pas de copier à la manette.</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>Appuie sur Entrée au clavier, ou clique sur Copier.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>Co&amp;pier</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3559,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>MMMM yyyy</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3569,6 +3646,10 @@
         <source>Classic</source>
         <translation>Classique</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3625,6 +3706,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>Puzzle du jour</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4384,10 @@
         <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>Des mises à jour les ont retirés. Fais glisser sur leur pack ceux que tu veux reprendre.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4399,10 +4488,6 @@
         <translation>Un autre programme a modifié «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>Écraser fait perdre ces modifications. «&#xa0;Enregistrer sous&#xa0;» garde les deux versions.</translation>
-    </message>
-    <message>
         <source>Save &amp;As…</source>
         <translation>Enregistrer &amp;sous…</translation>
     </message>
@@ -4415,12 +4500,23 @@
         <translation>É&amp;craser</translation>
     </message>
     <message>
-        <source>“%1” has comments.</source>
-        <translation>«&#xa0;%1&#xa0;» contient des commentaires.</translation>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>Le fichier a été supprimé ou déplacé. L’enregistrement demandera un nouvel emplacement.</translation>
     </message>
     <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>L’éditeur ne garde pas les commentaires. «&#xa0;Enregistrer sous&#xa0;» laisse le fichier intact.</translation>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>Si tu l’écrases, cette version est gardée à côté, dans un fichier texte.</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>L’ancien fichier, avec ses commentaires, est gardé sous le nom « %1 ».</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
     </message>
 </context>
 <context>
@@ -5126,6 +5222,22 @@
         <source>Beans to e&amp;at:</source>
         <translation>&amp;Haricots à manger&#xa0;:</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Vitesse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>Variantes :</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5616,6 +5728,18 @@
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>Déplacement des niveaux…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>Ajout des niveaux…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>Un pack contient %L1 niveaux : le reste continue dans d’autres packs, jusqu’à « %2 ».</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5768,14 +5892,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>Impossible d’enregistrer tes scores et replays&#xa0;: ils seront perdus quand tu quitteras.</translation>
-    </message>
-    <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>Impossible de garder ta partie&#xa0;: elle sera perdue quand tu quitteras.</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Ce fichier était abîmé. Il est gardé avec «&#xa0;.bad&#xa0;» ajouté à son nom, et un nouveau le remplace.</translation>
     </message>
@@ -5786,6 +5902,14 @@
     <message>
         <source>Your settings cannot be saved, so they will only last until you quit.</source>
         <translation>Impossible d’enregistrer tes réglages&#xa0;: ils seront perdus quand tu quitteras.</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Impossible d’enregistrer tes scores et replays pour l’instant. Beansnake réessaie jusqu’à ce que tu quittes.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Impossible d’enregistrer ta partie pour l’instant. Beansnake réessaie jusqu’à ce que tu quittes.</translation>
     </message>
 </context>
 <context>
@@ -5887,6 +6011,28 @@
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
         <translation>Une fois pivotée, la sélection ne tiendrait pas sur la carte.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>Parties inac&amp;hevées</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>Aucune autre partie en cours</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Défier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -335,6 +335,14 @@
         <source>Steer to start</source>
         <translation>方向を入力してスタート</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>%1でやり直す前に戻れます。</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>方向を入力すると再開、%1で最初からやり直せます。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -426,6 +434,10 @@
         <source>Give --seed or --date, not both.</source>
         <translation>--seed と --date はどちらか一方だけ指定してください。</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>-o と --record は、--force を付けたときだけステージやパックを上書きします。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -444,10 +456,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1: 警告: %2 [%3]</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1: 読み込み元のファイルは上書きされません。別の名前を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -760,6 +768,10 @@
         <source>The text holds more than %1 share codes.</source>
         <translation>テキストに含まれる共有コードが %1 個を超えています。</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>キャンセルしました。何も変更されていません。</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -989,10 +1001,6 @@
         <translation>「%1」の別のバージョンがあります。</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>更新しても、内容が同じステージの星はそのまま残ります。置き換えられたステージはパック内のフォルダー「%1」に移ります。</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>更新(&amp;U)</translation>
     </message>
@@ -1003,6 +1011,14 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>ステージを保存しています…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>追加・編集したステージと、内容が変わらないステージの星は残ります。それ以外の置き換えられるステージは「%1」に移ります。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1179,10 @@
     <message>
         <source>Received Levels</source>
         <translation>受け取ったステージ</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1（旧版）</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +2366,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>これは読み込み元のファイルなので、--force なしでは上書きしません。</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>このファイルにはステージかパックが入っています。別の名前にするか、--force で上書きしてください。</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>コメントが失われます。別の名前にするか、--force で上書きしてください。</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -2937,6 +2972,14 @@
         <source>More puzzles</source>
         <translation>ほかのパズル</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>手助けあり：星1つ、連続日数には入りません。</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>答えを見たので、連続日数には入りません。</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3114,6 +3157,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>ゲームパッドでプレイ中</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3232,6 +3282,10 @@
         <source>The pack is saved as “%1”.</source>
         <translation>パックを「%1」として保存しました。</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>分割するには、すべて選択して新しいパックに移動してください。</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3274,6 +3328,25 @@
     <message>
         <source>Black</source>
         <translation>黒</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>このデスクトップではゲームパッドでコピーできません。</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>キーボードのEnterを押すか、「コピー」をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3525,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>yyyy年M月</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>プレイ途中</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3535,6 +3612,10 @@
         <source>Classic</source>
         <translation>クラシック</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3590,6 +3671,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>今日のパズル</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
     </message>
 </context>
 <context>
@@ -4261,6 +4346,10 @@
             <numerusform>%Ln 個のステージを選択中</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>更新で外されたステージです。戻したいものは元のパックにドラッグしてください。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4345,18 +4434,6 @@
         <translation>「%1」は別のプログラムによって変更されています。</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>上書きすると、その変更は失われます。「名前を付けて保存」なら両方を残せます。</translation>
-    </message>
-    <message>
-        <source>“%1” has comments.</source>
-        <translation>「%1」にはコメントがあります。</translation>
-    </message>
-    <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>エディターはコメントを保持しません。「名前を付けて保存」なら元のファイルはそのまま残ります。</translation>
-    </message>
-    <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>インポートしました。保存すると新しいファイルが作られ、元のファイルはそのまま残ります。</translation>
     </message>
@@ -4383,6 +4460,25 @@
     <message>
         <source>The pack could not be changed.</source>
         <translation>パックを変更できませんでした。</translation>
+    </message>
+    <message>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>ファイルが削除または移動されました。保存時に場所を尋ねます。</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>上書きすると、その版はテキストファイルとして同じ場所に残ります。</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>元のファイルはコメントごと「%1」として残してあります。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>プレイ途中</translation>
     </message>
 </context>
 <context>
@@ -5086,6 +5182,22 @@
         <source>Custom Game</source>
         <translation>カスタムゲーム</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金の豆</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>アレンジ：</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5567,6 +5679,18 @@
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>ステージを移動しています…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>ステージを追加しています…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>パックに入るのは%L1ステージまでなので、残りは「%2」までのパックに分けました。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5720,20 +5844,20 @@
         <translation>設定を保存できないため、ゲームを終了すると元に戻ります。</translation>
     </message>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>スコアとリプレイを保存できないため、ゲームを終了すると失われます。</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>このファイルは壊れていました。名前の末尾に「.bad」を付けて残し、新しいファイルに置き換えます。</translation>
     </message>
     <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>プレイ中のゲームを保存できないため、終了すると失われます。</translation>
-    </message>
-    <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>このファイルは新しいバージョンの Beansnake のものなので、そのまま残します。</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>今はスコアとリプレイを保存できません。終了するまで保存を試み続けます。</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>今はゲームを保存できません。終了するまで保存を試み続けます。</translation>
     </message>
 </context>
 <context>
@@ -5834,6 +5958,27 @@
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
         <translation>クリックで直前に触れたスタートを移動します。ドラッグもできます。スタート上のクリックで向きが変わります。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>プレイ途中のゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>ほかにプレイ途中のゲームはありません</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>競争する</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
     </message>
 </context>
 <context>

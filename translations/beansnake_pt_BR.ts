@@ -342,6 +342,14 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>Aperte %1 ou %2 para continuar.</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>Aperte %1 para desfazer o reinício.</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>Mova-se para continuar ou aperte %1 para reiniciar.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -433,16 +441,16 @@
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
         <translation>Status de saída: 0 tudo certo, 1 a fase tem erro ou não pode ser vencida, 2 chamada inválida ou arquivo ilegível, 3 o limite de busca acabou sem resposta.</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>-o e --record só substituem uma fase ou um pacote com --force.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>The output could not be written.</source>
         <translation>Não foi possível gravar a saída.</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1: Este arquivo está sendo lido e nunca é substituído. Escolha outro nome.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
@@ -767,6 +775,10 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>A fase foi importada deste arquivo, que nunca é substituído. Escolha outro nome.</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>Foi cancelado, e nada mudou.</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -998,10 +1010,6 @@
         <translation>Você tem outra versão de “%1”.</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>Atualizar mantém suas estrelas em toda fase que se joga como antes. As fases substituídas vão para a pasta “%1”, dentro do pacote.</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>&amp;Atualizar</translation>
     </message>
@@ -1012,6 +1020,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>Guardando as fases…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>As fases que você adicionou ou editou ficam, assim como suas estrelas nas que continuam iguais. As outras substituídas vão para “%1”.</translation>
     </message>
 </context>
 <context>
@@ -1172,6 +1188,10 @@
     <message>
         <source>Received Levels</source>
         <translation>Fases recebidas</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1 (substituídas)</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2375,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>Este arquivo está sendo lido e nunca é sobrescrito sem --force.</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>Ele contém uma fase ou um pacote. Escolha outro nome ou substitua-o com --force.</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>Os comentários seriam perdidos. Escolha outro nome ou substitua-o com --force.</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -2961,6 +2996,14 @@
         <source>Home</source>
         <translation>Início</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>Com ajuda: uma estrela, e não conta na sequência.</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>Você viu a solução, então o dia não conta na sequência.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3141,6 +3184,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Jogando com um controle</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3262,6 +3312,10 @@
         <source>All files</source>
         <translation>Todos os arquivos</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>Para dividi-lo, selecione todas e mova-as para um novo pacote.</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3304,6 +3358,25 @@
     <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>Esta área de trabalho não permite copiar com um controle.</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>Aperte Enter no teclado ou clique em Copiar.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>C&amp;opiar</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3559,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Em andamento</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3569,6 +3646,10 @@
         <source>Classic</source>
         <translation>Clássico</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3625,6 +3706,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>Enigma do dia</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4384,10 @@
         <source>Levels</source>
         <translation>Fases</translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>As atualizações tiraram estas fases. Arraste de volta ao pacote as que você quiser.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4399,10 +4488,6 @@
         <translation>Outro programa mudou “%1”.</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>Substituir descarta essas mudanças. Salvar como mantém as duas versões.</translation>
-    </message>
-    <message>
         <source>Save &amp;As…</source>
         <translation>Sal&amp;var como…</translation>
     </message>
@@ -4415,12 +4500,23 @@
         <translation>&amp;Substituir</translation>
     </message>
     <message>
-        <source>“%1” has comments.</source>
-        <translation>“%1” tem comentários.</translation>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>O arquivo foi apagado ou movido. Ao salvar, será pedido um novo local.</translation>
     </message>
     <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>O editor não mantém comentários. Salvar como deixa o arquivo como está.</translation>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>Se você o sobrescrever, essa versão fica ao lado como arquivo de texto.</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>O arquivo anterior, com seus comentários, foi mantido como “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Em andamento</translation>
     </message>
 </context>
 <context>
@@ -5126,6 +5222,22 @@
         <source>Beans to e&amp;at:</source>
         <translation>&amp;Feijões a comer:</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Ouro</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Velocidade:</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>Variantes:</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5616,6 +5728,18 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>Movendo as fases…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>Adicionando as fases…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>Cabem %L1 fases em um pacote, então o resto foi para outros, até “%2”.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5768,14 +5892,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>Não é possível salvar seus recordes e replays, então eles só duram até você sair.</translation>
-    </message>
-    <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>Não é possível guardar sua partida, então ela só dura até você sair.</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Este arquivo estava danificado. Ele foi mantido com “.bad” no fim do nome, e um novo fica no lugar.</translation>
     </message>
@@ -5786,6 +5902,14 @@
     <message>
         <source>Your settings cannot be saved, so they will only last until you quit.</source>
         <translation>Não é possível salvar seus ajustes, então eles só duram até você sair.</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Não é possível salvar seus recordes e replays agora. O Beansnake continua tentando até você sair.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Não é possível salvar sua partida agora. O Beansnake continua tentando até você sair.</translation>
     </message>
 </context>
 <context>
@@ -5887,6 +6011,28 @@
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
         <translation>Girada, a seleção não caberia no mapa.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>Partidas em anda&amp;mento</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>Nenhuma outra partida em andamento</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -349,6 +349,14 @@
         <source>Press %1 or %2 to go on.</source>
         <translation>%1 или %2 — продолжить.</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>%1 — вернуться к прошлой попытке.</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>Выберите направление, чтобы продолжить; %1 — заново.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -440,16 +448,16 @@
         <source>Exit status: 0 fine, 1 the level has an error or cannot be won, 2 a bad call or an unreadable file, 3 the budget was spent without an answer.</source>
         <translation>Код завершения: 0 — всё в порядке, 1 — уровень с ошибкой или непроходим, 2 — неверный вызов или нечитаемый файл, 3 — лимит исчерпан, а ответа нет.</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>-o и --record заменяют уровень или набор только с --force.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>The output could not be written.</source>
         <translation>Не удалось записать результат.</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1: это исходный файл, он не перезаписывается. Выберите другое имя.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
@@ -774,6 +782,10 @@
         <source>The level was imported from this file, which is never overwritten. Choose another name.</source>
         <translation>Уровень импортирован из этого файла, и он не перезаписывается. Выберите другое имя.</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>Отменено, ничего не изменилось.</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -1007,10 +1019,6 @@
         <translation>У вас есть другая версия «%1».</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>При обновлении сохранятся звёзды за все уровни, которые играются по-прежнему. Заменённые уровни попадут в папку «%1» внутри набора.</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>&amp;Обновить</translation>
     </message>
@@ -1021,6 +1029,14 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>Сохранение уровней…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>Добавленные и изменённые вами уровни останутся, как и звёзды за уровни, которые играются по-прежнему. Остальные заменяемые уровни перейдут в «%1».</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1197,10 @@
     <message>
         <source>Received Levels</source>
         <translation>Полученные уровни</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1 (заменённые)</translation>
     </message>
 </context>
 <context>
@@ -2364,6 +2384,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>Этот файл сейчас читается и без --force не перезаписывается.</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>В файле уровень или набор. Выберите другое имя или замените его с помощью --force.</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>Комментарии в нём пропадут. Выберите другое имя или замените его с помощью --force.</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -2985,6 +3020,14 @@
         <source>Home</source>
         <translation>Домой</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>С помощью: одна звезда, день не идёт в серию.</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>Вы видели решение, поэтому день не идёт в серию.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3168,6 +3211,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Игра с геймпадом</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3292,6 +3342,10 @@
         <source>All files</source>
         <translation>Все файлы</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>Чтобы разделить его, выделите все уровни и переместите в новый набор.</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3334,6 +3388,25 @@
     <message>
         <source>High contrast</source>
         <translation>Контрастная</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>Этот рабочий стол не позволяет копировать геймпадом.</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>Нажмите Enter на клавиатуре или щёлкните «Копировать».</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
     </message>
 </context>
 <context>
@@ -3520,6 +3593,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>MMMM yyyy</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Не закончено</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3603,6 +3680,10 @@
         <source>Classic</source>
         <translation>Классика</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3660,6 +3741,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +4422,10 @@
         <source>Levels</source>
         <translation>Уровни</translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>Их убрали при обновлении. Перетащите нужные обратно в набор.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4437,10 +4526,6 @@
         <translation>Другая программа изменила «%1».</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>При замене эти изменения пропадут. «Сохранить как» оставит обе версии.</translation>
-    </message>
-    <message>
         <source>Save &amp;As…</source>
         <translation>Сох&amp;ранить как…</translation>
     </message>
@@ -4453,12 +4538,23 @@
         <translation>&amp;Заменить</translation>
     </message>
     <message>
-        <source>“%1” has comments.</source>
-        <translation>В «%1» есть комментарии.</translation>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>Файл удалён или перемещён. При сохранении нужно будет выбрать новое место.</translation>
     </message>
     <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>Редактор не сохраняет комментарии. «Сохранить как» оставит файл нетронутым.</translation>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>При перезаписи та версия останется рядом в текстовом файле.</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>Прежний файл с комментариями сохранён как «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Не закончено</translation>
     </message>
 </context>
 <context>
@@ -5166,6 +5262,22 @@
         <source>Beans to e&amp;at:</source>
         <translation>&amp;Съесть бобов:</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Золото</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стены</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>Ск&amp;орость:</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>Варианты:</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5665,6 +5777,18 @@
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>Перемещение уровней…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>Добавление уровней…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>В наборе помещается %L1 уровней, остальные попали в следующие наборы, до «%2».</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5820,14 +5944,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>Не удаётся сохранить рекорды и повторы: после выхода они пропадут.</translation>
-    </message>
-    <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>Не удаётся сохранить игру: после выхода она пропадёт.</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Этот файл был повреждён. К его имени добавлено «.bad», а вместо него создан новый.</translation>
     </message>
@@ -5838,6 +5954,14 @@
     <message>
         <source>Your settings cannot be saved, so they will only last until you quit.</source>
         <translation>Не удаётся сохранить настройки: после выхода они пропадут.</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Сейчас не удаётся сохранить рекорды и повторы. Попытки продолжатся до выхода из игры.</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Сейчас не удаётся сохранить игру. Попытки продолжатся до выхода.</translation>
     </message>
 </context>
 <context>
@@ -5940,6 +6064,29 @@
     <message>
         <source>Rotated, the selection would not fit on the map.</source>
         <translation>После поворота выделение не поместится на карте.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>&amp;Незаконченные игры</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>Других незаконченных игр нет</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Гонка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
     </message>
 </context>
 <context>

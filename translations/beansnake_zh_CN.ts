@@ -335,6 +335,14 @@
         <source>Steer to start</source>
         <translation>推动方向即可开始</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>按 %1 可回到重新开始之前。</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>按方向继续，或按 %1 重新开始。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -426,6 +434,10 @@
         <source>Give --seed or --date, not both.</source>
         <translation>--seed 和 --date 只能给出一个。</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>只有加上 --force，-o 和 --record 才会替换关卡或关卡包。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -444,10 +456,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1：警告：%2 [%3]</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1：这是正在读取的文件，不会被覆盖。请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -760,6 +768,10 @@
         <source>The text holds more than %1 share codes.</source>
         <translation>文本中的分享码超过 %1 个。</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>已取消，没有任何改动。</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -989,10 +1001,6 @@
         <translation>你已有“%1”的另一个版本。</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>更新后，玩法未变的关卡会保留星星。被替换的关卡会移到关卡包内的“%1”文件夹。</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>更新(&amp;U)</translation>
     </message>
@@ -1003,6 +1011,14 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>正在保存关卡…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>你添加或编辑过的关卡会保留，玩法未变的关卡的星星也会保留。其余被替换的关卡会移到“%1”。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1179,10 @@
     <message>
         <source>Received Levels</source>
         <translation>收到的关卡</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1（已替换）</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +2366,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>这是正在读取的文件，不加 --force 不会覆盖它。</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>该文件里有关卡或关卡包。请换一个名字，或用 --force 替换它。</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>文件里的注释会丢失。请换一个名字，或用 --force 替换它。</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -2937,6 +2972,14 @@
         <source>More puzzles</source>
         <translation>更多谜题</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>用了帮助：一颗星，不计入连续天数。</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>你看过答案，这一天不计入连续天数。</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3114,6 +3157,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>正在用手柄游戏</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3232,6 +3282,10 @@
         <source>The pack is saved as “%1”.</source>
         <translation>关卡包已保存为“%1”。</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>要拆分它，请全选关卡并移到新的关卡包。</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3274,6 +3328,25 @@
     <message>
         <source>Black</source>
         <translation>黑色</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>此桌面环境不允许用手柄复制。</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>请按键盘上的回车键，或点击“复制”。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3525,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>yyyy年M月</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3535,6 +3612,10 @@
         <source>Classic</source>
         <translation>经典</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3590,6 +3671,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -4261,6 +4346,10 @@
             <numerusform>已选择 %Ln 关</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>这些关卡在更新时被换下。想要的可以拖回原来的关卡包。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4345,18 +4434,6 @@
         <translation>“%1”已被其他程序修改。</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>覆盖会丢失那些修改。“另存为”可以同时保留两个版本。</translation>
-    </message>
-    <message>
-        <source>“%1” has comments.</source>
-        <translation>“%1”中有注释。</translation>
-    </message>
-    <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>编辑器不会保留注释。“另存为”可以让原文件保持不变。</translation>
-    </message>
-    <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>已导入。保存时会新建文件，原文件保持不变。</translation>
     </message>
@@ -4383,6 +4460,25 @@
     <message>
         <source>The pack could not be changed.</source>
         <translation>无法更改关卡包。</translation>
+    </message>
+    <message>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>文件已被删除或移走，保存时会询问新的位置。</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>如果覆盖，那个版本会作为文本文件保留在旁边。</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>原文件连同注释已保留为“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
@@ -5086,6 +5182,22 @@
         <source>Custom Game</source>
         <translation>自定义游戏</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>玩法：</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5567,6 +5679,18 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>正在移动关卡…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>正在添加关卡…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>一个关卡包最多 %L1 关，其余的放进了后续关卡包，直到“%2”。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5720,20 +5844,20 @@
         <translation>无法保存设置，退出后这些设置将会丢失。</translation>
     </message>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>无法保存得分和回放，退出后它们将会丢失。</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>此文件已损坏。原文件已在名称后加上“.bad”保留，并将改用新文件。</translation>
     </message>
     <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>无法保存本局游戏，退出后将会丢失。</translation>
-    </message>
-    <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>此文件来自较新版本的贪吃蛇，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>暂时无法保存得分和回放。在你退出之前会一直重试。</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>暂时无法保存这局游戏。在你退出之前会一直重试。</translation>
     </message>
 </context>
 <context>
@@ -5834,6 +5958,27 @@
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
         <translation>点击可移动上次动过的起点，也可以拖动任何起点。点击起点可转向。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>未完成的游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>没有其他未完成的游戏</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比一比</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -335,6 +335,14 @@
         <source>Steer to start</source>
         <translation>推動方向即可開始</translation>
     </message>
+    <message>
+        <source>Press %1 to take the restart back.</source>
+        <translation>按 %1 可回到重新開始之前。</translation>
+    </message>
+    <message>
+        <source>Steer to go on, or press %1 to restart.</source>
+        <translation>按方向繼續，或按 %1 重新開始。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -426,6 +434,10 @@
         <source>Give --seed or --date, not both.</source>
         <translation>--seed 和 --date 只能擇一。</translation>
     </message>
+    <message>
+        <source>-o and --record replace a level or a pack only with --force.</source>
+        <translation>只有加上 --force，-o 和 --record 才會取代關卡或關卡包。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -444,10 +456,6 @@
     <message>
         <source>%1: warning: %2 [%3]</source>
         <translation>%1：警告：%2 [%3]</translation>
-    </message>
-    <message>
-        <source>%1: This is a file being read, which is never overwritten. Choose another name.</source>
-        <translation>%1：這是正在讀取的檔案，不會被覆寫。請換一個名稱。</translation>
     </message>
 </context>
 <context>
@@ -760,6 +768,10 @@
         <source>The text holds more than %1 share codes.</source>
         <translation>文字中的分享碼超過 %1 個。</translation>
     </message>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>已取消，沒有任何變更。</translation>
+    </message>
 </context>
 <context>
     <name>Flaws</name>
@@ -989,10 +1001,6 @@
         <translation>你已有「%1」的另一個版本。</translation>
     </message>
     <message>
-        <source>Updating keeps your stars for every level that plays as before. The levels that it replaces move to the folder “%1” within the pack.</source>
-        <translation>更新後，玩法未變的關卡會保留星星。被取代的關卡會移到關卡包內的「%1」資料夾。</translation>
-    </message>
-    <message>
         <source>&amp;Update</source>
         <translation>更新(&amp;U)</translation>
     </message>
@@ -1003,6 +1011,14 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Keeping the levels…</source>
+        <translation>正在儲存關卡…</translation>
+    </message>
+    <message>
+        <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
+        <translation>你新增或編輯過的關卡會保留，玩法未變的關卡的星星也會保留。其餘被取代的關卡會移到「%1」。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1179,10 @@
     <message>
         <source>Received Levels</source>
         <translation>收到的關卡</translation>
+    </message>
+    <message>
+        <source>%1 (replaced)</source>
+        <translation>%1（已取代）</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +2366,21 @@
     </message>
 </context>
 <context>
+    <name>Overwriting</name>
+    <message>
+        <source>This is a file being read, which is never overwritten without --force.</source>
+        <translation>這是正在讀取的檔案，不加 --force 不會覆寫它。</translation>
+    </message>
+    <message>
+        <source>This holds a level or a pack. Choose another name, or replace it with --force.</source>
+        <translation>該檔案裡有關卡或關卡包。請換一個名稱，或用 --force 取代它。</translation>
+    </message>
+    <message>
+        <source>Its comments would be dropped. Choose another name, or replace it with --force.</source>
+        <translation>檔案裡的註解會遺失。請換一個名稱，或用 --force 取代它。</translation>
+    </message>
+</context>
+<context>
     <name>PieceText</name>
     <message>
         <source>Ring key</source>
@@ -2937,6 +2972,14 @@
         <source>More puzzles</source>
         <translation>更多謎題</translation>
     </message>
+    <message>
+        <source>With help: one star, and no day for your streak.</source>
+        <translation>用了協助：一顆星，不列入連續天數。</translation>
+    </message>
+    <message>
+        <source>You saw the answer, so this is no day for your streak.</source>
+        <translation>你看過答案，這一天不列入連續天數。</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3114,6 +3157,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>正在用手把遊戲</translation>
+    </message>
+</context>
+<context>
     <name>SearchCommands</name>
     <message>
         <source>Can it be won? %1</source>
@@ -3232,6 +3282,10 @@
         <source>The pack is saved as “%1”.</source>
         <translation>關卡包已儲存為「%1」。</translation>
     </message>
+    <message>
+        <source>To divide it, select them all and move them to a new pack.</source>
+        <translation>要分割它，請全選關卡並移到新的關卡包。</translation>
+    </message>
 </context>
 <context>
     <name>Theme</name>
@@ -3274,6 +3328,25 @@
     <message>
         <source>Black</source>
         <translation>黑色</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenInput</name>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>This desktop does not let a gamepad copy.</source>
+        <translation>此桌面環境不允許用手把複製。</translation>
+    </message>
+    <message>
+        <source>Press Enter on the keyboard, or click Copy.</source>
+        <translation>請按鍵盤上的 Enter，或點選「複製」。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3525,10 @@
         <extracomment>A month and its year, as a date format: MMMM is the month&apos;s name, and M its number.</extracomment>
         <translation>yyyy年M月</translation>
     </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::CardWidget</name>
@@ -3535,6 +3612,10 @@
         <source>Classic</source>
         <translation>經典模式</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ContinueCard</name>
@@ -3590,6 +3671,10 @@
     <message>
         <source>Daily Puzzle</source>
         <translation>每日謎題</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
     </message>
 </context>
 <context>
@@ -4261,6 +4346,10 @@
             <numerusform>已選取 %Ln 關</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Updates took these out. Drag any that you want back onto their pack.</source>
+        <translation>這些關卡在更新時被換下。想要的可以拖回原來的關卡包。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelFiles</name>
@@ -4345,18 +4434,6 @@
         <translation>其他程式已變更「%1」。</translation>
     </message>
     <message>
-        <source>Overwriting loses those changes. Save As keeps both versions.</source>
-        <translation>覆寫會失去那些變更。「另存新檔」可以保留兩個版本。</translation>
-    </message>
-    <message>
-        <source>“%1” has comments.</source>
-        <translation>「%1」含有註解。</translation>
-    </message>
-    <message>
-        <source>The editor does not keep comments. Save As leaves the file as it is.</source>
-        <translation>編輯器不會保留註解。「另存新檔」可以讓原檔案保持不變。</translation>
-    </message>
-    <message>
         <source>Imported. Saving makes a new file, and leaves the original as it is.</source>
         <translation>已匯入。儲存時會建立新檔案，原檔案保持不變。</translation>
     </message>
@@ -4383,6 +4460,25 @@
     <message>
         <source>The pack could not be changed.</source>
         <translation>無法變更關卡包。</translation>
+    </message>
+    <message>
+        <source>The file was deleted or moved away. Saving asks for a new place.</source>
+        <translation>檔案已被刪除或移走，儲存時會詢問新的位置。</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, that version is kept beside it as a text file.</source>
+        <translation>如果覆寫，那個版本會以文字檔保留在旁邊。</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as “%1”.</source>
+        <translation>原檔案連同註解已保留為「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelList</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
@@ -5086,6 +5182,22 @@
         <source>Custom Game</source>
         <translation>自訂遊戲</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Twists:</source>
+        <translation>玩法：</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::ReceivedPage</name>
@@ -5567,6 +5679,18 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Moving the levels…</source>
+        <translation>正在移動關卡…</translation>
+    </message>
+    <message>
+        <source>Adding the levels…</source>
+        <translation>正在加入關卡…</translation>
+    </message>
+    <message>
+        <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
+        <translation>一個關卡包最多 %L1 關，其餘的放進了後續關卡包，直到「%2」。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SidePanel</name>
@@ -5720,20 +5844,20 @@
         <translation>無法儲存你的設定，因此只會保留到結束遊戲為止。</translation>
     </message>
     <message>
-        <source>Your scores and replays cannot be saved, so they will only last until you quit.</source>
-        <translation>無法儲存你的分數和重播，因此只會保留到結束遊戲為止。</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>此檔案已損毀。原檔案已在名稱後加上「.bad」保留，並將改用新檔案。</translation>
     </message>
     <message>
-        <source>Your game cannot be kept, so it will only last until you quit.</source>
-        <translation>無法儲存本局遊戲，結束後將會遺失。</translation>
-    </message>
-    <message>
         <source>This file is from a newer Beansnake, so it is left as it is.</source>
         <translation>此檔案來自較新版本的貪食蛇，因此保持原樣。</translation>
+    </message>
+    <message>
+        <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>暫時無法儲存分數和重播。在你結束遊戲之前會一直重試。</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>暫時無法儲存這局遊戲。在你結束遊戲之前會一直重試。</translation>
     </message>
 </context>
 <context>
@@ -5834,6 +5958,27 @@
     <message>
         <source>Click to move the start that you last touched, or drag any. Click on one to turn it.</source>
         <translation>按一下可移動上次動過的起點，也可以拖曳任何起點。按一下起點可轉向。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::UnfinishedMenu</name>
+    <message>
+        <source>Unfi&amp;nished Games</source>
+        <translation>未完成的遊戲(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No other unfinished game</source>
+        <translation>沒有其他未完成的遊戲</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比一比</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
