@@ -10,7 +10,6 @@ option(BEANSNAKE_WERROR "Treat compiler warnings as errors" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 if(WIN32)
@@ -35,12 +34,13 @@ if(BEANSNAKE_SANITIZE)
 endif()
 
 # Compiles the sources of each folder as one file, which spares most of the time that goes into
-# headers. Private names must therefore differ within a folder.
+# headers. Private names must therefore differ within a folder. The tests' folders are small, so
+# there the subfolders of tests/core, tests/app/pages and the rest of tests/app each count as one.
 function(beansnake_unite_folders target)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
-        file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${source})
-        cmake_path(REMOVE_FILENAME folder)
+        file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+        string(REGEX MATCH "^tests/(app/pages|app|core)|^.*/" folder ${path})
         string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
@@ -48,12 +48,17 @@ function(beansnake_unite_folders target)
 endfunction()
 
 # An internal library of all the sources in some FOLDERS. .ci/includes.py checks what they include.
+# It uses the precompiled HEADERS of another layer. Only one with QObjects needs MOC.
 function(beansnake_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "HEADERS" "FOLDERS;SOURCES;LINKS")
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS} ${arg_SOURCES})
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    if(arg_HEADERS)
+        target_precompile_headers(${name} REUSE_FROM beansnake_${arg_HEADERS})
+    endif()
     beansnake_unite_folders(${name})
 endfunction()
 

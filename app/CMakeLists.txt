@@ -1,18 +1,14 @@
-beansnake_add_layer(beansnake_cli
+beansnake_add_layer(beansnake_cli HEADERS level
     FOLDERS cli
     SOURCES language/Language.cpp
     LINKS beansnake_formats beansnake_pilot beansnake_translations
 )
-beansnake_add_layer(beansnake_store FOLDERS store LINKS beansnake_check beansnake_formats)
-foreach(layer cli store)
-    target_precompile_headers(beansnake_${layer} PRIVATE <QtCore>)
-endforeach()
+beansnake_add_layer(beansnake_store MOC HEADERS level FOLDERS store LINKS beansnake_check beansnake_formats)
 
-beansnake_add_layer(beansnake_app
+beansnake_add_layer(beansnake_app MOC HEADERS ui
     FOLDERS audio board input library pages session settings shell
     LINKS beansnake_cli beansnake_store beansnake_editor Qt6::Multimedia
 )
-target_precompile_headers(beansnake_app PRIVATE <QtWidgets>)
 
 # Only its headers: the library is loaded when a gamepad appears.
 find_package(SDL2 2.0.14 CONFIG QUIET)

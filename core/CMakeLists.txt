@@ -1,12 +1,13 @@
 beansnake_add_layer(beansnake_level FOLDERS level LINKS Qt6::Concurrent)
-beansnake_add_layer(beansnake_io FOLDERS io LINKS beansnake_level)
-beansnake_add_layer(beansnake_game FOLDERS game LINKS beansnake_level)
-beansnake_add_layer(beansnake_check FOLDERS check LINKS beansnake_game)
-beansnake_add_layer(beansnake_solver FOLDERS solver LINKS beansnake_check beansnake_io)
-beansnake_add_layer(beansnake_pilot FOLDERS pilot LINKS beansnake_solver)
-beansnake_add_layer(beansnake_formats FOLDERS formats LINKS beansnake_game beansnake_io)
-beansnake_add_layer(beansnake_art FOLDERS art LINKS beansnake_game Qt6::Gui)
-beansnake_add_layer(beansnake_ui FOLDERS ui LINKS beansnake_art beansnake_formats beansnake_solver Qt6::Widgets)
+beansnake_add_layer(beansnake_io MOC HEADERS level FOLDERS io LINKS beansnake_level)
+beansnake_add_layer(beansnake_game MOC HEADERS level FOLDERS game LINKS beansnake_level)
+beansnake_add_layer(beansnake_check HEADERS level FOLDERS check LINKS beansnake_game)
+beansnake_add_layer(beansnake_solver MOC HEADERS level FOLDERS solver LINKS beansnake_check beansnake_io)
+beansnake_add_layer(beansnake_pilot MOC HEADERS level FOLDERS pilot LINKS beansnake_solver)
+beansnake_add_layer(beansnake_formats HEADERS level FOLDERS formats LINKS beansnake_game beansnake_io)
+beansnake_add_layer(beansnake_art HEADERS level FOLDERS art LINKS beansnake_game Qt6::Gui)
+beansnake_add_layer(beansnake_ui MOC FOLDERS ui LINKS beansnake_art beansnake_io Qt6::Widgets)
+beansnake_add_layer(beansnake_sharing MOC HEADERS ui FOLDERS sharing LINKS beansnake_ui beansnake_formats beansnake_solver)
 
 qt_add_resources(beansnake_formats levels
     PREFIX /
@@ -14,12 +15,13 @@ qt_add_resources(beansnake_formats levels
     FILES ${BEANSNAKE_LEVEL_FILES}
 )
 
-target_precompile_headers(beansnake_level PRIVATE
-    <QCoreApplication> <QHash> <QRect> <algorithm> <functional> <memory> <span> <variant>)
-target_precompile_headers(beansnake_ui PRIVATE <QtWidgets>)
-foreach(layer io game check solver pilot formats)
-    target_precompile_headers(beansnake_${layer} REUSE_FROM beansnake_level)
-endforeach()
+# Two precompiled headers serve all layers and tests. They name only what most folders use, since
+# each one pays for the templates of all of it.
+set(core_headers <QCoreApplication> <QDir> <QFutureWatcher> <QRect> <QSet> <QTimer> <algorithm>
+    <functional> <memory> <span> <variant>)
+target_precompile_headers(beansnake_level PRIVATE ${core_headers})
+target_precompile_headers(beansnake_ui PRIVATE ${core_headers} <QApplication> <QBoxLayout> <QKeyEvent>
+    <QLabel> <QMainWindow> <QMenu> <QMessageBox> <QPainter> <QPainterPath> <QPushButton>)
 if(BEANSNAKE_SANITIZE)
     foreach(layer level io game check solver pilot formats art)
         target_compile_options(beansnake_${layer} PRIVATE -O1) # the tests spend their time here

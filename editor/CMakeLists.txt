@@ -1,2 +1,1 @@
-beansnake_add_layer(beansnake_editor FOLDERS . LINKS beansnake_solver beansnake_ui)
-target_precompile_headers(beansnake_editor REUSE_FROM beansnake_ui)
+beansnake_add_layer(beansnake_editor MOC HEADERS ui FOLDERS . LINKS beansnake_sharing)

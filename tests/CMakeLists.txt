@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-beansnake_add_layer(core_test_support
+beansnake_add_layer(core_test_support HEADERS level
     LINKS beansnake_pilot beansnake_store Qt6::Test
     SOURCES
         bench/DrawnKinds.cpp
@@ -14,16 +14,14 @@ target_compile_definitions(core_test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PROGRAM="${PROJECT_BINARY_DIR}/beansnake${CMAKE_EXECUTABLE_SUFFIX}"
 )
-target_precompile_headers(core_test_support PRIVATE <QtTest>)
 
-beansnake_add_layer(window_test_support
+beansnake_add_layer(window_test_support HEADERS ui
     LINKS core_test_support beansnake_app
     SOURCES
         support/AllWindows.cpp
         support/Editor.cpp
         support/GameWindow.cpp
 )
-target_precompile_headers(window_test_support PRIVATE <QtTest> <QtWidgets>)
 
 # Wine passes on Qt's variables only under this longer name.
 set(qt QT)
@@ -32,10 +30,15 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
 endif()
 
 # One program for the suites in some files. CTest runs each suite in a process of its own.
-function(beansnake_add_suites program support)
+function(beansnake_add_suites program support headers)
     add_executable(${program} ${ARGN} ${CMAKE_CURRENT_SOURCE_DIR}/support/Suite.cpp)
     target_link_libraries(${program} PRIVATE ${support})
-    target_precompile_headers(${program} REUSE_FROM ${support})
+    target_precompile_headers(${program} REUSE_FROM beansnake_${headers})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    # Quicker to compile. The time of a test goes into the code that it tests.
+    if(NOT MSVC)
+        target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endif()
     beansnake_unite_folders(${program})
     foreach(source IN LISTS ARGN)
         cmake_path(GET source STEM name)
@@ -55,33 +58,32 @@ list(FILTER core_suites EXCLUDE REGEX "/ImportTest.cpp$")
 set(gamepad_suite ${CMAKE_CURRENT_SOURCE_DIR}/app/input/GamepadTest.cpp)
 list(REMOVE_ITEM suites ${core_suites} ${gamepad_suite})
 
-beansnake_add_suites(core_tests core_test_support ${core_suites})
-beansnake_add_suites(window_tests window_test_support ${suites})
+beansnake_add_suites(core_tests core_test_support level ${core_suites})
+beansnake_add_suites(window_tests window_test_support ui ${suites})
 
 # Apart, because it links the library that the game loads only when there is a gamepad.
 find_package(SDL2 2.24 CONFIG QUIET)
 if(SDL2_FOUND)
-    beansnake_add_suites(gamepad_tests window_test_support ${gamepad_suite})
+    beansnake_add_suites(gamepad_tests window_test_support ui ${gamepad_suite})
     target_link_libraries(gamepad_tests PRIVATE SDL2::SDL2)
-    set_target_properties(gamepad_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(${gamepad_suite} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 # They go through every language or level, and are started first.
 set_tests_properties(AdventureTest EveryScreenTest LiveSettingsTest PROPERTIES COST 300 TIMEOUT 1800)
 
 add_custom_target(benchmarks)
-function(beansnake_add_benchmarks support)
+function(beansnake_add_benchmarks support headers)
     foreach(name IN LISTS ARGN)
         add_executable(${name} EXCLUDE_FROM_ALL bench/${name}.cpp)
         target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+        target_precompile_headers(${name} REUSE_FROM beansnake_${headers})
         add_dependencies(benchmarks ${name})
     endforeach()
 endfunction()
 
-beansnake_add_benchmarks(core_test_support AutopilotBench RoundBench SolverBench VersusBench)
-beansnake_add_benchmarks(window_test_support BrowserBench EditorBench LevelsBench MakerBench PlayBench QuestionsBench)
+beansnake_add_benchmarks(core_test_support level AutopilotBench RoundBench SolverBench VersusBench)
+beansnake_add_benchmarks(window_test_support ui BrowserBench EditorBench LevelsBench MakerBench PlayBench QuestionsBench)
 
 if(BEANSNAKE_FUZZ)
     add_custom_target(fuzzers)

@@ -608,10 +608,6 @@
         <translation>تتعذر كتابة الملف: %1</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>تعذّر نقله إلى سلة المهملات، فبقي في مكانه.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of %1 MiB.</source>
         <translation>حجم الملف يتجاوز الحد البالغ %1 ميبيبايت.</translation>
     </message>
@@ -806,6 +802,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>أُلغيت العملية، ولم يتغير شيء.</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>تعذّر نقله إلى سلة المهملات، فبقي في مكانه.
+%1</translation>
     </message>
 </context>
 <context>
@@ -1185,14 +1187,6 @@
     <message>
         <source>Endless</source>
         <translation>بلا نهاية</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>ذهب</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>جدران</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3481,6 +3475,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>ذهب</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>أدركه في وقته</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>في اللعبة الكلاسيكية: تظهر حبة ذهبية كلما أُكل هذا العدد من الحبات.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>جدران</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>تنبت كلما أكلت</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>جدران جديدة</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>في اللعبة الكلاسيكية: ينبت جدار كلما أُكل هذا العدد من الحبات.</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3675,10 +3700,6 @@
         <source>Pause</source>
         <translation>إيقاف مؤقت</translation>
     </message>
-    <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
@@ -3721,22 +3742,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>كُل واكبر</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>ذهب</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>أدركه في وقته</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>جدران</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>تنبت كلما أكلت</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4925,6 +4930,10 @@
         <source>Versus</source>
         <translation>مواجهة</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5269,22 +5278,6 @@
         <translation>بلا</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>ذهب</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>في اللعبة الكلاسيكية: تظهر حبة ذهبية كلما أُكل هذا العدد من الحبات.</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>جدران جديدة</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>في اللعبة الكلاسيكية: ينبت جدار كلما أُكل هذا العدد من الحبات.</translation>
-    </message>
-    <message>
         <source>Point at a field to see what it does.</source>
         <translation>أشر إلى حقل لتعرف وظيفته.</translation>
     </message>
@@ -5381,14 +5374,6 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>&amp;الحبات المطلوبة:</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>ذهب</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>جدران</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -6108,16 +6093,16 @@
         <translation>هذا الملف من إصدار أحدث من Beansnake، لذا تُرك كما هو.</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>لا يمكن حفظ إعداداتك، لذا ستزول عند الخروج.</translation>
-    </message>
-    <message>
         <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>يتعذر حفظ نتائجك وتسجيلاتك الآن. ستستمر المحاولة حتى تخرج.</translation>
     </message>
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>يتعذر حفظ لعبتك الآن. ستستمر المحاولة حتى تخرج.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>يتعذر حفظ إعداداتك الآن. ستستمر المحاولة حتى تخرج.</translation>
     </message>
 </context>
 <context>

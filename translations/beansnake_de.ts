@@ -756,10 +756,6 @@
         <translation>Das ist JSON, aber kein Beansnake-Level: „map“ fehlt.</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>Das Level ließ sich nicht in den Papierkorb verschieben und ist noch da.</translation>
-    </message>
-    <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
         <translation>Das ist ein Paket, kein Level. Mit #1 hinter dem Namen ist es das erste Level des Pakets.</translation>
     </message>
@@ -778,6 +774,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>Abgebrochen; nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>Das Level ließ sich nicht in den Papierkorb verschieben und ist noch da.
+%1</translation>
     </message>
 </context>
 <context>
@@ -1149,14 +1151,6 @@
     <message>
         <source>%1 · Level %2</source>
         <translation>%1 · Level %2</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Wände</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3361,6 +3355,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>Schnapp es rechtzeitig</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>Im klassischen Spiel erscheint nach jeweils so vielen Bohnen eine goldene.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>Sie wachsen beim Fressen</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>Neue Wände</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>Im klassischen Spiel wächst nach jeweils so vielen Bohnen eine Wand.</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3536,10 +3561,6 @@
         <translation>%1 schneller · %2 langsamer · %3 normal</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
         <source>%1 faster · %2 slower</source>
         <translation>%1 schneller · %2 langsamer</translation>
     </message>
@@ -3585,22 +3606,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>Fressen und wachsen</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>Schnapp es rechtzeitig</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Wände</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>Sie wachsen beim Fressen</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4773,6 +4778,10 @@
         <source>Leave</source>
         <translation>Verlassen</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5152,22 +5161,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>Im klassischen Spiel erscheint nach jeweils so vielen Bohnen eine goldene.</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>Neue Wände</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>Im klassischen Spiel wächst nach jeweils so vielen Bohnen eine Wand.</translation>
-    </message>
-    <message>
         <source>Scenery</source>
         <translation>Kulisse</translation>
     </message>
@@ -5221,14 +5214,6 @@
     <message>
         <source>Custom Game</source>
         <translation>Eigenes Spiel</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Wände</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -5892,10 +5877,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>Deine Einstellungen lassen sich nicht speichern und gelten daher nur bis zum Beenden.</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Diese Datei war beschädigt. Sie bleibt mit der Endung „.bad“ erhalten und wird durch eine neue ersetzt.</translation>
     </message>
@@ -5910,6 +5891,10 @@
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>Dein Spiel lässt sich gerade nicht speichern. Beansnake versucht es weiter, bis du es beendest.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Deine Einstellungen lassen sich gerade nicht speichern. Beansnake versucht es weiter, bis du es beendest.</translation>
     </message>
 </context>
 <context>

@@ -756,10 +756,6 @@
         <translation>Esto es JSON, pero no un nivel de Beansnake: no tiene «map».</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>No se pudo mover a la papelera, así que sigue ahí.</translation>
-    </message>
-    <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
         <translation>Esto es un paquete, no un nivel. Con #1 tras su nombre, es el primer nivel del paquete.</translation>
     </message>
@@ -778,6 +774,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>Se canceló y no ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>No se pudo mover a la papelera, así que sigue ahí.
+%1</translation>
     </message>
 </context>
 <context>
@@ -1149,14 +1151,6 @@
     <message>
         <source>%1 · Level %2</source>
         <translation>%1 · Nivel %2</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Oro</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Muros</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3361,6 +3355,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>Atrápalo a tiempo</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>En una partida clásica aparece un haba dorada cada vez que se comen tantas habas.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>Brotan mientras comes</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>Muros nuevos</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>En una partida clásica brota un muro cada vez que se comen tantas habas.</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3536,10 +3561,6 @@
         <translation>%1 acelera · %2 frena · %3 restablece</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
         <source>%1 faster · %2 slower</source>
         <translation>%1 más rápido · %2 más lento</translation>
     </message>
@@ -3585,22 +3606,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>Come y crece</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Oro</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>Atrápalo a tiempo</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Muros</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>Brotan mientras comes</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4773,6 +4778,10 @@
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5152,22 +5161,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>Oro</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>En una partida clásica aparece un haba dorada cada vez que se comen tantas habas.</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>Muros nuevos</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>En una partida clásica brota un muro cada vez que se comen tantas habas.</translation>
-    </message>
-    <message>
         <source>Scenery</source>
         <translation>Paisaje</translation>
     </message>
@@ -5221,14 +5214,6 @@
     <message>
         <source>Custom Game</source>
         <translation>Partida a medida</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Oro</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Muros</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -5892,10 +5877,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>Tus ajustes no se pueden guardar, así que solo durarán hasta que salgas.</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>Este archivo estaba dañado. Se conserva con «.bad» al final del nombre y se sustituye por uno nuevo.</translation>
     </message>
@@ -5910,6 +5891,10 @@
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>Ahora no se puede guardar tu partida. Beansnake seguirá intentándolo hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Ahora no se pueden guardar tus ajustes. Beansnake seguirá intentándolo hasta que salgas.</translation>
     </message>
 </context>
 <context>

@@ -580,10 +580,6 @@
         <translation>Impossible d’écrire le fichier&#xa0;: %1</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>La mise à la corbeille a échoué&#xa0;: il est donc toujours là.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of %1 MiB.</source>
         <translation>Le fichier dépasse la limite de %1 Mio.</translation>
     </message>
@@ -778,6 +774,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>L’opération a été annulée, et rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>La mise à la corbeille a échoué&#xa0;: il est donc toujours là.
+%1</translation>
     </message>
 </context>
 <context>
@@ -1149,14 +1151,6 @@
     <message>
         <source>Endless</source>
         <translation>Sans fin</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Or</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Murs</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3361,6 +3355,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>Attrape-le à temps</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>En partie classique, un haricot d’or apparaît chaque fois que ce nombre de haricots est mangé.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>Tu manges, ils poussent</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>Murs en plus</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>En partie classique, un mur pousse chaque fois que ce nombre de haricots est mangé.</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3539,10 +3564,6 @@
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
@@ -3585,22 +3606,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>Mange et grandis</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Or</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>Attrape-le à temps</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Murs</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>Tu manges, ils poussent</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4773,6 +4778,10 @@
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5113,22 +5122,6 @@
         <translation>Aucun</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>Or</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>En partie classique, un haricot d’or apparaît chaque fois que ce nombre de haricots est mangé.</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>Murs en plus</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>En partie classique, un mur pousse chaque fois que ce nombre de haricots est mangé.</translation>
-    </message>
-    <message>
         <source>Point at a field to see what it does.</source>
         <translation>Survole un champ pour voir à quoi il sert.</translation>
     </message>
@@ -5221,14 +5214,6 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>&amp;Haricots à manger&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Or</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Murs</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -5900,16 +5885,16 @@
         <translation>Ce fichier vient d’un Beansnake plus récent&#xa0;: il est laissé tel quel.</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>Impossible d’enregistrer tes réglages&#xa0;: ils seront perdus quand tu quitteras.</translation>
-    </message>
-    <message>
         <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>Impossible d’enregistrer tes scores et replays pour l’instant. Beansnake réessaie jusqu’à ce que tu quittes.</translation>
     </message>
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>Impossible d’enregistrer ta partie pour l’instant. Beansnake réessaie jusqu’à ce que tu quittes.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Impossible d’enregistrer tes réglages pour l’instant. Beansnake réessaie jusqu’à ce que tu quittes.</translation>
     </message>
 </context>
 <context>

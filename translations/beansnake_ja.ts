@@ -749,10 +749,6 @@
         <translation>これはJSONですが、Beansnakeのレベルではありません。「map」がありません。</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>ごみ箱に移動できなかったため、そのまま残っています。</translation>
-    </message>
-    <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
         <translation>これはステージではなくパックです。名前の後に #1 を付けると最初のステージになります。</translation>
     </message>
@@ -771,6 +767,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>キャンセルしました。何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>ごみ箱に移動できなかったため、そのまま残っています。
+%1</translation>
     </message>
 </context>
 <context>
@@ -1140,14 +1142,6 @@
     <message>
         <source>%1 · Level %2</source>
         <translation>%1 · ステージ %2</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金の豆</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>壁</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3331,6 +3325,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>金の豆</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>消える前に取ろう</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>クラシックでは、この数の豆を食べるたびに金の豆が現れます。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>食べると生えてくる</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>生える壁</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>クラシックでは、この数の豆を食べるたびに壁が生えます。</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3502,10 +3527,6 @@
         <translation>%1 速く · %2 遅く · %3 リセット</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>メニュー</translation>
-    </message>
-    <message>
         <source>%1 faster · %2 slower</source>
         <translation>%1 加速 · %2 減速</translation>
     </message>
@@ -3551,22 +3572,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>食べて伸びよう</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金の豆</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>消える前に取ろう</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>壁</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>食べると生えてくる</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4735,6 +4740,10 @@
         <source>Leave</source>
         <translation>退出</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5112,22 +5121,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>金の豆</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>クラシックでは、この数の豆を食べるたびに金の豆が現れます。</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>生える壁</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>クラシックでは、この数の豆を食べるたびに壁が生えます。</translation>
-    </message>
-    <message>
         <source>Scenery</source>
         <translation>景色</translation>
     </message>
@@ -5181,14 +5174,6 @@
     <message>
         <source>Custom Game</source>
         <translation>カスタムゲーム</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金の豆</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>壁</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -5840,10 +5825,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>設定を保存できないため、ゲームを終了すると元に戻ります。</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>このファイルは壊れていました。名前の末尾に「.bad」を付けて残し、新しいファイルに置き換えます。</translation>
     </message>
@@ -5858,6 +5839,10 @@
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>今はゲームを保存できません。終了するまで保存を試み続けます。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>今は設定を保存できません。終了するまで保存を試み続けます。</translation>
     </message>
 </context>
 <context>

@@ -580,10 +580,6 @@
         <translation>Não é possível gravar o arquivo: %1</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>Não foi possível mover para a lixeira, então continua no lugar.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of %1 MiB.</source>
         <translation>O arquivo passa do limite de %1 MiB.</translation>
     </message>
@@ -778,6 +774,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>Foi cancelado, e nada mudou.</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>Não foi possível mover para a lixeira, então continua no lugar.
+%1</translation>
     </message>
 </context>
 <context>
@@ -1149,14 +1151,6 @@
     <message>
         <source>Endless</source>
         <translation>Sem fim</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Ouro</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Muros</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3361,6 +3355,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>Ouro</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>Pegue a tempo</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>No jogo clássico, surge um feijão de ouro a cada vez que se come este número de feijões.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>Brotam ao comer</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>Novos muros</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>No jogo clássico, brota um muro a cada vez que se come este número de feijões.</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3539,10 +3564,6 @@
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
@@ -3585,22 +3606,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>Coma e cresça</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Ouro</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>Pegue a tempo</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Muros</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>Brotam ao comer</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4773,6 +4778,10 @@
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5113,22 +5122,6 @@
         <translation>Nenhuma</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>Ouro</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>No jogo clássico, surge um feijão de ouro a cada vez que se come este número de feijões.</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>Novos muros</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>No jogo clássico, brota um muro a cada vez que se come este número de feijões.</translation>
-    </message>
-    <message>
         <source>Point at a field to see what it does.</source>
         <translation>Aponte para um campo e veja o que ele faz.</translation>
     </message>
@@ -5221,14 +5214,6 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>&amp;Feijões a comer:</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Ouro</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Muros</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -5900,16 +5885,16 @@
         <translation>Este arquivo é de um Beansnake mais novo, então fica como está.</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>Não é possível salvar seus ajustes, então eles só duram até você sair.</translation>
-    </message>
-    <message>
         <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>Não é possível salvar seus recordes e replays agora. O Beansnake continua tentando até você sair.</translation>
     </message>
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>Não é possível salvar sua partida agora. O Beansnake continua tentando até você sair.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Não é possível salvar suas configurações agora. O Beansnake continua tentando até você sair.</translation>
     </message>
 </context>
 <context>

@@ -587,10 +587,6 @@
         <translation>Не удалось записать файл: %1</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>Переместить в корзину не удалось, всё осталось на месте.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of %1 MiB.</source>
         <translation>Файл больше допустимых %1 МиБ.</translation>
     </message>
@@ -785,6 +781,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>Отменено, ничего не изменилось.</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>Переместить в корзину не удалось, всё осталось на месте.
+%1</translation>
     </message>
 </context>
 <context>
@@ -1158,14 +1160,6 @@
     <message>
         <source>Endless</source>
         <translation>Без конца</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Золото</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Стены</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3391,6 +3385,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>Золото</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>Успейте поймать</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>Через сколько съеденных бобов в классике появляется золотой.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стены</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>Растут, пока вы едите</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>Новые стены</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>Через сколько съеденных бобов в классике вырастает стена.</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3573,10 +3598,6 @@
         <source>Pause</source>
         <translation>Пауза</translation>
     </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
-    </message>
 </context>
 <context>
     <name>beansnake::Calendar</name>
@@ -3619,22 +3640,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>Еда и рост</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Золото</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>Успейте поймать</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Стены</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>Растут, пока вы едите</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4811,6 +4816,10 @@
         <source>Versus</source>
         <translation>Битва</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5152,22 +5161,6 @@
         <translation>Нет</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>Золото</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>Через сколько съеденных бобов в классике появляется золотой.</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>Новые стены</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>Через сколько съеденных бобов в классике вырастает стена.</translation>
-    </message>
-    <message>
         <source>Point at a field to see what it does.</source>
         <translation>Наведите указатель на поле, чтобы узнать о нём.</translation>
     </message>
@@ -5261,14 +5254,6 @@
     <message>
         <source>Beans to e&amp;at:</source>
         <translation>&amp;Съесть бобов:</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Золото</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Стены</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -5952,16 +5937,16 @@
         <translation>Этот файл из более новой версии Beansnake, поэтому он оставлен как есть.</translation>
     </message>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>Не удаётся сохранить настройки: после выхода они пропадут.</translation>
-    </message>
-    <message>
         <source>Your scores and replays cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>Сейчас не удаётся сохранить рекорды и повторы. Попытки продолжатся до выхода из игры.</translation>
     </message>
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>Сейчас не удаётся сохранить игру. Попытки продолжатся до выхода.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>Сейчас не удаётся сохранить настройки. Попытки продолжатся до выхода из игры.</translation>
     </message>
 </context>
 <context>

@@ -749,10 +749,6 @@
         <translation>这是 JSON，但不是贪吃蛇的关卡：其中没有“map”。</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>无法移到回收站，文件仍在原处。</translation>
-    </message>
-    <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
         <translation>这是关卡包，不是关卡。在名称后加上 #1 即表示其中的第一关。</translation>
     </message>
@@ -771,6 +767,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>已取消，没有任何改动。</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>无法移到回收站，文件仍在原处。
+%1</translation>
     </message>
 </context>
 <context>
@@ -1140,14 +1142,6 @@
     <message>
         <source>%1 · Level %2</source>
         <translation>%1 · 第 %2 关</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金豆</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>长墙</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3331,6 +3325,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>趁它消失前吃到</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>经典模式中，每吃这么多颗豆子就出现一颗金豆。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>越吃墙越多</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>长墙</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>经典模式中，每吃这么多颗豆子就长出一堵墙。</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3502,10 +3527,6 @@
         <translation>%1 加速 · %2 减速 · %3 还原</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
-    <message>
         <source>%1 faster · %2 slower</source>
         <translation>%1 加速 · %2 减速</translation>
     </message>
@@ -3551,22 +3572,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>吃豆子，长身体</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金豆</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>趁它消失前吃到</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>长墙</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>越吃墙越多</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4735,6 +4740,10 @@
         <source>Leave</source>
         <translation>离开</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5112,22 +5121,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>金豆</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>经典模式中，每吃这么多颗豆子就出现一颗金豆。</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>长墙</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>经典模式中，每吃这么多颗豆子就长出一堵墙。</translation>
-    </message>
-    <message>
         <source>Scenery</source>
         <translation>场景</translation>
     </message>
@@ -5181,14 +5174,6 @@
     <message>
         <source>Custom Game</source>
         <translation>自定义游戏</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金豆</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>墙</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -5840,10 +5825,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>无法保存设置，退出后这些设置将会丢失。</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>此文件已损坏。原文件已在名称后加上“.bad”保留，并将改用新文件。</translation>
     </message>
@@ -5858,6 +5839,10 @@
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>暂时无法保存这局游戏。在你退出之前会一直重试。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>暂时无法保存设置。在你退出之前会一直重试。</translation>
     </message>
 </context>
 <context>

@@ -749,10 +749,6 @@
         <translation>這是 JSON，但不是貪吃蛇的關卡：其中沒有「map」。</translation>
     </message>
     <message>
-        <source>It could not be moved to the trash, so it is still there.</source>
-        <translation>無法移到垃圾桶，檔案仍在原處。</translation>
-    </message>
-    <message>
         <source>This is a pack, not a level. With #1 after its name, it is the pack&apos;s first level.</source>
         <translation>這是關卡包，不是關卡。在名稱後加上 #1 即表示其中的第一關。</translation>
     </message>
@@ -771,6 +767,12 @@
     <message>
         <source>It was cancelled, and nothing has changed.</source>
         <translation>已取消，沒有任何變更。</translation>
+    </message>
+    <message>
+        <source>It could not be moved to the trash, so it is still there.
+%1</source>
+        <translation>無法移到垃圾桶，檔案仍在原處。
+%1</translation>
     </message>
 </context>
 <context>
@@ -1140,14 +1142,6 @@
     <message>
         <source>%1 · Level %2</source>
         <translation>%1 · 第 %2 關</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金豆</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>長牆</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -3331,6 +3325,37 @@
     </message>
 </context>
 <context>
+    <name>Twists</name>
+    <message>
+        <source>Gold</source>
+        <translation>金豆</translation>
+    </message>
+    <message>
+        <source>Catch it in time</source>
+        <translation>趁它消失前吃到</translation>
+    </message>
+    <message>
+        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
+        <translation>經典模式中，每吃這麼多顆豆子就出現一顆金豆。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>They sprout as you eat</source>
+        <translation>越吃牆越多</translation>
+    </message>
+    <message>
+        <source>New walls</source>
+        <translation>長牆</translation>
+    </message>
+    <message>
+        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
+        <translation>經典模式中，每吃這麼多顆豆子就長出一道牆。</translation>
+    </message>
+</context>
+<context>
     <name>UnseenInput</name>
     <message>
         <source>Menu</source>
@@ -3502,10 +3527,6 @@
         <translation>%1 加快 · %2 放慢 · %3 重設</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>選單</translation>
-    </message>
-    <message>
         <source>%1 faster · %2 slower</source>
         <translation>%1 加速 · %2 減速</translation>
     </message>
@@ -3551,22 +3572,6 @@
     <message>
         <source>Eat and grow</source>
         <translation>吃豆子，長身體</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金豆</translation>
-    </message>
-    <message>
-        <source>Catch it in time</source>
-        <translation>趁它消失前吃到</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>長牆</translation>
-    </message>
-    <message>
-        <source>They sprout as you eat</source>
-        <translation>越吃牆越多</translation>
     </message>
     <message>
         <source>Wrap</source>
@@ -4735,6 +4740,10 @@
         <source>Leave</source>
         <translation>離開</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MatchPanel</name>
@@ -5112,22 +5121,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>金豆</translation>
-    </message>
-    <message>
-        <source>In a classic game, a golden bean appears each time this many beans are eaten.</source>
-        <translation>經典模式中，每吃這麼多顆豆子就出現一顆金豆。</translation>
-    </message>
-    <message>
-        <source>New walls</source>
-        <translation>長牆</translation>
-    </message>
-    <message>
-        <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
-        <translation>經典模式中，每吃這麼多顆豆子就長出一道牆。</translation>
-    </message>
-    <message>
         <source>Scenery</source>
         <translation>場景</translation>
     </message>
@@ -5181,14 +5174,6 @@
     <message>
         <source>Custom Game</source>
         <translation>自訂遊戲</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金豆</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>牆</translation>
     </message>
     <message>
         <source>&amp;Speed:</source>
@@ -5840,10 +5825,6 @@
 <context>
     <name>beansnake::StorageNotices</name>
     <message>
-        <source>Your settings cannot be saved, so they will only last until you quit.</source>
-        <translation>無法儲存你的設定，因此只會保留到結束遊戲為止。</translation>
-    </message>
-    <message>
         <source>This file was damaged. It is kept with “.bad” added to its name, and a new one takes its place.</source>
         <translation>此檔案已損毀。原檔案已在名稱後加上「.bad」保留，並將改用新檔案。</translation>
     </message>
@@ -5858,6 +5839,10 @@
     <message>
         <source>Your game cannot be saved just now. Beansnake keeps trying until you quit.</source>
         <translation>暫時無法儲存這局遊戲。在你結束遊戲之前會一直重試。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved just now. Beansnake keeps trying until you quit.</source>
+        <translation>暫時無法儲存設定。在你結束遊戲之前會一直重試。</translation>
     </message>
 </context>
 <context>

@@ -29,35 +29,22 @@ struct BeanRun
     }
 };
 
-QList<Sound> soundsOfPieces(const Game &game, const Step &step)
-{
-    const Map &map = game.level().map;
-    const SnakeStep &move = step.snakes.first();
-    // Of the pieces that wait for a switch, those that there are.
-    const auto moved = [&](TileKind kind, bool isActive) {
-        return std::ranges::any_of(step.changed, [&](Cell cell) {
-            return kindOf(map.at(cell)) == kind && (switchOf(map.at(cell)) & step.toggled) != 0
-                   && game.isActive(cell) == isActive;
-        });
-    };
-    QList<Sound> sounds;
-    const auto add = [&sounds](bool isHeard, Sound sound) {
-        if (isHeard)
-            sounds.append(sound);
-    };
-    add(move.tookGold, Sound::Gold);
-    add(step.newWall.has_value(), Sound::Sprout);
-    add(move.tookKey, Sound::Key);
-    add(moved(TileKind::Door, true), Sound::Door);
-    add(moved(TileKind::Plate, true), Sound::Plate);
-    add(moved(TileKind::Gate, true), Sound::GateOpens);
-    const bool shutBehindTail = move.vacated && kindOf(map.at(move.vacated->cell)) == TileKind::Gate
-                                && !game.isActive(move.vacated->cell);
-    add(moved(TileKind::Gate, false) || shutBehindTail, Sound::GateShuts);
-    add(move.boxTo.has_value(), Sound::Box);
-    add(moved(TileKind::Burrow, true), Sound::Burrow);
-    return sounds;
-}
+/// These are heard beside one another, and beside eating, a crash or a win.
+constexpr auto soundsOfEvents = [] {
+    using enum GameEvent::Kind;
+    return std::to_array<std::pair<GameEvent::Kind, Sound>>({
+        {PassedPortal, Sound::Portal},
+        {TookGold, Sound::Gold},
+        {WallGrew, Sound::Sprout},
+        {TookKey, Sound::Key},
+        {DoorOpened, Sound::Door},
+        {PlatePressed, Sound::Plate},
+        {GateOpened, Sound::GateOpens},
+        {GateShut, Sound::GateShuts},
+        {PushedBox, Sound::Box},
+        {BurrowOpened, Sound::Burrow},
+    });
+}();
 
 } // namespace
 
@@ -90,21 +77,18 @@ void SoundPlayer::listenTo(const GameModel &model)
     connect(&model, &GameModel::stepped, this,
             [this, &model, run = BeanRun()](const Step &step) mutable {
                 startThread();
-                const auto any = [&step](auto test) {
-                    return std::ranges::any_of(step.snakes, test);
-                };
                 const GameState state = model.game().state();
                 if (state == GameState::Playing && model.isHurried())
                     return;
-                if (any([](const SnakeStep &move) { return move.moved() && move.passage.portal; }))
-                    play(Sound::Portal);
-                for (const Sound sound : soundsOfPieces(model.game(), step))
-                    play(sound);
-                if (any(&SnakeStep::crashed))
+                for (const auto &[kind, sound] : soundsOfEvents) {
+                    if (step.has(kind))
+                        play(sound);
+                }
+                if (step.has(GameEvent::Kind::Crashed))
                     play(Sound::Crash);
                 else if (state == GameState::Won)
                     play(Sound::Win);
-                else if (any(&SnakeStep::ate))
+                else if (step.has(GameEvent::Kind::Ate))
                     play(Sound::Eat, m_notesRise ? run.nextNote(model.game().timeMs()) : 0);
             });
 }

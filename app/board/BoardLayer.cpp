@@ -1,7 +1,7 @@
 #include "app/board/BoardLayer.h"
 
 #include "core/art/DevicePixels.h"
-#include "core/art/Rim.h"
+#include "core/art/board/Rim.h"
 
 namespace beansnake {
 

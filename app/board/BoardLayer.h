@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/board/Effects.h"
-#include "core/art/Route.h"
-#include "core/art/SnakePose.h"
 #include "core/art/Theme.h"
-#include "core/art/TilePainter.h"
+#include "core/art/board/Route.h"
+#include "core/art/board/TilePainter.h"
+#include "core/art/snake/SnakePose.h"
 #include "core/game/GameModel.h"
 #include "core/game/Ghost.h"
 

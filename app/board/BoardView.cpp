@@ -6,7 +6,7 @@
 #include "app/board/PieceLayer.h"
 #include "app/board/SnakeLayer.h"
 #include "core/art/DevicePixels.h"
-#include "core/art/Rim.h"
+#include "core/art/board/Rim.h"
 
 #include <QCoreApplication>
 #include <QPaintEvent>
@@ -142,11 +142,6 @@ void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
     painter->restore();
 }
 
-QRect BoardView::cellRect(Cell cell) const
-{
-    return viewportTransform().mapRect(QRectF(pixelsOf(cell, m_state.cellSize))).toRect();
-}
-
 void BoardView::showGlide(qreal glide)
 {
     m_state.glide = std::min(glide, 1.0);
@@ -228,10 +223,12 @@ void BoardView::showStep(const Step &step)
     for (const Cell cell : step.changed)
         m_ground->refresh(cell);
     m_state.bumpedTowards.reset();
-    // It shapes the floor around it too.
-    if (step.newWall)
-        updateCells(QRect(*step.newWall, *step.newWall).adjusted(-1, -1, 1, 1));
-    if (step.snakes.first().ate || !step.newBeans.isEmpty())
+    for (const GameEvent &event : step.events) {
+        // It shapes the floor around it too.
+        if (event.kind == GameEvent::Kind::WallGrew)
+            updateCells(QRect(event.cell, event.cell).adjusted(-1, -1, 1, 1));
+    }
+    if (step.has(GameEvent::Kind::Ate) || step.has(GameEvent::Kind::BeanAppeared))
         m_marks->findNearestBean();
     if (Route &route = m_state.route;
         !route.hops.isEmpty() && route.hops.first().to == game.player().head()) {

@@ -33,8 +33,6 @@ public:
     void shakeHead();
     void celebrate();
 
-    /// In the view's coordinates.
-    QRect cellRect(Cell cell) const;
     /// Or showing an effect.
     bool isGliding() const { return m_frameTimer.isActive(); }
     /// Shows the last move that far along, from 0 to 1. The frame timer calls it.

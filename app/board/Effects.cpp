@@ -39,17 +39,19 @@ void Effects::addFireworks(QRect cells)
 
 void Effects::addStep(const Game &game, const Step &step)
 {
-    if (step.newWall)
-        m_running.append({Kind::Sprout, *step.newWall, 0, m_nowMs});
-    for (const Snake &snake : game.snakes()) {
-        const SnakeStep &move = step.snakes[snake.index];
-        if (move.crashed())
-            m_running.append({Kind::Bump, snake.head(), 0, m_nowMs});
-        else if (move.ate || move.tookGold)
-            m_running.append(
-                {Kind::Points, snake.head(), game.isVersus() ? 1 : move.points, m_nowMs});
-        if (game.isVersus() ? game.winner() == snake.index : game.state() == GameState::Won)
-            m_running.append({Kind::Confetti, snake.head(), 0, m_nowMs});
+    using Event = GameEvent::Kind;
+    for (const GameEvent &event : step.events) {
+        const auto add = [&](Kind kind) {
+            m_running.append({kind, event.cell, game.isVersus() ? 1 : event.points, m_nowMs});
+        };
+        if (event.kind == Event::WallGrew)
+            add(Kind::Sprout);
+        else if (event.kind == Event::Crashed)
+            add(Kind::Bump);
+        else if (event.kind == Event::Ate || event.kind == Event::TookGold)
+            add(Kind::Points);
+        else if (event.kind == Event::Won)
+            add(Kind::Confetti);
     }
 }
 

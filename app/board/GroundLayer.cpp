@@ -1,6 +1,6 @@
 #include "app/board/GroundLayer.h"
 
-#include "core/art/Rim.h"
+#include "core/art/board/Rim.h"
 
 namespace beansnake {
 

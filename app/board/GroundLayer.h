@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/BoardLayer.h"
-#include "core/art/TilePainter.h"
+#include "core/art/board/TilePainter.h"
 
 namespace beansnake {
 

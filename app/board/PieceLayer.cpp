@@ -33,7 +33,7 @@ PieceLayer::PieceLayer(const BoardState &state)
     , m_pictures(state.theme, state.cellSize)
     , m_activity(state.game().level().map.size(), 0)
 {
-    setVisible(!state.game().arena().pieces().isEmpty() || state.game().level().goldEvery > 0);
+    setVisible(!state.game().arena().pieces().isEmpty() || !state.game().level().twists.isEmpty());
     for (const Cell cell : state.game().arena().pieces())
         m_activity.set(cell, state.game().isActive(cell) ? 1 : 0);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/BoardLayer.h"
-#include "core/art/PiecePainter.h"
+#include "core/art/board/PiecePainter.h"
 
 namespace beansnake {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/BoardLayer.h"
-#include "core/art/SnakePainter.h"
+#include "core/art/snake/SnakePainter.h"
 
 namespace beansnake {
 

@@ -3,6 +3,7 @@
 #include "app/cli/QtOptions.h"
 #include "app/language/Catalogues.h"
 #include "app/language/Language.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/io/FileError.h"
 #include "core/solver/analysis/Difficulty.h"
 
@@ -215,7 +216,7 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
     if (m_parser.isSet("moves")) {
         const auto moves = parseMoves(m_parser.value("moves"));
         if (!moves) {
-            return describe({.code = FileError::Code::BadMove,
+            return describe({.code = cause::badMove,
                              .key = "--moves",
                              .found = moves.error().letter,
                              .number = moves.error().number});
@@ -224,8 +225,7 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
     }
     invocation.name = m_parser.value("name");
     if (limited(invocation.name, maxNameLength) != invocation.name)
-        return describe(
-            {.code = FileError::Code::TextTooLong, .key = "--name", .range = {0, maxNameLength}});
+        return describe({.code = cause::textTooLong, .key = "--name", .range = {0, maxNameLength}});
     if (m_parser.isSet("to")) {
         const auto format = fromKeyword<int>(m_parser.value("to"), std::array{"json", "code"});
         if (!format)

@@ -10,6 +10,7 @@
 #include "core/check/LevelCheck.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/json/ContentCauses.h"
 #include "core/solver/maker/PuzzleMaker.h"
 
 namespace beansnake {
@@ -118,8 +119,7 @@ ExitStatus Commands::listPack(const QString &file, bool json)
     const Read<QList<Content>> contents = loadContents(LevelSource::named(file));
     const auto *pack = contents ? std::get_if<PackFile>(&contents->first()) : nullptr;
     if (pack == nullptr)
-        return reportFileError(file,
-                               contents ? FileError{FileError::Code::NotAPack} : contents.error());
+        return reportFileError(file, contents ? FileError{cause::notAPack} : contents.error());
     for (int number = 1; number <= pack->size(); ++number) {
         if (const Read<Level> level = pack->levelAt(number))
             printEntry(memberName(file, number), *level, level->name, pack->pack.name, json);

@@ -2,6 +2,8 @@
 
 #include "app/cli/Console.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/code/CodeCauses.h"
+#include "core/formats/import/ImportCauses.h"
 #include "core/io/SafeFile.h"
 
 #include <QRegularExpression>
@@ -19,7 +21,7 @@ bool resemblesLevel(const QString &path, const FileError &error)
     // Without zeros, the keys are also found in UTF-16.
     const QString text =
         QString::fromLatin1(bytes ? QByteArray(*bytes).replace('\0', "") : QByteArray());
-    return error.code == FileError::Code::CodeVersion
+    return error.code == cause::codeVersion
            || (text.contains(levelKey) && !text.contains(replayKey));
 }
 
@@ -35,7 +37,7 @@ bool Overwriting::mayStart(const Invocation &invocation)
     if (isRead && invocation.force) {
         const Read<LevelFile> file = loadLevel(LevelSource::file(*invocation.output));
         return !file || !file->isImport
-               || refuse(invocation, describe(FileError{FileError::Code::IsImportedFile}));
+               || refuse(invocation, describe(FileError{cause::isImportedFile}));
     }
     // Only "convert" writes what it read, so only it may write in place.
     if (isRead && invocation.command != Command::Convert)

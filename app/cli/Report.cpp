@@ -2,6 +2,8 @@
 
 #include "core/check/LevelCheck.h"
 #include "core/check/PieceText.h"
+#include "core/formats/import/ImportCauses.h"
+#include "core/formats/json/ContentCauses.h"
 #include "core/io/SafeFile.h"
 
 #include <QCoreApplication>
@@ -24,7 +26,7 @@ bool acceptImport(const Invocation &invocation, const LevelFile &loaded)
     const QString &file = invocation.files.first();
     if (loaded.isImport && invocation.output && !invocation.force
         && isSameFile(*invocation.output, LevelSource::named(file).value)) {
-        reportFileError(*invocation.output, {FileError::Code::IsImportedFile});
+        reportFileError(*invocation.output, {cause::isImportedFile});
         return false;
     }
     for (const ImportNote &note : loaded.notes)
@@ -69,9 +71,8 @@ ExitStatus forEachLevel(const QString &file,
             }
         } else {
             const auto *level = std::get_if<LevelFile>(&content);
-            worst = std::max(worst, level != nullptr
-                                        ? visit(file, *level)
-                                        : reportFileError(file, {FileError::Code::IsReplay}));
+            worst = std::max(worst, level != nullptr ? visit(file, *level)
+                                                     : reportFileError(file, {cause::isReplay}));
         }
     }
     return worst;

@@ -7,7 +7,7 @@
 #include "core/game/Run.h"
 #include "core/io/SafeFile.h"
 #include "core/solver/Flaws.h"
-#include "core/solver/SolveOptions.h"
+#include "core/solver/search/SolveOptions.h"
 
 namespace beansnake {
 

@@ -1,6 +1,6 @@
 #include "app/input/KeyMap.h"
 
-#include "core/game/Match.h"
+#include "core/game/Player.h"
 
 #include <QKeyEvent>
 #include <QKeySequence>
@@ -171,7 +171,7 @@ std::optional<KeyAction> KeyMap::lookUp(const QKeyEvent &event, int keySets) con
             return actionOf(slot);
     }
     // The pad has its arrow for "down" on the 2, while hands find it on the 5.
-    constexpr int pad = static_cast<int>(Player::NumberPad);
+    constexpr int pad = static_cast<int>(KeySet::NumberPad);
     if (keySets > pad && pressed.isSameKey(onPad(placed(Qt::Key_2, 80, 84))))
         return KeyAction{GameKey::Steer, pad, Direction::Down};
     for (int slot = 0; slot < slotsInUse; ++slot) {
@@ -240,9 +240,9 @@ QString KeyMap::setName(int keySet) const
         isStandard =
             isStandard && stroke(slotOf(keySet, way)) == standardStrokes[slotOf(keySet, way)];
     }
-    if (isStandard && keySet == static_cast<int>(Player::Arrows))
+    if (isStandard && keySet == static_cast<int>(KeySet::Arrows))
         return tr("Arrows");
-    if (isStandard && keySet == static_cast<int>(Player::NumberPad))
+    if (isStandard && keySet == static_cast<int>(KeySet::NumberPad))
         return tr("Number pad");
     const QString letters = names.join(QString());
     return letters.size() == names.size() ? letters : names.join(u' ');

@@ -31,7 +31,7 @@ enum class GameKey : std::uint8_t {
 struct KeyAction
 {
     GameKey key = GameKey::Steer;
-    /// For steering: which person's keys, in the order of Player, and which way.
+    /// For steering: which person's keys, in the order of KeySet, and which way.
     int keySet = 0;
     Direction direction = Direction::Up;
 

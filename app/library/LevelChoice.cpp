@@ -5,6 +5,7 @@
 #include "core/formats/PackFolders.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/ReplayJson.h"
+#include "core/level/Twist.h"
 #include "core/solver/analysis/Difficulty.h"
 #include "core/solver/maker/PuzzleMaker.h"
 
@@ -27,8 +28,6 @@ LevelSource lastingSource(const LevelSource &source, const Level &level)
 
 LevelChoice LevelChoice::quick(const QuickGame &game)
 {
-    constexpr int beansPerGold = 5;
-    constexpr int beansPerWall = 2;
     LevelChoice choice{.source = {LevelSource::Kind::QuickGame}, .quickGame = game};
     choice.level.map = Map({game.width, game.height}, Tile::Floor);
     choice.level.map.set({game.width / 4, game.height / 2}, Tile::StartRight);
@@ -36,10 +35,8 @@ LevelChoice LevelChoice::quick(const QuickGame &game)
     choice.level.length = game.length;
     choice.level.beansAtOnce = game.beansAtOnce;
     choice.level.speed = game.speed;
-    if (game.goal == Goal::Classic) {
-        choice.level.goldEvery = game.hasGold ? beansPerGold : 0;
-        choice.level.wallEvery = game.hasWalls ? beansPerWall : 0;
-    }
+    if (game.goal == Goal::Classic)
+        choice.level.twists = game.twists;
     return choice;
 }
 
@@ -49,14 +46,15 @@ LevelChoice LevelChoice::classic(const ClassicSetup &setup)
     Level level = quick({.width = size.width(),
                          .height = size.height(),
                          .edges = setup.wraps ? Edges::Wrap : Edges::Solid,
-                         .hasGold = setup.hasGold,
-                         .hasWalls = setup.hasWalls,
+                         .twists = setup.twists,
                          .speed = setup.speed})
                       .level;
-    if (setup.hasWalls || setup.hasGold || setup.wraps)
-        level.sceneryName = sceneryKeywords[static_cast<int>(setup.hasWalls  ? Scenery::Hedge
-                                                             : setup.hasGold ? Scenery::Temple
-                                                                             : Scenery::Snow)];
+    if (setup.wraps)
+        level.sceneryName = sceneryKeywords[static_cast<int>(Scenery::Snow)];
+    for (const TwistRow &row : twistTable) {
+        if (setup.twists[row.twist] > 0)
+            level.sceneryName = sceneryKeywords[static_cast<int>(row.scenery)];
+    }
     return {level, {LevelSource::Kind::Classic}};
 }
 
@@ -110,12 +108,12 @@ QString LevelChoice::origin() const
                + " · " + difficultyText(made->difficulty);
     if (quickGame || isClassic()) {
         QStringList facts{QString("%1 × %2").arg(level.map.width()).arg(level.map.height())};
-        for (const auto &[applies, name] : {std::pair(level.goldEvery > 0, tr("Gold")),
-                                            {level.wallEvery > 0, tr("Walls")},
-                                            {level.edges == Edges::Wrap, tr("Wrap")}}) {
-            if (applies)
-                facts.append(name);
+        for (const TwistRow &row : twistTable) {
+            if (level.twists[row.twist] > 0)
+                facts.append(twistText(row.title));
         }
+        if (level.edges == Edges::Wrap)
+            facts.append(tr("Wrap"));
         return facts.join(" · ");
     }
     return level.author.trimmed().isEmpty() ? QString() : tr("By %1").arg(level.author);

@@ -8,7 +8,7 @@ namespace beansnake {
 namespace {
 
 /// A game that was lost at once is no best score.
-bool deservesScore(const Session &session)
+bool deservesScore(const SoloSession &session)
 {
     constexpr qint64 shortestMs = 10'000;
     constexpr int fewestBeans = 5;
@@ -28,12 +28,12 @@ bool isAllWon(const QList<Rules> &levels, const Progress &progress)
 
 } // namespace
 
-QString scoreKeyOf(const Session &session, const Briefing &briefing)
+QString scoreKeyOf(const SoloSession &session, const Briefing &briefing)
 {
     return scoreKey(session.game().level(), briefing.choice.level);
 }
 
-Standing fileResult(const Session &session, const Briefing &briefing, const Sequel &sequel,
+Standing fileResult(const SoloSession &session, const Briefing &briefing, const Sequel &sequel,
                     PlayerData &data, const QString &filedAs)
 {
     const Game &game = session.game();

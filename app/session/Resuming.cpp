@@ -2,7 +2,7 @@
 
 namespace beansnake {
 
-SavedGame savedGameOf(const Session &session, const Briefing &briefing)
+SavedGame savedGameOf(const SoloSession &session, const Briefing &briefing)
 {
     return {.source = briefing.choice.source,
             .designed = briefing.choice.level,
@@ -14,9 +14,9 @@ SavedGame savedGameOf(const Session &session, const Briefing &briefing)
             .race = briefing.race};
 }
 
-std::shared_ptr<Session> sessionOf(const SavedGame &game, std::uint64_t seed)
+std::shared_ptr<SoloSession> sessionOf(const SavedGame &game, std::uint64_t seed)
 {
-    auto session = std::make_shared<Session>(game.playback.replay().level, seed);
+    auto session = std::make_shared<SoloSession>(game.playback.replay().level, seed);
     session->takeOver(game.playback, game.speed, game.playTimeMs);
     if (game.isAssisted)
         session->markAssisted();
@@ -41,8 +41,7 @@ LevelChoice choiceOf(const SavedGame &game)
                             .goal = played.goal,
                             .beansAtOnce = level.beansAtOnce,
                             .beansToEat = beans > 0 ? beans : defaultScatterCount,
-                            .hasGold = level.goldEvery > 0,
-                            .hasWalls = level.wallEvery > 0,
+                            .twists = level.twists,
                             .speed = level.speed};
     }
     return choice;

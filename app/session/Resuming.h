@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/session/Briefing.h"
-#include "app/session/Session.h"
+#include "app/session/SoloSession.h"
 
 namespace beansnake {
 
 // Between a solo game in play and the same game put away.
 
-SavedGame savedGameOf(const Session &session, const Briefing &briefing);
+SavedGame savedGameOf(const SoloSession &session, const Briefing &briefing);
 /// Paused, or finished if it is stuck. The seed is for the beans that are still to come.
-std::shared_ptr<Session> sessionOf(const SavedGame &game, std::uint64_t seed);
+std::shared_ptr<SoloSession> sessionOf(const SavedGame &game, std::uint64_t seed);
 /// Its level as it was then. Of packs, only a built-in one is known without reading files.
 LevelChoice choiceOf(const SavedGame &game);
 

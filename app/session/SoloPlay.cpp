@@ -164,7 +164,7 @@ void SoloPlay::begin()
         && m_session->game().level().rules() == adjusted.level.rules()
         && !m_session->advisor().solution().isEmpty())
         adjusted.level.solution = m_session->advisor().solution();
-    const auto session = std::make_shared<Session>(adjusted.level, seed);
+    const auto session = std::make_shared<SoloSession>(adjusted.level, seed);
     if (m_settings.preferences().isGentle && !m_asDesigned && !m_race)
         session->makeGentle();
     setSession(session, {m_choice, adjusted.changed, adjusted.skipped, m_race});
@@ -286,7 +286,7 @@ void SoloPlay::leave()
     m_rulesWhenChosen = m_settings.preferences().rules;
 }
 
-void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
+void SoloPlay::setSession(std::shared_ptr<SoloSession> session, Briefing briefing)
 {
     if (m_session)
         m_session->model().disconnect(this);
@@ -313,7 +313,7 @@ void SoloPlay::setSession(std::shared_ptr<Session> session, Briefing briefing)
         if (!m_keepSoon.isActive())
             m_keepSoon.start(keepEveryMs);
     });
-    connect(m_session.get(), &Session::pilotChanged, this, [this] {
+    connect(m_session.get(), &SoloSession::pilotChanged, this, [this] {
         if (m_session->isPiloted())
             revealAnswer();
     });

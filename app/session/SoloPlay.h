@@ -2,7 +2,7 @@
 
 #include "app/library/Library.h"
 #include "app/session/Briefing.h"
-#include "app/session/Session.h"
+#include "app/session/SoloSession.h"
 #include "app/store/KeptGames.h"
 #include "core/io/Background.h"
 
@@ -22,7 +22,7 @@ public:
     SoloPlay(Settings &settings, PlayerData &data, std::optional<std::uint64_t> seed);
     ~SoloPlay() override;
 
-    const std::shared_ptr<Session> &session() const { return m_session; }
+    const std::shared_ptr<SoloSession> &session() const { return m_session; }
     const Briefing &briefing() const { return m_briefing; }
     Standing standing() const;
     std::uint64_t nextSeed() const;
@@ -68,7 +68,7 @@ signals:
 private:
     void start(LevelChoice choice, std::optional<Race> race = {});
     void begin();
-    void setSession(std::shared_ptr<Session> session, Briefing briefing);
+    void setSession(std::shared_ptr<SoloSession> session, Briefing briefing);
     void finish();
     void reopenLatestOr(const LevelSource &last);
     void lookForKeptGame(std::optional<int> speed = {});
@@ -94,7 +94,7 @@ private:
     int m_classicSpeed = 0;
     /// A quick game's goal, edges and speed were chosen more recently than these settings.
     RuleSettings m_rulesWhenChosen;
-    std::shared_ptr<Session> m_session;
+    std::shared_ptr<SoloSession> m_session;
     Briefing m_briefing;
     Standing m_standing;
     /// What restarts left behind, the latest last.

@@ -144,7 +144,7 @@ void KeysPage::showKeys()
         const QString name = m_keys.stroke(slot).name();
         button->setChecked(slot == m_listening);
         button->setText(slot == m_listening ? "…" : asMenuText(name));
-        button->setIcon(m_keys.conflictOf(slot) ? icon(Glyph::Error) : QIcon());
+        button->setIcon(m_keys.conflictOf(slot) ? icon(Symbol::Error) : QIcon());
         button->setAccessibleName(tr("%1: %2").arg(KeyMap::describe(slot), name));
     }
     if (m_listening) {

@@ -35,8 +35,7 @@ inline constexpr std::array classicSizes{QSize(12, 10), QSize(17, 15), QSize(24,
 /// What is chosen for Classic.
 struct ClassicSetup
 {
-    bool hasGold = false;
-    bool hasWalls = false;
+    Twists twists;
     bool wraps = false;
     /// One of classicSizes.
     int size = 1;
@@ -55,8 +54,7 @@ struct QuickGame
     Goal goal = Goal::Classic;
     int beansAtOnce = 1;
     int beansToEat = defaultScatterCount;
-    bool hasGold = false;
-    bool hasWalls = false;
+    Twists twists;
     int speed = Level().speed;
 
     bool operator==(const QuickGame &) const = default;
@@ -67,7 +65,7 @@ struct VersusSetup
 {
     LevelSource source;
     std::optional<int> speed;
-    QList<Player> players{Player::Arrows, Player::Normal};
+    QList<Player> players{KeySet::Arrows, Skill::Normal};
 };
 
 } // namespace beansnake

@@ -1,7 +1,7 @@
 #include "app/settings/Settings.h"
 
 #include "core/game/Pace.h"
-#include "core/io/IniFile.h"
+#include "core/level/Twist.h"
 
 #include <QStandardPaths>
 
@@ -9,7 +9,6 @@ namespace beansnake {
 
 namespace {
 
-constexpr int formatVersion = 1;
 constexpr auto asTheLevelSays = "level";
 
 QVariantMap valuesOf(const Preferences &preferences)
@@ -38,17 +37,19 @@ QVariantMap valuesOf(const Preferences &preferences)
     return values;
 }
 
+QVariantMap withTwists(const QString &group, const Twists &twists, QVariantMap values)
+{
+    for (const TwistRow &row : twistTable)
+        values.insert(group + row.name, twists[row.twist] > 0);
+    return values;
+}
+
 } // namespace
 
 Settings::Settings(const QString &path, QObject *parent)
     : QObject(parent)
-    , m_path(path)
+    , m_file(path)
 {
-    if (mendIniFile(path))
-        QMetaObject::invokeMethod(
-            this, [this] { emit damaged(m_path); }, Qt::QueuedConnection);
-
-    m_values = readIniFile(path);
     RuleSettings &rules = m_preferences.rules;
     rules.goal = fromKeyword<Goal>(text("rules/goal"), goalKeywords);
     rules.edges = fromKeyword<Edges>(text("rules/edges"), edgesKeywords);
@@ -86,7 +87,7 @@ void Settings::setPreferences(const Preferences &preferences)
     changed.removeIf(
         [&](QVariantMap::iterator entry) { return before[entry.key()] == entry.value(); });
     overridePreferences(preferences);
-    store(changed);
+    m_file.store(changed);
 }
 
 void Settings::setPads(int count, std::optional<PadLabels> inUse)
@@ -119,13 +120,17 @@ void Settings::overridePreferences(const Preferences &preferences)
         emit rulesChanged();
 }
 
+Twists Settings::twists(const QString &group) const
+{
+    return usualTwists([&](const TwistRow &row) { return text(group + row.name) == "true"; });
+}
+
 ClassicSetup Settings::classicSetup() const
 {
     const ClassicSetup standard;
     const std::optional<int> setting = m_preferences.rules.speed;
     const bool isSettingNewer = setting && setting != number("classic/speedSetting", speedRange);
-    return {.hasGold = text("classic/gold") == "true",
-            .hasWalls = text("classic/walls") == "true",
+    return {.twists = twists("classic/"),
             .wraps = text("classic/wrap") == "true",
             .size = number("classic/size", {0, static_cast<int>(classicSizes.size()) - 1})
                         .value_or(standard.size),
@@ -137,12 +142,12 @@ void Settings::setClassicSetup(const ClassicSetup &setup)
 {
     const std::optional<int> setting = m_preferences.rules.speed;
     if (setup != classicSetup())
-        store({{"classic/gold", setup.hasGold},
-               {"classic/walls", setup.hasWalls},
-               {"classic/wrap", setup.wraps},
-               {"classic/size", setup.size},
-               {"classic/speed", setup.speed},
-               {"classic/speedSetting", setting ? QString::number(*setting) : asTheLevelSays}});
+        m_file.store(withTwists(
+            "classic/", setup.twists,
+            {{"classic/wrap", setup.wraps},
+             {"classic/size", setup.size},
+             {"classic/speed", setup.speed},
+             {"classic/speedSetting", setting ? QString::number(*setting) : asTheLevelSays}}));
 }
 
 QuickGame Settings::quickGame() const
@@ -158,8 +163,7 @@ QuickGame Settings::quickGame() const
         .beansAtOnce =
             number("quickGame/beansAtOnce", beansAtOnceRange).value_or(standard.beansAtOnce),
         .beansToEat = number("quickGame/beansToEat", scatterRange).value_or(standard.beansToEat),
-        .hasGold = text("quickGame/gold") == "true",
-        .hasWalls = text("quickGame/walls") == "true",
+        .twists = twists("quickGame/"),
         .speed = number("quickGame/speed", speedRange)
                      .value_or(m_preferences.rules.speed.value_or(standard.speed)),
     };
@@ -167,18 +171,17 @@ QuickGame Settings::quickGame() const
 
 void Settings::setQuickGame(const QuickGame &game)
 {
-    store({
-        {"quickGame/width", game.width},
-        {"quickGame/height", game.height},
-        {"quickGame/length", game.length},
-        {"quickGame/edges", keyword(game.edges)},
-        {"quickGame/goal", keyword(game.goal)},
-        {"quickGame/beansAtOnce", game.beansAtOnce},
-        {"quickGame/beansToEat", game.beansToEat},
-        {"quickGame/gold", game.hasGold},
-        {"quickGame/walls", game.hasWalls},
-        {"quickGame/speed", game.speed},
-    });
+    m_file.store(withTwists("quickGame/", game.twists,
+                            {
+                                {"quickGame/width", game.width},
+                                {"quickGame/height", game.height},
+                                {"quickGame/length", game.length},
+                                {"quickGame/edges", keyword(game.edges)},
+                                {"quickGame/goal", keyword(game.goal)},
+                                {"quickGame/beansAtOnce", game.beansAtOnce},
+                                {"quickGame/beansToEat", game.beansToEat},
+                                {"quickGame/speed", game.speed},
+                            }));
 }
 
 VersusSetup Settings::versusSetup() const
@@ -187,9 +190,9 @@ VersusSetup Settings::versusSetup() const
                       number("versus/speed", timedSpeedRange)};
     QList<Player> players;
     for (const QString &word : text("versus/players").split(u' ')) {
-        const auto player = fromKeyword<Player>(word, playerKeywords);
-        if (player && !(isPerson(*player) && players.contains(*player)))
-            players.append(*player);
+        const auto place = fromKeyword<int>(word, playerKeywords);
+        if (place && !(isPerson(allPlayers[*place]) && players.contains(allPlayers[*place])))
+            players.append(allPlayers[*place]);
     }
     if (playerCountRange.contains(players.size()))
         setup.players = players;
@@ -201,7 +204,7 @@ void Settings::setVersusSetup(const VersusSetup &setup)
     QStringList players;
     for (const Player player : setup.players)
         players.append(keyword(player));
-    store({
+    m_file.store({
         {"versus/level", setup.source.stored()},
         {"versus/speed", setup.speed ? QString::number(*setup.speed) : asTheLevelSays},
         {"versus/players", players.join(u' ')},
@@ -216,7 +219,7 @@ LevelSource Settings::lastLevel() const
 void Settings::setLastLevel(const LevelSource &source)
 {
     if (source != lastLevel())
-        store({{"lastLevel", source.stored()}});
+        m_file.store({{"lastLevel", source.stored()}});
 }
 
 QByteArray Settings::windowGeometry() const
@@ -226,7 +229,7 @@ QByteArray Settings::windowGeometry() const
 
 void Settings::setWindowGeometry(const QByteArray &geometry)
 {
-    store({{"window/geometry", QString::fromLatin1(geometry.toHex())}});
+    m_file.store({{"window/geometry", QString::fromLatin1(geometry.toHex())}});
 }
 
 std::optional<int> Settings::number(const char *key, Range range) const
@@ -238,23 +241,7 @@ std::optional<int> Settings::number(const char *key, Range range) const
 
 QString Settings::text(const QString &key) const
 {
-    return m_values.value(key).toString();
-}
-
-void Settings::store(QVariantMap values)
-{
-    if (values.isEmpty())
-        return;
-    if (!m_values.contains("version"))
-        values.insert("version", formatVersion);
-    m_values.insert(values);
-    // With whatever could not be written before.
-    m_unsaved.insert(values);
-    if (!updateIniFile(m_path, m_unsaved))
-        m_unsaved.clear();
-    else if (!std::exchange(m_hasFailed, true)) {
-        emit saveFailed(m_path);
-    }
+    return m_file.value(key).toString();
 }
 
 } // namespace beansnake

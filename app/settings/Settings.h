@@ -1,10 +1,8 @@
 #pragma once
 
 #include "app/settings/Preferences.h"
+#include "core/io/SettingsFile.h"
 #include "core/ui/Appearance.h"
-
-#include <QObject>
-#include <QVariantMap>
 
 namespace beansnake {
 
@@ -17,6 +15,8 @@ class Settings : public QObject
 public:
     explicit Settings(const QString &path, QObject *parent = nullptr);
     static QString defaultPath();
+    /// The editor keeps its own group in it.
+    SettingsFile &file() { return m_file; }
 
     const Preferences &preferences() const { return m_preferences; }
     /// Stores only what differs from preferences(), so that passing overrides stay out of the file.
@@ -48,23 +48,16 @@ signals:
     void soundChanged();
     void languageChanged();
     void controlsChanged();
-    /// At most once.
-    void saveFailed(const QString &path);
-    /// A copy of the file was set aside. It is signalled once the event loop runs.
-    void damaged(const QString &path);
 
 private:
     std::optional<int> number(const char *key, Range range) const;
     QString text(const QString &key) const;
-    void store(QVariantMap values);
+    Twists twists(const QString &group) const;
 
-    QString m_path;
-    QVariantMap m_values;
-    QVariantMap m_unsaved;
+    SettingsFile m_file;
     Preferences m_preferences;
     KeyMap m_keys;
     Appearance m_appearance;
-    bool m_hasFailed = false;
 };
 
 } // namespace beansnake

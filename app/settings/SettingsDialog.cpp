@@ -107,7 +107,7 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     connect(buttons->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { display({}); });
     connect(m_keys, &KeysPage::changed, this, [this, buttons, tabs] {
-        tabs->setTabIcon(2, m_keys->hasConflict() ? icon(Glyph::Error) : QIcon());
+        tabs->setTabIcon(2, m_keys->hasConflict() ? icon(Symbol::Error) : QIcon());
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_keys->hasConflict());
     });
     for (const QComboBox *box : {m_language, m_theme, m_colour})

@@ -100,7 +100,7 @@ int runDesktop(const Invocation &invocation)
     const StorageNotices notices(settings, data.folder);
     Windows windows(settings, data, sounds,
                     {&settings.appearance(), data.levelFolder(), data.folder.pathOf("recovery"),
-                     Settings::defaultPath()},
+                     &settings.file()},
                     invocation.seed);
     const Termination termination([&windows] {
         if (!windows.rescue())

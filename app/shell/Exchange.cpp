@@ -1,17 +1,17 @@
 #include "app/shell/Exchange.h"
 
-#include "app/library/Keeping.h"
+#include "app/pages/browser/Keeping.h"
 #include "app/pages/browser/ReceivedPage.h"
-#include "app/pages/common/Card.h"
-#include "app/pages/replay/MatchReplayPage.h"
-#include "app/pages/replay/SoloReplayPage.h"
+#include "app/pages/play/Card.h"
+#include "app/pages/solo/SoloReplayPage.h"
+#include "app/pages/versus/MatchReplayPage.h"
 #include "app/session/SoloPlay.h"
 #include "app/settings/Settings.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/PageStack.h"
 #include "app/store/PlayerData.h"
+#include "core/sharing/Sharing.h"
 #include "core/ui/Messages.h"
-#include "core/ui/Sharing.h"
 
 #include <QInputDialog>
 

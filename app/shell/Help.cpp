@@ -1,7 +1,7 @@
 #include "app/shell/Help.h"
 
 #include "app/settings/Preferences.h"
-#include "core/art/TilePainter.h"
+#include "core/art/board/TilePainter.h"
 #include "core/check/PieceText.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"

@@ -1,7 +1,7 @@
 #include "app/shell/Identity.h"
 
+#include "app/pages/kit/PageArt.h"
 #include "core/art/Figures.h"
-#include "core/art/PageArt.h"
 #include "core/art/Sketch.h"
 
 #include <QApplication>

@@ -5,10 +5,10 @@
 #include "app/shell/LevelsMenu.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/PageStack.h"
+#include "core/sharing/Sharing.h"
 #include "core/ui/LatinKeys.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
-#include "core/ui/Sharing.h"
 
 #include <QApplication>
 #include <QMenuBar>

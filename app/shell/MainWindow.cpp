@@ -1,12 +1,12 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/pages/browser/LevelBrowser.h"
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/ScoresDialog.h"
 #include "app/pages/daily/DailyPage.h"
 #include "app/pages/home/ClassicPage.h"
 #include "app/pages/home/HomePage.h"
+#include "app/pages/kit/PageLook.h"
 #include "app/pages/solo/QuickGameDialog.h"
+#include "app/pages/solo/ScoresDialog.h"
 #include "app/pages/solo/SoloPage.h"
 #include "app/pages/versus/MatchPage.h"
 #include "app/pages/versus/VersusDialog.h"
@@ -17,10 +17,10 @@
 #include "app/shell/UnfinishedMenu.h"
 #include "app/store/PlayerData.h"
 #include "core/check/LevelCheck.h"
-#include "core/ui/FileDrop.h"
+#include "core/sharing/FileDrop.h"
+#include "core/sharing/Sharing.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
-#include "core/ui/Sharing.h"
 #include "core/ui/WindowPlace.h"
 
 #include <QCloseEvent>
@@ -192,11 +192,10 @@ void MainWindow::askForVersus(const LevelChoice &offered)
             m_data.scores.setPlayerName(name);
         if (!returnToHub())
             return;
-        auto *page = new MatchPage(m_settings, m_sounds, arena, match, m_data.scores.playerName(),
-                                   m_solo.nextSeed());
-        connect(page, &MatchPage::matchEnded, this,
+        const auto play = std::make_shared<MatchPlay>(match, m_solo.nextSeed());
+        connect(play.get(), &MatchPlay::ended, this,
                 [this](const Match &ended) { m_data.scores.addMatch(ended); });
-        m_pages->push(page);
+        m_pages->push(new MatchPage(m_settings, m_sounds, arena, play, m_data.scores.playerName()));
     });
     showDialog(dialog);
 }

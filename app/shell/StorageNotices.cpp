@@ -26,7 +26,7 @@ QWidget *frontWindow()
 
 } // namespace
 
-StorageNotices::StorageNotices(const Settings &settings, const DataFolder &folder)
+StorageNotices::StorageNotices(Settings &settings, const DataFolder &folder)
 {
     const auto warn = [](const char *headline, const QString &path) {
         if (QWidget *window = frontWindow())
@@ -44,14 +44,15 @@ StorageNotices::StorageNotices(const Settings &settings, const DataFolder &folde
         warn(headlines[static_cast<int>(mishap)], path);
     };
     connect(&folder, &DataFolder::mishap, this, tell);
-    connect(&settings, &Settings::damaged, this,
+    connect(&settings.file(), &SettingsFile::damaged, this,
             [tell](const QString &path) { tell(Mishap::SetAside, path); });
     // Queued, so that a dialog whose OK caused it has closed.
     connect(
-        &settings, &Settings::saveFailed, this,
+        &settings.file(), &SettingsFile::saveFailed, this,
         [warn](const QString &path) {
             warn(
-                QT_TR_NOOP("Your settings cannot be saved, so they will only last until you quit."),
+                QT_TR_NOOP(
+                    "Your settings cannot be saved just now. Beansnake keeps trying until you quit."),
                 path);
         },
         Qt::QueuedConnection);

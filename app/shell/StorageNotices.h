@@ -13,7 +13,7 @@ class StorageNotices : public QObject
     Q_OBJECT
 
 public:
-    StorageNotices(const Settings &settings, const DataFolder &folder);
+    StorageNotices(Settings &settings, const DataFolder &folder);
 };
 
 } // namespace beansnake

@@ -1,7 +1,7 @@
 #include "app/shell/Windows.h"
 
-#include "app/pages/replay/SoloReplayPage.h"
 #include "app/pages/solo/PlayTestPage.h"
+#include "app/pages/solo/SoloReplayPage.h"
 #include "app/pages/versus/MatchPage.h"
 #include "app/session/SoloPlay.h"
 #include "app/settings/SettingsDialog.h"

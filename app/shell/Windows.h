@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/common/Page.h"
+#include "app/pages/kit/Page.h"
 #include "app/shell/MainWindow.h"
 #include "editor/files/EditorContext.h"
 

@@ -147,8 +147,7 @@ std::optional<QJsonObject> SharedJson::read() const
     const QJsonObject empty{{"format", m_format}, {"version", storeVersion}};
     const Read<QByteArray> bytes = readFile(m_path, largestStoreMiB);
     if (!bytes)
-        return bytes.error().code == FileError::Code::NotFound ? std::optional(empty)
-                                                               : std::nullopt;
+        return bytes.error().code == cause::notFound ? std::optional(empty) : std::nullopt;
     const QJsonObject data = QJsonDocument::fromJson(*bytes).object();
     if (data["format"] == m_format && data["version"] == storeVersion)
         return data;

@@ -2,6 +2,7 @@
 
 #include "app/store/LevelKeys.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/formats/json/ReplayJson.h"
 #include "core/io/SafeFile.h"
@@ -166,7 +167,7 @@ std::optional<SavedGame> KeptGames::read(const QString &path)
     const Read<SavedGame> game = parseSavedGame(*bytes);
     if (game)
         return *game;
-    if (game.error().code == FileError::Code::NewerVersion)
+    if (game.error().code == cause::newerVersion)
         m_folder.report(Mishap::FromNewerRelease, path);
     else if (setAside(path))
         m_folder.report(Mishap::SetAside, path);

@@ -1,6 +1,7 @@
 #include "app/store/SavedGame.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/formats/json/ContentCauses.h"
 #include "core/formats/json/JsonFields.h"
 #include "core/formats/json/JsonParser.h"
 #include "core/formats/json/LevelJson.h"
@@ -57,7 +58,7 @@ Read<SavedGame> attemptFromJson(JsonValue object)
         if ((state == GameState::Playing || isStuck) && !game.playback.fault())
             return game;
     }
-    return FileError{FileError::Code::UnknownFormat};
+    return FileError{cause::unknownFormat};
 }
 
 } // namespace

@@ -133,7 +133,7 @@ QString Scores::keepReplay(const ReplaySaver &save)
             return false;
         // The autopilot can outplay the format's limit, which is no fault of the folder.
         const std::optional<FileError> error = save(folder + u'/' + name);
-        return !error || error->code == FileError::Code::TooLarge;
+        return !error || error->code == cause::tooLarge;
     });
     return name;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/Level.h"
+#include "core/level/Scenery.h"
 
 #include <QColor>
 

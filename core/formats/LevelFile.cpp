@@ -3,6 +3,7 @@
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/import/Importers.h"
+#include "core/formats/json/ContentCauses.h"
 #include "core/formats/json/JsonParser.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/formats/json/MatchJson.h"
@@ -27,7 +28,7 @@ Read<QByteArray> readSource(const LevelSource &source, int limitMiB)
     if (source.kind != LevelSource::Kind::Builtin)
         return readFile(source.path(), limitMiB);
     if (builtinPackOf(source) == nullptr)
-        return FileError{FileError::Code::NoSuchBuiltin};
+        return FileError{cause::noSuchBuiltin};
     return readFile(":/levels/" + source.value + ".json", limitMiB);
 }
 
@@ -97,7 +98,7 @@ std::optional<Read<Contents>> readOtherThanJson(const QString &text)
         return codes->first().content.error();
     if (first.isNull() || first == u'[' || first == u'/' || first == u'"' || first == u'｛')
         return std::nullopt;
-    return FileError{FileError::Code::UnknownFormat};
+    return FileError{cause::unknownFormat};
 }
 
 /// Decodes and parses the bytes once, and hands them to the reader of their format.
@@ -127,7 +128,7 @@ Read<Contents> parse(const QByteArray &bytes, bool wantsALevel)
     }
     if (const bool isMatch = looksLikeMatch(root); isMatch || looksLikeReplay(root)) {
         if (wantsALevel)
-            return FileError{FileError::Code::IsReplay};
+            return FileError{cause::isReplay};
         return isMatch ? widened(matchFromJson(root)) : widened(replayFromJson(root));
     }
     Read<Level> level = fitsALevel ? levelFromJson(root) : tooLarge(maxLevelMiB);
@@ -147,7 +148,7 @@ Read<LevelOrReplay> firstOf(const Read<Contents> &contents)
         return LevelOrReplay(*match);
     const auto *pack = std::get_if<PackFile>(&first);
     if (pack != nullptr && !pack->isLoose)
-        return FileError{FileError::Code::IsPack};
+        return FileError{cause::isPack};
     LevelFile file = pack != nullptr
                          ? LevelFile{.level = pack->pack.levels.first(), .isImport = true}
                          : std::get<LevelFile>(first);
@@ -203,12 +204,7 @@ Read<LevelFile> parseLevel(const QByteArray &bytes)
         return file.error();
     if (auto *level = std::get_if<LevelFile>(&*file))
         return std::move(*level);
-    return FileError{FileError::Code::IsReplay};
-}
-
-Read<LevelOrReplay> parseLevelOrReplay(const QByteArray &bytes)
-{
-    return firstOf(parseContents(bytes));
+    return FileError{cause::isReplay};
 }
 
 Read<LevelFile> loadLevel(const LevelSource &source)
@@ -230,7 +226,7 @@ Read<LevelFile> LevelReader::load(const LevelSource &source)
     if (const LevelSource whole = source.withMember(0); std::exchange(m_whole, whole) != whole)
         m_contents = loadContents(whole);
     if (pack() == nullptr)
-        return m_contents ? FileError{FileError::Code::NotAPack} : m_contents.error();
+        return m_contents ? FileError{cause::notAPack} : m_contents.error();
     const Read<Level> level = pack()->levelAt(source.member);
     return level ? Read<LevelFile>(LevelFile{.level = *level, .isImport = true}) : level.error();
 }

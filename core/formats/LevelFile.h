@@ -41,8 +41,6 @@ std::optional<LevelSource> partOf(const Content &content);
 
 /// These take the first of several things.
 Read<LevelFile> parseLevel(const QByteArray &bytes);
-Read<LevelOrReplay> parseLevelOrReplay(const QByteArray &bytes);
-
 Read<LevelFile> loadLevel(const LevelSource &source);
 Read<LevelOrReplay> loadLevelOrReplay(const LevelSource &source);
 

@@ -3,6 +3,7 @@
 #include "core/formats/LevelFile.h"
 #include "core/formats/PackFiller.h"
 #include "core/formats/PackUpdate.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/formats/json/JsonFields.h"
 #include "core/formats/json/JsonParser.h"
 #include "core/formats/json/LevelJson.h"
@@ -170,8 +171,8 @@ PackFolders::Failure PackFolders::store(const LevelPack &pack)
 {
     QDir().mkpath(pack.id);
     if (const Read<Index> before = readIndex(pack.id);
-        !before && before.error().code != FileError::Code::NotFound) {
-        if (before.error().code == FileError::Code::NewerVersion || !setAside(indexPath(pack.id)))
+        !before && before.error().code != cause::notFound) {
+        if (before.error().code == cause::newerVersion || !setAside(indexPath(pack.id)))
             return before.error();
     }
     QStringList order;

@@ -87,7 +87,7 @@ PackFolders::Failure updatePack(const LevelPack &old, const Pack &pack, const Go
 
     for (qsizetype place = 0; place < pack.levels.size(); ++place) {
         if (goOn && !goOn(place))
-            return FileError{FileError::Code::Cancelled};
+            return FileError{cause::cancelled};
         LevelSource file = plan.files[place];
         if (const Level &level = pack.levels[place]; file == LevelSource()) {
             file = LevelSource::file(unusedPath(old.id, level.name, levelSuffix));

@@ -9,7 +9,40 @@ namespace {
 
 constexpr int noSegment = -1;
 
+using Event = GameEvent::Kind;
+
+/// What is heard and seen of a piece whose switch has changed.
+std::optional<Event> eventOf(TileKind kind, bool isActive)
+{
+    if (kind == TileKind::Gate)
+        return isActive ? Event::GateOpened : Event::GateShut;
+    if (!isActive || kind == TileKind::Key)
+        return std::nullopt;
+    return kind == TileKind::Door    ? Event::DoorOpened
+           : kind == TileKind::Plate ? Event::PlatePressed
+                                     : Event::BurrowOpened;
+}
+
 } // namespace
+
+struct Game::Changes
+{
+    Game &game;
+    Snake &snake;
+    Step &step;
+
+    void takeBean(Cell cell) { step.add({Event::Ate, cell, snake.index, game.eat(snake, cell)}); }
+    void takeKey(Cell cell, Switches opened)
+    {
+        game.m_pieces.takeKey(cell, opened);
+        step.add({Event::TookKey, cell});
+    }
+    void moveBox(Cell from, Cell to)
+    {
+        game.m_pieces.moveBox(game.m_arena->map(), from, to);
+        step.add({Event::PushedBox, to});
+    }
+};
 
 Game::Game(const Level &level, BeanSource &source, Lineup lineup)
     : m_level(std::make_shared<const Level>(level))
@@ -21,6 +54,7 @@ Game::Game(const Level &level, BeanSource &source, Lineup lineup)
     , m_pieces(*m_arena)
     , m_freeCells(level.map.size())
     , m_speed(level.speed)
+    , m_hasTwists(level.goal == Goal::Classic && m_lineup.isEmpty() && !level.twists.isEmpty())
 {
     for (const Cell cell : level.map.cells()) {
         if (level.map.at(cell) == Tile::Bean) {
@@ -44,7 +78,8 @@ Game::Game(const Level &level, BeanSource &source, Lineup lineup)
         snake.growthOwed = level.length - 1;
         occupy(snake, {start, *startHeading(level.map.at(start))});
     }
-    replenishBeans(source);
+    Step unseen;
+    replenishBeans(unseen, source);
 }
 
 Step Game::step(std::span<const Direction> moves, BeanSource &source)
@@ -62,6 +97,7 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
         if (SnakeStep &move = result.snakes[snake.index]; move.crashed()) {
             move = {{move.direction, move.passage}};
             crash(snake, move.passage);
+            result.events.append({Event::Crashed, snake.head(), snake.index});
         }
     }
     if (snakesAlive() == 0) {
@@ -74,33 +110,33 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
     m_timeMs += moveIntervalMs(m_speed);
     // Every tail first, since a head may follow another snake's.
     for (Snake &snake : m_snakes) {
-        if (snake.isAlive())
-            leaveTail(snake, result.snakes[snake.index]);
+        if (!snake.isAlive())
+            continue;
+        SnakeStep &move = result.snakes[snake.index];
+        if (move.passage.portal)
+            result.events.append({Event::PassedPortal, *move.passage.portal, snake.index});
+        applyMove(*m_arena, Changes{*this, snake, result}, move);
+        leaveTail(snake, move);
     }
     for (Snake &snake : m_snakes) {
         if (snake.isAlive())
             advanceHead(snake, result.snakes[snake.index]);
     }
 
-    if (m_gold)
-        ageGold(result);
-    if (isWon()) {
-        m_state = GameState::Won;
-    } else {
-        result.newBeans = replenishBeans(source);
-        if (isDue(m_level->wallEvery, result))
-            growWall(result, source);
-        if (isDue(m_level->goldEvery, result))
-            placeGold(result, source);
-    }
-    if (!result.newBeans.isEmpty())
-        result.changed += result.newBeans;
-    for (const SnakeStep &move : std::as_const(result.snakes)) {
-        if (move.ate)
-            result.changed.append(move.passage.to);
-    }
     if (!m_arena->pieces().isEmpty() && result.snakes.first().moved())
         movePieces(result, before);
+
+    if (m_hasTwists)
+        applyTwists(false, result, source);
+    if (isWon()) {
+        m_state = GameState::Won;
+        if (const std::optional<int> first = isVersus() ? winner() : 0)
+            result.events.append({Event::Won, m_snakes[*first].head(), *first});
+        return result;
+    }
+    replenishBeans(result, source);
+    if (m_hasTwists)
+        applyTwists(true, result, source);
     return result;
 }
 
@@ -209,14 +245,6 @@ void Game::crash(Snake &snake, const Passage &passage)
 
 void Game::leaveTail(Snake &snake, SnakeStep &step)
 {
-    const Cell next = step.passage.to;
-    if (step.ate) {
-        m_beans.remove(next);
-        const int before = snake.score();
-        eat(snake, next);
-        step.points = snake.score() - before;
-    }
-
     if (tailLeaves(snake.length(), snake.fullLength())) {
         step.vacated = snake.body.first();
         vacate(step.vacated->cell);
@@ -237,20 +265,30 @@ void Game::movePieces(Step &step, Switches before)
 {
     const Map &map = m_arena->map();
     const SnakeStep &move = step.snakes.first();
-    const auto vacated = move.vacated ? std::optional(move.vacated->cell) : std::nullopt;
-    m_pieces.follow(map, move, vacated);
-    step.toggled = before ^ switches();
-    step.changed << move.passage.to << vacated.value_or(move.passage.to);
-    if (move.boxTo)
-        step.changed << *move.boxTo;
-    if (step.toggled != 0)
-        std::ranges::copy_if(m_arena->pieces(), std::back_inserter(step.changed), [&](Cell cell) {
-            return (switchOf(map.at(cell)) & step.toggled) != 0;
-        });
+    m_pieces.weigh(map.at(move.passage.to), 1);
+    step.changed << move.passage.to;
+    if (move.vacated) {
+        const Cell left = move.vacated->cell;
+        m_pieces.weigh(map.at(left), -1);
+        step.changed << left;
+        if (kindOf(map.at(left)) == TileKind::Gate && !isActive(left)
+            && (before & switchOf(map.at(left))) == 0)
+            step.events.append({Event::GateShut, left});
+    }
+    const Switches toggled = before ^ switches();
+    for (const Cell cell : toggled != 0 ? m_arena->pieces() : QList<Cell>()) {
+        if ((switchOf(map.at(cell)) & toggled) == 0)
+            continue;
+        step.changed << cell;
+        if (const std::optional<Event> event = eventOf(kindOf(map.at(cell)), isActive(cell)))
+            step.events.append({*event, cell});
+    }
 }
 
-void Game::eat(Snake &snake, Cell cell)
+int Game::eat(Snake &snake, Cell cell)
 {
+    const int before = snake.score();
+    m_beans.remove(cell);
     m_beansOnOpenCells -= m_arena->isOpen(cell) ? 1 : 0;
     ++snake.eaten;
     ++m_eaten;
@@ -258,6 +296,7 @@ void Game::eat(Snake &snake, Cell cell)
     snake.bonus = std::max(snake.bonus, paceBonus(snake.eaten, m_timeMs));
     if (m_level->speedUp > 0 && m_eaten % m_level->speedUp == 0 && m_speed != stepByStep)
         m_speed = std::min(m_speed + 1, timedSpeedRange.max);
+    return snake.score() - before;
 }
 
 void Game::occupy(Snake &snake, Segment segment)

@@ -2,16 +2,13 @@
 
 #include "core/game/BeanSource.h"
 #include "core/game/PieceState.h"
-#include "core/game/Snake.h"
-
-#include <QVarLengthArray>
+#include "core/game/Step.h"
 
 #include <memory>
 #include <span>
 
 namespace beansnake {
 
-inline constexpr int maxSnakes = 4;
 /// Ends a round that would otherwise never end, as between two computers that do not grow.
 inline constexpr int longestRound = 5'000;
 
@@ -36,35 +33,6 @@ struct Gold
     int life = 0;
 
     int points() const { return 50 + 100 * left / life; }
-};
-
-/// What one step did to one snake.
-struct SnakeStep : Move
-{
-    bool tookGold = false;
-    /// What eating added to its score.
-    int points = 0;
-    /// It crashed in an earlier step.
-    bool wasOut = false;
-    /// The segment that the tail left, unless the snake grew or crashed.
-    std::optional<Segment> vacated;
-
-    bool moved() const { return !wasOut && !crashed(); }
-};
-
-struct Step
-{
-    /// Empty if the game was already over.
-    QVarLengthArray<SnakeStep, maxSnakes> snakes;
-    QList<Cell> newBeans;
-    std::optional<Cell> newWall;
-    std::optional<Cell> newGold;
-    /// Every cell that looks different now, snakes aside, and perhaps a few more.
-    QList<Cell> changed;
-    /// Those that went on or off.
-    Switches toggled = 0;
-    /// The speed at which the step was taken.
-    int speed = 0;
 };
 
 /// The rules. A copyable value without clock, input or text; a step costs the same at any length.
@@ -128,6 +96,8 @@ public:
     const Snake &snakeAt(Cell cell) const { return m_snakes[m_owners.at(cell)]; }
 
 private:
+    struct Changes;
+
     SnakeStep aim(const Snake &snake, Direction requested) const;
     void findCollisions(Step &step) const;
     bool tailMakesWay(const Snake &snake, const SnakeStep &step) const;
@@ -135,16 +105,14 @@ private:
     void leaveTail(Snake &snake, SnakeStep &step);
     void advanceHead(Snake &snake, const SnakeStep &step);
     void movePieces(Step &step, Switches before);
-    void eat(Snake &snake, Cell cell);
+    /// Returns the points.
+    int eat(Snake &snake, Cell cell);
     void occupy(Snake &snake, Segment segment);
     void vacate(Cell cell);
     int snakesAlive() const;
     bool isWon() const;
-    QList<Cell> replenishBeans(BeanSource &source);
-    void ageGold(Step &step);
-    void growWall(Step &step, BeanSource &source);
-    void placeGold(Step &step, BeanSource &source);
-    bool isDue(int every, const Step &step) const;
+    void replenishBeans(Step &step, BeanSource &source);
+    void applyTwists(bool isAfterBeans, Step &step, BeanSource &source);
 
     std::shared_ptr<const Level> m_level;
     std::shared_ptr<const Arena> m_arena;
@@ -164,6 +132,7 @@ private:
     int m_eaten = 0;
     qint64 m_timeMs = 0;
     int m_speed;
+    bool m_hasTwists;
 };
 
 } // namespace beansnake

@@ -1,61 +1,44 @@
-#include "core/game/Game.h"
+#include "core/game/TwistRules.h"
 
 namespace beansnake {
 
-// What appears in a classic game: beans, walls and gold.
+// What appears in a classic game: beans, and whatever its twists bring.
 
-QList<Cell> Game::replenishBeans(BeanSource &source)
+namespace {
+
+/// A row without rules does not link.
+template <std::size_t... Row>
+std::array<TwistRules, sizeof...(Row)> rulesOfRows(std::index_sequence<Row...> /*rows*/)
 {
-    QList<Cell> added;
-    if (m_level->goal != Goal::Classic)
-        return added;
-    while (m_beansOnOpenCells < m_level->beansAtOnce && !m_freeCells.isEmpty()) {
+    return {rulesOf<twistTable[Row].twist>()...};
+}
+
+} // namespace
+
+void Game::replenishBeans(Step &step, BeanSource &source)
+{
+    while (m_level->goal == Goal::Classic && m_beansOnOpenCells < m_level->beansAtOnce
+           && !m_freeCells.isEmpty()) {
         const std::optional<Cell> cell = source.nextBean(m_freeCells);
         if (!cell)
             break;
         m_freeCells.remove(*cell);
         m_beans.insert(*cell);
         ++m_beansOnOpenCells;
-        added.append(*cell);
+        step.add({GameEvent::Kind::BeanAppeared, *cell});
     }
-    return added;
 }
 
-bool Game::isDue(int every, const Step &step) const
+// From the last row to the first, as replays list a step's wall before its gold.
+void Game::applyTwists(bool isAfterBeans, Step &step, BeanSource &source)
 {
-    return every > 0 && step.snakes.first().ate && m_eaten % every == 0
-           && m_level->goal == Goal::Classic && !isVersus();
-}
-
-void Game::growWall(Step &step, BeanSource &source)
-{
-    constexpr int fairWarning = 3;
-    const Cell head = player().head();
-    QSet<Cell> near{head};
-    for (int steps = 0; steps < fairWarning; ++steps) {
-        for (const Cell cell : near.values()) {
-            for (const Direction direction : allDirections) {
-                if (const Passage way = m_arena->passage(cell, direction);
-                    way.obstacle == Obstacle::None)
-                    near.insert(way.to);
-            }
-        }
+    static const auto rules = rulesOfRows(std::make_index_sequence<twistTable.size()>());
+    for (auto row = std::ssize(twistTable) - 1; row >= 0; --row) {
+        const int amount = m_level->twists[twistTable[row].twist];
+        if (const auto rule = isAfterBeans ? rules[row].afterBeans : rules[row].afterMove;
+            amount > 0 && rule != nullptr)
+            rule({amount, step, source, m_snakes.first(), m_freeCells, m_gold, m_arena});
     }
-    const auto mayTake = [&](Cell cell) {
-        return cell.x() != head.x() && cell.y() != head.y() && m_arena->hasRoomAround(cell)
-               && !near.contains(cell);
-    };
-    if (std::ranges::any_of(m_freeCells.cells(), mayTake))
-        step.newWall = source.nextAmong(m_freeCells, mayTake);
-    if (!step.newWall)
-        return;
-
-    // Copies of the game share the old one.
-    const auto arena = std::make_shared<Arena>(*m_arena);
-    arena->addWall(*step.newWall);
-    m_arena = arena;
-    m_freeCells.remove(*step.newWall);
-    step.changed.append(*step.newWall);
 }
 
 QList<Cell> Game::grownWalls() const
@@ -63,32 +46,6 @@ QList<Cell> Game::grownWalls() const
     QList<Cell> walls = m_arena->map().cellsOf(Tile::Wall);
     walls.removeIf([this](Cell cell) { return m_level->map.at(cell) == Tile::Wall; });
     return walls;
-}
-
-void Game::placeGold(Step &step, BeanSource &source)
-{
-    if (!m_gold && !m_freeCells.isEmpty())
-        step.newGold = source.nextBean(m_freeCells);
-    if (!step.newGold)
-        return;
-    const int life = m_level->map.width() + m_level->map.height();
-    m_gold = {*step.newGold, life, life};
-    m_freeCells.remove(m_gold->cell);
-    step.changed.append(m_gold->cell);
-}
-
-void Game::ageGold(Step &step)
-{
-    step.changed.append(m_gold->cell);
-    if (player().head() == m_gold->cell) {
-        step.snakes.first().tookGold = true;
-        step.snakes.first().points += m_gold->points();
-        m_snakes.first().goldPoints += m_gold->points();
-        m_gold.reset();
-    } else if (--m_gold->left == 0) {
-        m_freeCells.insert(m_gold->cell);
-        m_gold.reset();
-    }
 }
 
 } // namespace beansnake

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Player.h"
 #include "core/game/Replay.h"
 
 namespace beansnake {
@@ -8,22 +9,6 @@ inline constexpr Range playerCountRange{2, maxSnakes};
 inline constexpr int roundsToWin = 3;
 /// Only draws without end could take a match this far.
 inline constexpr int mostRounds = 99;
-
-/// Who steers a snake: a person with one of four sets of keys, or the computer.
-enum class Player : std::uint8_t { Arrows, Wasd, Ijkl, NumberPad, Easy, Normal, Hard };
-
-inline constexpr std::array playerKeywords{"arrows", "wasd",   "ijkl", "number-pad",
-                                           "easy",   "normal", "hard"};
-
-inline QString keyword(Player player)
-{
-    return playerKeywords[static_cast<int>(player)];
-}
-
-constexpr bool isPerson(Player player)
-{
-    return player < Player::Easy;
-}
 
 /// The starts that lie furthest apart in reading order, passed on by one snake each round so that
 /// a better one favours nobody. Rounds count from 0.

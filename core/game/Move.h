@@ -89,4 +89,16 @@ Move moveFrom(const Arena &arena, const World &world, Cell head, Direction headi
     return move;
 }
 
+/// The one statement of what a move that did not crash changes, besides the snake.
+void applyMove(const Arena &arena, auto &&world, const Move &move)
+{
+    const Cell head = move.passage.to;
+    if (move.ate)
+        world.takeBean(head);
+    if (move.tookKey)
+        world.takeKey(head, switchOf(arena.map().at(head)));
+    if (move.boxTo)
+        world.moveBox(head, *move.boxTo);
+}
+
 } // namespace beansnake

@@ -12,22 +12,18 @@ PieceState::PieceState(const Arena &arena)
     }
 }
 
-void PieceState::follow(const Map &map, const Move &move, std::optional<Cell> vacated)
+void PieceState::takeKey(Cell cell, Switches opened)
 {
-    const Cell head = move.passage.to;
-    if (move.tookKey) {
-        m_keys.remove(head);
-        m_switches |= switchOf(map.at(head));
-    }
-    weigh(map.at(head), 1);
-    if (vacated)
-        weigh(map.at(*vacated), -1);
-    if (move.boxTo) {
-        m_boxes.remove(head);
-        m_boxes.insert(*move.boxTo);
-        weigh(map.at(head), -1);
-        weigh(map.at(*move.boxTo), 1);
-    }
+    m_keys.remove(cell);
+    m_switches |= opened;
+}
+
+void PieceState::moveBox(const Map &map, Cell from, Cell to)
+{
+    m_boxes.remove(from);
+    m_boxes.insert(to);
+    weigh(map.at(from), -1);
+    weigh(map.at(to), 1);
 }
 
 void PieceState::weigh(Tile tile, int weight)

@@ -17,14 +17,14 @@ public:
     const QSet<Cell> &boxes() const { return m_boxes; }
     Switches switches() const { return m_switches; }
 
-    /// Follows a move that was made, and the cell that the tail left in it.
-    void follow(const Map &map, const Move &move, std::optional<Cell> vacated);
+    void takeKey(Cell cell, Switches opened);
+    void moveBox(const Map &map, Cell from, Cell to);
+    /// Something comes to lie on that tile, or with -1 leaves it.
+    void weigh(Tile tile, int weight);
 
     bool operator==(const PieceState &) const = default;
 
 private:
-    void weigh(Tile tile, int weight);
-
     /// How many things lie on each pair's plates.
     std::array<int, pairCount> m_weights{};
     QSet<Cell> m_keys;

@@ -23,10 +23,9 @@ void Recorder::record(const Game &game, const Step &step)
     m_speed = game.speed();
     for (const SnakeStep &move : step.snakes)
         m_replay.moves.append(move.direction);
-    m_replay.spawns.append(step.newBeans);
-    for (const std::optional<Cell> &spawn : {step.newWall, step.newGold}) {
-        if (spawn)
-            m_replay.spawns.append(*spawn);
+    for (const GameEvent &event : step.events) {
+        if (event.isSpawn())
+            m_replay.spawns.append(event.cell);
     }
     m_checkpoints.note(game, static_cast<int>(m_replay.spawns.size()));
 }

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/level/Level.h"
+#include "core/level/Expected.h"
+#include "core/level/Range.h"
+
+#include <QPoint>
+#include <QStringList>
 
 namespace beansnake {
 
@@ -13,73 +17,66 @@ struct Place
 
 Place placeOf(QStringView text, qsizetype offset);
 
+/// One of a FileError's fields, as it fills a gap in a sentence. Whole is `found`, not shortened.
+enum class Fact : std::uint8_t {
+    None,
+    Key,
+    Found,
+    Whole,
+    Character,
+    Wanted,
+    Min,
+    Max,
+    Number,
+    Row,
+    Column,
+    X,
+    Y,
+    MapCharacters
+};
+
+/// An untranslated sentence, with the facts for its gaps. Each reader declares its own.
+struct Cause
+{
+    const char *text = "";
+    std::array<Fact, 4> facts{};
+    /// What to say instead when the range is a single number.
+    const Cause *ifExact = nullptr;
+
+    bool operator==(const Cause &other) const { return qstrcmp(text, other.text) == 0; }
+};
+
+namespace cause {
+
+inline constexpr Cause notFound{QT_TRANSLATE_NOOP("FileErrorText", "There is no such file.")};
+inline constexpr Cause notAFile{
+    QT_TRANSLATE_NOOP("FileErrorText", "This is a folder, a pipe or a device, not a file.")};
+inline constexpr Cause cannotRead{QT_TRANSLATE_NOOP("FileErrorText", "The file cannot be read: %1"),
+                                  {Fact::Whole}};
+inline constexpr Cause cannotWrite{
+    QT_TRANSLATE_NOOP("FileErrorText", "The file cannot be written: %1"), {Fact::Whole}};
+inline constexpr Cause cannotTrash{
+    QT_TRANSLATE_NOOP("FileErrorText",
+                      "It could not be moved to the trash, so it is still there.\n%1"),
+    {Fact::Whole}};
+inline constexpr Cause tooLarge{
+    QT_TRANSLATE_NOOP("FileErrorText", "The file is larger than the limit of %1 MiB."),
+    {Fact::Max}};
+inline constexpr Cause cancelled{
+    QT_TRANSLATE_NOOP("FileErrorText", "It was cancelled, and nothing has changed.")};
+
+} // namespace cause
+
 /// Why a file could not be read or written.
 struct FileError
 {
-    enum class Code : std::uint8_t {
-        NotFound,
-        NoSuchBuiltin,
-        NotAFile,
-        CannotRead,  ///< found: the system's words
-        CannotWrite, ///< found: the system's words
-        CannotTrash, ///< found: the path
-        TooLarge,    ///< range.max: the limit in MiB
-        Empty,
-        BadEncoding,
-        ExpectedValue, ///< found: the character, or nothing at the end of the text
-        ExpectedKey,   ///< found: likewise
-        ExpectedToken, ///< found: likewise; wanted: the characters that would do
-        ExpectedEnd,   ///< found: likewise
-        UnclosedText,
-        UnclosedComment,
-        BadEscape,
-        TooDeep,      ///< range.max: the limit
-        DuplicateKey, ///< key
-        MissingKey,   ///< key
-        NotAnObject,
-        NotText,       ///< key, found
-        NotAList,      ///< key, found
-        NotAPair,      ///< key, found
-        BadNumber,     ///< key, found, range
-        BadKeyword,    ///< key, found, wanted
-        TextTooLong,   ///< key, range.max
-        BadCount,      ///< key, found, range
-        RepeatedEntry, ///< key, found
-        TooFewStarts,
-        PiecesInVersus,
-        IsReplay,
-        IsPack,
-        NoSuchMember, ///< number, range
-        NotAPack,
-        ForeignJson,
-        NewerVersion,    ///< found
-        BadHeight,       ///< found, range
-        BadWidth,        ///< found, range
-        UnevenRow,       ///< cell.y, found: its width, range.max: the first row's
-        BadMapCharacter, ///< cell, found
-        BadMove,         ///< key, number, found
-        BadSpawn,        ///< number, cell
-        SpawnsRanOut,    ///< number
-        UnknownFormat,
-        CodeCutOff,
-        CodeAltered,
-        TooManyCodes,        ///< range.max: the limit
-        CodeVersion,         ///< found
-        BadNibblesCharacter, ///< found
-        UnclosedGrid,
-        BadCellEntry,    ///< found
-        CellOffTheBoard, ///< found
-        IsImportedFile,
-        Cancelled,
-    };
-
-    Code code = Code::NotFound;
+    Cause code = cause::notFound;
     Place place;
     QString key;
     QString found;
     QStringList wanted;
     Range range;
-    Cell cell;
+    QPoint cell;
     int number = 0;
 };
 

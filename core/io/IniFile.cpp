@@ -114,7 +114,7 @@ std::optional<FileError> updateIniFile(const QString &path, const QVariantMap &c
     lock.tryLock(longestWaitMs);
 
     const Read<QByteArray> bytes = readFile(path, largestIniMiB);
-    if (!bytes && bytes.error().code != FileError::Code::NotFound)
+    if (!bytes && bytes.error().code != cause::notFound)
         return bytes.error();
     QStringList lines = linesOf(bytes);
     for (const auto &[key, value] : changes.asKeyValueRange())

@@ -8,29 +8,27 @@
 
 namespace beansnake {
 
-using Code = FileError::Code;
-
 FileError tooLarge(int limitMiB)
 {
-    return {.code = Code::TooLarge, .range = {0, limitMiB}};
+    return {.code = cause::tooLarge, .range = {0, limitMiB}};
 }
 
 Read<QByteArray> readFile(const QString &path, int limitMiB)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        return FileError{Code::NotFound};
+        return FileError{cause::notFound};
     // Opening a pipe would wait for a writer.
     if (!info.isFile())
-        return FileError{Code::NotAFile};
+        return FileError{cause::notAFile};
 
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return FileError{.code = Code::CannotRead, .found = file.errorString()};
+        return FileError{.code = cause::cannotRead, .found = file.errorString()};
     const qint64 limit = limitMiB * bytesPerMiB;
     QByteArray bytes = file.read(std::min(file.size(), limit) + 1);
     if (file.error() != QFileDevice::NoError)
-        return FileError{.code = Code::CannotRead, .found = file.errorString()};
+        return FileError{.code = cause::cannotRead, .found = file.errorString()};
     if (bytes.size() > limit)
         return tooLarge(limitMiB);
     return bytes;
@@ -61,7 +59,7 @@ Read<QString> moveInto(const QString &folder, const QString &path)
     if (!QDir().mkpath(folder) || QFile::exists(moved))
         moved = unusedPath(folder, info.completeBaseName(), levelSuffix);
     if (QFile file(path); !file.rename(moved))
-        return FileError{.code = Code::CannotWrite, .found = file.errorString()};
+        return FileError{.code = cause::cannotWrite, .found = file.errorString()};
     return moved;
 }
 
@@ -70,7 +68,7 @@ Read<QString> keepAsText(const QString &path)
     const QFileInfo info(path);
     const QString copy = unusedPath(info.path(), info.completeBaseName(), QLatin1String(".txt"));
     if (QFile file(path); !file.copy(copy))
-        return FileError{.code = Code::CannotWrite, .found = file.errorString()};
+        return FileError{.code = cause::cannotWrite, .found = file.errorString()};
     return copy;
 }
 
@@ -86,7 +84,7 @@ std::optional<FileError> moveToTrash(const QString &path)
 #endif
     if (hasTrash && QFile::moveToTrash(path))
         return std::nullopt;
-    return FileError{.code = Code::CannotTrash, .found = QDir::toNativeSeparators(path)};
+    return FileError{.code = cause::cannotTrash, .found = QDir::toNativeSeparators(path)};
 }
 
 std::shared_ptr<QLockFile> claimLock(const QString &path)
@@ -101,14 +99,14 @@ std::optional<FileError> writeFile(const QString &path, const QByteArray &bytes)
 {
     // The final rename would replace a device or a pipe.
     if (const QFileInfo info(path); info.exists() && !info.isFile())
-        return FileError{Code::NotAFile};
+        return FileError{cause::notAFile};
 
     // On a full disk commit() alone reports success and leaves an empty file.
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
         && file.commit())
         return std::nullopt;
-    FileError error{.code = Code::CannotWrite, .found = file.errorString()};
+    FileError error{.code = cause::cannotWrite, .found = file.errorString()};
     file.cancelWriting();
     return error;
 }

@@ -1,6 +1,20 @@
 #include "core/level/Level.h"
 
+#include "core/level/Twist.h"
+
 namespace beansnake {
+
+namespace {
+
+int versionOf(const Twists &twists)
+{
+    int version = 1;
+    for (const TwistRow &row : twistTable)
+        version = std::max(version, twists[row.twist] > 0 ? row.version : 1);
+    return version;
+}
+
+} // namespace
 
 QString limited(const QString &text, int characters)
 {
@@ -12,7 +26,7 @@ QString limited(const QString &text, int characters)
 
 int Rules::version() const
 {
-    int version = goldEvery > 0 || wallEvery > 0 ? 2 : 1;
+    int version = versionOf(twists);
     for (const Tile tile : map.values())
         version = std::max(version, rowOf(tile).version);
     return version;
@@ -24,8 +38,11 @@ QByteArray Rules::signature() const
                       QString::number(length), QString::number(growth)};
     if (goal == Goal::Classic)
         words << QString::number(beansAtOnce) << QString::number(target);
-    if (goal == Goal::Classic && (goldEvery > 0 || wallEvery > 0))
-        words << QString::number(goldEvery) << QString::number(wallEvery);
+    // Without those of later versions, which would change it for a released level.
+    for (const TwistRow &row : twistTable) {
+        if (goal == Goal::Classic && row.version <= versionOf(twists))
+            words << QString::number(twists[row.twist]);
+    }
     return words.join(u' ').toLatin1();
 }
 

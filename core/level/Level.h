@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/level/Map.h"
+#include "core/level/Range.h"
+#include "core/level/Scenery.h"
 
 #include <algorithm>
 
@@ -9,13 +11,9 @@ namespace beansnake {
 enum class Goal : std::uint8_t { EatAll, Classic };
 enum class Edges : std::uint8_t { Solid, Wrap };
 
-enum class Scenery : std::uint8_t { Garden, Hedge, Beach, Temple, Snow, Cave, Stone };
-
 /// The words that files, settings and the command line use, in the order of the enums.
 inline constexpr std::array goalKeywords{"eat-all", "classic"};
 inline constexpr std::array edgesKeywords{"solid", "wrap"};
-inline constexpr std::array sceneryKeywords{"garden", "hedge", "beach", "temple",
-                                            "snow",   "cave",  "stone"};
 
 inline QString keyword(Goal goal)
 {
@@ -53,14 +51,6 @@ inline bool lacksBeans(const Map &map)
     return !hasAny(map, TileKind::Bean);
 }
 
-struct Range
-{
-    int min = 0;
-    int max = 0;
-
-    constexpr bool contains(qint64 value) const { return value >= min && value <= max; }
-};
-
 inline constexpr int newestLevelVersion = 2;
 inline constexpr int stepByStep = 0;
 inline constexpr Range sideRange{3, 256};
@@ -86,6 +76,22 @@ struct UnknownKey
     bool operator==(const UnknownKey &) const = default;
 };
 
+/// Only Twist.h names them, so that a new one leaves this header alone.
+enum class Twist : std::uint8_t;
+
+/// The amount of each twist, which is 0 if it is off.
+struct Twists
+{
+    static constexpr std::size_t capacity = 12;
+
+    int &operator[](Twist twist) { return amounts[static_cast<int>(twist)]; }
+    const int &operator[](Twist twist) const { return amounts[static_cast<int>(twist)]; }
+    bool isEmpty() const { return *this == Twists(); }
+    bool operator==(const Twists &) const = default;
+
+    std::array<int, capacity> amounts{};
+};
+
 /// All that decides how a level plays.
 struct Rules
 {
@@ -98,8 +104,7 @@ struct Rules
     int speedUp = 0;
     int beansAtOnce = 1;
     int target = 0;
-    int goldEvery = 0;
-    int wallEvery = 0;
+    Twists twists;
 
     /// Equal for two levels if the same moves play alike in both, at whatever pace. Players'
     /// results are filed under it, so for a released level it must never change.

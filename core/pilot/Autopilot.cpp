@@ -1,5 +1,6 @@
 #include "core/pilot/Autopilot.h"
 
+#include "core/level/Twist.h"
 #include "core/pilot/fill/Escape.h"
 #include "core/pilot/fill/TrackSearch.h"
 #include "core/solver/Solver.h"
@@ -99,7 +100,8 @@ void Autopilot::study(const Game &game)
     };
     m_innerTracks = tracks(Track::Reach::Inside);
     m_wrappingTracks = tracks(Track::Reach::AcrossEdges);
-    if (m_level.goal == Goal::Classic && m_innerTracks.empty() && m_level.wallEvery == 0)
+    if (m_level.goal == Goal::Classic && m_innerTracks.empty()
+        && holdWith(m_level.twists, Assumption::MapNeverChanges))
         m_roundPilot.emplace(game.arena(), *m_floor);
     m_stint = {};
 }

@@ -30,7 +30,7 @@ int gapBetween(const Level &level, Cell one, Cell other)
 
 } // namespace
 
-Rival::Rival(Player skill, std::uint64_t seed)
+Rival::Rival(Skill skill, std::uint64_t seed)
     : m_skill(skill)
     , m_random(seed)
 {
@@ -46,9 +46,9 @@ Direction Rival::nextMove(const Game &game, const Snake &snake)
 
     Choice choice(game, snake, m_survey);
     const Snake *opponent = nearestOpponent(game, snake);
-    if (m_skill == Player::Easy)
+    if (m_skill == Skill::Easy)
         playEasy(choice);
-    else if (m_skill == Player::Hard && opponent && isInTheMoodToFight())
+    else if (m_skill == Skill::Hard && opponent && isInTheMoodToFight())
         playHard(choice, *opponent);
     else
         playNormal(choice);

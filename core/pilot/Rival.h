@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/Match.h"
 #include "core/game/MoveSource.h"
+#include "core/game/Player.h"
 #include "core/pilot/rival/BeanTrail.h"
 #include "core/pilot/rival/Choice.h"
 
@@ -12,8 +12,8 @@ namespace beansnake {
 class Rival final : public MoveSource
 {
 public:
-    /// The player must not be a person. The seed is for its own whims only.
-    Rival(Player skill, std::uint64_t seed);
+    /// The seed is for its own whims only.
+    Rival(Skill skill, std::uint64_t seed);
 
     Direction nextMove(const Game &game, const Snake &snake) override;
     bool isPlayer() const override { return false; }
@@ -26,7 +26,7 @@ private:
     bool isInTheMoodToFight() const;
     bool happens(int percent) { return m_random.below(100) < percent; }
 
-    Player m_skill;
+    Skill m_skill;
     Random m_random;
     Survey m_survey;
     BeanTrail m_trail;

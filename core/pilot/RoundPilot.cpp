@@ -1,6 +1,6 @@
 #include "core/pilot/RoundPilot.h"
 
-#include "core/solver/SolveOptions.h"
+#include "core/solver/search/SolveOptions.h"
 
 namespace beansnake {
 

@@ -1,6 +1,6 @@
 #include "core/solver/BackgroundSolver.h"
 
-#include "core/solver/JobBudget.h"
+#include "core/solver/search/JobBudget.h"
 
 namespace beansnake {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/Verdict.h"
+#include "core/solver/search/Verdict.h"
 
 namespace beansnake {
 

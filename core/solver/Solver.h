@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
-#include "core/solver/SolveOptions.h"
+#include "core/solver/search/SolveOptions.h"
 
 namespace beansnake {
 

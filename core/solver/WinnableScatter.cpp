@@ -1,8 +1,8 @@
 #include "core/solver/WinnableScatter.h"
 
 #include "core/check/LevelCheck.h"
-#include "core/solver/LongPath.h"
 #include "core/solver/Solver.h"
+#include "core/solver/beans/LongPath.h"
 
 namespace beansnake {
 
@@ -25,17 +25,17 @@ std::optional<Attempt> scatterAndCheck(Level level, int count, qint64 effort, Ra
 // Beans along a path that never meets itself can be eaten however much the snake grows.
 Attempt scatterAlongPath(const Level &level, int count, qint64 effort, Random &random)
 {
-    if (!holdOn(level.map, Puzzle::reliesOn))
+    if (!holdOn(level.map, BeanGraph::reliesOn))
         return {level.map};
     NoBeans noBeans;
     const Game game(level, noBeans);
-    const Puzzle puzzle(game);
-    Budget budget(effort + 2LL * puzzle.nodeCount(), {});
-    const LongPath path = findLongPath(puzzle, puzzle.nodeCount() - 1, budget, random);
+    const BeanGraph graph(game);
+    Budget budget(effort + 2LL * graph.nodeCount(), {});
+    const LongPath path = findLongPath(graph, graph.nodeCount() - 1, budget, random);
 
     QList<Cell> cells;
     for (const int node : path.nodes) {
-        const Cell cell = puzzle.cells[node];
+        const Cell cell = graph.cells[node];
         if (path.eatsEveryBean && game.arena().isOpen(cell))
             cells.append(cell);
     }

@@ -1,38 +1,15 @@
 #pragma once
 
+#include "core/art/Symbols.h"
+
 #include <QIcon>
 
 #include <functional>
 
 namespace beansnake {
 
-enum class Glyph : std::uint8_t {
-    Pencil,
-    Line,
-    Rectangle,
-    FilledRectangle,
-    Fill,
-    Eraser,
-    Select,
-    New,
-    Open,
-    Save,
-    Undo,
-    Redo,
-    MirrorLeftRight,
-    MirrorTopBottom,
-    Fit,
-    Grid,
-    Play,
-    Error,
-    Warning,
-    Fine,
-    Previous,
-    Next,
-};
-
-/// Line art in the palette's text colour, sharp at any size.
-QIcon icon(Glyph glyph);
+/// In the palette's colour for text, sharp at any size.
+QIcon icon(Symbol symbol);
 
 /// An icon from a function that paints in a CellFrame.
 QIcon figureIcon(std::function<void(QPainter &)> paint);

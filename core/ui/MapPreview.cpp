@@ -1,8 +1,8 @@
 #include "core/ui/MapPreview.h"
 
 #include "core/art/DevicePixels.h"
-#include "core/art/LevelPicture.h"
-#include "core/art/Rim.h"
+#include "core/art/board/LevelPicture.h"
+#include "core/art/board/Rim.h"
 
 namespace beansnake {
 

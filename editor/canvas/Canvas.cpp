@@ -1,7 +1,7 @@
 #include "editor/canvas/Canvas.h"
 
 #include "core/art/DevicePixels.h"
-#include "core/art/Rim.h"
+#include "core/art/board/Rim.h"
 #include "editor/document/LevelDocument.h"
 #include "editor/tools/Toolbox.h"
 

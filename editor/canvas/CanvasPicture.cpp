@@ -2,7 +2,7 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Figures.h"
-#include "core/art/Rim.h"
+#include "core/art/board/Rim.h"
 #include "editor/document/MapEdits.h"
 
 namespace beansnake {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art/TilePainter.h"
+#include "core/art/board/TilePainter.h"
 #include "core/level/Level.h"
 #include "editor/canvas/Finding.h"
 

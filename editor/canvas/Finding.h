@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art/Route.h"
+#include "core/art/board/Route.h"
 
 namespace beansnake {
 

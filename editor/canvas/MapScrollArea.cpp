@@ -1,7 +1,7 @@
 #include "editor/canvas/MapScrollArea.h"
 
 #include "core/art/DevicePixels.h"
-#include "core/art/Rim.h"
+#include "core/art/board/Rim.h"
 
 #include <QScopedValueRollback>
 #include <QScrollBar>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/io/SettingsFile.h"
+#include "core/level/Level.h"
 #include "core/ui/Appearance.h"
-
-#include <QString>
 
 namespace beansnake {
 
@@ -14,12 +14,17 @@ struct EditorContext
     /// Where new levels are saved by default.
     QString levelFolder;
     QString recoveryFolder;
-    /// An INI file; the editor keeps to its group "editor".
-    QString settingsFile;
+    /// It must outlive them too. The editor keeps to its group "editor".
+    SettingsFile *settings = nullptr;
 
     /// The name that was last typed as a level's author.
-    QString author() const;
-    void rememberAuthor(const QString &name) const;
+    QString author() const
+    {
+        return limited(settings->latest(authorKey).toString(), maxNameLength);
+    }
+    void rememberAuthor(const QString &name) const { settings->store({{authorKey, name}}); }
+
+    static constexpr auto authorKey = "editor/author";
 };
 
 } // namespace beansnake

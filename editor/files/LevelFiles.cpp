@@ -1,13 +1,13 @@
 #include "editor/files/LevelFiles.h"
 
 #include "core/formats/PackFiller.h"
+#include "core/formats/import/ImportCauses.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/io/FileNames.h"
-#include "core/io/IniFile.h"
 #include "core/io/SafeFile.h"
-#include "core/ui/LevelPicker.h"
+#include "core/sharing/LevelPicker.h"
+#include "core/sharing/Sharing.h"
 #include "core/ui/Messages.h"
-#include "core/ui/Sharing.h"
 
 #include <QFileDialog>
 
@@ -55,7 +55,7 @@ QString LevelFiles::title() const
 
 QStringList LevelFiles::recentFiles() const
 {
-    QStringList paths = readIniFile(m_context.settingsFile).value(recentFilesKey).toStringList();
+    QStringList paths = m_context.settings->latest(recentFilesKey).toStringList();
     paths.removeAll(QString());
     return paths;
 }
@@ -63,8 +63,7 @@ QStringList LevelFiles::recentFiles() const
 void LevelFiles::setRecentFiles(const QStringList &paths)
 {
     // Not worth a message if it fails.
-    std::ignore = updateIniFile(m_context.settingsFile,
-                                {{recentFilesKey, QStringList(paths.mid(0, mostRecentFiles))}});
+    m_context.settings->store({{recentFilesKey, QStringList(paths.mid(0, mostRecentFiles))}});
 }
 
 bool LevelFiles::mayDiscard()
@@ -130,7 +129,7 @@ void LevelFiles::open(const LevelSource &source)
 void LevelFiles::refuse(const FileError &error, const LevelSource &source)
 {
     if (QStringList paths = recentFiles();
-        error.code == FileError::Code::NotFound && paths.removeOne(source.absolute().path()))
+        error.code == cause::notFound && paths.removeOne(source.absolute().path()))
         setRecentFiles(paths);
     if (source.kind == LevelSource::Kind::Text)
         Sharing::refusePasted(m_window, error);
@@ -284,9 +283,8 @@ bool LevelFiles::write(const QString &path)
 {
     const Level level = m_document.levelToSave();
     const QString importedFrom = m_document.origin().importedFrom;
-    if (const auto error = isSameFile(path, importedFrom)
-                               ? FileError{FileError::Code::IsImportedFile}
-                               : saveLevel(path, level)) {
+    if (const auto error = isSameFile(path, importedFrom) ? FileError{cause::isImportedFile}
+                                                          : saveLevel(path, level)) {
         reportUnsaved(path, *error);
         return false;
     }
@@ -304,7 +302,7 @@ bool LevelFiles::overwrite()
     const QString name = QFileInfo(origin.path).fileName();
     const Read<QByteArray> onDisk = readFile(origin.path, maxLevelMiB);
     if (onDisk ? fingerprintOf(*onDisk) != origin.fingerprint
-               : onDisk.error().code == FileError::Code::TooLarge) {
+               : onDisk.error().code == cause::tooLarge) {
         if (followRename())
             return overwrite();
         const auto answer =

@@ -1,7 +1,7 @@
 #include "editor/files/Recovery.h"
 
 #include "core/formats/LevelFile.h"
-#include "core/formats/json/Json.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/io/FileNames.h"
 #include "core/io/SafeFile.h"
 
@@ -55,7 +55,7 @@ QList<Recovery::Leftover> Recovery::leftovers(const QString &folder)
         const Read<QByteArray> bytes = readFile(beside(path, ".origin"), 1);
         const QJsonObject note = QJsonDocument::fromJson(bytes ? *bytes : QByteArray()).object();
         if (note["version"].toInt() > originVersion
-            || (!file && file.error().code == FileError::Code::NewerVersion))
+            || (!file && file.error().code == cause::newerVersion))
             found.append({.path = path, .isNewer = true});
         else if (file)
             found.append({path,
@@ -113,14 +113,14 @@ void Recovery::write(const Level &level)
     if ((!m_lock || !m_lock->isLocked()) && QDir().mkpath(QFileInfo(m_path).path()))
         m_lock = claimLock(beside(m_path, ".lock"));
     const Origin &origin = m_document.origin();
-    const Json note = Json::object({{"version", originVersion},
-                                    {"path", origin.path},
-                                    {"fingerprint", QString(origin.fingerprint)},
-                                    {"hasComments", origin.hasComments},
-                                    {"importedFrom", origin.importedFrom}},
-                                   Json::Layout::OneALine);
+    const QJsonObject note{{"version", originVersion},
+                           {"path", origin.path},
+                           {"fingerprint", QString(origin.fingerprint)},
+                           {"hasComments", origin.hasComments},
+                           {"importedFrom", origin.importedFrom}};
     m_writer.start([this, note, level, path = m_path] {
-        m_isWritten = !writeFile(beside(path, ".origin"), note.toUtf8()) && !saveLevel(path, level);
+        m_isWritten = !writeFile(beside(path, ".origin"), QJsonDocument(note).toJson())
+                      && !saveLevel(path, level);
         if (!m_isWritten && !std::exchange(m_hasFailed, true))
             emit failed();
     });

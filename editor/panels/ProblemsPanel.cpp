@@ -60,12 +60,12 @@ void ProblemsPanel::showProblems()
     const QSignalBlocker quiet(this);
     clear();
     for (const Problem &problem : rows())
-        addItem(new QListWidgetItem(icon(problem.isError() ? Glyph::Error : Glyph::Warning),
+        addItem(new QListWidgetItem(icon(problem.isError() ? Symbol::Error : Symbol::Warning),
                                     describe(problem)));
     if (count() == 0)
-        addItem(m_isHopeless ? new QListWidgetItem(icon(Glyph::Warning),
+        addItem(m_isHopeless ? new QListWidgetItem(icon(Symbol::Warning),
                                                    tr("It can be played, but not won."))
-                             : new QListWidgetItem(icon(Glyph::Fine), tr("No problems")));
+                             : new QListWidgetItem(icon(Symbol::Fine), tr("No problems")));
 }
 
 void ProblemsPanel::setHopeless(bool isHopeless)

@@ -45,33 +45,28 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
             "Eat the beans that you drew, or play classic Snake, where new ones keep coming."));
     addChoice("edges", &Rules::edges, RuleText::edges, QT_TR_NOOP("Edges"),
               QT_TR_NOOP("A solid edge is a crash. A wrapping one leads to the opposite side."));
-    addNumber(&Rules::length, QT_TR_NOOP("Length"),
+    addNumber("length", QT_TR_NOOP("Length"),
               QT_TR_NOOP("The length to which the snake uncoils at the start."));
-    addNumber(&Rules::growth, QT_TR_NOOP("Growth"),
+    addNumber("growth", QT_TR_NOOP("Growth"),
               QT_TR_NOOP("How many cells the snake grows for each bean."));
-    addNumber(&Rules::speed, QT_TR_NOOP("Speed"),
+    addNumber("speed", QT_TR_NOOP("Speed"),
               QT_TR_NOOP("1 is slow and 10 is fast. At 0, each key press is one move."),
               QT_TR_NOOP("Step by step"));
-    addNumber(&Rules::speedUp, QT_TR_NOOP("Speed-up"),
+    addNumber("speedUp", QT_TR_NOOP("Speed-up"),
               QT_TR_NOOP("The speed rises by one each time this many beans are eaten."),
               QT_TR_NOOP("Never"));
     QWidget *beansAtOnce =
-        addNumber(&Rules::beansAtOnce, QT_TR_NOOP("Beans at once"),
+        addNumber("beansAtOnce", QT_TR_NOOP("Beans at once"),
                   QT_TR_NOOP("In a classic game, how many beans lie on the board."));
     QWidget *target = addNumber(
-        &Rules::target, QT_TR_NOOP("Target"),
+        "target", QT_TR_NOOP("Target"),
         QT_TR_NOOP("In a classic game, how many beans win. With none, filling the board does."),
         QT_TR_NOOP("None"));
-    QWidget *gold = addNumber(
-        &Rules::goldEvery, QT_TR_NOOP("Gold"),
-        QT_TR_NOOP("In a classic game, a golden bean appears each time this many beans are eaten."),
-        QT_TR_NOOP("None"));
-    QWidget *walls = addNumber(
-        &Rules::wallEvery, QT_TR_NOOP("New walls"),
-        QT_TR_NOOP("In a classic game, a wall sprouts each time this many beans are eaten."),
-        QT_TR_NOOP("None"));
+    QList<QWidget *> classicFields{beansAtOnce, target};
+    for (const TwistRow &row : twistTable)
+        classicFields.append(addNumber(row.key, row.label, row.explanation, QT_TR_NOOP("None")));
     m_showers.emplace_back([=, this](const Level &level) {
-        for (QWidget *field : {beansAtOnce, target, gold, walls})
+        for (QWidget *field : classicFields)
             m_form->setRowVisible(field, level.goal == Goal::Classic);
     });
     addSolution();
@@ -141,8 +136,9 @@ void PropertiesPanel::addField(QWidget *field, const char *label, const char *ex
     field->installEventFilter(this);
     m_showers.push_back(std::move(show));
     m_texts->add([this, field, label, explanation] {
-        setRowLabel(m_form, field, tr(label));
-        field->setToolTip(tr(explanation));
+        const bool isTwist = std::ranges::count(twistTable, label, &TwistRow::label) > 0;
+        setRowLabel(m_form, field, isTwist ? twistText(label) : tr(label));
+        field->setToolTip(isTwist ? twistText(explanation) : tr(explanation));
     });
 }
 
@@ -224,19 +220,23 @@ void PropertiesPanel::addChoice(const char *name, Enum Rules::*member, QString (
             [this, box, member](int index) { change(member, static_cast<Enum>(index), box); });
 }
 
-QWidget *PropertiesPanel::addNumber(int Rules::*member, const char *label, const char *explanation,
-                                    const char *zeroText)
+QWidget *PropertiesPanel::addNumber(std::string_view name, const char *label,
+                                    const char *explanation, const char *zeroText)
 {
-    const NumberKey &key = *std::ranges::find(numberKeys, member, &NumberKey::member);
+    const NumberKey &key = *std::ranges::find(numberKeys, name, &NumberKey::name);
     QSpinBox *box = newSpinBox(key.range, key.name);
     if (zeroText != nullptr)
         m_texts->add([box, zeroText] { box->setSpecialValueText(tr(zeroText)); });
-    addField(box, label, explanation, [box, member](const Level &level) {
-        if (box->value() != level.*member)
-            box->setValue(level.*member);
+    addField(box, label, explanation, [box, key](const Level &level) {
+        if (box->value() != key.in(level))
+            box->setValue(key.in(level));
     });
-    connect(box, &QSpinBox::valueChanged, this,
-            [this, box, member](int value) { change(member, value, box); });
+    connect(box, &QSpinBox::valueChanged, this, [this, box, key](int value) {
+        Rules rules = m_document.level();
+        key.in(rules) = value;
+        key.member != nullptr ? change(key.member, value, box)
+                              : change(&Rules::twists, rules.twists, box);
+    });
     return box;
 }
 

@@ -43,7 +43,8 @@ private:
     void addChoice(const char *name, Enum Rules::*member, QString (*nameOf)(Enum),
                    const char *label, const char *explanation);
     /// The last text, if any, stands for 0.
-    QWidget *addNumber(int Rules::*member, const char *label, const char *explanation,
+    /// For the level file's key of that name.
+    QWidget *addNumber(std::string_view name, const char *label, const char *explanation,
                        const char *zeroText = nullptr);
     void addSolution();
 

@@ -1,6 +1,6 @@
 #include "editor/panels/ReplyPanel.h"
 
-#include "core/solver/JobBudget.h"
+#include "core/solver/search/JobBudget.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
 

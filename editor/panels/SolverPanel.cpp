@@ -1,6 +1,5 @@
 #include "editor/panels/SolverPanel.h"
 
-#include "core/solver/JobBudget.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
 #include "core/ui/UnseenInput.h"
@@ -18,19 +17,12 @@ namespace beansnake {
 
 namespace {
 
-constexpr int delayMs = 200;
-
-/// How every new level begins, so it is no cause for alarm.
-bool lacksBeans(const Solution &answer)
-{
-    return answer.reason.code == Reason::Code::LevelError
-           && answer.reason.error.code == Problem::Code::NoBeans;
-}
-
 // Translucent, so that the desktop's own text colour reads on it in a light or a dark theme.
-const char *tintOf(const std::optional<Solution> &answer, const std::optional<RoundAnswer> &round)
+const char *tintOf(const LevelAnswer &known)
 {
-    if (!round && (!answer || lacksBeans(*answer)))
+    const std::optional<Solution> &answer = known.solution();
+    const std::optional<RoundAnswer> &round = known.round();
+    if (!round && (!answer || known.lacksBeans()))
         return "128, 128, 128";
     if (round ? round->hasRound() || round->isOddRectangle : answer->isWin())
         return "46, 170, 70";
@@ -44,6 +36,7 @@ const char *tintOf(const std::optional<Solution> &answer, const std::optional<Ro
 SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     : QFrame(parent)
     , m_document(document)
+    , m_known(document)
     , m_headline(newPlainLabel("verdict"))
     , m_details(newPlainLabel("reason"))
     , m_progress(new QProgressBar)
@@ -79,10 +72,6 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     m_details->setMinimumHeight(fontMetrics().lineSpacing());
 
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(delayMs);
-    connect(&m_delay, &QTimer::timeout, this, &SolverPanel::search);
-    connect(&document, &LevelDocument::changed, this, &SolverPanel::noticeEdit);
     connect(&document, &LevelDocument::replaced, this, [this] {
         const Origin &origin = m_document.origin();
         m_showsRoute->setChecked(!origin.isSomeoneElses && origin.run.isEmpty());
@@ -90,9 +79,13 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
         if (!origin.run.isEmpty())
             m_reply->present(Questions::run(origin.run, origin.player));
     });
-    connect(&m_solver, &BackgroundSolver::improved, this, &SolverPanel::take);
-    connect(&m_solver, &BackgroundSolver::finished, this, &SolverPanel::take);
-    connect(&m_solver, &BackgroundSolver::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_known, &LevelAnswer::outdated, this, [this] {
+        m_reply->dismiss();
+        m_move->setValue(0);
+    });
+    connect(&m_known, &LevelAnswer::changed, this, &SolverPanel::showAnswer);
+    connect(&m_known, &LevelAnswer::changed, this, &SolverPanel::showFinding);
+    connect(&m_known, &LevelAnswer::progressed, m_progress, &QProgressBar::setValue);
     connect(m_showsRoute, &QCheckBox::toggled, this, &SolverPanel::showFinding);
     connect(m_move, &QSlider::valueChanged, this, &SolverPanel::showFinding);
     connect(m_ask, &QPushButton::clicked, this, &SolverPanel::showQuestions);
@@ -110,51 +103,8 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
             m_document.noteWin(proposed.solution);
     });
     connect(m_watch, &QPushButton::clicked, this, &SolverPanel::watchWanted);
-    connect(m_longer, &QPushButton::clicked, this, &SolverPanel::searchLongerOrStop);
-    noticeEdit();
+    connect(m_longer, &QPushButton::clicked, &m_known, &LevelAnswer::searchLongerOrStop);
     (new Retranslator(this))->add([this] {
-        showAnswer();
-        showFinding();
-    });
-}
-
-void SolverPanel::noticeEdit()
-{
-    const QByteArray question = m_document.level().signature();
-    if (std::exchange(m_question, question) == question)
-        return;
-    m_solver.cancel();
-    m_roundSearch.cancel();
-    m_answer.reset();
-    m_round.reset();
-    m_reply->dismiss();
-    m_move->setValue(0);
-    m_budget = defaultBudget;
-    m_delay.start();
-    showAnswer();
-    showFinding();
-}
-
-void SolverPanel::search()
-{
-    m_progress->setValue(0);
-    if (m_document.level().goal == Goal::Classic)
-        searchForARound();
-    else
-        m_solver.search(m_document.level(),
-                        {.budget = m_budget, .knownWin = m_document.shortestWin()});
-    showAnswer();
-}
-
-void SolverPanel::searchForARound()
-{
-    const auto work = [progress = m_progress, level = m_document.level(),
-                       limit = m_budget](const Background::Job &job) {
-        JobBudget budget(limit, job, std::bind_front(&QProgressBar::setValue, progress));
-        return findRound(level, budget);
-    };
-    m_roundSearch.start(work, [this](const RoundAnswer &answer) {
-        m_round = answer;
         showAnswer();
         showFinding();
     });
@@ -162,64 +112,24 @@ void SolverPanel::searchForARound()
 
 void SolverPanel::compare(const Moves &own)
 {
-    if (const Moves shortest = m_answer && m_answer->isWin() ? m_answer->moves : Moves();
+    if (const Moves shortest =
+            m_known.solution() && m_known.solution()->isWin() ? m_known.solution()->moves : Moves();
         !shortest.isEmpty())
         m_reply->present(Questions::comparison(m_document.level(), own, shortest));
-}
-
-void SolverPanel::searchLongerOrStop()
-{
-    constexpr int longerFactor = 8;
-    if (isSearching()) {
-        m_solver.stop();
-        m_roundSearch.stop();
-        return;
-    }
-    if (m_round || m_answer->states >= m_budget)
-        m_budget *= longerFactor;
-    search();
-}
-
-void SolverPanel::take(const Solution &solution)
-{
-    // A longer search begins again from nothing, but what was proved before still holds.
-    const int provedBefore = m_answer ? m_answer->lowerBound : 0;
-    m_answer = solution;
-    m_answer->lowerBound = std::max(solution.lowerBound, provedBefore);
-    if (solution.isWin())
-        m_document.noteWin(solution.moves);
-    showAnswer();
-    showFinding();
-}
-
-QList<Questions::Question> SolverPanel::questions() const
-{
-    using enum Questions::Question;
-    if (m_round)
-        return m_round->hasRound() || m_round->code == RoundAnswer::Code::LevelError
-                   ? QList<Questions::Question>()
-                   : QList{GiveARound};
-    if (!m_answer || isSearching() || lacksBeans(*m_answer)
-        || m_answer->verdict == Verdict::Unknown)
-        return {};
-    if (!m_answer->isWin())
-        return {WhyNot};
-    return hasPieces(m_document.map()) ? QList{OtherWays, IdlePieces, Harder, Difficulty}
-                                       : QList{OtherWays, Harder, Difficulty};
 }
 
 void SolverPanel::showQuestions()
 {
     const auto ask = [this](Questions::Question question) {
-        if (questions().contains(question))
-            m_reply->ask(question, m_document.level(), m_answer.value_or(Solution()));
+        if (m_known.questions().contains(question))
+            m_reply->ask(question, m_document.level(), m_known.solution().value_or(Solution()));
     };
-    if (questions().size() == 1) {
-        ask(questions().first());
+    if (m_known.questions().size() == 1) {
+        ask(m_known.questions().first());
         return;
     }
     auto *menu = new QMenu(this);
-    for (const Questions::Question question : questions())
+    for (const Questions::Question question : m_known.questions())
         named(menu->addAction(Questions::text(question), this, std::bind_front(ask, question)),
               Questions::keyword(question));
     showMenu(menu, m_ask->mapToGlobal(m_ask->rect().bottomLeft()));
@@ -229,45 +139,46 @@ Moves SolverPanel::shownWin() const
 {
     if (const Moves way = m_reply->chosenWay(); !way.isEmpty())
         return way;
-    return m_answer ? m_answer->moves : Moves();
+    return m_known.solution() ? m_known.solution()->moves : Moves();
 }
 
 void SolverPanel::showAnswer()
 {
-    const bool isSearching = this->isSearching();
-    const bool isWin = m_answer && m_answer->isWin();
-    const bool isOpen = m_round ? m_round->code == RoundAnswer::Code::BudgetSpent
-                                : m_answer
-                                      && (m_answer->verdict == Verdict::Winnable
-                                          || m_answer->verdict == Verdict::Unknown);
-    if (m_round && !isSearching) {
-        m_headline->setText(headline(*m_round));
-        m_details->setText(details(*m_round));
-    } else if (m_answer && lacksBeans(*m_answer)) {
+    const bool isSearching = m_known.isSearching();
+    const bool isWin = m_known.solution() && m_known.solution()->isWin();
+    const bool isOpen = m_known.round()
+                            ? m_known.round()->code == RoundAnswer::Code::BudgetSpent
+                            : m_known.solution()
+                                  && (m_known.solution()->verdict == Verdict::Winnable
+                                      || m_known.solution()->verdict == Verdict::Unknown);
+    if (m_known.round() && !isSearching) {
+        m_headline->setText(headline(*m_known.round()));
+        m_details->setText(details(*m_known.round()));
+    } else if (m_known.lacksBeans()) {
         m_headline->setText(tr("Not yet"));
         m_details->setText(tr("Choose Bean on the left, and click a few cells."));
-    } else if (m_answer && (isWin || !isSearching)) {
-        m_headline->setText(headline(*m_answer));
+    } else if (m_known.solution() && (isWin || !isSearching)) {
+        m_headline->setText(headline(*m_known.solution()));
         m_details->setText(isSearching && isOpen ? tr("Looking for a shorter way…")
-                                                 : details(*m_answer));
+                                                 : details(*m_known.solution()));
     } else {
         m_headline->setText(tr("Thinking…"));
         m_details->clear();
     }
-    const QString sheet = QString("#solver { background: rgba(%1, 45); border-radius: 8px; } ")
-                              .arg(tintOf(m_answer, m_round));
+    const QString sheet =
+        QString("#solver { background: rgba(%1, 45); border-radius: 8px; } ").arg(tintOf(m_known));
     if (sheet != styleSheet())
         setStyleSheet(sheet);
 
     m_progress->setVisible(isSearching);
     m_showsRoute->setText(tr("Route"));
-    m_showsRoute->setVisible(isWin || (m_round && m_round->hasRound()));
+    m_showsRoute->setVisible(isWin || (m_known.round() && m_known.round()->hasRound()));
     m_move->setAccessibleName(tr("Move"));
     m_move->setVisible(isWin);
-    const QList<Questions::Question> questions = this->questions();
+    const QList<Questions::Question> questions = m_known.questions();
     m_ask->setText(questions.size() == 1 ? Questions::text(questions.first()) : tr("Ask more…"));
     m_ask->setVisible(questions.size() > (m_reply->isHidden() ? 0 : 1));
-    emit hopelessChanged(m_answer && m_answer->verdict == Verdict::Unwinnable);
+    emit hopelessChanged(m_known.solution() && m_known.solution()->verdict == Verdict::Unwinnable);
     m_watch->setText(tr("Watch"));
     m_watch->setVisible(isWin);
     m_longer->setText(isSearching ? tr("Cancel") : tr("Search longer"));
@@ -290,9 +201,10 @@ void SolverPanel::showFinding()
         finding.proposal = proposal->level.map;
         finding.noted = proposal->cells;
         finding.route = Route::of(Game(proposal->level, none), proposal->level.solution);
-    } else if (m_round && m_round->hasRound()) {
-        finding.route =
-            m_showsRoute->isChecked() ? Route::round(m_round->cells, m_round->moves) : Route();
+    } else if (m_known.round() && m_known.round()->hasRound()) {
+        finding.route = m_showsRoute->isChecked()
+                            ? Route::round(m_known.round()->cells, m_known.round()->moves)
+                            : Route();
     } else if (!win.isEmpty()) {
         auto game = std::make_shared<Game>(m_document.level(), none);
 
@@ -303,10 +215,10 @@ void SolverPanel::showFinding()
         finding.route.beansBefore = game->player().eaten;
         if (m_move->value() > 0)
             finding.position = game;
-    } else if (reply.cells.isEmpty() && !(m_round && m_round->isOddRectangle)) {
-        finding.blamed = m_round    ? m_round->cells
-                         : m_answer ? m_answer->reason.cells
-                                    : QList<Cell>();
+    } else if (reply.cells.isEmpty() && !(m_known.round() && m_known.round()->isOddRectangle)) {
+        finding.blamed = m_known.round()      ? m_known.round()->cells
+                         : m_known.solution() ? m_known.solution()->reason.cells
+                                              : QList<Cell>();
     }
     emit findingChanged(finding);
 }

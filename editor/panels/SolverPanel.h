@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/solver/BackgroundSolver.h"
-#include "core/solver/round/Round.h"
 #include "editor/canvas/Finding.h"
-#include "editor/panels/Questions.h"
+#include "editor/panels/LevelAnswer.h"
 
 #include <QFrame>
-#include <QTimer>
 
 class QCheckBox;
 class QLabel;
@@ -19,8 +16,7 @@ namespace beansnake {
 class LevelDocument;
 class ReplyPanel;
 
-/// Answers "Can it be won?", or for a classic level "Can it be filled?", shortly after each edit
-/// and never for an earlier map. Further questions are one click away.
+/// Shows the level's answer, and the further questions that are one click away.
 class SolverPanel : public QFrame
 {
     Q_OBJECT
@@ -40,27 +36,13 @@ signals:
     void done();
 
 private:
-    void noticeEdit();
-    void search();
-    void searchForARound();
-    void searchLongerOrStop();
-    void take(const Solution &solution);
-    bool isSearching() const { return m_solver.isBusy() || m_roundSearch.isBusy(); }
-    QList<Questions::Question> questions() const;
     Moves shownWin() const;
     void showAnswer();
     void showQuestions();
     void showFinding();
 
     LevelDocument &m_document;
-    /// The signature of the level that the answer is about.
-    QByteArray m_question;
-    std::optional<Solution> m_answer;
-    std::optional<RoundAnswer> m_round;
-    qint64 m_budget = defaultBudget;
-    QTimer m_delay;
-    BackgroundSolver m_solver;
-    Background m_roundSearch;
+    LevelAnswer m_known;
     QLabel *m_headline;
     QLabel *m_details;
     QProgressBar *m_progress;

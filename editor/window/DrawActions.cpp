@@ -1,7 +1,7 @@
 #include "editor/window/DrawActions.h"
 
 #include "core/art/Figures.h"
-#include "core/art/Pieces.h"
+#include "core/art/board/Pieces.h"
 #include "core/check/PieceText.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
@@ -113,7 +113,8 @@ DrawActions::DrawActions(EditorWindow &editor, QToolBar &bar, QWidget &palette)
         const ToolEntry &entry = shapeEntries[index];
         QAction *action = add(menu, entry.name, entry.text, keys(entry.key),
                               [&tools, shape] { tools.setShape(shape); });
-        putInGrid(*grid, asTool(action, icon(static_cast<Glyph>(index)),
+        putInGrid(*grid, asTool(action,
+                                icon(static_cast<Symbol>(static_cast<int>(Symbol::Pencil) + index)),
                                 [shape](const Brush &brush) { return brush.shape == shape; }));
     }
     column->addStretch();
@@ -171,8 +172,8 @@ void DrawActions::addMirrors(QMenu *menu)
         add(menu, "mirrorTopBottom", QT_TR_NOOP("Mirror Top-Bottom"), keys("Y"), toggle(false));
     leftRight->setCheckable(true);
     topBottom->setCheckable(true);
-    putOnToolBar(leftRight, Glyph::MirrorLeftRight, true);
-    putOnToolBar(topBottom, Glyph::MirrorTopBottom, true);
+    putOnToolBar(leftRight, Symbol::MirrorLeftRight, true);
+    putOnToolBar(topBottom, Symbol::MirrorTopBottom, true);
     toolBar().addSeparator();
 }
 

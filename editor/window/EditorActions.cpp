@@ -1,10 +1,10 @@
 #include "editor/window/EditorActions.h"
 
 #include "core/formats/BuiltinLevels.h"
+#include "core/sharing/Sharing.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
-#include "core/ui/Sharing.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/window/DrawActions.h"
 #include "editor/window/EditorWindow.h"
@@ -37,7 +37,7 @@ void EditorActions::addFileMenu()
     QMenu *menu = addMenu(QT_TR_NOOP("&File"));
     putOnToolBar(add(menu, "new", QT_TR_NOOP("&New…"), keys(QKeySequence::New),
                      [this] { window().askForNewLevel(); }),
-                 Glyph::New, true);
+                 Symbol::New, true);
     add(menu, "newWindow", QT_TR_NOOP("New &Window"), keys("Ctrl+Shift+N"),
         [this] { emit window().newWindowRequested(); });
     putOnToolBar(add(menu, "pick", QT_TR_NOOP("&Open…"), keys(QKeySequence::Open),
@@ -45,7 +45,7 @@ void EditorActions::addFileMenu()
                          files.askToPick(PackFolders(window().context().levelFolder).all()
                                          + builtinPacks());
                      }),
-                 Glyph::Open, true);
+                 Symbol::Open, true);
     add(menu, "open", QT_TR_NOOP("Open &File…"), keys("Ctrl+Shift+O"),
         [&files] { files.askToOpen(); });
 
@@ -67,7 +67,7 @@ void EditorActions::addFileMenu()
     menu->addSeparator();
     putOnToolBar(add(menu, "save", QT_TR_NOOP("&Save"), keys(QKeySequence::Save),
                      [&files] { files.save(); }),
-                 Glyph::Save, true);
+                 Symbol::Save, true);
     add(menu, "saveAs", QT_TR_NOOP("Save &As…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"),
         [&files] { files.saveAs(); });
     new PackActions(window(), toolBar(), menu, window().context());
@@ -138,8 +138,8 @@ void EditorActions::addHistory(QMenu *menu)
         });
     QAction *redo = add(menu, "redo", QT_TR_NOOP("&Redo"), keys(QKeySequence::Redo, "Ctrl+Y"),
                         [&document] { document.history().redo(); });
-    putOnToolBar(undo, Glyph::Undo);
-    putOnToolBar(redo, Glyph::Redo);
+    putOnToolBar(undo, Symbol::Undo);
+    putOnToolBar(redo, Symbol::Redo);
     toolBar().addSeparator();
 
     const auto refresh = [undo, redo, &document] {
@@ -182,12 +182,12 @@ void EditorActions::addViewMenu()
         [&canvas] { canvas.zoomAtPointer(-1); });
     putOnToolBar(
         add(menu, "fit", QT_TR_NOOP("&Fit to Window"), keys("Ctrl+0"), [&canvas] { canvas.fit(); }),
-        Glyph::Fit);
+        Symbol::Fit);
     QAction *grid = add(menu, "grid", QT_TR_NOOP("&Grid"), keys("G"),
                         [&canvas] { canvas.setGridVisible(!canvas.picture().showsGrid); });
     grid->setCheckable(true);
     grid->setChecked(canvas.picture().showsGrid);
-    putOnToolBar(grid, Glyph::Grid);
+    putOnToolBar(grid, Symbol::Grid);
     menu->addSeparator();
     addFullScreen(menu);
     add(menu, "settings", QT_TR_NOOP("&Settings…"), keys("Ctrl+,"), [this] {
@@ -208,7 +208,7 @@ void EditorActions::addPlayMenu()
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar().addWidget(gap);
-    putOnToolBar(test, Glyph::Play, true);
+    putOnToolBar(test, Symbol::Play, true);
     texts().add([test] { test->setIconText(test->toolTip()); });
     toolBar().widgetForAction(test)->setStyleSheet(
         "QToolButton { background: palette(highlight); color: palette(highlighted-text);  border-radius: 6px; padding: 3px 12px; margin: 2px 6px; }"

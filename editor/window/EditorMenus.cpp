@@ -14,9 +14,9 @@ EditorMenus::EditorMenus(EditorWindow &window, QToolBar &toolBar)
 {
 }
 
-void EditorMenus::putOnToolBar(QAction *action, Glyph glyph, bool withText)
+void EditorMenus::putOnToolBar(QAction *action, Symbol symbol, bool withText)
 {
-    action->setIcon(icon(glyph));
+    action->setIcon(icon(symbol));
     m_toolBar.addAction(action);
     if (withText)
         qobject_cast<QToolButton *>(m_toolBar.widgetForAction(action))

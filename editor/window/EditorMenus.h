@@ -17,7 +17,7 @@ protected:
 
     EditorWindow &window() const { return m_window; }
     QToolBar &toolBar() const { return m_toolBar; }
-    void putOnToolBar(QAction *action, Glyph glyph, bool withText = false);
+    void putOnToolBar(QAction *action, Symbol symbol, bool withText = false);
 
 private:
     EditorWindow &m_window;

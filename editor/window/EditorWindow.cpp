@@ -1,8 +1,7 @@
 #include "editor/window/EditorWindow.h"
 
 #include "core/check/LevelCheck.h"
-#include "core/io/IniFile.h"
-#include "core/ui/FileDrop.h"
+#include "core/sharing/FileDrop.h"
 #include "core/ui/Forms.h"
 #include "core/ui/LatinKeys.h"
 #include "core/ui/Messages.h"
@@ -90,7 +89,7 @@ EditorWindow::EditorWindow(LevelDocument &document, Toolbox &tools, const Editor
         m_canvas->setAccessibleName(tr("Map"));
     });
 
-    if (!restorePlace(*this, readIniFile(context.settingsFile).value(geometryKey).toByteArray()))
+    if (!restorePlace(*this, context.settings->latest(geometryKey).toByteArray()))
         resize(QSize(1260, 800).boundedTo(screen()->availableSize() * 0.92));
     m_canvas->setFocus();
 }
@@ -197,7 +196,7 @@ void EditorWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_files->mayClose());
     if (event->isAccepted())
-        std::ignore = updateIniFile(m_context.settingsFile, {{geometryKey, savePlace(*this)}});
+        m_context.settings->store({{geometryKey, savePlace(*this)}});
 }
 
 QWidget *EditorWindow::buildSideColumn()

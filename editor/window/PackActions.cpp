@@ -1,8 +1,8 @@
 #include "editor/window/PackActions.h"
 
+#include "core/sharing/PackDialog.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
-#include "core/ui/PackDialog.h"
 #include "core/ui/Retranslator.h"
 #include "editor/window/EditorWindow.h"
 
@@ -28,9 +28,9 @@ PackActions::PackActions(EditorWindow &editor, QToolBar &bar, QMenu *menu,
     m_next = add(menu, "nextLevel", QT_TR_NOOP("Ne&xt Level of the Pack"), keys("Ctrl+PgDown"),
                  [this] { step(1); });
     m_place->setTextFormat(Qt::PlainText);
-    putOnToolBar(m_previous, Glyph::Previous);
+    putOnToolBar(m_previous, Symbol::Back);
     m_onToolBar = {m_previous, bar.addWidget(m_place), m_next};
-    putOnToolBar(m_next, Glyph::Next);
+    putOnToolBar(m_next, Symbol::Next);
 
     connect(&editor.document(), &LevelDocument::replaced, this, &PackActions::followDocument);
     connect(&editor.files(), &LevelFiles::saved, this, &PackActions::followDocument);

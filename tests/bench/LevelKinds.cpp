@@ -3,7 +3,7 @@
 #include "core/check/LevelCheck.h"
 #include "core/level/Generators.h"
 #include "core/level/Scatter.h"
-#include "core/solver/LongPath.h"
+#include "core/solver/beans/LongPath.h"
 #include "tests/support/TestLevels.h"
 
 #include <QHash>
@@ -66,13 +66,13 @@ Level bareLevel(const Recipe &recipe, bool isMaze, Random &random)
 bool sowAlongTrack(Level &level, int beans, int percent, Random &random)
 {
     NoBeans noBeans;
-    const Puzzle puzzle(Game(level, noBeans));
-    Trail trail(puzzle);
+    const BeanGraph graph(Game(level, noBeans));
+    Trail trail(graph);
     int fullLength = level.length;
-    while (beans > 0 && trail.time() < 20 * puzzle.nodeCount()) {
-        int best = Puzzle::none;
+    while (beans > 0 && trail.time() < 20 * graph.nodeCount()) {
+        int best = BeanGraph::none;
         int bestMerit = -1;
-        puzzle.forEachStep(trail.arc(), [&](int arc) {
+        graph.forEachStep(trail.arc(), [&](int arc) {
             const int merit = random.below(10) + (trail.laidAt(arc / 4) < 0 ? 6 : 0)
                               + (arc % 4 == trail.arc() % 4 ? 4 : 0);
             if (!trail.blocks(arc / 4, 1, fullLength) && merit > bestMerit) {
@@ -80,10 +80,10 @@ bool sowAlongTrack(Level &level, int beans, int percent, Random &random)
                 bestMerit = merit;
             }
         });
-        if (best == Puzzle::none)
+        if (best == BeanGraph::none)
             return false;
         if (trail.laidAt(best / 4) < 0 && random.below(100) < percent) {
-            level.map.set(puzzle.cells[best / 4], Tile::Bean);
+            level.map.set(graph.cells[best / 4], Tile::Bean);
             fullLength += level.growth;
             --beans;
         }
@@ -100,10 +100,10 @@ Level packedLevel(Random &random)
     for (const Cell portal : level.map.cellsWhere(isPortal))
         level.map.set(portal, Tile::Floor);
     NoBeans noBeans;
-    const Puzzle puzzle(Game(level, noBeans));
+    const BeanGraph graph(Game(level, noBeans));
     Budget budget(2'000, {});
-    for (const int node : findLongPath(puzzle, puzzle.nodeCount(), budget, random).nodes)
-        level.map.set(puzzle.cells[node], Tile::Bean);
+    for (const int node : findLongPath(graph, graph.nodeCount(), budget, random).nodes)
+        level.map.set(graph.cells[node], Tile::Bean);
     for (const Cell cell : level.map.cellsOf(Tile::Floor))
         level.map.set(cell, Tile::Wall);
     return level;

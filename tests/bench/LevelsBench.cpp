@@ -1,4 +1,4 @@
-#include "core/art/LevelPicture.h"
+#include "core/art/board/LevelPicture.h"
 #include "core/check/LevelCheck.h"
 #include "core/formats/LevelFile.h"
 #include "core/game/Pace.h"

@@ -1,4 +1,4 @@
-#include "core/art/LevelPicture.h"
+#include "core/art/board/LevelPicture.h"
 #include "core/solver/analysis/Careless.h"
 #include "core/solver/analysis/Difficulty.h"
 #include "core/solver/maker/PuzzleMaker.h"

@@ -1,6 +1,7 @@
 // Whether memory grows from game to game, what a step and a frame cost at two lengths, how long a
 // seek takes, and how many frames are shown.
 #include "app/board/BoardView.h"
+#include "app/pages/play/ReplayPage.h"
 #include "tests/bench/Percentile.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/TestLevels.h"
@@ -164,7 +165,7 @@ void timeSeeks()
     std::ignore = saveReplay(app.folder.filePath("a.replay.json"), recorder.replay());
     app.window->open(LevelSource::file(app.folder.filePath("a.replay.json")));
     settle();
-    Session &watched = visibleChild<BoardPage>(*app.window)->session();
+    ReplaySession &watched = visibleChild<ReplayPage>(*app.window)->session();
     Random random(1);
     report("seek", [&] { watched.seek(random.below(moves)); });
 }

@@ -1,8 +1,8 @@
 #include "core/formats/text/MapText.h"
 #include "core/pilot/Autopilot.h"
-#include "core/solver/SolveOptions.h"
 #include "core/solver/round/Round.h"
 #include "core/solver/round/RoundRepair.h"
+#include "core/solver/search/SolveOptions.h"
 #include "tests/support/WalledMaps.h"
 
 #include <QElapsedTimer>

@@ -14,15 +14,15 @@ using namespace beansnake;
 
 namespace {
 
-constexpr std::array rivalSkills{Player::Easy, Player::Normal, Player::Hard};
+constexpr std::array rivalSkills{Skill::Easy, Skill::Normal, Skill::Hard};
 
-const char *nameOf(Player skill)
+const char *nameOf(Skill skill)
 {
-    return playerKeywords[static_cast<int>(skill)];
+    return playerKeywords[placeOf(skill)];
 }
 
 /// The stronger one is the first and the second player by turns.
-void printDuels(Player stronger, Player weaker, int rounds, Random &seeds)
+void printDuels(Skill stronger, Skill weaker, int rounds, Random &seeds)
 {
     const QList<Level> arenas = versusArenas();
     QList<int> played(arenas.size());
@@ -32,7 +32,7 @@ void printDuels(Player stronger, Player weaker, int rounds, Random &seeds)
     for (int round = 0; round < rounds; ++round) {
         const qsizetype arena = round % arenas.size();
         const int place = played[arena]++ % 2;
-        QList<Player> skills{weaker, weaker};
+        QList<Skill> skills{weaker, weaker};
         skills[place] = stronger;
         const Game game = RivalRound(arenas[arena], skills, seeds.next()).play();
         won[arena] += game.winner() == place ? 1 : 0;
@@ -49,12 +49,12 @@ void printDuels(Player stronger, Player weaker, int rounds, Random &seeds)
 }
 
 /// The starts are not passed on, so that a better one would show as well.
-void printOrder(Player skill, int snakeCount, int rounds, Random &seeds)
+void printOrder(Skill skill, int snakeCount, int rounds, Random &seeds)
 {
     const QList<Level> arenas = versusArenas();
     QList<int> wins(snakeCount);
     for (int round = 0; round < rounds; ++round) {
-        RivalRound rivals(arenas[round % arenas.size()], QList<Player>(snakeCount, skill),
+        RivalRound rivals(arenas[round % arenas.size()], QList<Skill>(snakeCount, skill),
                           seeds.next());
         if (const std::optional<int> winner = rivals.play().winner())
             ++wins[*winner];
@@ -75,7 +75,7 @@ void printEasyAlone(int games, Random &seeds)
         QList<int> lengths;
         int wins = 0;
         for (int count = 0; count < games; ++count) {
-            const Game game = RivalRound(arena, {Player::Easy}, seeds.next()).play();
+            const Game game = RivalRound(arena, {Skill::Easy}, seeds.next()).play();
             lengths.append(game.moves());
             wins += game.state() == GameState::Won ? 1 : 0;
         }
@@ -95,11 +95,11 @@ Level largestLevel()
 }
 
 /// In processor time, so that other programs on the machine do not count.
-void printTimes(const char *where, const QList<Level> &levels, Player skill, Random &seeds)
+void printTimes(const char *where, const QList<Level> &levels, Skill skill, Random &seeds)
 {
     QList<double> microseconds;
     for (const Level &level : levels) {
-        RivalRound round(level, QList<Player>(maxSnakes, skill), seeds.next());
+        RivalRound round(level, QList<Skill>(maxSnakes, skill), seeds.next());
         while (!round.isOver() && round.game().moves() < 1'000) {
             Moves moves;
             for (const Snake &snake : round.game().snakes()) {
@@ -128,14 +128,14 @@ int main(int argc, char **argv)
     }
     Random seeds(argc > 2 ? QByteArray(argv[2]).toULongLong() : 2026);
 
-    printDuels(Player::Hard, Player::Normal, rounds, seeds);
-    printDuels(Player::Normal, Player::Easy, rounds, seeds);
+    printDuels(Skill::Hard, Skill::Normal, rounds, seeds);
+    printDuels(Skill::Normal, Skill::Easy, rounds, seeds);
     printEasyAlone(rounds, seeds);
-    printOrder(Player::Easy, 2, 10 * rounds, seeds);
-    printOrder(Player::Easy, maxSnakes, 10 * rounds, seeds);
-    printOrder(Player::Normal, 2, 3 * rounds, seeds);
-    printOrder(Player::Hard, 2, rounds, seeds);
-    for (const Player skill : rivalSkills) {
+    printOrder(Skill::Easy, 2, 10 * rounds, seeds);
+    printOrder(Skill::Easy, maxSnakes, 10 * rounds, seeds);
+    printOrder(Skill::Normal, 2, 3 * rounds, seeds);
+    printOrder(Skill::Hard, 2, rounds, seeds);
+    for (const Skill skill : rivalSkills) {
         printTimes("the arenas", versusArenas(), skill, seeds);
         printTimes("256x256", {largestLevel()}, skill, seeds);
     }

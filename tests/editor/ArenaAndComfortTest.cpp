@@ -1,4 +1,4 @@
-#include "core/art/TilePainter.h"
+#include "core/art/board/TilePainter.h"
 #include "core/check/LevelCheck.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/document/MapEdits.h"

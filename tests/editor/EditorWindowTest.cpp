@@ -66,7 +66,7 @@ private slots:
             auto *box = editor.window->findChild<QSpinBox *>(key.name);
             QVERIFY(!box->toolTip().isEmpty());
             box->setValue(key.range.max + 1);
-            expected.*key.member = key.range.max;
+            key.in(expected) = key.range.max;
         }
         QTest::keyClicks(editor.window->findChild<QLineEdit *>("name"), QString(205, u'n'));
         QTest::keyClicks(editor.window->findChild<QLineEdit *>("author"), "me");
@@ -157,7 +157,7 @@ private slots:
         Editor editor(">..o .... ....", R"("speed": 0, "solution": "DRRRU")");
         editor.settings.setPreferences(
             {.rules = {.goal = Goal::Classic}, .muted = true, .language = "en"});
-        Session &paused = *editor.windows.solo().session();
+        SoloSession &paused = *editor.windows.solo().session();
         paused.steer(Direction::Right);
         paused.model().pause();
         LevelDocument &document = editor.document();

@@ -41,7 +41,7 @@ void playABit(const Level &level, const Lineup &lineup)
     RandomBeans beans(1);
     Game game(level, beans, lineup);
     Recorder recorder(game);
-    std::array rivals{Rival(Player::Easy, 1), Rival(Player::Normal, 2)};
+    std::array rivals{Rival(Skill::Easy, 1), Rival(Skill::Normal, 2)};
     while (game.steps() < steps && game.state() == GameState::Playing) {
         std::vector<Direction> moves;
         for (const Snake &snake : game.snakes())
@@ -56,7 +56,7 @@ void playABit(const Level &level, const Lineup &lineup)
 bool useLevel(const Level &level)
 {
     const Read<LevelFile> saved = parseLevel(levelToJson(level).toUtf8());
-    require(saved ? saved->level == level : saved.error().code == FileError::Code::TooLarge,
+    require(saved ? saved->level == level : saved.error().code == cause::tooLarge,
             "A level changes on saving");
     if (const Read<QString> code = shareCodeOf(level)) {
         const Read<LevelFile> shared = parseLevel(code->toLatin1());
@@ -79,13 +79,13 @@ bool useLevel(const Level &level)
 
 bool useReplay(const Replay &replay)
 {
-    const Read<LevelOrReplay> saved = parseLevelOrReplay(replayToJson(replay).toUtf8());
+    const Read<Content> saved = parseFirst(replayToJson(replay).toUtf8());
     require(saved && std::get<Replay>(*saved) == replay, "A replay changes on saving");
     if (!findErrors(replay.level).isEmpty())
         return false;
     const Expected<Run, BadSpawn> run = Run::of(replay);
     if (const Read<QString> code = run ? shareCodeOf(run->replay()) : FileError()) {
-        const Read<LevelOrReplay> shared = parseLevelOrReplay(code->toLatin1());
+        const Read<Content> shared = parseFirst(code->toLatin1());
         require(shared && std::get<Replay>(*shared) == run->replay(), "A run changes on sharing");
     }
     return bool(run);
@@ -93,7 +93,7 @@ bool useReplay(const Replay &replay)
 
 bool useMatch(const Match &match)
 {
-    const Read<LevelOrReplay> saved = parseLevelOrReplay(matchToJson(match).toUtf8());
+    const Read<Content> saved = parseFirst(matchToJson(match).toUtf8());
     require(saved && std::get<Match>(*saved) == match, "A match changes on saving");
     for (const Match::Round &round : match.rounds)
         require(playReplay(round.replay)->winner() == round.winner, "A round has another winner");
@@ -241,7 +241,7 @@ QList<Reader> allReaders()
         {"run-code",
          readCode,
          {stored("v2/run.code.txt"),
-          packed(std::get<Replay>(*parseLevelOrReplay(stored("v1/game.replay.json"))))}},
+          packed(std::get<Replay>(*parseFirst(stored("v1/game.replay.json"))))}},
         {"pack-index", readPackIndex, {stored("v2/pack.index")}},
         {"nibbles",
          readImport<nibblesImporter>,

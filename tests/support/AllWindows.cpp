@@ -1,5 +1,6 @@
 #include "tests/support/AllWindows.h"
 
+#include "app/pages/play/ReplayPage.h"
 #include "core/formats/PackFolders.h"
 #include "core/formats/code/ShareCode.h"
 #include "tests/support/GameWindow.h"
@@ -46,7 +47,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     see("ready", game);
     for (const char *action : {"quickGame", "versus", "scores", "settings", "howToPlay", "about"})
         seeDialog(game, action);
-    Session &session = *program.windows.solo().session();
+    SoloSession &session = *program.windows.solo().session();
     session.steer(Direction::Up);
     game.page().pause();
     see("paused", game);
@@ -57,7 +58,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
         session.model().tick();
     see("result", game);
     game.page().perform(PageAction::WatchReplay);
-    visibleChild<BoardPage>(game)->session().seek(1);
+    visibleChild<ReplayPage>(game)->session().seek(1);
     see("replay", game);
     game.showHome();
     see("home", game);
@@ -89,7 +90,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     see("received pack", game);
 
     program.settings.setVersusSetup(
-        {.players = {Player::Arrows, Player::NumberPad, Player::Normal, Player::Hard}});
+        {.players = {KeySet::Arrows, KeySet::NumberPad, Skill::Normal, Skill::Hard}});
     game.askForVersus({});
     visibleChild<QDialog>(game)->accept();
     see("match", game);

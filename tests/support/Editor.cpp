@@ -17,7 +17,7 @@ Editor::Editor(const QString &rows, const QString &keys, const QString &language
     : settings(folder.filePath("settings.ini"))
     , data(folder.path())
     , context{&settings.appearance(), folder.filePath("levels"), folder.filePath("recovery"),
-              folder.filePath("settings.ini")}
+              &settings.file()}
     , windows(settings, data, sounds, context, 1)
 {
     settings.overridePreferences({.muted = true, .language = languageCode});

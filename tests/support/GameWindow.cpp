@@ -1,6 +1,7 @@
 #include "tests/support/GameWindow.h"
 
 #include "app/shell/Desktop.h"
+#include "core/art/board/Rim.h"
 #include "tests/support/TestLevels.h"
 
 #include <QAbstractButton>
@@ -74,7 +75,6 @@ void GameWindow::paste(const QString &text) const
     QGuiApplication::clipboard()->setText(text);
     trigger("pasteCode");
     settle();
-    settle();
 }
 
 QStringList GameWindow::titles() const
@@ -127,8 +127,19 @@ void letTimePass(GameModel &model, qint64 ms)
 
 void settle()
 {
-    // A result may start more work.
-    for (int round = 0; round < 3; ++round) {
+    struct Deliveries : QObject
+    {
+        bool eventFilter(QObject * /*watched*/, QEvent *event) override
+        {
+            any = any || event->type() == QEvent::FutureCallOut || event->type() == QEvent::MetaCall
+                  || event->type() == QEvent::DeferredDelete;
+            return false;
+        }
+        bool any = true;
+    } deliveries;
+    QCoreApplication::instance()->installEventFilter(&deliveries);
+    // Whatever arrives may start more work.
+    while (std::exchange(deliveries.any, false)) {
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -160,6 +171,14 @@ QStringList allTexts(const QWidget &window)
     return texts;
 }
 
+QRect cellRect(const QGraphicsView &board, const Map &map, Cell cell)
+{
+    int size = 1;
+    while (cellsWorthShowing(map).width() * size + 2 * rimWidth(size) < board.sceneRect().width())
+        ++size;
+    return board.viewportTransform().mapRect(QRectF(cell * size, QSize(size, size))).toRect();
+}
+
 void dropFile(QWidget &window, const QString &path)
 {
     QMimeData mime;
@@ -172,9 +191,17 @@ void dropFile(QWidget &window, const QString &path)
 
 bool areEqualButForRounding(const QImage &first, const QImage &second)
 {
-    return std::ranges::equal(std::span(first.constBits(), first.sizeInBytes()),
-                              std::span(second.constBits(), second.sizeInBytes()),
-                              [](int left, int right) { return std::abs(left - right) <= 1; });
+    if (first.size() != second.size() || first.format() != second.format())
+        return false;
+    for (int y = 0; y < first.height(); ++y) {
+        const QByteArrayView left(first.constScanLine(y), first.bytesPerLine());
+        const QByteArrayView right(second.constScanLine(y), second.bytesPerLine());
+        if (left != right && !std::ranges::equal(left, right, [](uchar one, uchar other) {
+                return std::abs(one - other) <= 1;
+            }))
+            return false;
+    }
+    return true;
 }
 
 } // namespace beansnake

@@ -9,6 +9,7 @@
 #include "app/shell/StorageNotices.h"
 #include "app/store/PlayerData.h"
 
+#include <QGraphicsView>
 #include <QTemporaryDir>
 
 namespace beansnake {
@@ -41,7 +42,7 @@ struct GameWindow
     void activate() const;
 
     SoloPage &soloPage() const { return *window->findChild<SoloPage *>(); }
-    Session &session() const { return *solo->session(); }
+    SoloSession &session() const { return *solo->session(); }
     GameModel &model() const { return session().model(); }
     const Game &game() const { return model().game(); }
     QString movesSoFar() const { return moveLetters(session().replay().moves); }
@@ -76,6 +77,9 @@ void settle();
 
 /// Every text in a window and its menus, for comparing two windows.
 QStringList allTexts(const QWidget &window);
+
+/// Where a board that shows all of that map draws the cell.
+QRect cellRect(const QGraphicsView &board, const Map &map, Cell cell);
 
 void dropFile(QWidget &window, const QString &path);
 

@@ -1,8 +1,8 @@
 #include "tests/support/LevelAudit.h"
 
 #include "core/game/Pace.h"
-#include "core/solver/PieceGuide.h"
 #include "core/solver/analysis/Variants.h"
+#include "core/solver/pieces/PieceGuide.h"
 
 #include <QSet>
 

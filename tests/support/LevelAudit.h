@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/level/Level.h"
-#include "core/solver/Budget.h"
-#include "core/solver/Verdict.h"
+#include "core/solver/search/Budget.h"
+#include "core/solver/search/Verdict.h"
 
 namespace beansnake {
 

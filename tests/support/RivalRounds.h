@@ -21,12 +21,12 @@ inline QList<Level> versusArenas()
 class RivalRound
 {
 public:
-    RivalRound(const Level &level, const QList<Player> &skills, std::uint64_t seed, int round = 0)
+    RivalRound(const Level &level, const QList<Skill> &skills, std::uint64_t seed, int round = 0)
         : m_seeds(seed)
         , m_beans(m_seeds.next())
         , m_game(level, m_beans, lineup(level, static_cast<int>(skills.size()), round))
     {
-        for (const Player skill : skills)
+        for (const Skill skill : skills)
             m_rivals.emplace_back(skill, m_seeds.next());
     }
 

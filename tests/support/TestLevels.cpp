@@ -27,6 +27,12 @@ Read<LevelFile> loadLevel(const QString &name)
     return loadLevel(LevelSource::named(name));
 }
 
+Read<Content> parseFirst(const QByteArray &bytes)
+{
+    const Read<QList<Content>> contents = parseContents(bytes);
+    return contents ? Read<Content>(contents->first()) : contents.error();
+}
+
 Moves movesOf(const QString &letters)
 {
     return *parseMoves(letters);

@@ -10,6 +10,8 @@ QByteArray levelJson(const QString &rows, const QString &keys = {});
 Level makeLevel(const QString &rows, const QString &keys = {});
 /// From a path, "builtin:ID" or a share code.
 Read<LevelFile> loadLevel(const QString &name);
+/// The first thing that the bytes hold.
+Read<Content> parseFirst(const QByteArray &bytes);
 Moves movesOf(const QString &letters);
 /// Plays without new beans.
 Game played(const Level &level, const QString &letters);

@@ -3,16 +3,15 @@
 #include "app/pages/browser/LevelGrid.h"
 #include "app/pages/browser/PackTabs.h"
 #include "app/pages/browser/Shelving.h"
-#include "app/pages/common/Paper.h"
-#include "app/pages/common/Picture.h"
-#include "app/pages/common/PlayStyle.h"
+#include "app/pages/kit/Paper.h"
+#include "app/pages/kit/Picture.h"
 #include "app/store/PlayerData.h"
+#include "core/sharing/LevelPicker.h"
+#include "core/sharing/PackDialog.h"
+#include "core/sharing/Sharing.h"
 #include "core/ui/Forms.h"
-#include "core/ui/LevelPicker.h"
 #include "core/ui/Messages.h"
-#include "core/ui/PackDialog.h"
 #include "core/ui/Retranslator.h"
-#include "core/ui/Sharing.h"
 #include "core/ui/UnseenInput.h"
 
 #include <QHBoxLayout>
@@ -111,7 +110,7 @@ bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
 void LevelBrowser::addHeader()
 {
     constexpr auto minor = PageButton::Kind::Minor;
-    header().addLayout(newPageHeader(*this), 1);
+    header().addLayout(newHeader(), 1);
     addButton(
         Row::Header, "mine", [this] { return pack().isOwn() ? QString() : tr("My Levels"); },
         [this] { showOwnLevels(); }, minor);

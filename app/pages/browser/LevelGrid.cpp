@@ -2,8 +2,8 @@
 
 #include "app/pages/browser/LevelFilter.h"
 #include "app/pages/browser/LevelTile.h"
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/PlayStyle.h"
+#include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PageLook.h"
 
 #include <QDrag>
 #include <QDropEvent>
@@ -18,7 +18,7 @@ namespace beansnake {
 LevelGrid::LevelGrid(LevelList &levels)
     : m_levels(levels)
     , m_filter(new LevelFilter(&levels))
-    , m_emptyNote(newPageLabel("headline", "emptyNote"))
+    , m_emptyNote(newPageLabel(TextRole::Headline, "emptyNote"))
 {
     setObjectName("tiles");
     setModel(m_filter);

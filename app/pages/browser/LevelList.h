@@ -2,6 +2,7 @@
 
 #include "app/library/LevelChoice.h"
 #include "app/library/Library.h"
+#include "core/formats/json/ContentCauses.h"
 #include "core/io/Background.h"
 
 #include <QAbstractListModel>
@@ -36,7 +37,7 @@ struct LevelEntry
     bool isPackFile() const
     {
         const FileError *error = refusal ? std::get_if<FileError>(&*refusal) : nullptr;
-        return error != nullptr && error->code == FileError::Code::IsPack;
+        return error != nullptr && error->code == cause::isPack;
     }
     bool hasMap() const { return !choice.level.map.size().isEmpty(); }
 };

@@ -1,8 +1,8 @@
 #include "app/pages/browser/LevelPictures.h"
 
 #include "app/pages/browser/LevelList.h"
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/Picture.h"
+#include "app/pages/kit/PageLook.h"
+#include "app/pages/kit/Picture.h"
 
 #include <QPainter>
 #include <QPixmapCache>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/art/LevelPicture.h"
+#include "core/art/board/LevelPicture.h"
 
 namespace beansnake {
 

@@ -1,10 +1,10 @@
 #include "app/pages/browser/LevelTile.h"
 
 #include "app/pages/browser/LevelList.h"
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/PlayStyle.h"
+#include "app/pages/kit/PageArt.h"
+#include "app/pages/kit/PageLook.h"
+#include "app/pages/kit/PaintedText.h"
 #include "app/store/Progress.h"
-#include "core/art/PageArt.h"
 #include "core/art/Sketch.h"
 #include "core/check/RuleText.h"
 

@@ -3,10 +3,10 @@
 #include "app/pages/browser/LevelGrid.h"
 #include "app/pages/browser/LevelList.h"
 #include "app/pages/browser/LevelPictures.h"
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/Picture.h"
-#include "app/pages/common/PlayStyle.h"
-#include "core/art/PageArt.h"
+#include "app/pages/kit/PageArt.h"
+#include "app/pages/kit/PageLook.h"
+#include "app/pages/kit/PaintedText.h"
+#include "app/pages/kit/Picture.h"
 #include "core/art/Sketch.h"
 
 #include <QDropEvent>

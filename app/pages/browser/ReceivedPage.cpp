@@ -1,10 +1,9 @@
 #include "app/pages/browser/ReceivedPage.h"
 
-#include "app/library/Keeping.h"
+#include "app/pages/browser/Keeping.h"
 #include "app/pages/browser/LevelGrid.h"
 #include "app/pages/browser/PackTabs.h"
-#include "app/pages/common/PlayStyle.h"
-#include "app/pages/common/RaceText.h"
+#include "app/pages/play/RaceText.h"
 #include "app/store/PlayerData.h"
 #include "core/ui/Retranslator.h"
 
@@ -21,7 +20,7 @@ ReceivedPage::ReceivedPage(const PlayerData &player, const Appearance &appearanc
     , m_keeps(m_parcels.size(), Keep::Offered)
 {
     using enum PageButton::Kind;
-    header().addLayout(newPageHeader(*this), 1);
+    header().addLayout(newHeader(), 1);
     PageButton *keeping = addButton(
         Row::Level, "keep",
         [this] {

@@ -2,8 +2,8 @@
 
 #include "app/pages/browser/LevelGrid.h"
 #include "app/pages/browser/PackTabs.h"
-#include "app/pages/common/Paper.h"
-#include "app/pages/common/PlayStyle.h"
+#include "app/pages/kit/Labels.h"
+#include "app/pages/kit/Paper.h"
 #include "app/store/Progress.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
@@ -20,9 +20,9 @@ ShelfPage::ShelfPage(const PlayerData &player, const Appearance &appearance)
     , m_levels(new LevelList(player, this))
     , m_tabs(new PackTabs(*m_levels))
     , m_grid(new LevelGrid(*m_levels))
-    , m_packHeadline(newLineLabel("headline", "packHeadline"))
-    , m_packNote(newPageLabel("note", "packNote"))
-    , m_details(newPageLabel("note", "details"))
+    , m_packHeadline(newLineLabel(TextRole::Headline, "packHeadline"))
+    , m_packNote(newPageLabel(TextRole::Note, "packNote"))
+    , m_details(newPageLabel(TextRole::Note, "details"))
     , m_header(new QHBoxLayout)
     , m_packButtons(new QHBoxLayout)
     , m_levelButtons(new QHBoxLayout)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/pages/browser/LevelList.h"
-#include "app/pages/common/Page.h"
-#include "app/pages/common/PageButton.h"
+#include "app/pages/kit/Page.h"
+#include "app/pages/kit/PageButton.h"
 
 class QHBoxLayout;
 class QLabel;

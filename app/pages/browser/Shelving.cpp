@@ -2,8 +2,8 @@
 
 #include "core/formats/PackFiller.h"
 #include "core/io/SafeFile.h"
+#include "core/sharing/PackDialog.h"
 #include "core/ui/Messages.h"
-#include "core/ui/PackDialog.h"
 
 #include <QInputDialog>
 

@@ -1,10 +1,11 @@
 #include "app/pages/daily/Calendar.h"
 
 #include "app/library/LevelChoice.h"
-#include "app/pages/common/PageButton.h"
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/PlayStyle.h"
-#include "app/pages/common/Today.h"
+#include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PageButton.h"
+#include "app/pages/kit/PageLook.h"
+#include "app/pages/kit/PaintedText.h"
+#include "app/pages/kit/Today.h"
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
 #include "core/art/Sketch.h"
@@ -88,7 +89,7 @@ Calendar::Calendar(const PlayerData &player, const Today &today)
     , m_month(today.date())
     , m_earlier(new PageButton("earlier", PageButton::Kind::Icon, Symbol::Back))
     , m_later(new PageButton("later", PageButton::Kind::Icon, Symbol::Next))
-    , m_title(newLineLabel("headline", "month"))
+    , m_title(newLineLabel(TextRole::Headline, "month"))
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -105,7 +106,7 @@ Calendar::Calendar(const PlayerData &player, const Today &today)
         });
     }
     for (int column = 0; column < daysInAWeek; ++column) {
-        m_weekdays.append(newLineLabel("origin"));
+        m_weekdays.append(newLineLabel(TextRole::Origin));
         grid->addWidget(m_weekdays.last(), 1, column, Qt::AlignCenter);
         grid->setColumnStretch(column, 1);
     }

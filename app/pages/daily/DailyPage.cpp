@@ -1,16 +1,17 @@
 #include "app/pages/daily/DailyPage.h"
 
-#include "app/pages/common/PageButton.h"
-#include "app/pages/common/Paper.h"
-#include "app/pages/common/PlayStyle.h"
-#include "app/pages/common/Today.h"
 #include "app/pages/daily/Calendar.h"
+#include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PageButton.h"
+#include "app/pages/kit/PaintedText.h"
+#include "app/pages/kit/Paper.h"
+#include "app/pages/kit/Today.h"
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
-#include "core/art/LevelPicture.h"
+#include "core/art/board/LevelPicture.h"
+#include "core/sharing/Sharing.h"
 #include "core/solver/analysis/Difficulty.h"
 #include "core/ui/Retranslator.h"
-#include "core/ui/Sharing.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -47,15 +48,15 @@ DailyPage::DailyPage(const Appearance &appearance, const PlayerData &player)
     , m_data(player)
     , m_today(new Today(this))
     , m_calendar(new Calendar(player, *m_today))
-    , m_heading(newLineLabel("headline", "heading"))
-    , m_facts(newLineLabel("caption", "facts"))
+    , m_heading(newLineLabel(TextRole::Headline, "heading"))
+    , m_facts(newLineLabel(TextRole::Caption, "facts"))
     , m_busy(named(new QProgressBar, "busy"))
     , m_edit(new PageButton("edit"))
     , m_copy(new PageButton("copy"))
     , m_play(new PageButton("play", PageButton::Kind::Primary, Symbol::Play))
 {
-    QLabel *streak = newLineLabel("headline", "streak");
-    QHBoxLayout *header = newPageHeader(*this);
+    QLabel *streak = newLineLabel(TextRole::Headline, "streak");
+    QHBoxLayout *header = newHeader();
     header->addWidget(streak);
     auto *month = new Paper;
     (new QVBoxLayout(month))->addWidget(m_calendar);
@@ -134,8 +135,8 @@ void DailyPage::keyPressEvent(QKeyEvent *event)
 QWidget *DailyPage::newEndless()
 {
     auto *paper = new Paper;
-    QLabel *name = newLineLabel("headline");
-    QLabel *note = newLineLabel("note");
+    QLabel *name = newLineLabel(TextRole::Headline);
+    QLabel *note = newLineLabel(TextRole::Note);
     auto *grid = new QGridLayout(paper);
     grid->setContentsMargins({});
     grid->setSpacing(0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/pages/common/Page.h"
-#include "app/pages/common/Picture.h"
+#include "app/pages/kit/Page.h"
+#include "app/pages/kit/Picture.h"
 #include "core/io/Background.h"
 
 class QLabel;

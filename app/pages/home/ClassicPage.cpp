@@ -1,13 +1,14 @@
 #include "app/pages/home/ClassicPage.h"
 
-#include "app/pages/common/Paper.h"
-#include "app/pages/common/PlayStyle.h"
 #include "app/pages/home/PictureButton.h"
 #include "app/pages/home/Scenes.h"
+#include "app/pages/kit/Labels.h"
+#include "app/pages/kit/Paper.h"
 #include "app/settings/Settings.h"
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
 #include "core/check/RuleText.h"
+#include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
 
 #include <QKeyEvent>
@@ -16,36 +17,32 @@ namespace beansnake {
 
 namespace {
 
-struct Twist
+/// A card on the page: the plain game, a twist, or wrapping.
+struct MixCard
 {
     const char *objectName;
-    const char *name;
-    const char *help;
-    QImage (*scene)(const Theme &, QSize);
-    /// Null for the plain game.
-    bool ClassicSetup::*isOn;
+    QString title;
+    QString teaser;
+    Picture::Draw scene;
+    /// The mix of it alone.
+    ClassicSetup alone;
 };
 
-const std::array<Twist, 4> twists{{
-    {"plain", QT_TRANSLATE_NOOP("beansnake::ClassicPage", "Plain"),
-     QT_TRANSLATE_NOOP("beansnake::ClassicPage", "Eat and grow"), scenes::plain, nullptr},
-    {"gold", QT_TRANSLATE_NOOP("beansnake::ClassicPage", "Gold"),
-     QT_TRANSLATE_NOOP("beansnake::ClassicPage", "Catch it in time"), scenes::gold,
-     &ClassicSetup::hasGold},
-    {"walls", QT_TRANSLATE_NOOP("beansnake::ClassicPage", "Walls"),
-     QT_TRANSLATE_NOOP("beansnake::ClassicPage", "They sprout as you eat"), scenes::walls,
-     &ClassicSetup::hasWalls},
-    {"wrap", QT_TRANSLATE_NOOP("beansnake::ClassicPage", "Wrap"),
-     QT_TRANSLATE_NOOP("beansnake::ClassicPage", "The edges are open"), scenes::wrap,
-     &ClassicSetup::wraps},
-}};
-
-ClassicSetup withOnly(const Twist &twist, const ClassicSetup &setup)
+QList<MixCard> mixCards()
 {
-    ClassicSetup alone{.size = setup.size, .speed = setup.speed};
-    if (twist.isOn != nullptr)
-        alone.*twist.isOn = true;
-    return alone;
+    QList<MixCard> cards{
+        {"plain", ClassicPage::tr("Plain"), ClassicPage::tr("Eat and grow"), scenes::plain}};
+    for (const TwistRow &row : twistTable) {
+        cards.append({row.name, twistText(row.title), twistText(row.teaser),
+                      std::bind_front(scenes::twist, row.twist)});
+        cards.last().alone.twists[row.twist] = row.usualAmount;
+    }
+    cards.append({"wrap",
+                  ClassicPage::tr("Wrap"),
+                  ClassicPage::tr("The edges are open"),
+                  scenes::wrap,
+                  {.wraps = true}});
+    return cards;
 }
 
 } // namespace
@@ -56,13 +53,13 @@ ClassicPage::ClassicPage(Settings &settings, const PlayerData &player)
     , m_data(player)
     , m_speedAtFirst(settings.classicSetup().speed)
     , m_speed(named(new QSlider(Qt::Horizontal), "speed"))
-    , m_speedText(newLineLabel("caption"))
-    , m_summary(newPageLabel("caption", "summary"))
+    , m_speedText(newLineLabel(TextRole::Caption))
+    , m_summary(newPageLabel(TextRole::Caption, "summary"))
     , m_custom(new PageButton("custom"))
     , m_play(new PageButton("play", PageButton::Kind::Primary, Symbol::Play))
 {
     auto *layout = new QVBoxLayout(this);
-    layout->addLayout(newPageHeader(*this));
+    layout->addLayout(newHeader());
     layout->addStretch();
     layout->addLayout(newTwists(), 100);
     layout->addWidget(newSizeAndSpeed());
@@ -105,16 +102,19 @@ void ClassicPage::keyPressEvent(QKeyEvent *event)
 QLayout *ClassicPage::newTwists()
 {
     auto *row = new QHBoxLayout;
-    for (const Twist &twist : twists) {
-        auto *button = new PictureButton(twist.objectName, twist.scene);
+    for (const MixCard &card : mixCards()) {
+        auto *button = new PictureButton(card.objectName, card.scene);
         button->setCheckable(true);
         followUnit(*button, [button] { button->setMaximumHeight(units(*button, 25)); });
-        connect(button, &QPushButton::clicked, this, [this, &twist](bool isOn) {
+        connect(button, &QPushButton::clicked, this, [this, button] {
+            const bool isPlain = button == m_twists.first();
+            const auto isTicked = [&](const char *name) {
+                return !isPlain && findChild<PictureButton *>(name)->isChecked();
+            };
             change([&](ClassicSetup &setup) {
-                if (twist.isOn != nullptr)
-                    setup.*twist.isOn = isOn;
-                else
-                    setup = withOnly(twist, setup);
+                setup.twists =
+                    usualTwists([&](const TwistRow &twist) { return isTicked(twist.name); });
+                setup.wraps = isTicked("wrap");
             });
         });
         row->addWidget(button);
@@ -196,12 +196,11 @@ void ClassicPage::askForCustom()
 {
     const ClassicSetup setup = m_settings.classicSetup();
     QuickGame game = m_settings.quickGame();
-    game.hasGold = setup.hasGold;
-    game.hasWalls = setup.hasWalls;
+    game.twists = setup.twists;
     game.speed = setup.speed;
     if (setup.wraps)
         game.edges = Edges::Wrap;
-    if (setup.hasGold || setup.hasWalls)
+    if (!setup.twists.isEmpty())
         game.goal = Goal::Classic;
     emit customWanted(game);
 }
@@ -209,15 +208,18 @@ void ClassicPage::askForCustom()
 void ClassicPage::showSetup()
 {
     const ClassicSetup setup = m_settings.classicSetup();
-    for (int index = 0; index < m_twists.size(); ++index) {
-        const Twist &twist = twists[index];
-        const QString best = bestText(withOnly(twist, setup));
-        m_twists[index]->setText(tr(twist.name));
-        m_twists[index]->setNote(best.isEmpty() ? tr(twist.help) : best);
-        m_twists[index]->setUnfinished(isUnfinished(withOnly(twist, setup)));
-        m_twists[index]->setToolTip(tr(twist.help));
-        m_twists[index]->setChecked(twist.isOn != nullptr ? setup.*twist.isOn
-                                                          : setup == withOnly(twist, setup));
+    for (const MixCard &card : mixCards()) {
+        const ClassicSetup alone{card.alone.twists, card.alone.wraps, setup.size, setup.speed};
+        const QString best = bestText(alone);
+        auto *button = findChild<PictureButton *>(card.objectName);
+        button->setText(card.title);
+        button->setNote(best.isEmpty() ? card.teaser : best);
+        button->setUnfinished(isUnfinished(alone));
+        button->setToolTip(card.teaser);
+        button->setChecked(setup == alone || (alone.wraps && setup.wraps)
+                           || std::ranges::any_of(twistTable, [&](const TwistRow &row) {
+                                  return alone.twists[row.twist] > 0 && setup.twists[row.twist] > 0;
+                              }));
     }
     const QStringList names{tr("Small"), tr("Medium"), tr("Large")};
     for (int size = 0; size < m_sizes.size(); ++size) {

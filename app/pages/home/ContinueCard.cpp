@@ -1,12 +1,11 @@
 #include "app/pages/home/ContinueCard.h"
 
-#include "app/pages/common/PageButton.h"
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/PlayStyle.h"
 #include "app/pages/home/KeptPicture.h"
-#include "app/session/Session.h"
+#include "app/pages/kit/PageButton.h"
+#include "app/pages/kit/PageLook.h"
+#include "app/pages/kit/PaintedText.h"
 #include "app/session/SoloPlay.h"
-#include "core/art/LevelPicture.h"
+#include "core/art/board/LevelPicture.h"
 #include "core/ui/Retranslator.h"
 
 #include <QPainter>
@@ -25,7 +24,7 @@ ContinueCard::ContinueCard(const SoloPlay &solo, const QString &cacheFolder, QWi
     const auto follow = [this, cacheFolder] {
         m_choice = m_solo.upNext();
         const auto draw = [this](const Theme &theme, QSize size) {
-            const Session &session = *m_solo.session();
+            const SoloSession &session = *m_solo.session();
             return session.isUnfinished() ? Thumbnails().ofGame(session.game(), theme, size)
                                           : Thumbnails().of(m_choice.level, theme, size);
         };

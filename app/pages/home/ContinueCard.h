@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
-#include "app/pages/common/Paper.h"
-#include "app/pages/common/Picture.h"
+#include "app/pages/kit/Paper.h"
+#include "app/pages/kit/Picture.h"
 
 namespace beansnake {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/common/Picture.h"
+#include "app/pages/kit/Picture.h"
 
 namespace beansnake {
 

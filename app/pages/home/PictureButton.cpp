@@ -1,7 +1,7 @@
 #include "app/pages/home/PictureButton.h"
 
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/PlayStyle.h"
+#include "app/pages/kit/PageLook.h"
+#include "app/pages/kit/PaintedText.h"
 #include "core/art/Sketch.h"
 
 #include <QPainter>

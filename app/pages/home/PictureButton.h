@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/pages/common/PageButton.h"
-#include "app/pages/common/Picture.h"
+#include "app/pages/kit/PageButton.h"
+#include "app/pages/kit/Picture.h"
 
 namespace beansnake {
 

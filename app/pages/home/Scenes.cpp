@@ -1,9 +1,9 @@
 #include "app/pages/home/Scenes.h"
 
+#include "app/pages/kit/PageArt.h"
 #include "core/art/Figures.h"
-#include "core/art/LevelPicture.h"
-#include "core/art/PageArt.h"
 #include "core/art/Sketch.h"
+#include "core/art/board/LevelPicture.h"
 #include "core/formats/LevelFile.h"
 
 #include <QLocale>
@@ -115,17 +115,18 @@ QImage scenes::plain(const Theme &theme, QSize size)
                      theme, size);
 }
 
-QImage scenes::gold(const Theme &theme, QSize size)
+QImage scenes::twist(Twist twist, const Theme &theme, QSize size)
 {
-    return pictureOf(
-        {"..... ..... ..... >..o.", Scenery::Temple, {"RUUR"}, Edges::Solid, paintGoldBean}, theme,
-        size);
-}
-
-QImage scenes::walls(const Theme &theme, QSize size)
-{
-    return pictureOf({"...... .#..o. ...... ...#.. >.....", Scenery::Hedge, {"RRUURU"}}, theme,
-                     size);
+    const Scenery scenery = twistTable[static_cast<int>(twist)].scenery;
+    switch (twist) {
+    case Twist::Gold:
+        return pictureOf(
+            {"..... ..... ..... >..o.", scenery, {"RUUR"}, Edges::Solid, paintGoldBean}, theme,
+            size);
+    case Twist::Walls:
+        return pictureOf({"...... .#..o. ...... ...#.. >.....", scenery, {"RRUURU"}}, theme, size);
+    }
+    return {};
 }
 
 QImage scenes::wrap(const Theme &theme, QSize size)

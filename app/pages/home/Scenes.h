@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/Theme.h"
+#include "core/level/Twist.h"
 
 #include <QImage>
 
@@ -10,8 +11,7 @@ namespace beansnake {
 namespace scenes {
 
 QImage plain(const Theme &theme, QSize size);
-QImage gold(const Theme &theme, QSize size);
-QImage walls(const Theme &theme, QSize size);
+QImage twist(Twist twist, const Theme &theme, QSize size);
 QImage wrap(const Theme &theme, QSize size);
 QImage levels(const Theme &theme, QSize size);
 /// The list says for each day of this week so far whether it is solved.

@@ -2,10 +2,10 @@
 
 #include "app/audio/SoundPlayer.h"
 #include "app/board/BoardView.h"
-#include "app/pages/common/Cards.h"
-#include "app/pages/common/PlayStyle.h"
-#include "app/pages/common/ResultCard.h"
-#include "app/pages/common/SidePanel.h"
+#include "app/pages/play/Cards.h"
+#include "app/pages/play/PanelButtons.h"
+#include "app/pages/solo/ResultCard.h"
+#include "app/pages/solo/SidePanel.h"
 
 #include <QLayout>
 #include <QPushButton>
@@ -46,15 +46,15 @@ std::optional<LevelChoice> PlayPage::level() const
                : m_briefing.choice;
 }
 
-void PlayPage::setSession(const std::shared_ptr<Session> &session, const Briefing &briefing)
+void PlayPage::setSession(const std::shared_ptr<SoloSession> &session, const Briefing &briefing)
 {
     m_briefing = briefing;
     m_isKept = session->model().phase() == Phase::Paused;
     m_knowsPriceOfHint = m_showsPriceOfHint = m_hasBumped = false;
-    m_panel->setSession(session, briefing);
+    m_panel->setGame({session, &session->model()}, session->advisor(), briefing);
     connect(&session->model(), &GameModel::phaseChanged, this,
             [this] { m_isKept = m_showsPriceOfHint = false; });
-    showSession(session);
+    showSession(session, session->ghost() ? &*session->ghost() : nullptr);
 
     // From the first move on there is something to undo.
     connect(&model(), &GameModel::stepped, this, [this] {
@@ -83,8 +83,8 @@ void PlayPage::setSession(const std::shared_ptr<Session> &session, const Briefin
     };
     connect(&session->advisor(), &Advisor::solutionChanged, this, &PlayPage::showCard);
     connect(&session->advisor(), &Advisor::hintChanged, this, showAdvice);
-    connect(session.get(), &Session::pilotChanged, this, showAdvice);
-    connect(session.get(), &Session::planChanged, this, &PlayPage::showRoute);
+    connect(session.get(), &SoloSession::pilotChanged, this, showAdvice);
+    connect(session.get(), &SoloSession::planChanged, this, &PlayPage::showRoute);
 }
 
 void PlayPage::press(KeyAction action)
@@ -95,6 +95,8 @@ void PlayPage::press(KeyAction action)
     if ((key == GameKey::PauseOrRetry && model().phase() == Phase::Finished)
         || (key == GameKey::Restart && !model().isTicking()))
         perform(PageAction::Restart);
+    else if (key == GameKey::Faster && keys().padInUse() && session().isPiloted())
+        perform(PageAction::FastForward);
     else if (key == GameKey::Faster || key == GameKey::Slower)
         model().setSpeed(model().game().speed() + (key == GameKey::Faster ? 1 : -1));
     else if (key == GameKey::StartingSpeed)
@@ -166,21 +168,23 @@ void PlayPage::addButtons()
     const auto only = [](bool isShown, const QString &text) { return isShown ? text : QString(); };
 
     m_panel->addButtons({
-        newButton("undo", PageAction::Undo, Symbol::Undo,
-                  [=] { return only(undoes(), tr("Undo")); }),
-        newPauseButton(std::not_fn(undoes)),
-        newButton("restart", PageAction::Restart, Symbol::Restart,
-                  [=] { return only(!isPiloted(), tr("Restart")); }),
-        newButton(
-            "fastForward", PageAction::FastForward, Symbol::Forward,
+        newActionButton(*this, "undo", PageAction::Undo, Symbol::Undo,
+                        [=] { return only(undoes(), tr("Undo")); }),
+        newPauseButton(*this, std::not_fn(undoes)),
+        newActionButton(*this, "restart", PageAction::Restart, Symbol::Restart,
+                        [=] { return only(!isPiloted(), tr("Restart")); }),
+        newActionButton(
+            *this, "fastForward", PageAction::FastForward, Symbol::Forward,
             [=, this] { return only(isPiloted(), tr("Speed %1×").arg(session().pilotPace())); }),
-        newButton("hint", PageAction::Hint, Symbol::Hint,
-                  [=] { return only(hints(), tr("Hint")); }),
-        newButton("pilot", PageAction::Autopilot, Symbol::Pilot,
-                  [=] { return only(!hints(), isPiloted() ? tr("Take over") : tr("Autopilot")); }),
-        newButton("menu", PageAction::Menu, Symbol::Menu,
-                  [=, this] { return only(!offers(PageAction::Leave), tr("Menu")); }),
-        newButton("leave", PageAction::Leave, Symbol::Leave, [] { return tr("Back"); }),
+        newActionButton(*this, "hint", PageAction::Hint, Symbol::Hint,
+                        [=] { return only(hints(), tr("Hint")); }),
+        newActionButton(
+            *this, "pilot", PageAction::Autopilot, Symbol::Pilot,
+            [=] { return only(!hints(), isPiloted() ? tr("Take over") : tr("Autopilot")); }),
+        newActionButton(*this, "menu", PageAction::Menu, Symbol::Menu,
+                        [=, this] { return only(!offers(PageAction::Leave), tr("Menu")); }),
+        newActionButton(*this, "leave", PageAction::Leave, Symbol::Leave,
+                        [] { return tr("Back"); }),
     });
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/pages/common/BoardPage.h"
+#include "app/pages/play/BoardPage.h"
 #include "app/session/Briefing.h"
+#include "app/session/SoloSession.h"
 
 namespace beansnake {
 
@@ -13,6 +14,7 @@ class PlayPage : public BoardPage
     Q_OBJECT
 
 public:
+    SoloSession &session() const { return static_cast<SoloSession &>(BoardPage::session()); }
     const Briefing &briefing() const { return m_briefing; }
     QString title() const override { return m_briefing.choice.title(); }
     std::optional<LevelChoice> level() const override;
@@ -21,7 +23,7 @@ protected:
     PlayPage(const Settings &settings, SoundPlayer &sounds);
 
     /// One that is paused already is shown as kept from earlier.
-    void setSession(const std::shared_ptr<Session> &session, const Briefing &briefing);
+    void setSession(const std::shared_ptr<SoloSession> &session, const Briefing &briefing);
     virtual Standing standing() const { return {}; }
     virtual bool canUndoRestart() const = 0;
     virtual void undoRestart() = 0;

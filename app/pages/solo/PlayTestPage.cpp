@@ -11,7 +11,8 @@ PlayTestPage::PlayTestPage(const Settings &settings, SoundPlayer &sounds, const 
     , m_choice(choice)
 {
     const auto begin = [this] {
-        test(std::make_shared<Session>(m_choice.level, QRandomGenerator::global()->generate64()));
+        test(std::make_shared<SoloSession>(m_choice.level,
+                                           QRandomGenerator::global()->generate64()));
     };
     offer(PageAction::Restart, [this, begin] {
         if (session().isUnfinished())
@@ -24,7 +25,7 @@ PlayTestPage::PlayTestPage(const Settings &settings, SoundPlayer &sounds, const 
     begin();
 }
 
-void PlayTestPage::test(const std::shared_ptr<Session> &session)
+void PlayTestPage::test(const std::shared_ptr<SoloSession> &session)
 {
     session->makeHintsFree();
     setSession(session, {m_choice});

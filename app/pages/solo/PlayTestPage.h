@@ -16,7 +16,7 @@ signals:
     void won(const beansnake::Moves &moves);
 
 private:
-    void test(const std::shared_ptr<Session> &session);
+    void test(const std::shared_ptr<SoloSession> &session);
     bool canUndoRestart() const override;
     void undoRestart() override;
     void press(KeyAction action) override;

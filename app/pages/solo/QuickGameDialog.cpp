@@ -1,6 +1,7 @@
 #include "app/pages/solo/QuickGameDialog.h"
 
 #include "core/check/RuleText.h"
+#include "core/level/Twist.h"
 #include "core/ui/Forms.h"
 
 #include <QCheckBox>
@@ -22,8 +23,6 @@ QuickGameDialog::QuickGameDialog(const Appearance &appearance, const QuickGame &
     , m_beansAtOnce(newSpinBox(beansAtOnceRange, "beansAtOnce"))
     , m_beansToEat(newSpinBox(scatterRange, "beansToEat"))
     , m_speed(named(new QComboBox, "speed"))
-    , m_gold(named(new QCheckBox(tr("Gold")), "gold"))
-    , m_walls(named(new QCheckBox(tr("Walls")), "walls"))
 {
     for (int speed = speedRange.min; speed <= speedRange.max; ++speed)
         m_speed->addItem(RuleText::speedInFull(speed));
@@ -41,8 +40,6 @@ QuickGameDialog::QuickGameDialog(const Appearance &appearance, const QuickGame &
     m_beansAtOnce->setValue(initial.beansAtOnce);
     m_beansToEat->setValue(initial.beansToEat);
     m_speed->setCurrentIndex(initial.speed);
-    m_gold->setChecked(initial.hasGold);
-    m_walls->setChecked(initial.hasWalls);
 
     addPlayAndCancel();
     m_form->addRow(tr("&Board:"), m_size);
@@ -54,9 +51,12 @@ QuickGameDialog::QuickGameDialog(const Appearance &appearance, const QuickGame &
     m_form->addRow(tr("&Goal:"), m_goal);
     m_form->addRow(tr("Beans at &once:"), m_beansAtOnce);
     m_form->addRow(tr("Beans to e&at:"), m_beansToEat);
-    auto *twists = new QHBoxLayout;
-    twists->addWidget(m_gold);
-    twists->addWidget(m_walls);
+    auto *twists = new QGridLayout;
+    for (const TwistRow &row : twistTable) {
+        auto *box = named(new QCheckBox(twistText(row.title)), row.name);
+        box->setChecked(initial.twists[row.twist] > 0);
+        twists->addWidget(box, twists->count() / 2, twists->count() % 2);
+    }
     m_form->addRow(tr("Twists:"), twists);
     m_form->setSpacing(10);
     layout()->setSizeConstraint(QLayout::SetFixedSize);
@@ -84,8 +84,9 @@ QuickGame QuickGameDialog::chosen() const
             static_cast<Goal>(m_goal->currentIndex()),
             m_beansAtOnce->value(),
             m_beansToEat->value(),
-            m_gold->isChecked(),
-            m_walls->isChecked(),
+            usualTwists([this](const TwistRow &row) {
+                return findChild<QCheckBox *>(row.name)->isChecked();
+            }),
             m_speed->currentIndex()};
 }
 

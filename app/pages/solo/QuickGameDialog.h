@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/pages/common/PageDialog.h"
+#include "app/pages/kit/PageDialog.h"
 #include "app/settings/Preferences.h"
 
-class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QSpinBox;
@@ -33,8 +32,6 @@ private:
     QSpinBox *m_beansAtOnce;
     QSpinBox *m_beansToEat;
     QComboBox *m_speed;
-    QCheckBox *m_gold;
-    QCheckBox *m_walls;
 };
 
 } // namespace beansnake

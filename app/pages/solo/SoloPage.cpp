@@ -1,6 +1,6 @@
 #include "app/pages/solo/SoloPage.h"
 
-#include "app/pages/replay/SoloReplayPage.h"
+#include "app/pages/solo/SoloReplayPage.h"
 #include "app/session/Results.h"
 #include "core/check/RuleText.h"
 

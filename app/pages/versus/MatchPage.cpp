@@ -1,9 +1,10 @@
 #include "app/pages/versus/MatchPage.h"
 
-#include "app/pages/common/Cards.h"
-#include "app/pages/common/MatchPanel.h"
-#include "app/pages/common/MatchText.h"
-#include "app/pages/replay/MatchReplayPage.h"
+#include "app/pages/play/Cards.h"
+#include "app/pages/play/PanelButtons.h"
+#include "app/pages/versus/MatchPanel.h"
+#include "app/pages/versus/MatchReplayPage.h"
+#include "app/pages/versus/MatchText.h"
 #include "core/ui/Messages.h"
 
 #include <QLayout>
@@ -14,50 +15,48 @@ namespace beansnake {
 
 using Phase = GameModel::Phase;
 
-MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena, Match match,
-                     const QString &playerName, std::uint64_t seed)
+MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena,
+                     std::shared_ptr<MatchPlay> play, const QString &playerName)
     : BoardPage(settings, sounds, maxSnakes)
     , m_arena(std::move(arena))
-    , m_match(std::move(match))
+    , m_play(std::move(play))
     , m_text(keys(), playerName)
-    , m_seeds(seed)
-    , m_panel(new MatchPanel(settings.appearance(), m_match.players.size()))
+    , m_panel(new MatchPanel(settings.appearance(), match().players.size()))
 {
     layout()->addWidget(m_panel);
     offer(PageAction::Leave, [this] { emit left(); });
     offer(PageAction::Home, [this] { emit homeWanted(); });
-    offer(PageAction::NewMatch, [this] {
-        m_match.rounds.clear();
-        setUpRound();
-    });
-    offer(PageAction::NextRound, [this] {
-        setUpRound();
-        model().startAfterCountdown();
-    });
+    offer(PageAction::NewMatch, [this] { m_play->beginAgain(); });
+    offer(PageAction::NextRound, [this] { m_play->playNextRound(); });
     offer(
         PageAction::WatchReplay,
-        [this, &settings, &sounds] { emit opened(new MatchReplayPage(settings, sounds, m_match)); },
-        [this] { return m_match.isOver(); });
-    m_panel->addButtons(
-        {newPauseButton(),
-         newButton("leave", PageAction::Leave, Symbol::Leave, [] { return tr("Leave"); }),
-         newMenuButton()});
+        [this, &settings, &sounds] { emit opened(new MatchReplayPage(settings, sounds, match())); },
+        [this] { return match().isOver(); });
+    m_panel->addButtons({newPauseButton(*this),
+                         newActionButton(*this, "leave", PageAction::Leave, Symbol::Leave,
+                                         [] { return tr("Leave"); }),
+                         newActionButton(*this, "menu", PageAction::Menu, Symbol::Menu,
+                                         [] { return tr("Menu"); })});
     connect(this, &Page::changed, m_panel, [this] {
-        m_panel->showMatch(m_match, m_round, m_text,
+        m_panel->showMatch(match(), m_play->round(), m_text,
                            tr("Heads that meet both crash, and a crashed snake leaves the board."));
         m_panel->showBeans(model().game());
     });
-    setUpRound();
+    connect(m_play.get(), &MatchPlay::sessionChanged, this, &MatchPage::showRound);
+    showRound();
 }
 
 MatchPage *MatchPage::newPlayTest(const Settings &settings, SoundPlayer &sounds,
                                   const LevelChoice &arena)
 {
     QList<Player> players(
-        std::min<qsizetype>(maxSnakes, arena.level.map.cellsWhere(isStart).size()), Player::Normal);
-    players.first() = Player::Arrows;
-    auto *page = new MatchPage(settings, sounds, arena, arena.match(players, {}), {},
-                               QRandomGenerator::global()->generate64());
+        std::min<qsizetype>(maxSnakes, arena.level.map.cellsWhere(isStart).size()), Skill::Normal);
+    players.first() = KeySet::Arrows;
+    auto *page =
+        new MatchPage(settings, sounds, arena,
+                      std::make_shared<MatchPlay>(arena.match(players, {}),
+                                                  QRandomGenerator::global()->generate64()),
+                      {});
     page->m_isPlayTest = true;
     for (const PageAction action : {PageAction::Home, PageAction::WatchReplay})
         page->offer(action, {});
@@ -67,7 +66,7 @@ MatchPage *MatchPage::newPlayTest(const Settings &settings, SoundPlayer &sounds,
 
 bool MatchPage::mayLeave()
 {
-    return m_match.isOver()
+    return match().isOver()
            || confirm(window(), tr("Leave the match?"),
                       tr("It is not over, and cannot be taken up again."), tr("&Leave"));
 }
@@ -78,17 +77,17 @@ std::optional<Card> MatchPage::currentCard() const
         return MatchText::menu();
     switch (model().phase()) {
     case Phase::Ready:
-        return m_text.ready(m_match);
+        return m_text.ready(match());
     case Phase::Countdown:
-        return MatchText::countdown(m_match, model().countdown());
+        return MatchText::countdown(match(), model().countdown());
     case Phase::Paused:
         return Cards(keys()).paused();
     case Phase::Finished:
-        return m_text.result(m_match, model().game());
+        return m_text.result(match(), model().game());
     case Phase::Running:
         break;
     }
-    return session().isLeftToComputers() ? std::optional(MatchText::hurried()) : std::nullopt;
+    return m_play->isLeftToComputers() ? std::optional(MatchText::hurried()) : std::nullopt;
 }
 
 void MatchPage::press(KeyAction action)
@@ -105,39 +104,29 @@ void MatchPage::press(KeyAction action)
 
 std::optional<int> MatchPage::seatOf(int keySet) const
 {
-    const qsizetype index = m_match.players.indexOf(static_cast<Player>(keySet));
+    const qsizetype index = match().players.indexOf(Player(static_cast<KeySet>(keySet)));
     return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
 }
 
 std::optional<int> MatchPage::keySetOf(int pad) const
 {
-    QList<Player> people = m_match.players;
+    QList<Player> people = match().players;
     people.removeIf(std::not_fn(isPerson));
     // Someone must be able to start a match of computers, and to leave it.
     if (people.isEmpty())
         return 0;
-    return pad < people.size() ? std::optional(static_cast<int>(people[pad])) : std::nullopt;
+    return pad < people.size() ? std::optional(static_cast<int>(std::get<KeySet>(people[pad])))
+                               : std::nullopt;
 }
 
-void MatchPage::setUpRound()
+void MatchPage::showRound()
 {
-    m_round = static_cast<int>(m_match.rounds.size());
-    const auto round = std::make_shared<Session>(m_match.level, m_seeds.next(), m_match.players,
-                                                 m_match.nextLineup());
-    // Before the panel and the card hear of it.
-    connect(&round->model(), &GameModel::phaseChanged, this, [this](Phase phase) {
-        if (phase != Phase::Finished)
-            return;
-        m_match.rounds.append({session().replay(), model().game().winner()});
-        if (m_match.isOver())
-            emit matchEnded(m_match);
-    });
-    connect(&round->model(), &GameModel::stepped, this, [this](const Step &step) {
+    connect(&m_play->session()->model(), &GameModel::stepped, this, [this](const Step &step) {
         m_panel->showBeans(model().game());
-        if (std::ranges::any_of(step.snakes, &SnakeStep::crashed))
+        if (step.has(GameEvent::Kind::Crashed))
             showCard();
     });
-    showSession(round);
+    showSession(m_play->session());
 }
 
 } // namespace beansnake

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/pages/common/BoardPage.h"
-#include "app/pages/common/MatchText.h"
+#include "app/pages/play/BoardPage.h"
+#include "app/pages/versus/MatchText.h"
+#include "app/session/MatchPlay.h"
 
 namespace beansnake {
 
@@ -13,35 +14,29 @@ class MatchPage : public BoardPage
     Q_OBJECT
 
 public:
-    /// The match has no rounds yet, and its level is timed and has a start for each player.
-    MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena, Match match,
-              const QString &playerName, std::uint64_t seed);
+    MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena,
+              std::shared_ptr<MatchPlay> play, const QString &playerName);
 
     /// One person against as many computers as there are starts for. Esc leaves it.
     static MatchPage *newPlayTest(const Settings &settings, SoundPlayer &sounds,
                                   const LevelChoice &arena);
 
-    const Match &match() const { return m_match; }
+    const Match &match() const { return m_play->match(); }
     QString title() const override { return tr("Versus"); }
     std::optional<LevelChoice> level() const override { return m_arena; }
     bool mayLeave() override;
-
-signals:
-    void matchEnded(const beansnake::Match &match);
 
 private:
     std::optional<Card> currentCard() const override;
     void press(KeyAction action) override;
     std::optional<int> seatOf(int keySet) const override;
     std::optional<int> keySetOf(int pad) const override;
-    void setUpRound();
+    void showRound();
 
     LevelChoice m_arena;
-    Match m_match;
+    std::shared_ptr<MatchPlay> m_play;
     MatchText m_text;
     bool m_isPlayTest = false;
-    int m_round = 0;
-    Random m_seeds;
     MatchPanel *m_panel;
 };
 

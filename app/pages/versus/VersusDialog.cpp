@@ -1,9 +1,9 @@
 #include "app/pages/versus/VersusDialog.h"
 
-#include "app/pages/common/MatchText.h"
-#include "app/pages/common/PageLook.h"
-#include "app/pages/common/PlayStyle.h"
-#include "app/pages/common/SnakeSample.h"
+#include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PageLook.h"
+#include "app/pages/versus/MatchText.h"
+#include "app/pages/versus/SnakeSample.h"
 #include "core/check/LevelCheck.h"
 #include "core/check/RuleText.h"
 #include "core/game/Pace.h"
@@ -32,6 +32,12 @@ QList<LevelChoice> arenasWith(const LevelChoice &offered)
     return arenas;
 }
 
+/// An empty seat needs no keys, like a computer's.
+Player playerAt(const QComboBox &seat)
+{
+    return seat.currentData().isValid() ? allPlayers[seat.currentIndex()] : Skill::Easy;
+}
+
 } // namespace
 
 VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
@@ -43,7 +49,7 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
     , m_speed(named(new QComboBox, "speed"))
     , m_name(named(new QLineEdit(playerName), "playerName"))
     , m_preview(new MapPreview(settings.appearance().theme()))
-    , m_description(newPageLabel("note"))
+    , m_description(newPageLabel(TextRole::Note))
 {
 
     const VersusSetup last = settings.versusSetup();
@@ -72,7 +78,7 @@ VersusDialog::VersusDialog(const Settings &settings, const LevelChoice &offered,
         QWidget *sample = newSeat(settings, snake);
         form->addRow(sample, m_seats.last());
         if (snake < last.players.size())
-            m_seats.last()->setCurrentIndex(static_cast<int>(last.players[snake]));
+            m_seats.last()->setCurrentIndex(placeOf(last.players[snake]));
     }
     m_name->setMaxLength(longestPlayerName);
     form->addRow(tr("Your &name:"), m_name);
@@ -107,7 +113,7 @@ VersusSetup VersusDialog::setup() const
         setup.speed = m_speed->currentIndex();
     for (const QComboBox *seat : m_seats) {
         if (seat->isEnabled() && seat->currentData().isValid())
-            setup.players.append(static_cast<Player>(seat->currentData().toInt()));
+            setup.players.append(playerAt(*seat));
     }
     return setup;
 }
@@ -132,8 +138,7 @@ QWidget *VersusDialog::newSeat(const Settings &settings, int snake)
     auto *seat = named(new QComboBox, "seat");
     seat->setAccessibleName(MatchText::snakeName(snake));
     for (int player = 0; player < std::ssize(playerKeywords); ++player)
-        seat->addItem(MatchText(settings.preferences().keys).player(static_cast<Player>(player)),
-                      player);
+        seat->addItem(MatchText(settings.preferences().keys).player(allPlayers[player]), player);
     if (snake >= playerCountRange.min) {
         seat->addItem(tr("Nobody"));
         seat->setCurrentIndex(seat->count() - 1);
@@ -153,7 +158,7 @@ void VersusDialog::takeKeysFromOthers(const QComboBox *seat)
 {
     for (QComboBox *other : std::as_const(m_seats)) {
         if (other == seat || other->currentIndex() != seat->currentIndex()
-            || !isPerson(static_cast<Player>(seat->currentIndex())))
+            || !isPerson(playerAt(*seat)))
             continue;
         other->setCurrentIndex(freeKeys());
     }
@@ -162,7 +167,7 @@ void VersusDialog::takeKeysFromOthers(const QComboBox *seat)
 void VersusDialog::seatPads()
 {
     for (QComboBox *seat : m_seats.mid(0, m_keys.padCount())) {
-        if (isPerson(static_cast<Player>(seat->currentIndex())))
+        if (isPerson(playerAt(*seat)))
             continue;
         seat->setCurrentIndex(freeKeys());
     }
@@ -191,13 +196,13 @@ void VersusDialog::showChoices()
     }
     QList<Player> players;
     for (QComboBox *seat : std::as_const(m_seats)) {
-        players.append(Player::Arrows);
+        players.append(KeySet::Arrows);
         for (int keys = 0; keys < maxSnakes; ++keys) {
-            players.last() = static_cast<Player>(keys);
+            players.last() = static_cast<KeySet>(keys);
             seat->setItemText(
                 keys, MatchText(m_keys).seat(players, static_cast<int>(players.size()) - 1));
         }
-        players.last() = static_cast<Player>(seat->currentIndex());
+        players.last() = playerAt(*seat);
     }
 }
 

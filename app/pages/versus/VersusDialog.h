@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
-#include "app/pages/common/PageDialog.h"
+#include "app/pages/kit/PageDialog.h"
 #include "app/settings/Settings.h"
 #include "core/game/Match.h"
 

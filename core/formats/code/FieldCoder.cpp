@@ -19,7 +19,7 @@ bool FieldCoder::level(Level &level)
     level.edges = m_coder.bit(level.edges == Edges::Wrap, flags) ? Edges::Wrap : Edges::Solid;
     for (const NumberKey &key : numberKeys) {
         if (key.version <= m_version)
-            level.*key.member = m_coder.number(level.*key.member);
+            key.in(level) = m_coder.number(key.in(level));
     }
     return map(level.map) && text(level.name) && text(level.author) && text(level.description)
            && moves(level.solution) && unknownKeys(level.unknownKeys);

@@ -68,8 +68,14 @@ Json toJson(const Shareable &thing)
 
 int codeVersionOf(const Shareable &thing)
 {
-    const auto *level = std::get_if<Level>(&thing);
-    return level != nullptr ? level->version() : 2;
+    if (const auto *level = std::get_if<Level>(&thing))
+        return level->version();
+    // Version 1 held only levels.
+    int version = 2;
+    const auto *pack = std::get_if<Pack>(&thing);
+    for (const Level &level : pack != nullptr ? pack->levels : QList{std::get<Replay>(thing).level})
+        version = std::max(version, level.version());
+    return version;
 }
 
 std::optional<FileError> oversizeOf(const Shareable &thing)

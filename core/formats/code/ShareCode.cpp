@@ -1,5 +1,6 @@
 #include "core/formats/code/ShareCode.h"
 
+#include "core/formats/code/CodeCauses.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/formats/json/PackJson.h"
 #include "core/io/SafeFile.h"
@@ -88,13 +89,13 @@ Read<QByteArray> unsealed(QStringView digits, int version)
 {
     const QByteArray bytes = fromDigits(digits);
     if (bytes.isEmpty())
-        return FileError{FileError::Code::CodeCutOff};
+        return FileError{cause::codeCutOff};
     const qsizetype size = qFromBigEndian<quint32>(bytes.constData()) >> 8U;
     if (headerBytes + size > bytes.size())
-        return FileError{FileError::Code::CodeCutOff};
+        return FileError{cause::codeCutOff};
     const QByteArray content = bytes.sliced(headerBytes, size);
     if (!digits.startsWith(toDigits(sealed(content, version))))
-        return FileError{FileError::Code::CodeAltered};
+        return FileError{cause::codeAltered};
     return content;
 }
 
@@ -125,19 +126,19 @@ Read<QList<FoundCode>> findShareCodes(QStringView text)
         const Read<QByteArray> content =
             version >= 1 && version <= newestLevelVersion
                 ? unsealed(match.capturedView(2), version)
-                : FileError{.code = FileError::Code::CodeVersion, .found = match.captured(1)};
+                : FileError{.code = cause::codeVersion, .found = match.captured(1)};
         const QString code = content ? labelled(sealed(*content, version), version)
                                      : match.captured() + match.captured(2);
         if (std::ranges::find(codes, code, &FoundCode::text) != codes.end())
             continue;
         if (codes.size() == packSizeRange.max)
-            return FileError{.code = FileError::Code::TooManyCodes, .range = packSizeRange};
+            return FileError{.code = cause::tooManyCodes, .range = packSizeRange};
         if (!content)
             codes.append({code, content.error()});
         else if (std::optional<Shareable> thing = unpacked(*content, version, room))
             codes.append({code, std::move(*thing)});
         else if (room > 0)
-            codes.append({code, FileError{FileError::Code::CodeAltered}});
+            codes.append({code, FileError{cause::codeAltered}});
         else
             codes.append({code, tooLarge(maxPackMiB)});
     }

@@ -1,3 +1,4 @@
+#include "core/formats/import/ImportCauses.h"
 #include "core/formats/import/Importers.h"
 #include "core/formats/text/MapText.h"
 
@@ -204,8 +205,7 @@ Read<Import> readGoogleSnake(const TextLines &text)
         const QStringView word(at, std::find_if(at, end, isSpace));
         const std::optional<Entry> entry = entryIn(word);
         if (!entry || !blank->contains(entry->cell))
-            return FileError{.code = entry ? FileError::Code::CellOffTheBoard
-                                           : FileError::Code::BadCellEntry,
+            return FileError{.code = entry ? cause::cellOffTheBoard : cause::badCellEntry,
                              .place = text.placeOf(word),
                              .found = word.toString()};
         entries.append(*entry);

@@ -2,6 +2,7 @@
 
 #include "core/formats/import/ImportNote.h"
 #include "core/formats/text/TextLines.h"
+#include "core/level/Level.h"
 
 namespace beansnake {
 

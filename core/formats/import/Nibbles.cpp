@@ -1,5 +1,7 @@
+#include "core/formats/import/ImportCauses.h"
 #include "core/formats/import/Importers.h"
 #include "core/formats/text/MapText.h"
+#include "core/formats/text/TextCauses.h"
 
 #include <map>
 
@@ -78,7 +80,7 @@ Read<Import> readNibbles(const TextLines &text)
     for (int y = 0; y < map->height(); ++y) {
         const QStringView row = rows[y].trimmed();
         if (row.size() != map->width())
-            return FileError{.code = FileError::Code::UnevenRow,
+            return FileError{.code = cause::unevenRow,
                              .place = text.placeOf(rows[y]),
                              .found = QString::number(row.size()),
                              .range = {0, map->width()},
@@ -86,7 +88,7 @@ Read<Import> readNibbles(const TextLines &text)
         for (int x = 0; x < map->width(); ++x) {
             const std::optional<Tile> tile = nibblesTile(row[x]);
             if (!tile)
-                return FileError{.code = FileError::Code::BadNibblesCharacter,
+                return FileError{.code = cause::badNibblesCharacter,
                                  .place = text.placeOf(row.sliced(x)),
                                  .found = firstCharacter(row.sliced(x))};
             map->set({x, y}, *tile);

@@ -1,3 +1,4 @@
+#include "core/formats/import/ImportCauses.h"
 #include "core/formats/import/Importers.h"
 #include "core/formats/text/MapText.h"
 #include "core/level/Arena.h"
@@ -128,7 +129,7 @@ Read<Import> readNsnake(const TextLines &text)
     const auto start = findWord(lines, u"start");
     const auto end = findWord({start, lines.end()}, u"end");
     if (end == lines.end())
-        return FileError{FileError::Code::UnclosedGrid, text.placeOf(*start)};
+        return FileError{cause::unclosedGrid, text.placeOf(*start)};
     const Lines rows = withoutBlankEnds({start + 1, end});
     const Read<Map> map = blankMap(rows.empty() ? 0 : rows.front().trimmed().toUcs4().size(),
                                    std::ssize(rows), text.placeOf(start[1]));

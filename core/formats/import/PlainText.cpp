@@ -1,5 +1,6 @@
 #include "core/formats/import/Importers.h"
 #include "core/formats/import/TypedRows.h"
+#include "core/formats/text/TextCauses.h"
 
 namespace beansnake {
 
@@ -108,7 +109,7 @@ Read<Import> readPlainText(const TextLines &text)
             const auto tile =
                 console >= 0 ? consoleTiles[console] : tileFromCharacter(character.unicode());
             if (!tile)
-                return FileError{.code = FileError::Code::BadMapCharacter,
+                return FileError{.code = cause::badMapCharacter,
                                  .place = text.placeOf(row[x]),
                                  .found = firstCharacter({row[x].begin(), text.whole().end()}),
                                  .cell = {x, y}};

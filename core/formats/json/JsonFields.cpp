@@ -1,12 +1,12 @@
 #include "core/formats/json/JsonFields.h"
 
+#include "core/formats/json/JsonCauses.h"
+
 #include <cmath>
 
 namespace beansnake {
 
 namespace {
-
-using Code = FileError::Code;
 
 QString folded(const QString &key)
 {
@@ -38,14 +38,14 @@ JsonFields::JsonFields(JsonValue object)
     : m_object(object)
 {
     if (object.type() != JsonType::Object) {
-        fail(object, {Code::NotAnObject});
+        fail(object, {cause::notAnObject});
         return;
     }
     m_children = object.children();
     for (qsizetype index = 0; index < m_children.size(); index += 2) {
         const QString key = m_children[index].text();
         if (m_untaken.contains(folded(key)))
-            fail(m_children[index], {.code = Code::DuplicateKey, .key = key.trimmed()});
+            fail(m_children[index], {.code = cause::duplicateKey, .key = key.trimmed()});
         m_untaken.insert(folded(key), index + 1);
     }
 }
@@ -83,7 +83,7 @@ std::optional<JsonValue> JsonFields::require(const QString &key)
 {
     const std::optional<JsonValue> value = take(key);
     if (!value)
-        fail(m_object, {.code = Code::MissingKey, .key = key});
+        fail(m_object, {.code = cause::missingKey, .key = key});
     return value;
 }
 
@@ -102,7 +102,7 @@ int JsonFields::takeHeader(const char *format, int newestVersion)
     takeKeyword<int>("format", std::array{format});
     if (const auto version = take("version")) {
         if (numberIn(*version) >= newestVersion + 1)
-            fail(*version, {.code = Code::NewerVersion, .found = version->text()});
+            fail(*version, {.code = cause::newerVersion, .found = version->text()});
         return toNumber(*version, "version", {1, newestVersion}).value_or(1);
     }
     return 1;
@@ -124,7 +124,7 @@ QString JsonFields::takeText(const QString &key, int maxLength)
     const std::optional<JsonValue> value = take(key);
     const QString text = value ? toText(*value, key) : QString();
     if (text.size() > maxLength && text.toUcs4().size() > maxLength)
-        fail(*value, {.code = Code::TextTooLong, .key = key, .range = {0, maxLength}});
+        fail(*value, {.code = cause::textTooLong, .key = key, .range = {0, maxLength}});
     return text;
 }
 
@@ -139,7 +139,7 @@ Moves JsonFields::toMoves(JsonValue value, const QString &key)
     const auto moves = parseMoves(toText(value, key));
     if (moves)
         return *moves;
-    fail(value, {.code = Code::BadMove,
+    fail(value, {.code = cause::badMove,
                  .key = key,
                  .found = moves.error().letter,
                  .number = moves.error().number});
@@ -151,7 +151,7 @@ std::optional<int> JsonFields::toNumber(JsonValue value, const QString &key, Ran
     if (const std::optional<int> number = wholeNumberIn(value, range))
         return number;
     fail(value,
-         {.code = Code::BadNumber, .key = key, .found = value.toJson().text(), .range = range});
+         {.code = cause::badNumber, .key = key, .found = value.toJson().text(), .range = range});
     return std::nullopt;
 }
 
@@ -159,7 +159,7 @@ QString JsonFields::toText(JsonValue value, const QString &key)
 {
     if (value.type() == JsonType::String)
         return value.text();
-    fail(value, {.code = Code::NotText, .key = key, .found = value.toJson().text()});
+    fail(value, {.code = cause::notText, .key = key, .found = value.toJson().text()});
     return {};
 }
 
@@ -167,15 +167,16 @@ QList<JsonValue> JsonFields::toList(JsonValue value, const QString &key)
 {
     if (value.type() == JsonType::Array)
         return value.children();
-    fail(value, {.code = Code::NotAList, .key = key, .found = value.toJson().text()});
+    fail(value, {.code = cause::notAList, .key = key, .found = value.toJson().text()});
     return {};
 }
 
 void JsonFields::failKeyword(JsonValue value, const QString &key, const QStringList &keywords)
 {
-    fail(
-        value,
-        {.code = Code::BadKeyword, .key = key, .found = value.toJson().text(), .wanted = keywords});
+    fail(value, {.code = cause::badKeyword,
+                 .key = key,
+                 .found = value.toJson().text(),
+                 .wanted = keywords});
 }
 
 } // namespace beansnake

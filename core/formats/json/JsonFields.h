@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/json/JsonTree.h"
+#include "core/level/Level.h"
 
 #include <QHash>
 

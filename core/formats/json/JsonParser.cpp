@@ -1,5 +1,7 @@
 #include "core/formats/json/JsonParser.h"
 
+#include "core/formats/json/JsonCauses.h"
+#include "core/formats/text/TextCauses.h"
 #include "core/formats/text/TextDecoding.h"
 #include "core/formats/text/TextLines.h"
 
@@ -8,8 +10,6 @@
 namespace beansnake {
 
 namespace {
-
-using Code = FileError::Code;
 
 /// Each parse function returns false once it has recorded an error.
 class Parser
@@ -30,8 +30,8 @@ private:
     bool accept(QStringView token);
     bool acceptDigits();
     std::optional<char16_t> acceptHexUnit();
-    bool fail(Code code, int position);
-    bool unexpected(Code code, const QStringList &wanted = {});
+    bool fail(Cause code, int position);
+    bool unexpected(Cause code, const QStringList &wanted = {});
 
     bool skipBlanks();
     bool parseValue(int depth);
@@ -52,14 +52,14 @@ Read<JsonTree> Parser::parse()
     if (!skipBlanks())
         return m_error;
     if (atEnd())
-        return FileError{Code::Empty};
+        return FileError{cause::empty};
     // All at once, since growing would hold the largest list twice. Each value follows one of
     // these.
     const auto leadsToValue = [](QChar character) {
         return character == u',' || character == u':' || character == u'[' || character == u'{';
     };
     m_tree.nodes.reserve(std::ranges::count_if(m_text, leadsToValue) + 1);
-    if (!parseValue(0) || !skipBlanks() || !(atEnd() || unexpected(Code::ExpectedEnd)))
+    if (!parseValue(0) || !skipBlanks() || !(atEnd() || unexpected(cause::expectedEnd)))
         return m_error;
     return std::move(m_tree);
 }
@@ -92,14 +92,14 @@ std::optional<char16_t> Parser::acceptHexUnit()
     return digits.toUShort(nullptr, 16);
 }
 
-bool Parser::fail(Code code, int position)
+bool Parser::fail(Cause code, int position)
 {
     m_error.code = code;
     m_error.place = placeOf(m_text, position);
     return false;
 }
 
-bool Parser::unexpected(Code code, const QStringList &wanted)
+bool Parser::unexpected(Cause code, const QStringList &wanted)
 {
     m_error.found = beansnake::firstCharacter(m_text.mid(m_position));
     m_error.wanted = wanted;
@@ -119,7 +119,7 @@ bool Parser::skipBlanks()
             m_tree.hasComments = true;
             const qsizetype end = m_text.indexOf(u"*/", m_position);
             if (end < 0)
-                return fail(Code::UnclosedComment, m_position - 2);
+                return fail(cause::unclosedComment, m_position - 2);
             m_position = static_cast<int>(end) + 2;
         } else {
             break;
@@ -159,7 +159,7 @@ bool Parser::parseContainer(QStringView closer, int depth)
 {
     if (depth > maxJsonDepth) {
         m_error.range.max = maxJsonDepth;
-        return fail(Code::TooDeep, m_position - 1);
+        return fail(cause::tooDeep, m_position - 1);
     }
     QSet<QString> keys;
     while (skipBlanks()) {
@@ -168,7 +168,7 @@ bool Parser::parseContainer(QStringView closer, int depth)
         if ((closer == u"}" && !parseKey(keys, depth)) || !parseValue(depth) || !skipBlanks())
             return false;
         if (!accept(u","))
-            return accept(closer) || unexpected(Code::ExpectedToken, {",", closer.toString()});
+            return accept(closer) || unexpected(cause::expectedToken, {",", closer.toString()});
     }
     return false;
 }
@@ -176,17 +176,18 @@ bool Parser::parseContainer(QStringView closer, int depth)
 bool Parser::parseKey(QSet<QString> &seen, int depth)
 {
     if (peek() != u'"')
-        return unexpected(Code::ExpectedKey);
+        return unexpected(cause::expectedKey);
     const int begin = m_position;
     if (!parseValue(depth))
         return false;
     const QString key = JsonValue(m_tree, static_cast<int>(m_tree.nodes.size()) - 1).text();
     if (seen.contains(key)) {
         m_error.key = key;
-        return fail(Code::DuplicateKey, begin);
+        return fail(cause::duplicateKey, begin);
     }
     seen.insert(key);
-    return skipBlanks() && (accept(u":") || unexpected(Code::ExpectedToken, {":"})) && skipBlanks();
+    return skipBlanks() && (accept(u":") || unexpected(cause::expectedToken, {":"}))
+           && skipBlanks();
 }
 
 bool Parser::parseString()
@@ -196,10 +197,10 @@ bool Parser::parseString()
         const int position = m_position;
         const char16_t character = peek();
         if (atEnd() || character == u'\n' || character == u'\r')
-            return fail(Code::UnclosedText, begin);
+            return fail(cause::unclosedText, begin);
         ++m_position;
         if ((character < u' ' && character != u'\t') || (character == u'\\' && !parseEscape()))
-            return fail(Code::BadEscape, position);
+            return fail(cause::badEscape, position);
     }
     return true;
 }
@@ -228,7 +229,7 @@ bool Parser::parseNumber()
             accept(u"-");
         ok = acceptDigits();
     }
-    return ok || unexpected(Code::ExpectedValue);
+    return ok || unexpected(cause::expectedValue);
 }
 
 } // namespace

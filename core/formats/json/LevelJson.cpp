@@ -1,7 +1,9 @@
 #include "core/formats/json/LevelJson.h"
 
+#include "core/formats/json/ContentCauses.h"
 #include "core/formats/json/JsonFields.h"
 #include "core/formats/text/MapText.h"
+#include "core/formats/text/TextCauses.h"
 
 namespace beansnake {
 
@@ -29,8 +31,7 @@ Map readMap(JsonFields &fields, JsonValue value)
         sideRange.contains(rows.size()) ? fields.toText(rows.first(), "map").toUcs4().size() : 0;
     Read<Map> blank = blankMap(width, rows.size(), {});
     if (!blank) {
-        fields.fail(blank.error().code == FileError::Code::BadWidth ? rows.first() : value,
-                    blank.error());
+        fields.fail(blank.error().code == cause::badWidth ? rows.first() : value, blank.error());
         return {};
     }
     Map &map = *blank;
@@ -62,7 +63,7 @@ bool isForeign(JsonValue object)
 Read<Level> levelFromJson(JsonValue object)
 {
     if (isForeign(object))
-        return FileError{FileError::Code::ForeignJson};
+        return FileError{cause::foreignJson};
 
     JsonFields fields(object);
     const int version = fields.takeHeader(levelFormat, newestLevelVersion);
@@ -78,7 +79,7 @@ Read<Level> levelFromJson(JsonValue object)
     // What an older file holds under a later key's name was an unknown key, and stays one.
     for (const NumberKey &key : numberKeys) {
         if (key.version <= version || fields.hasNumber(key.name, key.range))
-            level.*key.member = fields.takeNumber(key.name, key.range).value_or(level.*key.member);
+            key.in(level) = fields.takeNumber(key.name, key.range).value_or(key.in(level));
     }
     if (const auto scenery = fields.peek(sceneryKey);
         scenery && scenery->type() == JsonType::String)
@@ -119,8 +120,8 @@ Json levelToJson(const Level &level)
     members.append({"goal", keyword(level.goal)});
     members.append({"edges", keyword(level.edges)});
     for (const NumberKey &key : numberKeys) {
-        if (key.version == 1 || level.*key.member > 0)
-            members.append({key.name, level.*key.member});
+        if (key.version == 1 || key.in(level) > 0)
+            members.append({key.name, key.in(level)});
     }
     if (!level.sceneryName.isEmpty())
         members.append({sceneryKey, level.sceneryName});

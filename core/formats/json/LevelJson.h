@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/json/JsonTree.h"
+#include "core/level/Twist.h"
 
 namespace beansnake {
 
@@ -9,23 +10,30 @@ inline constexpr int maxLevelMiB = 4;
 struct NumberKey
 {
     const char *name;
+    /// Null for a twist.
     int Rules::*member;
     Range range;
     /// Of the format. A later key is only written if it is in use.
     int version = 1;
+    Twist twist{};
+
+    auto &in(auto &rules) const { return member != nullptr ? rules.*member : rules.twists[twist]; }
 };
 
 /// The level file's whole-number keys, in the order in which they are written.
-inline constexpr std::array numberKeys{
-    NumberKey{"length", &Rules::length, lengthRange},
-    NumberKey{"growth", &Rules::growth, growthRange},
-    NumberKey{"speed", &Rules::speed, speedRange},
-    NumberKey{"speedUp", &Rules::speedUp, speedUpRange},
-    NumberKey{"beansAtOnce", &Rules::beansAtOnce, beansAtOnceRange},
-    NumberKey{"target", &Rules::target, targetRange},
-    NumberKey{"goldEvery", &Rules::goldEvery, everyRange, 2},
-    NumberKey{"wallEvery", &Rules::wallEvery, everyRange, 2},
-};
+inline constexpr auto numberKeys = [] {
+    std::array<NumberKey, 6 + twistTable.size()> keys{
+        NumberKey{"length", &Rules::length, lengthRange},
+        NumberKey{"growth", &Rules::growth, growthRange},
+        NumberKey{"speed", &Rules::speed, speedRange},
+        NumberKey{"speedUp", &Rules::speedUp, speedUpRange},
+        NumberKey{"beansAtOnce", &Rules::beansAtOnce, beansAtOnceRange},
+        NumberKey{"target", &Rules::target, targetRange}};
+    std::ranges::transform(twistTable, keys.end() - twistTable.size(), [](const TwistRow &row) {
+        return NumberKey{row.key, nullptr, everyRange, row.version, row.twist};
+    });
+    return keys;
+}();
 
 inline constexpr auto sceneryKey = "scenery";
 

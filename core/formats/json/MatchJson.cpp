@@ -1,5 +1,7 @@
 #include "core/formats/json/MatchJson.h"
 
+#include "core/formats/json/ContentCauses.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/formats/json/JsonFields.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/formats/json/ReplayJson.h"
@@ -17,7 +19,7 @@ QList<JsonValue> takeList(JsonFields &fields, const QString &key, Range count)
     const std::optional<JsonValue> value = fields.require(key);
     QList<JsonValue> entries = value ? fields.toList(*value, key) : QList<JsonValue>();
     if (value && !count.contains(entries.size()))
-        fields.fail(*value, {.code = FileError::Code::BadCount,
+        fields.fail(*value, {.code = cause::badCount,
                              .key = key,
                              .found = QString::number(entries.size()),
                              .range = count});
@@ -34,9 +36,8 @@ Read<Match::Round> readRound(JsonValue object, const Match &match)
     for (const JsonValue entry : takeList(fields, "starts", {snakes, snakes})) {
         const int marker = fields.toNumber(entry, "starts", {0, starts - 1}).value_or(0);
         if (replay.lineup.contains(marker))
-            fields.fail(
-                entry,
-                {.code = FileError::Code::RepeatedEntry, .key = "starts", .found = entry.text()});
+            fields.fail(entry,
+                        {.code = cause::repeatedEntry, .key = "starts", .found = entry.text()});
         replay.lineup.append(marker);
     }
     QList<Moves> moves;
@@ -96,7 +97,7 @@ Read<Match> matchFromJson(JsonValue object)
     Match match;
     for (const JsonValue entry : takeList(fields, "players", playerCountRange))
         match.players.append(
-            fields.toKeyword<Player>(entry, "players", playerKeywords).value_or(Player::Easy));
+            allPlayers[fields.toKeyword<int>(entry, "players", playerKeywords).value_or(0)]);
     const QList<JsonValue> rounds = takeList(fields, "rounds", {1, mostRounds});
     const std::optional<JsonValue> levelObject = fields.require("level");
     if (fields.error())
@@ -107,9 +108,9 @@ Read<Match> matchFromJson(JsonValue object)
         return level.error();
     match.level = *level;
     if (hasPieces(level->map))
-        return FileError{FileError::Code::PiecesInVersus, levelObject->place()};
+        return FileError{cause::piecesInVersus, levelObject->place()};
     if (level->map.cellsWhere(isStart).size() < match.players.size())
-        return FileError{FileError::Code::TooFewStarts, levelObject->place()};
+        return FileError{cause::tooFewStarts, levelObject->place()};
     for (qsizetype index = 0; index < rounds.size() && !match.isOver(); ++index) {
         const Read<Match::Round> round = readRound(rounds[index], match);
         if (!round)

@@ -1,5 +1,7 @@
 #include "core/formats/json/PackJson.h"
 
+#include "core/formats/json/ContentCauses.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/formats/json/JsonFields.h"
 #include "core/formats/json/LevelJson.h"
 
@@ -15,8 +17,7 @@ constexpr int packVersion = 1;
 Read<Level> PackFile::levelAt(int number) const
 {
     if (number < 1 || number > size())
-        return FileError{
-            .code = FileError::Code::NoSuchMember, .range = {1, size()}, .number = number};
+        return FileError{.code = cause::noSuchMember, .range = {1, size()}, .number = number};
     const auto bad = std::ranges::lower_bound(badLevels, number, {}, &BadLevel::number);
     if (bad != badLevels.end() && bad->number == number)
         return bad->error;
@@ -39,7 +40,7 @@ Read<PackFile> packFromJson(JsonValue object)
     const std::optional<JsonValue> list = fields.require("levels");
     const QList<JsonValue> entries = list ? fields.toList(*list, "levels") : QList<JsonValue>();
     if (list && !packSizeRange.contains(entries.size()))
-        fields.fail(*list, {.code = FileError::Code::BadCount,
+        fields.fail(*list, {.code = cause::badCount,
                             .key = "levels",
                             .found = QString::number(entries.size()),
                             .range = packSizeRange});

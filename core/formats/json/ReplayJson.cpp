@@ -1,5 +1,7 @@
 #include "core/formats/json/ReplayJson.h"
 
+#include "core/formats/json/ContentCauses.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/formats/json/JsonFields.h"
 #include "core/formats/json/LevelJson.h"
 
@@ -23,9 +25,8 @@ QList<Pair> takePairs(JsonFields &fields, const QString &key, Range firstRange, 
     for (const JsonValue entry : fields.toList(*list, key)) {
         const QList<JsonValue> numbers = entry.children();
         if (entry.type() != JsonType::Array || numbers.size() != 2)
-            fields.fail(
-                entry,
-                {.code = FileError::Code::NotAPair, .key = key, .found = entry.toJson().text()});
+            fields.fail(entry,
+                        {.code = cause::notAPair, .key = key, .found = entry.toJson().text()});
         if (fields.error())
             break;
         pairs.append(Pair{fields.toNumber(numbers[0], key, firstRange).value_or(0),
@@ -85,7 +86,7 @@ Json replayToJson(const Replay &replay)
 
 FileError toFileError(const BadSpawn &spawn)
 {
-    return {.code = spawn.cell ? FileError::Code::BadSpawn : FileError::Code::SpawnsRanOut,
+    return {.code = spawn.cell ? cause::badSpawn : cause::spawnsRanOut,
             .cell = spawn.cell.value_or(Cell()),
             .number = spawn.number};
 }

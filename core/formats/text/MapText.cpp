@@ -1,8 +1,8 @@
 #include "core/formats/text/MapText.h"
 
-namespace beansnake {
+#include "core/formats/text/TextCauses.h"
 
-using Code = FileError::Code;
+namespace beansnake {
 
 namespace {
 
@@ -27,12 +27,12 @@ qsizetype indentOf(QStringView row)
 Read<Map> blankMap(qsizetype width, qsizetype height, Place place, Range sides)
 {
     if (!sides.contains(height))
-        return FileError{.code = Code::BadHeight,
+        return FileError{.code = cause::badHeight,
                          .place = place,
                          .found = QString::number(height),
                          .range = sides};
     if (!sides.contains(width))
-        return FileError{.code = Code::BadWidth,
+        return FileError{.code = cause::badWidth,
                          .place = place,
                          .found = QString::number(width),
                          .range = sides};
@@ -46,14 +46,14 @@ std::optional<FileError> readMapRow(const QString &text, int y, Map &map)
         const char32_t character = characters[x];
         const std::optional<Tile> tile = tileFromCharacter(character);
         if (!tile)
-            return FileError{.code = Code::BadMapCharacter,
+            return FileError{.code = cause::badMapCharacter,
                              .found = QString::fromUcs4(&character, 1),
                              .cell = {x, y}};
         if (x < map.width())
             map.set({x, y}, *tile);
     }
     if (characters.size() != map.width()) {
-        return FileError{.code = Code::UnevenRow,
+        return FileError{.code = cause::unevenRow,
                          .found = QString::number(characters.size()),
                          .range = {0, map.width()},
                          .cell = {0, y}};

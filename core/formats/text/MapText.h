@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/text/TextLines.h"
+#include "core/level/Level.h"
 
 namespace beansnake {
 

@@ -1,5 +1,7 @@
 #include "core/formats/text/TextDecoding.h"
 
+#include "core/formats/text/TextCauses.h"
+
 #include <QStringDecoder>
 
 namespace beansnake {
@@ -15,7 +17,7 @@ Read<QString> decodeText(const QByteArray &bytes)
         && (encoding == QStringConverter::Utf8 || bytes.size() % 2 == 0))
         return text;
     const qsizetype fault = text.indexOf(QChar::ReplacementCharacter);
-    return FileError{FileError::Code::BadEncoding, fault < 0 ? Place() : placeOf(text, fault)};
+    return FileError{cause::badEncoding, fault < 0 ? Place() : placeOf(text, fault)};
 }
 
 void blankCodeFence(QString &text)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/level/Random.h"
-#include "core/solver/Budget.h"
-#include "core/solver/PieceSpace.h"
+#include "core/solver/pieces/PieceSpace.h"
+#include "core/solver/search/Budget.h"
 
 namespace beansnake {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solver/Budget.h"
-#include "core/solver/PieceSpace.h"
+#include "core/solver/pieces/PieceSpace.h"
+#include "core/solver/search/Budget.h"
 
 namespace beansnake {
 

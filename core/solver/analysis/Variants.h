@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solver/Budget.h"
 #include "core/solver/Solver.h"
+#include "core/solver/search/Budget.h"
 
 #include <variant>
 

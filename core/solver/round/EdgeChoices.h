@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/CellGraph.h"
+#include "core/solver/search/CellGraph.h"
 
 namespace beansnake {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solver/Budget.h"
 #include "core/solver/round/EdgeChoices.h"
+#include "core/solver/search/Budget.h"
 
 namespace beansnake {
 

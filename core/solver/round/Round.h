@@ -2,7 +2,7 @@
 
 #include "core/check/Problem.h"
 #include "core/level/Arena.h"
-#include "core/solver/Budget.h"
+#include "core/solver/search/Budget.h"
 
 namespace beansnake {
 

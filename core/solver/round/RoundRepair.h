@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/Level.h"
-#include "core/solver/Budget.h"
+#include "core/solver/search/Budget.h"
 
 namespace beansnake {
 

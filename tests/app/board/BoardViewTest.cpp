@@ -1,7 +1,7 @@
 #include "app/board/BoardView.h"
 
-#include "app/session/Session.h"
-#include "core/art/SnakePose.h"
+#include "app/session/SoloSession.h"
+#include "core/art/snake/SnakePose.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
@@ -18,7 +18,7 @@ namespace {
 struct Board : QObject
 {
     explicit Board(const Level &level, ThemeId theme = ThemeId::Garden, bool reducesMotion = false)
-        : session(std::make_shared<Session>(level, 1))
+        : session(std::make_shared<SoloSession>(level, 1))
         , view(appearance)
     {
         appearance.set(theme, reducesMotion);
@@ -65,7 +65,7 @@ struct Board : QObject
             session->steer(move);
     }
 
-    std::shared_ptr<Session> session;
+    std::shared_ptr<SoloSession> session;
     Appearance appearance;
     BoardView view;
     int paintedPixels = 0;
@@ -140,7 +140,7 @@ private slots:
         board.paintedPixels = 0;
         board.view.showGlide(0.5);
         Board::paintPending();
-        const int cell = board.view.cellRect({}).width();
+        const int cell = cellRect(board.view, board.session->game().level().map, {}).width();
         QVERIFY(board.paintedPixels > 0);
         QVERIFY2(board.paintedPixels < 40 * cell * cell, QByteArray::number(board.paintedPixels));
     }
@@ -239,8 +239,9 @@ private slots:
             makeLevel(">...... .#####. .#####. .#####. .#####. .......", R"("scenery": "stone")"),
             theme);
         const QImage image = board.onScreen();
-        const QRectF block(board.view.cellRect({1, 1}).center(),
-                           board.view.cellRect({5, 4}).center());
+        const QRectF block(
+            cellRect(board.view, board.session->game().level().map, {1, 1}).center(),
+            cellRect(board.view, board.session->game().level().map, {5, 4}).center());
         const qreal ratio = board.view.devicePixelRatio();
         for (const QPoint pixel : CellRange(QTransform::fromScale(ratio, ratio)
                                                 .mapRect(block)
@@ -254,7 +255,8 @@ private slots:
         Board board(openField(256, 256, R"("length": 3)"));
         board.play(QString(150, u'R') + QString(120, u'D'));
         board.view.showGlide(1);
-        const QRect head = board.view.cellRect(board.session->game().player().head());
+        const QRect head = cellRect(board.view, board.session->game().level().map,
+                                    board.session->game().player().head());
         QVERIFY(head.width() >= BoardView::smallestCell);
         QVERIFY(head.contains(board.view.rect().center()));
     }
@@ -276,7 +278,8 @@ private slots:
         app.window->resize(1366, 690);
         app.open(mapRows(openField(92, 66, R"("length": 3)").map).join(u' '));
         const auto *view = app.window->findChild<BoardView *>();
-        QVERIFY(view->rect().contains(view->cellRect({0, 0}) | view->cellRect({91, 65})));
+        QVERIFY(view->rect().contains(cellRect(*view, app.game().level().map, {0, 0})
+                                      | cellRect(*view, app.game().level().map, {91, 65})));
     }
 };
 

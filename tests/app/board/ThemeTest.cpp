@@ -1,7 +1,7 @@
 #include "core/art/DevicePixels.h"
-#include "core/art/PiecePainter.h"
-#include "core/art/SnakePainter.h"
-#include "core/art/TilePainter.h"
+#include "core/art/board/PiecePainter.h"
+#include "core/art/board/TilePainter.h"
+#include "core/art/snake/SnakePainter.h"
 #include "core/game/Game.h"
 #include "core/ui/Appearance.h"
 #include "core/ui/Icons.h"
@@ -69,13 +69,13 @@ class ThemeTest : public QObject
     Q_OBJECT
 
 private slots:
-    void onlyVerdictGlyphsHaveAColouredDisc()
+    void onlyVerdictSymbolsHaveAColouredDisc()
     {
-        for (int index = 0; index <= static_cast<int>(Glyph::Next); ++index) {
-            const auto glyph = static_cast<Glyph>(index);
-            const QColor rim = icon(glyph).pixmap(48).toImage().pixelColor(3, 24);
+        for (int index = 0; index <= static_cast<int>(Symbol::Fine); ++index) {
+            const auto symbol = static_cast<Symbol>(index);
+            const QColor rim = icon(symbol).pixmap(48).toImage().pixelColor(3, 24);
             QCOMPARE(rim.alpha() == 255 && rim.saturation() > 100,
-                     QList({Glyph::Error, Glyph::Warning, Glyph::Fine}).contains(glyph));
+                     QList({Symbol::Error, Symbol::Warning, Symbol::Fine}).contains(symbol));
         }
     }
 

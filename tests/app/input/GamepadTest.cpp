@@ -179,7 +179,7 @@ private slots:
     void eachPadTakesASeat()
     {
         Sofa sofa;
-        sofa.app.settings.setVersusSetup({.players = {Player::Hard, Player::Easy}});
+        sofa.app.settings.setVersusSetup({.players = {Skill::Hard, Skill::Easy}});
         sofa.plugIn();
         sofa.app.window->askForVersus({});
         auto *dialog = visibleChild<QDialog>(*sofa.app.window);

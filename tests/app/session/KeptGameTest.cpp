@@ -212,9 +212,9 @@ private slots:
     {
         const Editor editor(keptRows, R"("speed": 0)");
         editor.trigger("playTest");
-        QTRY_VERIFY(visibleChild<BoardPage>(*editor.window));
+        QTRY_VERIFY(visibleChild<PlayPage>(*editor.window));
         GameWindow::press({Key_Right, Key_Down, Key_R, Key_U, Key_Right});
-        QCOMPARE(moveLetters(visibleChild<BoardPage>(*editor.window)->session().replay().moves),
+        QCOMPARE(moveLetters(visibleChild<PlayPage>(*editor.window)->session().replay().moves),
                  "RDR");
     }
 

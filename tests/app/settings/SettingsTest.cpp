@@ -186,7 +186,8 @@ private slots:
                                            fileContents(SOURCE_DIR "/tests/data/v1/settings.ini")));
         QVERIFY((settings.preferences()
                  == Preferences{{Goal::EatAll, Edges::Wrap, 6, 3, 12}, 40, true, "zh_CN"}));
-        QVERIFY((settings.quickGame() == QuickGame{30, 10, 5, Edges::Wrap, Goal::EatAll, 2, 9}));
+        QVERIFY(
+            (settings.quickGame() == QuickGame{30, 10, 5, Edges::Wrap, Goal::EatAll, 2, 9, {}, 7}));
         QCOMPARE(settings.lastLevel(), LevelSource::builtin("classics/turbo"));
     }
 
@@ -194,10 +195,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = createFile(folder.filePath("s.ini"), "[rules]\nspeed=6\n[sou");
-        const Settings settings(path);
+        Settings settings(path);
         QVERIFY(settings.preferences() == Preferences{.rules = {.speed = 6}});
         QCOMPARE(fileContents(path), "[rules]\nspeed=6\n");
-        QSignalSpy damaged(&settings, &Settings::damaged);
+        QSignalSpy damaged(&settings.file(), &SettingsFile::damaged);
         QVERIFY(damaged.wait());
         QCOMPARE(fileContents(path + ".bad"), "[rules]\nspeed=6\n[sou");
         QVERIFY(Settings(createFile(folder.filePath("t.ini"),
@@ -247,7 +248,7 @@ private slots:
     {
         const QTemporaryDir folder;
         Settings settings(createFile(folder.filePath("file"), "") + "/s.ini");
-        const QSignalSpy failed(&settings, &Settings::saveFailed);
+        const QSignalSpy failed(&settings.file(), &SettingsFile::saveFailed);
         settings.setPreferences({.volume = 1});
         settings.setPreferences({.volume = 2});
         QCOMPARE(failed.size(), 1);

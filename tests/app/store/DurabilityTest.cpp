@@ -149,8 +149,7 @@ private slots:
         const QString pipe = folder.filePath("scores.json");
         QCOMPARE(mkfifo(QFile::encodeName(pipe), S_IRWXU), 0);
         for (const QString &path : {pipe, QString("/dev/zero")})
-            QCOMPARE(loadLevelOrReplay(LevelSource::file(path)).error().code,
-                     FileError::Code::NotAFile);
+            QCOMPARE(loadLevelOrReplay(LevelSource::file(path)).error().code, cause::notAFile);
         QVERIFY(readIniFile(pipe).isEmpty());
         PlayerData data(folder.path());
         saveEverything(data, 1);

@@ -229,7 +229,7 @@ private slots:
                 if (dropped > 0)
                     unringed.append(id.section(u'.', 0, 0));
 
-                Rival pilot(Player::Normal, 1);
+                Rival pilot(Skill::Normal, 1);
                 RandomBeans beans(1);
                 Game game(file->level, beans);
                 for (int step = 0; step < 50; ++step)

@@ -1,6 +1,9 @@
 #include "core/formats/LevelFile.h"
 
+#include "core/formats/json/ContentCauses.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/formats/json/LevelJson.h"
+#include "core/formats/text/TextCauses.h"
 #include "core/io/SafeFile.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
@@ -12,8 +15,6 @@
 #include <QTemporaryDir>
 
 using namespace beansnake;
-using Code = FileError::Code;
-
 namespace {
 
 // No raw string: moc gives up on one that spans lines, or holds # or Chinese.
@@ -89,49 +90,49 @@ private slots:
     void refuses_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        QTest::addColumn<Code>("code");
+        QTest::addColumn<Cause>("code");
         QTest::addColumn<QString>("words");
-        const auto row = [](const char *name, const QByteArray &bytes, Code code,
+        const auto row = [](const char *name, const QByteArray &bytes, Cause code,
                             const QString &words) {
             QTest::newRow(name) << bytes << code << words;
         };
-        row("empty", " \n", Code::Empty, "empty");
-        row("missing comma", changed("4,", "4"), Code::ExpectedToken, "Line 5, column 1");
-        row("CRLF counts once", changed("4,", "4").replace("\n", "\r\n"), Code::ExpectedToken,
+        row("empty", " \n", cause::empty, "empty");
+        row("missing comma", changed("4,", "4"), cause::expectedToken, "Line 5, column 1");
+        row("CRLF counts once", changed("4,", "4").replace("\n", "\r\n"), cause::expectedToken,
             "Line 5, column 1");
-        row("full-width comma", changed("4,", "4，"), Code::ExpectedToken, "U+FF0C");
-        row("curly quotes", changed("\"name\"", "“name”"), Code::ExpectedKey, "Line 2, column 1");
-        row("cut off", QByteArray(clean).chopped(2), Code::ExpectedToken, "end of the file");
-        row("open text", changed("wrap\"", "wrap"), Code::UnclosedText, "Line 3, column 10");
-        row("open comment", changed("4", "/* 4"), Code::UnclosedComment, "Line 4");
-        row("half a character", changed("é", "\\ud800"), Code::BadEscape, "Line 2");
-        row("two documents", QByteArray(clean) + "{}", Code::ExpectedEnd, "Line 6, column 2");
-        row("a list", "[]", Code::NotAnObject, "Line 1");
-        row("no map", "{}", Code::MissingKey, "map");
-        row("key twice", changed("edges", "name"), Code::DuplicateKey, "Line 3, column 1");
-        row("key twice in two cases", changed("edges", "Name "), Code::DuplicateKey, "Name");
+        row("full-width comma", changed("4,", "4，"), cause::expectedToken, "U+FF0C");
+        row("curly quotes", changed("\"name\"", "“name”"), cause::expectedKey, "Line 2, column 1");
+        row("cut off", QByteArray(clean).chopped(2), cause::expectedToken, "end of the file");
+        row("open text", changed("wrap\"", "wrap"), cause::unclosedText, "Line 3, column 10");
+        row("open comment", changed("4", "/* 4"), cause::unclosedComment, "Line 4");
+        row("half a character", changed("é", "\\ud800"), cause::badEscape, "Line 2");
+        row("two documents", QByteArray(clean) + "{}", cause::expectedEnd, "Line 6, column 2");
+        row("a list", "[]", cause::notAnObject, "Line 1");
+        row("no map", "{}", cause::missingKey, "map");
+        row("key twice", changed("edges", "name"), cause::duplicateKey, "Line 3, column 1");
+        row("key twice in two cases", changed("edges", "Name "), cause::duplicateKey, "Name");
         for (const char *number :
              {"1001", "-1", "4.5", "4294967300", "1e999", "true", "\"four\"", "\"\"", "[4]"})
-            row(number, changed("4", number), Code::BadNumber,
+            row(number, changed("4", number), cause::badNumber,
                 "“speedUp” needs a whole number from 0 to 1000");
-        row("keyword", changed("wrap", "open"), Code::BadKeyword, "“solid” or “wrap”");
-        row("name not text", changed("\"小蛇 é\"", "5"), Code::NotText, "name");
-        row("long name", changed("é", QByteArray(198, 'x')), Code::TextTooLong, "200");
-        row("uneven", changed("v..<", "v.<"), Code::UnevenRow, "Row 2");
-        row("character", changed("v..<", "v.🐍<"), Code::BadMapCharacter, "Row 2, column 3");
-        row("portal 0", changed("1", "0"), Code::BadMapCharacter, "Row 3, column 1");
-        row("two rows", levelJson(">.. ..."), Code::BadHeight, "not 2");
-        row("257 columns", levelJson(QString(257, u'.') + " . ."), Code::BadWidth, "not 257");
-        row("moves", changed("{", R"({"solution": "RRX",)"), Code::BadMove, "Move 3");
-        row("newer version first", R"({"speed": 99, "version": 3})", Code::NewerVersion, "newer");
-        row("another format", changed("{", R"({"format": "tiled",)"), Code::BadKeyword, "format");
-        row("a replay", R"({"format": "beansnake-replay"})", Code::IsReplay, "replay");
-        row("65 deep", nested(65), Code::TooDeep, "64");
-        row("Windows-1252", changed("小蛇 é", "caf\xe9"), Code::BadEncoding, "Line 2, column 13");
-        row("GBK", changed("小蛇 é", "\xd0\xa1\xc9\xdf"), Code::BadEncoding, "UTF-8");
+        row("keyword", changed("wrap", "open"), cause::badKeyword, "“solid” or “wrap”");
+        row("name not text", changed("\"小蛇 é\"", "5"), cause::notText, "name");
+        row("long name", changed("é", QByteArray(198, 'x')), cause::textTooLong, "200");
+        row("uneven", changed("v..<", "v.<"), cause::unevenRow, "Row 2");
+        row("character", changed("v..<", "v.🐍<"), cause::badMapCharacter, "Row 2, column 3");
+        row("portal 0", changed("1", "0"), cause::badMapCharacter, "Row 3, column 1");
+        row("two rows", levelJson(">.. ..."), cause::badHeight, "not 2");
+        row("257 columns", levelJson(QString(257, u'.') + " . ."), cause::badWidth, "not 257");
+        row("moves", changed("{", R"({"solution": "RRX",)"), cause::badMove, "Move 3");
+        row("newer version first", R"({"speed": 99, "version": 3})", cause::newerVersion, "newer");
+        row("another format", changed("{", R"({"format": "tiled",)"), cause::badKeyword, "format");
+        row("a replay", R"({"format": "beansnake-replay"})", cause::isReplay, "replay");
+        row("65 deep", nested(65), cause::tooDeep, "64");
+        row("Windows-1252", changed("小蛇 é", "caf\xe9"), cause::badEncoding, "Line 2, column 13");
+        row("GBK", changed("小蛇 é", "\xd0\xa1\xc9\xdf"), cause::badEncoding, "UTF-8");
         row("half a UTF-16 unit",
             encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).chopped(1),
-            Code::BadEncoding, "cut off");
+            cause::badEncoding, "cut off");
     }
 
     void refuses()
@@ -191,40 +192,40 @@ private slots:
         for (const char *later : {"goldEvery", "wallEvery", "scenery"})
             written.insert(later, 0);
         QCOMPARE(schema.keys(), written.keys());
+        const Level standard;
         for (const NumberKey &key : numberKeys) {
             QCOMPARE(schema[key.name]["minimum"].toInt(-1), key.range.min);
             QCOMPARE(schema[key.name]["maximum"].toInt(-1), key.range.max);
-            QCOMPARE(schema[key.name]["default"].toInt(-1), Level().*key.member);
+            QCOMPARE(schema[key.name]["default"].toInt(-1), key.in(standard));
         }
     }
 
     void refusesWhatIsNoSmallFile()
     {
         const QTemporaryDir folder;
-        QCOMPARE(loadLevel(folder.path()).error().code, Code::NotAFile);
-        QCOMPARE(loadLevel(folder.filePath("none")).error().code, Code::NotFound);
-        QCOMPARE(loadLevel("builtin:../packs").error().code, Code::NoSuchBuiltin);
+        QCOMPARE(loadLevel(folder.path()).error().code, cause::notAFile);
+        QCOMPARE(loadLevel(folder.filePath("none")).error().code, cause::notFound);
+        QCOMPARE(loadLevel("builtin:../packs").error().code, cause::noSuchBuiltin);
         const QByteArray full = QByteArray(clean).leftJustified(maxLevelMiB * bytesPerMiB);
         QVERIFY(loadLevel(createFile(folder.filePath("full"), full)));
         const QString over = createFile(folder.filePath("over"), full + ' ');
-        QCOMPARE(loadLevel(over).error().code, Code::TooLarge);
-        QCOMPARE(loadLevelOrReplay(LevelSource::file(over)).error().code, Code::TooLarge);
+        QCOMPARE(loadLevel(over).error().code, cause::tooLarge);
+        QCOMPARE(loadLevelOrReplay(LevelSource::file(over)).error().code, cause::tooLarge);
 
         // Only the outermost keys make it a replay, with the larger limit.
         const QByteArray padding(full.size(), ' ');
-        QCOMPARE(parseLevelOrReplay(padding + changed("{", "{\"level\": {},")).error().code,
-                 Code::TooLarge);
-        QCOMPARE(parseLevelOrReplay(padding + "{\"x\": {\"level\": {}}}").error().code,
-                 Code::TooLarge);
-        QVERIFY(parseLevelOrReplay(padding + "{\"moves\": \"\", \" Level\": " + clean + "}"));
+        QCOMPARE(parseFirst(padding + changed("{", "{\"level\": {},")).error().code,
+                 cause::tooLarge);
+        QCOMPARE(parseFirst(padding + "{\"x\": {\"level\": {}}}").error().code, cause::tooLarge);
+        QVERIFY(parseFirst(padding + "{\"moves\": \"\", \" Level\": " + clean + "}"));
     }
 
     void aFailedSaveSaysSoAndLeavesNothingBehind()
     {
         const QTemporaryDir folder;
         const QString blocker = createFile(folder.filePath("file"), "old");
-        QCOMPARE(writeFile(blocker + "/level.json", "new")->code, Code::CannotWrite);
-        QCOMPARE(writeFile(folder.path(), "new")->code, Code::NotAFile);
+        QCOMPARE(writeFile(blocker + "/level.json", "new")->code, cause::cannotWrite);
+        QCOMPARE(writeFile(folder.path(), "new")->code, cause::notAFile);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"file"});
         QCOMPARE(fileContents(blocker), "old");
     }

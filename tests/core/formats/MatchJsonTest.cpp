@@ -1,6 +1,7 @@
 #include "core/formats/json/MatchJson.h"
 
 #include "core/formats/LevelFile.h"
+#include "core/formats/json/ContentCauses.h"
 #include "core/formats/json/JsonParser.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
@@ -27,13 +28,13 @@ private slots:
     void aStoredMatchOpensWholeAndWinnersAreWorkedOut()
     {
         const auto match = std::get<Match>(*loadLevelOrReplay(LevelSource::file(storedMatch)));
-        QCOMPARE(match.players, QList({Player::Wasd, Player::Hard}));
+        QCOMPARE(match.players, QList<Player>({KeySet::Wasd, Skill::Hard}));
         QCOMPARE(match.rounds.size(), 2);
         QCOMPARE(match.rounds[0].winner, std::nullopt);
         QCOMPARE(match.rounds[1].winner, 1);
         QCOMPARE(playReplay(match.rounds[1].replay)->snakes()[1].eaten, 1);
         QCOMPARE(*readMatch(matchToJson(match).toUtf8()), match);
-        QCOMPARE(loadLevel(storedMatch).error().code, FileError::Code::IsReplay);
+        QCOMPARE(loadLevel(storedMatch).error().code, cause::isReplay);
     }
 
     void faultsAreNamed_data()

@@ -1,5 +1,8 @@
 #include "core/formats/code/ShareCode.h"
+#include "core/formats/json/ContentCauses.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/formats/json/LevelJson.h"
+#include "core/formats/text/TextCauses.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
@@ -8,8 +11,6 @@
 using namespace beansnake;
 
 namespace {
-
-using Code = FileError::Code;
 
 QByteArray stored(const char *name)
 {
@@ -49,9 +50,9 @@ private slots:
                                      loadLevel(SOURCE_DIR "/tests/data/v2/level.json")->level}));
         QCOMPARE(packIn(stored("two.pack.code.txt")).pack, pack);
 
-        Replay replay = std::get<Replay>(*parseLevelOrReplay(stored("game.replay.json")));
+        Replay replay = std::get<Replay>(*parseFirst(stored("game.replay.json")));
         replay.player = "Dee";
-        QCOMPARE(std::get<Replay>(*parseLevelOrReplay(stored("run.code.txt"))), replay);
+        QCOMPARE(std::get<Replay>(*parseFirst(stored("run.code.txt"))), replay);
     }
 
     void packsComeBackFromFilesAndCodes()
@@ -96,22 +97,22 @@ private slots:
 ]})");
         QCOMPARE(file.size(), 4);
         QCOMPARE(file.badLevels.first().name, "Torn");
-        QCOMPARE(file.levelAt(2).error().code, Code::UnevenRow);
+        QCOMPARE(file.levelAt(2).error().code, cause::unevenRow);
         QCOMPARE(file.levelAt(2).error().place.line, 3);
         QCOMPARE(file.levelAt(3).error().place.line, 4);
         QCOMPARE(file.levelAt(4)->name, "Last");
-        QCOMPARE(file.levelAt(5).error().code, Code::NoSuchMember);
+        QCOMPARE(file.levelAt(5).error().code, cause::noSuchMember);
     }
 
     void limitsHold()
     {
-        QCOMPARE(parseContents(R"({"levels": []})").error().code, Code::BadCount);
+        QCOMPARE(parseContents(R"({"levels": []})").error().code, cause::badCount);
         QCOMPARE(parseContents(R"({"format": "beansnake-pack", "version": 2})").error().code,
-                 Code::NewerVersion);
+                 cause::newerVersion);
         Pack pack{{}, QList<Level>(packSizeRange.max, makeLevel(">o. ... ..."))};
         QCOMPARE(packIn(shareCodeOf(pack)->toLatin1()).size(), packSizeRange.max);
         pack.levels.append(pack.levels.first());
-        QCOMPARE(parseContents(packToJson(pack).toUtf8()).error().code, Code::BadCount);
+        QCOMPARE(parseContents(packToJson(pack).toUtf8()).error().code, cause::badCount);
 
         pack.levels.resize(3);
         qint64 room = 20;
@@ -146,7 +147,7 @@ private slots:
         const QTemporaryDir folder;
         const Pack pack = makePack("Rain", {"One", "Two"});
         const QString path = createFile(folder.filePath("a.pack.json"), packToJson(pack).toUtf8());
-        QCOMPARE(loadLevel(path).error().code, Code::IsPack);
+        QCOMPARE(loadLevel(path).error().code, cause::isPack);
         for (const QString &whole : {path, *shareCodeOf(pack)}) {
             const LevelSource second = LevelSource::named(whole + "#2");
             QCOMPARE(loadLevel(second)->level, pack.levels[1]);
@@ -154,7 +155,7 @@ private slots:
         }
         createFile(path + "#2", levelToJson(pack.levels[0]).toUtf8());
         QCOMPARE(loadLevel(path + "#2")->level, pack.levels[0]);
-        QCOMPARE(loadLevel(path + "#2#1").error().code, Code::NotAPack);
+        QCOMPARE(loadLevel(path + "#2#1").error().code, cause::notAPack);
     }
 };
 

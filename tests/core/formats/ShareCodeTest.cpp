@@ -3,6 +3,7 @@
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/code/BitCoder.h"
+#include "core/formats/code/CodeCauses.h"
 #include "core/formats/json/LevelJson.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
@@ -117,8 +118,7 @@ private slots:
     {
         const QString code = *shareCodeOf(storedLevel());
         for (qsizetype at = code.indexOf(u'-') + 1; at < code.size(); ++at) {
-            QCOMPARE(loadLevel(LevelSource::text(code.left(at))).error().code,
-                     FileError::Code::CodeCutOff);
+            QCOMPARE(loadLevel(LevelSource::text(code.left(at))).error().code, cause::codeCutOff);
             for (const QString &damaged :
                  {QString(code).replace(at, 1, code[at] == u'z' ? u'0' : u'z'),
                   QString(code).remove(at, 1) + " - Regards",
@@ -132,8 +132,8 @@ private slots:
                 .error()
                 .code;
         };
-        QCOMPARE(errorAs("beansnake2"), FileError::Code::CodeAltered);
-        QCOMPARE(errorAs("beansnake3"), FileError::Code::CodeVersion);
+        QCOMPARE(errorAs("beansnake2"), cause::codeAltered);
+        QCOMPARE(errorAs("beansnake3"), cause::codeVersion);
     }
 
     void aLevelFileThatQuotesACodeIsItself()
@@ -157,7 +157,7 @@ private slots:
         level.solution = Moves(5'000'000, Direction::Up);
         QVERIFY(packed(level).size() < 100);
         QVERIFY(!unpacks(packed(level)));
-        QCOMPARE(shareCodeOf(level).error().code, FileError::Code::TooLarge);
+        QCOMPARE(shareCodeOf(level).error().code, cause::tooLarge);
 
         level.solution.clear();
         level.unknownKeys = {{"a", R"(1, "speed": 9)"}};

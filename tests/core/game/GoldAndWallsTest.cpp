@@ -1,6 +1,7 @@
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/game/Recorder.h"
+#include "core/level/Twist.h"
 #include "core/pilot/Autopilot.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
@@ -111,8 +112,9 @@ private slots:
                     const Game before = game;
                     const Step step = game.step(move, beans);
                     recorder.record(game, step);
-                    QVERIFY(!step.newWall
-                            || mayGrowAt(before, game.player().head(), *step.newWall));
+                    for (const GameEvent &event : step.events)
+                        QVERIFY(event.kind != GameEvent::Kind::WallGrew
+                                || mayGrowAt(before, game.player().head(), event.cell));
                 }
             }
             QCOMPARE(game.state(), GameState::Won);
@@ -160,7 +162,7 @@ private slots:
     void anOldKeyOfTheSameNameStepsAside()
     {
         Level level = makeLevel(">.. ... ...", R"("scenery": 7, "goldEvery": "lots")");
-        level.wallEvery = 3;
+        level.twists[Twist::Walls] = 3;
         level.sceneryName = "snow";
         const QList<UnknownKey> kept{{"x-scenery", "7"}, {"x-goldEvery", "\"lots\""}};
         QCOMPARE(parseLevel(levelToJson(level).toUtf8())->level.unknownKeys, kept);

@@ -223,7 +223,7 @@ private slots:
 
     void aMatchIsFirstToThreeRounds()
     {
-        Match match{makeLevel(">.... >.... >...."), {Player::Arrows, Player::Hard}};
+        Match match{makeLevel(">.... >.... >...."), {KeySet::Arrows, Skill::Hard}};
         QCOMPARE(match.nextLineup(), Lineup({0, 2}));
         for (const std::optional<int> winner : QList<std::optional<int>>{1, 0, std::nullopt, 1, 0})
             match.rounds.append(Match::Round{.winner = winner});
@@ -250,7 +250,11 @@ private slots:
 
             while (game.state() == GameState::Playing && game.moves() < 50) {
                 const Moves moves = randomMoves(game, random);
-                sameBeans.cells = stepAll(game, moves, beans).newBeans;
+                sameBeans.cells.clear();
+                for (const GameEvent &event : stepAll(game, moves, beans).events) {
+                    if (event.isSpawn())
+                        sameBeans.cells.append(event.cell);
+                }
                 Moves shuffledMoves;
                 for (const int snake : std::as_const(order))
                     shuffledMoves.append(moves[snake]);

@@ -61,7 +61,7 @@ Game position(const Level &level, const Lineup &lineup, const QStringList &steps
 }
 
 /// The first snake's move under each of many seeds.
-QString choices(Player skill, const Game &game, int seeds = 100)
+QString choices(Skill skill, const Game &game, int seeds = 100)
 {
     Moves moves;
     for (int seed = 0; seed < seeds; ++seed)
@@ -71,9 +71,9 @@ QString choices(Player skill, const Game &game, int seeds = 100)
 
 void addSkills()
 {
-    QTest::addColumn<Player>("skill");
-    for (const Player skill : {Player::Easy, Player::Normal, Player::Hard})
-        QTest::newRow(playerKeywords[static_cast<int>(skill)]) << skill;
+    QTest::addColumn<Skill>("skill");
+    for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard})
+        QTest::newRow(playerKeywords[placeOf(skill)]) << skill;
 }
 
 } // namespace
@@ -108,7 +108,7 @@ private slots:
     void findsTheBean_data() { addSkills(); }
     void findsTheBean()
     {
-        QFETCH(Player, skill);
+        QFETCH(Skill, skill);
         const auto wins = [&](const QString &rows, const QString &keys = {}) {
             return RivalRound(makeLevel(rows, keys), {skill}, 1).play(30).state() == GameState::Won;
         };
@@ -120,7 +120,7 @@ private slots:
     void findsABeanFarOutOfSightBehindAWall_data() { addSkills(); }
     void findsABeanFarOutOfSightBehindAWall()
     {
-        QFETCH(Player, skill);
+        QFETCH(Skill, skill);
         Level level{{.map = Map({80, 80}, Tile::Floor), .goal = Goal::EatAll}};
         for (int y = 0; y < 75; ++y)
             level.map.set({40, y}, Tile::Wall);
@@ -132,7 +132,7 @@ private slots:
     void leavesABeanInADeadEnd_data() { addSkills(); }
     void leavesABeanInADeadEnd()
     {
-        QFETCH(Player, skill);
+        QFETCH(Skill, skill);
         const Game game = position(makeLevel("...### ..>.o# ...### o.....", R"("length": 5)"), {});
         QVERIFY(!choices(skill, game).contains(u'R'));
     }
@@ -140,7 +140,7 @@ private slots:
     void neverCrashesWhileItHasAChoice_data() { addSkills(); }
     void neverCrashesWhileItHasAChoice()
     {
-        QFETCH(Player, skill);
+        QFETCH(Skill, skill);
         Random random(7);
         int crashes = 0;
         for (int count = 0; count < 100; ++count) {
@@ -162,7 +162,7 @@ private slots:
     void leansNeitherWay_data() { addSkills(); }
     void leansNeitherWay()
     {
-        QFETCH(Player, skill);
+        QFETCH(Skill, skill);
         for (const char *rows :
              {"..#.. ..^.. ..... ..... ..v.. ..#..", "...... ...... #<..># ...... ......"}) {
             for (const Lineup &lineup : {Lineup{0, 1}, Lineup{1, 0}}) {
@@ -176,17 +176,17 @@ private slots:
     void onlyEasyRisksAHeadOnCrash()
     {
         const Game game = position(makeLevel("....... ....... ..>o<.. ....... ......."), {0, 1});
-        QVERIFY(choices(Player::Easy, game).contains(u'R'));
-        QVERIFY(!choices(Player::Normal, game).contains(u'R'));
-        QVERIFY(!choices(Player::Hard, game).contains(u'R'));
+        QVERIFY(choices(Skill::Easy, game).contains(u'R'));
+        QVERIFY(!choices(Skill::Normal, game).contains(u'R'));
+        QVERIFY(!choices(Skill::Hard, game).contains(u'R'));
     }
 
     void doesNotFollowATailThatMayStay()
     {
         const Level level = makeLevel("....... ...>.o. ....... ...^... .......", R"("length": 2)");
         const Game game = position(level, {1, 0}, {"UR"});
-        QVERIFY(!choices(Player::Normal, game).contains(u'U'));
-        QVERIFY(!choices(Player::Hard, game).contains(u'U'));
+        QVERIFY(!choices(Skill::Normal, game).contains(u'U'));
+        QVERIFY(!choices(Skill::Hard, game).contains(u'U'));
     }
 
     void onlyHardLeavesABeanToShutAnotherSnakeIn()
@@ -194,14 +194,14 @@ private slots:
         const Level level = makeLevel(">......... ####>..... .......... .....o.... ..........",
                                       R"("length": 8, "goal": "classic")");
         const Game game = position(level, {1, 0}, {"RR"});
-        QCOMPARE(choices(Player::Hard, game, 10), QString(10, u'U'));
-        QVERIFY(!choices(Player::Normal, game).contains(u'U'));
+        QCOMPARE(choices(Skill::Hard, game, 10), QString(10, u'U'));
+        QVERIFY(!choices(Skill::Normal, game).contains(u'U'));
     }
 
     void aSnakeThatIsOutMayStillBeAsked_data() { addSkills(); }
     void aSnakeThatIsOutMayStillBeAsked()
     {
-        QFETCH(Player, skill);
+        QFETCH(Skill, skill);
         const Game game = position(makeLevel(">#... ..... >.... >...."), {0, 1, 2}, {"RRR"});
         QVERIFY(!game.snakes().first().isAlive());
         QCOMPARE(choices(skill, game, 1), "R");
@@ -211,7 +211,7 @@ private slots:
     {
         const auto bodies = [arena = versusArenas().last()](std::uint64_t seed) {
             const Game game =
-                RivalRound(arena, {Player::Easy, Player::Normal, Player::Hard}, seed).play(40);
+                RivalRound(arena, {Skill::Easy, Skill::Normal, Skill::Hard}, seed).play(40);
             QList<Cell> cells;
             for (const Snake &snake : game.snakes())
                 cells.append(snake.cells());
@@ -225,8 +225,8 @@ private slots:
     void eachSkillBeatsTheOneBelow()
     {
         const Level level = loadLevel(LevelSource::builtin("versus/harvest"))->level;
-        for (const QList<Player> &skills :
-             {QList{Player::Hard, Player::Normal}, QList{Player::Normal, Player::Easy}}) {
+        for (const QList<Skill> &skills :
+             {QList{Skill::Hard, Skill::Normal}, QList{Skill::Normal, Skill::Easy}}) {
             std::array wins{0, 0};
             for (int round = 0; round < 16; ++round) {
                 if (const auto winner = RivalRound(level, skills, round, round).play().winner())
@@ -241,7 +241,7 @@ private slots:
         const Level arena = versusArenas().first();
         int survivors = 0;
         for (int seed = 0; seed < 9; ++seed)
-            survivors += RivalRound(arena, {Player::Easy}, seed).play(300).moves() == 300 ? 1 : 0;
+            survivors += RivalRound(arena, {Skill::Easy}, seed).play(300).moves() == 300 ? 1 : 0;
         QVERIFY(survivors >= 5);
     }
 };

@@ -3,10 +3,10 @@
 #include "core/check/LevelCheck.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/level/Generators.h"
-#include "core/solver/Exhaustion.h"
-#include "core/solver/PieceProof.h"
-#include "core/solver/ShortestSearch.h"
 #include "core/solver/WinnableScatter.h"
+#include "core/solver/beans/Exhaustion.h"
+#include "core/solver/beans/ShortestSearch.h"
+#include "core/solver/pieces/PieceProof.h"
 #include "tests/bench/LevelKinds.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Suite.h"
@@ -214,13 +214,13 @@ private:
     {
         if (hasPieces(game.level().map))
             return provesAloneAmongPieces(game, fewest);
-        const Puzzle puzzle(game);
+        const BeanGraph graph(game);
         Budget budget(defaultBudget, {});
-        BeanSets sets(puzzle);
-        const std::optional<Distances> distances = Distances::measure(puzzle, budget);
-        TreeBound bound(puzzle, *distances, sets, budget);
+        BeanSets sets(graph);
+        const std::optional<Distances> distances = Distances::measure(graph, budget);
+        TreeBound bound(graph, *distances, sets, budget);
         bound.tune({});
-        ShortestSearch search(puzzle, sets, bound, budget);
+        ShortestSearch search(graph, sets, bound, budget);
         const std::optional<Moves> win = search.deepen(ShortestSearch::never);
 
         Exhaustion exhaustion(puzzle, sets, budget);

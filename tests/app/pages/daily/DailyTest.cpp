@@ -1,5 +1,5 @@
-#include "app/pages/common/Today.h"
 #include "app/pages/daily/DailyPage.h"
+#include "app/pages/kit/Today.h"
 #include "core/formats/code/ShareCode.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"

@@ -1,3 +1,4 @@
+#include "core/level/Twist.h"
 #include "core/pilot/Autopilot.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"
@@ -94,7 +95,7 @@ private slots:
         const Level &level = app.game().level();
         QCOMPARE(level.map.size(), QSize(17, 15));
         QVERIFY(level.goal == Goal::Classic && level.edges == Edges::Solid);
-        QCOMPARE(level.goldEvery + level.wallEvery, 0);
+        QVERIFY(level.twists.isEmpty());
         QCOMPARE(app.label("cardText"), "Eat and grow for as long as you can.");
     }
 
@@ -148,9 +149,10 @@ private slots:
         GameWindow::press({Key_Right, Key_1, Key_1, Key_P, Key_R});
         QCOMPARE(app.game().level().speed, 6);
         QCOMPARE(app.game().level().map.size(), QSize(12, 10));
-        QVERIFY(app.game().level().goldEvery > 0 && app.game().level().wallEvery > 0);
+        QVERIFY(app.game().level().twists[Twist::Gold] > 0
+                && app.game().level().twists[Twist::Walls] > 0);
         QCOMPARE(Settings(app.folder.filePath("settings.ini")).classicSetup(),
-                 (ClassicSetup{true, true, false, 0, 6}));
+                 (ClassicSetup{{5, 2}, false, 0, 6}));
 
         app.settings.setPreferences({.rules = {.speed = 2}});
         QCOMPARE(app.game().level().speed, 2);
@@ -186,7 +188,8 @@ private slots:
             click(app, name);
         visibleChild<QDialog>(*app.window)->accept();
         const Level level = app.game().level();
-        QVERIFY(level.goldEvery > 0 && level.wallEvery > 0 && level.edges == Edges::Wrap);
+        QVERIFY(level.twists[Twist::Gold] > 0 && level.twists[Twist::Walls] > 0
+                && level.edges == Edges::Wrap);
         QCOMPARE(level.speed, 7);
         app.reopen();
         app.solo->reopenLast();

@@ -24,7 +24,7 @@ private slots:
         GameWindow app;
         app.open(smallField);
         GameWindow::press({Key_Down, Key_T});
-        const Session &session = app.session();
+        const SoloSession &session = app.session();
         QCOMPARE(app.label("cardTitle"), "The autopilot is playing");
         QTRY_VERIFY(!session.plannedMoves().isEmpty());
         GameWindow::press({Key_F, Key_F, Key_F, Key_F});

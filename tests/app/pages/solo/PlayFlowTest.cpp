@@ -1,4 +1,4 @@
-#include "app/pages/common/LedDisplay.h"
+#include "app/pages/solo/LedDisplay.h"
 #include "app/pages/solo/QuickGameDialog.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"

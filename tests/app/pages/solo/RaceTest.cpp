@@ -33,7 +33,7 @@ private slots:
             settle();
         }
         const QString code = QGuiApplication::clipboard()->text();
-        QVERIFY(std::get<Replay>(*parseLevelOrReplay(code.toLatin1())).level.solution.isEmpty());
+        QVERIFY(std::get<Replay>(*parseFirst(code.toLatin1())).level.solution.isEmpty());
 
         GameWindow app;
         app.settings.overridePreferences({.rules = {.speed = 5}, .language = "en"});
@@ -139,7 +139,8 @@ private slots:
             return app.window->screen()
                 ->grabWindow(app.window->winId())
                 .toImage()
-                .pixel(board->mapTo(app.window.get(), board->cellRect({0, 3}).center()));
+                .pixel(
+                    board->mapTo(app.window.get(), cellRect(*board, level.map, {0, 3}).center()));
         };
         const QRgb floor = colour();
         GameWindow::press({Key_Right, Key_Right, Key_Right});

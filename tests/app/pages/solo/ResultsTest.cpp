@@ -1,4 +1,5 @@
-#include "app/pages/common/ScoresDialog.h"
+#include "app/pages/solo/ScoresDialog.h"
+#include "app/session/ReplaySession.h"
 #include "app/store/LevelKeys.h"
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
@@ -127,7 +128,7 @@ private slots:
 
     void seekingEqualsPlayingUpToThere()
     {
-        Session session(
+        SoloSession session(
             makeLevel(">.... ..... .....",
                       R"("edges": "wrap", "beansAtOnce": 4, "growth": 0, "speedUp": 5)"),
             1);
@@ -140,7 +141,7 @@ private slots:
             session.steer(randomSafeMove(session.game(), random));
             session.model().tick();
         }
-        Session watching(session.recording());
+        ReplaySession watching(session.recording());
         for (int round = 0; round < 100; ++round) {
             const int steps = random.below(positions.size() - 1);
             watching.seek(steps);

@@ -1,6 +1,6 @@
 #include "app/pages/versus/MatchPage.h"
 
-#include "app/pages/replay/MatchReplayPage.h"
+#include "app/pages/versus/MatchReplayPage.h"
 #include "app/pages/versus/VersusDialog.h"
 #include "core/formats/LevelFile.h"
 #include "tests/support/Editor.h"
@@ -57,7 +57,7 @@ private slots:
     {
         GameWindow app;
         MatchPage &page =
-            startMatch(app, {Player::Wasd, Player::NumberPad, Player::Arrows, Player::Ijkl});
+            startMatch(app, {KeySet::Wasd, KeySet::NumberPad, KeySet::Arrows, KeySet::Ijkl});
         GameWindow::press({Key_Up});
         QCOMPARE(page.model().phase(), Phase::Ready);
         GameWindow::press({Key_Return, Key_W, Key_S, Key_Up, Key_K});
@@ -73,7 +73,7 @@ private slots:
     void aMatchGoesToThreeRoundsAndItsReplayShowsThem()
     {
         GameWindow app;
-        MatchPage &page = startMatch(app, {Player::Arrows, Player::Wasd});
+        MatchPage &page = startMatch(app, {KeySet::Arrows, KeySet::Wasd});
         for (int round = 0; round < roundsToWin; ++round) {
             QVERIFY(!page.match().isOver());
             GameWindow::press({Key_Return});
@@ -111,7 +111,7 @@ private slots:
     void computersFinishARoundThatThePeopleHaveLeft()
     {
         GameWindow app;
-        MatchPage &page = startMatch(app, {Player::Arrows, Player::Hard, Player::Hard},
+        MatchPage &page = startMatch(app, {KeySet::Arrows, Skill::Hard, Skill::Hard},
                                      R"("speed": 0, "length": 1)");
         QCOMPARE(page.match().level.speed, 4);
         GameWindow::press({Key_Space, Key_Up});
@@ -126,7 +126,7 @@ private slots:
     void dialogsPauseAMatchAndLeavingItReturnsToTheSoloGame()
     {
         GameWindow app;
-        MatchPage &page = startMatch(app, {Player::Arrows, Player::Easy});
+        MatchPage &page = startMatch(app, {KeySet::Arrows, Skill::Easy});
         GameWindow::press({Key_Return});
         tickUntil(page, Phase::Running);
         {
@@ -154,7 +154,7 @@ private slots:
     {
         QFETCH(QString, way);
         GameWindow app;
-        const QPointer<MatchPage> page = &startMatch(app, {Player::Arrows, Player::Easy});
+        const QPointer<MatchPage> page = &startMatch(app, {KeySet::Arrows, Skill::Easy});
         GameWindow::press({Key_Return});
         tickUntil(*page, Phase::Running);
         QGuiApplication::clipboard()->setText(levelJson(">.. ... ..o"));
@@ -179,11 +179,12 @@ private slots:
         GameWindow app;
         app.open("..... >...< ..^..");
         app.settings.setVersusSetup(
-            {.players = {Player::Arrows, Player::Wasd, Player::Easy, Player::Hard}});
+            {.players = {KeySet::Arrows, KeySet::Wasd, Skill::Easy, Skill::Hard}});
         app.trigger("versus");
         auto *dialog = app.window->findChild<VersusDialog *>();
         QTest::keyClick(dialog->findChild<QComboBox *>("seat"), Key_Down);
-        QCOMPARE(dialog->match().players, QList({Player::Wasd, Player::Arrows, Player::Easy}));
+        QCOMPARE(dialog->match().players,
+                 QList<Player>({KeySet::Wasd, KeySet::Arrows, Skill::Easy}));
     }
 };
 

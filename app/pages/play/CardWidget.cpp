@@ -1,0 +1,239 @@
+#include "app/pages/play/CardWidget.h"
+
+#include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PageButton.h"
+#include "app/pages/kit/PageLook.h"
+#include "app/pages/kit/PaintedText.h"
+#include "core/art/Sketch.h"
+#include "core/ui/Messages.h"
+
+#include <QLineEdit>
+#include <QPainter>
+
+namespace beansnake {
+
+namespace {
+
+/// Paints the stars that its text spells.
+class StarRow final : public QLabel
+{
+public:
+    explicit StarRow(const QString &stars)
+        : QLabel(stars)
+    {
+        setObjectName("stars");
+        followUnit(*this, [this] {
+            setFixedSize(units(*this, text().size() > 1 ? 9 : 4.5), units(*this, 4.6));
+        });
+    }
+
+private:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const qreal unit = units(*this);
+        const int middle = static_cast<int>(text().size()) / 2;
+        for (const int side : {-1, 1, 0}) {
+            if (side != 0 && middle == 0)
+                continue;
+            const QPointF offset(side * 2.9, side == 0 ? -0.1 : 0.6);
+            const sketch::Local local(painter, QRectF(rect()).center() + offset * unit,
+                                      unit * (side == 0 ? 2 : 1.45), side * 12);
+            paintStar(painter, themeOf(*this), text().at(middle + side) == u'★');
+        }
+    }
+};
+
+QWidget *newTrophy()
+{
+    return named(new Drawing({6, 6},
+                             [](QPainter &painter, const Theme &theme) {
+                                 painter.scale(0.47, 0.47);
+                                 paintTrophy(painter, theme);
+                             }),
+                 "trophy");
+}
+
+} // namespace
+
+CardWidget::CardWidget(Card card, QWidget *parent)
+    : Paper(Kind::Card, parent)
+    , m_card(std::move(card))
+{
+    setObjectName("card");
+    auto *top = new QHBoxLayout;
+    top->setSpacing(units(*this));
+    if (!m_card.lead.number.isEmpty())
+        top->addLayout(leadFigure());
+    top->addLayout(texts(), 1);
+    if (m_card.takeName)
+        m_minorParts.append(nameField());
+    for (const CardButton &entry : std::as_const(m_card.buttons)) {
+        if (&entry == &m_card.buttons.constFirst())
+            top->addWidget(newButton(entry, true));
+        else
+            m_minorParts.append(newButton(entry, false));
+    }
+
+    auto *column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addLayout(top, 1);
+    for (QHBoxLayout *&row : m_minorRows) {
+        row = new QHBoxLayout;
+        row->setSpacing(units(*this, 0.15));
+        row->setAlignment(Qt::AlignLeft);
+        column->addLayout(row);
+    }
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(units(*this, 0.8));
+    if (m_card.hasTrophy || !m_card.stars.isEmpty()) {
+        m_emblem = m_card.hasTrophy ? newTrophy() : new StarRow(m_card.stars);
+        layout->addWidget(m_emblem);
+    }
+    layout->addLayout(column, 1);
+    for (QWidget *part : std::as_const(m_minorParts))
+        m_minorRows[0]->addWidget(part);
+}
+
+void CardWidget::fitInto(int width, bool fillsIt)
+{
+    // Measured unwrapped first, since a wrapping label would choose to be narrow and tall.
+    const auto setWrapping = [this](bool on) {
+        for (QLabel *label : std::as_const(m_texts))
+            label->setWordWrap(on);
+        for (QLayout *part : findChildren<QLayout *>())
+            part->invalidate();
+    };
+    ensurePolished();
+    const QMargins margins = contentsMargins();
+    wrapMinorParts(width - margins.left() - margins.right()
+                   - (m_emblem != nullptr ? m_emblem->width() + layout()->spacing() : 0));
+    setWrapping(false);
+    const int natural = sizeHint().width() + units(*this);
+    setWrapping(true);
+    width = std::max(minimumSizeHint().width(), fillsIt ? width : std::min(natural, width));
+    resize(width, heightForWidth(width));
+}
+
+void CardWidget::focusButtons()
+{
+    for (QPushButton *button : findChildren<QPushButton *>())
+        button->setFocusPolicy(Qt::StrongFocus);
+    findChild<QPushButton *>("primary")->setFocus();
+}
+
+void CardWidget::followInTabOrder(QWidget *page)
+{
+    QWidget *previous = page;
+    if (m_name != nullptr)
+        setTabOrder(std::exchange(previous, m_name), m_name);
+    for (QWidget *part : findChildren<QWidget *>()) {
+        if (part->focusPolicy() != Qt::NoFocus && part != m_name)
+            setTabOrder(std::exchange(previous, part), part);
+    }
+}
+
+QLayout *CardWidget::leadFigure() const
+{
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(units(*this, 0.4));
+    grid->setVerticalSpacing(0);
+    const auto label = [](const QString &text, TextRole role, const char *name) {
+        QLabel *made = newLineLabel(role, name);
+        made->setText(text);
+        return made;
+    };
+    const Card::Lead &lead = m_card.lead;
+    grid->addWidget(label(lead.number, TextRole::Lead, "lead"), 0, 0, 2, 1);
+    if (!lead.note.isEmpty()) {
+        grid->addWidget(label(lead.caption, TextRole::Caption, "leadCaption"), 0, 1,
+                        Qt::AlignBottom);
+        grid->addWidget(label(lead.note, TextRole::Note, "leadNote"), 1, 1, Qt::AlignTop);
+    } else if (!lead.caption.isEmpty()) {
+        grid->addWidget(label(lead.caption, TextRole::Caption, "leadCaption"), 0, 1, 2, 1);
+    }
+    return grid;
+}
+
+QLayout *CardWidget::texts()
+{
+    auto *column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addStretch();
+    for (const auto &[text, role, name] :
+         {std::tuple(m_card.title, TextRole::Headline, "cardTitle"),
+          {m_card.text, TextRole::Note, "cardText"}}) {
+        if (text.isEmpty())
+            continue;
+        QLabel *label = newPageLabel(role, name);
+        label->setText(text);
+        if (m_card.buttons.isEmpty() && m_card.lead.number.isEmpty())
+            label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+        m_texts.append(label);
+    }
+    column->addStretch();
+    return column;
+}
+
+// It has no focus until it is clicked or tabbed to, so every key keeps its meaning.
+QWidget *CardWidget::nameField()
+{
+    m_name = named(new QLineEdit, "playerName");
+    m_name->setPlaceholderText(
+        tr("%1 (%2)", "a button and its key")
+            .arg(tr("Your name"), QKeySequence(Qt::Key_Tab).toString(QKeySequence::NativeText)));
+    m_name->setAccessibleName(tr("Your name"));
+    m_name->setMaxLength(longestPlayerName);
+    m_name->setFixedSize(
+        std::max(
+            units(*this, 7.8),
+            units(*this, 1.6)
+                + QFontMetrics(pageFont(*this, 1)).horizontalAdvance(m_name->placeholderText())),
+        units(*this, 1.9));
+    connect(m_name, &QLineEdit::returnPressed, this, &CardWidget::confirmName);
+    return m_name;
+}
+
+void CardWidget::confirmName()
+{
+    if (m_name != nullptr && !m_name->text().trimmed().isEmpty())
+        m_card.takeName(m_name->text().trimmed());
+}
+
+PageButton *CardWidget::newButton(const CardButton &entry, bool isFirst)
+{
+    const bool goesOn =
+        entry.action == PageAction::NextLevel || entry.action == PageAction::NextRound;
+    auto *button = isFirst ? new PageButton("primary", PageButton::Kind::Primary,
+                                            goesOn ? Symbol::Play : Symbol::None)
+                           : new PageButton("", PageButton::Kind::Minor);
+    const bool showsKey = !isFirst && !entry.key.isEmpty();
+    button->setText(
+        showsKey ? tr("%1 (%2)", "a button and its key").arg(entry.text, asMenuText(entry.key))
+                 : entry.text);
+    button->setPreferred(isFirst);
+    if (isFirst)
+        button->setToolTip(QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
+    connect(button, &QPushButton::clicked, this, [this, action = entry.action] {
+        confirmName();
+        emit requested(action);
+    });
+    return button;
+}
+
+void CardWidget::wrapMinorParts(int width)
+{
+    for (QWidget *part : std::as_const(m_minorParts)) {
+        width -=
+            part->sizeHint().boundedTo(part->maximumSize()).expandedTo(part->minimumSize()).width()
+            + m_minorRows[0]->spacing();
+        for (QHBoxLayout *row : m_minorRows)
+            row->removeWidget(part);
+        m_minorRows[width < 0 ? 1 : 0]->addWidget(part);
+    }
+}
+
+} // namespace beansnake

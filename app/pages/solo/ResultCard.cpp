@@ -1,0 +1,175 @@
+#include "app/pages/solo/ResultCard.h"
+
+#include "app/pages/kit/PaintedText.h"
+#include "app/pages/play/RaceText.h"
+#include "app/store/Progress.h"
+#include "core/check/PieceText.h"
+
+#include <QKeySequence>
+
+namespace beansnake {
+
+namespace {
+
+bool isWon(const SoloSession &session)
+{
+    return session.game().state() == GameState::Won;
+}
+
+bool isStuck(const SoloSession &session)
+{
+    return !isWon(session) && session.model().isForgiving() && !session.isPiloted();
+}
+
+int parOf(const SoloSession &session)
+{
+    return static_cast<int>(session.advisor().solution().size());
+}
+
+} // namespace
+
+Card ResultCard::of(const SoloSession &session, const Briefing &briefing, const Standing &standing,
+                    const KeyMap &keys)
+{
+    // Beside stars, a win needs no explaining.
+    QStringList lines{standing.stars > 0 ? QString() : outcome(session),
+                      briefing.race && !session.isAssisted()
+                          ? RaceText::margin(session.game(), *briefing.race)
+                          : remark(session, briefing, standing)};
+    lines.removeAll(QString());
+    return {.title = headline(session, briefing, standing),
+            .text = lines.join(u'\n'),
+            .buttons = buttons(session, briefing, standing, keys),
+            .lead = lead(session),
+            .stars = standing.stars > 0
+                         ? starsText(standing.stars, parOf(session) > 0 ? mostStars : 1)
+                         : QString(),
+            .hasTrophy = standing.finishesPack,
+            .takeName = standing.takeName};
+}
+
+QString ResultCard::headline(const SoloSession &session, const Briefing &briefing,
+                             const Standing &standing)
+{
+    if (standing.finishesPack)
+        return tr("“%1” is complete!").arg(briefing.choice.pack.title());
+    if (briefing.race && !session.isAssisted() && !isStuck(session))
+        return RaceText::winner(session.game(), *briefing.race);
+    if (session.isPiloted())
+        return isWon(session) ? tr("The autopilot wins") : tr("The autopilot crashed");
+    if (standing.isRecord && session.game().level().goal == Goal::Classic)
+        return tr("New record!");
+    if (isWon(session))
+        return briefing.earnsStars() ? tr("You win!", "a level") : tr("You win!");
+    return isStuck(session) ? tr("Stuck!") : tr("Crashed!");
+}
+
+Card::Lead ResultCard::lead(const SoloSession &session)
+{
+    const Game &game = session.game();
+    const QLocale locale;
+    if (const int eaten = game.player().eaten; game.level().goal == Goal::Classic)
+        return {locale.toString(eaten), tr("bean(s)", nullptr, eaten)};
+    if (!isWon(session))
+        return {};
+    const int over = game.moves() - parOf(session);
+    return {locale.toString(game.moves()), tr("move(s)", nullptr, game.moves()),
+            parOf(session) == 0 ? QString()
+            : over == 0         ? tr("on par")
+            : over < 0          ? tr("%L1 under par").arg(-over)
+                                : tr("%L1 over par").arg(over)};
+}
+
+QString ResultCard::outcome(const SoloSession &session)
+{
+    const Game &game = session.game();
+    if (isStuck(session))
+        return tr("There is no way on from here.");
+    if (session.isPiloted() && !isWon(session))
+        return {};
+    switch (game.player().crashCause) {
+    case Obstacle::Edge:
+        return tr("You ran into the edge of the board.");
+    case Obstacle::Wall:
+        return tr("You ran into a wall.");
+    case Obstacle::Self:
+        return tr("You ran into yourself.");
+    case Obstacle::Piece:
+        return PieceText::crash(game.pieceAt(game.player().crashCell));
+    case Obstacle::Rival:
+    case Obstacle::None:
+        break;
+    }
+    if (hasAny(game.level().map, TileKind::Burrow))
+        return tr("Safe in the burrow.");
+    if (game.level().goal == Goal::EatAll)
+        return tr("Every bean is eaten.");
+    return game.player().eaten == game.beanGoal() ? tr("The target is reached.")
+                                                  : tr("The whole board is filled.");
+}
+
+QString ResultCard::remark(const SoloSession &session, const Briefing &briefing,
+                           const Standing &standing)
+{
+    if (standing.finishesPack)
+        return tr("All its levels are won. This one: %1")
+            .arg(starsText(standing.stars, parOf(session) > 0 ? mostStars : 1));
+    if (standing.missesStreak)
+        return session.isAssisted() ? tr("With help: one star, and no day for your streak.")
+                                    : tr("You saw the answer, so this is no day for your streak.");
+    if (session.isAssisted())
+        return standing.stars > 0 && parOf(session) > 0
+                   ? tr("With help: one star, and no high score.")
+                   : tr("With help: no high score.");
+    if (standing.streak > 1 && standing.stars == mostStars)
+        return tr("%Ln day(s) in a row!", nullptr, standing.streak);
+    if (standing.stars > 0 && standing.stars < mostStars && parOf(session) > 0)
+        return tr("Win in %Ln move(s) for another star.", nullptr,
+                  movesForStars(standing.stars + 1, parOf(session)));
+    const LevelPack &pack = briefing.choice.pack;
+    if (isWon(session) && pack.hasOrder()
+        && pack.levels.value(pack.levels.size() - 1) == briefing.choice.source)
+        return tr("That was the last level of “%1”. Well played!").arg(pack.title());
+    if (standing.place > 1)
+        return tr("Number %1 in the high scores at this speed.").arg(standing.place);
+    const bool isHeadline = standing.isRecord && session.game().level().goal == Goal::Classic;
+    if (standing.place == 1 && !isHeadline && !session.isPuzzle())
+        return tr("Your best score at this speed!");
+    return {};
+}
+
+QList<CardButton> ResultCard::buttons(const SoloSession &session, const Briefing &briefing,
+                                      const Standing &standing, const KeyMap &keys)
+{
+    QList<CardButton> buttons;
+    if (isWon(session) && standing.hasNext && !briefing.race)
+        buttons.append({tr("Next", "level"), PageAction::NextLevel});
+    else if (isWon(session) && briefing.choice.pack.hasOrder() && !briefing.race)
+        buttons.append({tr("Levels"), PageAction::ChooseLevel});
+    else if (isWon(session) && briefing.choice.recipe() && !briefing.race)
+        buttons.append({tr("More puzzles"), PageAction::ChooseLevel});
+    buttons.append({tr("Play again"), PageAction::Restart,
+                    keys.name(keys.padInUse() ? GameKey::Restart : GameKey::PauseOrRetry)});
+    buttons.insert(isStuck(session) ? 0 : buttons.size(),
+                   {session.model().isStepByStep() ? tr("Undo") : tr("Rewind"), PageAction::Undo,
+                    keys.name(GameKey::Undo)});
+    // A classic level of a friend's pack may have no end but a crash.
+    const bool isEndless =
+        session.game().level().goal == Goal::Classic && !briefing.choice.isBuiltin();
+    if (isWon(session) ? briefing.race.has_value() : isEndless)
+        buttons.append({tr("Next", "level"), PageAction::NextLevel});
+    buttons.append({{tr("Back to the editor"), PageAction::Leave, keys.name(GameKey::Escape)},
+                    {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
+                    {tr("Challenge", "a friend"), PageAction::CopyChallenge}});
+    // The card has room for only one of these. The menus have them all.
+    if (briefing.choice.canBeKept() && !standing.hasNext && !briefing.race)
+        buttons.append({tr("Keep"), PageAction::Keep});
+    else if (session.game().level().goal == Goal::Classic)
+        buttons.append({tr("High scores"), PageAction::ShowScores});
+    else
+        buttons.append({tr("Race your best"), PageAction::Race});
+    buttons.append({{tr("Options"), PageAction::ChooseClassic}, {tr("Home"), PageAction::Home}});
+    return buttons;
+}
+
+} // namespace beansnake

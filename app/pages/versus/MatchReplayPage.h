@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/pages/play/ReplayPage.h"
+
+namespace beansnake {
+
+class MatchPanel;
+
+/// Shows a match round after round.
+class MatchReplayPage : public ReplayPage
+{
+    Q_OBJECT
+
+public:
+    /// The match needs at least one round.
+    MatchReplayPage(const Settings &settings, SoundPlayer &sounds, const Match &match);
+
+    QString title() const override { return tr("Versus"); }
+    std::optional<LevelChoice> level() const override { return LevelChoice{m_match.level}; }
+
+private:
+    std::optional<Card> currentCard() const override { return std::nullopt; }
+    void showRound(int round);
+
+    Match m_match;
+    int m_round = 0;
+    MatchPanel *m_panel;
+    QTimer m_untilNextRound;
+};
+
+} // namespace beansnake

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/game/Move.h"
+#include "core/game/Snake.h"
+
+#include <QVarLengthArray>
+
+namespace beansnake {
+
+inline constexpr int maxSnakes = 4;
+
+/// One thing that happened in a step.
+struct GameEvent
+{
+    enum class Kind : std::uint8_t {
+        Ate,
+        TookGold,
+        TookKey,
+        PushedBox,
+        PassedPortal,
+        Crashed,
+        Won,
+        DoorOpened,
+        PlatePressed,
+        GateOpened,
+        GateShut,
+        BurrowOpened,
+        // From here on, a BeanSource chose the cell.
+        BeanAppeared,
+        WallGrew,
+        GoldAppeared,
+    };
+
+    Kind kind = Kind::Ate;
+    /// Of the thing that it happened to. For a crash or a win, of the head.
+    Cell cell;
+    int snake = 0;
+    int points = 0;
+
+    bool isSpawn() const { return kind >= Kind::BeanAppeared; }
+};
+
+/// How one snake moved in a step.
+struct SnakeStep : Move
+{
+    /// It crashed in an earlier step.
+    bool wasOut = false;
+    /// The segment that the tail left, unless the snake grew or crashed.
+    std::optional<Segment> vacated;
+
+    bool moved() const { return !wasOut && !crashed(); }
+};
+
+struct Step
+{
+    /// Empty if the game was already over.
+    QVarLengthArray<SnakeStep, maxSnakes> snakes;
+    QVarLengthArray<GameEvent, 4> events;
+    /// Every cell that looks different now, snakes aside, and perhaps a few more.
+    QList<Cell> changed;
+    /// The speed at which the step was taken.
+    int speed = 0;
+
+    bool has(GameEvent::Kind kind) const
+    {
+        return std::ranges::count(events, kind, &GameEvent::kind) > 0;
+    }
+    /// For an event that also changes its cell.
+    void add(const GameEvent &event)
+    {
+        events.append(event);
+        changed.append(event.cell);
+    }
+};
+
+} // namespace beansnake
