@@ -43,6 +43,15 @@ def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
     return inputs
 
 
+def sources_in(compiled: Path, build: Path) -> list[Path]:
+    """The project's own: the file itself, or those that a unity file includes."""
+    if build not in compiled.parents:
+        return [compiled]
+    if compiled.parent.name != "Unity":
+        return []
+    return [Path(name).resolve() for name in re.findall(r'#include "(.*)"', compiled.read_text())]
+
+
 def parsing_flags(command: str) -> list[str]:
     """Without the precompiled header and the warnings, which are for g++."""
     words = shlex.split(command.replace("-isystem ", "-isystem"))
@@ -78,13 +87,18 @@ def main(build: Path, cache: Path) -> int:
     setup = output_of(TIDY, "--version").splitlines()[0] + content_hash(ROOT / ".clang-tidy")
     inputs = inputs_by_source(build)
     entries = json.loads((build / "compile_commands.json").read_text())
-    flags = {Path(entry["file"]).resolve(): parsing_flags(entry["command"]) for entry in entries}
-    sources = sorted((source for source in flags if build not in source.parents), key=Path.as_posix)
+    flags: Flags = {}
+    for entry in entries:
+        compiled = Path(entry["file"]).resolve()
+        for source in sources_in(compiled, build):
+            flags[source] = parsing_flags(entry["command"])
+            inputs[source] = inputs[compiled]
+    sources = sorted(flags, key=Path.as_posix)
 
     def stamp(source: Path) -> Path:
         # Generated files name the checkout, and follow from the sources anyway.
         hashes = [content_hash(path) for path in inputs[source] if build not in path.parents]
-        key = setup + " ".join(flags[source]).replace(str(ROOT), "") + "".join(hashes)
+        key = setup + " ".join([str(source), *flags[source]]).replace(str(ROOT), "") + "".join(hashes)
         return cache / hashlib.sha256(key.encode()).hexdigest()
 
     def passes(batch: list[Path]) -> bool:

@@ -95,9 +95,10 @@ if(BEANSNAKE_FUZZ)
     endforeach()
 else()
     # Compiled all the same, so that it is checked with the rest.
-    add_library(fuzzer_entry OBJECT fuzz/Fuzzer.cpp)
+    add_library(fuzzer_entry OBJECT EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp)
     target_compile_definitions(fuzzer_entry PRIVATE READER="level")
     target_link_libraries(fuzzer_entry PRIVATE core_test_support)
+    add_dependencies(benchmarks fuzzer_entry)
 endif()
 
 foreach(scale 1.25 1.5 2)

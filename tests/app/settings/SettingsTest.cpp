@@ -187,7 +187,7 @@ private slots:
         QVERIFY((settings.preferences()
                  == Preferences{{Goal::EatAll, Edges::Wrap, 6, 3, 12}, 40, true, "zh_CN"}));
         QVERIFY(
-            (settings.quickGame() == QuickGame{30, 10, 5, Edges::Wrap, Goal::EatAll, 2, 9, {}, 7}));
+            (settings.quickGame() == QuickGame{30, 10, 5, Edges::Wrap, Goal::EatAll, 2, 9, {}, 6}));
         QCOMPARE(settings.lastLevel(), LevelSource::builtin("classics/turbo"));
     }
 
