@@ -24,36 +24,36 @@ public:
     LevelSource source;
     std::optional<QuickGame> quickGame;
     QList<ImportNote> notes;
-    /// Of kind None if it is in none.
+    /// The pack that the level belongs to. Its kind is None if there is none.
     LevelPack pack;
-    /// If it is the level of a replay on show: that replay.
+    /// Set while a replay of this level is on show, so that the editor can draw its route.
     std::optional<Replay> replay;
 
     static LevelChoice classic(const ClassicSetup &setup);
     static LevelChoice quick(const QuickGame &game);
-    /// It can take seconds. Nothing if it is cancelled.
+    /// Makes the puzzle, which can take seconds. Returns nothing if that is cancelled.
     static std::optional<LevelChoice> generated(const Recipe &recipe,
                                                 const std::function<bool()> &isCancelled = {});
     static LevelSource sourceOf(const Recipe &recipe)
     {
         return {LevelSource::Kind::Generated, recipe.text()};
     }
-    /// Texts that are those of a built-in level are translated.
+    /// The level of a replay. A built-in level's name and description are translated.
     static LevelChoice ofReplay(const Replay &replay, const LevelSource &source);
 
     // In the user's language.
     QString title() const;
-    /// With the notes of its import.
+    /// The level's description, followed by what an import dropped or changed.
     QString description() const;
-    /// Its pack and number, or its author.
+    /// The line above the title: the pack and number, the date, the mix, or the author.
     QString origin() const;
     static QString titleOf(const Recipe &recipe);
     static QString difficultyText(int difficulty);
 
-    /// If it was generated.
+    /// What a daily or endless puzzle was made from. Other levels have no recipe.
     std::optional<Recipe> recipe() const;
     bool isClassic() const { return source.kind == LevelSource::Kind::Classic; }
-    /// Without a speed, at the level's own.
+    /// A match on this level, at the level's own speed unless another is given.
     Match match(const QList<Player> &players, std::optional<int> speed) const;
     bool allowsVersus() const { return hasRivalStarts() && !hasPieces(level.map); }
     bool hasRivalStarts() const
@@ -61,7 +61,7 @@ public:
         return level.map.cellsWhere(isStart).size() >= playerCountRange.min;
     }
     bool isBuiltin() const { return source.kind == LevelSource::Kind::Builtin; }
-    /// It came in a file or a text, and is not among the user's own.
+    /// Whether it came in a file or a message, and is not yet among the user's own levels.
     bool canBeKept() const
     {
         return (source.kind == LevelSource::Kind::File || source.kind == LevelSource::Kind::Text)
@@ -76,7 +76,7 @@ using Refusal = std::variant<FileError, QList<Problem>>;
 /// folder is where the user's packs are.
 Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source,
                                           const QString &levelFolder = {});
-/// The same for one that has been read, but without its pack.
+/// Checks a level that has already been read. The result names no pack.
 Expected<LevelChoice, Refusal> choiceOf(const LevelFile &file, const LevelSource &source);
 
 QString describe(const Refusal &refusal);

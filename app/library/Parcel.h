@@ -8,9 +8,9 @@ namespace beansnake {
 /// One thing that a file or a message holds.
 struct Parcel
 {
-    /// Also for a single level, and for that of a run.
+    /// A single level, or the level of a run, counts as a pack of one.
     LevelPack pack;
-    /// Unless it is a pack.
+    /// Empty if the parcel is a whole pack.
     std::optional<LevelChoice> level;
     std::optional<Run> run;
     std::optional<Match> match;

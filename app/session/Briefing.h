@@ -28,14 +28,14 @@ struct Briefing
 struct Standing
 {
     int bestScore = 0;
-    /// In the high scores, or 0.
+    /// Its place in the high scores, or 0 if it has none.
     int place = 0;
-    /// It beats every earlier score, at whatever speed.
+    /// The score beats every earlier one, at whatever speed.
     bool isRecord = false;
     int stars = 0;
     /// It was the last level of its pack that had not been won.
     bool finishesPack = false;
-    /// After a daily puzzle.
+    /// The days in a row, if the game was a daily puzzle.
     int streak = 0;
     /// The day does not count, for help or because its answer was seen.
     bool missesStreak = false;

@@ -55,7 +55,7 @@ public:
     void reopenLast();
     /// Unless this game is unfinished, or the player has since won a level and moved on.
     void reopenLatest() { reopenLatestOr({}); }
-    /// The file has changed. If it is the current level, the next game uses it.
+    /// Call this when a file has changed. If it is the current level, the next game uses it.
     void reload(const LevelSource &source);
     /// If it is unfinished, writes it for the next run and waits for that.
     std::optional<FileError> keepNow();

@@ -54,7 +54,7 @@ public:
     bool isPiloted() const { return m_isPiloted; }
     /// The game goes on at once with the autopilot, and after a countdown with the player.
     void setPiloted(bool piloted);
-    /// Until the game goes on.
+    /// True from when the autopilot finds no win until the game goes on.
     bool hasPilotGivenUp() const { return m_hasPilotGivenUp; }
     Moves plannedMoves() const;
     int pilotPace() const { return m_pilotPace; }

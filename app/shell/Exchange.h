@@ -48,7 +48,7 @@ private:
     const Settings &m_settings;
     PlayerData &m_data;
     SoundPlayer &m_sounds;
-    /// The last that were shown.
+    /// The parcels that were last on show.
     QList<Parcel> m_parcels;
     Background m_loading;
 };

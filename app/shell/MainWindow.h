@@ -27,7 +27,7 @@ public:
     /// Hiding pauses the game, which must happen while the window is whole.
     ~MainWindow() override { hide(); }
 
-    /// The one on top.
+    /// The page on top.
     Page &page() const;
     /// False if the user would rather stay, as in a match.
     bool returnToSolo();

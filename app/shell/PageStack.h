@@ -18,7 +18,7 @@ public:
     void setFirst(std::function<Page *()> make) { m_makeFirst = std::move(make); }
     /// False, with nothing changed, if a page may not be left.
     bool returnToFirst();
-    /// The same, but a hub stays.
+    /// Goes back to the home page if it is open, and otherwise to the first page.
     bool returnToHub();
 
 signals:

@@ -17,10 +17,10 @@ public:
     {
     }
 
-    /// For those rules, at their kind of pace.
+    /// The file for those rules. Timed and step-by-step play have one each.
     QString pathFor(const Rules &rules) const;
     bool has(const Rules &rules) const;
-    /// It is kept unless a better one is.
+    /// Stores the run, unless a better one is stored already.
     void offer(const Replay &replay, const Game &won);
 
     /// Nothing unless the file holds a win. It may be called on any thread.

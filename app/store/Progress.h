@@ -14,7 +14,7 @@ constexpr int movesForStars(int stars, int par)
     return par * (stars == mostStars ? 115 : 150) / 100;
 }
 
-/// For a win. Without a count of moves or a par, it is one.
+/// The stars for a win. Without a count of moves or a par, a win earns one.
 constexpr int starsFor(int moves, int par)
 {
     if (moves == 0 || moves > movesForStars(2, par))

@@ -49,12 +49,12 @@ public:
     Filed addGame(const Game &game, const Replay &replay, const std::optional<QString> &key,
                   const QString &filedAs = {});
 
-    /// Only its replay is kept.
+    /// Saves the match's replay. A match enters no score.
     void addMatch(const Match &match);
 
     /// Empty until the player has given one.
     QString playerName() const { return m_file.data()["playerName"].toString(); }
-    /// It also goes to the scores that have no name yet.
+    /// The name is also given to the scores that have none yet.
     void setPlayerName(const QString &name);
 
 private:

@@ -13,10 +13,10 @@ namespace beansnake {
 struct LevelFile
 {
     Level level;
-    /// Saving would drop them.
+    /// The file has comments, which saving would drop.
     bool hasComments = false;
     QByteArray fingerprint;
-    /// It was no level JSON of its own, so saving must leave its file alone.
+    /// The file is in another format, so saving must leave it alone.
     bool isImport = false;
     QList<ImportNote> notes;
 };
@@ -34,7 +34,7 @@ Read<QList<Content>> parseContents(const QByteArray &bytes);
 /// For a pack's member, that level.
 Read<QList<Content>> loadContents(const LevelSource &source);
 
-/// That of a replay, or the first of a pack that can be read.
+/// The level itself, the level of a replay, or the first readable level of a pack.
 Level levelIn(const Content &content);
 /// A text that holds just that level or replay.
 std::optional<LevelSource> partOf(const Content &content);

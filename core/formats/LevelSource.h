@@ -29,7 +29,7 @@ struct LevelSource
     /// Empty unless the level is a file of its own.
     QString path() const { return kind == Kind::File && member == 0 ? value : QString(); }
     LevelSource withMember(int number) const { return {kind, value, number}; }
-    /// The same from any working folder.
+    /// The same source with an absolute path, which holds in any working folder.
     LevelSource absolute() const;
     /// What to call a file or a built-in level in a message.
     QString shortName() const;

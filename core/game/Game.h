@@ -47,13 +47,13 @@ public:
     Step step(Direction move, BeanSource &source) { return step(std::span(&move, 1), source); }
     /// What that step of a solo game would do, without taking it.
     Move preview(Direction move) const;
-    /// Every move would crash.
+    /// Whether every move would crash.
     bool isStuck() const;
 
     void setSpeed(int speed) { m_speed = speed; }
 
     const Level &level() const { return *m_level; }
-    /// With the walls that have grown.
+    /// The level's map as it is now, with any walls that have grown.
     const Arena &arena() const { return *m_arena; }
     GameState state() const { return m_state; }
     int moves() const { return m_moves; }
@@ -63,12 +63,12 @@ public:
     int speed() const { return m_speed; }
     bool isVersus() const { return m_snakes.size() > 1; }
     const Lineup &lineup() const { return m_lineup; }
-    /// 0 in the position that its crash led to.
+    /// How long ago that snake crashed. It is 0 right after the crash.
     int stepsSinceCrash(const Snake &snake) const
     {
         return steps() - static_cast<int>(snake.body.lastIndex()) - 1;
     }
-    /// Of a versus round that is over and no draw.
+    /// The winning snake, once a versus round is over. Nothing for a draw.
     std::optional<int> winner() const;
 
     /// In versus play a crashed snake is still listed, as it lay, but is off the board.
@@ -92,7 +92,7 @@ public:
     std::optional<int> beanGoal() const { return m_beanGoal; }
     /// The number of the segment that lies on a cell.
     std::optional<int> segmentAt(Cell cell) const;
-    /// Whose segment that is.
+    /// The snake that lies on a cell. There must be one.
     const Snake &snakeAt(Cell cell) const { return m_snakes[m_owners.at(cell)]; }
 
 private:

@@ -12,7 +12,7 @@ class MoveSource
 public:
     virtual ~MoveSource() = default;
 
-    /// Until it is, the ticks pass without a step.
+    /// While a source is not ready, the ticks pass without a step.
     virtual bool isReady() const { return true; }
     /// Asked once a step.
     virtual Direction nextMove(const Game &game, const Snake &snake) = 0;

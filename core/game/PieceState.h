@@ -12,7 +12,7 @@ class PieceState
 public:
     explicit PieceState(const Arena &arena);
 
-    /// Those not taken.
+    /// The keys that still lie on the board.
     const QSet<Cell> &keys() const { return m_keys; }
     const QSet<Cell> &boxes() const { return m_boxes; }
     Switches switches() const { return m_switches; }

@@ -25,7 +25,7 @@ public:
     class Job
     {
     public:
-        /// It should end soon.
+        /// Whether the work has been asked to end early.
         bool isStopped() const { return *m_isStopped; }
         /// Calls it on the owner's thread, unless the work is out of date by then.
         void report(const std::function<void()> &deliver) const
@@ -62,7 +62,7 @@ public:
         });
     }
 
-    /// Until the result has arrived.
+    /// True from start() until the result has arrived.
     bool isBusy() const { return m_isBusy; }
     /// Asks the work to end early. Its result still arrives.
     void stop() { *m_isStopped = true; }

@@ -40,7 +40,7 @@ private:
                       const std::function<bool()> &shouldStop) const;
 
     Level m_level;
-    /// With the walls that have grown.
+    /// The level's map as it is now, with any walls that have grown.
     Map m_map;
     std::optional<FloorGraph> m_floor;
     /// Both are empty unless the board is.

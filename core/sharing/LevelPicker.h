@@ -20,9 +20,9 @@ public:
     /// It begins on that level if it is listed, and else on the first pack that has any.
     LevelPicker(QList<LevelPack> packs, const LevelSource &current, Theme theme, QWidget *parent);
 
-    /// With a note on what becomes of them.
+    /// Lets the user choose several levels. The note says what will be done with them.
     void takeSeveral(const QString &deed, const QString &note);
-    /// At least one, once it is accepted.
+    /// The chosen levels. There is at least one once the dialog is accepted.
     const QList<LevelSource> &chosen() const { return m_chosen; }
 
 private:

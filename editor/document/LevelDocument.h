@@ -19,7 +19,7 @@ struct Origin
     /// The file in another format that it was read from, which is never written.
     QString importedFrom;
     QList<ImportNote> notes;
-    /// Its route would spoil it.
+    /// The editor hides the route at first, since that would spoil the puzzle.
     bool isSomeoneElses = false;
     /// If it was opened from a replay: those moves, and whose they are.
     Moves run;

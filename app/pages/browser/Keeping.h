@@ -14,7 +14,7 @@ class Keeping
     Q_DECLARE_TR_FUNCTIONS(Keeping)
 
 public:
-    /// It is told whether it is there now.
+    /// Called at the end, with whether the levels are now among the user's own.
     using Done = std::function<void(bool isKept)>;
 
     /// A pack becomes a folder, and a single level a loose one. It asks about a pack that was kept

@@ -36,11 +36,11 @@ protected:
     LevelGrid &grid() const { return *m_grid; }
     Retranslator &texts() const { return *m_texts; }
     QHBoxLayout &header() const { return *m_header; }
-    /// Of the tab on show.
+    /// The pack whose tab is on show.
     LevelPack pack() const;
     bool isChosenPlayable() const;
 
-    /// It is shown while it has a text.
+    /// The button is hidden while its text is empty.
     PageButton *addButton(Row row, const char *name, std::function<QString()> text,
                           const std::function<void()> &act, PageButton::Kind kind);
     void hideTabs();
@@ -49,7 +49,7 @@ protected:
 
     /// Above the levels: a headline, and a note below it. Either may be empty.
     virtual std::pair<QString, QString> packLines() const = 0;
-    /// Below them.
+    /// The text below the levels.
     virtual QString details() const;
     virtual void play();
 

@@ -17,7 +17,7 @@ public:
 
     void makePack(const QString &author);
     void describePack(LevelPack pack);
-    /// With its levels.
+    /// Moves the pack and its levels to the trash.
     void trashPack(const LevelPack &pack);
 
     /// Puts those of the pack's levels before the one at that place.
@@ -27,7 +27,7 @@ public:
     void add(const QList<LevelSource> &levels, const QString &folder);
     void duplicate(const LevelChoice &choice);
     void rename(const LevelChoice &choice);
-    /// The other level is the one to choose afterwards.
+    /// The browser selects the other level afterwards.
     void trash(const QList<LevelEntry> &entries, const LevelSource &beside);
 
 signals:

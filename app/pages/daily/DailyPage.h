@@ -44,7 +44,7 @@ private:
     const PlayerData &m_data;
     Today *m_today;
     Recipe m_recipe;
-    /// Once it is made.
+    /// Empty while the puzzle is being made.
     std::optional<LevelChoice> m_choice;
     bool m_playsOnceMade = false;
     Calendar *m_calendar;

@@ -24,10 +24,10 @@ public:
 
     explicit Page(const Appearance &appearance);
 
-    /// Whatever is on it, since that shrinks with the page.
+    /// The same for every page, since what is on a page shrinks with it.
     QSize minimumSizeHint() const override { return {700, 440}; }
     virtual QString title() const = 0;
-    /// The one on show, to share, edit or play in a match.
+    /// The level on show, which the menus can share, edit or play in a match.
     virtual std::optional<LevelChoice> level() const = 0;
     /// Asks first if something would be lost.
     virtual bool mayLeave() { return true; }
@@ -44,13 +44,13 @@ public:
     void perform(PageAction action);
 
 signals:
-    /// Its title, its texts, or what can be done.
+    /// The page's title, its texts or its available actions have changed.
     void changed();
     void left();
     void homeWanted();
     /// The window takes the new page, and lays it over this one.
     void opened(beansnake::Page *page);
-    /// To copy it for a friend.
+    /// The player wants to copy this run for a friend.
     void challengeWanted(const beansnake::Replay &run);
     void scoresWanted(const QString &key, const QString &title);
 

@@ -41,7 +41,7 @@ protected:
 
     bool isMenuOpen() const { return m_isMenuOpen; }
     void setMenuOpen(bool open);
-    /// Less the buttons for what cannot be done.
+    /// Shows currentCard(), without the buttons for actions that are not available.
     void showCard();
     virtual std::optional<Card> currentCard() const = 0;
 

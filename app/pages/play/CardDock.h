@@ -22,7 +22,7 @@ public:
     CardWidget *card() const { return m_card; }
     void showCard(const std::optional<Card> &card);
     void setReminder(const QString &text) { m_reminder->setText(text); }
-    /// It takes the room that is otherwise kept for cards.
+    /// Puts a bar in the room that is otherwise kept for cards.
     void addBar(QWidget *bar);
     /// Gives back what a tall card has taken from the board.
     void resetRoom();

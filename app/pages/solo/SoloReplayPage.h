@@ -13,7 +13,7 @@ public:
     SoloReplayPage(const Settings &settings, SoundPlayer &sounds, LevelChoice choice,
                    const std::optional<Playback> &recording = {});
 
-    /// It can then be copied for a friend.
+    /// Adds the action that copies this run for a friend.
     void offerAsChallenge();
 
     QString title() const override { return m_choice.title(); }

@@ -21,9 +21,9 @@ public:
     /// Of exactly that size in device pixels: the whole level, with more of its scenery around it.
     QImage of(const Level &level, const Theme &theme, QSize size);
     QImage ofGame(const Game &game, const Theme &theme, QSize size);
-    /// The same, but only of the few cells round the start.
+    /// A close-up of the few cells round the start.
     QImage closeUpOf(const Level &level, const Theme &theme, QSize size);
-    /// The theme has changed.
+    /// Drops the kept tiles, for when the theme has changed.
     void clear() { m_tiles.clear(); }
 
 private:

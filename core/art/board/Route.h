@@ -25,7 +25,7 @@ struct Route
     /// In the order eaten.
     QList<Cell> beans;
 
-    /// Their numbers go on from there.
+    /// How many beans were eaten before this route, so that the numbers go on from there.
     int beansBefore = 0;
 
     static Route of(Game game, const Moves &moves);

@@ -10,7 +10,7 @@ namespace beansnake {
 /// What a share code can hold. From version 2 a code begins with the index of its kind.
 using Shareable = std::variant<Level, Pack, Replay>;
 
-/// Its file.
+/// The thing as its file would hold it.
 Json toJson(const Shareable &thing);
 /// The lowest version of code that holds it.
 int codeVersionOf(const Shareable &thing);

@@ -26,7 +26,7 @@ struct PackFile
     bool isLoose = false;
     /// If it came as codes, those and no others.
     QString codes;
-    /// Saving would drop them.
+    /// The file has comments, which saving would drop.
     bool hasComments = false;
 
     int size() const { return static_cast<int>(pack.levels.size() + badLevels.size()); }

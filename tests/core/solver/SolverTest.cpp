@@ -223,7 +223,7 @@ private:
         ShortestSearch search(graph, sets, bound, budget);
         const std::optional<Moves> win = search.deepen(ShortestSearch::never);
 
-        Exhaustion exhaustion(puzzle, sets, budget);
+        Exhaustion exhaustion(graph, sets, budget);
         Exhaustion::Finding finding = exhaustion.search();
         while (!finding.candidate.isEmpty() && !winsOnLastMove(game, finding.candidate))
             finding = exhaustion.search();
