@@ -402,10 +402,6 @@
         <translation>يحدد هل يمكن أكل كل الحبات، وأقل عدد من الحركات لذلك.</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>يجد طرق الفوز الأخرى والقطع عديمة الأثر والإصلاحات ودرجة الصعوبة.</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>يبحث عن دورة تمر بكل خانة مفتوحة.</translation>
     </message>
@@ -472,6 +468,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>لا يستبدل ‎-o و‎--record مرحلة أو حزمة إلا مع ‎--force.</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>يجد طرقًا أخرى للفوز والقطع اللازمة والترتيب المفروض والإصلاحات والصعوبة.</translation>
     </message>
 </context>
 <context>
@@ -2681,10 +2681,6 @@
         <translation>هل من طريقة أخرى؟</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>هل لكل قطعة أثر؟</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>اجعلها أصعب</translation>
     </message>
@@ -2723,29 +2719,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
-            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
-            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار حركتين (%Ln).</numerusform>
-            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركات.</numerusform>
-            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
-            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>فوزك، المرسوم بالأحمر، يعادل أقصر فوز معروف.</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>كلاهما يأكل الحبات بالترتيب نفسه.</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>يأكل الحبات بترتيب آخر.</translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %Ln move(s)</source>
         <translation>
             <numerusform>‏%1: %Ln حركة</numerusform>
@@ -2778,6 +2751,30 @@
             <numerusform>إضافة أو إزالة %Ln جدارًا</numerusform>
             <numerusform>إضافة أو إزالة %Ln جدار</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>قصة هذا الفوز</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>هل هي لازمة؟</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>ما الذي يجب أن يأتي أولًا؟</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>أين تقع الخسارة؟</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>أظهر السبب</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>الخانات المعلَّمة توضح ذلك.</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +3299,26 @@
         <source>Can it be filled? %1</source>
         <translation>هل يمكن ملؤها؟ %1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>الحركة %1 من ‎--after تنهي اللعبة، فلم يبق ما يُحل.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>وقعت الخسارة عند الحركة %1.</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>كل فوز يستخدم: %1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>غير لازم: %1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>الترتيب المفروض: %1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3432,6 +3449,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>كُل الحبة %L1</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>خذ المفتاح</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>ادفع الصندوق إلى الدواسة</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>ادفع الصندوق داخل البوابة</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>ادفع الصندوق</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>اعبر الباب</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>اعبر البوابة</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>أبقِ البوابة مفتوحة بجسمك واعبرها</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>اعبر المنفذ</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>سِر مع الأسهم</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>ادخل الجحر</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>As the theme says</source>
@@ -3472,6 +3536,162 @@
     <message>
         <source>High contrast</source>
         <translation>تباين عالٍ</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>منافذ</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>حبة</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>يمكن الفوز دون %Ln منها. انقر لترى كيف.</numerusform>
+            <numerusform>يمكن الفوز دون %Ln منها. انقر عليها لترى كيف.</numerusform>
+            <numerusform>يمكن الفوز دون %Ln منها. انقر على إحداهما لترى كيف.</numerusform>
+            <numerusform>يمكن الفوز دون %Ln منها. انقر على إحداها لترى كيف.</numerusform>
+            <numerusform>يمكن الفوز دون %Ln منها. انقر على إحداها لترى كيف.</numerusform>
+            <numerusform>يمكن الفوز دون %Ln منها. انقر على إحداها لترى كيف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>كل فوز يستخدمها جميعًا.</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>لم يُعثر على طريق يتجاوز أيًّا منها.</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1: لازم</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1: غير مؤكد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1: %Ln حركة من دونه</numerusform>
+            <numerusform>%1: %Ln حركة من دونه</numerusform>
+            <numerusform>%1: %Ln حركتان من دونه</numerusform>
+            <numerusform>%1: %Ln حركات من دونه</numerusform>
+            <numerusform>%1: %Ln حركة من دونه</numerusform>
+            <numerusform>%1: %Ln حركة من دونه</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>لا شيء: يمكن لأي حبة أو مفتاح أن يسبق غيره.</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>لم يثبت أي ترتيب مفروض.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>كل فوز يتبع الأسهم.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>كل فوز يتبع الأسهم، وقد يكون هناك المزيد.</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 قبل %2</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>وإلا كان الثعبان أطول من اللازم.</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>وإلا كان الثعبان أقصر من اللازم.</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>انقر على سطر للانتقال إلى حركته.</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>كُل الحبات من %L1 إلى %L2</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>بعد هذه الحركات المبكرة لا يبقى فوز:</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>التوجه مباشرة إلى الأشياء الأولى لا يسبب خسارة.</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>لم يثبت أن أي حركة مبكرة تخسر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار حركتين (%Ln).</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركات.</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
+            <numerusform>فوزك، المرسوم بالأحمر، يزيد على أقصر فوز معروف بمقدار %Ln حركة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>فوزك، المرسوم بالأحمر، يعادل أقصر فوز معروف.</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>إنه يتجاوز الحيلة: لا يستخدم %1 أبدًا.</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>إنها طريقة أخرى: لا تستخدم %1 أبدًا.</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>إنها الطريقة نفسها.</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>إنها طريقة أخرى.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>وقعت الخسارة عند الحركة %L1 من %L2.</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>كان الفوز ممكنًا بعد الحركة %L1.</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>لم يثبت أن حركة ما سببت الخسارة.</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>اذهب من هنا</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>كُل الحبة</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>الحركة %L1: %2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>الصندوق على خانة حمراء لن يفيد بعدها.</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +4143,10 @@
         <source>Mirror Top-Bottom</source>
         <translation>تناظر أعلى-أسفل</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>التقاط ما تحت المؤشر</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -4118,6 +4342,10 @@
         <source>Save and Play in the &amp;Game</source>
         <translation>&amp;حفظ وتشغيل في اللعبة</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>لعب تجريبي من حركة ال&amp;منزلق</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4213,10 +4441,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>المرحلة</translation>
-    </message>
-    <message>
         <source>Can it be won?</source>
         <translation>هل يمكن الفوز بها؟</translation>
     </message>
@@ -4247,6 +4471,34 @@
     <message>
         <source>The level cannot be played yet.</source>
         <translation>لا يمكن لعب المرحلة بعد.</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>سحب حبة أو قطعة</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>نقلها</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+نقرة</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>التقاط ما تحت المؤشر</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>هذا التعديل فتح طريقًا يتجاوز الحيلة.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>أسئلة</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>الاسم والنصوص</translation>
     </message>
 </context>
 <context>
@@ -5045,6 +5297,10 @@
         <source>&amp;New Pack…</source>
         <translation>&amp;حزمة جديدة…</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>نظرة عامة على الحزمة…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -5075,6 +5331,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>تعذّر إنشاء الحزمة.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>المرحلة</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>المعيار</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>الصعوبة</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>الحكم</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>هل يمكن ملؤها؟ %1</translation>
     </message>
 </context>
 <context>
@@ -5278,20 +5557,12 @@
         <translation>بلا</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>أشر إلى حقل لتعرف وظيفته.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>‏%1: %2</translation>
     </message>
     <message>
         <source>Description</source>
         <translation>الوصف</translation>
-    </message>
-    <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>تلميح أو قصة تظهر بجانب الرقعة.</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5331,6 +5602,25 @@
     <message>
         <source>None yet</source>
         <translation>لا حل بعد</translation>
+    </message>
+    <message>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>موضوع المرحلة، يظهر بجانب اللوحة.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>إشارة للاعب الذي يطلبها، في 200 حرف على الأكثر.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>تظهر الأسئلة هنا حين يكون هناك حكم تسأل عنه.</translation>
     </message>
 </context>
 <context>
@@ -5512,16 +5802,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>لعبك التجريبي</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5536,8 +5818,20 @@
         <translation>انقر لتطبيقه.</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>التغييرات</translation>
+        <source>Back to the questions</source>
+        <translation>العودة إلى الأسئلة</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>إلغاء التثبيت</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>ثبّتها بصفتها الحيلة</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>ستُنبَّه بعد أي تعديل يفتح طريقًا يتجاوزها.</translation>
     </message>
 </context>
 <context>
@@ -6026,10 +6320,6 @@
         <translation>الحركة</translation>
     </message>
     <message>
-        <source>Ask more…</source>
-        <translation>أسئلة أخرى…</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>شاهد</translation>
     </message>
@@ -6051,6 +6341,34 @@
             <numerusform>الثعبان بعد %Ln حركة</numerusform>
             <numerusform>الثعبان بعد %Ln حركة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>التسجيل</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>لعبك التجريبي</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>العب من هنا</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>الحيلة لازمة</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>هناك طريق يتجاوز الحيلة</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>جارٍ فحص الحيلة…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>الحيلة: غير مؤكد</translation>
     </message>
 </context>
 <context>

@@ -410,10 +410,6 @@
         <translation>Lässt den Autopiloten spielen.</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>Findet andere Siege, überflüssige Bauteile, Abhilfen und die Schwierigkeit.</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>Sucht einen Rundweg durch jedes offene Feld.</translation>
     </message>
@@ -444,6 +440,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>-o und --record ersetzen ein Level oder Paket nur mit --force.</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>Findet andere Lösungen, nötige Bauteile, feste Reihenfolgen, Korrekturen und die Schwierigkeit.</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2633,6 @@
         <translation>Geht es auch anders?</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>Zählt jedes Bauteil?</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>Schwerer machen</translation>
     </message>
@@ -2651,25 +2647,6 @@
     <message>
         <source>Give it a round</source>
         <translation>Rundweg schaffen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>Dein Sieg (rot) brauchte %Ln Zug mehr als der kürzeste bekannte.</numerusform>
-            <numerusform>Dein Sieg (rot) brauchte %Ln Züge mehr als der kürzeste bekannte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>Dein Sieg (rot) ist so kurz wie der kürzeste bekannte.</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>Beide fressen die Bohnen in derselben Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>Er frisst die Bohnen in anderer Reihenfolge.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
@@ -2710,6 +2687,30 @@
             <numerusform>%1 hat %Ln rot eingezeichneten Zug gemacht.</numerusform>
             <numerusform>%1 hat die %Ln rot eingezeichneten Züge gemacht.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>Der Ablauf dieser Lösung</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>Ist es nötig?</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>Was muss zuerst kommen?</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>Wo geht es verloren?</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Grund zeigen</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>Die markierten Felder zeigen es.</translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3195,26 @@
         <source>Can it be filled? %1</source>
         <translation>Lässt es sich füllen? %1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>Zug %1 von --after beendet das Spiel, also bleibt nichts zu lösen.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>Mit Zug %1 war es verloren.</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>Jede Lösung nutzt: %1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>Nicht nötig: %1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>Feste Reihenfolgen: %1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3312,6 +3333,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>Bohne %L1 fressen</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>Den Schlüssel nehmen</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>Die Kiste auf die Platte schieben</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>Die Kiste ins Gitter schieben</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>Die Kiste schieben</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>Durch die Tür gehen</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>Durch das Gitter gehen</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>Das Gitter mit dem Körper offen halten und hindurchgehen</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>Durch das Portal gehen</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>Den Pfeilen folgen</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>In den Bau kriechen</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Garden</source>
@@ -3352,6 +3420,150 @@
     <message>
         <source>Black</source>
         <translation>Schwarz</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Bohne</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>Es geht ohne %Ln davon. Ein Klick darauf zeigt, wie.</numerusform>
+            <numerusform>Es geht ohne %Ln davon. Ein Klick auf eines zeigt, wie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>Jede Lösung nutzt sie alle.</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>Für keines wurde ein Weg daran vorbei gefunden.</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1: nötig</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1: unsicher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1: ohne geht es in %Ln Zug</numerusform>
+            <numerusform>%1: ohne geht es in %Ln Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>Nichts: Jede Bohne und jeder Schlüssel kann vor jedem anderen kommen.</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>Keine feste Reihenfolge wurde bewiesen.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>Jede Lösung folgt den Pfeilen.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>Jede Lösung folgt den Pfeilen, und es kann weitere geben.</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 vor %2</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>Sonst ist die Schlange zu lang.</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>Sonst ist die Schlange zu kurz.</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>Ein Klick auf eine Zeile führt zu ihrem Zug.</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>Bohnen %L1 bis %L2 fressen</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>Nach diesen frühen Zügen bleibt keine Lösung:</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>Wer direkt auf die ersten Ziele zugeht, verliert nichts.</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>Von keinem frühen Zug ist bewiesen, dass er verliert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Dein Sieg (rot) brauchte %Ln Zug mehr als der kürzeste bekannte.</numerusform>
+            <numerusform>Dein Sieg (rot) brauchte %Ln Züge mehr als der kürzeste bekannte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>Dein Sieg (rot) ist so kurz wie der kürzeste bekannte.</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>Er umgeht den Kniff: %1 bleibt ungenutzt.</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>Es ist ein anderer Weg: %1 bleibt ungenutzt.</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>Es ist derselbe Weg.</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>Es ist ein anderer Weg.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>Mit Zug %L1 von %L2 war es verloren.</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>Nach Zug %L1 war noch ein Sieg möglich.</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>Von keinem Zug ist bewiesen, dass er verlor.</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>Hier entlang gehen</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>Die Bohne fressen</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>Zug %L1: %2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>Eine Kiste auf einem roten Feld hilft nie mehr.</translation>
     </message>
 </context>
 <context>
@@ -3783,6 +3995,10 @@
         <source>Pieces</source>
         <translation>Bauteile</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>Feld unter dem Zeiger aufnehmen</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -3978,6 +4194,10 @@
         <source>Open &amp;File…</source>
         <translation>&amp;Datei öffnen …</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>Ab dem Zug des &amp;Reglers testen</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4045,10 +4265,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>Probleme</translation>
     </message>
@@ -4103,6 +4319,34 @@
     <message>
         <source>Can it be filled?</source>
         <translation>Lässt es sich füllen?</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>Bohne oder Bauteil ziehen</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Strg+Klick</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>Feld unter dem Zeiger aufnehmen</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>Diese Änderung öffnet einen Weg am Kniff vorbei.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>Name und Texte</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5133,10 @@
         <source>&amp;New Pack…</source>
         <translation>&amp;Neues Paket …</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>Übersicht des Pakets…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -4919,6 +5167,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>Das Paket konnte nicht angelegt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>Lässt es sich füllen? %1</translation>
     </message>
 </context>
 <context>
@@ -5126,10 +5397,6 @@
         <translation>Beschreibung</translation>
     </message>
     <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>Ein Tipp oder eine Geschichte, die neben dem Spielfeld steht.</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
@@ -5169,8 +5436,23 @@
         <translation>Wie Boden und Wände aussehen. Die Regeln ändert das nicht.</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>Zeige auf ein Feld, um zu sehen, was es tut.</translation>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>Worum es im Level geht; steht neben dem Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>Ein Wink für alle, die darum bitten, mit bis zu 200 Zeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>Hier erscheinen Fragen, sobald es ein Urteil gibt.</translation>
     </message>
 </context>
 <context>
@@ -5348,16 +5630,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>Dein Test</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5372,8 +5646,20 @@
         <translation>Klicke, um es zu übernehmen.</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
+        <source>Back to the questions</source>
+        <translation>Zurück zu den Fragen</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>Als Kniff anheften</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>Du erfährst es, wenn eine Änderung einen Weg daran vorbei öffnet.</translation>
     </message>
 </context>
 <context>
@@ -5841,16 +6127,40 @@
         <source>Move</source>
         <translation>Zug</translation>
     </message>
-    <message>
-        <source>Ask more…</source>
-        <translation>Mehr fragen…</translation>
-    </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
         <translation>
             <numerusform>Die Schlange nach %Ln Zug</numerusform>
             <numerusform>Die Schlange nach %Ln Zügen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>Das Replay</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>Dein Test</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>Der Kniff ist nötig</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>Der Kniff lässt sich umgehen</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>Kniff wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>Der Kniff: unsicher</translation>
     </message>
 </context>
 <context>

@@ -103,13 +103,6 @@
 <context>
     <name>Questions</name>
     <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>Your win, drawn in red, took %Ln move more than the shortest known.</numerusform>
-            <numerusform>Your win, drawn in red, took %Ln moves more than the shortest known.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %Ln move(s)</source>
         <translation>
             <numerusform>%1: %Ln move</numerusform>
@@ -244,6 +237,30 @@
         <translation>
             <numerusform>The code is copied (%Ln character). Paste it into any message.</numerusform>
             <numerusform>The code is copied (%Ln characters). Paste it into any message.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>The level can be won without %Ln of them. Click it to see how.</numerusform>
+            <numerusform>%Ln of them can each be done without. Click one to see how.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1: %Ln move without it</numerusform>
+            <numerusform>%1: %Ln moves without it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Your win, drawn in red, took %Ln move more than the shortest known.</numerusform>
+            <numerusform>Your win, drawn in red, took %Ln moves more than the shortest known.</numerusform>
         </translation>
     </message>
 </context>

@@ -410,10 +410,6 @@
         <translation>Deja jugar al piloto automático.</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>Busca otras formas de ganar, piezas que sobran, arreglos y la dificultad.</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>Busca un circuito por todas las casillas abiertas.</translation>
     </message>
@@ -444,6 +440,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>-o y --record solo reemplazan un nivel o un paquete con --force.</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>Busca otras formas de ganar, piezas necesarias, órdenes obligados, arreglos y la dificultad.</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2633,6 @@
         <translation>¿Hay otra forma?</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>¿Importan todas las piezas?</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>Hacerlo más difícil</translation>
     </message>
@@ -2651,25 +2647,6 @@
     <message>
         <source>Give it a round</source>
         <translation>Darle un circuito</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>Tu victoria, en rojo, llevó %Ln paso más que la más corta conocida.</numerusform>
-            <numerusform>Tu victoria, en rojo, llevó %Ln pasos más que la más corta conocida.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>Tu victoria, en rojo, es tan corta como la mejor conocida.</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>Ambas comen las habas en el mismo orden.</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>Come las habas en otro orden.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
@@ -2710,6 +2687,30 @@
             <numerusform>%1 hizo %Ln movimiento, dibujado en rojo.</numerusform>
             <numerusform>%1 hizo los %Ln movimientos dibujados en rojo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>La historia de esta victoria</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>¿Hace falta?</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>¿Qué debe ir primero?</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>¿Dónde se pierde?</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Mostrar por qué</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>Las casillas marcadas lo muestran.</translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3195,26 @@
         <source>Can it be filled? %1</source>
         <translation>¿Se puede llenar? %1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>El paso %1 de --after termina la partida, así que no queda nada por resolver.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>Estaba perdida en el paso %1.</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>Toda victoria usa: %1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>No hace falta: %1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>Órdenes obligados: %1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3312,6 +3333,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>Comer el haba %L1</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>Tomar la llave</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>Empujar la caja a la placa</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>Empujar la caja a la reja</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>Empujar la caja</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>Pasar la puerta</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>Pasar la reja</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>Mantener la reja abierta con el cuerpo y pasarla</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>Cruzar el portal</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>Seguir las flechas</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>Entrar en la madriguera</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Garden</source>
@@ -3352,6 +3420,150 @@
     <message>
         <source>Black</source>
         <translation>Negra</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Haba</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>Se puede ganar sin %Ln de ellas. Haz clic para ver cómo.</numerusform>
+            <numerusform>Se puede ganar sin %Ln de ellas. Haz clic en una para ver cómo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>Toda victoria las usa todas.</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>No se ha hallado cómo evitar ninguna.</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1: hace falta</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1: no es seguro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1: se evita en %Ln paso</numerusform>
+            <numerusform>%1: se evita en %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>Nada: cualquier haba o llave puede ir antes que otra.</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>No se ha demostrado ningún orden obligado.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>Toda victoria sigue las flechas.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>Toda victoria sigue las flechas, y puede haber más.</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 antes que %2</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>Si no, la serpiente es demasiado larga.</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>Si no, la serpiente es demasiado corta.</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>Haz clic en una línea para ir a su paso.</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>Comer las habas %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>Tras estos primeros pasos ya no se puede ganar:</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>Ir directo a las primeras cosas no hace perder.</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>No se ha demostrado que pierda ningún paso inicial.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Tu victoria, en rojo, llevó %Ln paso más que la más corta conocida.</numerusform>
+            <numerusform>Tu victoria, en rojo, llevó %Ln pasos más que la más corta conocida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>Tu victoria, en rojo, es tan corta como la mejor conocida.</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>Evita el truco: nunca usa %1.</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>Es otra forma: nunca usa %1.</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>Es la misma forma.</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>Es otra forma.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>Estaba perdida en el paso %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>Aún se podía ganar tras el paso %L1.</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>No se demostró que ningún paso la perdiera.</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>Ir por aquí</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>Comer el haba</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>Paso %L1: %2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>Una caja en una casilla roja ya no sirve.</translation>
     </message>
 </context>
 <context>
@@ -3783,6 +3995,10 @@
         <source>Pieces</source>
         <translation>Piezas</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>Tomar la casilla bajo el puntero</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -3978,6 +4194,10 @@
         <source>Open &amp;File…</source>
         <translation>Abrir arc&amp;hivo…</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>Probar desde el paso del &amp;deslizador</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4045,10 +4265,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>Problemas</translation>
     </message>
@@ -4103,6 +4319,34 @@
     <message>
         <source>Can it be filled?</source>
         <translation>¿Se puede llenar?</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>Arrastrar un haba o una pieza</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Moverla</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>Tomar la casilla bajo el puntero</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>Ese cambio permite evitar el truco.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>Nombre y textos</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5133,10 @@
         <source>&amp;New Pack…</source>
         <translation>&amp;Nuevo paquete…</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>Resumen del paquete…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -4919,6 +5167,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>No se pudo crear el paquete.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>¿Se puede llenar? %1</translation>
     </message>
 </context>
 <context>
@@ -5126,10 +5397,6 @@
         <translation>Descripción</translation>
     </message>
     <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>Una pista o una historia, que se muestra junto al tablero.</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Tamaño</translation>
     </message>
@@ -5169,8 +5436,23 @@
         <translation>El aspecto del suelo y los muros. No cambia ninguna regla.</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>Señala un campo para ver qué hace.</translation>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>De qué trata el nivel; se muestra junto al tablero.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>Un empujón para quien lo pida, de hasta 200 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>Las preguntas aparecen aquí cuando hay un veredicto.</translation>
     </message>
 </context>
 <context>
@@ -5348,16 +5630,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>Tu prueba</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5372,8 +5646,20 @@
         <translation>Haz clic para aplicarlo.</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Cambios</translation>
+        <source>Back to the questions</source>
+        <translation>Volver a las preguntas</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Desmarcar</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>Marcar como el truco</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>Se te avisa si un cambio permite evitarlo.</translation>
     </message>
 </context>
 <context>
@@ -5841,16 +6127,40 @@
         <source>Move</source>
         <translation>Paso</translation>
     </message>
-    <message>
-        <source>Ask more…</source>
-        <translation>Preguntar más…</translation>
-    </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
         <translation>
             <numerusform>La serpiente tras %Ln paso</numerusform>
             <numerusform>La serpiente tras %Ln pasos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>La repetición</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>Tu prueba</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>El truco hace falta</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>El truco se puede evitar</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>Comprobando el truco…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>El truco: no es seguro</translation>
     </message>
 </context>
 <context>

@@ -374,10 +374,6 @@
         <translation>Détermine si tous les haricots peuvent être mangés, et en combien de coups au minimum.</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>Trouve d’autres solutions, les éléments inutiles, des corrections et la difficulté.</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>Cherche un circuit passant par toutes les cases libres.</translation>
     </message>
@@ -444,6 +440,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>-o et --record ne remplacent un niveau ou un pack qu’avec --force.</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>Cherche d’autres solutions, les éléments nécessaires, les ordres imposés, des corrections et la difficulté.</translation>
     </message>
 </context>
 <context>
@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>Levels that you added or edited stay, and so do your stars for every level that plays as before. The others that it replaces move to “%1”.</source>
-        <translation>Les niveaux que tu as ajoutés ou modifiés restent, comme tes étoiles pour chaque niveau qui se joue comme avant. Les autres niveaux remplacés vont dans « %1 ».</translation>
+        <translation>Les niveaux que tu as ajoutés ou modifiés restent, comme tes étoiles pour chaque niveau qui se joue comme avant. Les autres niveaux remplacés vont dans «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2633,6 @@
         <translation>Y a-t-il un autre chemin&#xa0;?</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>Chaque élément compte-t-il&#xa0;?</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>Le rendre plus dur</translation>
     </message>
@@ -2667,25 +2663,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>Ta solution, en rouge, prend %Ln coup de plus que la plus courte connue.</numerusform>
-            <numerusform>Ta solution, en rouge, prend %Ln coups de plus que la plus courte connue.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>Ta solution, en rouge, égale la plus courte connue.</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>Les deux mangent les haricots dans le même ordre.</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>Les haricots y sont mangés dans un autre ordre.</translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %Ln move(s)</source>
         <translation>
             <numerusform>%1&#xa0;: %Ln coup</numerusform>
@@ -2710,6 +2687,30 @@
             <numerusform>Ajouter ou retirer %Ln mur</numerusform>
             <numerusform>Ajouter ou retirer %Ln murs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>Le récit de cette solution</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>Est-ce nécessaire ?</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>Par quoi faut-il commencer ?</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>Où perd-on ?</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Montrer pourquoi</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>Les cases marquées le montrent.</translation>
     </message>
 </context>
 <context>
@@ -2992,11 +2993,11 @@
     </message>
     <message>
         <source>With help: one star, and no day for your streak.</source>
-        <translation>Avec aide : une étoile, et pas de jour pour ta série.</translation>
+        <translation>Avec aide&#xa0;: une étoile, et pas de jour pour ta série.</translation>
     </message>
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
-        <translation>Tu as vu la solution : ce jour ne compte pas pour ta série.</translation>
+        <translation>Tu as vu la solution&#xa0;: ce jour ne compte pas pour ta série.</translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3195,26 @@
         <source>Can it be filled? %1</source>
         <translation>Peut-on le remplir&#xa0;? %1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>Le coup %1 de --after termine la partie : il ne reste rien à résoudre.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>C’était perdu dès le coup %1.</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>Toute solution utilise : %1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>Pas nécessaire : %1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>Ordres imposés : %1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3312,6 +3333,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>Manger le haricot %L1</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>Prendre la clé</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>Pousser la caisse sur la dalle</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>Pousser la caisse dans la grille</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>Pousser la caisse</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>Passer la porte</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>Passer la grille</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>Tenir la grille ouverte avec le corps et la passer</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>Traverser le portail</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>Suivre les flèches</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>Entrer dans le terrier</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>As the theme says</source>
@@ -3352,6 +3420,150 @@
     <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>Portails</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Haricot</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>On peut se passer de %Ln d’entre eux. Clique dessus pour voir comment.</numerusform>
+            <numerusform>On peut se passer de %Ln d’entre eux. Clique sur l’un pour voir comment.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>Toute solution les utilise tous.</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>Aucun moyen d’en contourner un n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1 : nécessaire</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1 : incertain</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1 : évitable en %Ln coup</numerusform>
+            <numerusform>%1 : évitable en %Ln coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>Rien n’est imposé : tout haricot ou clé peut précéder les autres.</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>Aucun ordre imposé n’a été prouvé.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>Toute solution suit les flèches.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>Toute solution suit les flèches, et il peut y en avoir d’autres.</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 avant %2</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>Sinon, le serpent est trop long.</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>Sinon, le serpent est trop court.</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>Clique sur une ligne pour aller à son coup.</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>Manger les haricots %L1 à %L2</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>Après ces premiers coups, on ne peut plus gagner :</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>Aller droit aux premiers objets ne fait pas perdre.</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>Aucun des premiers coups n’est prouvé perdant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Ta solution, en rouge, prend %Ln coup de plus que la plus courte connue.</numerusform>
+            <numerusform>Ta solution, en rouge, prend %Ln coups de plus que la plus courte connue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>Ta solution, en rouge, égale la plus courte connue.</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>Elle contourne l’astuce : elle n’utilise jamais %1.</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>C’est une autre façon : elle n’utilise jamais %1.</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>C’est la même façon.</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>C’est une autre façon.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>C’était perdu dès le coup %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>On pouvait encore gagner après le coup %L1.</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>Aucun coup n’est prouvé perdant.</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>Passer par ici</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>Manger le haricot</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>Coup %L1 : %2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>Une caisse sur une case rouge ne sert plus à rien.</translation>
     </message>
 </context>
 <context>
@@ -3783,6 +3995,10 @@
         <source>Mirror Top-Bottom</source>
         <translation>Miroir haut-bas</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>Prélever la case sous le pointeur</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -3978,6 +4194,10 @@
         <source>Save and Play in the &amp;Game</source>
         <translation>Enregistrer et &amp;lancer dans le jeu</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>Tester depuis le coup du &amp;curseur</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4069,10 +4289,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
         <source>Can it be won?</source>
         <translation>Peut-on le gagner&#xa0;?</translation>
     </message>
@@ -4103,6 +4319,34 @@
     <message>
         <source>The level cannot be played yet.</source>
         <translation>Le niveau n’est pas encore jouable.</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>Glisser un haricot ou un élément</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Le déplacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>Prélever la case sous le pointeur</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>Cette modification permet de contourner l’astuce.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>Nom et textes</translation>
     </message>
 </context>
 <context>
@@ -4514,7 +4758,7 @@
     </message>
     <message>
         <source>The file as it was, with any comments, is kept as “%1”.</source>
-        <translation>L’ancien fichier, avec ses commentaires, est gardé sous le nom « %1 ».</translation>
+        <translation>L’ancien fichier, avec ses commentaires, est gardé sous le nom «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5133,10 @@
         <source>&amp;New Pack…</source>
         <translation>&amp;Nouveau pack…</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>Aperçu du pack…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -4919,6 +5167,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>Impossible de créer le pack.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>Peut-on le remplir&#xa0;? %1</translation>
     </message>
 </context>
 <context>
@@ -5122,20 +5393,12 @@
         <translation>Aucun</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>Survole un champ pour voir à quoi il sert.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Description</source>
         <translation>Description</translation>
-    </message>
-    <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>Un indice ou une histoire, à côté du plateau.</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5171,6 +5434,25 @@
     <message>
         <source>None yet</source>
         <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>Le sujet du niveau, affiché à côté du plateau.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>Un coup de pouce pour qui le demande, en 200 caractères au plus.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>Les questions apparaissent ici dès qu’il y a un verdict.</translation>
     </message>
 </context>
 <context>
@@ -5221,7 +5503,7 @@
     </message>
     <message>
         <source>Twists:</source>
-        <translation>Variantes :</translation>
+        <translation>Variantes&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5348,16 +5630,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>Ton test</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5372,8 +5646,20 @@
         <translation>Clique pour l’appliquer.</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Changements</translation>
+        <source>Back to the questions</source>
+        <translation>Retour aux questions</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Détacher</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>Épingler comme astuce</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>Un message te prévient si une modification permet de la contourner.</translation>
     </message>
 </context>
 <context>
@@ -5723,7 +6009,7 @@
     </message>
     <message>
         <source>A pack holds %L1 levels, so the rest went on in further packs, up to “%2”.</source>
-        <translation>Un pack contient %L1 niveaux : le reste continue dans d’autres packs, jusqu’à « %2 ».</translation>
+        <translation>Un pack contient %L1 niveaux&#xa0;: le reste continue dans d’autres packs, jusqu’à «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -5830,10 +6116,6 @@
         <translation>Coup</translation>
     </message>
     <message>
-        <source>Ask more…</source>
-        <translation>Questions…</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Voir</translation>
     </message>
@@ -5851,6 +6133,34 @@
             <numerusform>Le serpent après %Ln coup</numerusform>
             <numerusform>Le serpent après %Ln coups</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>Le replay</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>Ton test</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>L’astuce est nécessaire</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>L’astuce se contourne</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>Vérification de l’astuce…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>L’astuce : incertain</translation>
     </message>
 </context>
 <context>

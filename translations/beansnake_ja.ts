@@ -403,10 +403,6 @@
         <translation>自動操縦でプレイします。</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>別解、不要な仕掛け、直し方、難易度を調べます。</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>すべての空きマスを通る周回路を探します。</translation>
     </message>
@@ -437,6 +433,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>-o と --record は、--force を付けたときだけステージやパックを上書きします。</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>別解、必要な仕掛け、決まった順序、修正案、難易度を調べます。</translation>
     </message>
 </context>
 <context>
@@ -2621,10 +2621,6 @@
         <translation>別解はある？</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>仕掛けは全部必要？</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>もっと難しく</translation>
     </message>
@@ -2639,24 +2635,6 @@
     <message>
         <source>Give it a round</source>
         <translation>周回路を作る</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>あなたの手順（赤）は、既知の最短より %Ln 手多くかかりました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>あなたの手順（赤）は既知の最短に並びます。</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>豆を食べる順番は同じです。</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>豆を食べる順番が違います。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
@@ -2693,6 +2671,30 @@
         <translation>
             <numerusform>%1 さんの %Ln 手を赤で表示しています。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>この解のあらすじ</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>その仕掛けは必要？</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>先に取るべきものは？</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>どこで詰む？</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>印のついたマスが理由です。</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3169,26 @@
         <source>Can it be filled? %1</source>
         <translation>埋めつくせる？%1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>--after の %1 手目でゲームが終わるため、解く余地がありません。</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>%1 手目で詰んでいました。</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>どの解でも使うもの：%1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>不要：%1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>決まった順序：%1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3282,6 +3304,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>豆 %L1 を食べる</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>カギを取る</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>箱をスイッチに乗せる</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>箱をゲートに押し込む</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>箱を押す</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>扉を通る</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>ゲートを通る</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>体でゲートを開けたまま通る</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>ポータルをくぐる</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>矢印に乗る</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>巣穴に入る</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Garden</source>
@@ -3322,6 +3391,147 @@
     <message>
         <source>Black</source>
         <translation>黒</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>%Ln 個は使わなくてもクリアできます。クリックすると解を表示します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>どの解もすべてを使います。</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>どれも、使わずに済む解は見つかっていません。</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1：必要</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1：不明</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1：使わずに %Ln 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>ありません。どの豆やカギも、ほかより先に取れます。</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>決まった順序は証明されていません。</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>どの解も矢印の順になります。</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>どの解も矢印の順になります。ほかにもあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 が %2 より先</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>逆だとヘビが長すぎます。</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>逆だとヘビが短すぎます。</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>行をクリックするとその手に移ります。</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>豆 %L1～%L2 を食べる</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>序盤でこう動くと、もうクリアできません：</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>最初のいくつかへまっすぐ向かっても詰みません。</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>詰むと証明された序盤の手はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>あなたの手順（赤）は、既知の最短より %Ln 手多くかかりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>あなたの手順（赤）は既知の最短に並びます。</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>狙いを迂回しています。%1 を使っていません。</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>別解です。%1 を使っていません。</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>同じ解き方です。</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>別解です。</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>%L2 手のうち %L1 手目で詰んでいました。</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>%L1 手目の時点では、まだクリアできました。</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>詰んだと証明された手はありません。</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>ここへ進む</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>豆を食べる</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>%L1 手目：%2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>赤いマスに入った箱はもう役に立ちません。</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3958,10 @@
         <source>Pieces</source>
         <translation>仕掛け</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>ポインターの下のタイルを拾う</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -3943,6 +4157,10 @@
         <source>Open &amp;File…</source>
         <translation>ファイルを開く(&amp;F)…</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>スライダーの手からテスト(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4009,10 +4227,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>ステージ</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>問題点</translation>
     </message>
@@ -4067,6 +4281,34 @@
     <message>
         <source>Can it be filled?</source>
         <translation>埋めつくせる？</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>豆や仕掛けをドラッグ</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>移動する</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+クリック</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>ポインターの下のタイルを拾う</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>今の編集で、狙いを迂回できるようになりました。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>名前とテキスト</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +5092,10 @@
         <source>&amp;New Pack…</source>
         <translation>新しいパック(&amp;N)…</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>パックの一覧…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -4880,6 +5126,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>パックを作成できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>埋めつくせる？%1</translation>
     </message>
 </context>
 <context>
@@ -5087,10 +5356,6 @@
         <translation>説明</translation>
     </message>
     <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>盤面の横に表示されるヒントやストーリーです。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>サイズ</translation>
     </message>
@@ -5129,8 +5394,23 @@
         <translation>床と壁の見た目です。ルールは変わりません。</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>項目を指すと説明が出ます。</translation>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>ステージの紹介です。盤面の横に表示されます。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>ヒントを求めたプレイヤーへの一言です（200 文字まで）。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>判定が出ると、ここに質問が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -5307,16 +5587,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>あなたのテスト</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5331,8 +5603,20 @@
         <translation>クリックで適用します。</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>変更</translation>
+        <source>Back to the questions</source>
+        <translation>質問に戻る</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>固定を外す</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>狙いとして固定</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>編集で迂回できるようになったらお知らせします。</translation>
     </message>
 </context>
 <context>
@@ -5792,15 +6076,39 @@
         <source>Move</source>
         <translation>手数</translation>
     </message>
-    <message>
-        <source>Ask more…</source>
-        <translation>さらに調べる…</translation>
-    </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
         <translation>
             <numerusform>%Ln 手後のヘビ</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>あなたのテスト</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>ここから遊ぶ</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>狙いは必須です</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>狙いを迂回できます</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>狙いを確認中…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>狙い：不明</translation>
     </message>
 </context>
 <context>

@@ -374,10 +374,6 @@
         <translation>Decide se dá para comer todos os feijões, e com que mínimo de passos.</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>Encontra outros jeitos de vencer, peças inúteis, correções e a dificuldade.</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>Procura um circuito por todas as casas abertas.</translation>
     </message>
@@ -444,6 +440,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>-o e --record só substituem uma fase ou um pacote com --force.</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>Busca outras formas de vencer, peças necessárias, ordens obrigatórias, correções e a dificuldade.</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2633,6 @@
         <translation>Há outro jeito?</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>Toda peça importa?</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>Dificultar</translation>
     </message>
@@ -2667,25 +2663,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>Sua vitória, em vermelho, levou %Ln passo a mais que a mais curta conhecida.</numerusform>
-            <numerusform>Sua vitória, em vermelho, levou %Ln passos a mais que a mais curta conhecida.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>Sua vitória, em vermelho, iguala a mais curta conhecida.</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>Ambas comem os feijões na mesma ordem.</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>Ela come os feijões em outra ordem.</translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %Ln move(s)</source>
         <translation>
             <numerusform>%1: %Ln passo</numerusform>
@@ -2710,6 +2687,30 @@
             <numerusform>Pôr ou tirar %Ln muro</numerusform>
             <numerusform>Pôr ou tirar %Ln muros</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>A história desta vitória</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>É necessária?</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>O que vem primeiro?</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>Onde se perde?</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Mostrar por quê</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>As casas marcadas mostram isso.</translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3195,26 @@
         <source>Can it be filled? %1</source>
         <translation>Dá para encher? %1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>O passo %1 de --after encerra o jogo, então não resta nada a resolver.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>Estava perdido no passo %1.</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>Toda vitória usa: %1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>Desnecessário: %1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>Ordens obrigatórias: %1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3312,6 +3333,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>Comer o feijão %L1</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>Pegar a chave</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>Empurrar a caixa até a placa</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>Empurrar a caixa até a grade</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>Empurrar a caixa</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>Passar pela porta</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>Passar pela grade</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>Manter a grade aberta com o corpo e passar</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>Atravessar o portal</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>Seguir as setas</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>Entrar na toca</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>As the theme says</source>
@@ -3352,6 +3420,150 @@
     <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>Portais</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Feijão</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>Dá para vencer sem %Ln delas. Clique para ver como.</numerusform>
+            <numerusform>Dá para vencer sem %Ln delas. Clique em uma para ver como.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>Toda vitória usa todas.</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>Não se achou como evitar nenhuma.</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1: é preciso</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1: incerto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1: evitável em %Ln passo</numerusform>
+            <numerusform>%1: evitável em %Ln passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>Nada: qualquer feijão ou chave pode vir antes de outro.</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>Nenhuma ordem obrigatória foi provada.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>Toda vitória segue as setas.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>Toda vitória segue as setas, e pode haver outras.</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 antes de %2</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>Senão, a cobra fica longa demais.</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>Senão, a cobra fica curta demais.</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>Clique em uma linha para ir ao seu passo.</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>Comer os feijões %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>Após estes primeiros passos não dá mais para vencer:</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>Ir direto às primeiras coisas não faz perder.</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>Nenhum passo inicial foi provado perdedor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Sua vitória, em vermelho, levou %Ln passo a mais que a mais curta conhecida.</numerusform>
+            <numerusform>Sua vitória, em vermelho, levou %Ln passos a mais que a mais curta conhecida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>Sua vitória, em vermelho, iguala a mais curta conhecida.</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>Ela evita o truque: nunca usa %1.</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>É outro caminho: nunca usa %1.</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>É o mesmo caminho.</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>É outro caminho.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>Estava perdido no passo %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>Ainda dava para vencer após o passo %L1.</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>Nenhum passo foi provado perdedor.</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>Ir por aqui</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>Comer o feijão</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>Passo %L1: %2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>Uma caixa numa casa vermelha não serve mais.</translation>
     </message>
 </context>
 <context>
@@ -3783,6 +3995,10 @@
         <source>Mirror Top-Bottom</source>
         <translation>Espelho vertical</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>Capturar a casa sob o ponteiro</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -3978,6 +4194,10 @@
         <source>Save and Play in the &amp;Game</source>
         <translation>Salvar &amp;e abrir no jogo</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>Testar a partir do passo do &amp;controle</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4069,10 +4289,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Fase</translation>
-    </message>
-    <message>
         <source>Can it be won?</source>
         <translation>Dá para vencer?</translation>
     </message>
@@ -4103,6 +4319,34 @@
     <message>
         <source>The level cannot be played yet.</source>
         <translation>Ainda não dá para jogar a fase.</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>Arrastar um feijão ou peça</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+clique</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>Capturar a casa sob o ponteiro</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>Essa edição permite evitar o truque.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Perguntas</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>Nome e textos</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5133,10 @@
         <source>&amp;New Pack…</source>
         <translation>&amp;Novo pacote…</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>Visão geral do pacote…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -4919,6 +5167,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>Não foi possível criar o pacote.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredito</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>Dá para encher? %1</translation>
     </message>
 </context>
 <context>
@@ -5122,20 +5393,12 @@
         <translation>Nenhuma</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>Aponte para um campo e veja o que ele faz.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>Description</source>
         <translation>Descrição</translation>
-    </message>
-    <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>Uma dica ou história, exibida ao lado do tabuleiro.</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5171,6 +5434,25 @@
     <message>
         <source>None yet</source>
         <translation>Ainda não há</translation>
+    </message>
+    <message>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>Do que trata a fase; aparece ao lado do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>Um empurrãozinho para quem pedir, com até 200 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>As perguntas aparecem aqui quando há um veredito.</translation>
     </message>
 </context>
 <context>
@@ -5348,16 +5630,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>Seu teste</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fechar</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5372,8 +5646,20 @@
         <translation>Clique para aplicar.</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Mudanças</translation>
+        <source>Back to the questions</source>
+        <translation>Voltar às perguntas</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Desafixar</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>Fixar como o truque</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>Você recebe um aviso se uma edição permitir evitá-lo.</translation>
     </message>
 </context>
 <context>
@@ -5830,10 +6116,6 @@
         <translation>Passo</translation>
     </message>
     <message>
-        <source>Ask more…</source>
-        <translation>Perguntar…</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ver</translation>
     </message>
@@ -5851,6 +6133,34 @@
             <numerusform>A cobra após %Ln passo</numerusform>
             <numerusform>A cobra após %Ln passos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>O replay</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>Seu teste</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jogar daqui</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>O truque é necessário</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>Dá para evitar o truque</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>Verificando o truque…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>O truque: incerto</translation>
     </message>
 </context>
 <context>

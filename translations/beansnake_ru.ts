@@ -381,10 +381,6 @@
         <translation>Определяет, можно ли съесть все бобы и каков минимум ходов.</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>Находит другие решения, лишние объекты, исправления и сложность.</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>Ищет обход всех открытых клеток.</translation>
     </message>
@@ -451,6 +447,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>-o и --record заменяют уровень или набор только с --force.</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>Находит другие решения, нужные объекты, обязательный порядок, исправления и сложность.</translation>
     </message>
 </context>
 <context>
@@ -2645,10 +2645,6 @@
         <translation>Есть другой путь?</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>Все ли объекты нужны?</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>Усложнить</translation>
     </message>
@@ -2681,26 +2677,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>Ваше решение (красное) на %Ln ход длиннее лучшего известного.</numerusform>
-            <numerusform>Ваше решение (красное) на %Ln хода длиннее лучшего известного.</numerusform>
-            <numerusform>Ваше решение (красное) на %Ln ходов длиннее лучшего известного.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>Ваше решение (красное) не длиннее лучшего известного.</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>Порядок бобов одинаковый.</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>Порядок бобов другой.</translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %Ln move(s)</source>
         <translation>
             <numerusform>%1: %Ln ход</numerusform>
@@ -2727,6 +2703,30 @@
             <numerusform>Добавить или убрать %Ln стены</numerusform>
             <numerusform>Добавить или убрать %Ln стен</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>Ход этого решения</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>Всё ли нужно?</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>Что должно быть раньше?</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>Где можно проиграть?</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Показать почему</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>Это видно по отмеченным клеткам.</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3221,26 @@
         <source>Can it be filled? %1</source>
         <translation>Можно заполнить? %1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>Ход %1 из --after завершает игру, так что решать нечего.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>Игра была проиграна на ходу %1.</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>В каждом решении нужны: %1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>Не нужно: %1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>Обязательный порядок: %1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3342,6 +3362,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>Съесть боб %L1</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>Взять ключ</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>Задвинуть ящик на плиту</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>Задвинуть ящик в ворота</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>Толкнуть ящик</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>Пройти в дверь</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>Пройти в ворота</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>Удержать ворота телом и пройти</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>Пройти через портал</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>Пройти по стрелкам</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>Уйти в нору</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>As the theme says</source>
@@ -3382,6 +3449,153 @@
     <message>
         <source>High contrast</source>
         <translation>Контрастная</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>Порталы</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Боб</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>Можно обойтись без %Ln из них. Щёлкните, чтобы увидеть как.</numerusform>
+            <numerusform>Можно обойтись без %Ln из них. Щёлкните, чтобы увидеть как.</numerusform>
+            <numerusform>Можно обойтись без %Ln из них. Щёлкните, чтобы увидеть как.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>В каждом решении нужны все.</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>Обойти ни один из них не удалось.</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1: нужно</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1: неизвестно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1: в обход за %Ln ход</numerusform>
+            <numerusform>%1: в обход за %Ln хода</numerusform>
+            <numerusform>%1: в обход за %Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>Ничего: любой боб или ключ можно взять раньше любого другого.</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>Обязательный порядок не доказан.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>Каждое решение идёт по стрелкам.</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>Каждое решение идёт по стрелкам; возможно, есть и другие.</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1, затем %2</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>Иначе змейка слишком длинная.</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>Иначе змейка слишком короткая.</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>Щёлкните строку, чтобы перейти к её ходу.</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>Съесть бобы с %L1 по %L2</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>После этих ранних ходов победы уже нет:</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>Прямой путь к первым целям не ведёт к проигрышу.</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>Проигрышность ранних ходов не доказана.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>Ваше решение (красное) на %Ln ход длиннее лучшего известного.</numerusform>
+            <numerusform>Ваше решение (красное) на %Ln хода длиннее лучшего известного.</numerusform>
+            <numerusform>Ваше решение (красное) на %Ln ходов длиннее лучшего известного.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>Ваше решение (красное) не длиннее лучшего известного.</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>Оно обходит задумку: не используется %1.</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>Это другой путь: не используется %1.</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>Это тот же путь.</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>Это другой путь.</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>Игра была проиграна на ходу %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>После хода %L1 ещё можно было победить.</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>Не доказано, что какой-то ход проиграл.</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>Пойти сюда</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>Съесть боб</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>Ход %L1: %2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>Ящик на красной клетке уже не поможет.</translation>
     </message>
 </context>
 <context>
@@ -3818,6 +4032,10 @@
         <source>Mirror Top-Bottom</source>
         <translation>Зеркало сверху вниз</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>Взять образец под указателем</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -4013,6 +4231,10 @@
         <source>Save and Play in the &amp;Game</source>
         <translation>&amp;Сохранить и открыть в игре</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>Тест с хода на пол&amp;зунке</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4105,10 +4327,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
         <source>Can it be won?</source>
         <translation>Можно пройти?</translation>
     </message>
@@ -4139,6 +4357,34 @@
     <message>
         <source>The level cannot be played yet.</source>
         <translation>В этот уровень пока нельзя играть.</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>Протяжка боба или объекта</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+щелчок</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>Взять образец под указателем</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>Эта правка открыла путь в обход задумки.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Вопросы</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>Название и тексты</translation>
     </message>
 </context>
 <context>
@@ -4928,6 +5174,10 @@
         <source>&amp;New Pack…</source>
         <translation>&amp;Новый набор…</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>Обзор набора…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -4958,6 +5208,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>Не удалось создать набор.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Норма</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>Можно заполнить? %1</translation>
     </message>
 </context>
 <context>
@@ -5161,20 +5434,12 @@
         <translation>Нет</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>Наведите указатель на поле, чтобы узнать о нём.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>Description</source>
         <translation>Описание</translation>
-    </message>
-    <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>Подсказка или история, видна рядом с полем.</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5211,6 +5476,25 @@
     <message>
         <source>None yet</source>
         <translation>Пока нет</translation>
+    </message>
+    <message>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>О чём уровень; показывается рядом с полем.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>Намёк для игрока, который его попросит, до 200 знаков.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>Вопросы появятся здесь, когда будет вердикт.</translation>
     </message>
 </context>
 <context>
@@ -5389,16 +5673,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>Ваш тест</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5413,8 +5689,20 @@
         <translation>Щёлкните, чтобы применить.</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Правки</translation>
+        <source>Back to the questions</source>
+        <translation>Назад к вопросам</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>Закрепить как задумку</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>Если правка откроет обход, вы об этом узнаете.</translation>
     </message>
 </context>
 <context>
@@ -5879,10 +6167,6 @@
         <translation>Ход</translation>
     </message>
     <message>
-        <source>Ask more…</source>
-        <translation>Спросить…</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Смотреть</translation>
     </message>
@@ -5901,6 +6185,34 @@
             <numerusform>Змейка после %Ln ходов</numerusform>
             <numerusform>Змейка после %Ln ходов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>Ваш тест</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>Без задумки не обойтись</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>Задумку можно обойти</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>Проверка задумки…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>Задумка: неизвестно</translation>
     </message>
 </context>
 <context>

@@ -403,10 +403,6 @@
         <translation>让自动驾驶来玩。</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>找出其他解法、多余的机关、修正办法和难度。</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>寻找经过每个开放格子的环路。</translation>
     </message>
@@ -437,6 +433,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>只有加上 --force，-o 和 --record 才会替换关卡或关卡包。</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>查找其他解法、必需的机关、固定的先后顺序、修改方案和难度。</translation>
     </message>
 </context>
 <context>
@@ -2621,10 +2621,6 @@
         <translation>还有别的解法吗？</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>每个机关都有用吗？</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>加大难度</translation>
     </message>
@@ -2639,24 +2635,6 @@
     <message>
         <source>Give it a round</source>
         <translation>改出环路</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>你的走法（红色）比已知最短的多 %Ln 步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>你的走法（红色）不比任何已知走法长。</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>两者吃豆的顺序相同。</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>吃豆的顺序不同。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
@@ -2693,6 +2671,30 @@
         <translation>
             <numerusform>红色画出的是 %1 走的 %Ln 步。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>这个解法的经过</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>它是必需的吗？</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>什么必须在先？</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>会输在哪里？</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>显示原因</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>原因见标出的格子。</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3169,26 @@
         <source>Can it be filled? %1</source>
         <translation>能填满吗？%1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>--after 的第 %1 步已结束游戏，没有可解的了。</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>到第 %1 步就已经输了。</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>每种解法都用到：%1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>并非必需：%1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>固定的先后顺序：%1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3282,6 +3304,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>吃第 %L1 颗豆子</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>拿钥匙</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>把箱子推上踏板</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>把箱子推进闸门</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>推箱子</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>穿过门</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>穿过闸门</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>用身体压住踏板，穿过闸门</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>穿过传送门</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>顺着箭头走</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>钻进地洞</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Garden</source>
@@ -3322,6 +3391,147 @@
     <message>
         <source>Black</source>
         <translation>黑色</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆子</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>其中 %Ln 个不用也能过关。点击查看走法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>每种解法都会用到它们。</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>还没找到绕开其中任何一个的走法。</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1：必需</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1：不确定</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1：不用它要 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>没有：任何豆子或钥匙都可以先拿。</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>尚未证明有固定的顺序。</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>每种解法都按箭头的顺序。</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>每种解法都按箭头的顺序，也可能还有更多。</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 先于 %2</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>否则蛇太长。</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>否则蛇太短。</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>点击一行，跳到那一步。</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>吃第 %L1 至 %L2 颗豆子</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>开局这样走之后就无法过关：</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>开局直奔前几个目标不会输。</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>尚未证明开局有必输的走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>你的走法（红色）比已知最短的多 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>你的走法（红色）不比任何已知走法长。</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>它绕开了诀窍：没有用到%1。</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>这是另一种解法：没有用到%1。</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>这是同一种解法。</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>这是另一种解法。</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>共 %L2 步，到第 %L1 步就已经输了。</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>第 %L1 步之后仍然能过关。</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>未能证明是哪一步输的。</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>走到这里</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>吃豆子</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>第 %L1 步：%2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>箱子一旦到了红色格子就再也没用了。</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3958,10 @@
         <source>Pieces</source>
         <translation>机关</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>吸取指针下的图块</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -3943,6 +4157,10 @@
         <source>Open &amp;File…</source>
         <translation>打开文件(&amp;F)…</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>从滑块所在的一步试玩(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4009,10 +4227,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>问题</translation>
     </message>
@@ -4067,6 +4281,34 @@
     <message>
         <source>Can it be filled?</source>
         <translation>能填满吗？</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>拖动豆子或机关</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>移动它</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+单击</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>吸取指针下的图块</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>这次修改让诀窍可以被绕开了。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>名称与文字</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +5092,10 @@
         <source>&amp;New Pack…</source>
         <translation>新建关卡包(&amp;N)…</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>关卡包总览…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -4880,6 +5126,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>无法创建关卡包。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>目标步数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>能填满吗？%1</translation>
     </message>
 </context>
 <context>
@@ -5087,10 +5356,6 @@
         <translation>说明</translation>
     </message>
     <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>提示或小故事，显示在场地旁边。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -5129,8 +5394,23 @@
         <translation>地面和墙的样子，不影响规则。</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>指向一项，即可看到它的说明。</translation>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>关卡的简介，显示在棋盘旁边。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>给求助玩家的一点提示，最多 200 个字符。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>有了结论之后，这里会出现可以问的问题。</translation>
     </message>
 </context>
 <context>
@@ -5307,16 +5587,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>你的试玩</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5331,8 +5603,20 @@
         <translation>点击即可应用。</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>修改</translation>
+        <source>Back to the questions</source>
+        <translation>返回问题列表</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消标记</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>标记为诀窍</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>一旦某次修改让它可以被绕开，就会提醒你。</translation>
     </message>
 </context>
 <context>
@@ -5792,15 +6076,39 @@
         <source>Move</source>
         <translation>步数</translation>
     </message>
-    <message>
-        <source>Ask more…</source>
-        <translation>继续问…</translation>
-    </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
         <translation>
             <numerusform>走了 %Ln 步后的蛇</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>你的试玩</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里玩</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>诀窍是必需的</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>诀窍可以被绕开</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>正在检查诀窍…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>诀窍：不确定</translation>
     </message>
 </context>
 <context>

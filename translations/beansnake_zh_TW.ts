@@ -403,10 +403,6 @@
         <translation>讓自動駕駛來玩。</translation>
     </message>
     <message>
-        <source>Finds other ways to win, idle pieces, fixes and the difficulty.</source>
-        <translation>找出其他解法、多餘的機關、修正辦法和難度。</translation>
-    </message>
-    <message>
         <source>Looks for a round through every open cell.</source>
         <translation>尋找經過每個開放格子的環路。</translation>
     </message>
@@ -437,6 +433,10 @@
     <message>
         <source>-o and --record replace a level or a pack only with --force.</source>
         <translation>只有加上 --force，-o 和 --record 才會取代關卡或關卡包。</translation>
+    </message>
+    <message>
+        <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
+        <translation>尋找其他解法、必要的機關、固定的先後順序、修改方案和難度。</translation>
     </message>
 </context>
 <context>
@@ -2621,10 +2621,6 @@
         <translation>還有別的解法嗎？</translation>
     </message>
     <message>
-        <source>Does every piece matter?</source>
-        <translation>每個機關都有用嗎？</translation>
-    </message>
-    <message>
         <source>Make it harder</source>
         <translation>加大難度</translation>
     </message>
@@ -2639,24 +2635,6 @@
     <message>
         <source>Give it a round</source>
         <translation>改出環路</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
-        <translation>
-            <numerusform>你的走法（紅色）比已知最短的多 %Ln 步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your win, drawn in red, is as short as any known.</source>
-        <translation>你的走法（紅色）不比任何已知走法長。</translation>
-    </message>
-    <message>
-        <source>Both eat the beans in the same order.</source>
-        <translation>兩者吃豆的順序相同。</translation>
-    </message>
-    <message>
-        <source>It eats the beans in another order.</source>
-        <translation>吃豆的順序不同。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s)</source>
@@ -2693,6 +2671,30 @@
         <translation>
             <numerusform>紅色畫出的是 %1 走的 %Ln 步。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The story of this win</source>
+        <translation>這個解法的經過</translation>
+    </message>
+    <message>
+        <source>Is it needed?</source>
+        <translation>它是必要的嗎？</translation>
+    </message>
+    <message>
+        <source>What must come first?</source>
+        <translation>什麼必須在先？</translation>
+    </message>
+    <message>
+        <source>Where is it lost?</source>
+        <translation>會輸在哪裡？</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>顯示原因</translation>
+    </message>
+    <message>
+        <source>The marked cells show it.</source>
+        <translation>原因見標出的格子。</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3169,26 @@
         <source>Can it be filled? %1</source>
         <translation>能填滿嗎？%1</translation>
     </message>
+    <message>
+        <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
+        <translation>--after 的第 %1 步已結束遊戲，沒有可解的了。</translation>
+    </message>
+    <message>
+        <source>It was lost by move %1.</source>
+        <translation>到第 %1 步就已經輸了。</translation>
+    </message>
+    <message>
+        <source>Every win uses: %1</source>
+        <translation>每種解法都用到：%1</translation>
+    </message>
+    <message>
+        <source>Not needed: %1</source>
+        <translation>並非必要：%1</translation>
+    </message>
+    <message>
+        <source>Forced orders: %1</source>
+        <translation>固定的先後順序：%1</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -3282,6 +3304,53 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>Eat bean %L1</source>
+        <translation>吃第 %L1 顆豆子</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>拿鑰匙</translation>
+    </message>
+    <message>
+        <source>Push the box onto the plate</source>
+        <translation>把箱子推上踏板</translation>
+    </message>
+    <message>
+        <source>Push the box into the gate</source>
+        <translation>把箱子推進閘門</translation>
+    </message>
+    <message>
+        <source>Push the box</source>
+        <translation>推箱子</translation>
+    </message>
+    <message>
+        <source>Pass the door</source>
+        <translation>穿過門</translation>
+    </message>
+    <message>
+        <source>Pass the gate</source>
+        <translation>穿過閘門</translation>
+    </message>
+    <message>
+        <source>Hold the gate open with the body, and pass it</source>
+        <translation>用身體壓住踏板，穿過閘門</translation>
+    </message>
+    <message>
+        <source>Go through the portal</source>
+        <translation>穿過傳送門</translation>
+    </message>
+    <message>
+        <source>Ride the arrows</source>
+        <translation>順著箭頭走</translation>
+    </message>
+    <message>
+        <source>Go down the burrow</source>
+        <translation>鑽進地洞</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Garden</source>
@@ -3322,6 +3391,147 @@
     <message>
         <source>Black</source>
         <translation>黑色</translation>
+    </message>
+</context>
+<context>
+    <name>TrickReplies</name>
+    <message>
+        <source>Portals</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆子</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level can be won without %Ln of them. Click one to see how.</source>
+        <translation>
+            <numerusform>其中 %Ln 個不用也能過關。按一下查看走法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win uses them all.</source>
+        <translation>每種解法都會用到它們。</translation>
+    </message>
+    <message>
+        <source>No way round any of them has been found.</source>
+        <translation>還沒找到繞開其中任何一個的走法。</translation>
+    </message>
+    <message>
+        <source>%1: needed</source>
+        <translation>%1：必要</translation>
+    </message>
+    <message>
+        <source>%1: not sure</source>
+        <translation>%1：不確定</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln move(s) without it</source>
+        <translation>
+            <numerusform>%1：不用它要 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing: any bean or key can come before any other.</source>
+        <translation>沒有：任何豆子或鑰匙都可以先拿。</translation>
+    </message>
+    <message>
+        <source>No forced order has been proved.</source>
+        <translation>尚未證明有固定的順序。</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows.</source>
+        <translation>每種解法都按箭頭的順序。</translation>
+    </message>
+    <message>
+        <source>Every win follows the arrows, and there may be more.</source>
+        <translation>每種解法都按箭頭的順序，也可能還有更多。</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1 先於 %2</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too long.</source>
+        <translation>否則蛇太長。</translation>
+    </message>
+    <message>
+        <source>Otherwise the snake is too short.</source>
+        <translation>否則蛇太短。</translation>
+    </message>
+    <message>
+        <source>Click a line to go to its move.</source>
+        <translation>按一下某行，跳到那一步。</translation>
+    </message>
+    <message>
+        <source>Eat beans %L1 to %L2</source>
+        <translation>吃第 %L1 至 %L2 顆豆子</translation>
+    </message>
+    <message>
+        <source>After these early moves no win is left:</source>
+        <translation>開局這樣走之後就無法過關：</translation>
+    </message>
+    <message>
+        <source>Going straight for the first few things loses nothing.</source>
+        <translation>開局直奔前幾個目標不會輸。</translation>
+    </message>
+    <message>
+        <source>No early move has been proved to lose.</source>
+        <translation>尚未證明開局有必輸的走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your win, drawn in red, took %Ln move(s) more than the shortest known.</source>
+        <translation>
+            <numerusform>你的走法（紅色）比已知最短的多 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your win, drawn in red, is as short as any known.</source>
+        <translation>你的走法（紅色）不比任何已知走法長。</translation>
+    </message>
+    <message>
+        <source>It goes round the trick: it never uses %1.</source>
+        <translation>它繞開了訣竅：沒有用到%1。</translation>
+    </message>
+    <message>
+        <source>It is another way: it never uses %1.</source>
+        <translation>這是另一種解法：沒有用到%1。</translation>
+    </message>
+    <message>
+        <source>It is the same way.</source>
+        <translation>這是同一種解法。</translation>
+    </message>
+    <message>
+        <source>It is another way.</source>
+        <translation>這是另一種解法。</translation>
+    </message>
+    <message>
+        <source>It was lost by move %L1 of %L2.</source>
+        <translation>共 %L2 步，到第 %L1 步就已經輸了。</translation>
+    </message>
+    <message>
+        <source>A win was still left after move %L1.</source>
+        <translation>第 %L1 步之後仍然能過關。</translation>
+    </message>
+    <message>
+        <source>No move was proved to lose it.</source>
+        <translation>未能證明是哪一步輸的。</translation>
+    </message>
+    <message>
+        <source>Go this way</source>
+        <translation>走到這裡</translation>
+    </message>
+    <message>
+        <source>Eat the bean</source>
+        <translation>吃豆子</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>第 %L1 步：%2</translation>
+    </message>
+    <message>
+        <source>A box on a red cell never helps again.</source>
+        <translation>箱子一旦到了紅色格子就再也沒用了。</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3958,10 @@
         <source>Pieces</source>
         <translation>機關</translation>
     </message>
+    <message>
+        <source>Pick the Tile under the Pointer</source>
+        <translation>吸取指標下的圖塊</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorActions</name>
@@ -3943,6 +4157,10 @@
         <source>Open &amp;File…</source>
         <translation>開啟檔案(&amp;F)…</translation>
     </message>
+    <message>
+        <source>Play-test from the &amp;Slider&apos;s Move</source>
+        <translation>從滑桿所在的一步試玩(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -4009,10 +4227,6 @@
         </translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>關卡</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>問題</translation>
     </message>
@@ -4067,6 +4281,34 @@
     <message>
         <source>Can it be filled?</source>
         <translation>能填滿嗎？</translation>
+    </message>
+    <message>
+        <source>Drag a bean or a piece</source>
+        <translation>拖曳豆子或機關</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>移動它</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+按一下</translation>
+    </message>
+    <message>
+        <source>Pick the tile under the pointer</source>
+        <translation>吸取指標下的圖塊</translation>
+    </message>
+    <message>
+        <source>That edit opened a way round the trick.</source>
+        <translation>這次修改讓訣竅可以被繞開了。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>提問</translation>
+    </message>
+    <message>
+        <source>Name and texts</source>
+        <translation>名稱與文字</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +5092,10 @@
         <source>&amp;New Pack…</source>
         <translation>新增關卡包(&amp;N)…</translation>
     </message>
+    <message>
+        <source>Overview of the Pack…</source>
+        <translation>關卡包總覽…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PackDialog</name>
@@ -4880,6 +5126,29 @@
     <message>
         <source>The pack could not be made.</source>
         <translation>無法建立關卡包。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PackOverview</name>
+    <message>
+        <source>Level</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>目標步數</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>結論</translation>
+    </message>
+    <message>
+        <source>Can it be filled? %1</source>
+        <translation>能填滿嗎？%1</translation>
     </message>
 </context>
 <context>
@@ -5087,10 +5356,6 @@
         <translation>描述</translation>
     </message>
     <message>
-        <source>A hint or a story, shown beside the board.</source>
-        <translation>顯示在場地旁的提示或小故事。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -5129,8 +5394,23 @@
         <translation>地面和牆的外觀，不影響規則。</translation>
     </message>
     <message>
-        <source>Point at a field to see what it does.</source>
-        <translation>指向一項，即可看到它的說明。</translation>
+        <source>What the level is about, shown beside the board.</source>
+        <translation>關卡的簡介，顯示在棋盤旁邊。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>A nudge for a player who asks for one, in up to 200 characters.</source>
+        <translation>給求助玩家的一點提示，最多 200 個字元。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::QuestionPage</name>
+    <message>
+        <source>Questions appear here once there is a verdict to ask about.</source>
+        <translation>有了結論之後，這裡會出現可以問的問題。</translation>
     </message>
 </context>
 <context>
@@ -5307,16 +5587,8 @@
 <context>
     <name>beansnake::ReplyPanel</name>
     <message>
-        <source>Your play-test</source>
-        <translation>你的試玩</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>關閉</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5331,8 +5603,20 @@
         <translation>按一下即可套用。</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>修改</translation>
+        <source>Back to the questions</source>
+        <translation>返回問題清單</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消標記</translation>
+    </message>
+    <message>
+        <source>Pin as the trick</source>
+        <translation>標記為訣竅</translation>
+    </message>
+    <message>
+        <source>You are told after any edit that opens a way round it.</source>
+        <translation>一旦某次修改讓它可以被繞開，就會提醒你。</translation>
     </message>
 </context>
 <context>
@@ -5792,15 +6076,39 @@
         <source>Move</source>
         <translation>步數</translation>
     </message>
-    <message>
-        <source>Ask more…</source>
-        <translation>繼續問…</translation>
-    </message>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>
         <translation>
             <numerusform>走了 %Ln 步後的蛇</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The replay</source>
+        <translation>重播</translation>
+    </message>
+    <message>
+        <source>Your play-test</source>
+        <translation>你的試玩</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>從這裡玩</translation>
+    </message>
+    <message>
+        <source>The trick is needed</source>
+        <translation>訣竅是必要的</translation>
+    </message>
+    <message>
+        <source>There is a way round the trick</source>
+        <translation>訣竅可以被繞開</translation>
+    </message>
+    <message>
+        <source>Checking the trick…</source>
+        <translation>正在檢查訣竅…</translation>
+    </message>
+    <message>
+        <source>The trick: not sure</source>
+        <translation>訣竅：不確定</translation>
     </message>
 </context>
 <context>

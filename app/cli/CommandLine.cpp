@@ -55,8 +55,8 @@ constexpr std::array commandForms{
         Command::Solve,
         "solve",
         {1, 1},
-        "json budget",
-        "solve FILE [--budget STATES] [--json]",
+        "json budget after",
+        "solve FILE [--after MOVES] [--budget STATES] [--json]",
         QT_TRANSLATE_NOOP("CommandLine",
                           "Decides whether all the beans can be eaten, and in how few moves.")},
     CommandForm{
@@ -65,8 +65,9 @@ constexpr std::array commandForms{
         {1, 1},
         "json budget most",
         "analyse FILE [--most N] [--budget STATES] [--json]",
-        QT_TRANSLATE_NOOP("CommandLine",
-                          "Finds other ways to win, idle pieces, fixes and the difficulty.")},
+        QT_TRANSLATE_NOOP(
+            "CommandLine",
+            "Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.")},
     CommandForm{Command::Fill,
                 "fill",
                 {1, 1},
@@ -120,7 +121,7 @@ CommandLine::CommandLine(QStringList arguments)
                          QCommandLineOption("json"), QCommandLineOption("force"),
                          QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
     for (const char *name : {"lang", "goal", "speed", "seed", "budget", "games", "most", "moves",
-                             "name", "record", "to", "date", "difficulty"})
+                             "after", "name", "record", "to", "date", "difficulty"})
         m_parser.addOption(QCommandLineOption(name, {}, "value"));
     m_parser.parse(m_arguments);
 }
@@ -213,11 +214,13 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
         if (!ok || *count < 1)
             return refusal(option, QString("1..%1").arg(std::numeric_limits<int>::max()));
     }
-    if (m_parser.isSet("moves")) {
-        const auto moves = parseMoves(m_parser.value("moves"));
+    for (const QString option : {"moves", "after"}) {
+        if (!m_parser.isSet(option))
+            continue;
+        const auto moves = parseMoves(m_parser.value(option));
         if (!moves) {
             return describe({.code = cause::badMove,
-                             .key = "--moves",
+                             .key = "--" + option,
                              .found = moves.error().letter,
                              .number = moves.error().number});
         }

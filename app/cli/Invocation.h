@@ -43,6 +43,7 @@ struct Invocation
     Recipe recipe;
     int games = 1;
     int mostOrders = 20;
+    /// Those of --moves or --after.
     std::optional<Moves> moves;
     QString name;
     /// The file named by --record or -o.

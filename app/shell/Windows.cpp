@@ -135,13 +135,13 @@ EditorWindow &Windows::newEditor()
         return LevelChoice{level, LevelSource::file(document->origin().path)};
     };
     connect(editor, &EditorWindow::playTestRequested, this,
-            [this, editor, choiceOf](const Level &level, bool alone) {
+            [this, editor, choiceOf](const Level &level, bool alone, const Moves &opening) {
                 if (const LevelChoice arena = choiceOf(level); arena.allowsVersus() && !alone) {
                     layOver(*editor, MatchPage::newPlayTest(m_settings, m_sounds, arena));
                     return;
                 }
-                auto *page = new PlayTestPage(m_settings, m_sounds, choiceOf(level));
-                connect(page, &PlayTestPage::won, editor, &EditorWindow::playTestWon);
+                auto *page = new PlayTestPage(m_settings, m_sounds, choiceOf(level), opening);
+                connect(page, &PlayTestPage::ended, editor, &EditorWindow::playTestEnded);
                 layOver(*editor, page);
             });
     connect(editor, &EditorWindow::watchRequested, this,

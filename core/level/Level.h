@@ -62,6 +62,7 @@ inline constexpr Range beansAtOnceRange{1, 100};
 inline constexpr Range everyRange{0, 100};
 inline constexpr Range targetRange{0, 65'536};
 inline constexpr int maxNameLength = 200;
+inline constexpr int maxHintLength = 200;
 inline constexpr int maxDescriptionLength = 2'000;
 
 /// The limits count characters, where Qt's count UTF-16 units.
@@ -122,6 +123,8 @@ struct Level : Rules
     QString name;
     QString author;
     QString description;
+    /// The author's nudge for a player who is stuck.
+    QString hint;
     /// As it was written, since a later release may know more of them.
     QString sceneryName;
     Moves solution;

@@ -93,7 +93,10 @@ void Canvas::mousePressEvent(QMouseEvent *event)
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         m_dragsByKeyboard = false;
         m_tools.moveTo(cellAt(event->position()));
-        m_tools.press(event->button() == Qt::RightButton);
+        if (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::ControlModifier))
+            m_tools.pick();
+        else
+            m_tools.press(event->button() == Qt::RightButton);
     }
 }
 
@@ -189,7 +192,9 @@ void Canvas::refresh()
     }
     if (!m_panFrom) {
         const bool canMove = m_picture.pointer && m_picture.selection.contains(*m_picture.pointer);
-        viewport()->setCursor(canMove ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        viewport()->setCursor(canMove                                       ? Qt::SizeAllCursor
+                              : m_tools.canCarry() && !m_tools.isDragging() ? Qt::OpenHandCursor
+                                                                            : Qt::ArrowCursor);
     }
 }
 

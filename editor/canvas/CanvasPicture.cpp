@@ -2,6 +2,8 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Figures.h"
+#include "core/art/Sketch.h"
+#include "core/art/Symbols.h"
 #include "core/art/board/Rim.h"
 #include "editor/document/MapEdits.h"
 
@@ -71,6 +73,42 @@ void paintMarks(const Pass &pass, const QList<Cell> &marked, const QColor &colou
         pass.painter.fillRect(pixelsOf(cell, pass.cellSize), wash);
         if (marked.size() <= mostOutlines)
             pass.frame(pixelsOf(cell, pass.cellSize), 2 * pass.line, colour);
+    }
+}
+
+void paintOrder(const Pass &pass, QLineF line)
+{
+    using namespace sketch;
+    const CellFrame frame(pass.painter, line.p1(), pass.cellSize);
+    pass.painter.rotate(-line.angle());
+    // Bowed, so that it is not hidden by others on the same row.
+    const qreal end = line.length() - 0.3;
+    const qreal bow = -0.2 - end / 9;
+    const QPainterPath shaft =
+        curve({{0.28, -0.14}, {end * 0.35, bow}, {end * 0.7, bow}, {end, -0.16}});
+    for (const auto &[colour, width] :
+         {std::pair(pass.theme.window, 0.2), {pass.theme.route, 0.1}}) {
+        stroke(pass.painter, shaft, colour, width);
+        const Local tip(pass.painter, shaft.currentPosition(), 1, -shaft.angleAtPercent(0.96));
+        stroke(pass.painter, sketch::line({{-0.22, -0.18}, {0, 0}, {-0.22, 0.18}}), colour, width);
+    }
+}
+
+void paintSigns(const Pass &pass, const Finding &finding)
+{
+    for (const QLine order : finding.orders)
+        paintOrder(pass, order);
+    for (const Cell cell : finding.crossed) {
+        const CellFrame frame(pass.painter, cell + QPointF(-0.22, -0.22), pass.cellSize);
+        pass.painter.scale(0.6, 0.6);
+        paintCrash(pass.painter, pass.theme);
+    }
+    if (finding.pinned) {
+        const CellFrame frame(pass.painter, *finding.pinned + QPointF(0.3, -0.3), pass.cellSize);
+        sketch::inked(pass.painter, sketch::oval({}, 0.2), pass.theme.window, pass.theme.text,
+                      0.025);
+        pass.painter.scale(0.26, 0.26);
+        paintSymbol(pass.painter, pass.theme, Symbol::Flag, pass.theme.crash);
     }
 }
 
@@ -180,6 +218,7 @@ void CanvasPicture::paint(QPainter &painter, TilePainter &tiles, QRect exposedCe
         route.paintBeanNumbers(painter, theme, cellSize, exposedCells);
         paintMarks(pass, finding.blamed, theme.crash);
         paintMarks(pass, finding.noted, theme.route);
+        paintSigns(pass, finding);
     }
     if (isDraft || !finding.position)
         paintStartNumbers(pass, map);

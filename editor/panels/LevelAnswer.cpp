@@ -94,13 +94,18 @@ QList<Questions::Question> LevelAnswer::questions() const
     if (m_round)
         return m_round->hasRound() || m_round->code == RoundAnswer::Code::LevelError
                    ? QList<Questions::Question>()
+               : m_round->code == RoundAnswer::Code::Colours && !m_round->isOddRectangle
+                   ? QList{WhyNoRound, GiveARound}
                    : QList{GiveARound};
-    if (!m_answer || isSearching() || lacksBeans() || m_answer->verdict == Verdict::Unknown)
+    if (!m_answer || (isSearching() && !m_answer->isWin()) || lacksBeans()
+        || m_answer->verdict == Verdict::Unknown)
         return {};
     if (!m_answer->isWin())
         return {WhyNot};
-    return hasPieces(m_document.map()) ? QList{OtherWays, IdlePieces, Harder, Difficulty}
-                                       : QList{OtherWays, Harder, Difficulty};
+    QList all{Story, Needed, First, Lost, OtherWays, Difficulty, Harder};
+    if (!hasPieces(m_document.map()) && !hasAny(m_document.map(), TileKind::Portal))
+        all.removeOne(Needed);
+    return all;
 }
 
 } // namespace beansnake

@@ -24,6 +24,7 @@ ProblemsPanel::ProblemsPanel(const LevelDocument &document, QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setSpacing(2);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setIconSize({16, 16});
     connect(&document, &LevelDocument::changed, this, &ProblemsPanel::check);
     connect(&document, &LevelDocument::statusChanged, this, &ProblemsPanel::check);
@@ -66,6 +67,13 @@ void ProblemsPanel::showProblems()
         addItem(m_isHopeless ? new QListWidgetItem(icon(Symbol::Warning),
                                                    tr("It can be played, but not won."))
                              : new QListWidgetItem(icon(Symbol::Fine), tr("No problems")));
+    updateGeometry();
+}
+
+QSize ProblemsPanel::sizeHint() const
+{
+    const int lines = m_problems.isEmpty() && count() < 2 ? 1 : std::min(2 * count(), 4);
+    return {0, lines * (fontMetrics().lineSpacing() + 3) + 10};
 }
 
 void ProblemsPanel::setHopeless(bool isHopeless)

@@ -17,11 +17,11 @@ class ProblemsPanel : public QListWidget
 public:
     explicit ProblemsPanel(const LevelDocument &document, QWidget *parent = nullptr);
 
-    QSize sizeHint() const override { return {200, 60}; }
-    QSize minimumSizeHint() const override { return sizeHint(); }
-
     /// The verdict above it is a "No".
     void setHopeless(bool isHopeless);
+    /// One line while all is well, and a few otherwise.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     void cellsChosen(const QList<beansnake::Cell> &cells);

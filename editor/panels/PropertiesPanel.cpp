@@ -21,10 +21,14 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_texts(new Retranslator(this))
-    , m_form(new QFormLayout(this))
-    , m_explanation(newPlainLabel("explanation"))
+    , m_textsPage(new QWidget(this))
+    , m_form(new QFormLayout(m_textsPage))
+    , m_grid(new QGridLayout(this))
 {
-    m_form->setContentsMargins({});
+    m_grid->setContentsMargins({});
+    m_grid->setVerticalSpacing(1);
+    addRules();
+    m_form->setContentsMargins(6, 6, 6, 6);
     m_form->setVerticalSpacing(3);
     addLine("name", &Level::name, QT_TR_NOOP("Name"),
             QT_TR_NOOP("Shown in the game. Without one, the file's name is used."));
@@ -36,52 +40,58 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
             emit authorTyped(author->text());
         }
     });
-    addDescription();
-    addSize();
+    addText("description", &Level::description, maxDescriptionLength, 3, QT_TR_NOOP("Description"),
+            QT_TR_NOOP("What the level is about, shown beside the board."));
+    addText("hint", &Level::hint, maxHintLength, 2, QT_TR_NOOP("Hint"),
+            QT_TR_NOOP("A nudge for a player who asks for one, in up to 200 characters."));
     addScenery();
-    addChoice(
-        "goal", &Rules::goal, RuleText::goal, QT_TR_NOOP("Goal"),
-        QT_TR_NOOP(
-            "Eat the beans that you drew, or play classic Snake, where new ones keep coming."));
-    addChoice("edges", &Rules::edges, RuleText::edges, QT_TR_NOOP("Edges"),
-              QT_TR_NOOP("A solid edge is a crash. A wrapping one leads to the opposite side."));
-    addNumber("length", QT_TR_NOOP("Length"),
-              QT_TR_NOOP("The length to which the snake uncoils at the start."));
-    addNumber("growth", QT_TR_NOOP("Growth"),
-              QT_TR_NOOP("How many cells the snake grows for each bean."));
-    addNumber("speed", QT_TR_NOOP("Speed"),
-              QT_TR_NOOP("1 is slow and 10 is fast. At 0, each key press is one move."),
-              QT_TR_NOOP("Step by step"));
-    addNumber("speedUp", QT_TR_NOOP("Speed-up"),
-              QT_TR_NOOP("The speed rises by one each time this many beans are eaten."),
-              QT_TR_NOOP("Never"));
-    QWidget *beansAtOnce =
-        addNumber("beansAtOnce", QT_TR_NOOP("Beans at once"),
-                  QT_TR_NOOP("In a classic game, how many beans lie on the board."));
-    QWidget *target = addNumber(
-        "target", QT_TR_NOOP("Target"),
-        QT_TR_NOOP("In a classic game, how many beans win. With none, filling the board does."),
-        QT_TR_NOOP("None"));
-    QList<QWidget *> classicFields{beansAtOnce, target};
-    for (const TwistRow &row : twistTable)
-        classicFields.append(addNumber(row.key, row.label, row.explanation, QT_TR_NOOP("None")));
-    m_showers.emplace_back([=, this](const Level &level) {
-        for (QWidget *field : classicFields)
-            m_form->setRowVisible(field, level.goal == Goal::Classic);
-    });
     addSolution();
-
-    m_explanation->setAlignment(Qt::AlignTop);
-    m_explanation->setForegroundRole(QPalette::PlaceholderText);
-    m_explanation->setContentsMargins(0, 6, 0, 0);
-    m_explanation->setMinimumHeight(fontMetrics().lineSpacing() * 2);
-    m_form->addRow(m_explanation);
-
-    m_texts->add([this] {
-        explain(m_explained);
-        showLevel();
-    });
+    m_texts->add([this] { showLevel(); });
     connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
+}
+
+void PropertiesPanel::addRules()
+{
+    placeInGrid(
+        addChoice(
+            "goal", &Rules::goal, RuleText::goal, QT_TR_NOOP("Goal"),
+            QT_TR_NOOP(
+                "Eat the beans that you drew, or play classic Snake, where new ones keep coming.")),
+        0, 0, 4);
+    placeInGrid(
+        addChoice(
+            "edges", &Rules::edges, RuleText::edges, QT_TR_NOOP("Edges"),
+            QT_TR_NOOP("A solid edge is a crash. A wrapping one leads to the opposite side.")),
+        0, 4, 2);
+    placeInGrid(addNumber("length", QT_TR_NOOP("Length"),
+                          QT_TR_NOOP("The length to which the snake uncoils at the start.")),
+                1, 0, 2);
+    placeInGrid(addNumber("growth", QT_TR_NOOP("Growth"),
+                          QT_TR_NOOP("How many cells the snake grows for each bean.")),
+                1, 2, 2);
+    placeInGrid(addSize(), 1, 4, 2);
+    placeInGrid(addNumber("speed", QT_TR_NOOP("Speed"),
+                          QT_TR_NOOP("1 is slow and 10 is fast. At 0, each key press is one move."),
+                          QT_TR_NOOP("Step by step")),
+                2, 0, 3);
+    placeInGrid(addNumber("speedUp", QT_TR_NOOP("Speed-up"),
+                          QT_TR_NOOP("The speed rises by one each time this many beans are eaten."),
+                          QT_TR_NOOP("Never")),
+                2, 3, 3);
+    placeInGrid(addNumber("beansAtOnce", QT_TR_NOOP("Beans at once"),
+                          QT_TR_NOOP("In a classic game, how many beans lie on the board.")),
+                3, 0, 3, true);
+    placeInGrid(
+        addNumber(
+            "target", QT_TR_NOOP("Target"),
+            QT_TR_NOOP("In a classic game, how many beans win. With none, filling the board does."),
+            QT_TR_NOOP("None")),
+        3, 3, 3, true);
+    for (int index = 0; const TwistRow &row : twistTable) {
+        placeInGrid(addNumber(row.key, row.label, row.explanation, QT_TR_NOOP("None")),
+                    4 + index / 2, index % 2 * 3, 3, true);
+        ++index;
+    }
 }
 
 bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
@@ -95,7 +105,7 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
     if ((event->type() == QEvent::FocusOut || event->type() == QEvent::Leave
          || event->type() == QEvent::Hide)
         && field == m_explained)
-        explain(event->type() == QEvent::Leave && isAncestorOf(window()->focusWidget())
+        explain(event->type() == QEvent::Leave && m_labels.contains(window()->focusWidget())
                     ? window()->focusWidget()
                     : nullptr);
     // Scrolling past a field must not change it.
@@ -123,23 +133,40 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
 void PropertiesPanel::explain(QWidget *field)
 {
     m_explained = field;
-    m_explanation->setText(field == nullptr
-                               ? tr("Point at a field to see what it does.")
-                               : tr("%1: %2").arg(field->accessibleName(), field->toolTip()));
+    emit explained(field == nullptr ? QString()
+                                    : tr("%1: %2").arg(field->accessibleName(), field->toolTip()));
 }
 
 void PropertiesPanel::addField(QWidget *field, const char *label, const char *explanation,
                                std::function<void(const Level &)> show)
 {
-    addRows(m_form, {field});
+    auto *caption = m_labels[field] = new QLabel;
+    caption->setBuddy(field);
     field->setFocusPolicy(Qt::StrongFocus);
     field->installEventFilter(this);
     m_showers.push_back(std::move(show));
-    m_texts->add([this, field, label, explanation] {
+    m_texts->add([caption, field, label, explanation] {
         const bool isTwist = std::ranges::count(twistTable, label, &TwistRow::label) > 0;
-        setRowLabel(m_form, field, isTwist ? twistText(label) : tr(label));
+        caption->setText(isTwist ? twistText(label) : tr(label));
+        field->setAccessibleName(caption->text());
         field->setToolTip(isTwist ? twistText(explanation) : tr(explanation));
     });
+}
+
+void PropertiesPanel::placeInGrid(QWidget *field, int row, int column, int span, bool isClassic)
+{
+    QLabel *caption = m_labels[field];
+    caption->setContentsMargins(0, 3, 0, 0);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_grid->addWidget(caption, 2 * row, column, 1, span);
+    m_grid->addWidget(field, 2 * row + 1, column, 1, span);
+    for (int within = column; within < column + span; ++within)
+        m_grid->setColumnStretch(within, 1);
+    if (isClassic)
+        m_showers.emplace_back([caption, field](const Level &level) {
+            caption->setVisible(level.goal == Goal::Classic);
+            field->setVisible(level.goal == Goal::Classic);
+        });
 }
 
 void PropertiesPanel::addLine(const char *name, QString Level::*member, const char *label,
@@ -150,31 +177,32 @@ void PropertiesPanel::addLine(const char *name, QString Level::*member, const ch
         if (line->text() != level.*member)
             line->setText(level.*member);
     });
+    m_form->addRow(m_labels[line], line);
     connect(line, &QLineEdit::textEdited, this,
             [this, line, member] { change(member, limited(line->text(), maxNameLength), line); });
 }
 
-void PropertiesPanel::addDescription()
+void PropertiesPanel::addText(const char *name, QString Level::*member, int maxLength, int lines,
+                              const char *label, const char *explanation)
 {
-    auto *box = named(new QPlainTextEdit, "description");
+    auto *box = named(new QPlainTextEdit, name);
     box->setTabChangesFocus(true);
     box->setUndoRedoEnabled(false);
-    box->setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
+    box->setFixedHeight(fontMetrics().lineSpacing() * lines + 12);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addField(box, QT_TR_NOOP("Description"),
-             QT_TR_NOOP("A hint or a story, shown beside the board."), [box](const Level &level) {
-                 if (box->toPlainText() != level.description) {
-                     box->setPlainText(level.description);
-                     if (box->hasFocus())
-                         box->moveCursor(QTextCursor::End);
-                 }
-             });
-    connect(box, &QPlainTextEdit::textChanged, this, [this, box] {
-        change(&Level::description, limited(box->toPlainText(), maxDescriptionLength), box);
+    addField(box, label, explanation, [box, member](const Level &level) {
+        if (box->toPlainText() != level.*member) {
+            box->setPlainText(level.*member);
+            if (box->hasFocus())
+                box->moveCursor(QTextCursor::End);
+        }
     });
+    m_form->addRow(m_labels[box], box);
+    connect(box, &QPlainTextEdit::textChanged, this,
+            [=, this] { change(member, limited(box->toPlainText(), maxLength), box); });
 }
 
-void PropertiesPanel::addSize()
+QWidget *PropertiesPanel::addSize()
 {
     auto *button = named(new QPushButton, "size");
     addField(button, QT_TR_NOOP("Size"),
@@ -184,6 +212,7 @@ void PropertiesPanel::addSize()
                      QString("%1 × %2…").arg(level.map.width()).arg(level.map.height()));
              });
     connect(button, &QPushButton::clicked, this, &PropertiesPanel::resizeWanted);
+    return button;
 }
 
 void PropertiesPanel::addScenery()
@@ -198,14 +227,15 @@ void PropertiesPanel::addScenery()
         box, QT_TR_NOOP("Scenery"),
         QT_TR_NOOP("How the floor and the walls look. It changes no rule."),
         [box](const Level &level) { box->setCurrentIndex(static_cast<int>(level.scenery())); });
+    m_form->addRow(m_labels[box], box);
     connect(box, &QComboBox::currentIndexChanged, this, [this, box](int index) {
         change(&Level::sceneryName, QString(index > 0 ? sceneryKeywords[index] : ""), box);
     });
 }
 
 template <typename Enum>
-void PropertiesPanel::addChoice(const char *name, Enum Rules::*member, QString (*nameOf)(Enum),
-                                const char *label, const char *explanation)
+QWidget *PropertiesPanel::addChoice(const char *name, Enum Rules::*member, QString (*nameOf)(Enum),
+                                    const char *label, const char *explanation)
 {
     auto *box = named(new QComboBox, name);
     box->addItems({QString(), QString()});
@@ -218,6 +248,7 @@ void PropertiesPanel::addChoice(const char *name, Enum Rules::*member, QString (
     });
     connect(box, &QComboBox::currentIndexChanged, this,
             [this, box, member](int index) { change(member, static_cast<Enum>(index), box); });
+    return box;
 }
 
 QWidget *PropertiesPanel::addNumber(std::string_view name, const char *label,
@@ -252,6 +283,7 @@ void PropertiesPanel::addSolution()
             m_form->setRowVisible(label, level.goal == Goal::EatAll);
             label->setText(moves > 0 ? tr("%Ln move(s)", nullptr, moves) : tr("None yet"));
         });
+    m_form->addRow(m_labels[label], label);
     label->setFocusPolicy(Qt::NoFocus);
     connect(&m_document, &LevelDocument::winNoted, this, &PropertiesPanel::showLevel);
 }

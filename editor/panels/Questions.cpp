@@ -4,25 +4,48 @@
 #include "core/solver/analysis/Difficulty.h"
 #include "core/solver/analysis/Orders.h"
 #include "core/solver/round/RoundRepair.h"
+#include "editor/panels/TrickReplies.h"
 
 namespace beansnake {
 
+namespace {
+
+struct Asking
+{
+    const char *keyword;
+    Symbol symbol;
+    const char *text;
+};
+
+/// In the order of the questions.
+constexpr std::array askings{
+    Asking{"story", Symbol::Steps, QT_TRANSLATE_NOOP("Questions", "The story of this win")},
+    Asking{"needed", Symbol::Flag, QT_TRANSLATE_NOOP("Questions", "Is it needed?")},
+    Asking{"first", Symbol::Key, QT_TRANSLATE_NOOP("Questions", "What must come first?")},
+    Asking{"lost", Symbol::Undo, QT_TRANSLATE_NOOP("Questions", "Where is it lost?")},
+    Asking{"otherWays", Symbol::Forward, QT_TRANSLATE_NOOP("Questions", "Is there another way?")},
+    Asking{"difficulty", Symbol::Speed, QT_TRANSLATE_NOOP("Questions", "How hard is it?")},
+    Asking{"harder", Symbol::Grow, QT_TRANSLATE_NOOP("Questions", "Make it harder")},
+    Asking{"whyNot", Symbol::Hint, QT_TRANSLATE_NOOP("Questions", "Why not?")},
+    Asking{"whyNoRound", Symbol::Hint, QT_TRANSLATE_NOOP("Questions", "Show why")},
+    Asking{"giveARound", Symbol::Restart, QT_TRANSLATE_NOOP("Questions", "Give it a round")},
+};
+
+} // namespace
+
 const char *Questions::keyword(Question question)
 {
-    constexpr std::array keywords{"otherWays",  "idlePieces", "harder",
-                                  "difficulty", "whyNot",     "giveARound"};
-    return keywords[static_cast<int>(question)];
+    return askings[static_cast<int>(question)].keyword;
+}
+
+Symbol Questions::symbol(Question question)
+{
+    return askings[static_cast<int>(question)].symbol;
 }
 
 QString Questions::text(Question question)
 {
-    constexpr std::array texts{QT_TR_NOOP("Is there another way?"),
-                               QT_TR_NOOP("Does every piece matter?"),
-                               QT_TR_NOOP("Make it harder"),
-                               QT_TR_NOOP("How hard is it?"),
-                               QT_TR_NOOP("Why not?"),
-                               QT_TR_NOOP("Give it a round")};
-    return tr(texts[static_cast<int>(question)]);
+    return tr(askings[static_cast<int>(question)].text);
 }
 
 qint64 Questions::budgetFor(Question question)
@@ -33,7 +56,7 @@ qint64 Questions::budgetFor(Question question)
 }
 
 Reply Questions::answer(Question question, const Level &level, const Solution &solution,
-                        Budget &budget)
+                        Budget &budget, const Show &show)
 {
     constexpr int mostOrders = 20;
     switch (question) {
@@ -41,10 +64,29 @@ Reply Questions::answer(Question question, const Level &level, const Solution &s
         const Found<Moves> orders = findOrders(level, solution, mostOrders, budget);
         return {.text = std::bind_front(AnalysisText::orders, orders), .ways = orders.items};
     }
-    case Question::IdlePieces: {
-        const Found<Cell> idle = findIdlePieces(level, solution, budget);
-        return {.text = std::bind_front(AnalysisText::idle, idle, level), .cells = idle.items};
+    case Question::Story:
+        return TrickReplies::story(level, solution.moves);
+    case Question::Needed: {
+        const auto soFar = [&](const QList<Need> &needs) {
+            show(TrickReplies::needs(level, needs, false));
+        };
+        return TrickReplies::needs(
+            level, findNeeds(level, solution.moves, partsOf(level, true), budget, soFar), true);
     }
+    case Question::First:
+        return forcedOrders(level, solution.moves, budget, show);
+    case Question::Lost: {
+        const QList<Cell> dead = findDeadCells(level);
+        const auto soFar = [&](const QList<Moves> &traps) {
+            show(TrickReplies::losses(level, dead, traps, false));
+        };
+        soFar({});
+        const Found<Moves> traps = findTraps(level, budget, soFar);
+        return TrickReplies::losses(level, dead, traps.items, traps.isComplete);
+    }
+    case Question::WhyNoRound:
+        return {.text = [] { return tr("The marked cells show it."); },
+                .marks = {.blamed = findRound(level, budget).cells}};
     case Question::Harder: {
         const Found<Variant> harder = findHarder(level, solution, budget);
         return withChanges(std::bind_front(AnalysisText::harder, harder), harder, level);
@@ -63,30 +105,28 @@ Reply Questions::answer(Question question, const Level &level, const Solution &s
     return wallChanges(level, budget);
 }
 
-Reply Questions::run(const Moves &moves, const QString &player)
+Reply Questions::run(const Level &level, const Moves &moves, const QString &player)
 {
     const auto text = [player, count = static_cast<int>(moves.size())] {
         return player.isEmpty()
                    ? tr("The replay's %Ln move(s) are drawn in red.", nullptr, count)
                    : tr("%1 made the %Ln move(s) drawn in red.", nullptr, count).arg(player);
     };
-    return {.text = text, .otherWay = moves};
+    return {.text = text, .marks = {.otherRoute = Route::of(gameAfter(level, {}), moves)}};
 }
 
-Reply Questions::comparison(const Level &level, const Moves &own, const Moves &shortest)
+Reply Questions::forcedOrders(const Level &level, const Moves &win, Budget &budget,
+                              const Show &show)
 {
-    const int more = static_cast<int>(own.size() - shortest.size());
-    const bool isSameOrder = beanOrder(level, own) == beanOrder(level, shortest);
-    const auto text = [more, isSameOrder] {
-        return (more > 0
-                    ? tr("Your win, drawn in red, took %Ln move(s) more than the shortest known.",
-                         nullptr, more)
-                    : tr("Your win, drawn in red, is as short as any known."))
-               + u'\n'
-               + (isSameOrder ? tr("Both eat the beans in the same order.")
-                              : tr("It eats the beans in another order."));
+    constexpr qsizetype mostExplained = 20;
+    const auto soFar = [&](const QList<Precedence> &pairs) {
+        show(TrickReplies::precedences(level, directOnes(pairs), false));
     };
-    return {.text = text, .otherWay = own};
+    const Found<Precedence> all = findPrecedences(level, win, budget, soFar);
+    QList<Precedence> direct = directOnes(all.items);
+    for (Precedence &pair : std::span(direct).first(std::min(direct.size(), mostExplained)))
+        pair.cause = findCause(level, pair, budget);
+    return TrickReplies::precedences(level, direct, all.isComplete);
 }
 
 Reply Questions::withChanges(Words text, const Found<Variant> &found, const Level &level)
@@ -95,16 +135,22 @@ Reply Questions::withChanges(Words text, const Found<Variant> &found, const Leve
     for (const Variant &variant : found.items) {
         const auto words = [variant, level] {
             const Solution &solution = variant.solution;
+            const QString change = variant.changesMap()
+                                       ? atCell(describe(variant, level), variant.cell)
+                                       : describe(variant, level);
             return solution.verdict == Verdict::Optimal
                        ? tr("%1: %Ln move(s)", nullptr, static_cast<int>(solution.moves.size()))
-                             .arg(describe(variant, level))
+                             .arg(change)
                        : tr("%1: %L2 to %L3 moves")
-                             .arg(describe(variant, level))
+                             .arg(change)
                              .arg(solution.lowerBound)
                              .arg(solution.moves.size());
         };
-        reply.proposals.append({words, variant.appliedTo(level),
-                                variant.changesMap() ? QList{variant.cell} : QList<Cell>()});
+        reply.rows.append(
+            {.text = words,
+             .marks = {.noted = variant.changesMap() ? QList{variant.cell} : QList<Cell>()},
+             .change = variant.appliedTo(level)});
+        reply.marks.noted += reply.rows.last().marks.noted;
     }
     return reply;
 }
@@ -118,9 +164,10 @@ Reply Questions::wallChanges(const Level &level, Budget &budget)
     changed.map = withWallsChanged(level.map, *cells);
     const int count = static_cast<int>(cells->size());
     return {.text = [] { return tr("The fewest changes found that give it a round:"); },
-            .cells = *cells,
-            .proposals = {{[count] { return tr("Add or remove %Ln wall(s)", nullptr, count); },
-                           changed, *cells}}};
+            .rows = {{.text = [count] { return tr("Add or remove %Ln wall(s)", nullptr, count); },
+                      .marks = {.noted = *cells},
+                      .change = changed}},
+            .marks = {.noted = *cells}};
 }
 
 } // namespace beansnake

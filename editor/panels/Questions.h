@@ -1,34 +1,11 @@
 #pragma once
 
 #include "core/solver/analysis/Variants.h"
+#include "editor/panels/Reply.h"
 
 #include <QCoreApplication>
 
 namespace beansnake {
-
-/// Worded when it is shown, in the language of that moment.
-using Words = std::function<QString()>;
-
-/// A change that one click applies.
-struct Proposal
-{
-    Words text;
-    Level level;
-    /// Where it differs.
-    QList<Cell> cells;
-};
-
-/// The answer to one of a designer's questions.
-struct Reply
-{
-    Words text;
-    /// Wins to step through.
-    QList<Moves> ways;
-    /// To draw beside the shortest win.
-    Moves otherWay;
-    QList<Cell> cells;
-    QList<Proposal> proposals;
-};
 
 /// What a designer can ask after the verdict. The answers are worked out on any thread.
 class Questions
@@ -37,25 +14,33 @@ class Questions
 
 public:
     enum class Question : std::uint8_t {
+        Story,
+        Needed,
+        First,
+        Lost,
         OtherWays,
-        IdlePieces,
-        Harder,
         Difficulty,
+        Harder,
         WhyNot,
+        WhyNoRound,
         GiveARound
     };
+    /// For an answer that fills in as it goes.
+    using Show = std::function<void(const Reply &)>;
 
     /// For an object's name.
     static const char *keyword(Question question);
+    static Symbol symbol(Question question);
     static QString text(Question question);
     static qint64 budgetFor(Question question);
+    /// The solution is the level's own, with the win that is on show.
     static Reply answer(Question question, const Level &level, const Solution &solution,
-                        Budget &budget);
-    static Reply run(const Moves &moves, const QString &player);
-    /// Of a designer's own win with the shortest known.
-    static Reply comparison(const Level &level, const Moves &own, const Moves &shortest);
+                        Budget &budget, const Show &show);
+    static Reply run(const Level &level, const Moves &moves, const QString &player);
 
 private:
+    static Reply forcedOrders(const Level &level, const Moves &win, Budget &budget,
+                              const Show &show);
     static Reply withChanges(Words text, const Found<Variant> &found, const Level &level);
     static Reply wallChanges(const Level &level, Budget &budget);
 };

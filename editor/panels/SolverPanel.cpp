@@ -1,14 +1,16 @@
 #include "editor/panels/SolverPanel.h"
 
+#include "core/check/LevelCheck.h"
 #include "core/ui/Forms.h"
+#include "core/ui/Icons.h"
 #include "core/ui/Retranslator.h"
-#include "core/ui/UnseenInput.h"
 #include "editor/document/LevelDocument.h"
+#include "editor/panels/QuestionPage.h"
 #include "editor/panels/ReplyPanel.h"
+#include "editor/panels/TrickReplies.h"
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSlider>
@@ -33,19 +35,21 @@ const char *tintOf(const LevelAnswer &known)
 
 } // namespace
 
-SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
-    : QFrame(parent)
-    , m_document(document)
+SolverPanel::SolverPanel(LevelDocument &document, SettingsFile &settings, QuestionPage &questions)
+    : m_document(document)
     , m_known(document)
+    , m_watched(document, m_known, settings)
+    , m_questions(questions)
+    , m_reply(questions.reply())
     , m_headline(newPlainLabel("verdict"))
     , m_details(newPlainLabel("reason"))
     , m_progress(new QProgressBar)
     , m_showsRoute(named(new QCheckBox, "route"))
     , m_move(named(new QSlider(Qt::Horizontal), "move"))
-    , m_ask(named(new QPushButton, "ask"))
-    , m_reply(new ReplyPanel)
     , m_watch(named(new QPushButton, "watch"))
+    , m_play(named(new QPushButton, "playFromHere"))
     , m_longer(named(new QPushButton, "longer"))
+    , m_trick(named(new QPushButton, "trick"))
 {
     setObjectName("solver");
     m_progress->setTextVisible(false);
@@ -54,7 +58,7 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     m_move->setPageStep(5);
     embolden(*m_headline);
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_watch, m_longer, m_ask})
+    for (QPushButton *button : {m_watch, m_play, m_longer})
         buttons->addWidget(button);
     auto *route = new QHBoxLayout;
     route->addWidget(m_showsRoute);
@@ -67,20 +71,20 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     layout->addWidget(m_progress);
     layout->addLayout(route);
     layout->addLayout(buttons);
-    layout->addWidget(m_reply);
-    // So that the column does not jump with each answer.
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
-    m_details->setMinimumHeight(fontMetrics().lineSpacing());
+    layout->addWidget(m_trick);
+    // So that the questions below do not jump with each answer.
+    setMinimumHeight(fontMetrics().lineSpacing() * 2 + m_watch->sizeHint().height() * 2 + 30);
 
     connect(&document, &LevelDocument::replaced, this, [this] {
         const Origin &origin = m_document.origin();
         m_showsRoute->setChecked(!origin.isSomeoneElses && origin.run.isEmpty());
-        m_reply->dismiss();
+        m_reply.dismiss();
         if (!origin.run.isEmpty())
-            m_reply->present(Questions::run(origin.run, origin.player));
+            m_reply.present([] { return tr("The replay"); },
+                            Questions::run(m_document.level(), origin.run, origin.player));
     });
     connect(&m_known, &LevelAnswer::outdated, this, [this] {
-        m_reply->dismiss();
+        m_reply.dismiss();
         m_move->setValue(0);
     });
     connect(&m_known, &LevelAnswer::changed, this, &SolverPanel::showAnswer);
@@ -88,11 +92,67 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
     connect(&m_known, &LevelAnswer::progressed, m_progress, &QProgressBar::setValue);
     connect(m_showsRoute, &QCheckBox::toggled, this, &SolverPanel::showFinding);
     connect(m_move, &QSlider::valueChanged, this, &SolverPanel::showFinding);
-    connect(m_ask, &QPushButton::clicked, this, &SolverPanel::showQuestions);
-    connect(m_reply, &ReplyPanel::changed, this, &SolverPanel::showFinding);
-    connect(m_reply, &ReplyPanel::changed, this, &SolverPanel::showAnswer);
-    connect(m_reply, &ReplyPanel::accepted, this, &SolverPanel::done);
-    connect(m_reply, &ReplyPanel::accepted, this, [this](const Level &proposed) {
+    connect(m_move, &QSlider::valueChanged, this, &SolverPanel::showAnswer);
+    connect(m_watch, &QPushButton::clicked, this, [this] { emit watchWanted(shownWay()); });
+    connect(m_play, &QPushButton::clicked, this, &SolverPanel::playWanted);
+    connect(m_longer, &QPushButton::clicked, &m_known, &LevelAnswer::searchLongerOrStop);
+    connect(&m_watched, &TrickWatch::changed, this, &SolverPanel::showTrick);
+    connect(&m_watched, &TrickWatch::bypassed, this, &SolverPanel::trickBypassed);
+    followQuestions();
+    (new Retranslator(this))->add([this] {
+        showAnswer();
+        showTrick();
+    });
+}
+
+Moves SolverPanel::opening() const
+{
+    // A game that is over could not go on.
+    const Moves way = shownWay();
+    return way.first(std::min<qsizetype>(
+        m_move->value(), way.size() - (isSolution(m_document.level(), way) ? 1 : 0)));
+}
+
+void SolverPanel::judge(const Moves &own)
+{
+    const Level level = m_document.level();
+    const Words title = [] { return tr("Your play-test"); };
+    if (level.goal != Goal::EatAll || own.isEmpty() || !m_known.solution()
+        || !m_known.solution()->isWin())
+        return;
+    if (isSolution(level, own))
+        m_reply.present(title, TrickReplies::ownWin(level, own, m_known.solution()->moves,
+                                                    m_watched.trick().cells));
+    else
+        m_reply.ask(title, defaultBudget, [level, own](Budget &budget, const auto &) {
+            return TrickReplies::ownLoss(level, own, budget);
+        });
+}
+
+void SolverPanel::followQuestions()
+{
+    connect(&m_questions, &QuestionPage::asked, this, [this](Questions::Question question) {
+        m_reply.ask(std::bind_front(Questions::text, question), Questions::budgetFor(question),
+                    std::bind_front(Questions::answer, question, m_document.level(),
+                                    m_known.solution().value_or(Solution())));
+    });
+    connect(m_trick, &QPushButton::clicked, this, [this] {
+        const Need &trick = m_watched.trick();
+        Reply reply = TrickReplies::needs(m_document.level(), {trick}, true);
+        if (!trick.bypass.isEmpty())
+            reply.ways = {trick.bypass};
+        m_reply.present(std::bind_front(Questions::text, Questions::Question::Needed), reply);
+    });
+    connect(&m_reply, &ReplyPanel::pinWanted, &m_watched, &TrickWatch::pin);
+    connect(&m_reply, &ReplyPanel::changed, this, [this] {
+        const QSignalBlocker quiet(m_move);
+        m_move->setMaximum(static_cast<int>(shownWay().size()));
+        m_move->setValue(m_reply.row() != nullptr ? m_reply.row()->move : 0);
+        showFinding();
+        showAnswer();
+    });
+    connect(&m_reply, &ReplyPanel::accepted, this, &SolverPanel::done);
+    connect(&m_reply, &ReplyPanel::accepted, this, [this](const Level &proposed) {
         // Names may have been typed since it was worked out.
         Level level = m_document.level();
         level.map = proposed.map;
@@ -102,42 +162,11 @@ SolverPanel::SolverPanel(LevelDocument &document, QWidget *parent)
         if (!proposed.solution.isEmpty())
             m_document.noteWin(proposed.solution);
     });
-    connect(m_watch, &QPushButton::clicked, this, &SolverPanel::watchWanted);
-    connect(m_longer, &QPushButton::clicked, &m_known, &LevelAnswer::searchLongerOrStop);
-    (new Retranslator(this))->add([this] {
-        showAnswer();
-        showFinding();
-    });
 }
 
-void SolverPanel::compare(const Moves &own)
+Moves SolverPanel::shownWay() const
 {
-    if (const Moves shortest =
-            m_known.solution() && m_known.solution()->isWin() ? m_known.solution()->moves : Moves();
-        !shortest.isEmpty())
-        m_reply->present(Questions::comparison(m_document.level(), own, shortest));
-}
-
-void SolverPanel::showQuestions()
-{
-    const auto ask = [this](Questions::Question question) {
-        if (m_known.questions().contains(question))
-            m_reply->ask(question, m_document.level(), m_known.solution().value_or(Solution()));
-    };
-    if (m_known.questions().size() == 1) {
-        ask(m_known.questions().first());
-        return;
-    }
-    auto *menu = new QMenu(this);
-    for (const Questions::Question question : m_known.questions())
-        named(menu->addAction(Questions::text(question), this, std::bind_front(ask, question)),
-              Questions::keyword(question));
-    showMenu(menu, m_ask->mapToGlobal(m_ask->rect().bottomLeft()));
-}
-
-Moves SolverPanel::shownWin() const
-{
-    if (const Moves way = m_reply->chosenWay(); !way.isEmpty())
+    if (const Moves way = m_reply.way(); !way.isEmpty())
         return way;
     return m_known.solution() ? m_known.solution()->moves : Moves();
 }
@@ -172,54 +201,69 @@ void SolverPanel::showAnswer()
 
     m_progress->setVisible(isSearching);
     m_showsRoute->setText(tr("Route"));
-    m_showsRoute->setVisible(isWin || (m_known.round() && m_known.round()->hasRound()));
+    const Moves way = shownWay();
+    m_showsRoute->setVisible(!way.isEmpty() || (m_known.round() && m_known.round()->hasRound()));
     m_move->setAccessibleName(tr("Move"));
-    m_move->setVisible(isWin);
-    const QList<Questions::Question> questions = m_known.questions();
-    m_ask->setText(questions.size() == 1 ? Questions::text(questions.first()) : tr("Ask more…"));
-    m_ask->setVisible(questions.size() > (m_reply->isHidden() ? 0 : 1));
+    m_move->setVisible(!way.isEmpty());
+    m_questions.offer(m_known.questions());
     emit hopelessChanged(m_known.solution() && m_known.solution()->verdict == Verdict::Unwinnable);
     m_watch->setText(tr("Watch"));
     m_watch->setVisible(isWin);
+    m_watch->setEnabled(m_reply.row() == nullptr || m_reply.row()->marks.crossed.isEmpty());
+    m_play->setText(tr("Play from here"));
+    m_play->setVisible(!way.isEmpty() && (m_move->value() > 0 || !(isOpen || isSearching)));
     m_longer->setText(isSearching ? tr("Cancel") : tr("Search longer"));
-    m_longer->setVisible(isOpen || isSearching);
+    m_longer->setVisible((isOpen || isSearching) && m_play->isHidden());
+}
+
+void SolverPanel::showTrick()
+{
+    const Need &trick = m_watched.trick();
+    m_trick->setVisible(!trick.cells.isEmpty());
+    m_trick->setIcon(icon(trick.isProved   ? Symbol::Fine
+                          : trick.isOpen() ? Symbol::Flag
+                                           : Symbol::Error));
+    m_trick->setText(trick.isProved           ? tr("The trick is needed")
+                     : !trick.isOpen()        ? tr("There is a way round the trick")
+                     : m_watched.isChecking() ? tr("Checking the trick…")
+                                              : tr("The trick: not sure"));
+    m_reply.showTrick(trick.cells);
+    showFinding();
 }
 
 void SolverPanel::showFinding()
 {
-    NoBeans none;
-    const Reply &reply = m_reply->reply();
-    const Moves win = shownWin();
+    const Row *row = m_reply.row();
+    const Moves way = shownWay();
+    const std::optional<RoundAnswer> &round = m_known.round();
     const QSignalBlocker quiet(m_move);
-    m_move->setMaximum(static_cast<int>(win.size()));
+    m_move->setMaximum(static_cast<int>(way.size()));
     m_move->setToolTip(tr("The snake after %Ln move(s)", nullptr, m_move->value()));
 
-    Finding finding{.noted = reply.cells};
-    if (!reply.otherWay.isEmpty())
-        finding.otherRoute = Route::of(Game(m_document.level(), none), reply.otherWay);
-    if (const Proposal *proposal = m_reply->pointedProposal()) {
-        finding.proposal = proposal->level.map;
-        finding.noted = proposal->cells;
-        finding.route = Route::of(Game(proposal->level, none), proposal->level.solution);
-    } else if (m_known.round() && m_known.round()->hasRound()) {
-        finding.route = m_showsRoute->isChecked()
-                            ? Route::round(m_known.round()->cells, m_known.round()->moves)
-                            : Route();
-    } else if (!win.isEmpty()) {
-        auto game = std::make_shared<Game>(m_document.level(), none);
-
-        for (const Direction move : win.first(m_move->value()))
-            game->step(move, none);
-        if (m_showsRoute->isChecked())
-            finding.route = Route::of(*game, win.mid(m_move->value()));
+    Finding finding = row != nullptr ? row->marks : m_reply.reply().marks;
+    const bool showsRoute = m_showsRoute->isChecked() && !m_reply.reply().hidesRoute;
+    if (row != nullptr && row->change) {
+        finding.proposal = row->change->map;
+        finding.route = Route::of(gameAfter(*row->change, {}), row->change->solution);
+    } else if (round && round->hasRound()) {
+        finding.route = showsRoute ? Route::round(round->cells, round->moves) : Route();
+    } else if (!way.isEmpty()) {
+        const auto game =
+            std::make_shared<Game>(gameAfter(m_document.level(), way.first(m_move->value())));
+        if (showsRoute || (row != nullptr && finding.crossed.isEmpty() && !row->way.isEmpty()))
+            finding.route = Route::of(*game, way.mid(m_move->value()));
         finding.route.beansBefore = game->player().eaten;
         if (m_move->value() > 0)
             finding.position = game;
-    } else if (reply.cells.isEmpty() && !(m_known.round() && m_known.round()->isOddRectangle)) {
-        finding.blamed = m_known.round()      ? m_known.round()->cells
-                         : m_known.solution() ? m_known.solution()->reason.cells
-                                              : QList<Cell>();
     }
+    // A chessboard would cover the map, so that is shown only when asked for.
+    if (!m_reply.isOpen() && round && !round->hasRound()
+        && round->code != RoundAnswer::Code::Colours)
+        finding.blamed = round->isOddRectangle ? QList<Cell>() : round->cells;
+    else if (!m_reply.isOpen() && m_known.solution())
+        finding.blamed = m_known.solution()->reason.cells;
+    if (!m_watched.trick().cells.isEmpty() && !finding.position)
+        finding.pinned = m_watched.trick().cells.first();
     emit findingChanged(finding);
 }
 

@@ -15,7 +15,7 @@ StatusLine::StatusLine(const LevelDocument &document, const Toolbox &tools,
     : QStatusBar(parent)
     , m_document(document)
     , m_tools(tools)
-    , m_hint(newPlainLabel())
+    , m_hint(newPlainLabel("explanation"))
     , m_pointer(named(new QLabel, "pointer"))
     , m_counts(named(new QLabel, "counts"))
 {
@@ -41,6 +41,7 @@ StatusLine::StatusLine(const LevelDocument &document, const Toolbox &tools,
     connect(&view, &MapScrollArea::zoomChanged, this, showZoom);
     connect(&document, &LevelDocument::changed, this, &StatusLine::showCounts);
     (new Retranslator(this))->add([this, showZoom] {
+        m_explanation.clear();
         showNotice({});
         showZoom();
         showCounts();
@@ -52,6 +53,12 @@ void StatusLine::showNotice(const QString &text)
     m_notice = text;
     if (isVisible() && !text.isEmpty())
         m_noticeTimer.start();
+    showHint();
+}
+
+void StatusLine::explain(const QString &text)
+{
+    m_explanation = text;
     showHint();
 }
 
@@ -70,7 +77,9 @@ void StatusLine::resizeEvent(QResizeEvent *event)
 
 void StatusLine::showHint()
 {
-    m_hint->setText(m_notice.isEmpty() ? m_tools.hint() : m_notice);
+    m_hint->setText(!m_notice.isEmpty()        ? m_notice
+                    : !m_explanation.isEmpty() ? m_explanation
+                                               : m_tools.hint());
 }
 
 void StatusLine::showPointer()

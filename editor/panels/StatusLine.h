@@ -22,6 +22,8 @@ public:
 
     /// Stands in for the hint for a while after it comes into view.
     void showNotice(const QString &text);
+    /// In the place of the tool's hint, until it is given an empty text.
+    void explain(const QString &text);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -35,6 +37,7 @@ private:
     const LevelDocument &m_document;
     const Toolbox &m_tools;
     QString m_notice;
+    QString m_explanation;
     QTimer m_noticeTimer;
     QLabel *m_hint;
     QLabel *m_pointer;

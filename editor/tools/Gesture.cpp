@@ -50,7 +50,47 @@ private:
     Rule m_rule;
 };
 
+class Carry final : public Gesture
+{
+public:
+    Carry(Cell from, std::unique_ptr<Gesture> click)
+        : m_from(from)
+        , m_to(from)
+        , m_click(std::move(click))
+    {
+    }
+
+    void moveTo(Cell cell) override
+    {
+        m_to = cell;
+        if (cell != m_from)
+            m_click.reset();
+    }
+
+    Outcome outcome(const Map &map) const override
+    {
+        if (m_click)
+            return m_click->outcome(map);
+        Outcome moved{map, Edit::Move};
+        if (map.contains(m_to) && map.at(m_to) == Tile::Floor) {
+            moved.map.set(m_to, map.at(m_from));
+            moved.map.set(m_from, Tile::Floor);
+        }
+        return moved;
+    }
+
+private:
+    Cell m_from;
+    Cell m_to;
+    std::unique_ptr<Gesture> m_click;
+};
+
 } // namespace
+
+std::unique_ptr<Gesture> carryGesture(Cell from, std::unique_ptr<Gesture> click)
+{
+    return std::make_unique<Carry>(from, std::move(click));
+}
 
 std::unique_ptr<Gesture> strokeGesture(const Brush &brush, Cell from, bool erases)
 {

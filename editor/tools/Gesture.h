@@ -32,6 +32,9 @@ public:
 };
 
 std::unique_ptr<Gesture> strokeGesture(const Brush &brush, Cell from, bool erases);
+/// Carries the tile there to a cell of bare floor. Until it leaves its cell it is the other
+/// gesture.
+std::unique_ptr<Gesture> carryGesture(Cell from, std::unique_ptr<Gesture> click);
 std::unique_ptr<Gesture> selectGesture(Cell from);
 std::unique_ptr<Gesture> moveGesture(QRect selection, const Map &ground, Cell from);
 /// The clip hangs from the pointer by its middle.

@@ -51,6 +51,33 @@ void Toolbox::setShape(Shape shape)
     setBrush(brush);
 }
 
+void Toolbox::pick()
+{
+    if (!m_pointer || !m_document.map().contains(*m_pointer))
+        return;
+    const Tile tile = m_document.map().at(*m_pointer);
+    if (isPiece(tile))
+        setPiece(isArrow(tile) ? PieceText::tilesOf(TileKind::Arrow).first() : tile);
+    else if (tile == Tile::Floor)
+        setShape(Shape::Eraser);
+    else
+        setItem(isStart(tile)        ? Item::Start
+                : isPortal(tile)     ? Item::Portal
+                : tile == Tile::Bean ? Item::Bean
+                                     : Item::Wall);
+}
+
+bool Toolbox::canCarry() const
+{
+    if (m_clip || m_brush.shape != Shape::Pencil || !m_pointer
+        || !m_document.map().contains(*m_pointer))
+        return false;
+    // A stroke of arrows goes on from an arrow.
+    const Tile tile = m_document.map().at(*m_pointer);
+    return (tile == Tile::Bean || isPiece(tile) || isPortal(tile))
+           && !(isArrow(tile) && m_brush.item == Item::Piece && isArrow(m_brush.piece));
+}
+
 void Toolbox::setMirrors(bool leftRight, bool topBottom)
 {
     setBrush({m_brush.item, m_brush.shape, leftRight, topBottom, m_brush.piece, m_brush.heldStart});
@@ -225,6 +252,8 @@ std::unique_ptr<Gesture> Toolbox::newGesture(bool erases) const
 {
     if (m_clip)
         return pasteGesture(*m_clip, *m_pointer, m_isStamp);
+    if (!erases && canCarry())
+        return carryGesture(*m_pointer, strokeGesture(m_brush, *m_pointer, false));
     if (erases || m_brush.shape != Shape::Select)
         return strokeGesture(m_brush, *m_pointer, erases);
     return m_selection.contains(*m_pointer) ? moveGesture(m_selection, ground(), *m_pointer)

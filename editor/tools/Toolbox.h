@@ -21,6 +21,10 @@ public:
     void setItem(Item item);
     void setPiece(Tile piece);
     void setShape(Shape shape);
+    /// Makes the tile under the pointer the brush.
+    void pick();
+    /// Whether a drag from the pointer would move the bean, the piece or the portal there.
+    bool canCarry() const;
     void setMirrors(bool leftRight, bool topBottom);
 
     std::optional<Cell> pointer() const { return m_pointer; }

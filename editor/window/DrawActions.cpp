@@ -118,6 +118,8 @@ DrawActions::DrawActions(EditorWindow &editor, QToolBar &bar, QWidget &palette)
                                 [shape](const Brush &brush) { return brush.shape == shape; }));
     }
     column->addStretch();
+    add(menu, "pickTile", QT_TR_NOOP("Pick the Tile under the Pointer"), keys("I"),
+        [&tools] { tools.pick(); });
     menu->addSeparator();
     addMirrors(menu);
 }

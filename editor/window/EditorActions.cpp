@@ -202,6 +202,8 @@ void EditorActions::addPlayMenu()
                         [this] { window().playTest(false); });
     add(menu, "playAlone", QT_TR_NOOP("Play-test &Alone"), keys("Shift+F5"),
         [this] { window().playTest(true); });
+    add(menu, "playFromSlider", QT_TR_NOOP("Play-test from the &Slider's Move"), keys("F6"),
+        [this] { window().playTestFromSlider(); });
     add(menu, "playInGame", QT_TR_NOOP("Save and Play in the &Game"), keys("Ctrl+F5"),
         [this] { window().playInGame(); });
 

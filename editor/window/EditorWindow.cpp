@@ -13,6 +13,8 @@
 #include "editor/dialogs/TextDialog.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/panels/PropertiesPanel.h"
+#include "editor/panels/QuestionPage.h"
+#include "editor/panels/ReplyPanel.h"
 #include "editor/panels/SolverPanel.h"
 #include "editor/panels/StatusLine.h"
 #include "editor/window/Compactor.h"
@@ -24,6 +26,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace beansnake {
@@ -144,6 +147,8 @@ void EditorWindow::showHelp()
                  keyTable({
                      {tr("Drag"), tr("Draw with the chosen tool")},
                      {tr("Right-drag"), tr("Erase")},
+                     {tr("Drag a bean or a piece"), tr("Move it")},
+                     {tr("Ctrl+click"), tr("Pick the tile under the pointer")},
                      {tr("Wheel"), tr("Zoom")},
                      {tr("Middle-drag, Space+drag, Shift+wheel"), tr("Pan")},
                      {tr("Arrows"), tr("Move the cursor; with Ctrl, five cells at a time")},
@@ -159,6 +164,12 @@ void EditorWindow::playTest(bool alone)
 {
     if (isPlayable())
         emit playTestRequested(m_document.level(), alone);
+}
+
+void EditorWindow::playTestFromSlider()
+{
+    if (isPlayable())
+        emit playTestRequested(m_document.level(), true, m_solver->opening());
 }
 
 void EditorWindow::playInGame()
@@ -177,9 +188,9 @@ bool EditorWindow::keepUnsavedWork()
            || m_files->recovery().keepNow(level);
 }
 
-void EditorWindow::playTestWon(const Moves &moves)
+void EditorWindow::playTestEnded(const Moves &moves)
 {
-    m_solver->compare(moves);
+    m_solver->judge(moves);
     if (m_document.offerSolution(moves))
         m_status->showNotice(tr("Your win in %Ln move(s) is now the level's solution.", nullptr,
                                 static_cast<int>(moves.size())));
@@ -209,39 +220,54 @@ QWidget *EditorWindow::buildSideColumn()
 
     connect(properties, &PropertiesPanel::authorTyped, this,
             [this](const QString &name) { m_context.rememberAuthor(name); });
-    auto *solver = m_solver = new SolverPanel(m_document);
+    connect(properties, &PropertiesPanel::explained, m_status, &StatusLine::explain);
+    auto *questions = new QuestionPage;
+    auto *solver = m_solver = new SolverPanel(m_document, *m_context.settings, *questions);
+    connect(solver, &SolverPanel::playWanted, this, &EditorWindow::playTestFromSlider);
+    connect(solver, &SolverPanel::trickBypassed, this,
+            [this] { showToast(this, tr("That edit opened a way round the trick.")); });
     connect(solver, &SolverPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(solver, &SolverPanel::hopelessChanged, problems, &ProblemsPanel::setHopeless);
     connect(solver, &SolverPanel::findingChanged, m_canvas, &Canvas::showFinding);
-    connect(solver, &SolverPanel::watchWanted, this,
-            [this] { emit watchRequested(m_document.levelToSave()); });
+    connect(solver, &SolverPanel::watchWanted, this, [this](const Moves &win) {
+        Level level = m_document.level();
+        level.solution = win;
+        emit watchRequested(level);
+    });
 
+    auto *tabs = named(new QTabWidget, "sideTabs");
+    tabs->addTab(new Scroller(questions), {});
+    tabs->addTab(new Scroller(properties->textsPage()), {});
+    tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    tabs->setMinimumHeight(fontMetrics().lineSpacing() * 6);
+    connect(&questions->reply(), &ReplyPanel::changed, tabs, [tabs, questions] {
+        if (questions->reply().isOpen())
+            tabs->setCurrentIndex(0);
+    });
+    auto *heading = new QLabel;
+    embolden(*heading);
+    heading->setContentsMargins(0, 4, 0, 0);
     auto *column = new QWidget;
-    column->setFixedWidth(std::clamp(fontMetrics().averageCharWidth() * 44, 290, 350));
     auto *layout = new QVBoxLayout(column);
-    auto *texts = new Retranslator(column);
-    const auto addSection = [&](const std::function<QString()> &title, QWidget *content,
-                                int stretch) {
-        auto *heading = new QLabel;
-        embolden(*heading);
-        const auto showTitle = [heading, content, title] {
-            heading->setText(title());
-            content->setAccessibleName(title());
-        };
-        texts->add(showTitle);
-        connect(&m_document, &LevelDocument::changed, heading, showTitle);
-        layout->addWidget(heading);
-        layout->addWidget(content, stretch);
+    layout->setContentsMargins(8, 2, 8, 4);
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{properties, heading, solver, tabs, problems})
+        layout->addWidget(part, part == tabs ? 1 : 0);
+    const auto showTexts = [=, &document = m_document] {
+        heading->setText(document.level().goal == Goal::EatAll ? tr("Can it be won?")
+                                                               : tr("Can it be filled?"));
+        solver->setAccessibleName(heading->text());
+        problems->setAccessibleName(tr("Problems"));
+        tabs->setTabText(0, tr("Questions"));
+        tabs->setTabText(1, tr("Name and texts"));
     };
-    addSection([] { return tr("Level"); }, new Scroller(properties), 5);
-    addSection(
-        [&document = m_document] {
-            return document.level().goal == Goal::EatAll ? tr("Can it be won?")
-                                                         : tr("Can it be filled?");
-        },
-        solver, 0);
-    addSection([] { return tr("Problems"); }, problems, 1);
-    return column;
+    (new Retranslator(column))->add(showTexts);
+    connect(&m_document, &LevelDocument::changed, heading, showTexts);
+
+    // Only a very low window has to scroll it.
+    auto *scroller = new Scroller(column);
+    scroller->setFixedWidth(std::clamp(fontMetrics().averageCharWidth() * 48, 320, 380));
+    return scroller;
 }
 
 template <typename Dialog>

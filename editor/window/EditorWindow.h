@@ -42,17 +42,21 @@ public:
     void showHelp();
     /// Against rivals if the level has starts for them, unless it is to be played alone.
     void playTest(bool alone);
+    /// Alone, from the move that the slider shows.
+    void playTestFromSlider();
     void playInGame();
 
     /// Writes the recovery copy at once, with the stroke under way. Returns whether that worked.
     bool keepUnsavedWork();
 
     GuestStack &pages() const { return *m_pages; }
-    /// Stores the moves as the solution if they are the shortest known.
-    void playTestWon(const Moves &moves);
+    /// Judges the moves, and stores them as the solution if they are the shortest win known.
+    void playTestEnded(const Moves &moves);
 
 signals:
-    void playTestRequested(const beansnake::Level &level, bool alone);
+    /// The opening is played before the designer takes over.
+    void playTestRequested(const beansnake::Level &level, bool alone,
+                           const beansnake::Moves &opening = {});
     void newWindowRequested();
     /// The level holds the solution to play.
     void watchRequested(const beansnake::Level &level);

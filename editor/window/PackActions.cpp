@@ -4,6 +4,7 @@
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
+#include "editor/dialogs/PackOverview.h"
 #include "editor/window/EditorWindow.h"
 
 #include <QLabel>
@@ -27,10 +28,13 @@ PackActions::PackActions(EditorWindow &editor, QToolBar &bar, QMenu *menu,
                      keys("Ctrl+PgUp"), [this] { step(-1); });
     m_next = add(menu, "nextLevel", QT_TR_NOOP("Ne&xt Level of the Pack"), keys("Ctrl+PgDown"),
                  [this] { step(1); });
+    m_overview = add(menu, "packOverview", QT_TR_NOOP("Overview of the Pack…"),
+                     keys("Ctrl+Shift+P"), [this] { showOverview(); });
     m_place->setTextFormat(Qt::PlainText);
     putOnToolBar(m_previous, Symbol::Back);
-    m_onToolBar = {m_previous, bar.addWidget(m_place), m_next};
+    m_onToolBar = {m_previous, bar.addWidget(m_place), m_next, m_overview};
     putOnToolBar(m_next, Symbol::Next);
+    putOnToolBar(m_overview, Symbol::Menu);
 
     connect(&editor.document(), &LevelDocument::replaced, this, &PackActions::followDocument);
     connect(&editor.files(), &LevelFiles::saved, this, &PackActions::followDocument);
@@ -68,6 +72,21 @@ void PackActions::followDocument()
     m_next->setEnabled(place >= 0 && place + 1 < pack.levels.size());
     m_place->setText(QString("%L1 / %L2").arg(place + 1).arg(pack.levels.size()));
     m_place->setToolTip(asToolTip(pack.name));
+}
+
+void PackActions::showOverview()
+{
+    const LevelSource here = LevelSource::file(window().document().origin().path);
+    auto *overview = new PackOverview(m_folders.packOf(here), here, &window());
+    // Queued, so that it has closed before any question about unsaved work.
+    connect(
+        overview, &PackOverview::chosen, this,
+        [this, here](const LevelSource &source) {
+            if (source != here)
+                window().files().open(source);
+        },
+        Qt::QueuedConnection);
+    showDialog(overview);
 }
 
 void PackActions::step(int by)

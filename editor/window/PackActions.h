@@ -20,6 +20,7 @@ public:
 private:
     void fillSaveMenu(QMenu &menu);
     void followDocument();
+    void showOverview();
     void step(int by);
 
     EditorContext m_context;
@@ -27,6 +28,7 @@ private:
     QLabel *m_place;
     QAction *m_previous = nullptr;
     QAction *m_next = nullptr;
+    QAction *m_overview = nullptr;
     /// Those that are only there for a level of a pack.
     QList<QAction *> m_onToolBar;
 };

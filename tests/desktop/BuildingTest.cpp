@@ -47,7 +47,7 @@ private slots:
             return runToEnd("bash",
                             {"-euo", "pipefail", "-c",
                              R"(source "$0"; install_packages cmake qt6-base-dev)",
-                             SOURCE_DIR "/.ci/packages.sh"},
+                             QString(SOURCE_DIR) + "/.ci/packages.sh"},
                             environment);
         };
 

@@ -172,10 +172,11 @@ private slots:
     {
         const Editor editor;
         const QLabel *help = editor.window->findChild<QLabel *>("explanation");
+        const QString toolHint = help->text();
         editor.window->findChild<QSpinBox *>("growth")->setFocus();
         QVERIFY(help->text().startsWith("Growth"));
         editor.window->canvas().setFocus();
-        QCOMPARE(help->text(), "Point at a field to see what it does.");
+        QCOMPARE(help->text(), toolHint);
     }
 };
 

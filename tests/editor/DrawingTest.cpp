@@ -60,6 +60,10 @@ private slots:
         row("a click turns an arrow", "D.... ..... ..... ....o", "A", {0, 0, 0, 0},
             "L.... ..... ..... ....o");
         row("a mirror turns arrows", bean, "X A", {0, 0, 1, 0}, "RR.LL ..... ..... ....o");
+        row("a bean is dragged, whatever the brush", bean, "W", {4, 3, 1, 0},
+            ".o... ..... ..... .....");
+        row("one end of a portal is dragged", "3...3 ..... ..... .....", "B", {0, 0, 2, 2},
+            "....3 ..... ..3.. .....");
         row("a portal finds its twin", "3.... ..... ..... .....", "O", {2, 2, 2, 2},
             "3.... ..... ..3.. .....");
     }
@@ -112,6 +116,25 @@ private slots:
         editor.type("Ctrl+Z");
         QCOMPARE(editor.rows(), before);
         QVERIFY(!editor.document().isModified());
+    }
+
+    void aDragOntoSomethingElseMovesNothing()
+    {
+        const Editor editor(">+# ..o ...");
+        editor.drag({1, 0}, {2, 0});
+        QVERIFY(editor.rows() == ">+# ..o ..." && !editor.document().isModified());
+    }
+
+    void theEyedropperPicksTheTileUnderThePointer()
+    {
+        const Editor editor(">bF ..o ...");
+        editor.hover({1, 0});
+        editor.type("I");
+        editor.click({0, 1});
+        QTest::mouseClick(editor.window->windowHandle(), Qt::LeftButton, Qt::ControlModifier,
+                          editor.positionOf({2, 0}));
+        editor.click({0, 2});
+        QCOMPARE(editor.rows(), ">bF b.o F..");
     }
 
     void rightDragErasesWithEveryTool()

@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
+#include <QTreeWidget>
 
 using namespace beansnake;
 
@@ -42,6 +43,24 @@ private slots:
         }};
         editor.trigger("pick");
         QTRY_COMPARE(editor.document().level(), pack.levels[0]);
+    }
+
+    void theOverviewJudgesEachLevelAndOpensOne()
+    {
+        const Editor editor("o#> ##. ...", R"("name": "Shut")");
+        const PackFolders folders(editor.context.levelFolder);
+        const Pack pack{.levels = {makeLevel(">..o .... ....", R"("name": "Open")")}};
+        const QString folder = *folders.create(makePack("Rain", {}));
+        QVERIFY(!folders.fill(folder, pack) && editor.window->files().saveInto(folder));
+        editor.trigger("packOverview");
+        auto *table = editor.window->findChild<QTreeWidget *>("overview");
+        QTRY_COMPARE(table->topLevelItem(1)->text(1), "Shut");
+        QTRY_VERIFY(table->topLevelItem(1)->text(4).contains("reach"));
+        QCOMPARE(table->topLevelItem(0)->text(2), "3");
+        QCOMPARE(table->topLevelItem(0)->text(3), "●○○○○");
+        table->setCurrentItem(table->topLevelItem(0));
+        qobject_cast<QDialog *>(table->window())->accept();
+        QTRY_COMPARE(editor.document().level().name, "Open");
     }
 
     void itFollowsItsFileThroughAMoveARenameAndTheTrash()

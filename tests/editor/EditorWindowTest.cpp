@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QToolButton>
 
 using namespace beansnake;
@@ -68,6 +69,8 @@ private slots:
             box->setValue(key.range.max + 1);
             key.in(expected) = key.range.max;
         }
+        editor.window->findChild<QTabWidget *>("sideTabs")->setCurrentIndex(1);
+        QTest::keyClicks(editor.window->findChild<QPlainTextEdit *>("hint"), QString(205, u'h'));
         QTest::keyClicks(editor.window->findChild<QLineEdit *>("name"), QString(205, u'n'));
         QTest::keyClicks(editor.window->findChild<QLineEdit *>("author"), "me");
         QTest::keyClicks(editor.window->findChild<QPlainTextEdit *>("description"), "hint");
@@ -77,13 +80,14 @@ private slots:
         expected.sceneryName = "hedge";
         expected.name = QString(200, u'n');
         expected.author = "me";
+        expected.hint = QString(200, u'h');
         expected.description = "hint";
         expected.goal = Goal::EatAll;
         expected.edges = Edges::Wrap;
         QCOMPARE(levelToJson(editor.document().level()).toUtf8(), levelToJson(expected).toUtf8());
 
         editor.window->findChild<QLineEdit *>("name")->setFocus();
-        for (int field = 0; field < 14; ++field)
+        for (int field = 0; field < 15; ++field)
             editor.type("Ctrl+Z");
         QCOMPARE(levelToJson(editor.document().level()).toUtf8(), original);
         QCOMPARE(editor.window->findChild<QSpinBox *>("speed")->value(), 4);

@@ -37,6 +37,8 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
 
     program.click({2, 2});
     see("editor", *program.window);
+    program.window->findChild<QTabWidget *>("sideTabs")->setCurrentIndex(1);
+    see("editor's texts", *program.window);
     for (const char *action : {"new", "pick", "resize", "scatter", "generate", "text", "help"})
         seeDialog(*program.window, action);
     program.document().history().setClean();

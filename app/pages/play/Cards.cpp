@@ -47,10 +47,10 @@ Card Cards::ready(const SoloSession &session, const Briefing &briefing, bool can
     return card;
 }
 
-Card Cards::priceOfHint() const
+Card Cards::priceOfHint(const QString &ownHint) const
 {
     return {
-        .title = tr("A hint has its price"),
+        .title = ownHint.trimmed().isEmpty() ? tr("A hint has its price") : ownHint.simplified(),
         .text =
             tr("This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.")
                 .arg(m_keys.name(GameKey::Hint)),

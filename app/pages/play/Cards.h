@@ -20,7 +20,8 @@ public:
     /// The first pack's descriptions are its lessons, which the card for a ready game gives.
     static bool teaches(const Briefing &briefing);
     Card ready(const SoloSession &session, const Briefing &briefing, bool canUndoRestart) const;
-    Card priceOfHint() const;
+    /// With the level's own hint, which is free.
+    Card priceOfHint(const QString &ownHint) const;
     /// Nothing once there is one.
     static std::optional<Card> withoutSolution(const Advisor &advisor);
     /// What the autopilot or a hint has to say, unless that would get in the way.

@@ -111,7 +111,7 @@ std::optional<Card> PlayPage::currentCard() const
     if (isMenuOpen())
         return Cards::menu(session());
     if (m_showsPriceOfHint)
-        return cards.priceOfHint();
+        return cards.priceOfHint(m_briefing.choice.level.hint);
     if (auto card = cards.advice(session()))
         return card;
 

@@ -1,18 +1,24 @@
 #include "app/pages/solo/PlayTestPage.h"
 
 #include "app/session/Resuming.h"
+#include "core/solver/analysis/Losses.h"
 
 #include <QRandomGenerator>
 
 namespace beansnake {
 
-PlayTestPage::PlayTestPage(const Settings &settings, SoundPlayer &sounds, const LevelChoice &choice)
+PlayTestPage::PlayTestPage(const Settings &settings, SoundPlayer &sounds, const LevelChoice &choice,
+                           const Moves &opening)
     : PlayPage(settings, sounds)
     , m_choice(choice)
 {
-    const auto begin = [this] {
-        test(std::make_shared<SoloSession>(m_choice.level,
-                                           QRandomGenerator::global()->generate64()));
+    const auto begin = [this, opening] {
+        const std::uint64_t seed = QRandomGenerator::global()->generate64();
+        const Level &level = m_choice.level;
+        test(opening.isEmpty() ? std::make_shared<SoloSession>(level, seed)
+                               : sessionOf({.playback = Playback({level, opening}),
+                                            .speed = gameAfter(level, opening).speed()},
+                                           seed));
     };
     offer(PageAction::Restart, [this, begin] {
         if (session().isUnfinished())
@@ -21,7 +27,11 @@ PlayTestPage::PlayTestPage(const Settings &settings, SoundPlayer &sounds, const 
             m_earlier.clear();
         begin();
     });
-    offer(PageAction::Leave, [this] { emit left(); });
+    offer(PageAction::Leave, [this] {
+        if (session().game().state() != GameState::Won)
+            emit ended(session().replay().moves);
+        emit left();
+    });
     begin();
 }
 
@@ -31,7 +41,7 @@ void PlayTestPage::test(const std::shared_ptr<SoloSession> &session)
     setSession(session, {m_choice});
     connect(&model(), &GameModel::phaseChanged, this, [this, &tested = *session] {
         if (tested.game().state() == GameState::Won)
-            emit won(tested.replay().moves);
+            emit ended(tested.replay().moves);
     });
 }
 

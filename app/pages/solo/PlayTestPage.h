@@ -10,10 +10,13 @@ class PlayTestPage : public PlayPage
     Q_OBJECT
 
 public:
-    PlayTestPage(const Settings &settings, SoundPlayer &sounds, const LevelChoice &choice);
+    /// Each attempt goes on from the end of the opening, which must not end the game.
+    PlayTestPage(const Settings &settings, SoundPlayer &sounds, const LevelChoice &choice,
+                 const Moves &opening);
 
 signals:
-    void won(const beansnake::Moves &moves);
+    /// At a win, and on leaving an attempt that has not won.
+    void ended(const beansnake::Moves &moves);
 
 private:
     void test(const std::shared_ptr<SoloSession> &session);

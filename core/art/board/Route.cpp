@@ -2,6 +2,7 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Figures.h"
+#include "core/art/board/Pieces.h"
 
 #include <QHash>
 
@@ -47,6 +48,27 @@ QColor colourOfLane(const Theme &theme, int lane)
         first.hsvSaturation(), first.value() * (lane > 0 ? 9 : 7) / 10);
 }
 
+/// A broad trail, and a faint box wherever one comes to rest.
+void paintPushes(QPainter &painter, const Theme &theme, int cellSize,
+                 const QList<Route::Hop> &pushes)
+{
+    const QColor trail = theme.isPlain() ? theme.wall : QColor(0xc27c2e);
+    for (const Route::Hop &push : pushes) {
+        // In halves, which a portal or an edge can put far apart.
+        const QPointF half = QPointF(offset(push.direction)) / 2;
+        for (const auto &[cell, reach] : {std::pair(push.from, half), {push.to, -half}}) {
+            const CellFrame frame(painter, cell, cellSize);
+            painter.setPen(QPen(trail, 0.24, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(reach * 0.42, reach);
+        }
+        const CellFrame frame(painter, push.to, cellSize);
+        const bool goesOn = std::ranges::count(pushes, push.to, &Route::Hop::from) > 0;
+        painter.setOpacity(painter.opacity() * (goesOn ? 0.35 : 0.75));
+        painter.scale(0.5, 0.5);
+        paintPiece(painter, theme, tileOf(TileKind::Box));
+    }
+}
+
 } // namespace
 
 Route Route::of(Game game, const Moves &moves)
@@ -61,6 +83,8 @@ Route Route::of(Game game, const Moves &moves)
         route.hops.append({from, game.player().head(), game.player().heading()});
         if (step.snakes.first().ate)
             route.beans.append(game.player().head());
+        if (const std::optional<Cell> box = step.snakes.first().boxTo)
+            route.pushes.append({game.player().head(), *box, game.player().heading()});
     }
     assignLanes(route.hops);
     return route;
@@ -105,6 +129,7 @@ void Route::paintLine(QPainter &painter, const Theme &theme, int cellSize, QRect
             other >= 0 && other < hops.size() && isUpright(hops[other]) != isUpright(hop);
         return turns ? shiftOf(hops[other]) : QPoint();
     };
+    paintPushes(painter, theme, cellSize, pushes);
     const QRect dot(QPoint(cellSize - width, cellSize - width) / 2, QSize(width, width));
     for (qsizetype index = 0; index < hops.size(); ++index) {
         const Hop &hop = hops[index];

@@ -22,6 +22,8 @@ struct Route
     };
 
     QList<Hop> hops;
+    /// Those of the boxes that it pushes.
+    QList<Hop> pushes;
     /// In the order eaten.
     QList<Cell> beans;
 

@@ -25,14 +25,18 @@ bool code(FieldCoder fields, Shareable &thing)
     return pack != nullptr ? fields.pack(*pack) : fields.replay(std::get<Replay>(thing));
 }
 
-/// As an unknown key, which needs no new version.
-void storeScenery(Level &level)
+void storeLaterTexts(Level &level)
 {
-    if (level.sceneryName.isEmpty())
+    QList<UnknownKey> texts;
+    for (const TextKey &key : laterTextKeys) {
+        if (!(level.*key.member).isEmpty())
+            texts.append({key.name, Json(level.*key.member).text()});
+    }
+    if (texts.isEmpty())
         return;
     for (UnknownKey &key : level.unknownKeys)
         key.name = freeNameFor(key, level);
-    level.unknownKeys.prepend({sceneryKey, Json(level.sceneryName).text()});
+    level.unknownKeys = texts + level.unknownKeys;
 }
 
 /// The files' readers are the one judge of what a thing may hold.
@@ -88,11 +92,11 @@ std::optional<FileError> oversizeOf(const Shareable &thing)
 QByteArray packed(Shareable thing)
 {
     if (auto *pack = std::get_if<Pack>(&thing))
-        std::ranges::for_each(pack->levels, storeScenery);
+        std::ranges::for_each(pack->levels, storeLaterTexts);
     else if (auto *replay = std::get_if<Replay>(&thing))
-        storeScenery(replay->level);
+        storeLaterTexts(replay->level);
     else
-        storeScenery(std::get<Level>(thing));
+        storeLaterTexts(std::get<Level>(thing));
 
     BitCoder coder;
     const int version = codeVersionOf(thing);

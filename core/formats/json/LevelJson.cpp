@@ -11,13 +11,6 @@ namespace {
 
 constexpr auto levelFormat = "beansnake-level";
 
-struct TextKey
-{
-    const char *name;
-    QString Level::*member;
-    int maxLength;
-};
-
 constexpr std::array textKeys{
     TextKey{"name", &Level::name, maxNameLength},
     TextKey{"author", &Level::author, maxNameLength},
@@ -49,7 +42,7 @@ bool isForeign(JsonValue object)
     if (fields.error() || fields.peek("map")
         || fields.takeKeyword<int>("format", std::array{levelFormat}))
         return false;
-    for (const char *key : {"version", "goal", "edges", "solution", sceneryKey})
+    for (const char *key : {"version", "goal", "edges", "solution", "scenery"})
         fields.take(key);
     for (const TextKey &key : textKeys)
         fields.take(key.name);
@@ -81,9 +74,12 @@ Read<Level> levelFromJson(JsonValue object)
         if (key.version <= version || fields.hasNumber(key.name, key.range))
             key.in(level) = fields.takeNumber(key.name, key.range).value_or(key.in(level));
     }
-    if (const auto scenery = fields.peek(sceneryKey);
-        scenery && scenery->type() == JsonType::String)
-        level.sceneryName = fields.take(sceneryKey)->text();
+    for (const TextKey &key : laterTextKeys) {
+        const std::optional<JsonValue> value = fields.peek(key.name);
+        if (value && value->type() == JsonType::String
+            && limited(value->text(), key.maxLength) == value->text())
+            level.*key.member = fields.take(key.name)->text();
+    }
     level.solution = fields.takeMoves("solution");
 
     if (fields.error())
@@ -100,8 +96,10 @@ QString freeNameFor(const UnknownKey &unknown, const Level &level)
     const bool isNumberKey = std::ranges::any_of(numberKeys, [&](const NumberKey &key) {
         return key.version > 1 && isNamed(unknown.name, key.name);
     });
-    if (isNumberKey ? level.version() == 1
-                    : level.sceneryName.isEmpty() || !isNamed(unknown.name, sceneryKey))
+    const bool isTextInUse = std::ranges::any_of(laterTextKeys, [&](const TextKey &key) {
+        return !(level.*key.member).isEmpty() && isNamed(unknown.name, key.name);
+    });
+    if (isNumberKey ? level.version() == 1 : !isTextInUse)
         return unknown.name;
     QString name = unknown.name.trimmed();
     while (std::ranges::any_of(level.unknownKeys,
@@ -123,8 +121,10 @@ Json levelToJson(const Level &level)
         if (key.version == 1 || key.in(level) > 0)
             members.append({key.name, key.in(level)});
     }
-    if (!level.sceneryName.isEmpty())
-        members.append({sceneryKey, level.sceneryName});
+    for (const TextKey &key : laterTextKeys) {
+        if (!(level.*key.member).isEmpty())
+            members.append({key.name, level.*key.member});
+    }
     members.append({"map", Json::list(mapRows(level.map), {}, Json::Layout::OneALine)});
     if (!level.solution.isEmpty())
         members.append({"solution", moveLetters(level.solution)});

@@ -35,7 +35,19 @@ inline constexpr auto numberKeys = [] {
     return keys;
 }();
 
-inline constexpr auto sceneryKey = "scenery";
+struct TextKey
+{
+    const char *name;
+    QString Level::*member;
+    int maxLength;
+};
+
+/// Texts that change no rule and need no new version. Anything else under such a key, as an older
+/// file may have, stays an unknown key, and a share code carries them as unknown keys too.
+inline constexpr std::array laterTextKeys{
+    TextKey{"hint", &Level::hint, maxHintLength},
+    TextKey{"scenery", &Level::sceneryName, std::numeric_limits<int>::max()},
+};
 
 Read<Level> levelFromJson(JsonValue object);
 

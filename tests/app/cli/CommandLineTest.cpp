@@ -29,6 +29,9 @@ private slots:
         createFile("好.json", levelJson(">.o. .... ...o"));
         QCOMPARE(secondPathTo("好.json"), "好.JSON");
         createFile("walled.json", levelJson(">#o .## ..."));
+        createFile("door.json", levelJson(">aAo +### ####"));
+        createFile("pit.json", levelJson(">..o #.## #.##"));
+        createFile("hinted.json", levelJson(">.o ... ...", R"("Hint": "Look left")"));
         createFile("odd.json", levelJson(">.. ... ..."));
         createFile("draft.json", levelJson(".... .... ...."));
         createFile("endless.json", levelJson(">... .... ....", R"("growth": 0)"));
@@ -54,7 +57,17 @@ private slots:
         };
         row("--help", 0, "beansnake convert FILE");
         row("analyse 好.json --json", 0,
-            "\"allOrders\":true,\"difficulty\":1,\"fixes\":[],\"idle\":[],\"verdict\":\"optimal\",\"wins\":[\"RR");
+            "\"allOrders\":true,\"before\":[],\"bypasses\":[],\"difficulty\":1,\"fixes\":[],\"idle\":[],\"needed\":[],\"verdict\":\"optimal\",\"wins\":[\"RR");
+        row("analyse door.json --json", 0,
+            R"("before":[[[1,0],[3,0]]],"bypasses":[{"cell":[0,1],"solution":"RRR"}])");
+        row("analyse door.json --json --most 2", 0, R"("needed":[[1,0],[2,0]])");
+        row("solve door.json --after R --json", 0, R"("lowerBound":2,"solution":"RR")");
+        row("solve pit.json --after RDD --json", 1, R"("lostAt":2)");
+        row("solve walled.json --after D --json", 1, R"("lostAt":0)");
+        row("solve door.json --after RRR", 2, "Move 3");
+        row("solve door.json --after RU", 2, "Move 2");
+        row("solve door.json --after RX", 2, "--after");
+        row("convert hinted.json --json", 0, R"("hint": "Look left")");
         row("analyse 好.json --most 1 --json", 0, "\"allOrders\":false");
         row("pack 好.json two.pack.json#2 --name Rain --json", 0,
             "{\"format\": \"beansnake-pack\",\"version\": 1,\"name\": \"Rain\"");

@@ -189,7 +189,7 @@ private slots:
         QJsonObject written =
             QJsonDocument::fromJson(fileContents(SOURCE_DIR "/tests/data/v1/level.json")).object();
         written.remove("x-notes");
-        for (const char *later : {"goldEvery", "wallEvery", "scenery"})
+        for (const char *later : {"goldEvery", "wallEvery", "hint", "scenery"})
             written.insert(later, 0);
         QCOMPARE(schema.keys(), written.keys());
         const Level standard;
