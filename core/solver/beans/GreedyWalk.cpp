@@ -11,9 +11,10 @@ namespace {
 class Walker
 {
 public:
-    Walker(const BeanGraph &graph, Budget &budget, Random &random)
+    Walker(const BeanGraph &graph, Findings &findings, Random &random)
         : m_graph(graph)
-        , m_budget(budget)
+        , m_findings(findings)
+        , m_budget(findings.budget())
         , m_random(random)
         , m_walk(graph)
         , m_seenIn(graph.nodeCount())
@@ -30,9 +31,12 @@ public:
             const int beansBefore = m_walk.beansLeft();
             legStarts.push_back(m_walk.time());
             const bool moved = takeLeg(legStarts.size() <= wandersUntil ? m_random.below(3) : 0);
+            if (m_walk.beansLeft() < beansBefore)
+                m_lastMeal = m_walk.time();
             idleLegs = m_walk.beansLeft() < beansBefore ? 0 : idleLegs + 1;
             if (moved && idleLegs <= mostIdleLegs)
                 continue;
+            noteAttempt();
             // Twice as far back half as often, which spends the same effort on every scale.
             const std::size_t legs =
                 (std::size_t{2} << std::min(16, std::countr_zero(m_random.next()))) + idleLegs;
@@ -43,6 +47,7 @@ public:
             wandersUntil = kept + 2;
             idleLegs = 0;
         }
+        noteAttempt();
         return m_walk.beansLeft() == 0 ? std::optional(m_walk.moves()) : std::nullopt;
     }
 
@@ -53,6 +58,17 @@ private:
         int parent = BeanGraph::none;
         int steps = 0;
     };
+
+    /// Up to the last bean eaten. It comes before every retreat, so no best is missed.
+    void noteAttempt()
+    {
+        if (m_walk.beansLeft() > 0 && m_walk.beansLeft() < m_fewestLeft) {
+            m_fewestLeft = m_walk.beansLeft();
+            Moves moves = m_walk.moves();
+            moves.resize(moves.size() - (m_walk.time() - m_lastMeal));
+            m_findings.noteAttempt(moves, m_fewestLeft);
+        }
+    }
 
     /// To a bean, passing over that many nearer ones. With none in reach, it heads for the farthest
     /// cell to give the tail time.
@@ -95,19 +111,22 @@ private:
     }
 
     const BeanGraph &m_graph;
+    Findings &m_findings;
     Budget &m_budget;
     Random &m_random;
     Walk m_walk;
     std::vector<Visit> m_visits;
     std::vector<int> m_seenIn;
     int m_search = 0;
+    int m_lastMeal = 0;
+    int m_fewestLeft = m_graph.beanCount();
 };
 
 } // namespace
 
-std::optional<Moves> walkGreedily(const BeanGraph &graph, Budget &budget, Random &random)
+std::optional<Moves> walkGreedily(const BeanGraph &graph, Findings &findings, Random &random)
 {
-    return Walker(graph, budget, random).walk();
+    return Walker(graph, findings, random).walk();
 }
 
 } // namespace beansnake

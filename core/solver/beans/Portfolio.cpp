@@ -81,7 +81,7 @@ private:
     {
         const bool isCrowded = m_graph.beanCount() * 4 > m_graph.nodeCount() * 3;
         if (!hasWin() && begin(isCrowded ? effort / 4 : effort))
-            offer(walkGreedily(m_graph, budget(), m_random));
+            offer(walkGreedily(m_graph, *this, m_random));
         // Among beans everywhere, such a path is also close to the shortest win.
         if ((!hasWin() || isCrowded) && begin(isCrowded ? effort * 8 : effort))
             offer(findLongPath(m_graph, 0, budget(), m_random).moves);

@@ -9,6 +9,7 @@ Findings::Findings(const Game &game, const SolveOptions &options)
     , m_options(options)
     , m_budget(options.budget,
                [this] { return m_options.shouldStop && m_options.shouldStop(m_budget.spent()); })
+    , m_attemptLeaves(static_cast<int>(game.beans().cells().size()))
 {
     m_best.lowerBound = static_cast<int>(game.beans().cells().size());
 }
@@ -24,6 +25,20 @@ Solution Findings::result() const
 {
     Solution solution = m_best;
     solution.states = m_budget.spent();
+    if (solution.verdict != Verdict::Unknown || m_attempt.isEmpty())
+        return solution;
+    Game game = m_game;
+    NoBeans none;
+    for (const Direction move : m_attempt) {
+        game.step(move, none);
+        if (game.state() != GameState::Playing)
+            return solution;
+    }
+    solution.attempt = m_attempt;
+    solution.reason.cells = game.arena().map().cellsOf(Tile::Bean);
+    solution.reason.cells.removeIf([&](Cell cell) { return !game.hasBean(cell); });
+    solution.beansEaten =
+        static_cast<int>(m_game.beans().cells().size() - solution.reason.cells.size());
     return solution;
 }
 
@@ -43,6 +58,14 @@ void Findings::offer(const std::optional<Moves> &moves)
     raiseBound(0);
     if (m_options.onWin)
         m_options.onWin(result());
+}
+
+void Findings::noteAttempt(const Moves &moves, int beansLeft)
+{
+    if (!isBestAttempt(beansLeft, static_cast<int>(moves.size())))
+        return;
+    m_attempt = moves;
+    m_attemptLeaves = beansLeft;
 }
 
 void Findings::raiseBound(int bound)

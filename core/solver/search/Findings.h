@@ -22,6 +22,7 @@ public:
     int lowerBound() const { return m_best.lowerBound; }
     /// A win is only of use if it takes fewer.
     int moveLimit() const { return hasWin() ? static_cast<int>(m_best.moves.size()) : never; }
+    const Moves &win() const { return m_best.moves; }
     bool isOver() const;
     Solution result() const;
 
@@ -29,6 +30,14 @@ public:
     bool begin(qint64 effort);
     /// It is played through the rules before it counts.
     void offer(const std::optional<Moves> &moves);
+    /// Whether moves that leave so many beans are worth noting, while there is no win.
+    bool isBestAttempt(int beansLeft, int moves) const
+    {
+        return !hasWin()
+               && std::pair<int, qsizetype>(beansLeft, moves)
+                      < std::pair(m_attemptLeaves, m_attempt.size());
+    }
+    void noteAttempt(const Moves &moves, int beansLeft);
     void raiseBound(int bound);
     void refuse(const Reason &reason);
 
@@ -37,6 +46,8 @@ private:
     const SolveOptions &m_options;
     Budget m_budget;
     Solution m_best;
+    Moves m_attempt;
+    int m_attemptLeaves;
 };
 
 } // namespace beansnake

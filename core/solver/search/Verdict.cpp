@@ -15,6 +15,9 @@ struct VerdictText
 public:
     static QString headline(const Solution &solution);
     static QString details(const Solution &solution);
+
+private:
+    static QString attempt(const Solution &solution);
 };
 
 QString VerdictText::headline(const Solution &solution)
@@ -77,7 +80,21 @@ QString VerdictText::details(const Solution &solution)
     case Reason::Code::BudgetSpent:
         break;
     }
-    return tr("The search found no win, and no proof that there is none.");
+    return tr("The search found no win, and no proof that there is none.") + attempt(solution);
+}
+
+QString VerdictText::attempt(const Solution &solution)
+{
+    if (solution.attempt.isEmpty())
+        return {};
+    const QString moves = tr("%Ln move(s)", nullptr, static_cast<int>(solution.attempt.size()));
+    //: %1 is such as “12 moves”.
+    const QString eaten =
+        tr("Its best attempt ate %Ln bean(s) in %1.", nullptr, solution.beansEaten);
+    return u' ' + eaten.arg(moves) + u' '
+           + (solution.reason.cells.isEmpty() ? tr("It did not get to the burrow.")
+                                              : tr("It left %Ln bean(s).", nullptr,
+                                                   static_cast<int>(solution.reason.cells.size())));
 }
 
 } // namespace

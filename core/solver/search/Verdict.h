@@ -42,6 +42,10 @@ struct Solution
     int lowerBound = 0;
     Reason reason;
     qint64 states = 0;
+    /// For Unknown: the moves that ate most beans, without a crash, and how many they ate. The
+    /// reason's cells are the beans that they left. Empty if the search ate none.
+    Moves attempt;
+    int beansEaten = 0;
 
     bool isWin() const { return verdict == Verdict::Optimal || verdict == Verdict::Winnable; }
 };
