@@ -89,9 +89,40 @@ bool Outline::link(const Arena &arena, Budget &budget)
     return true;
 }
 
-// Breadth first, backwards from the ends.
+QList<Switches> Outline::switchesMet() const
+{
+    QList<Switches> sets;
+    for (Switches on = 0; on < m_layerOf.size(); ++on) {
+        if (m_layerOf[on] >= 0)
+            sets.append(on);
+    }
+    return sets;
+}
+
 Outline::Distances Outline::measure(const QList<Cell> &toVisit,
                                     const std::function<bool(Cell)> &isEnd, Budget &budget) const
+{
+    std::vector<int> ends;
+    for (const Cell cell : m_cells) {
+        if (!isEnd(cell))
+            continue;
+        for (int spot = spotAt(cell, Direction::Up, 0); spot < spotCount();
+             spot += spot % 4 == 3 ? m_layerSize - 3 : 1)
+            ends.push_back(spot);
+    }
+    return spreadFrom(ends, toVisit, budget);
+}
+
+Outline::Distances Outline::measureTo(Cell cell, Switches switches, Budget &budget) const
+{
+    std::vector<int> ends(allDirections.size());
+    std::iota(ends.begin(), ends.end(), spotAt(cell, Direction::Up, switches));
+    return spreadFrom(ends, {}, budget);
+}
+
+// Breadth first, backwards from the ends.
+Outline::Distances Outline::spreadFrom(const std::vector<int> &ends, const QList<Cell> &toVisit,
+                                       Budget &budget) const
 {
     std::vector<int> bitAt(m_cells.size());
     for (int index = 0; index < toVisit.size(); ++index)
@@ -99,14 +130,9 @@ Outline::Distances Outline::measure(const QList<Cell> &toVisit,
     const int spots = spotCount();
     Distances distances(static_cast<std::size_t>(spots) << toVisit.size(), noWay);
     std::vector<std::pair<int, int>> front;
-    for (const Cell cell : m_cells) {
-        if (!isEnd(cell))
-            continue;
-        for (int spot = spotAt(cell, Direction::Up, 0); spot < spots;
-             spot += spot % 4 == 3 ? m_layerSize - 3 : 1) {
-            distances[spot] = 0;
-            front.emplace_back(0, spot);
-        }
+    for (const int spot : ends) {
+        distances[spot] = 0;
+        front.emplace_back(0, spot);
     }
 
     constexpr int entriesAState = 4;

@@ -18,6 +18,7 @@ public:
     /// In moves. Longer ways count as one less than none.
     using Distances = std::vector<std::uint16_t>;
     static constexpr std::uint16_t noWay = 0xffff;
+    static constexpr int switchSets = 1 << 2 * pairCount;
 
     /// Nothing if the budget runs out.
     static std::optional<Outline> of(const PieceSpace &space, Budget &budget);
@@ -38,10 +39,16 @@ public:
     /// that is still to visit. Empty if the budget runs out.
     Distances measure(const QList<Cell> &toVisit, const std::function<bool(Cell)> &isEnd,
                       Budget &budget) const;
+    /// The fewest moves that end on that cell with just those switches on, by spot.
+    Distances measureTo(Cell cell, Switches switches, Budget &budget) const;
+    /// The sets of switches that spots tell apart.
+    QList<Switches> switchesMet() const;
 
 private:
     explicit Outline(const PieceSpace &space);
     bool link(const Arena &arena, Budget &budget);
+    Distances spreadFrom(const std::vector<int> &ends, const QList<Cell> &toVisit,
+                         Budget &budget) const;
     int nodeOf(int spot) const { return spot % m_layerSize / 4; }
 
     Grid<int> m_nodeAt;
@@ -49,7 +56,7 @@ private:
     int m_layerSize = 0;
     /// The others are always on.
     Switches m_tracked = 0;
-    std::array<int, 1 << 2 * pairCount> m_layerOf{};
+    std::array<int, switchSets> m_layerOf{};
     /// The spots from which a move leads to a spot begin at its entry here, and end at the next.
     std::vector<int> m_firstSource;
     std::vector<int> m_sources;

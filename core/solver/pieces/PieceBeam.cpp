@@ -49,9 +49,10 @@ Moves movesTo(const History &history, int origin)
 
 } // namespace
 
-std::optional<Moves> searchPieceBeam(const PieceSpace &space, PieceGuide &guide, BeamShape shape,
-                                     int moveLimit, Budget &budget)
+void searchPieceBeam(const PieceSpace &space, const BeamRank &rankOf, BeamShape shape,
+                     Findings &findings)
 {
+    const int moveLimit = findings.moveLimit();
     const PieceSpace::Words start = space.start().words();
     Layer parents{{{.size = start.size()}}, {start.begin(), start.end()}};
     Layer children;
@@ -62,15 +63,21 @@ std::optional<Moves> searchPieceBeam(const PieceSpace &space, PieceGuide &guide,
         children.members.clear();
         children.words.clear();
         for (const Layer::Member &parent : parents.members) {
-            if (!budget.spend(4 * PieceSpace::costOf(parents.wordsOf(parent))))
-                return std::nullopt;
+            if (!findings.budget().spend(4 * PieceSpace::costOf(parents.wordsOf(parent))))
+                return;
             for (const Direction direction : allDirections) {
                 if (!space.step({space, parents.wordsOf(parent)}, direction, PieceSpace::wholeBody,
                                 next))
                     continue;
-                if (PieceSpace::Position(space, next).isWon())
-                    return movesTo(history, parent.origin) << direction;
-                const std::optional<qint64> rank = guide.rank({space, next}, moveLimit - moves);
+                const PieceSpace::Position position(space, next);
+                if (position.isWon()) {
+                    findings.offer(movesTo(history, parent.origin) << direction);
+                    return;
+                }
+                if (findings.isBestAttempt(position.beansLeft(), moves))
+                    findings.noteAttempt(movesTo(history, parent.origin) << direction,
+                                         position.beansLeft());
+                const std::optional<qint64> rank = rankOf(position, moveLimit - moves);
                 if (!rank)
                     continue;
                 children.members.push_back(
@@ -98,7 +105,6 @@ std::optional<Moves> searchPieceBeam(const PieceSpace &space, PieceGuide &guide,
         }
         std::swap(parents.words, children.words);
     }
-    return std::nullopt;
 }
 
 } // namespace beansnake

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/solver/pieces/PieceGuide.h"
+#include "core/solver/pieces/PieceSpace.h"
+#include "core/solver/search/Findings.h"
 
 namespace beansnake {
 
@@ -12,8 +13,12 @@ struct BeamShape
     int memory = 0;
 };
 
-/// Follows the best few real positions move by move, to a win of fewer moves than the limit.
-std::optional<Moves> searchPieceBeam(const PieceSpace &space, PieceGuide &guide, BeamShape shape,
-                                     int moveLimit, Budget &budget);
+/// Lower is better. Nothing if it cannot win in fewer than that many more moves.
+using BeamRank = std::function<std::optional<qint64>(const PieceSpace::Position &, int moveLimit)>;
+
+/// Follows the best few real positions move by move, for the present slice of the budget. It offers
+/// a shorter win, or else the way on which it ate most.
+void searchPieceBeam(const PieceSpace &space, const BeamRank &rankOf, BeamShape shape,
+                     Findings &findings);
 
 } // namespace beansnake

@@ -17,6 +17,10 @@ public:
     /// Lower is better. Nothing if it cannot win in fewer than that many more moves.
     std::optional<qint64> rank(const PieceSpace::Position &position, int moveLimit);
 
+    /// It has none where the bound covers every bean, or the map is too large.
+    bool hasDistances() const { return !m_distances.empty(); }
+    const Outline::Distances &distancesTo(int bean) const { return m_distances[bean]; }
+
 private:
     int distance(int bean, Cell from, int spot) const;
     int treeThrough(const QList<int> &beans);

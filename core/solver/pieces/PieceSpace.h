@@ -55,6 +55,7 @@ public:
 
     private:
         friend PieceSpace;
+        friend class PiecePlan;
 
         Words boxes() const
         {
@@ -86,6 +87,7 @@ public:
     static qint64 costOf(Words words) { return 3 + std::ssize(words) / 16; }
 
 private:
+    friend class PiecePlan;
     struct Changes;
     enum Field : std::uint8_t { HeadingWord, KeysWord, LengthWord, BeansLeftWord, FirstItemWord };
 

@@ -7,6 +7,7 @@
 #include "core/solver/beans/Exhaustion.h"
 #include "core/solver/beans/ShortestSearch.h"
 #include "core/solver/pieces/PieceProof.h"
+#include "core/solver/pieces/TourBound.h"
 #include "tests/bench/LevelKinds.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Suite.h"
@@ -42,6 +43,9 @@ private slots:
         QSet<Tile> tilesMet;
         Random random(1);
         std::array<int, 2> compared{};
+        int exactTours = 0;
+        int refutingTours = 0;
+        int planned = 0;
         while (compared[0] + compared[1] < (mostPieces > 0 ? 2'500 : 4'000)) {
             Level level = randomLevel(random, {6, 5});
             level.goal = Goal::EatAll;
@@ -73,7 +77,24 @@ private slots:
                      context);
             QVERIFY2(solution.moves.size() == fewest && solution.lowerBound == fewest, context);
             QVERIFY2(fewest == 0 || provesAlone(game, fewest), context);
+            if (mostPieces == 0)
+                continue;
+            // The solver only asks for a tour where there are many beans.
+            const auto [tour, whole] = tourAndWholeBound(game);
+            QVERIFY2(tour <= whole && (fewest == 0 || tour <= fewest), context);
+            exactTours += tour == fewest ? 1 : 0;
+            refutingTours += tour == Findings::never ? 1 : 0;
+            if (game.beans().cells().size() < 9)
+                continue;
+            // With this budget the table seldom holds all the beans, so the solver follows plans.
+            ++planned;
+            const Solution rough = solve(game, {.budget = 100'000});
+            QVERIFY2(fewest == 0
+                         ? !rough.isWin()
+                         : rough.verdict != Verdict::Unwinnable && rough.lowerBound <= fewest,
+                     context);
         }
+        QVERIFY(mostPieces == 0 || (exactTours > 200 && refutingTours > 20 && planned > 20));
         QVERIFY(compared[0] > 500 && compared[1] > 500);
         for (const TileRow &row : tileTable) {
             const auto tile = static_cast<Tile>(row.character);
@@ -147,6 +168,57 @@ private slots:
         }
     }
 
+    /// The first key lies in a nook that only a short snake can leave, and only the box can hold
+    /// the gate open for the way back.
+    void winsAManorNearItsBound()
+    {
+        const Level level = makeLevel("######################### "
+                                      "#>..o..o..o#..o...o...o.# "
+                                      "#..........#............# "
+                                      "#.o..o..o..A..o...o...o.# "
+                                      "#.....####.#............# "
+                                      "#.o.o.#a.#.#..o...+..e..# "
+                                      "#.....#....#............# "
+                                      "#.o.o.####.########E##### "
+                                      "#..........#............# "
+                                      "#.o..@..o..#.o..o..o..o.# "
+                                      "#..........#............# "
+                                      "#########################",
+                                      R"("length": 3)");
+        const Solution solution = solve(level, {.budget = 3'000'000});
+        QVERIFY(isSolution(level, solution.moves));
+        QVERIFY(solution.moves.size() * 100 <= solution.lowerBound * 130);
+    }
+
+    void notSureComesWithTheBestAttempt()
+    {
+        for (const char *kind : {"large", "big-pieces"}) {
+            const Level level = fromKind(kind);
+            int attempts = 0;
+            for (qint64 budget = 1'000;; budget += budget / 8) {
+                const Solution solution = solve(level, {.budget = budget, .budgetOnceWon = 0});
+                if (solution.verdict != Verdict::Unknown) {
+                    QVERIFY(solution.attempt.isEmpty());
+                    break;
+                }
+                if (solution.attempt.isEmpty())
+                    continue;
+                ++attempts;
+                NoBeans beans;
+                Game game(level, beans);
+                for (const Direction move : solution.attempt)
+                    game.step(move, beans);
+                QCOMPARE(game.state(), GameState::Playing);
+                QVERIFY(std::ranges::is_permutation(solution.reason.cells, game.beans().cells()));
+                QCOMPARE(solution.beansEaten + solution.reason.cells.size(),
+                         level.map.cellsOf(Tile::Bean).size());
+                QVERIFY(
+                    details(solution).contains(QString("ate %1 bean").arg(solution.beansEaten)));
+            }
+            QVERIFY2(attempts > 0, kind);
+        }
+    }
+
     void repeatsItselfAndReportsEachBetterWin()
     {
         const Level level = fromKind("large");
@@ -197,6 +269,20 @@ private slots:
     }
 
 private:
+    /// The second is the outline's fewest moves for all beans, or never if they are too many.
+    static std::pair<int, int> tourAndWholeBound(const Game &game)
+    {
+        Budget budget(defaultBudget, {});
+        const PieceSpace space(game);
+        const std::optional<Outline> outline = Outline::of(space, budget);
+        const PieceBound none(space, *outline, 0, budget);
+        const PieceGuide guide(space, *outline, none, budget);
+        const PieceBound whole(space, *outline, 20'000, budget);
+        budget.beginSlice(20'000);
+        return {boundByTour(space, *outline, guide, budget),
+                whole.coversAllBeans() ? whole.of(space.start()) : Findings::never};
+    }
+
     static bool provesAloneAmongPieces(const Game &game, int fewest)
     {
         const SolveOptions options;
