@@ -76,8 +76,103 @@ void strewShortWalls(Map &map, Random &random)
     }
 }
 
+Cell anyFloorIn(const Map &map, QRect area, Random &random)
+{
+    QList<Cell> floor = map.cellsOf(Tile::Floor);
+    floor.removeIf([&](Cell cell) { return !area.contains(cell); });
+    return floor.isEmpty() ? area.topLeft() : floor[random.below(floor.size())];
+}
+
+/// Cuts the largest room in two again and again. Returns the rooms, and leaves the walls whole.
+QList<QRect> partition(Map &map, int count, Random &random)
+{
+    QList<QRect> rooms{map.rect().adjusted(1, 1, -1, -1)};
+    while (rooms.size() < count) {
+        QRect &room = *std::ranges::max_element(
+            rooms, {}, [](QRect area) { return area.width() * area.height(); });
+        QRect other = room;
+        QRect wall = room;
+        if (room.width() > room.height()) {
+            const int x = room.left() + 2 + random.below(room.width() - 4);
+            wall = {x, room.top(), 1, room.height()};
+            room.setRight(x - 1);
+            other.setLeft(x + 1);
+        } else {
+            const int y = room.top() + 2 + random.below(room.height() - 4);
+            wall = {room.left(), y, room.width(), 1};
+            room.setBottom(y - 1);
+            other.setTop(y + 1);
+        }
+        for (const Cell cell : CellRange(wall))
+            map.set(cell, Tile::Wall);
+        rooms.append(other);
+    }
+    return rooms;
+}
+
+/// An opening from one room to the next, with a door whose key lies in a room reached before, a
+/// gate with a plate on either side, or an arrow. False if they share no wall.
+bool joinRooms(Map &map, QRect from, QRect to, const QList<QRect> &reached, Random &random)
+{
+    for (const Direction way : allDirections) {
+        const QPoint step = offset(way);
+        const QRect shared = from.translated(step) & to.translated(-step);
+        if (shared.isEmpty())
+            continue;
+        const Cell opening =
+            shared.topLeft() + QPoint(random.below(shared.width()), random.below(shared.height()));
+        const int kind = random.below(10);
+        const int pair = random.below(pairCount);
+        map.set(opening, kind < 5   ? tileOf(TileKind::Door, pair)
+                         : kind < 7 ? tileOf(TileKind::Gate, pair)
+                         : kind < 8 ? arrowTile(way)
+                                    : Tile::Floor);
+        if (const Tile key = tileOf(TileKind::Key, pair); kind < 5 && map.cellsOf(key).isEmpty())
+            map.set(anyFloorIn(map, reached[random.below(reached.size())], random), key);
+        const QRect near(opening - QPoint(4, 4), opening + QPoint(4, 4));
+        for (const QRect side : {from, to}) {
+            if (kindOf(map.at(opening)) == TileKind::Gate)
+                map.set(anyFloorIn(map, side & near, random), tileOf(TileKind::Plate, pair));
+        }
+        return true;
+    }
+    return false;
+}
+
+Level drawManor(Random &random)
+{
+    Level level{
+        {.map = walledMap({24 + random.below(13), 16 + random.below(9)}), .goal = Goal::EatAll}};
+    level.length = 2 + random.below(3);
+    Map &map = level.map;
+    for (const Cell start : map.cellsWhere(isStart))
+        map.set(start, Tile::Floor);
+    QList<QRect> rooms = partition(map, 5 + random.below(4), random);
+    random.shuffle(rooms);
+    QList<QRect> reached{rooms.first()};
+    while (reached.size() < rooms.size()) {
+        const QRect to = rooms[random.below(rooms.size())];
+        const QRect from = reached[random.below(reached.size())];
+        // Now and then a room gets a second way in.
+        if (from != to && (!reached.contains(to) || random.below(8) == 0)
+            && joinRooms(map, from, to, reached, random) && !reached.contains(to))
+            reached.append(to);
+    }
+    map.set(anyFloorIn(map, rooms.first(), random), Tile::StartRight);
+    for (const TileKind kind : {TileKind::Burrow, TileKind::Box}) {
+        if (random.below(3) == 0)
+            map.set(anyFloorIn(map, map.rect(), random), tileOf(kind));
+    }
+    const int roomsWithBeans = 3 + random.below(2);
+    for (int beans = 20 + random.below(21); beans > 0; --beans)
+        map.set(anyFloorIn(map, rooms[random.below(roomsWithBeans)], random), Tile::Bean);
+    return level;
+}
+
 Level tryDrawnLevel(const QString &kind, Random &random)
 {
+    if (kind == "manor")
+        return drawManor(random);
     constexpr std::array sizes{QSize(10, 8),  QSize(16, 12), QSize(20, 15),
                                QSize(24, 18), QSize(30, 20), QSize(40, 25)};
     const QSize size = sizes[kind == "full"      ? random.below(5)

@@ -5,7 +5,8 @@
 
 namespace beansnake {
 
-inline constexpr std::array drawnKinds{"letters", "picture", "rooms", "corridors", "full", "heavy"};
+inline constexpr std::array drawnKinds{"letters", "picture", "rooms", "corridors",
+                                       "full",    "heavy",   "manor"};
 
 /// A level without errors, as people draw them: with no thought of whether it can be won.
 Level drawLevel(const QString &kind, Random &random);
