@@ -69,8 +69,8 @@ if(SDL2_FOUND)
     set_source_files_properties(${gamepad_suite} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
-# They go through every language or level, and are started first.
-set_tests_properties(AdventureTest EveryScreenTest LiveSettingsTest PROPERTIES COST 300 TIMEOUT 1800)
+# They take longest, and are started first.
+set_tests_properties(AdventureTest EveryScreenTest LiveSettingsTest SolverTest PROPERTIES COST 300 TIMEOUT 1800)
 
 add_custom_target(benchmarks)
 function(beansnake_add_benchmarks support headers)

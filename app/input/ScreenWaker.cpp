@@ -29,7 +29,7 @@ void resetIdleTime()
     static IOPMAssertionID activity = kIOPMNullAssertionID;
     IOPMAssertionDeclareUserActivity(CFSTR("Beansnake"), kIOPMUserActiveLocal, &activity);
 #elif defined(BEANSNAKE_XCB)
-    if (const auto *x11 = qApp->nativeInterface<QNativeInterface::QX11Application>();
+    if (const auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
         x11 != nullptr && x11->connection() != nullptr) {
         xcb_force_screen_saver(x11->connection(), XCB_SCREEN_SAVER_RESET);
         xcb_flush(x11->connection());

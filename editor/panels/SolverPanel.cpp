@@ -168,7 +168,8 @@ Moves SolverPanel::shownWay() const
 {
     if (const Moves way = m_reply.way(); !way.isEmpty())
         return way;
-    return m_known.solution() ? m_known.solution()->moves : Moves();
+    const Solution solution = m_known.solution().value_or(Solution());
+    return solution.isWin() ? solution.moves : solution.attempt;
 }
 
 void SolverPanel::showAnswer()

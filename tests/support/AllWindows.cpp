@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTest>
@@ -36,6 +37,10 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     };
 
     program.click({2, 2});
+    const QLabel *verdict = program.window->findChild<QLabel *>("verdict");
+    const QPushButton *watch = program.window->findChild<QPushButton *>("watch");
+    if (!QTest::qWaitFor([&] { return watch->isVisible(); }, 60'000))
+        qFatal("The verdict stays at %s", qPrintable(verdict->text()));
     see("editor", *program.window);
     program.window->findChild<QTabWidget *>("sideTabs")->setCurrentIndex(1);
     see("editor's texts", *program.window);

@@ -25,7 +25,13 @@ private slots:
     void aLiveSwitchEqualsAFreshStart_data()
     {
         QTest::addColumn<QString>("language");
-        for (const QString &code : catalogueCodes())
+#ifdef __SANITIZE_ADDRESS__
+        // A tour takes several times as long here. A plain build goes through them all.
+        const QStringList codes{"ar", "en", "zh_CN"};
+#else
+        const QStringList codes = catalogueCodes();
+#endif
+        for (const QString &code : codes)
             QTest::newRow(qPrintable(code)) << code;
     }
 
