@@ -1,5 +1,7 @@
 #include "core/check/LevelCheck.h"
 
+#include "core/check/Turns.h"
+
 #include <map>
 
 namespace beansnake {
@@ -117,6 +119,10 @@ QList<Problem> warningsAboutPaths(const Level &level, const Arena &arena)
     QList<Problem> warnings;
     if (level.speed != stepByStep && crashesGoingStraight(level))
         warnings.append({Code::BlockedStart, {arena.starts().first()}});
+    // Ten key presses a second are more than most people can time.
+    constexpr int tightMs = 100;
+    if (const std::optional<Hurry> hurry = findHurry(level, arena, tightMs))
+        warnings.append({Code::TightTurns, hurry->goals, QString::number(hurry->ms)});
 
     for (int number = 1; number <= maxPortalPairs; ++number) {
         if (arena.portals(number).size() != 2)

@@ -79,6 +79,9 @@ QString ProblemText::of(const Problem &problem)
             .arg(problem.subject);
     case Problem::Code::FacingStarts:
         return tr("Two starts face each other closely, so their snakes would meet at once.");
+    case Problem::Code::TightTurns:
+        return tr("At this speed, every way to %1 has two turns within %2 ms.")
+            .arg(place, problem.subject);
     case Problem::Code::ImportNote:
         return problem.subject;
     }
@@ -89,12 +92,12 @@ QString ProblemText::of(const Problem &problem)
 
 QString keyword(Problem::Code code)
 {
-    constexpr std::array keywords{"no-start",         "too-many-starts",    "no-room",
-                                  "unpaired-portal",  "no-beans",           "unreachable-bean",
-                                  "piece-in-classic", "unreachable-burrow", "blocked-start",
-                                  "blocked-portal",   "dead-end-bean",      "sealed-floor",
-                                  "arrow-loop",       "lone-piece",         "stale-solution",
-                                  "unknown-key",      "import-note",        "facing-starts"};
+    constexpr std::array keywords{
+        "no-start",      "too-many-starts",  "no-room",          "unpaired-portal",
+        "no-beans",      "unreachable-bean", "piece-in-classic", "unreachable-burrow",
+        "blocked-start", "blocked-portal",   "dead-end-bean",    "sealed-floor",
+        "arrow-loop",    "lone-piece",       "stale-solution",   "unknown-key",
+        "import-note",   "facing-starts",    "tight-turns"};
     return keywords[static_cast<int>(code)];
 }
 

@@ -26,12 +26,13 @@ struct Problem
         UnknownKey,
         ImportNote,
         FacingStarts,
+        TightTurns,
     };
 
     Code code = Code::NoStart;
     QList<Cell> cells;
     /// The portal's number, the lone piece's character, the unknown key, the count of open cells,
-    /// or the import's own words.
+    /// the milliseconds between two turns, or the import's own words.
     QString subject;
 
     /// An error stops the level from being played; the rest are warnings.

@@ -54,6 +54,10 @@ private slots:
         row(">..# .... ....", "", "blocked-start 0,0", 0);
         row(">o#. .... ....", "", "", 0);
         row(">..# .... ....", R"("speed": 0)", "", 0);
+        row(">...## ###..# ####.o", R"("speed": 6)", "tight-turns 5,2", 0);
+        row(">...## ###..# ####.o", R"("speed": 5)", "", 0);
+        row(">...D# ####R@ ######", R"("speed": 10)", "", 0);
+        row(">....# ####.@ ######", R"("speed": 10)", "tight-turns 5,1", 0);
         row(">.... .1... ....1", "", "blocked-portal 1,1", 0);
         row(">...o ..### ..###", R"("goal": "classic")", "dead-end-bean 4,0", 0);
         row(">..o .... ....", R"("solution": "rrr")", "", 0);
