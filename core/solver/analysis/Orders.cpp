@@ -1,21 +1,21 @@
 #include "core/solver/analysis/Orders.h"
 
-#include "core/check/LevelCheck.h"
 #include "core/solver/analysis/Errands.h"
-#include "core/solver/analysis/PositionGraph.h"
-
-#include <QSet>
+#include "core/solver/analysis/WinSearch.h"
 
 namespace beansnake {
 
 namespace {
 
+/// Asks again and again for a win in an order that is not yet listed. Finding one and proving that
+/// there is none take turns, with more effort after each round in which neither succeeds. The
+/// solver has a turn too, as it is far better at finishing a game with many beans or little room.
 class OrderSearch
 {
 public:
     OrderSearch(const Level &level, int most, Budget &budget)
         : m_start(level, m_none)
-        , m_space(m_start)
+        , m_search(m_start, budget)
         , m_most(most)
         , m_budget(budget)
     {
@@ -23,73 +23,87 @@ public:
 
     Found<Moves> run(const Moves &first)
     {
+        // This bounds the memory that one search takes.
+        constexpr qint64 mostEffort = 3'000'000;
+        constexpr qsizetype fewBeans = 12;
+        const bool hasManyBeans = m_start.beans().cells().size() > fewBeans;
         add(first);
-        const bool isComplete =
-            exhaust(30'000) || branchOff() || exhaust(std::numeric_limits<qint64>::max());
-        std::stable_sort(m_wins.begin(), m_wins.end(), [](const Moves &left, const Moves &right) {
-            return left.size() < right.size();
-        });
-        return {m_wins.mid(0, m_most), isComplete && !hasEnough()};
+        if (hasManyBeans)
+            branchOff(m_budget.left() / 3);
+        WinSearch::Outcome outcome;
+        qint64 effort = 40'000;
+        for (int round = 0; !hasEnough() && !outcome.isRefuted && !m_budget.isSpent();) {
+            outcome = {m_search.findBeside(m_wins, round % 4 * 4, effort)};
+            if (!outcome.win)
+                outcome = m_search.decide({}, 2 * effort);
+            if (outcome.win) {
+                add(*outcome.win);
+            } else if (!outcome.isRefuted) {
+                if (++round > 3)
+                    branchOff(effort);
+                effort = std::min(effort * 3 / 2, mostEffort);
+            }
+        }
+        std::ranges::stable_sort(m_wins, {}, &Moves::size);
+        return {m_wins.mid(0, m_most), outcome.isRefuted};
     }
 
 private:
     /// One more than was asked for shows that the list is not complete.
     bool hasEnough() const { return m_wins.size() > m_most; }
 
-    /// Returns whether that order is now known to win.
-    bool add(const Moves &moves, const std::optional<QList<Cell>> &order = {})
+    void add(const Moves &win)
     {
-        m_budget.spend(moves.size() + std::ssize(m_start.level().map.values()) / 2);
-        if (!winsOnLastMove(m_start, moves))
-            return order && m_orders.contains(*order);
-        if (const QList<Cell> eaten = beanOrder(m_start.level(), moves);
-            !m_orders.contains(eaten)) {
-            m_orders.insert(eaten);
-            m_wins.append(moves);
-        }
-        return true;
+        if (!m_search.exclude(win))
+            return;
+        m_wins.append(win);
+        m_orders.append(beanOrder(m_start.level(), win));
     }
 
     /// Leaves each known win for another bean, the last ones first, and asks the solver for the
-    /// rest. Returns whether there is nothing left to look for.
-    bool branchOff()
+    /// rest. It goes on from where it last stopped.
+    void branchOff(qint64 effort)
     {
-        const qint64 limit = m_budget.spent() + m_budget.left() / 3;
-        for (qsizetype index = 0; index < m_wins.size(); ++index) {
-            const Moves win = m_wins[index];
-            for (const qsizetype moves : forks(win)) {
-                Game fork = m_start;
-                for (const Direction move : win.first(moves))
-                    fork.step(move, m_none);
-                m_budget.spend(moves + std::ssize(fork.level().map.values()));
-                const PieceSpace space(fork);
-                for (const Errand &errand :
-                     findErrands(space, space.start().words(), 4, m_random, m_budget)) {
-                    Game game = fork;
-                    for (const Direction move : errand.moves)
-                        game.step(move, m_none);
-                    if (game.state() == GameState::Playing && !hasEnough()
-                        && !beginsAKnownOrder(win.first(moves) + errand.moves))
-                        add(win.first(moves) + errand.moves
-                            + solveWithin(game, {.budget = 100'000, .budgetOnceWon = 5'000},
-                                          m_budget)
-                                  .moves);
-                }
-                if (hasEnough() || m_budget.spent() >= limit || m_budget.isSpent())
-                    return hasEnough();
-            }
+        const qint64 end = m_budget.spent() + effort;
+        while (!hasEnough() && m_budget.spent() < end && !m_budget.isSpent()) {
+            if (m_forks.isEmpty() && m_winsForked < m_wins.size())
+                m_forks = forks(m_wins[m_winsForked++]);
+            if (m_forks.isEmpty())
+                return;
+            branchAfter(m_wins[m_winsForked - 1].first(m_forks.takeLast()));
         }
-        return false;
     }
 
-    /// The counts of moves after which a bean has just been eaten, latest first, and 0.
+    void branchAfter(const Moves &opening)
+    {
+        Game fork = m_start;
+        for (const Direction move : opening)
+            fork.step(move, m_none);
+        m_budget.spend(opening.size() + std::ssize(fork.level().map.values()));
+        const PieceSpace space(fork);
+        for (const Errand &errand :
+             findErrands(space, space.start().words(), 4, m_random, m_budget)) {
+            Game game = fork;
+            for (const Direction move : errand.moves)
+                game.step(move, m_none);
+            if (game.state() != GameState::Playing || hasEnough()
+                || beginsAKnownOrder(opening + errand.moves))
+                continue;
+            const Solution rest =
+                solveWithin(game, {.budget = 100'000, .budgetOnceWon = 5'000}, m_budget);
+            if (rest.isWin())
+                add(opening + errand.moves + rest.moves);
+        }
+    }
+
+    /// 0, and the counts of moves after which a bean has just been eaten and two or more are left.
     QList<qsizetype> forks(const Moves &win)
     {
         QList<qsizetype> counts{0};
         Game game = m_start;
         for (const Direction move : win) {
             if (game.step(move, m_none).snakes.first().ate && game.beans().cells().size() > 1)
-                counts.prepend(game.moves());
+                counts.append(game.moves());
         }
         return counts;
     }
@@ -101,56 +115,17 @@ private:
             m_orders, [&](const QList<Cell> &order) { return order.first(eaten.size()) == eaten; });
     }
 
-    /// A snake that forgets most of its body has few positions, and can do all that the real one
-    /// can. So the list is complete once every order that it finds is real. Returns whether it is.
-    bool exhaust(qint64 effort)
-    {
-        // The search for orders goes one call deeper with each bean.
-        constexpr qsizetype mostBeans = 500;
-        m_budget.beginSlice(effort);
-        bool isComplete = false;
-        for (int memory = 4; !isComplete && !hasEnough() && m_space.beans().size() <= mostBeans;
-             memory += std::max(4, memory / 2)) {
-            const bool isWhole = memory >= m_space.longestSnake();
-            const auto graph =
-                PositionGraph::of(m_space, isWhole ? PieceSpace::wholeBody : memory, m_budget);
-            if (!graph)
-                break;
-            int unreal = 0;
-            isComplete = graph->forEachOrder(
-                             [&](const Moves &moves) {
-                                 unreal += add(moves, orderWithoutABody(moves)) ? 0 : 1;
-                                 return !hasEnough() && unreal < 200;
-                             },
-                             m_budget)
-                         && unreal == 0;
-            if (isWhole)
-                break;
-        }
-        m_budget.beginSlice(std::numeric_limits<qint64>::max());
-        return isComplete || hasEnough();
-    }
-
-    QList<Cell> orderWithoutABody(const Moves &moves) const
-    {
-        QList<Cell> eaten;
-        Cell head = m_start.player().head();
-        for (const Direction move : moves) {
-            head = m_start.arena().passage(head, move).to;
-            if (m_start.hasBean(head) && !eaten.contains(head))
-                eaten.append(head);
-        }
-        return eaten;
-    }
-
     NoBeans m_none;
     Game m_start;
-    PieceSpace m_space;
+    WinSearch m_search;
     int m_most;
     Budget &m_budget;
     Random m_random{1};
     QList<Moves> m_wins;
-    QSet<QList<Cell>> m_orders;
+    QList<QList<Cell>> m_orders;
+    /// How many wins have been branched off from, and what is left to try of the last.
+    qsizetype m_winsForked = 0;
+    QList<qsizetype> m_forks;
 };
 
 } // namespace

@@ -4,22 +4,6 @@
 
 namespace beansnake {
 
-struct PositionGraph::Walk
-{
-    struct Step
-    {
-        int node = 0;
-        int parent = none;
-        Direction move = Direction::Up;
-    };
-
-    const std::function<bool(const Moves &)> &visit;
-    Budget &budget;
-    std::vector<Step> steps;
-    std::vector<int> seenIn;
-    int stretches = 0;
-};
-
 std::optional<PositionGraph> PositionGraph::of(const PieceSpace &space, int memory, Budget &budget)
 {
     using Word = PieceSpace::Word;
@@ -94,53 +78,6 @@ void PositionGraph::findWinnable()
                 waiting.push_back(move / 4);
         }
     }
-}
-
-bool PositionGraph::forEachOrder(const std::function<bool(const Moves &)> &visit,
-                                 Budget &budget) const
-{
-    Walk walk{visit, budget, {{}}, std::vector<int>(m_nodes.size())};
-    return follow(walk, {0});
-}
-
-// From all the steps that have just eaten the same beans in the same order, to each next bean.
-bool PositionGraph::follow(Walk &walk, const std::vector<int> &entries) const
-{
-    const int stretch = ++walk.stretches;
-    const std::size_t stepsBefore = walk.steps.size();
-    std::vector<std::pair<Cell, std::vector<int>>> byBean;
-    std::vector<int> queue = entries;
-    for (std::size_t index = 0; index < queue.size(); ++index) {
-        const Node &node = m_nodes[walk.steps[queue[index]].node];
-        if (!walk.budget.spend(1))
-            return false;
-        if (node.isWon && queue[index] > 0) {
-            Moves moves;
-            for (int step = queue[index]; step > 0; step = walk.steps[step].parent)
-                moves.prepend(walk.steps[step].move);
-            return walk.visit(moves);
-        }
-        for (int way = 0; way < 4; ++way) {
-            const int to = node.next[way];
-            if (to == none || !m_nodes[to].canWin
-                || std::exchange(walk.seenIn[to], stretch) == stretch)
-                continue;
-            std::vector<int> *into = &queue;
-            if (m_nodes[to].beansLeft < node.beansLeft) {
-                const auto group = std::ranges::find(byBean, m_nodes[to].head,
-                                                     &std::pair<Cell, std::vector<int>>::first);
-                into = group != byBean.end()
-                           ? &group->second
-                           : &byBean.emplace_back(m_nodes[to].head, std::vector<int>()).second;
-            }
-            into->push_back(static_cast<int>(walk.steps.size()));
-            walk.steps.push_back({to, queue[index], allDirections[way]});
-        }
-    }
-    const bool isWhole =
-        std::ranges::all_of(byBean, [&](const auto &group) { return follow(walk, group.second); });
-    walk.steps.resize(stepsBefore);
-    return isWhole;
 }
 
 } // namespace beansnake

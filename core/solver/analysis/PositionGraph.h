@@ -13,10 +13,6 @@ public:
     /// Nothing if the budget or the room runs out.
     static std::optional<PositionGraph> of(const PieceSpace &space, int memory, Budget &budget);
 
-    /// Calls it with a win for each order of the beans, for as long as it returns true.
-    /// Returns whether that was all of them.
-    bool forEachOrder(const std::function<bool(const Moves &)> &visit, Budget &budget) const;
-
 private:
     static constexpr int none = -1;
 
@@ -29,10 +25,7 @@ private:
         bool canWin = false;
     };
 
-    struct Walk;
-
     void findWinnable();
-    bool follow(Walk &walk, const std::vector<int> &entries) const;
 
     std::vector<Node> m_nodes;
 };
