@@ -117,8 +117,9 @@ ExitStatus SearchCommands::analyse(const Invocation &invocation)
             before.append(Json::cells({pair.first, pair.second}));
     }
     const auto fixes = ask([&](Budget &budget) { return findFixes(*level, solution, budget); });
-    Budget forPlayers(limit, {});
-    const int difficulty = solution.isWin() ? estimateDifficulty(*level, forPlayers) : 0;
+    const auto difficulty = ask([&](Budget &budget) {
+        return solution.isWin() ? estimateDifficulty(*level, solution, budget) : Difficulty();
+    });
 
     if (invocation.json) {
         Json::Members members{
@@ -134,7 +135,7 @@ ExitStatus SearchCommands::analyse(const Invocation &invocation)
             {"verdict", keyword(solution.verdict)},
             {"wins", Json::list(orders.items, moveLetters)}};
         if (solution.isWin())
-            members.insert(3, {"difficulty", difficulty});
+            members.insert(3, {"difficulty", difficulty.grade});
         console::printJson(members);
         return statusOf(solution);
     }
@@ -151,7 +152,7 @@ ExitStatus SearchCommands::analyse(const Invocation &invocation)
             printLines({tr("Forced orders: %1").arg(Json::list(before).text())});
         printLines({AnalysisText::idle(idle, *level),
                     idle.items.isEmpty() ? QString() : "  " + Json::cells(idle.items).text(),
-                    AnalysisText::difficulty(difficulty, forPlayers.isSpent())});
+                    AnalysisText::difficulty(difficulty)});
     } else if (solution.verdict == Verdict::Unwinnable) {
         printLines({AnalysisText::fixes(fixes)});
         for (const Variant &fix : fixes.items)

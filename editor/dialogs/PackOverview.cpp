@@ -75,7 +75,7 @@ QStringList PackOverview::judge(const LevelSource &source, const Background::Job
         solveWithin(level, {.budget = defaultBudget / 4, .knownWin = level.solution}, budget);
     if (!solution.isWin())
         return {name, {}, {}, headline(solution)};
-    const int grade = estimateDifficulty(level, budget);
+    const int grade = estimateDifficulty(level, solution, budget).grade;
     return {name, QLocale().toString(solution.moves.size()),
             QString(grade, u'●').leftJustified(difficultyRange.max, u'○'), headline(solution)};
 }

@@ -92,8 +92,9 @@ Reply Questions::answer(Question question, const Level &level, const Solution &s
         return withChanges(std::bind_front(AnalysisText::harder, harder), harder, level);
     }
     case Question::Difficulty: {
-        const int difficulty = estimateDifficulty(level, budget);
-        return {std::bind_front(AnalysisText::difficulty, difficulty, budget.isSpent())};
+        const Difficulty difficulty = estimateDifficulty(level, solution, budget);
+        return {.text = std::bind_front(AnalysisText::difficulty, difficulty),
+                .cells = difficulty.cells};
     }
     case Question::WhyNot: {
         const Found<Variant> fixes = findFixes(level, solution, budget);

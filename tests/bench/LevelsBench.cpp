@@ -72,7 +72,7 @@ QString audit(Level &level, qint64 states)
         Budget more(states / 2, {});
         for (const Cell cell : findIdlePieces(level, solution, more).items)
             text += QString(" idle=(%1,%2)").arg(cell.x()).arg(cell.y());
-        text += QString(" difficulty=%1").arg(estimateDifficulty(level, more));
+        text += QString(" difficulty=%1").arg(estimateDifficulty(level, solution, more).grade);
     }
     return text + "\n  " + moveLetters(solution.moves) + "\n " + story(level, solution.moves);
 }

@@ -1,6 +1,7 @@
 #include "core/art/board/LevelPicture.h"
 #include "core/solver/analysis/Careless.h"
 #include "core/solver/analysis/Difficulty.h"
+#include "core/solver/maker/Patience.h"
 #include "core/solver/maker/PuzzleMaker.h"
 #include "tests/bench/Percentile.h"
 
@@ -19,7 +20,7 @@ int main(int argc, char **argv)
     const int seeds = QGuiApplication::arguments().value(1, "120").toInt();
     const QString pictures = QGuiApplication::arguments().value(2);
     std::puts(
-        "difficulty | median ms | slowest ms | mean par | careless wins, mean % | worst % | mean estimate");
+        "difficulty | median ms | slowest ms | mean par | careless wins, mean % | worst % | mean patience");
     for (int difficulty = difficultyRange.min; difficulty <= difficultyRange.max; ++difficulty) {
         QList<double> times;
         double moves = 0;
@@ -36,7 +37,7 @@ int main(int argc, char **argv)
             moves += static_cast<double>(level.solution.size());
             careless += wins;
             worst = std::max(worst, wins);
-            estimates += estimateDifficulty(level, budget);
+            estimates += gradeByPatience(level, budget);
             if (!pictures.isEmpty())
                 levelPicture(level, Theme::of(ThemeId::Garden), 24, Qt::white)
                     .save(pictures + u'/' + level.name.mid(1) + ".png");

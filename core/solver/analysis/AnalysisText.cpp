@@ -1,7 +1,5 @@
 #include "core/solver/analysis/AnalysisText.h"
 
-#include "core/solver/analysis/Difficulty.h"
-
 namespace beansnake {
 
 QString AnalysisText::orders(const Found<Moves> &orders)
@@ -44,21 +42,32 @@ QString AnalysisText::harder(const Found<Variant> &harder)
                              : tr("Of the changes tried, these lengthen the shortest win most:");
 }
 
-QString AnalysisText::difficulty(int difficulty, bool wasCutShort)
+QString AnalysisText::difficulty(const Difficulty &difficulty)
 {
-    if (wasCutShort && difficulty < difficultyRange.max)
-        return tr("Estimated difficulty: at least %L1 of %L2.")
-            .arg(difficulty)
-            .arg(difficultyRange.max);
-    constexpr std::array remarks{
-        QT_TR_NOOP("Going for the nearest bean usually wins."),
-        QT_TR_NOOP("A few second tries are enough."), QT_TR_NOOP("It takes a good deal of trying."),
-        QT_TR_NOOP("Only the most patient simulated player wins."),
-        QT_TR_NOOP("Even the most patient simulated player usually fails.")};
-    return tr("Estimated difficulty: %L1 of %L2. %3")
-        .arg(difficulty)
-        .arg(difficultyRange.max)
-        .arg(tr(remarks[difficulty - difficultyRange.min]));
+    QStringList lines{
+        tr("Estimated difficulty: %L1 of %L2.").arg(difficulty.grade).arg(difficultyRange.max),
+        tr("Par: %L1. Forced moves: %L2. Uses of pieces: %L3.")
+            .arg(difficulty.par)
+            .arg(difficulty.forcedSteps)
+            .arg(difficulty.pieceUses)};
+    const int lostIn = static_cast<int>(difficulty.earliestLoss.size());
+    if (difficulty.quietLosses > 0) {
+        lines << tr("It can be lost unnoticed in %Ln move(s).", nullptr, lostIn)
+              << tr("%Ln move(s) of the win offer such a mistake.", nullptr,
+                    difficulty.quietLosses);
+    } else {
+        lines << (lostIn > 0
+                      ? tr("It can be lost in %Ln move(s), but it soon shows.", nullptr, lostIn)
+                      : tr("No trap was found."));
+    }
+    if (difficulty.turnMs > 0) {
+        lines << (difficulty.isHurryProved ? tr("Every win has two turns within %L1 ms.")
+                                           : tr("The calmest win found has turns %L1 ms apart."))
+                     .arg(difficulty.turnMs);
+    } else if (difficulty.isTimed) {
+        lines << tr("Turns can be %L1 ms or more apart.").arg(Difficulty::unhurriedMs);
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace beansnake

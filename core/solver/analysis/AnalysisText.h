@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solver/analysis/Difficulty.h"
 #include "core/solver/analysis/Variants.h"
 
 #include <QCoreApplication>
@@ -16,8 +17,8 @@ public:
     static QString idle(const Found<Cell> &idle, const Level &level);
     static QString fixes(const Found<Variant> &fixes);
     static QString harder(const Found<Variant> &harder);
-    /// Cut short, it is only as high as was seen.
-    static QString difficulty(int difficulty, bool wasCutShort);
+    /// The grade, and then two to four short lines of why.
+    static QString difficulty(const Difficulty &difficulty);
 };
 
 } // namespace beansnake

@@ -1,82 +1,88 @@
 #include "core/solver/analysis/Difficulty.h"
 
-#include "core/solver/analysis/Errands.h"
-
-#include <bit>
+#include "core/solver/analysis/Slips.h"
+#include "core/solver/analysis/WidestTurns.h"
 
 namespace beansnake {
 
 namespace {
 
-constexpr std::array patiences{0, 8, 80, 800};
-constexpr int gamesForAMajority = 5;
-
-using Words = std::vector<PieceSpace::Word>;
-
-/// A few steps at random.
-Words strayFrom(Words words, const PieceSpace &space, Random &random)
+int countPieceUses(Game game, const Moves &win)
 {
-    Words next;
-    for (int tries = 2 + random.below(12); tries > 0; --tries) {
-        if (space.step({space, words}, allDirections[random.below(4)], PieceSpace::wholeBody, next)
-            && !PieceSpace::Position(space, next).isWon())
-            words.swap(next);
+    NoBeans none;
+    QSet<Cell> passed;
+    int shoves = 0;
+    bool wasPushing = false;
+    for (const Direction direction : win) {
+        const Move move = game.preview(direction);
+        if (has(game.level().map.at(move.passage.to), Trait::Bars))
+            passed.insert(move.passage.to);
+        if (move.passage.portal)
+            passed.insert(*move.passage.portal);
+        shoves += move.boxTo && !wasPushing ? 1 : 0;
+        wasPushing = move.boxTo.has_value();
+        game.step(direction, none);
     }
-    return words;
+    return shoves + static_cast<int>(passed.size());
 }
 
-bool wins(const PieceSpace &space, int patience, Random &random, Budget &budget)
+// The length of the shortest win is the best single guide that is known, so it weighs most, up to
+// where more moves are only more of the same. A move that eats takes no finding, and is left out.
+// Each use of a piece is a part of the plan that has to be thought of. A loss that shows at once
+// teaches the player, while a quiet one wastes a try, and more of it the earlier it comes. The
+// weights are round numbers, and have not been compared with how people fare.
+int pointsFor(const Difficulty &facts, int beans)
 {
-    std::vector<Words> choices{{space.start().words().begin(), space.start().words().end()}};
-    for (bool hasJustFailed = false, hasEverFailed = false; !budget.isSpent();) {
-        const bool triesOtherwise = hasJustFailed || (hasEverFailed && random.below(3) == 0);
-        const Words from = triesOtherwise && random.below(2) == 0
-                               ? strayFrom(choices.back(), space, random)
-                               : choices.back();
-        const std::vector<Errand> errands =
-            findErrands(space, from, triesOtherwise ? 1 + random.below(4) : 1, random, budget);
-        hasJustFailed = errands.empty();
-        if (!hasJustFailed && PieceSpace::Position(space, errands.back().words).isWon())
-            return true;
-        if (!hasJustFailed) {
-            choices.push_back(errands.back().words);
-            continue;
-        }
-        if (--patience < 0)
-            break;
-        hasEverFailed = true;
-        // Twice as far back half as often.
-        const std::size_t back = std::size_t{2} << std::min(16, std::countr_zero(random.next()));
-        choices.resize(choices.size() - std::min(back, choices.size() - 1));
+    const int walk = facts.par - beans;
+    int points = std::min(walk, 60) / 2 + std::min(walk, 200) / 20;
+    points += 3 * std::min(facts.pieceUses, 6) + std::min(facts.forcedSteps, 10);
+    if (facts.quietLosses > 0) {
+        const int lostIn = static_cast<int>(facts.earliestLoss.size());
+        points += std::min(facts.quietLosses, 10) + std::max(0, 5 - 5 * lostIn / facts.par);
     }
-    return false;
+    const int hurry = facts.turnMs > 0 ? Difficulty::unhurriedMs - facts.turnMs : 0;
+    return points + hurry * hurry / (facts.isHurryProved ? 400 : 800);
 }
 
 } // namespace
 
-int estimateDifficulty(const Level &level, Budget &budget)
+Difficulty estimateDifficulty(const Level &level, const Solution &solution, Budget &budget)
 {
+    constexpr qint64 effort = 2'000'000;
+    constexpr int pointsAGrade = 13;
+    qint64 paid = 0;
+    Budget own(effort, [&] {
+        budget.spend(own.spent() - std::exchange(paid, own.spent()));
+        // With states left, it can only have been cancelled.
+        return budget.isSpent() && budget.left() > 0;
+    });
+
     Level eatAll = level;
     eatAll.goal = Goal::EatAll;
     NoBeans none;
     const Game game(eatAll, none);
-    const PieceSpace space(game);
-    Random random(1);
-    int difficulty = difficultyRange.min;
-    for (const int patience : patiences) {
-        int won = 0;
-        int lost = 0;
-        while (std::max(won, lost) < gamesForAMajority) {
-            const bool isWon = wins(space, patience, random, budget);
-            // A game that was broken off says nothing.
-            if (!isWon && budget.isSpent())
-                break;
-            ++(isWon ? won : lost);
+    WinSearch search(game, own);
+    Difficulty difficulty{.par = static_cast<int>(solution.moves.size()),
+                          .isTimed = level.speed != stepByStep};
+    difficulty.pieceUses = countPieceUses(game, solution.moves);
+    if (difficulty.isTimed) {
+        const WidestTurns turns = findWidestTurns(game, solution.moves, Difficulty::unhurriedMs,
+                                                  search, own.left() * 3 / 4);
+        if (turns.ms < Difficulty::unhurriedMs) {
+            difficulty.turnMs = turns.ms;
+            difficulty.isHurryProved = turns.isProved;
+            difficulty.cells = turns.cells;
         }
-        if (lost <= won)
-            break;
-        ++difficulty;
     }
+
+    const Slips slips = trySlips(game, solution.moves, Difficulty::quietMoves, search, own);
+    difficulty.forcedSteps = slips.forcedSteps;
+    difficulty.quietLosses = slips.quietLosses;
+    difficulty.earliestLoss = slips.earliestLoss;
+    difficulty.points = pointsFor(difficulty, static_cast<int>(game.beans().cells().size()));
+    difficulty.grade =
+        std::clamp(difficulty.points / pointsAGrade, difficultyRange.min, difficultyRange.max);
+    budget.spend(own.spent() - paid);
     return difficulty;
 }
 

@@ -6,6 +6,7 @@
 #include "core/solver/analysis/Variants.h"
 #include "core/solver/maker/Furnishing.h"
 #include "core/solver/maker/Grounds.h"
+#include "core/solver/maker/Patience.h"
 
 namespace beansnake {
 
@@ -164,7 +165,7 @@ private:
             return;
 
         Budget share(patience / 6, {});
-        draft.merit = -std::abs(estimateDifficulty(level, share) - m_difficulty);
+        draft.merit = -std::abs(gradeByPatience(level, share) - m_difficulty);
         m_budget.spend(share.spent());
         draft.stage = draft.merit == 0 ? Stage::AsWanted : Stage::Sound;
     }
