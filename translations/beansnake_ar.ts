@@ -92,32 +92,61 @@
         <translation>أكثر التغييرات المجرَّبة إطالةً لأقصر فوز:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>الصعوبة المقدّرة: %L1 من %L2 على الأقل.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>الصعوبة المقدَّرة: %L1 من %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>التوجه إلى أقرب حبة يكفي للفوز عادةً.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>المعيار: %L1. الحركات المفروضة: %L2. استخدامات القطع: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركات.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركات من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركات، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>تكفي بضع محاولات إضافية.</translation>
+        <source>No trap was found.</source>
+        <translation>لم يُعثر على فخ.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>يلزم كثير من المحاولات.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>في كل فوز انعطافان خلال %L1 مللي ثانية.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>لا يفوز إلا أكثر اللاعبين الافتراضيين صبرًا.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>في أهدأ فوز وُجد انعطافات بينها %L1 مللي ثانية.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>حتى أكثر اللاعبين الافتراضيين صبرًا يفشل عادةً.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>الصعوبة المقدّرة: %L1 من %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>يمكن أن يفصل بين الانعطافات %L1 مللي ثانية أو أكثر.</translation>
     </message>
 </context>
 <context>
@@ -170,18 +199,6 @@
         <translation>تم تجاهل إعداد الحواف هنا لأنه يسبب ما يلي: %1</translation>
     </message>
     <message>
-        <source>A hint has its price</source>
-        <translation>للتلميح ثمن</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>ستنال في هذه اللعبة نجمة واحدة على الأكثر، ولن تُسجَّل نتيجتك. اضغط %1 مجددًا للتلميح، أو تابع من دونه.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>أظهر التلميح</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>جارٍ التفكير…</translation>
     </message>
@@ -202,35 +219,8 @@
         <translation>لا يرى الطيار الآلي سبيلًا للفوز من هنا</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>اتبع الأسهم.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>جارٍ البحث عن سبيل للفوز من هنا.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
-            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
-            <numerusform>يمكنك الفوز بعد حركتين (%Ln)</numerusform>
-            <numerusform>يمكنك الفوز بعد %Ln حركات</numerusform>
-            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
-            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>لم يعد الفوز بهذه اللعبة ممكنًا</translation>
-    </message>
-    <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>اضغط %1 للتراجع، أو %2 لإعادة البدء.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>اضغط %1 لإعادة البدء.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -377,6 +367,104 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>وجّه الثعبان للمتابعة، أو اضغط %1 لإعادة البدء.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>لغز</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>بالوقت</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>اتجه إلى الأعلى الآن</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>اتجه إلى اليمين الآن</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>اتجه إلى الأسفل الآن</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>اتجه إلى اليسار الآن</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركات</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>اضغط %1 للعودة إلى هناك. هذا مجاني.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>ارجع</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>لا يمكن الفوز في هذه المرحلة</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>كان هذا مجانيًا. %1 مرة أخرى يعرض الخطوة التالية، لكن الفوز ينال عندها نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>%1 مرة أخرى يعرض الخطوة التالية.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>كُل هذه الحبة الآن</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>إنه معلَّم على اللوحة. %1 مرة أخرى يعرض الحركات.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركات.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>الثعبان لا يرجع إلى الخلف.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>يبقى الذيل مكانه أثناء النمو.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>جسمك يسد الطريق.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>مخرج المنفذ مسدود.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>اللوحة تنتهي هناك.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>جدار يسد الطريق.</translation>
     </message>
 </context>
 <context>
@@ -902,6 +990,22 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>برنامج حر برخصة MIT، صُنع باستخدام Qt %1.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>منفذ</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>ادخل منفذًا فتخرج بعد توأمه في الاتجاه نفسه.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>الرقم على الحبة هو مقدار ما تضيفه. والرقم على الذيل هو عدد الحركات التي يبقى فيها مكانه.</translation>
     </message>
 </context>
 <context>
@@ -2405,6 +2509,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>يجب تحريك صندوق. أين يكون أنفع؟</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>لا فوز دون بوابة. إلى أين تصل وجسمك على الدواسة؟</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>على إحدى الحبات أن تنتظر، وإن كانت قريبة.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>لا فوز دون منفذ. في أي اتجاه ستخرج؟</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>لا فوز دون باب. كيف تصل إلى مفتاحه ثم تخرج؟</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>عليك السير مع الأسهم. انظر أين تنزلك.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>الترتيب مهم: لا يمكن لكل شيء أن يأتي أولًا.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>فكّر من النهاية: أي مكان يصعب الخروج منه أكثر؟</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2534,16 +2673,16 @@
         <translation>سهم</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>يحمل السهم الثعبان في اتجاهه، ولا يمكن دخوله من الأمام.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>كان السهم يشير إلى الاتجاه المعاكس.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>الفوز ممكن لولا الأسهم المميَّزة، فهي تقود الثعبان في الاتجاه الخطأ.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>السهم يحرّك الثعبان من تلقاء نفسه، ولا يمكن دخوله من الأمام.</translation>
     </message>
 </context>
 <context>
@@ -2653,6 +2792,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>نقطتا بدء متقابلتان عن قرب، فسيلتقي ثعباناهما فورًا.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>بهذه السرعة، في كل طريق إلى %1 انعطافان خلال %2 مللي ثانية.</translation>
     </message>
 </context>
 <context>
@@ -2992,17 +3135,6 @@
         <translation>بمساعدة: لا تُسجَّل النتيجة.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>‏%Ln يوم على التوالي!</numerusform>
-            <numerusform>‏%Ln يوم على التوالي!</numerusform>
-            <numerusform>يومان (%Ln) على التوالي!</numerusform>
-            <numerusform>‏%Ln أيام على التوالي!</numerusform>
-            <numerusform>‏%Ln يومًا على التوالي!</numerusform>
-            <numerusform>‏%Ln يوم على التوالي!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
         <translation>
             <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
@@ -3090,6 +3222,44 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>رأيت الحل، فلا يُحتسب هذا اليوم في سلسلتك.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake، %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+            <numerusform>السلسلة: %Ln أيام</numerusform>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>أقل عدد حركات لك حتى الآن!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>أين وقعت الخسارة؟</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
     </message>
 </context>
 <context>
@@ -3882,6 +4052,44 @@
         <source>The search found no win, and no proof that there is none.</source>
         <translation>لم يجد البحث فوزًا، ولا دليلًا على استحالته.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبات في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>لم تصل إلى الجحر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>تركت %Ln حبة.</numerusform>
+            <numerusform>تركت %Ln حبة.</numerusform>
+            <numerusform>تركت %Ln حبة.</numerusform>
+            <numerusform>تركت %Ln حبات.</numerusform>
+            <numerusform>تركت %Ln حبة.</numerusform>
+            <numerusform>تركت %Ln حبة.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WriteCommands</name>
@@ -4618,6 +4826,60 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 من %L2 نجمة</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المراحل</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>مراحل أخرى</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>إلى «%1»</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>أنت على القمة!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>نهاية المغامرة</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>نهاية «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مراحل للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>لا شيء أعلى من هذا. ربما ترسمه بنفسك في المحرر.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>من الحديقة إلى أعمق كهف، كل جحر صار لك. لكن في الأعالي قمة تقف تحت الشمس.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>فزت في كل المراحل.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4982,6 +5244,17 @@
         <source>For two to four snakes</source>
         <translation>من ثعبانين إلى أربعة</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -5127,6 +5400,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
     </message>
 </context>
 <context>
@@ -5434,6 +5711,10 @@
     <message>
         <source>%1 pauses</source>
         <translation>‏%1 للإيقاف المؤقت</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 للتراجع · %2 للإعادة</translation>
     </message>
 </context>
 <context>
@@ -6043,6 +6324,10 @@
     <message>
         <source>No scores yet</source>
         <translation>لا نتائج بعد</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
     </message>
 </context>
 <context>

@@ -76,32 +76,49 @@
         <translation>Von den geprüften Änderungen verlängern diese den kürzesten Sieg am meisten:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Geschätzte Schwierigkeit: mindestens %L1 von %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Geschätzte Schwierigkeit: %L1 von %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Immer zur nächsten Bohne zu gehen, gewinnt meist.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Par: %L1. Erzwungene Züge: %L2. Genutzte Bauteile: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>Man kann in %Ln Zug unbemerkt verlieren.</numerusform>
+            <numerusform>Man kann in %Ln Zügen unbemerkt verlieren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln Zug der Lösung bietet so einen Fehler an.</numerusform>
+            <numerusform>%Ln Züge der Lösung bieten so einen Fehler an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>Man kann in %Ln Zug verlieren, merkt es aber bald.</numerusform>
+            <numerusform>Man kann in %Ln Zügen verlieren, merkt es aber bald.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Ein paar zweite Versuche genügen.</translation>
+        <source>No trap was found.</source>
+        <translation>Keine Falle gefunden.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>Man muss einiges ausprobieren.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>Jede Lösung hat zwei Kurven binnen %L1 ms.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Nur der geduldigste simulierte Spieler gewinnt.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>Die ruhigste gefundene Lösung hat Kurven im Abstand von %L1 ms.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Selbst der geduldigste simulierte Spieler scheitert meist.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Geschätzte Schwierigkeit: %L1 von %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>Zwischen den Kurven können %L1 ms oder mehr liegen.</translation>
     </message>
 </context>
 <context>
@@ -208,23 +225,8 @@
         <translation>Keine Lösung gefunden</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Folge den Pfeilen.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Ein Weg von hier zum Sieg wird gesucht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>Noch %Ln Zug bis zum Sieg</numerusform>
-            <numerusform>Noch %Ln Züge bis zum Sieg</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>Dieses Spiel ist nicht mehr zu gewinnen</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -259,14 +261,6 @@
         <translation>Der Autopilot sieht von hier keinen Weg zum Sieg</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>Drücke %1 für einen Zug zurück oder %2 für einen Neustart.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>Drücke %1 für einen Neustart.</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>Drücke %1 zum Fortsetzen oder %2 für einen Neustart.</translation>
     </message>
@@ -289,18 +283,6 @@
     <message>
         <source>Play as designed</source>
         <translation>Original spielen</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>Ein Tipp hat seinen Preis</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>Dieses Spiel bringt dann höchstens einen Stern und keinen Bestwert. Drücke noch einmal %1 oder spiele ohne Tipp weiter.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Tipp zeigen</translation>
     </message>
     <message>
         <source>Home</source>
@@ -349,6 +331,96 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Lenke, um weiterzuspielen, oder drücke %1 für einen Neustart.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Auf Zeit</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Jetzt nach oben</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Jetzt nach rechts</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Jetzt nach unten</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Jetzt nach links</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>Vor %Ln Zug ging es verloren</numerusform>
+            <numerusform>Vor %Ln Zügen ging es verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Mit %1 geht es dorthin zurück. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Dieses Level ist nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>Das war gratis. Noch einmal %1 zeigt den nächsten Schritt, aber dann gibt es nur einen Stern.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>Noch einmal %1 zeigt den nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Als Nächstes diese Bohne</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>Es ist auf dem Feld markiert. Noch einmal %1 zeigt die Züge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Du kannst in %Ln Zug gewinnen.</numerusform>
+            <numerusform>Du kannst in %Ln Zügen gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Eine Schlange kann nicht rückwärts.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>Beim Wachsen bleibt der Schwanz liegen.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Dein eigener Körper ist im Weg.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>Der Ausgang des Portals ist versperrt.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Dort endet das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Eine Wand ist im Weg.</translation>
     </message>
 </context>
 <context>
@@ -874,6 +946,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>Gold bringt 50 bis 150 Punkte: je früher, desto mehr. Du wächst davon nicht.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Wer in ein Portal geht, kommt hinter seinem Zwilling in derselben Richtung heraus.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Die Zahl auf einer Bohne sagt, um wie viel sie verlängert. Die Zahl am Schwanz sagt, wie viele Züge er liegen bleibt.</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2457,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Eine Kiste muss bewegt werden. Wo nützt sie am meisten?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>Ohne Gitter geht es nicht. Wie weit kommst du, solange dein Körper auf der Platte liegt?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Eine Bohne muss warten, obwohl sie nah ist.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>Ohne Portal geht es nicht. In welcher Richtung kommst du heraus?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>Ohne Tür geht es nicht. Wie kommst du zu ihrem Schlüssel und wieder weg?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Du musst den Pfeilen folgen. Sieh nach, wo sie dich absetzen.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>Die Reihenfolge zählt: Nicht alles kann zuerst kommen.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Denk rückwärts: Von wo kommt man am schwersten wieder weg?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2498,16 +2621,16 @@
         <translation>Pfeil</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Ein Pfeil trägt die Schlange in seine Richtung und ist von vorn nicht zu betreten.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>Der Pfeil zeigte in die Gegenrichtung.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Ohne die markierten Pfeile wäre es zu gewinnen; sie schicken die Schlange in die falsche Richtung.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Ein Pfeil bewegt die Schlange von selbst weiter und ist von vorn nicht zu betreten.</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2728,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Zwei Starts stehen sich nah gegenüber, ihre Schlangen träfen sofort aufeinander.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>Bei diesem Tempo hat jeder Weg zu %1 zwei Kurven binnen %2 ms.</translation>
     </message>
 </context>
 <context>
@@ -2980,13 +3107,6 @@
         <source>Keep</source>
         <translation>Behalten</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln Tag in Folge!</numerusform>
-            <numerusform>%Ln Tage in Folge!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>Mehr Rätsel</translation>
@@ -2998,6 +3118,36 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Du hast die Lösung gesehen, also zählt der Tag nicht für deine Serie.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Serie: %Ln Tag</numerusform>
+            <numerusform>Serie: %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>So wenige Züge wie noch nie!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>Wo ging es verloren?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
 </context>
 <context>
@@ -3738,6 +3888,32 @@
         <source>Each marked cell is the only way to some beans.</source>
         <translation>Jedes markierte Feld ist der einzige Weg zu einigen Bohnen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>Der beste Versuch fraß %Ln Bohne (%1).</numerusform>
+            <numerusform>Der beste Versuch fraß %Ln Bohnen (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>Den Bau erreichte er nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>%Ln Bohne blieb übrig.</numerusform>
+            <numerusform>%Ln Bohnen blieben übrig.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WriteCommands</name>
@@ -4462,6 +4638,56 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 von %L2 Sternen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Mehr Level</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Weiter zu „%1“</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>Du stehst auf dem Gipfel!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>Das Ende des Abenteuers</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>Das Ende von „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Noch %Ln Level zu gewinnen. Es wartet auf dich.</numerusform>
+            <numerusform>Noch %Ln Level zu gewinnen. Sie warten auf dich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>Höher geht es nicht. Es sei denn, du zeichnest es selbst, im Editor.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>Vom Garten bis zur tiefsten Höhle gehört jeder Bau dir. Doch hoch oben steht ein Gipfel in der Sonne.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Jedes Level ist gewonnen.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4822,6 +5048,13 @@
         <source>A pack: open it to keep it</source>
         <translation>Ein Paket: zum Behalten öffnen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -4967,6 +5200,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>Tages&amp;rätsel …</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5507,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>Steuerkreuz oder Stick lenkt</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 zurück · %2 wiederholen</translation>
     </message>
 </context>
 <context>
@@ -5847,6 +6088,10 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
     </message>
 </context>
 <context>

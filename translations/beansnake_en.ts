@@ -31,6 +31,27 @@
             <numerusform>At least %Ln pieces can each go without changing the fewest moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>It can be lost unnoticed in %Ln move.</numerusform>
+            <numerusform>It can be lost unnoticed in %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln move of the win offers such a mistake.</numerusform>
+            <numerusform>%Ln moves of the win offer such a mistake.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>It can be lost in %Ln move, but it soon shows.</numerusform>
+            <numerusform>It can be lost in %Ln moves, but it soon shows.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -49,10 +70,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
+        <source>It was lost %Ln move(s) ago</source>
         <translation>
-            <numerusform>You can win in %Ln more move</numerusform>
-            <numerusform>You can win in %Ln more moves</numerusform>
+            <numerusform>It was lost %Ln move ago</numerusform>
+            <numerusform>It was lost %Ln moves ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>You can win in %Ln more move.</numerusform>
+            <numerusform>You can win in %Ln more moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -179,10 +207,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
+        <source>%Ln move(s)</source>
         <translation>
-            <numerusform>%Ln day in a row!</numerusform>
-            <numerusform>%Ln days in a row!</numerusform>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Streak: %Ln day</numerusform>
+            <numerusform>Streak: %Ln days</numerusform>
         </translation>
     </message>
 </context>
@@ -294,6 +329,28 @@
             <numerusform>The snake cannot turn round to get to %Ln beans.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>Its best attempt ate %Ln bean in %1.</numerusform>
+            <numerusform>Its best attempt ate %Ln beans in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>It left %Ln bean.</numerusform>
+            <numerusform>It left %Ln beans.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::DailyPage</name>
@@ -326,12 +383,32 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>%Ln level still to win. It will wait for you.</numerusform>
+            <numerusform>%Ln levels still to win. They will wait for you.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>beansnake::LevelBrowser</name>
     <message numerus="yes">
         <source>%Ln level(s) selected</source>
         <translation>
             <numerusform>%Ln level selected</numerusform>
             <numerusform>%Ln levels selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LevelTile</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
 </context>

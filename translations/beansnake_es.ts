@@ -76,32 +76,49 @@
         <translation>De los cambios probados, estos son los que más alargan la victoria más corta:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Dificultad estimada: al menos %L1 de %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Dificultad estimada: %L1 de %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Ir a por el haba más cercana suele bastar.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Par: %L1. Pasos forzados: %L2. Usos de piezas: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>Se puede perder sin notarlo en %Ln paso.</numerusform>
+            <numerusform>Se puede perder sin notarlo en %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln paso de la victoria permite un error así.</numerusform>
+            <numerusform>%Ln pasos de la victoria permiten un error así.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>Se puede perder en %Ln paso, pero se nota pronto.</numerusform>
+            <numerusform>Se puede perder en %Ln pasos, pero se nota pronto.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Bastan unos pocos reintentos.</translation>
+        <source>No trap was found.</source>
+        <translation>No se halló ninguna trampa.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>Hay que probar bastante.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>Toda victoria tiene dos giros en %L1 ms.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Solo gana el jugador simulado más paciente.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>La victoria más tranquila hallada tiene giros a %L1 ms.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Hasta el jugador simulado más paciente suele fallar.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Dificultad estimada: %L1 de %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>Los giros pueden distar %L1 ms o más.</translation>
     </message>
 </context>
 <context>
@@ -208,23 +225,8 @@
         <translation>No se encontró ninguna solución</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Sigue las flechas.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Buscando una forma de ganar desde aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>Puedes ganar en %Ln paso más</numerusform>
-            <numerusform>Puedes ganar en %Ln pasos más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>Esta partida ya no se puede ganar</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -259,14 +261,6 @@
         <translation>El piloto automático no ve cómo ganar desde aquí</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>Pulsa %1 para deshacer o %2 para reiniciar.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>Pulsa %1 para reiniciar.</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>Pulsa %1 para continuar o %2 para reiniciar.</translation>
     </message>
@@ -289,18 +283,6 @@
     <message>
         <source>Play as designed</source>
         <translation>Jugar el original</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>Una pista tiene su precio</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>Esta partida dará una estrella como mucho y ningún récord. Pulsa %1 otra vez para verla o sigue sin ella.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Ver pista</translation>
     </message>
     <message>
         <source>Home</source>
@@ -349,6 +331,96 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Muévete para seguir o pulsa %1 para reiniciar.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Ahora ve arriba</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Ahora ve a la derecha</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Ahora ve abajo</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Ahora ve a la izquierda</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>Se perdió hace %Ln paso</numerusform>
+            <numerusform>Se perdió hace %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Pulsa %1 para volver allí. Es gratis.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver allí</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Este nivel no se puede ganar</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>Esta era gratis. %1 otra vez muestra qué hacer, pero entonces ganar da una estrella.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>%1 otra vez muestra qué hacer.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Ahora come esta haba</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>Está marcado en el tablero. %1 otra vez muestra los pasos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Puedes ganar en %Ln paso más.</numerusform>
+            <numerusform>Puedes ganar en %Ln pasos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Una serpiente no puede dar marcha atrás.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>La cola no se mueve mientras creces.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Tu propio cuerpo está en medio.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>La salida del portal está bloqueada.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>El tablero termina ahí.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Hay un muro en medio.</translation>
     </message>
 </context>
 <context>
@@ -874,6 +946,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>El oro vale de 50 a 150 puntos: cuanto antes, más. No te hace crecer.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Al entrar en un portal sales tras su gemelo, en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>El número de un haba es cuánto añade. El de la cola, cuántos pasos se queda quieta.</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2457,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Hay que mover una caja. ¿Dónde sería más útil?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>Hay que pasar una reja. ¿Hasta dónde llegas con el cuerpo sobre la placa?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Un haba debe esperar, aunque esté cerca.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>Hay que usar un portal. ¿Hacia dónde saldrás?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>Hay que pasar una puerta. ¿Cómo llegas a su llave y sales de nuevo?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Tendrás que seguir las flechas. Mira dónde te dejan.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>El orden importa: no todo puede ir primero.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Piensa al revés: ¿de qué sitio costaría más salir?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2498,16 +2621,16 @@
         <translation>Flecha</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Una flecha lleva a la serpiente en su dirección, y no se puede entrar en ella de frente.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>La flecha apuntaba en sentido contrario.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Se podría ganar sin las flechas marcadas, que desvían a la serpiente.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Una flecha mueve la serpiente por sí sola, y no se puede entrar de frente.</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2728,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Dos salidas están frente a frente y muy cerca: sus serpientes chocarían enseguida.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>A esta velocidad, todo camino a %1 tiene dos giros en %2 ms.</translation>
     </message>
 </context>
 <context>
@@ -2980,13 +3107,6 @@
         <source>Keep</source>
         <translation>Guardar</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>¡%Ln día seguido!</numerusform>
-            <numerusform>¡%Ln días seguidos!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>Más puzles</translation>
@@ -2998,6 +3118,36 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Viste la solución, así que este día no suma a tu racha.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Racha: %Ln día</numerusform>
+            <numerusform>Racha: %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>¡Tus menos pasos hasta ahora!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>¿Dónde se perdió?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
     </message>
 </context>
 <context>
@@ -3738,6 +3888,32 @@
         <source>Each marked cell is the only way to some beans.</source>
         <translation>Cada casilla marcada es el único camino a algunas habas.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>El mejor intento comió %Ln haba en %1.</numerusform>
+            <numerusform>El mejor intento comió %Ln habas en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>No llegó a la madriguera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>Dejó %Ln haba.</numerusform>
+            <numerusform>Dejó %Ln habas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WriteCommands</name>
@@ -4462,6 +4638,56 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrellas</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Más niveles</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Seguir a «%1»</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>¡Estás en la cumbre!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>El final de la Aventura</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>El final de «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Queda %Ln nivel por ganar. Te esperará.</numerusform>
+            <numerusform>Quedan %Ln niveles por ganar. Te esperarán.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>No hay nada más alto. Quizá lo dibujes tú, en el editor.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>Del jardín a la cueva más honda, toda madriguera es tuya. Pero allá arriba brilla una cumbre al sol.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Todos los niveles están ganados.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4822,6 +5048,13 @@
         <source>A pack: open it to keep it</source>
         <translation>Un paquete: ábrelo para guardarlo</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -4967,6 +5200,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>Puzle &amp;diario…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5507,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>Cruceta o palanca: girar</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 deshace · %2 rehace</translation>
     </message>
 </context>
 <context>
@@ -5847,6 +6088,10 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
     </message>
 </context>
 <context>

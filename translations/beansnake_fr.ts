@@ -76,32 +76,49 @@
         <translation>Parmi les changements essayés, ceux-ci allongent le plus la meilleure solution&#xa0;:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Difficulté estimée&#xa0;: au moins %L1 sur %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Difficulté estimée : %L1 sur %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Viser le haricot le plus proche suffit en général.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Par : %L1. Coups forcés : %L2. Éléments utilisés : %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>On peut perdre sans le voir en %Ln coup.</numerusform>
+            <numerusform>On peut perdre sans le voir en %Ln coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln coup de la solution permet une telle erreur.</numerusform>
+            <numerusform>%Ln coups de la solution permettent une telle erreur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>On peut perdre en %Ln coup, mais cela se voit vite.</numerusform>
+            <numerusform>On peut perdre en %Ln coups, mais cela se voit vite.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Quelques essais suffisent.</translation>
+        <source>No trap was found.</source>
+        <translation>Aucun piège n’a été trouvé.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>Il faut pas mal d’essais.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>Toute solution a deux virages en %L1 ms.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Seul le plus patient des joueurs simulés gagne.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>La solution la plus calme trouvée a des virages à %L1 ms d’écart.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Même le plus patient des joueurs simulés échoue en général.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Difficulté estimée&#xa0;: %L1 sur %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>Les virages peuvent être espacés de %L1 ms ou plus.</translation>
     </message>
 </context>
 <context>
@@ -154,18 +171,6 @@
         <translation>Ton réglage des bords est ignoré ici, car il poserait ce problème&#xa0;: %1</translation>
     </message>
     <message>
-        <source>A hint has its price</source>
-        <translation>Un indice a son prix</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>Cette partie rapportera une étoile au plus, et aucun record. Appuie encore sur %1 pour voir l’indice, ou continue sans lui.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Voir l’indice</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
     </message>
@@ -186,31 +191,8 @@
         <translation>Le pilote auto ne voit pas comment gagner d’ici</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Suis les flèches.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Recherche d’un moyen de gagner d’ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>Tu peux gagner en %Ln coup</numerusform>
-            <numerusform>Tu peux gagner en %Ln coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>Cette partie n’est plus gagnable</translation>
-    </message>
-    <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>Appuie sur %1 pour annuler, ou sur %2 pour recommencer.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>Appuie sur %1 pour recommencer.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -349,6 +331,96 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Choisis une direction pour continuer, ou appuie sur %1 pour recommencer.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>En direct</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Maintenant, en haut</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Maintenant, à droite</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Maintenant, en bas</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Maintenant, à gauche</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>C’est perdu depuis %Ln coup</numerusform>
+            <numerusform>C’est perdu depuis %Ln coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Appuie sur %1 pour y revenir. C’est gratuit.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Y revenir</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Ce niveau ne peut pas être gagné</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>C’était gratuit. %1 à nouveau montre quoi faire, mais la victoire ne vaut alors qu’une étoile.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>%1 à nouveau montre quoi faire.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Mange ensuite ce haricot</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>C’est marqué sur le plateau. %1 à nouveau montre les coups.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Tu peux gagner en %Ln coup.</numerusform>
+            <numerusform>Tu peux gagner en %Ln coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Un serpent ne recule pas.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>La queue ne bouge pas quand tu grandis.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Ton propre corps bloque le passage.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>La sortie du portail est bloquée.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Le plateau s’arrête là.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Un mur bloque le passage.</translation>
     </message>
 </context>
 <context>
@@ -874,6 +946,22 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>Logiciel libre sous licence MIT, créé avec Qt %1.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Entre dans un portail et tu ressors derrière son jumeau, dans le même sens.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Le nombre sur un haricot dit combien il ajoute. Celui sur la queue, combien de coups elle reste en place.</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2457,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Une caisse doit bouger. Où serait-elle la plus utile ?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>Il faut passer une grille. Jusqu’où vas-tu tant que ton corps est sur la dalle ?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Un haricot doit attendre, même s’il est proche.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>Il faut prendre un portail. Dans quel sens vas-tu ressortir ?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>Il faut passer une porte. Comment atteindre sa clé, puis repartir ?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Il faudra suivre les flèches. Regarde où elles te déposent.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>L’ordre compte : tout ne peut pas venir en premier.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Raisonne à l’envers : d’où serait-il le plus dur de repartir ?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2498,16 +2621,16 @@
         <translation>Flèche</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Une flèche emporte le serpent dans son sens, et ne se prend pas de face.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>La flèche pointait dans l’autre sens.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Il serait gagnable sans les flèches marquées, qui envoient le serpent du mauvais côté.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Une flèche fait avancer le serpent toute seule, et ne se prend pas de face.</translation>
     </message>
 </context>
 <context>
@@ -2606,6 +2729,10 @@
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Deux départs se font face de près&#xa0;: leurs serpents se heurteraient aussitôt.</translation>
     </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>À cette vitesse, tout chemin vers %1 a deux virages en %2 ms.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2694,15 +2821,15 @@
     </message>
     <message>
         <source>Is it needed?</source>
-        <translation>Est-ce nécessaire ?</translation>
+        <translation>Est-ce nécessaire&#xa0;?</translation>
     </message>
     <message>
         <source>What must come first?</source>
-        <translation>Par quoi faut-il commencer ?</translation>
+        <translation>Par quoi faut-il commencer&#xa0;?</translation>
     </message>
     <message>
         <source>Where is it lost?</source>
-        <translation>Où perd-on ?</translation>
+        <translation>Où perd-on&#xa0;?</translation>
     </message>
     <message>
         <source>Show why</source>
@@ -2908,13 +3035,6 @@
         <translation>Avec aide&#xa0;: pas de record.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln jour de suite&#xa0;!</numerusform>
-            <numerusform>%Ln jours de suite&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
         <translation>
             <numerusform>Gagne en %Ln coup pour une étoile de plus.</numerusform>
@@ -2998,6 +3118,36 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Tu as vu la solution&#xa0;: ce jour ne compte pas pour ta série.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Série : %Ln jour</numerusform>
+            <numerusform>Série : %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>Ton plus petit nombre de coups !</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>Où ai-je perdu ?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
 </context>
 <context>
@@ -3197,7 +3347,7 @@
     </message>
     <message>
         <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
-        <translation>Le coup %1 de --after termine la partie : il ne reste rien à résoudre.</translation>
+        <translation>Le coup %1 de --after termine la partie&#xa0;: il ne reste rien à résoudre.</translation>
     </message>
     <message>
         <source>It was lost by move %1.</source>
@@ -3205,15 +3355,15 @@
     </message>
     <message>
         <source>Every win uses: %1</source>
-        <translation>Toute solution utilise : %1</translation>
+        <translation>Toute solution utilise&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not needed: %1</source>
-        <translation>Pas nécessaire : %1</translation>
+        <translation>Pas nécessaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Forced orders: %1</source>
-        <translation>Ordres imposés : %1</translation>
+        <translation>Ordres imposés&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3449,22 +3599,22 @@
     </message>
     <message>
         <source>%1: needed</source>
-        <translation>%1 : nécessaire</translation>
+        <translation>%1&#xa0;: nécessaire</translation>
     </message>
     <message>
         <source>%1: not sure</source>
-        <translation>%1 : incertain</translation>
+        <translation>%1&#xa0;: incertain</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s) without it</source>
         <translation>
-            <numerusform>%1 : évitable en %Ln coup</numerusform>
-            <numerusform>%1 : évitable en %Ln coups</numerusform>
+            <numerusform>%1&#xa0;: évitable en %Ln coup</numerusform>
+            <numerusform>%1&#xa0;: évitable en %Ln coups</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing: any bean or key can come before any other.</source>
-        <translation>Rien n’est imposé : tout haricot ou clé peut précéder les autres.</translation>
+        <translation>Rien n’est imposé&#xa0;: tout haricot ou clé peut précéder les autres.</translation>
     </message>
     <message>
         <source>No forced order has been proved.</source>
@@ -3500,7 +3650,7 @@
     </message>
     <message>
         <source>After these early moves no win is left:</source>
-        <translation>Après ces premiers coups, on ne peut plus gagner :</translation>
+        <translation>Après ces premiers coups, on ne peut plus gagner&#xa0;:</translation>
     </message>
     <message>
         <source>Going straight for the first few things loses nothing.</source>
@@ -3523,11 +3673,11 @@
     </message>
     <message>
         <source>It goes round the trick: it never uses %1.</source>
-        <translation>Elle contourne l’astuce : elle n’utilise jamais %1.</translation>
+        <translation>Elle contourne l’astuce&#xa0;: elle n’utilise jamais %1.</translation>
     </message>
     <message>
         <source>It is another way: it never uses %1.</source>
-        <translation>C’est une autre façon : elle n’utilise jamais %1.</translation>
+        <translation>C’est une autre façon&#xa0;: elle n’utilise jamais %1.</translation>
     </message>
     <message>
         <source>It is the same way.</source>
@@ -3559,7 +3709,7 @@
     </message>
     <message>
         <source>Move %L1: %2</source>
-        <translation>Coup %L1 : %2</translation>
+        <translation>Coup %L1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A box on a red cell never helps again.</source>
@@ -3737,6 +3887,32 @@
     <message>
         <source>The search found no win, and no proof that there is none.</source>
         <translation>La recherche n’a trouvé ni solution, ni preuve qu’il n’en existe pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>Le meilleur essai a mangé %Ln haricot en %1.</numerusform>
+            <numerusform>Le meilleur essai a mangé %Ln haricots en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>Il n’a pas atteint le terrier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>Il a laissé %Ln haricot.</numerusform>
+            <numerusform>Il a laissé %Ln haricots.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4462,6 +4638,56 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 étoiles sur %L2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Autres niveaux</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Vers « %1 »</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>Te voilà au sommet !</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>La fin de l’Aventure</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>La fin de « %1 »</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Encore %Ln niveau à gagner. Il t’attendra.</numerusform>
+            <numerusform>Encore %Ln niveaux à gagner. Ils t’attendront.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>Il n’y a rien de plus haut. À toi de le dessiner, peut-être, dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>Du jardin à la grotte la plus profonde, chaque terrier est à toi. Mais tout là-haut, un sommet brille au soleil.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Tous les niveaux sont gagnés.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4822,6 +5048,13 @@
         <source>For two to four snakes</source>
         <translation>De deux à quatre serpents</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -4967,6 +5200,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Muet</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5507,10 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1&#xa0;: pause</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 annule · %2 rétablit</translation>
     </message>
 </context>
 <context>
@@ -5848,6 +6089,10 @@
         <source>No scores yet</source>
         <translation>Aucun score</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6160,7 +6405,7 @@
     </message>
     <message>
         <source>The trick: not sure</source>
-        <translation>L’astuce : incertain</translation>
+        <translation>L’astuce&#xa0;: incertain</translation>
     </message>
 </context>
 <context>

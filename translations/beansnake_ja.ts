@@ -72,32 +72,46 @@
         <translation>試した中で最短手数がいちばん増える変更：</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>推定難易度：%L2 段階中 %L1 以上。</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>推定難易度：%L1／%L2</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>近い豆から食べればたいていクリアできます。</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>パー：%L1。必然の手：%L2。仕掛けの使用：%L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>%Ln 手で、気づかないうちに詰むことがあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>解のうち %Ln 手で、そうした間違いがありえます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>%Ln 手で詰むことがありますが、すぐに分かります。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>数回やり直せばクリアできます。</translation>
+        <source>No trap was found.</source>
+        <translation>罠は見つかりませんでした。</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>かなりの試行錯誤が必要です。</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>どの解にも %L1 ミリ秒以内の連続ターンがあります。</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>いちばん粘り強い模擬プレイヤーだけがクリアします。</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>見つかった最も余裕のある解でも、ターンの間隔は %L1 ミリ秒です。</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>いちばん粘り強い模擬プレイヤーでもたいてい失敗します。</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>推定難易度：%L2 段階中 %L1。%3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>ターンの間隔は %L1 ミリ秒以上とれます。</translation>
     </message>
 </context>
 <context>
@@ -202,22 +216,8 @@
         <translation>解答が見つかりませんでした</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>矢印のとおりに進みましょう。</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>ここからクリアする方法を探しています。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>あと%Ln手でクリアできます</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>ここからはもうクリアできません</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -252,14 +252,6 @@
         <translation>自動操縦では、ここからのクリア方法が見つかりません</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>%1で1手戻し、%2で最初からやり直せます。</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>%1で最初からやり直せます。</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>%1で再開、%2で最初からやり直せます。</translation>
     </message>
@@ -282,18 +274,6 @@
     <message>
         <source>Play as designed</source>
         <translation>元の設定で遊ぶ</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>ヒントには代償があります</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>星は最大1つになり、ハイスコアも残りません。もう一度 %1 を押すか、そのまま続けてください。</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>ヒントを見る</translation>
     </message>
     <message>
         <source>Home</source>
@@ -342,6 +322,94 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>方向を入力すると再開、%1で最初からやり直せます。</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>リアルタイム</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>次は上へ</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>次は右へ</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>次は下へ</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>次は左へ</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>%Ln 手前で詰んでいました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>%1 でそこまで戻れます。減点はありません。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>そこへ戻る</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>このステージはクリアできません</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>ここまでは減点なし。もう一度 %1 で次にすることを示しますが、星は 1 つになります。</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>もう一度 %1 で次にすることを示します。</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>次はこの豆を食べる</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>盤面に印をつけました。もう一度 %1 で手順を示します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>あと %Ln 手でクリアできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>ヘビは後戻りできません。</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>伸びている間、しっぽは動きません。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>自分の体がじゃまです。</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>ポータルの出口がふさがっています。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>そこは盤面の端です。</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>壁があります。</translation>
     </message>
 </context>
 <context>
@@ -867,6 +935,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>金の豆は50～150点で、早いほど高得点です。体は伸びません。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>ポータルに入ると、対になるポータルの先に同じ向きで出ます。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆の数字は伸びる長さ、しっぽの数字は動かずにいる手数です。</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +2444,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>箱を動かす必要があります。どこにあると役立つでしょう？</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>ゲートは避けられません。体がスイッチに乗っている間に、どこまで行けるでしょう？</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>近くても、後回しにすべき豆があります。</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>ポータルは避けられません。どの向きに出るでしょう？</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>扉は避けられません。どうやってカギを取り、戻ってきますか？</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>矢印に乗る必要があります。どこで降ろされるか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>順番が大事です。どれからでもよいわけではありません。</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>逆から考えましょう。いちばん抜け出しにくい場所はどこ？</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2489,16 +2608,16 @@
         <translation>矢印</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>矢印はヘビをその向きに運びます。逆向きには入れません。</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>矢印が逆向きでした。</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>印の付いた矢印がなければクリアできますが、ヘビが違う方向へ運ばれてしまいます。</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>矢印はヘビをひとりでに進ませます。正面からは入れません。</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2712,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>2つのスタートが近くで向かい合っていて、すぐにぶつかります。</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>この速さでは、%1 へのどの道にも %2 ミリ秒以内の連続ターンがあります。</translation>
     </message>
 </context>
 <context>
@@ -2958,12 +3081,6 @@
         <source>Keep</source>
         <translation>保存</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln日連続！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>ほかのパズル</translation>
@@ -2975,6 +3092,34 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>答えを見たので、連続日数には入りません。</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>連続 %Ln 日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>自己最少手数です！</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>どこで詰んだ？</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
     </message>
 </context>
 <context>
@@ -3702,6 +3847,29 @@
         <source>Each marked cell is the only way to some beans.</source>
         <translation>印のマスは、いくつかの豆へ通じる唯一の道です。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>最善の試みでは %1で豆を %Ln 個食べました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>巣穴には届きませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>豆が %Ln 個残りました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WriteCommands</name>
@@ -4423,6 +4591,55 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>星 %L1／%L2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>ほかのステージ</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>「%1」へ進む</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>頂上に立ちました！</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>冒険のおわり</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>「%1」のおわり</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>未クリアのステージが %Ln 個あります。いつでもどうぞ。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>これより上はありません。続きはエディターで描いてみませんか。</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>庭から洞窟の奥まで、巣穴はすべてあなたのもの。でもはるか上に、日を浴びる頂があります。</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>すべてのステージをクリアしました。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4782,6 +4999,12 @@
         <source>A pack: open it to keep it</source>
         <translation>パック: 開くと保存できます</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -4927,6 +5150,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>今日のパズル(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5456,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>十字キーかスティックで移動</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 で戻す · %2 でやり直す</translation>
     </message>
 </context>
 <context>
@@ -5798,6 +6029,10 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
     </message>
 </context>
 <context>

@@ -76,32 +76,49 @@
         <translation>Das mudanças testadas, estas são as que mais alongam a vitória mais curta:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Dificuldade estimada: pelo menos %L1 de %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Dificuldade estimada: %L1 de %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Ir ao feijão mais próximo costuma dar certo.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Par: %L1. Passos forçados: %L2. Usos de peças: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>Dá para perder sem notar em %Ln passo.</numerusform>
+            <numerusform>Dá para perder sem notar em %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln passo da vitória permite um erro assim.</numerusform>
+            <numerusform>%Ln passos da vitória permitem um erro assim.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>Dá para perder em %Ln passo, mas logo se nota.</numerusform>
+            <numerusform>Dá para perder em %Ln passos, mas logo se nota.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Bastam algumas tentativas.</translation>
+        <source>No trap was found.</source>
+        <translation>Nenhuma armadilha foi achada.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>É preciso tentar bastante.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>Toda vitória tem duas curvas em %L1 ms.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Só o jogador simulado mais paciente vence.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>A vitória mais calma achada tem curvas a %L1 ms.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Até o jogador simulado mais paciente costuma falhar.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Dificuldade estimada: %L1 de %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>As curvas podem distar %L1 ms ou mais.</translation>
     </message>
 </context>
 <context>
@@ -154,18 +171,6 @@
         <translation>Seu ajuste de bordas é ignorado aqui, pois causaria isto: %1</translation>
     </message>
     <message>
-        <source>A hint has its price</source>
-        <translation>A dica tem seu preço</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>Esta partida dará no máximo uma estrela e não valerá recorde. Aperte %1 de novo para ver a dica ou siga sem ela.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Ver dica</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
@@ -186,31 +191,8 @@
         <translation>O piloto automático não vê como vencer daqui</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Siga as setas.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Procurando um jeito de vencer daqui.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>Você pode vencer com mais %Ln passo</numerusform>
-            <numerusform>Você pode vencer com mais %Ln passos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>Não dá mais para vencer esta partida</translation>
-    </message>
-    <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>Aperte %1 para desfazer ou %2 para reiniciar.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>Aperte %1 para reiniciar.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -349,6 +331,96 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Mova-se para continuar ou aperte %1 para reiniciar.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Enigma</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Tempo real</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Agora vá para cima</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Agora vá para a direita</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Agora vá para baixo</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Agora vá para a esquerda</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>Foi perdido há %Ln passo</numerusform>
+            <numerusform>Foi perdido há %Ln passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Aperte %1 para voltar até lá. É de graça.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Voltar até lá</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Não dá para vencer esta fase</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>Esta foi de graça. %1 de novo mostra o que fazer, mas aí a vitória vale uma estrela.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>%1 de novo mostra o que fazer.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Agora coma este feijão</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>Está marcado no tabuleiro. %1 de novo mostra os passos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Você pode vencer em mais %Ln passo.</numerusform>
+            <numerusform>Você pode vencer em mais %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Uma cobra não anda para trás.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>A cauda fica parada enquanto você cresce.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Seu próprio corpo está no caminho.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>A saída do portal está bloqueada.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>O tabuleiro termina ali.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Há uma parede no caminho.</translation>
     </message>
 </context>
 <context>
@@ -874,6 +946,22 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>Software livre sob a licença MIT, feito com Qt %1.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Ao entrar num portal você sai depois do seu par, na mesma direção.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>O número num feijão é quanto ele acrescenta. O da cauda, por quantos passos ela fica parada.</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2457,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Uma caixa precisa se mover. Onde ela seria mais útil?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>É preciso passar uma grade. Até onde você chega com o corpo sobre a placa?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Um feijão precisa esperar, embora esteja perto.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>É preciso usar um portal. Para que lado você vai sair?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>É preciso passar uma porta. Como chegar à chave e sair de novo?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Você terá de seguir as setas. Veja onde elas deixam você.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>A ordem importa: nem tudo pode vir primeiro.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Pense ao contrário: de que lugar seria mais difícil sair?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2498,16 +2621,16 @@
         <translation>Seta</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Uma seta leva a cobra na direção dela e não deixa entrar pela frente.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>A seta apontava para o outro lado.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Daria para vencer sem as setas marcadas, que mandam a cobra para o lado errado.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Uma seta move a cobra sozinha, e não se pode entrar nela de frente.</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2728,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Duas largadas estão frente a frente e muito perto, então as cobras logo bateriam.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>Nesta velocidade, todo caminho até %1 tem duas curvas em %2 ms.</translation>
     </message>
 </context>
 <context>
@@ -2908,13 +3035,6 @@
         <translation>Com ajuda: sem recorde.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln dia seguido!</numerusform>
-            <numerusform>%Ln dias seguidos!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
         <translation>
             <numerusform>Vença em %Ln passo para ganhar mais uma estrela.</numerusform>
@@ -2998,6 +3118,36 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Você viu a solução, então o dia não conta na sequência.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Sequência: %Ln dia</numerusform>
+            <numerusform>Sequência: %Ln dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>Seu menor número de passos!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>Onde se perdeu?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Enviar</translation>
     </message>
 </context>
 <context>
@@ -3738,6 +3888,32 @@
         <source>The search found no win, and no proof that there is none.</source>
         <translation>A busca não achou uma vitória, nem prova de que não exista.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>A melhor tentativa comeu %Ln feijão em %1.</numerusform>
+            <numerusform>A melhor tentativa comeu %Ln feijões em %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>Não chegou à toca.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>Deixou %Ln feijão.</numerusform>
+            <numerusform>Deixou %Ln feijões.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WriteCommands</name>
@@ -4462,6 +4638,56 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrelas</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Mais fases</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Seguir para “%1”</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>Você está no cume!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>O fim da Aventura</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>O fim de “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Falta vencer %Ln fase. Ela espera por você.</numerusform>
+            <numerusform>Faltam vencer %Ln fases. Elas esperam por você.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>Não há nada mais alto. Talvez você mesmo o desenhe, no editor.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>Do jardim à caverna mais funda, toda toca é sua. Mas lá no alto um cume brilha ao sol.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Todas as fases foram vencidas.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4822,6 +5048,13 @@
         <source>For two to four snakes</source>
         <translation>De duas a quatro cobras</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -4967,6 +5200,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Mudo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5507,10 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 pausa</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 desfaz · %2 refaz</translation>
     </message>
 </context>
 <context>
@@ -5847,6 +6088,10 @@
     <message>
         <source>No scores yet</source>
         <translation>Ainda sem recordes</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Passos</translation>
     </message>
 </context>
 <context>

@@ -80,32 +80,52 @@
         <translation>Из проверенных правок эти сильнее всего удлиняют кратчайшее решение:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Оценка сложности: не менее %L1 из %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Оценка сложности: %L1 из %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Обычно достаточно ползти к ближайшему бобу.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Норма: %L1. Вынужденных ходов: %L2. Применений объектов: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>Можно незаметно проиграть за %Ln ход.</numerusform>
+            <numerusform>Можно незаметно проиграть за %Ln хода.</numerusform>
+            <numerusform>Можно незаметно проиграть за %Ln ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>Такая ошибка возможна на %Ln ходу решения.</numerusform>
+            <numerusform>Такая ошибка возможна на %Ln ходах решения.</numerusform>
+            <numerusform>Такая ошибка возможна на %Ln ходах решения.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>Можно проиграть за %Ln ход, но это сразу заметно.</numerusform>
+            <numerusform>Можно проиграть за %Ln хода, но это сразу заметно.</numerusform>
+            <numerusform>Можно проиграть за %Ln ходов, но это сразу заметно.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Хватит нескольких попыток.</translation>
+        <source>No trap was found.</source>
+        <translation>Ловушек не найдено.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>Попыток нужно немало.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>В каждом решении есть два поворота за %L1 мс.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Побеждает лишь самый терпеливый виртуальный игрок.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>В самом спокойном из найденных решений между поворотами %L1 мс.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Даже самый терпеливый виртуальный игрок обычно проигрывает.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Оценка сложности: %L1 из %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>Между поворотами может быть %L1 мс и больше.</translation>
     </message>
 </context>
 <context>
@@ -158,18 +178,6 @@
         <translation>Ваша настройка краёв здесь не действует, иначе будет ошибка: %1</translation>
     </message>
     <message>
-        <source>A hint has its price</source>
-        <translation>У подсказки есть цена</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>За эту игру будет не больше одной звезды, а рекорд не засчитается. Нажмите %1 ещё раз для подсказки или играйте без неё.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Подсказать</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Думаю…</translation>
     </message>
@@ -190,32 +198,8 @@
         <translation>Автопилот не видит пути к победе</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Следуйте по стрелкам.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Идёт поиск пути к победе.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>До победы %Ln ход</numerusform>
-            <numerusform>До победы %Ln хода</numerusform>
-            <numerusform>До победы %Ln ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>В этой игре уже не победить</translation>
-    </message>
-    <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>%1 — ход назад, %2 — заново.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>%1 — начать заново.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -356,6 +340,98 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Выберите направление, чтобы продолжить; %1 — заново.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>На время</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Теперь вверх</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Теперь вправо</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Теперь вниз</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Теперь влево</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>Игра проиграна %Ln ход назад</numerusform>
+            <numerusform>Игра проиграна %Ln хода назад</numerusform>
+            <numerusform>Игра проиграна %Ln ходов назад</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Нажмите %1, чтобы вернуться туда. Это бесплатно.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Вернуться</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Этот уровень нельзя пройти</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>Это бесплатно. Ещё раз %1 покажет, что делать, но победа даст одну звезду.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>Ещё раз %1 покажет, что делать.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Теперь съешьте этот боб</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>Это отмечено на поле. Ещё раз %1 покажет ходы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Можно победить за %Ln ход.</numerusform>
+            <numerusform>Можно победить за %Ln хода.</numerusform>
+            <numerusform>Можно победить за %Ln ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Змейка не ходит назад.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>Пока змейка растёт, хвост стоит на месте.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Мешает собственное тело.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>Выход из портала перекрыт.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Там край поля.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Мешает стена.</translation>
     </message>
 </context>
 <context>
@@ -881,6 +957,22 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>Свободная программа под лицензией MIT, создана на Qt %1.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Портал</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Войдя в портал, змейка выходит за его парой в том же направлении.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Число на бобе показывает, сколько он добавит. Число на хвосте — сколько ходов тот простоит.</translation>
     </message>
 </context>
 <context>
@@ -2378,6 +2470,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Ящик придётся сдвинуть. Где он нужнее всего?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>Ворот не миновать. Как далеко можно уйти, пока тело лежит на плите?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Одному бобу придётся подождать, хоть он и близко.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>Без портала не обойтись. В какую сторону вы выйдете?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>Двери не миновать. Как добраться до ключа и уйти обратно?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Придётся пройти по стрелкам. Посмотрите, куда они выведут.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>Порядок важен: не с любого места можно начать.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Начните с конца: откуда труднее всего выбраться?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2507,16 +2634,16 @@
         <translation>Стрелка</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Стрелка несёт змейку, куда указывает. Спереди на неё не заползти.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>Стрелка смотрела навстречу.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Без отмеченных стрелок уровень проходим, но они уводят змейку не туда.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Стрелка сама двигает змейку дальше; войти на неё спереди нельзя.</translation>
     </message>
 </context>
 <context>
@@ -2617,6 +2744,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Два старта стоят лицом к лицу: змейки сразу столкнутся.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>На этой скорости на любом пути к %1 есть два поворота за %2 мс.</translation>
     </message>
 </context>
 <context>
@@ -2929,14 +3060,6 @@
         <translation>С помощью: без рекорда.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln день подряд!</numerusform>
-            <numerusform>%Ln дня подряд!</numerusform>
-            <numerusform>%Ln дней подряд!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
         <translation>
             <numerusform>Ещё одна звезда — за победу в %Ln ход.</numerusform>
@@ -3021,6 +3144,38 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Вы видели решение, поэтому день не идёт в серию.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Серия: %Ln день</numerusform>
+            <numerusform>Серия: %Ln дня</numerusform>
+            <numerusform>Серия: %Ln дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>Ваш лучший результат по ходам!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>Где ошибка?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Отправить</translation>
     </message>
 </context>
 <context>
@@ -3774,6 +3929,35 @@
         <source>The search found no win, and no proof that there is none.</source>
         <translation>Поиск не нашёл решения, но и не доказал, что его нет.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>В лучшей попытке съедено: %Ln боб за %1.</numerusform>
+            <numerusform>В лучшей попытке съедено: %Ln боба за %1.</numerusform>
+            <numerusform>В лучшей попытке съедено: %Ln бобов за %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>До норы дойти не удалось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>Осталось: %Ln боб.</numerusform>
+            <numerusform>Осталось: %Ln боба.</numerusform>
+            <numerusform>Осталось: %Ln бобов.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WriteCommands</name>
@@ -4501,6 +4685,57 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>Звёзд: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Ещё уровни</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Дальше: «%1»</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>Вы на вершине!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>Конец приключения</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>Конец мира «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Не пройдено: %Ln уровень. К этому можно вернуться.</numerusform>
+            <numerusform>Не пройдено: %Ln уровня. К этому можно вернуться.</numerusform>
+            <numerusform>Не пройдено: %Ln уровней. К этому можно вернуться.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>Выше ничего нет. Разве что вы нарисуете это сами в редакторе.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>От сада до самой глубокой пещеры все норы ваши. Но высоко вверху сияет на солнце вершина.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Все уровни пройдены.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4862,6 +5097,14 @@
         <source>For two to four snakes</source>
         <translation>Для 2–4 змеек</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -5007,6 +5250,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
     </message>
 </context>
 <context>
@@ -5311,6 +5558,10 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 — пауза</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 — отмена · %2 — вернуть</translation>
     </message>
 </context>
 <context>
@@ -5896,6 +6147,10 @@
     <message>
         <source>No scores yet</source>
         <translation>Рекордов пока нет</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
     </message>
 </context>
 <context>

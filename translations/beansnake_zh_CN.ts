@@ -72,32 +72,46 @@
         <translation>在试过的修改中，这些让最少步数增加得最多：</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>估计难度：至少 %L1 级（共 %L2 级）。</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>估计难度：%L1／%L2。</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>总吃最近的豆子通常就能过关。</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>目标步数：%L1。必走的步数：%L2。使用机关次数：%L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>%Ln 步就可能不知不觉地输掉。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>解法中有 %Ln 步可能犯这样的错。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>%Ln 步就可能输掉，但很快能看出来。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>重试几次就够了。</translation>
+        <source>No trap was found.</source>
+        <translation>没有发现陷阱。</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>需要反复尝试。</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>每种解法都要在 %L1 毫秒内连转两次。</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>只有最有耐心的模拟玩家能过关。</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>找到的最从容的解法，转弯间隔为 %L1 毫秒。</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>连最有耐心的模拟玩家也常常失败。</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>估计难度：%L1 级（共 %L2 级）。%3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>转弯间隔可以在 %L1 毫秒以上。</translation>
     </message>
 </context>
 <context>
@@ -202,22 +216,8 @@
         <translation>没有找到解法</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>跟着箭头走。</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>正在寻找从这里获胜的走法。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>再走 %Ln 步即可获胜</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>这一局已经赢不了了</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -252,14 +252,6 @@
         <translation>自动驾驶找不到获胜的路线</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>按 %1 撤销，或按 %2 重新开始。</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>按 %1 重新开始。</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>按 %1 继续，或按 %2 重新开始。</translation>
     </message>
@@ -282,18 +274,6 @@
     <message>
         <source>Play as designed</source>
         <translation>按原设计玩</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>提示是有代价的</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>本局最多得一颗星，也不计入高分榜。再按一次 %1 查看提示，也可以直接继续。</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>查看提示</translation>
     </message>
     <message>
         <source>Home</source>
@@ -342,6 +322,94 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>按方向继续，或按 %1 重新开始。</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>下一步向上</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>下一步向右</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>下一步向下</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>下一步向左</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>%Ln 步之前就已经输了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>按 %1 回到那里，不扣星。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>回到那里</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>这一关无法过关</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>这条不扣星。再按 %1 会指出接下来做什么，但过关只得一颗星。</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>再按 %1 会指出接下来做什么。</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>接下来吃这颗豆子</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>已在棋盘上标出。再按 %1 显示走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>再走 %Ln 步就能过关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>蛇不能掉头倒着走。</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>正在变长时，尾巴不会动。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>被自己的身体挡住了。</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>传送门的出口被挡住了。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>那里是棋盘的边缘。</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>被墙挡住了。</translation>
     </message>
 </context>
 <context>
@@ -867,6 +935,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>金豆值 50 到 150 分，越早吃到分越高，但不会让蛇变长。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>进入传送门后，会从配对的那扇门另一侧出来，方向不变。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆子上的数字是它增加的长度，尾巴上的数字是它还要停留的步数。</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +2444,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>有个箱子必须挪动。它放在哪里最有用？</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>闸门绕不开。身体压着踏板时，你能走多远？</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>有颗豆子虽然近，却得留到后面。</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>传送门绕不开。你会朝哪个方向出来？</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>门绕不开。怎样拿到钥匙，再全身而退？</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>你得顺着箭头走。看看它们会把你送到哪里。</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>顺序很重要：不是哪个都能先拿。</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>倒过来想：哪个地方进去后最难出来？</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2489,16 +2608,16 @@
         <translation>箭头</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>箭头会带着蛇朝它所指的方向走，不能迎着它进入。</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>箭头指着相反的方向。</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>去掉标出的箭头就能获胜，它们把蛇带错了方向。</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>箭头会自动带着蛇前进，不能迎面进入。</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2712,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>两个起点面对面，离得太近，蛇一出发就会相撞。</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>在这个速度下，通往 %1 的每条路都要在 %2 毫秒内连转两次。</translation>
     </message>
 </context>
 <context>
@@ -2958,12 +3081,6 @@
         <source>Keep</source>
         <translation>保留</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>连续 %Ln 天！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>更多谜题</translation>
@@ -2975,6 +3092,34 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>你看过答案，这一天不计入连续天数。</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>贪吃蛇 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>连续 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>你的最少步数新纪录！</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>输在哪一步？</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>
@@ -3702,6 +3847,29 @@
         <source>Each marked cell is the only way to some beans.</source>
         <translation>每个标出的格子都是通往某些豆子的必经之路。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>最好的一次尝试用 %1吃了 %Ln 颗豆子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>没能到达地洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>还剩 %Ln 颗豆子。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WriteCommands</name>
@@ -4423,6 +4591,55 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1／%L2 颗星</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>更多关卡</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>前往“%1”</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>你登上了顶峰！</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>冒险的终点</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>“%1”走完了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>还有 %Ln 关没过，随时可以回来。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>没有更高的地方了。也许下一座山，由你在编辑器里画出来。</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>从花园到最深的洞穴，每个地洞都属于你了。可在高处，还有一座山峰沐浴着阳光。</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>每一关都过了。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4782,6 +4999,12 @@
         <source>A pack: open it to keep it</source>
         <translation>关卡包：打开即可保留</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -4927,6 +5150,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>每日谜题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5456,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>十字键或摇杆转向</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 撤销 · %2 重做</translation>
     </message>
 </context>
 <context>
@@ -5798,6 +6029,10 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
     </message>
 </context>
 <context>

@@ -72,32 +72,46 @@
         <translation>在試過的修改中，這些讓最少步數增加得最多：</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>估計難度：至少 %L1 級（共 %L2 級）。</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>估計難度：%L1／%L2。</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>總吃最近的豆子通常就能過關。</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>目標步數：%L1。必走的步數：%L2。使用機關次數：%L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>%Ln 步就可能不知不覺地輸掉。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>解法中有 %Ln 步可能犯這樣的錯。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>%Ln 步就可能輸掉，但很快能看出來。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>重試幾次就夠了。</translation>
+        <source>No trap was found.</source>
+        <translation>沒有發現陷阱。</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>需要反覆嘗試。</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>每種解法都要在 %L1 毫秒內連轉兩次。</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>只有最有耐心的模擬玩家能過關。</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>找到的最從容的解法，轉彎間隔為 %L1 毫秒。</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>連最有耐心的模擬玩家也常常失敗。</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>估計難度：%L1 級（共 %L2 級）。%3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>轉彎間隔可以在 %L1 毫秒以上。</translation>
     </message>
 </context>
 <context>
@@ -202,22 +216,8 @@
         <translation>找不到解法</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>請跟著箭頭走。</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>正在尋找從這裡過關的方法。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>再走 %Ln 步就能過關</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>這一局已經無法過關</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -252,14 +252,6 @@
         <translation>自動駕駛找不到從這裡過關的方法</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>按 %1 復原，或按 %2 重新開始。</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>按 %1 重新開始。</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>按 %1 繼續，或按 %2 重新開始。</translation>
     </message>
@@ -282,18 +274,6 @@
     <message>
         <source>Play as designed</source>
         <translation>依原設計遊玩</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>提示是有代價的</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>本局最多得一顆星，也不列入排行榜。再按一次 %1 查看提示，也可以直接繼續。</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>查看提示</translation>
     </message>
     <message>
         <source>Home</source>
@@ -342,6 +322,94 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>按方向繼續，或按 %1 重新開始。</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>即時</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>下一步向上</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>下一步向右</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>下一步向下</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>下一步向左</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>%Ln 步之前就已經輸了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>按 %1 回到那裡，不扣星。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>回到那裡</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>這一關無法過關</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>這則不扣星。再按 %1 會指出接下來做什麼，但過關只得一顆星。</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>再按 %1 會指出接下來做什麼。</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>接下來吃這顆豆子</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>已在棋盤上標出。再按 %1 顯示走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>再走 %Ln 步就能過關。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>蛇不能掉頭倒著走。</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>正在變長時，尾巴不會動。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>被自己的身體擋住了。</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>傳送門的出口被擋住了。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>那裡是棋盤的邊緣。</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>被牆擋住了。</translation>
     </message>
 </context>
 <context>
@@ -867,6 +935,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>金豆值 50 到 150 分，越早吃到分數越高，但不會讓蛇變長。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>進入傳送門後，會從配對的那扇門另一側出來，方向不變。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆子上的數字是它增加的長度，尾巴上的數字是它還要停留的步數。</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +2444,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>有個箱子必須挪動。它放在哪裡最有用？</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>閘門繞不開。身體壓著踏板時，你能走多遠？</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>有顆豆子雖然近，卻得留到後面。</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>傳送門繞不開。你會朝哪個方向出來？</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>門繞不開。怎樣拿到鑰匙，再全身而退？</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>你得順著箭頭走。看看它們會把你送到哪裡。</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>順序很重要：不是哪個都能先拿。</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>倒過來想：哪個地方進去後最難出來？</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2489,16 +2608,16 @@
         <translation>箭頭</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>箭頭會帶著蛇朝它所指的方向走，不能迎著它進入。</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>箭頭指著相反的方向。</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>去掉標出的箭頭就能過關，它們把蛇帶錯了方向。</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>箭頭會自動帶著蛇前進，不能迎面進入。</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2712,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>兩個起點面對面，離得太近，蛇一出發就會相撞。</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>在這個速度下，通往 %1 的每條路都要在 %2 毫秒內連轉兩次。</translation>
     </message>
 </context>
 <context>
@@ -2958,12 +3081,6 @@
         <source>Keep</source>
         <translation>保留</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>連續 %Ln 天！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>更多謎題</translation>
@@ -2975,6 +3092,34 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>你看過答案，這一天不列入連續天數。</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>貪吃蛇 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>連續 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>你的最少步數新紀錄！</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>輸在哪一步？</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>
@@ -3702,6 +3847,29 @@
         <source>Each marked cell is the only way to some beans.</source>
         <translation>每個標出的格子都是通往某些豆子的必經之路。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>最好的一次嘗試用 %1吃了 %Ln 顆豆子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>沒能到達地洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>還剩 %Ln 顆豆子。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WriteCommands</name>
@@ -4423,6 +4591,55 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1／%L2 顆星</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>更多關卡</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>前往「%1」</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>你登上了頂峰！</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>冒險的終點</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>「%1」走完了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>還有 %Ln 關沒過，隨時可以回來。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>沒有更高的地方了。也許下一座山，由你在編輯器裡畫出來。</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>從花園到最深的洞穴，每個地洞都屬於你了。可在高處，還有一座山峰沐浴著陽光。</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>每一關都過了。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4782,6 +4999,12 @@
         <source>A pack: open it to keep it</source>
         <translation>關卡包：開啟即可保留</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelsMenu</name>
@@ -4927,6 +5150,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>每日謎題(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5456,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>十字鍵或搖桿轉向</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 復原 · %2 重做</translation>
     </message>
 </context>
 <context>
@@ -5798,6 +6029,10 @@
     <message>
         <source>Close</source>
         <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步數</translation>
     </message>
 </context>
 <context>

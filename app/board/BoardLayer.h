@@ -35,6 +35,9 @@ struct BoardState
     std::optional<Direction> bumpedTowards;
     /// A hint, or the autopilot's plan.
     Route route;
+    /// A hint's cells, the box first, and whether the route's first move is pointed out.
+    QList<Cell> hinted;
+    bool pointsTheWay = false;
     /// The cells that the paint event at hand needs. An item is only told their bounding box, which
     /// for a head and a far tail is most of the board.
     QRegion exposedCells;

@@ -1,5 +1,6 @@
 #include "app/board/BoardView.h"
 
+#include "app/board/ForecastLayer.h"
 #include "app/board/GhostLayer.h"
 #include "app/board/GroundLayer.h"
 #include "app/board/MarkLayer.h"
@@ -93,6 +94,13 @@ void BoardView::showRoute(const Route &route)
 {
     if (std::exchange(m_state.route, route) != route)
         viewport()->update();
+}
+
+void BoardView::showHint(const QList<Cell> &cells, bool pointsTheWay)
+{
+    if (std::exchange(m_state.hinted, cells) != cells || m_state.pointsTheWay || pointsTheWay)
+        viewport()->update();
+    m_state.pointsTheWay = pointsTheWay;
 }
 
 void BoardView::setBackdrop(const QImage &picture)
@@ -201,12 +209,14 @@ void BoardView::buildLayers()
     m_scene.clear();
     m_ground = new GroundLayer(m_state);
     m_pieces = new PieceLayer(m_state);
+    m_forecast = new ForecastLayer(m_state);
     m_marks = new MarkLayer(m_state);
     m_scene.addItem(m_ground);
     m_scene.addItem(m_pieces);
     if (m_state.ghost)
         m_scene.addItem(new GhostLayer(m_state));
     m_scene.addItem(new SnakeLayer(m_state));
+    m_scene.addItem(m_forecast);
     m_scene.addItem(m_marks);
     m_scene.setSceneRect(m_state.scenePixels());
     setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
@@ -223,6 +233,7 @@ void BoardView::showStep(const Step &step)
     for (const Cell cell : step.changed)
         m_ground->refresh(cell);
     m_state.bumpedTowards.reset();
+    updateCells(m_forecast->follow());
     for (const GameEvent &event : step.events) {
         // It shapes the floor around it too.
         if (event.kind == GameEvent::Kind::WallGrew)

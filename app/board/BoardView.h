@@ -8,6 +8,7 @@
 
 namespace beansnake {
 
+class ForecastLayer;
 class GroundLayer;
 class MarkLayer;
 class PieceLayer;
@@ -27,6 +28,8 @@ public:
     /// The ghost must have followed each step by the time that this hears of it.
     void setModel(std::shared_ptr<const GameModel> model, std::shared_ptr<const Ghost> ghost = {});
     void showRoute(const Route &route);
+    /// Rings those cells, and may point out the route's first move.
+    void showHint(const QList<Cell> &cells, bool pointsTheWay);
     /// What the page shows behind the board, in its parent's coordinates.
     void setBackdrop(const QImage &picture);
     /// The snake says no.
@@ -63,6 +66,7 @@ private:
     BoardState m_state;
     GroundLayer *m_ground = nullptr;
     PieceLayer *m_pieces = nullptr;
+    ForecastLayer *m_forecast = nullptr;
     MarkLayer *m_marks = nullptr;
     QImage m_backdrop;
     QRegion m_movingCells;

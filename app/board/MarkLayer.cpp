@@ -2,6 +2,7 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Figures.h"
+#include "core/art/Sketch.h"
 
 namespace beansnake {
 
@@ -46,6 +47,7 @@ void MarkLayer::paintLayer(QPainter &painter)
         else if (!snake.isAlive() && game.stepsSinceCrash(snake) < crashMarkSteps)
             paintCrashMark(painter, snake);
     }
+    paintHint(painter);
     if (m_nearestBean && game.player().isAlive())
         paintArrow(painter);
     painter.setClipRect(state().scenePixels());
@@ -73,8 +75,9 @@ void MarkLayer::paintRing(QPainter &painter, const Snake &snake) const
     const Arena &arena = board.game().arena();
     const Direction heading = arena.headingAfter(snake.head(), snake.heading(), snake.heading());
     const Cell ahead = snake.head() + offset(heading);
+    const Passage way = arena.passage(snake.head(), heading);
     if (!board.route.hops.isEmpty() || board.game().beans().contains(ahead)
-        || arena.pieces().contains(ahead) || arena.passage(snake.head(), heading).portal)
+        || arena.pieces().contains(ahead) || way.portal || way.obstacle != Obstacle::None)
         return;
     painter.translate(QPointF(offset(heading)) * 1.25);
     painter.scale(1.6, 1.6);
@@ -93,6 +96,44 @@ void MarkLayer::paintCrashMark(QPainter &painter, const Snake &snake) const
     const CellFrame frame(painter, position, board.cellSize);
     painter.scale(scale, scale);
     paintCrash(painter, board.theme);
+}
+
+void MarkLayer::paintHint(QPainter &painter) const
+{
+    using namespace sketch;
+    const BoardState &board = state();
+    // Dark on light, so that it shows on any ground.
+    const auto draw = [&](const QPainterPath &path) {
+        stroke(painter, path, board.theme.eye, 0.17);
+        stroke(painter, path, board.theme.route, 0.1);
+    };
+    for (const Cell cell : board.hinted) {
+        const CellFrame frame(painter, cell, board.cellSize);
+        draw(oval({}, 0.62));
+    }
+    if (board.hinted.size() > 1) {
+        const QLineF way(board.hinted.first(), board.hinted.last());
+        const CellFrame frame(painter, way.p1(), board.cellSize);
+        painter.rotate(-way.angle());
+        const qreal tip = std::max(0.75, way.length() - 0.62);
+        QPainterPath arrow = line({{std::min(0.62, tip - 0.4), 0}, {tip, 0}});
+        arrow.addPath(line({{tip - 0.2, -0.2}, {tip, 0}, {tip - 0.2, 0.2}}));
+        draw(arrow);
+    }
+    if (board.pointsTheWay && !board.route.hops.isEmpty()) {
+        const Route::Hop &first = board.route.hops.first();
+        const CellFrame frame(painter, first.from, board.cellSize);
+        painter.rotate(degrees(first.direction));
+        QPainterPath arrow = line({{0.55, -0.16},
+                                   {0.9, -0.16},
+                                   {0.9, -0.38},
+                                   {1.36, 0},
+                                   {0.9, 0.38},
+                                   {0.9, 0.16},
+                                   {0.55, 0.16}});
+        arrow.closeSubpath();
+        inked(painter, arrow, board.theme.route, board.theme.eye, 0.06);
+    }
 }
 
 void MarkLayer::paintArrow(QPainter &painter) const

@@ -4,8 +4,8 @@
 
 namespace beansnake {
 
-/// Marks that guide the eye: a ring round a waiting snake's head, the crash, and on a scrolling
-/// board an arrow towards the nearest bean. The effects go on top.
+/// Marks that guide the eye: a ring round a waiting snake's head, the crash, a hint, and on a
+/// scrolling board an arrow towards the nearest bean. The effects go on top.
 class MarkLayer final : public BoardLayer
 {
 public:
@@ -23,6 +23,7 @@ private:
     void paintLayer(QPainter &painter) override;
     void paintRing(QPainter &painter, const Snake &snake) const;
     void paintCrashMark(QPainter &painter, const Snake &snake) const;
+    void paintHint(QPainter &painter) const;
     void paintArrow(QPainter &painter) const;
     /// How much to enlarge a mark of one cell so that it spans that many screen pixels.
     qreal scaleFor(qreal pixels) const;

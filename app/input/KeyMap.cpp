@@ -74,7 +74,7 @@ struct PadButton
 };
 
 // A button's first row is what it does. Later ones are what a page makes of that.
-constexpr std::array<PadButton, 11> padButtons{{
+constexpr std::array<PadButton, 12> padButtons{{
     {PadInput::A, GameKey::Enter, {"A", "✕", "A"}},
     {PadInput::B, GameKey::Undo, {"B", "○", "B"}},
     {PadInput::X, GameKey::Restart, {"X", "□", "X"}},
@@ -86,6 +86,7 @@ constexpr std::array<PadButton, 11> padButtons{{
     {PadInput::A, GameKey::PauseOrRetry, {"A", "✕", "A"}},
     {PadInput::Start, GameKey::Pause, {"Start", "Options", "+"}},
     {PadInput::RightShoulder, GameKey::FastForward, {"RB", "R1", "R"}},
+    {PadInput::RightShoulder, GameKey::Redo, {"RB", "R1", "R"}},
 }};
 
 bool matchesByName(const KeyStroke &bound, const KeyStroke &pressed)
@@ -205,6 +206,9 @@ QString KeyMap::name(GameKey command) const
     }
     if (slotOf(command) < commandSlots)
         return stroke(slotOf(command)).name();
+    if (command == GameKey::Redo)
+        return QKeySequence(Qt::SHIFT | Qt::Key_A).toString(QKeySequence::NativeText).chopped(1)
+               + name(GameKey::Undo);
     return QKeySequence(command == GameKey::Enter ? Qt::Key_Enter : Qt::Key_Escape)
         .toString(QKeySequence::NativeText);
 }

@@ -25,7 +25,9 @@ enum class GameKey : std::uint8_t {
     StartingSpeed,
     Steer,
     Enter,
-    Escape
+    Escape,
+    /// Shift with the key for Undo.
+    Redo
 };
 
 struct KeyAction

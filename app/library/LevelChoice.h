@@ -52,6 +52,8 @@ public:
 
     /// What a daily or endless puzzle was made from. Other levels have no recipe.
     std::optional<Recipe> recipe() const;
+    /// Null unless it is a daily puzzle.
+    QDate day() const { return recipe().value_or(Recipe()).day; }
     bool isClassic() const { return source.kind == LevelSource::Kind::Classic; }
     /// A match on this level, at the level's own speed unless another is given.
     Match match(const QList<Player> &players, std::optional<int> speed) const;

@@ -27,6 +27,7 @@ struct Briefing
 /// How a game compares with earlier ones. All but the best score is for its result.
 struct Standing
 {
+    /// In a puzzle, the fewest moves.
     int bestScore = 0;
     /// Its place in the high scores, or 0 if it has none.
     int place = 0;

@@ -38,7 +38,8 @@ Standing fileResult(const SoloSession &session, const Briefing &briefing, const 
 {
     const Game &game = session.game();
     const QString key = scoreKeyOf(session, briefing);
-    const int bestBefore = data.scores.best(key);
+    const Ranking ranking = rankingOf(game.level());
+    const int bestBefore = data.scores.best(key, ranking);
     Standing standing;
     Replay replay = session.replay();
     replay.player = data.scores.playerName();
@@ -46,8 +47,10 @@ Standing fileResult(const SoloSession &session, const Briefing &briefing, const 
         game, replay, deservesScore(session) ? std::optional(key) : std::nullopt, filedAs);
     standing.place = filed.place;
     standing.filedAs = filed.place > 0 ? filed.replay : filedAs;
-    standing.bestScore = data.scores.best(key);
-    standing.isRecord = standing.place == 1 && standing.bestScore > bestBefore;
+    standing.bestScore = data.scores.best(key, ranking);
+    standing.isRecord = standing.place == 1
+                        && (ranking == Ranking::FewestMoves ? standing.bestScore < bestBefore
+                                                            : standing.bestScore > bestBefore);
 
     if (game.state() == GameState::Won && briefing.earnsStars()) {
         const int moves = session.isAssisted() ? 0 : game.moves();

@@ -297,7 +297,8 @@ void SoloPlay::setSession(std::shared_ptr<SoloSession> session, Briefing briefin
         m_session->addGhost(m_briefing.race->run.playback);
     if (m_briefing.choice.source == LevelSource::builtin(levelThatTeachesHints))
         m_session->makeHintsFree();
-    m_standing = {.bestScore = m_data.scores.best(scoreKeyOf(*m_session, m_briefing))};
+    m_standing = {.bestScore = m_data.scores.best(scoreKeyOf(*m_session, m_briefing),
+                                                  rankingOf(m_session->game().level()))};
     // Before any page, which then finds the result filed.
     connect(&m_session->model(), &GameModel::phaseChanged, this, [this](Phase phase) {
         if (phase == Phase::Paused) {

@@ -25,6 +25,7 @@ public:
     const std::shared_ptr<SoloSession> &session() const { return m_session; }
     const Briefing &briefing() const { return m_briefing; }
     Standing standing() const;
+    const PlayerData &data() const { return m_data; }
     std::uint64_t nextSeed() const;
 
     /// Starts the level, which must have no errors, and a moment later goes on with its kept game

@@ -11,7 +11,8 @@ SoloSession::SoloSession(const Level &level, std::uint64_t seed)
 {
     m_advisor.findSolution();
     model().setForgiving(isPuzzle());
-    connect(&m_advisor, &Advisor::hintChanged, this, [this] { m_isAssisted |= !m_areHintsFree; });
+    connect(&m_advisor, &Advisor::hintChanged, this,
+            [this] { m_isAssisted |= m_advisor.hasHelped() && !m_areHintsFree; });
     connect(&model(), &GameModel::stepped, this, &SoloSession::follow);
     connect(&m_pilot, &BackgroundPilot::planned, this, &SoloSession::planChanged);
     connect(&m_pilot, &BackgroundPilot::gaveUp, this, [this] {
@@ -33,18 +34,24 @@ void SoloSession::steer(Direction direction, int seat)
         setPiloted(false);
         return;
     }
-    // A quick player does not have to wait for the end of a run of arrows.
-    while (model().isStepByStep() && model().phase() == Phase::Running
-           && turnsAt(0).isCarried(game()))
-        model().tick();
+    finishRunOfArrows();
     Session::steer(direction, seat);
+}
+
+bool SoloSession::canAskForHint() const
+{
+    return m_advisor.canAdvise() && (game().state() == GameState::Playing || isUnfinished());
 }
 
 void SoloSession::askForHint()
 {
-    if (m_advisor.canAdvise())
-        dismissPilot();
-    m_advisor.askForHint();
+    if (!canAskForHint())
+        return;
+    dismissPilot();
+    if (m_advisor.hint() == Advisor::Hint::Lost)
+        takeBackTo(m_advisor.lostAt() - 1);
+    else
+        m_advisor.askForHint(replay().moves.first(game().moves()));
 }
 
 void SoloSession::setPiloted(bool piloted)
@@ -92,13 +99,37 @@ void SoloSession::undo()
     dismissPilot();
     const int steps = model().isStepByStep() ? 1 : rewindMs / moveIntervalMs(game().speed());
     // Being stuck was no move of the player's, so the one that led there goes too.
-    int kept = std::max(0, (model().isForgiving() ? game().moves() : game().steps()) - steps);
+    takeBackTo(std::max(0, (model().isForgiving() ? game().moves() : game().steps()) - steps));
+}
+
+void SoloSession::redo()
+{
+    dismissPilot();
+    model().resume();
+    finishRunOfArrows();
+    if (canRedo())
+        steer(m_undone.first());
+}
+
+// A quick player does not have to wait for the end of one.
+void SoloSession::finishRunOfArrows()
+{
+    while (model().isStepByStep() && model().phase() == Phase::Running
+           && turnsAt(0).isCarried(game()))
+        model().tick();
+}
+
+void SoloSession::takeBackTo(int moves)
+{
+    int kept = moves;
     // From an arrow the snake would only be carried into the same place again.
     Cell head = game().player().head();
     for (int move = game().moves();
          model().isStepByStep() && (move > kept || isArrow(game().level().map.at(head)));
          kept = std::min(kept, --move))
         head = game().arena().passage(head, opposite(replay().moves[move - 1])).to;
+    if (isPuzzle())
+        m_undone = replay().moves.first(game().moves()).mid(kept) + m_undone;
     turnsAt(0) = {};
     restore(recording(), kept, model().playTimeMs());
     model().resume();
@@ -129,6 +160,9 @@ void SoloSession::goOnIfForced()
 void SoloSession::follow(const Step &step)
 {
     m_recorder.record(game(), step);
+    if (const SnakeStep &move = step.snakes.first();
+        !m_undone.isEmpty() && m_undone.takeFirst() != move.direction)
+        m_undone.clear();
     if (m_ghost)
         m_ghost->follow(game());
     if (m_isPiloted && step.snakes.first().ate) {

@@ -49,6 +49,8 @@ public:
 
     /// It also takes the game from the autopilot.
     void steer(Direction direction, int seat = 0) override;
+    bool canAskForHint() const;
+    /// Once it has said that the game is lost, this goes back to before that, for free.
     void askForHint();
 
     bool isPiloted() const { return m_isPiloted; }
@@ -64,6 +66,9 @@ public:
     bool canUndo() const;
     /// One move in step-by-step pace, or a few seconds after a crash in a timed game.
     void undo();
+    /// In a puzzle, for as long as the player makes no other move than the one that was undone.
+    bool canRedo() const { return !m_undone.isEmpty() && game().state() == GameState::Playing; }
+    void redo();
     /// Goes on, paused, from an unfinished replay of this level.
     void takeOver(const Playback &playback, int speed, qint64 playTimeMs);
 
@@ -73,6 +78,8 @@ signals:
 
 private:
     void goOnIfForced();
+    void finishRunOfArrows();
+    void takeBackTo(int moves);
     void follow(const Step &step);
     void handOver(bool toPilot);
     void dismissPilot();
@@ -82,6 +89,8 @@ private:
     Recorder m_recorder;
     Advisor m_advisor;
     std::optional<Ghost> m_ghost;
+    /// The next one first.
+    Moves m_undone;
     bool m_isAssisted = false;
     bool m_areHintsFree = false;
     bool m_isPiloted = false;

@@ -50,7 +50,7 @@ void Exchange::keep(const LevelChoice &choice)
                   choice.pack.hasOrder() ? choice.pack : single);
 }
 
-void Exchange::copyChallenge(Replay run)
+void Exchange::copyChallenge(Replay run, const QString &lineAbove)
 {
     if (run.player.isEmpty() && m_data.scores.playerName().isEmpty()) {
         bool isAccepted = false;
@@ -65,7 +65,7 @@ void Exchange::copyChallenge(Replay run)
     }
     if (run.player.isEmpty())
         run.player = limited(m_data.scores.playerName(), maxNameLength);
-    Sharing::copyChallenge(&m_window, run);
+    Sharing::copyChallenge(&m_window, run, lineAbove);
 }
 
 void Exchange::refuse(const Refusal &refusal, const QString &name)

@@ -32,7 +32,7 @@ public:
     bool showCompanyOf(const LevelChoice &choice);
     void keep(const LevelChoice &choice);
     /// Asks for the player's name, if that is not known.
-    void copyChallenge(Replay run);
+    void copyChallenge(Replay run, const QString &lineAbove);
     void refuse(const Refusal &refusal, const QString &name);
 
 private:

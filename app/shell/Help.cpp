@@ -27,22 +27,26 @@ QWidget *newPiecesPage(const Theme &theme, qreal pixelRatio)
     grid->setColumnMinimumWidth(pairCount, 10);
     grid->setColumnStretch(pairCount + 1, 1);
     TilePainter tiles(theme.in(Scenery::Garden), qRound(pictureSize * pixelRatio));
-    for (const TileKind kind : PieceText::kinds()) {
+    const auto addRow = [&](const QList<Tile> &shown, const QString &text) {
         const int row = grid->rowCount();
-        int column = pairCount - static_cast<int>(PieceText::tilesOf(kind).size());
-        for (const Tile tile : PieceText::tilesOf(kind)) {
+        int column = pairCount - static_cast<int>(shown.size());
+        for (const Tile tile : shown) {
             QImage image = tiles.render(Map({1, 1}, tile), {0, 0, 1, 1}, Edges::Wrap);
             image.setDevicePixelRatio(pixelRatio);
             auto *picture = new QLabel;
             picture->setPixmap(QPixmap::fromImage(image));
-            picture->setToolTip(PieceText::name(tile));
-            picture->setAccessibleName(PieceText::name(tile));
+            picture->setToolTip(isPiece(tile) ? PieceText::name(tile) : Help::tr("Portal"));
+            picture->setAccessibleName(picture->toolTip());
             grid->addWidget(picture, row, column++);
         }
         QLabel *rule = newPlainLabel();
-        rule->setText(PieceText::rule(kind));
+        rule->setText(text);
         grid->addWidget(rule, row, pairCount + 1);
-    }
+    };
+    for (const TileKind kind : PieceText::kinds())
+        addRow(PieceText::tilesOf(kind), PieceText::rule(kind));
+    addRow({tileOf(TileKind::Portal), tileOf(TileKind::Portal)},
+           Help::tr("Go into a portal, and you come out beyond its twin, heading the same way."));
     return page;
 }
 
@@ -67,6 +71,7 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences, const 
         row(GameKey::Restart),
         row(GameKey::Hint),
         row(GameKey::Undo),
+        {keys.name(GameKey::Redo), tr("Redo")},
         row(GameKey::Watch),
         row(GameKey::Autopilot),
         row(GameKey::FastForward),
@@ -81,6 +86,7 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences, const 
         tr("Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming."),
         tr("Each bean scores 10 points, and up to 40 more if you are quick."),
         tr("In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games."),
+        tr("A number on a bean is how much it adds. A number on the tail is how many moves it stays put."),
         tr("Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow."),
         tr("In versus play the last snake alive takes the round, and three rounds take the match."),
         tr("You can also swipe over the board with a mouse or a finger. Keys are changed in the settings."),

@@ -119,6 +119,7 @@ void MainMenus::addGameMenu(const Settings &settings, QMenu *unfinished)
     QAction *resume = addForPage(menu, "resume", QT_TR_NOOP("Re&sume"), {}, PageAction::Resume);
     addForPage(menu, "restart", QT_TR_NOOP("&Restart"), keys("Ctrl+R"), PageAction::Restart);
     addForPage(menu, "undo", QT_TR_NOOP("&Undo"), keys(QKeySequence::Undo), PageAction::Undo);
+    addForPage(menu, "redo", QT_TR_NOOP("Redo"), keys(QKeySequence::Redo), PageAction::Redo);
     QAction *hint = addForPage(menu, "hint", QT_TR_NOOP("&Hint"), {}, PageAction::Hint);
     QAction *pilot =
         addForPage(menu, "autopilot", QT_TR_NOOP("&Autopilot"), {}, PageAction::Autopilot);

@@ -288,10 +288,12 @@ void MainWindow::askForFile(const QString &title, const QString &folder, const Q
     showDialog(dialog);
 }
 
-void MainWindow::showScores(const QString &key, const QString &title)
+void MainWindow::showScores(const QString &key, const QString &title, bool countsMoves)
 {
     page().pause();
-    auto *dialog = new ScoresDialog(m_settings.appearance(), m_data.scores, key, title, this);
+    auto *dialog =
+        new ScoresDialog(m_settings.appearance(), m_data.scores, key,
+                         countsMoves ? Ranking::FewestMoves : Ranking::Points, title, this);
     connect(dialog, &ScoresDialog::watchWanted, this, &MainWindow::open);
     showDialog(dialog);
 }

@@ -62,7 +62,7 @@ private:
     Page *newHomePage();
     void askForFile(const QString &title, const QString &folder, const QString &filter,
                     void (Exchange::*take)(const LevelSource &));
-    void showScores(const QString &key, const QString &title);
+    void showScores(const QString &key, const QString &title, bool countsMoves);
 
     SoloPlay &m_solo;
     Settings &m_settings;

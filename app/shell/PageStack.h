@@ -25,8 +25,8 @@ signals:
     /// Another page is on top, or that one has changed.
     void changed();
     void homeWanted();
-    void challengeWanted(const beansnake::Replay &run);
-    void scoresWanted(const QString &key, const QString &title);
+    void challengeWanted(const beansnake::Replay &run, const QString &lineAbove = {});
+    void scoresWanted(const QString &key, const QString &title, bool countsMoves);
 
 private:
     void insert(qsizetype index, Page *page);

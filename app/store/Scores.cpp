@@ -31,23 +31,36 @@ Score scoreFrom(const QJsonObject &entry)
             isOwnReplayName(replay) ? replay : QString()};
 }
 
-void enter(QJsonObject &data, const QString &key, const QJsonObject &entry, const QString &filedAs)
+bool isBetter(Ranking ranking, const Score &one, const Score &other)
+{
+    return ranking == Ranking::FewestMoves
+               ? std::pair(one.timeMs, one.date) < std::pair(other.timeMs, other.date)
+               : one.score > other.score;
+}
+
+/// Whatever the ranking, the file is in the order of points.
+void enter(QJsonObject &data, const QString &key, const QJsonObject &entry, const QString &filedAs,
+           Ranking ranking)
 {
     QJsonObject tables = data["tables"].toObject();
-    QJsonArray table = tables[key].toArray();
-    qsizetype place = 0;
-    while (place < table.size() && table.at(place)["score"].toInt() >= entry["score"].toInt())
-        ++place;
-    table.insert(place, entry);
+    QList<QJsonObject> table;
+    for (const auto &other : tables[key].toArray()) {
+        if (filedAs.isEmpty() || other.toObject().value("replay") != filedAs)
+            table.append(other.toObject());
+    }
+    const auto by = [](Ranking order) { return std::bind_front(isBetter, order); };
+    table.append(entry);
+    std::ranges::stable_sort(table, by(ranking), scoreFrom);
     int atThisSpeed = 0;
-    QJsonArray kept;
-    for (const auto &other : std::as_const(table)) {
-        if (!filedAs.isEmpty() && other.toObject().value("replay") == filedAs)
-            continue;
-        if (other.toObject().value("speed") != entry["speed"] || ++atThisSpeed <= Scores::tableSize)
+    QList<QJsonObject> kept;
+    for (const QJsonObject &other : std::as_const(table)) {
+        if (other["speed"] != entry["speed"] || ++atThisSpeed <= Scores::tableSize)
             kept.append(other);
     }
-    tables[key] = kept;
+    std::ranges::stable_sort(kept, by(Ranking::Points), scoreFrom);
+    QJsonArray stored;
+    std::ranges::copy(kept, std::back_inserter(stored));
+    tables[key] = stored;
     data["tables"] = tables;
 }
 
@@ -77,17 +90,26 @@ void removeOldReplays(const QString &path, const QJsonObject &data)
 
 } // namespace
 
-QList<Score> Scores::table(const QString &key, std::optional<int> startingSpeed) const
+QList<Score> Scores::table(const QString &key, std::optional<int> startingSpeed,
+                           Ranking ranking) const
 {
+    if (ranking == Ranking::FewestMoves)
+        startingSpeed = stepByStep;
     QList<Score> scores;
     const QJsonArray entries = m_file.data()["tables"][key].toArray();
     for (const auto &entry : entries) {
         const Score score = scoreFrom(entry.toObject());
-        if (scores.size() < tableSize
-            && score.startingSpeed == startingSpeed.value_or(score.startingSpeed))
+        if (score.startingSpeed == startingSpeed.value_or(score.startingSpeed))
             scores.append(score);
     }
-    return scores;
+    std::ranges::stable_sort(scores, std::bind_front(isBetter, ranking));
+    return scores.mid(0, tableSize);
+}
+
+int Scores::best(const QString &key, Ranking ranking) const
+{
+    const Score first = table(key, {}, ranking).value(0);
+    return ranking == Ranking::FewestMoves ? first.moves() : first.score;
 }
 
 Scores::Filed Scores::addGame(const Game &game, const Replay &replay,
@@ -102,17 +124,18 @@ Scores::Filed Scores::addGame(const Game &game, const Replay &replay,
                             {"beans", game.player().eaten},
                             {"timeMs", game.timeMs()},
                             {"speed", replay.level.speed},
-                            {"date", now.toString(Qt::ISODate)},
+                            {"date", now.toString(Qt::ISODateWithMs)},
                             {"replay", name}};
-    const bool counts = key && game.player().score() > 0;
+    const Ranking ranking = rankingOf(replay.level);
+    const bool counts = key && (game.player().score() > 0 || ranking == Ranking::FewestMoves);
     m_file.change(
         [=](QJsonObject &data) {
             if (counts)
-                enter(data, *key, entry, filedAs);
+                enter(data, *key, entry, filedAs, ranking);
         },
         std::bind_front(removeOldReplays, replayFolder()));
 
-    const QList<Score> scores = counts ? table(*key, replay.level.speed) : QList<Score>();
+    const QList<Score> scores = counts ? table(*key, replay.level.speed, ranking) : QList<Score>();
     const auto own = std::ranges::find(scores, name, &Score::replay);
     return {own == scores.end() ? 0 : static_cast<int>(own - scores.begin()) + 1, name};
 }

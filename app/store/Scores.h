@@ -2,6 +2,7 @@
 
 #include "app/store/DataFolder.h"
 #include "core/formats/LevelFile.h"
+#include "core/game/Pace.h"
 
 #include <QDateTime>
 
@@ -17,7 +18,18 @@ struct Score
     QDateTime date;
     /// The name of its file in the replay folder.
     QString replay;
+
+    /// Of a game in step-by-step pace, where each takes the same time.
+    int moves() const { return static_cast<int>(timeMs / moveIntervalMs(stepByStep)); }
 };
+
+/// A puzzle's table goes by the fewest moves, and holds only games in step-by-step pace.
+enum class Ranking : std::uint8_t { Points, FewestMoves };
+
+inline Ranking rankingOf(const Level &level)
+{
+    return level.isPuzzle() ? Ranking::FewestMoves : Ranking::Points;
+}
 
 /// The best scores for each map and rules, ten for each starting speed, and the games' replays.
 class Scores
@@ -33,8 +45,10 @@ public:
     }
 
     /// Best first; the earlier of two equal ones is the better.
-    QList<Score> table(const QString &key, std::optional<int> startingSpeed = {}) const;
-    int best(const QString &key) const { return table(key).value(0).score; }
+    QList<Score> table(const QString &key, std::optional<int> startingSpeed = {},
+                       Ranking ranking = Ranking::Points) const;
+    /// Points or moves, and 0 if there is none.
+    int best(const QString &key, Ranking ranking = Ranking::Points) const;
     QString replayFolder() const { return m_folder.pathOf("replays"); }
 
     struct Filed

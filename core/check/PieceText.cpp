@@ -85,7 +85,7 @@ constexpr std::array rows{
         {"A"},
         QT_TRANSLATE_NOOP(
             "PieceText",
-            "An arrow carries the snake its way, and cannot be entered from the front."),
+            "An arrow moves the snake on by itself, and cannot be entered from the front."),
         QT_TRANSLATE_NOOP("PieceText", "The arrow pointed the other way."),
         QT_TRANSLATE_NOOP(
             "PieceText",

@@ -10,7 +10,7 @@ namespace beansnake {
 
 namespace {
 
-QList<LevelPack> readPacks()
+QList<LevelPack> readPacks(bool onlyWorlds)
 {
     QFile index(":/levels/packs.json");
     if (!index.open(QIODevice::ReadOnly))
@@ -25,7 +25,8 @@ QList<LevelPack> readPacks()
         for (const QJsonValue level : object["levels"].toArray())
             pack.levels.append(
                 LevelSource::builtin(pack.id + u'/' + level["id"].toString(level.toString())));
-        packs.append(pack);
+        if (!onlyWorlds || object["levels"][0].isObject())
+            packs.append(pack);
     }
     return packs;
 }
@@ -34,8 +35,14 @@ QList<LevelPack> readPacks()
 
 const QList<LevelPack> &builtinPacks()
 {
-    static const QList<LevelPack> packs = readPacks();
+    static const QList<LevelPack> packs = readPacks(false);
     return packs;
+}
+
+const QList<LevelPack> &adventureWorlds()
+{
+    static const QList<LevelPack> worlds = readPacks(true);
+    return worlds;
 }
 
 const LevelPack *builtinPackOf(const LevelSource &source)

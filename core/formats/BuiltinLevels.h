@@ -7,6 +7,8 @@
 namespace beansnake {
 
 const QList<LevelPack> &builtinPacks();
+/// The packs that make up the Adventure. The last is the Summit, which follows its ending.
+const QList<LevelPack> &adventureWorlds();
 /// Null if it is no built-in level.
 const LevelPack *builtinPackOf(const LevelSource &source);
 

@@ -81,10 +81,10 @@ void Sharing::sendPack(QWidget *window, const LevelPack &pack, Form form)
           });
 }
 
-void Sharing::copyChallenge(QWidget *window, Replay run)
+void Sharing::copyChallenge(QWidget *window, Replay run, const QString &lineAbove)
 {
     run.level.solution.clear();
-    copy(window, run);
+    copy(window, run, lineAbove);
 }
 
 void Sharing::check(QWidget *window, int count, const std::function<Checked()> &gather,
@@ -133,16 +133,16 @@ void Sharing::check(QWidget *window, int count, const std::function<Checked()> &
     });
 }
 
-void Sharing::copy(QWidget *window, const Shareable &thing)
+void Sharing::copy(QWidget *window, const Shareable &thing, const QString &lineAbove)
 {
-    const auto finish = [window,
+    const auto finish = [window, lineAbove,
                          isRun = std::holds_alternative<Replay>(thing)](const Read<QString> &code) {
         if (!code) {
             showWarning(window, tr("It does not fit into a code."), describe(code.error()));
             return;
         }
         const int size = static_cast<int>(code->size());
-        if (!copyToClipboard(window, *code))
+        if (!copyToClipboard(window, lineAbove.isEmpty() ? *code : lineAbove + u'\n' + *code))
             return;
         showToast(
             window,

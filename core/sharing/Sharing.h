@@ -23,7 +23,7 @@ public:
     static void copyAsCode(QWidget *window, const Level &level);
     static void sendPack(QWidget *window, const LevelPack &pack, Form form);
     /// The run and its level, less the solution, which would spoil the race.
-    static void copyChallenge(QWidget *window, Replay run);
+    static void copyChallenge(QWidget *window, Replay run, const QString &lineAbove);
     static void exportPicture(QWidget *window, const Level &level, const Theme &theme,
                               const QString &title);
     /// Says why a pasted text is no level: in passing if it is nothing like one, as after a slip.
@@ -42,7 +42,7 @@ private:
     /// The function gives the levels, on another thread.
     static void check(QWidget *window, int count, const std::function<Checked()> &gather,
                       const std::function<void(const Pack &)> &send);
-    static void copy(QWidget *window, const Shareable &thing);
+    static void copy(QWidget *window, const Shareable &thing, const QString &lineAbove = {});
     static void exportPack(QWidget *window, const Pack &pack);
 };
 

@@ -94,7 +94,7 @@ Reply Questions::answer(Question question, const Level &level, const Solution &s
     case Question::Difficulty: {
         const Difficulty difficulty = estimateDifficulty(level, solution, budget);
         return {.text = std::bind_front(AnalysisText::difficulty, difficulty),
-                .cells = difficulty.cells};
+                .marks = {.noted = difficulty.cells}};
     }
     case Question::WhyNot: {
         const Found<Variant> fixes = findFixes(level, solution, budget);

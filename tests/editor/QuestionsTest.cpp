@@ -40,7 +40,7 @@ void ask(const Editor &editor, const char *question)
     QTRY_VERIFY(!editor.window->findChild<ReplyPanel *>()->isThinking());
 }
 
-QListWidget &rowsIn(const Editor &editor)
+QListWidget &listIn(const Editor &editor)
 {
     return *editor.window->findChild<QListWidget *>("rows");
 }
@@ -48,8 +48,8 @@ QListWidget &rowsIn(const Editor &editor)
 QStringList rowTexts(const Editor &editor)
 {
     QStringList texts;
-    for (int row = 0; row < rowsIn(editor).count(); ++row)
-        texts.append(rowsIn(editor).item(row)->text().replace(u'\u00a0', u' '));
+    for (int row = 0; row < listIn(editor).count(); ++row)
+        texts.append(listIn(editor).item(row)->text().replace(u'\u00a0', u' '));
     return texts;
 }
 
@@ -97,7 +97,7 @@ private slots:
         const QByteArray file = levelToJson(makeLevel(boxRows, R"("length": 1)")).toUtf8();
         editor.openFile(file);
         ask(editor, "needed");
-        rowsIn(editor).setCurrentRow(0);
+        listIn(editor).setCurrentRow(0);
         editor.window->findChild<QPushButton *>("pin")->click();
         const QPushButton *trick = editor.window->findChild<QPushButton *>("trick");
         QTRY_COMPARE(trick->text(), "The trick is needed");
@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(rowTexts(editor),
                  QStringList({"Push the box onto the plate", "Pass the gate", "Eat bean 1"}));
         QCOMPARE(findingIn(editor).route.pushes.size(), 2);
-        rowsIn(editor).setCurrentRow(0);
+        listIn(editor).setCurrentRow(0);
         QCOMPARE(findingIn(editor).position->player().head(), Cell(2, 0));
         editor.type("F6 Down Down Right Down Right Esc");
         QCOMPARE(textOf(editor, "reply"),
@@ -192,7 +192,7 @@ private slots:
                     ->findItems("No problems", Qt::MatchExactly)
                     .isEmpty());
         ask(editor, "whyNot");
-        QListWidget *list = &rowsIn(editor);
+        QListWidget *list = &listIn(editor);
         QTRY_VERIFY(list->count() > 1);
         list->setCurrentRow(0);
         QVERIFY(findingIn(editor).proposal && !findingIn(editor).route.hops.isEmpty());
@@ -212,7 +212,7 @@ private slots:
         ask(editor, "whyNoRound");
         QCOMPARE(findingIn(editor).blamed.size(), 8);
         ask(editor, "giveARound");
-        QListWidget *list = &rowsIn(editor);
+        QListWidget *list = &listIn(editor);
         QTRY_COMPARE(list->count(), 1);
         list->setCurrentRow(0);
         QTest::keyClick(list, Qt::Key_Return);

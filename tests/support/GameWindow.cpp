@@ -1,5 +1,6 @@
 #include "tests/support/GameWindow.h"
 
+#include "app/pages/solo/LedDisplay.h"
 #include "app/shell/Desktop.h"
 #include "core/art/board/Rim.h"
 #include "tests/support/TestLevels.h"
@@ -112,6 +113,17 @@ void GameWindow::activate() const
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("The window did not become active");
+}
+
+int GameWindow::display() const
+{
+    return visibleChild<LedDisplay>(*window)->value();
+}
+
+void GameWindow::askForHint() const
+{
+    press({Key_H});
+    QTRY_VERIFY_WITH_TIMEOUT(session().advisor().hint() != Advisor::Hint::Thinking, 60'000);
 }
 
 QString GameWindow::label(const char *name) const

@@ -48,6 +48,10 @@ struct GameWindow
     QString movesSoFar() const { return moveLetters(session().replay().moves); }
     /// The text of a label that is on show; empty if there is none.
     QString label(const char *name) const;
+    /// The big number beside the board.
+    int display() const;
+    /// Asks for a hint, and waits for it.
+    void askForHint() const;
 
     QTemporaryDir folder;
     Settings settings;

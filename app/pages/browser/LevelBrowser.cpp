@@ -58,7 +58,10 @@ LevelBrowser::LevelBrowser(const PlayerData &player, const Appearance &appearanc
     new QShortcut(QKeySequence::Find, this, m_search, [this] { m_search->setFocus(); });
     offer(
         PageAction::ShowScores,
-        [this] { emit scoresWanted(grid().chosen()->scoreKey, grid().chosen()->choice.title()); },
+        [this] {
+            emit scoresWanted(grid().chosen()->scoreKey, grid().chosen()->choice.title(),
+                              grid().chosen()->choice.level.isPuzzle());
+        },
         [this] { return isChosenPlayable(); });
 
     refresh({}, {source});

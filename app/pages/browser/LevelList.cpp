@@ -171,7 +171,7 @@ int LevelList::stars(int row) const
 
 int LevelList::bestScore(int row) const
 {
-    return m_data.scores.best(entry(row).scoreKey);
+    return m_data.scores.best(entry(row).scoreKey, rankingOf(entry(row).choice.level));
 }
 
 bool LevelList::isUnfinished(int row) const

@@ -138,7 +138,8 @@ void LevelTile::paintResults(QPainter &painter, QRect area, int row) const
     painter.setPen(writesIdeographs() ? theme.text : theme.dimText);
     if (best > 0)
         drawFitted(painter, area, shown > 0 ? Qt::AlignRight : Qt::AlignLeft,
-                   tr("Best %1").arg(QLocale().toString(best)));
+                   entry.choice.level.isPuzzle() ? tr("%Ln move(s)", nullptr, best)
+                                                 : tr("Best %1").arg(QLocale().toString(best)));
     else if (shown == 0)
         drawFitted(painter, area, Qt::AlignLeft,
                    entry.choice.pack.id == "versus" ? tr("For two to four snakes")

@@ -51,8 +51,8 @@ signals:
     /// The window takes the new page, and lays it over this one.
     void opened(beansnake::Page *page);
     /// The player wants to copy this run for a friend.
-    void challengeWanted(const beansnake::Replay &run);
-    void scoresWanted(const QString &key, const QString &title);
+    void challengeWanted(const beansnake::Replay &run, const QString &lineAbove = {});
+    void scoresWanted(const QString &key, const QString &title, bool countsMoves);
 
 protected:
     PageLook &look() const { return *m_look; }

@@ -10,6 +10,7 @@ enum class PageAction : std::uint8_t {
     Resume,
     Hint,
     Undo,
+    Redo,
     Autopilot,
     FastForward,
     Leave,

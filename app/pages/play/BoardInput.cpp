@@ -86,6 +86,13 @@ bool BoardInput::takePad(const PadEvent &event)
 
 void BoardInput::pressIfMeant(KeyAction action, bool isRepeat)
 {
+    // Each desktop repeats at its own rate, which is mostly too fast to stop at the right move.
+    if (action.key == GameKey::Undo || action.key == GameKey::Redo) {
+        const qint64 now = m_page.model().nowMs();
+        if (isRepeat && now - m_undoneMs < BoardPage::undoRepeatMs)
+            return;
+        m_undoneMs = now;
+    }
     if (m_page.takesRepeats(action) || (!isRepeat && (!isGuarded() || isDeliberate(action.key))))
         m_page.press(action);
 }
@@ -99,6 +106,8 @@ bool BoardInput::isGuarded() const
 std::optional<KeyAction> BoardInput::actionOf(const QKeyEvent &event) const
 {
     std::optional<KeyAction> action = m_page.keys().lookUp(event, m_keySets);
+    if (action && action->key == GameKey::Undo && event.modifiers().testFlag(Qt::ShiftModifier))
+        action->key = GameKey::Redo;
     if (!action || action->key != GameKey::Steer
         || !m_page.settings().preferences().steersWithTwoKeys)
         return action;

@@ -29,6 +29,7 @@ private:
 
     BoardPage &m_page;
     int m_keySets;
+    qint64 m_undoneMs = 0;
 };
 
 } // namespace beansnake

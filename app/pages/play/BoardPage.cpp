@@ -106,6 +106,7 @@ void BoardPage::press(KeyAction action)
         {GameKey::PauseOrRetry, PageAction::PauseOrResume},
         {GameKey::Hint, PageAction::Hint},
         {GameKey::Undo, PageAction::Undo},
+        {GameKey::Redo, PageAction::Redo},
         {GameKey::Watch, PageAction::WatchReplay},
         {GameKey::Autopilot, PageAction::Autopilot},
         {GameKey::FastForward, PageAction::FastForward},

@@ -20,6 +20,7 @@ class BoardPage : public Page
 public:
     /// Keys that were meant for the snake must not dismiss its result.
     static constexpr int resultGuardMs = 600;
+    static constexpr int undoRepeatMs = 110;
 
     Session &session() const { return *m_session; }
     GameModel &model() const { return m_session->model(); }

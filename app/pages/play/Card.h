@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/kit/PageAction.h"
+#include "core/art/Symbols.h"
 
 #include <QList>
 #include <QString>
@@ -30,6 +31,13 @@ struct Card
         QString note;
     };
 
+    /// What kind of game it is.
+    struct Tag
+    {
+        Symbol symbol = Symbol::None;
+        QString text;
+    };
+
     QString title;
     QString text;
     /// The first is the large one, which Enter presses.
@@ -38,6 +46,7 @@ struct Card
     /// Such as ★★☆.
     QString stars;
     bool hasTrophy = false;
+    Tag tag;
     /// If set, the card asks for the player's name.
     std::function<void(const QString &)> takeName;
 };

@@ -55,6 +55,24 @@ QWidget *newTrophy()
                  "trophy");
 }
 
+QLayout *newTag(const Card::Tag &tag)
+{
+    QLabel *caption = newLineLabel(TextRole::Caption, "cardTag");
+    caption->setText(tag.text);
+    auto *column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->setAlignment(Qt::AlignVCenter);
+    column->addWidget(new Drawing({1.6, 1.6},
+                                  [symbol = tag.symbol](QPainter &painter, const Theme &theme) {
+                                      painter.scale(0.9, 0.9);
+                                      paintSymbol(painter, theme, symbol,
+                                                  theme.isPlain() ? theme.text : theme.outline);
+                                  }),
+                      0, Qt::AlignHCenter);
+    column->addWidget(caption, 0, Qt::AlignHCenter);
+    return column;
+}
+
 } // namespace
 
 CardWidget::CardWidget(Card card, QWidget *parent)
@@ -66,6 +84,8 @@ CardWidget::CardWidget(Card card, QWidget *parent)
     top->setSpacing(units(*this));
     if (!m_card.lead.number.isEmpty())
         top->addLayout(leadFigure());
+    if (!m_card.tag.text.isEmpty())
+        top->addLayout(newTag(m_card.tag));
     top->addLayout(texts(), 1);
     if (m_card.takeName)
         m_minorParts.append(nameField());

@@ -1,6 +1,7 @@
 #include "app/pages/play/Cards.h"
 
 #include "app/pages/play/RaceText.h"
+#include "core/check/PieceText.h"
 #include "core/check/RuleText.h"
 
 #include <QLocale>
@@ -44,17 +45,10 @@ Card Cards::ready(const SoloSession &session, const Briefing &briefing, bool can
         lines.append(pattern.arg(describe(skipped.reason)));
     }
     card.text = lines.join(u'\n');
+    if (model.game().level().goal == Goal::EatAll)
+        card.tag = session.isPuzzle() ? Card::Tag{Symbol::Steps, tr("Puzzle")}
+                                      : Card::Tag{Symbol::Clock, tr("Timed")};
     return card;
-}
-
-Card Cards::priceOfHint(const QString &ownHint) const
-{
-    return {
-        .title = ownHint.trimmed().isEmpty() ? tr("A hint has its price") : ownHint.simplified(),
-        .text =
-            tr("This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.")
-                .arg(m_keys.name(GameKey::Hint)),
-        .buttons = {{tr("Show hint"), PageAction::Hint}}};
 }
 
 std::optional<Card> Cards::withoutSolution(const Advisor &advisor)
@@ -67,39 +61,75 @@ std::optional<Card> Cards::withoutSolution(const Advisor &advisor)
 
 std::optional<Card> Cards::advice(const SoloSession &session) const
 {
-    const Advisor &advisor = session.advisor();
-    const GameModel::Phase phase = session.model().phase();
-    const QString undo = m_keys.name(GameKey::Undo);
-    const QString restart = m_keys.name(GameKey::Restart);
-    if (session.isPiloted() && phase == GameModel::Phase::Running)
+    if (session.isPiloted() && session.model().phase() == GameModel::Phase::Running)
         return Card{tr("The autopilot is playing"),
                     tr("Press %1 or steer to take over, or %2 to fast-forward.")
                         .arg(m_keys.name(GameKey::Autopilot), m_keys.name(GameKey::FastForward))};
     if (session.hasPilotGivenUp())
         return Card{tr("The autopilot sees no way to win from here"), howToGoOn()};
-    if (session.model().isTicking() || phase == GameModel::Phase::Finished)
-        return std::nullopt;
-    const QString goOn = phase == GameModel::Phase::Paused ? howToGoOn() : tr("Follow the arrows.");
+    return session.model().isTicking() ? std::nullopt : hint(session);
+}
+
+std::optional<Card> Cards::hint(const SoloSession &session) const
+{
+    const Advisor &advisor = session.advisor();
+    const QString again = m_keys.name(GameKey::Hint);
+    const QString goOn =
+        session.model().phase() == GameModel::Phase::Paused ? u' ' + howToGoOn() : QString();
+    constexpr std::array ways{QT_TR_NOOP("Go up next"), QT_TR_NOOP("Go right next"),
+                              QT_TR_NOOP("Go down next"), QT_TR_NOOP("Go left next")};
     switch (advisor.hint()) {
     case Advisor::Hint::Thinking:
         return Card{tr("Thinking…"), tr("Looking for a way to win from here.")};
-    case Advisor::Hint::Found:
-        return Card{tr("You can win in %Ln more move(s)", nullptr, advisor.movesToWin()), goOn};
+    case Advisor::Hint::Lost:
+        return Card{tr("It was lost %Ln move(s) ago", nullptr,
+                       session.game().moves() - advisor.lostAt() + 1),
+                    tr("Press %1 to go back to there. That is free.").arg(again),
+                    {{tr("Go back"), PageAction::Hint}}};
     case Advisor::Hint::NoWin:
-        return Card{tr("This game can no longer be won"),
-                    session.canUndo() ? tr("Press %1 to undo, or %2 to restart.").arg(undo, restart)
-                                      : tr("Press %1 to restart.").arg(restart)};
+        return Card{tr("This level cannot be won")};
     case Advisor::Hint::NotSure:
         return Card{tr("No way to win was found"), tr("There may still be one.")};
+    case Advisor::Hint::Nudge:
+        return Card{
+            advisor.nudge(),
+            (session.wouldHintCost() ? tr(
+                 "That was free. %1 again shows what to do next, but then a win earns one star.")
+                                     : tr("%1 again shows what to do next."))
+                    .arg(again)
+                + goOn};
+    case Advisor::Hint::Deed:
+        return Card{advisor.deed().kind == Beat::Kind::Eat ? tr("Eat this bean next")
+                                                           : describe(advisor.deed()),
+                    tr("It is marked on the board. %1 again shows the moves.").arg(again) + goOn};
+    case Advisor::Hint::Way:
+        return Card{tr(ways[static_cast<int>(advisor.hintedMoves().first())]),
+                    tr("You can win in %Ln more move(s).", nullptr, advisor.movesToWin()) + goOn};
     case Advisor::Hint::None:
         break;
     }
     return std::nullopt;
 }
 
-Card Cards::bumped()
+QString Cards::obstacle(const Game &game, Direction direction)
 {
-    return {.title = tr("Bump! Steer to go on.")};
+    const Snake &snake = game.player();
+    const Passage way = game.preview(direction).passage;
+    if (direction == opposite(snake.heading()))
+        return tr("A snake cannot turn back.");
+    if (way.obstacle == Obstacle::Piece)
+        return PieceText::crash(game.pieceAt(way.to));
+    if (way.obstacle == Obstacle::Self)
+        return way.to == snake.tail() ? tr("The tail stays put while you grow.")
+                                      : tr("Your own body is in the way.");
+    return way.portal                       ? tr("The way out of the portal is blocked.")
+           : way.obstacle == Obstacle::Edge ? tr("The board ends there.")
+                                            : tr("A wall is in the way.");
+}
+
+Card Cards::bumped(const QString &obstacle, bool isStepByStep)
+{
+    return isStepByStep ? Card{obstacle} : Card{tr("Bump! Steer to go on."), obstacle};
 }
 
 Card Cards::paused() const

@@ -20,8 +20,10 @@ PlayPage::PlayPage(const Settings &settings, SoundPlayer &sounds)
 {
     layout()->addWidget(m_panel);
     offer(
-        PageAction::Hint, [this] { askForHint(); },
-        [this] { return session().advisor().canAdvise(); });
+        PageAction::Hint, [this] { session().askForHint(); },
+        [this] { return session().canAskForHint(); });
+    offer(
+        PageAction::Redo, [this] { session().redo(); }, [this] { return session().canRedo(); });
     offer(
         PageAction::Undo, [this] { undo(); },
         [this] { return session().canUndo() || canUndoRestart(); });
@@ -48,27 +50,28 @@ std::optional<LevelChoice> PlayPage::level() const
 
 void PlayPage::setSession(const std::shared_ptr<SoloSession> &session, const Briefing &briefing)
 {
+    if (briefing.choice.source != m_briefing.choice.source)
+        m_named.clear();
     m_briefing = briefing;
     m_isKept = session->model().phase() == Phase::Paused;
-    m_knowsPriceOfHint = m_showsPriceOfHint = m_hasBumped = false;
+    m_bump.reset();
     m_panel->setGame({session, &session->model()}, session->advisor(), briefing);
-    connect(&session->model(), &GameModel::phaseChanged, this,
-            [this] { m_isKept = m_showsPriceOfHint = false; });
+    connect(&session->model(), &GameModel::phaseChanged, this, [this] { m_isKept = false; });
     showSession(session, session->ghost() ? &*session->ghost() : nullptr);
 
     // From the first move on there is something to undo.
     connect(&model(), &GameModel::stepped, this, [this] {
-        if (std::exchange(m_showsPriceOfHint, false))
+        const bool isNews = std::exchange(m_bump, {}) || model().game().moves() == 1;
+        if (isNews)
             showCard();
-        if (model().game().moves() == 1 || m_hasBumped) {
-            m_hasBumped = false;
-            showCard();
+        if (isNews || model().isStepByStep())
             emit changed();
-        }
     });
-    connect(&model(), &GameModel::bumped, this, [this] {
-        m_hasBumped = !model().isStepByStep();
-        setMenuOpen(false);
+    connect(&model(), &GameModel::restored, this, [this] { m_bump.reset(); });
+    connect(&model(), &GameModel::bumped, this, &PlayPage::showBump);
+    connect(session.get(), &Session::refused, this, [this] {
+        if (model().isStepByStep() && model().phase() == Phase::Running)
+            showBump(opposite(model().game().player().heading()));
     });
     connect(&model(), &GameModel::phaseChanged, this, [this](Phase phase) {
         const Standing result = phase == Phase::Finished ? standing() : Standing();
@@ -78,6 +81,7 @@ void PlayPage::setSession(const std::shared_ptr<SoloSession> &session, const Bri
             sounds().play(Sound::Fanfare);
     });
     const auto showAdvice = [this] {
+        m_bump.reset();
         showRoute();
         setMenuOpen(false);
     };
@@ -97,6 +101,8 @@ void PlayPage::press(KeyAction action)
         perform(PageAction::Restart);
     else if (key == GameKey::Faster && keys().padInUse() && session().isPiloted())
         perform(PageAction::FastForward);
+    else if (key == GameKey::Faster && keys().padInUse() && session().isPuzzle())
+        perform(PageAction::Redo);
     else if (key == GameKey::Faster || key == GameKey::Slower)
         model().setSpeed(model().game().speed() + (key == GameKey::Faster ? 1 : -1));
     else if (key == GameKey::StartingSpeed)
@@ -110,8 +116,8 @@ std::optional<Card> PlayPage::currentCard() const
     const Cards cards(keys());
     if (isMenuOpen())
         return Cards::menu(session());
-    if (m_showsPriceOfHint)
-        return cards.priceOfHint(m_briefing.choice.level.hint);
+    if (m_bump && model().phase() == Phase::Running)
+        return Cards::bumped(Cards::obstacle(model().game(), *m_bump), model().isStepByStep());
     if (auto card = cards.advice(session()))
         return card;
 
@@ -127,7 +133,7 @@ std::optional<Card> PlayPage::currentCard() const
     case Phase::Running:
         break;
     }
-    return m_hasBumped ? std::optional(Cards::bumped()) : std::nullopt;
+    return std::nullopt;
 }
 
 void PlayPage::undo()
@@ -141,18 +147,20 @@ void PlayPage::undo()
         model().resume();
 }
 
-void PlayPage::askForHint()
+// A held key stops at the start, short of taking a restart back.
+bool PlayPage::takesRepeats(KeyAction action) const
 {
-    if (session().wouldHintCost() && model().phase() != Phase::Finished
-        && !std::exchange(m_knowsPriceOfHint, true)) {
-        if (model().isTicking())
-            pause();
-        m_showsPriceOfHint = true;
-        setMenuOpen(false);
-    } else {
-        m_showsPriceOfHint = false;
-        session().askForHint();
-    }
+    return action.key == GameKey::Redo
+           || (action.key == GameKey::Undo && model().isStepByStep() && session().canUndo());
+}
+
+void PlayPage::showBump(Direction direction)
+{
+    const QString obstacle = Cards::obstacle(model().game(), direction);
+    m_bump = model().isStepByStep() && m_named.contains(obstacle) ? std::nullopt
+                                                                  : std::optional(direction);
+    m_named.insert(obstacle);
+    setMenuOpen(false);
 }
 
 // Four at a time: those that suit the pace, and whoever is steering.
@@ -164,12 +172,25 @@ void PlayPage::addButtons()
     const auto undoes = [this, isPiloted] {
         return (model().game().speed() == stepByStep || canUndoRestart()) && !isPiloted();
     };
-    const auto hints = [this, isPiloted] { return can(PageAction::Hint) && !isPiloted(); };
+    const auto hints = [this, isPiloted] {
+        return session().advisor().canAdvise() && !isPiloted();
+    };
     const auto only = [](bool isShown, const QString &text) { return isShown ? text : QString(); };
 
+    PageButton *undo = newActionButton(*this, "undo", PageAction::Undo, Symbol::Undo,
+                                       [=] { return only(undoes(), tr("Undo")); });
+    undo->setAutoRepeat(true);
+    undo->setAutoRepeatInterval(undoRepeatMs);
+    connect(
+        undo, &QPushButton::clicked, this,
+        [this, undo] {
+            if (!takesRepeats({GameKey::Undo}))
+                undo->setDown(false);
+        },
+        Qt::QueuedConnection);
+
     m_panel->addButtons({
-        newActionButton(*this, "undo", PageAction::Undo, Symbol::Undo,
-                        [=] { return only(undoes(), tr("Undo")); }),
+        undo,
         newPauseButton(*this, std::not_fn(undoes)),
         newActionButton(*this, "restart", PageAction::Restart, Symbol::Restart,
                         [=] { return only(!isPiloted(), tr("Restart")); }),
@@ -195,7 +216,12 @@ void PlayPage::showKeyReminder()
         : settings().preferences().steersWithTwoKeys
             ? tr("%1 and %2 turn").arg(keys().name(Direction::Left), keys().name(Direction::Right))
             : tr("%1 or %2 steer").arg(keys().setName(0), keys().setName(1));
-    if (model().game().speed() == stepByStep)
+    if (session().canRedo())
+        setKeyReminder(steering + " · "
+                           + tr("%1 undoes · %2 redoes")
+                                 .arg(keys().name(GameKey::Undo), keys().name(GameKey::Redo)),
+                       false);
+    else if (model().game().speed() == stepByStep)
         setKeyReminder(steering + " · "
                            + tr("%1 undoes · %2 restarts")
                                  .arg(keys().name(GameKey::Undo), keys().name(GameKey::Restart)),
@@ -209,6 +235,7 @@ void PlayPage::showRoute()
     const Game &game = model().game();
     const bool isPiloted = session().isPiloted();
     const Moves moves = isPiloted ? session().plannedMoves() : session().advisor().hintedMoves();
+    board().showHint(session().advisor().hintedCells(), !isPiloted && !moves.isEmpty());
     if (moves.isEmpty())
         board().showRoute({});
     else

@@ -33,7 +33,8 @@ private:
     std::optional<Card> currentCard() const override;
     std::optional<int> seatOf(int /*keySet*/) const override { return 0; }
     void undo();
-    void askForHint();
+    bool takesRepeats(KeyAction action) const override;
+    void showBump(Direction direction);
     void addButtons();
     void showKeyReminder();
     void showRoute();
@@ -41,9 +42,10 @@ private:
     Briefing m_briefing;
     SidePanel *m_panel;
     bool m_isKept = false;
-    bool m_hasBumped = false;
-    bool m_knowsPriceOfHint = false;
-    bool m_showsPriceOfHint = false;
+    /// The way that the snake last could not go, while that is on show.
+    std::optional<Direction> m_bump;
+    /// The obstacles that have been named in this level.
+    QSet<QString> m_named;
 };
 
 } // namespace beansnake

@@ -36,6 +36,8 @@ Card ResultCard::of(const SoloSession &session, const Briefing &briefing, const 
                       briefing.race && !session.isAssisted()
                           ? RaceText::margin(session.game(), *briefing.race)
                           : remark(session, briefing, standing)};
+    if (standing.streak > 0 && !standing.missesStreak)
+        lines.prepend(streak(standing.streak));
     lines.removeAll(QString());
     return {.title = headline(session, briefing, standing),
             .text = lines.join(u'\n'),
@@ -46,6 +48,21 @@ Card ResultCard::of(const SoloSession &session, const Briefing &briefing, const 
                          : QString(),
             .hasTrophy = standing.finishesPack,
             .takeName = standing.takeName};
+}
+
+QString ResultCard::dayInALine(const SoloSession &session, QDate day, int days)
+{
+    const Card::Lead moves = lead(session);
+    QStringList parts{tr("Beansnake, %1").arg(day.toString(Qt::ISODate)),
+                      tr("%Ln move(s)", nullptr, session.game().moves()), moves.note,
+                      days > 0 ? streak(days) : QString()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString ResultCard::streak(int days)
+{
+    return tr("Streak: %Ln day(s)", nullptr, days);
 }
 
 QString ResultCard::headline(const SoloSession &session, const Briefing &briefing,
@@ -121,8 +138,6 @@ QString ResultCard::remark(const SoloSession &session, const Briefing &briefing,
         return standing.stars > 0 && parOf(session) > 0
                    ? tr("With help: one star, and no high score.")
                    : tr("With help: no high score.");
-    if (standing.streak > 1 && standing.stars == mostStars)
-        return tr("%Ln day(s) in a row!", nullptr, standing.streak);
     if (standing.stars > 0 && standing.stars < mostStars && parOf(session) > 0)
         return tr("Win in %Ln move(s) for another star.", nullptr,
                   movesForStars(standing.stars + 1, parOf(session)));
@@ -130,10 +145,12 @@ QString ResultCard::remark(const SoloSession &session, const Briefing &briefing,
     if (isWon(session) && pack.hasOrder()
         && pack.levels.value(pack.levels.size() - 1) == briefing.choice.source)
         return tr("That was the last level of “%1”. Well played!").arg(pack.title());
+    if (session.isPuzzle())
+        return standing.isRecord ? tr("Your fewest moves yet!") : QString();
     if (standing.place > 1)
         return tr("Number %1 in the high scores at this speed.").arg(standing.place);
     const bool isHeadline = standing.isRecord && session.game().level().goal == Goal::Classic;
-    if (standing.place == 1 && !isHeadline && !session.isPuzzle())
+    if (standing.place == 1 && !isHeadline)
         return tr("Your best score at this speed!");
     return {};
 }
@@ -153,14 +170,19 @@ QList<CardButton> ResultCard::buttons(const SoloSession &session, const Briefing
     buttons.insert(isStuck(session) ? 0 : buttons.size(),
                    {session.model().isStepByStep() ? tr("Undo") : tr("Rewind"), PageAction::Undo,
                     keys.name(GameKey::Undo)});
+    if (isStuck(session))
+        buttons.insert(1, {tr("Where was it lost?"), PageAction::Hint, keys.name(GameKey::Hint)});
     // A classic level of a friend's pack may have no end but a crash.
     const bool isEndless =
         session.game().level().goal == Goal::Classic && !briefing.choice.isBuiltin();
     if (isWon(session) ? briefing.race.has_value() : isEndless)
         buttons.append({tr("Next", "level"), PageAction::NextLevel});
-    buttons.append({{tr("Back to the editor"), PageAction::Leave, keys.name(GameKey::Escape)},
-                    {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
-                    {tr("Challenge", "a friend"), PageAction::CopyChallenge}});
+    buttons.append(
+        {{tr("Back to the editor"), PageAction::Leave, keys.name(GameKey::Escape)},
+         {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
+         {briefing.choice.day().isValid() && isWon(session) ? tr("Share")
+                                                            : tr("Challenge", "a friend"),
+          PageAction::CopyChallenge}});
     // The card has room for only one of these. The menus have them all.
     if (briefing.choice.canBeKept() && !standing.hasNext && !briefing.race)
         buttons.append({tr("Keep"), PageAction::Keep});

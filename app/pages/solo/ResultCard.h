@@ -15,8 +15,11 @@ class ResultCard
 public:
     static Card of(const SoloSession &session, const Briefing &briefing, const Standing &standing,
                    const KeyMap &keys);
+    /// Of a daily puzzle that is won, without spoiling it.
+    static QString dayInALine(const SoloSession &session, QDate day, int days);
 
 private:
+    static QString streak(int days);
     static QString headline(const SoloSession &session, const Briefing &briefing,
                             const Standing &standing);
     static Card::Lead lead(const SoloSession &session);

@@ -20,10 +20,11 @@
 namespace beansnake {
 
 ScoresDialog::ScoresDialog(const Appearance &appearance, Scores &scores, QString key,
-                           const QString &levelTitle, QWidget *parent)
+                           Ranking ranking, const QString &levelTitle, QWidget *parent)
     : PageDialog(appearance, tr("High Scores"), parent)
     , m_scores(scores)
     , m_key(std::move(key))
+    , m_ranking(ranking)
     , m_speed(named(new QComboBox, "speed"))
     , m_table(new QTreeWidget)
 {
@@ -39,8 +40,10 @@ ScoresDialog::ScoresDialog(const Appearance &appearance, Scores &scores, QString
     m_table->setRootIsDecorated(false);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setAlternatingRowColors(true);
-    m_table->setHeaderLabels(
-        {"#", tr("Name"), tr("Score"), tr("Beans"), tr("Game time"), tr("Speed"), tr("Date")});
+    m_table->setHeaderLabels({"#", tr("Name"), tr("Moves"), tr("Score"), tr("Beans"),
+                              tr("Game time"), tr("Speed"), tr("Date")});
+    for (const int column : ranking == Ranking::FewestMoves ? QList{4, 5, 6} : QList{2})
+        m_table->hideColumn(column);
     m_table->setAccessibleName(windowTitle());
     m_table->setStyleSheet(
         "QTreeView::item { padding: 3px 8px; }"
@@ -58,6 +61,7 @@ ScoresDialog::ScoresDialog(const Appearance &appearance, Scores &scores, QString
     auto *form = new QFormLayout(&card());
     form->addRow(title);
     form->addRow(tr("Starting &speed:"), m_speed);
+    form->setRowVisible(m_speed, ranking == Ranking::Points);
     form->addRow(m_table);
     form->addRow(tr("Your &name:"), name);
 
@@ -78,17 +82,19 @@ ScoresDialog::ScoresDialog(const Appearance &appearance, Scores &scores, QString
 void ScoresDialog::fill()
 {
     const QLocale locale;
-    m_shown = m_scores.table(m_key, m_speed->currentIndex() > 0
-                                        ? std::optional(m_speed->currentData().toInt())
-                                        : std::nullopt);
+    m_shown = m_scores.table(
+        m_key,
+        m_speed->currentIndex() > 0 ? std::optional(m_speed->currentData().toInt()) : std::nullopt,
+        m_ranking);
     m_table->clear();
     for (const Score &score : std::as_const(m_shown)) {
         new QTreeWidgetItem(
-            m_table, {locale.toString(m_table->topLevelItemCount() + 1),
-                      score.name.isEmpty() ? tr("Player") : score.name,
-                      locale.toString(score.score), locale.toString(score.beans),
-                      clockText(score.timeMs), RuleText::speed(score.startingSpeed),
-                      locale.toString(score.date.toLocalTime().date(), QLocale::ShortFormat)});
+            m_table,
+            {locale.toString(m_table->topLevelItemCount() + 1),
+             score.name.isEmpty() ? tr("Player") : score.name, locale.toString(score.moves()),
+             locale.toString(score.score), locale.toString(score.beans), clockText(score.timeMs),
+             RuleText::speed(score.startingSpeed),
+             locale.toString(score.date.toLocalTime().date(), QLocale::ShortFormat)});
     }
     if (m_shown.isEmpty())
         new QTreeWidgetItem(m_table, {QString(), tr("No scores yet")});

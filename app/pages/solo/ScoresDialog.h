@@ -15,7 +15,7 @@ class ScoresDialog : public PageDialog
     Q_OBJECT
 
 public:
-    ScoresDialog(const Appearance &appearance, Scores &scores, QString key,
+    ScoresDialog(const Appearance &appearance, Scores &scores, QString key, Ranking ranking,
                  const QString &levelTitle, QWidget *parent);
 
 signals:
@@ -27,6 +27,7 @@ private:
 
     Scores &m_scores;
     QString m_key;
+    Ranking m_ranking;
     QList<Score> m_shown;
     QComboBox *m_speed;
     QTreeWidget *m_table;

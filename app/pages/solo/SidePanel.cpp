@@ -179,10 +179,11 @@ void SidePanel::retranslate()
         m_briefing.changed.contains(Rule::Goal) || m_briefing.changed.contains(Rule::Edges);
     m_description->setText(isOtherGame && choice.isBuiltin() ? QString() : choice.description());
 
-    m_scoreCaption->setText(tr("Score"));
+    const bool isPuzzle = m_model->game().level().isPuzzle();
+    m_scoreCaption->setText(isPuzzle ? tr("Moves") : tr("Score"));
     m_best->setText(m_bestScore > 0 ? tr("Best %1").arg(QLocale().toString(m_bestScore))
                                     : QString());
-    m_score->setAccessibleName(tr("Score"));
+    m_score->setAccessibleName(m_scoreCaption->text());
     m_beans.caption->setText(tr("Beans"));
     m_keys.caption->setText(tr("Keys"));
     m_keyRing->setAccessibleName(tr("Keys held"));
@@ -201,7 +202,7 @@ void SidePanel::retranslate()
     const bool isEatAll = game.level().goal == Goal::EatAll;
     m_beans.row->setVisible(game.beanGoal() != 0);
     m_progress->setVisible(game.beanGoal() > 0);
-    m_moves.row->setVisible(isEatAll || !isTimed);
+    m_moves.row->setVisible(!isPuzzle && (isEatAll || !isTimed));
     m_par.row->setVisible(par > 0 && !m_briefing.race);
     m_rival.row->setVisible(m_briefing.race.has_value());
     if (m_briefing.race) {
@@ -229,7 +230,7 @@ void SidePanel::showFigures()
     const Snake &snake = game.player();
     const QLocale locale;
     const std::optional<int> goal = game.beanGoal();
-    m_score->setValue(snake.score());
+    m_score->setValue(game.level().isPuzzle() ? game.moves() : snake.score());
     m_beans.value->setText(locale.toString(snake.eaten)
                            + (goal ? " / " + locale.toString(*goal) : QString()));
 

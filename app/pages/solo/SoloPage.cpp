@@ -1,7 +1,11 @@
 #include "app/pages/solo/SoloPage.h"
 
+#include "app/audio/SoundPlayer.h"
+#include "app/pages/solo/JourneyPage.h"
+#include "app/pages/solo/ResultCard.h"
 #include "app/pages/solo/SoloReplayPage.h"
 #include "app/session/Results.h"
+#include "app/store/PlayerData.h"
 #include "core/check/RuleText.h"
 
 #include <QApplication>
@@ -15,8 +19,7 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
     offer(PageAction::Restart, [&solo] { solo.restart(); });
     offer(PageAction::PlayAsDesigned, [&solo] { solo.playAsDesigned(); });
     offer(
-        PageAction::NextLevel, [&solo] { solo.play(*solo.next()); },
-        [&solo] { return solo.next().has_value(); });
+        PageAction::NextLevel, [this] { goOn(); }, [&solo] { return solo.next().has_value(); });
     connect(&solo, &SoloPlay::nextChanged, this, [this] { setMenuOpen(isMenuOpen()); });
     offer(
         PageAction::Race, [&solo] { solo.raceBestRun(); },
@@ -29,7 +32,14 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
         PageAction::Keep, [this] { emit keepWanted(briefing().choice); },
         [this] { return briefing().choice.canBeKept(); });
     offer(
-        PageAction::CopyChallenge, [this] { emit challengeWanted(session().replay()); },
+        PageAction::CopyChallenge,
+        [this] {
+            const QDate day = briefing().choice.day();
+            const bool isDayWon = day.isValid() && model().game().state() == GameState::Won;
+            emit challengeWanted(
+                session().replay(),
+                isDayWon ? ResultCard::dayInALine(session(), day, standing().streak) : QString());
+        },
         [this] {
             return model().phase() == GameModel::Phase::Finished && !session().isAssisted()
                    && !session().isGentle()
@@ -46,7 +56,7 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
     offer(PageAction::ShowScores, [this] { showScores(); });
     offer(
         PageAction::ShowSolution, [this] { showSolution(); },
-        [this] { return can(PageAction::Hint); });
+        [this] { return session().advisor().canAdvise(); });
     offer(
         PageAction::WatchReplay,
         [this, &settings, &sounds] {
@@ -63,6 +73,26 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
     follow();
 }
 
+void SoloPage::goOn()
+{
+    const LevelChoice &choice = briefing().choice;
+    const LevelChoice next = *m_solo.next();
+    if (model().game().state() != GameState::Won || next.pack == choice.pack
+        || !adventureWorlds().contains(choice.pack)) {
+        m_solo.play(next);
+        return;
+    }
+    auto *page =
+        new JourneyPage(settings().appearance(), m_solo.data().progress, choice, next.pack);
+    page->offer(PageAction::NextLevel, [this, page, next] {
+        m_solo.play(next);
+        emit page->left();
+    });
+    page->offer(PageAction::ChooseLevel, [this] { emit levelsWanted(); });
+    sounds().play(Sound::Fanfare);
+    emit opened(page);
+}
+
 void SoloPage::showScores()
 {
     // Other rules have another table, so they are part of its name.
@@ -76,7 +106,7 @@ void SoloPage::showScores()
         parts.append(RuleText::edges(played.edges));
     if (briefing().changed.contains(Rule::SpeedUp))
         parts.append(tr("Speed-up: %1").arg(RuleText::speedUp(played.speedUp)));
-    emit scoresWanted(scoreKeyOf(session(), briefing()), parts.join(" · "));
+    emit scoresWanted(scoreKeyOf(session(), briefing()), parts.join(" · "), session().isPuzzle());
 }
 
 void SoloPage::showSolution()

@@ -22,6 +22,8 @@ private:
     Standing standing() const override { return m_solo.standing(); }
     bool canUndoRestart() const override { return m_solo.canUndoRestart(); }
     void undoRestart() override { m_solo.undoRestart(); }
+    /// To the next level, by way of a world's last page.
+    void goOn();
     void showScores();
     void showSolution();
 

@@ -138,9 +138,11 @@ private slots:
             settle();
         };
         open();
-        app.soloPage().perform(help);
-        app.soloPage().perform(help);
-        settle();
+        for (int time = 0; time < 2; ++time) {
+            app.soloPage().perform(help);
+            if (help == PageAction::Hint || time == 1)
+                settle();
+        }
         app.model().resume();
         win(app);
         QTRY_VERIFY(app.game().state() == GameState::Won);
@@ -153,6 +155,26 @@ private slots:
         QTRY_VERIFY(app.game().state() == GameState::Won);
         QCOMPARE(app.data.progress.streak(monday), mayStillCount ? 1 : 0);
         QCOMPARE(app.label("cardText").contains("no day for your streak"), !mayStillCount);
+    }
+
+    void aWinShowsItsStreakAndIsSharedInALineAboveItsCode()
+    {
+        const QDate today = QDate::currentDate();
+        GameWindow app;
+        app.data.scores.setPlayerName("Dee");
+        app.data.progress.addWinOn(today, 20, 20);
+        app.window->open(LevelChoice::sourceOf(Recipe::daily(monday)));
+        settle();
+        win(app);
+        QTRY_VERIFY(app.game().state() == GameState::Won);
+        QVERIFY(app.label("cardText").startsWith("Streak: 1 day"));
+        app.soloPage().perform(PageAction::CopyChallenge);
+        settle();
+        const QString text = QGuiApplication::clipboard()->text();
+        QCOMPARE(text.section(u'\n', 0, 0),
+                 QString("Beansnake, 2026-12-21 · %1 moves · on par · Streak: 1 day")
+                     .arg(app.game().moves()));
+        QCOMPARE(loadLevel(LevelSource::text(text))->level.map, app.game().level().map);
     }
 
     void aDayThatCountsStaysCounted()

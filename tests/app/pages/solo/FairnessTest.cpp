@@ -74,16 +74,16 @@ private slots:
     {
         GameWindow app;
         app.open(lane, puzzle);
-        GameWindow::press({Key_H});
-        QCOMPARE(app.label("cardTitle"), "A hint has its price");
-        GameWindow::press({Key_Right});
-        QVERIFY(!app.session().isAssisted() && app.label("cardTitle").isEmpty());
-        GameWindow::press({Key_H});
+        app.askForHint();
+        QVERIFY(app.label("cardText").contains("one star") && !app.session().isAssisted());
+        app.askForHint();
         QVERIFY(app.session().isAssisted());
 
         app.window->open(LevelSource::builtin("first-steps/ask-the-way"));
-        GameWindow::press({Key_H});
-        QTRY_COMPARE(app.session().advisor().hint(), Advisor::Hint::Found);
+        app.askForHint();
+        QVERIFY(!app.label("cardText").contains("one star"));
+        app.askForHint();
+        QCOMPARE(app.session().advisor().hint(), Advisor::Hint::Deed);
         QVERIFY(!app.session().isAssisted());
     }
 

@@ -97,7 +97,8 @@ private slots:
         QTRY_VERIFY(app.game().hasBox({8, 0}));
         app.session().undo();
         QVERIFY(app.game().hasBox({7, 0}) && app.game().pieces().keys().isEmpty());
-        app.session().askForHint();
+        for (int step = 0; step < 3; ++step)
+            app.askForHint();
         QTRY_COMPARE(moveLetters(app.session().advisor().hintedMoves()), "RDDLLL");
     }
 

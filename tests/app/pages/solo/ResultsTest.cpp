@@ -58,7 +58,7 @@ private slots:
         letTimePass(app.model());
         GameWindow::press({Key_Space, Key_Right, Key_Right, Key_Right, Key_Right});
         QVERIFY(!visibleChild<QLineEdit>(*app.window, "playerName"));
-        QCOMPARE(app.label("best"), "Best 23");
+        QCOMPARE(app.label("best"), "Best 4");
 
         app.trigger("scores");
         const auto *table = visibleChild<QTreeWidget>(*app.window);
@@ -169,7 +169,7 @@ private slots:
         for (int round = 0; round < 3; ++round) {
             QTest::mouseClick(position, Qt::LeftButton, {}, {position->width() / 4, 3});
             GameWindow::press({Key_Right, Key_Right, Key_Left});
-            QCOMPARE(app.label("moves"), "2");
+            QCOMPARE(app.display(), 2);
             GameWindow::press({Key_1, Key_Space});
             QTRY_COMPARE(app.label("beans"), "1 / 1");
         }
