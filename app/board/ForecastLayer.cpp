@@ -13,8 +13,8 @@ using Sign = ForecastLayer::Sign;
 
 constexpr int smallestSignedCell = 16;
 
-/// In the cell's lower corner.
-void paintTag(QPainter &painter, const Theme &theme, const QString &text)
+/// Towards one of the cell's corners, such as (1, 1), or in its middle.
+void paintTag(QPainter &painter, const Theme &theme, const QString &text, QPoint corner)
 {
     QFont font;
     font.setPixelSize(100);
@@ -22,12 +22,12 @@ void paintTag(QPainter &painter, const Theme &theme, const QString &text)
     QPainterPath letters;
     letters.addText(0, 0, font, text);
     const QRectF bounds = letters.boundingRect();
-    const qreal scale = std::min(0.25 / bounds.height(), 0.74 / bounds.width());
-    QRectF plate(0, 0, std::max(0.4, bounds.width() * scale + 0.16), 0.4);
-    plate.moveBottomRight({0.47, 0.47});
+    const qreal scale = std::min(0.22 / bounds.height(), 0.74 / bounds.width());
+    QRectF plate(0, 0, std::max(0.35, bounds.width() * scale + 0.14), 0.35);
+    plate.moveCenter({corner.x() * (0.47 - plate.width() / 2), corner.y() * 0.29});
     painter.setPen(QPen(theme.pupil, 0.035));
     painter.setBrush(theme.eye);
-    painter.drawRoundedRect(plate, 0.2, 0.2);
+    painter.drawRoundedRect(plate, 0.175, 0.175);
     const sketch::Local local(painter, plate.center(), scale);
     painter.fillPath(letters.translated(-bounds.center()), theme.pupil);
 }
@@ -67,7 +67,7 @@ ForecastLayer::ForecastLayer(const BoardState &state)
     if (growth != 1 && state.cellSize >= smallestSignedCell)
         m_growth = figureImage(state.cellSize, [&](QPainter &painter) {
             const CellFrame frame(painter, {}, state.cellSize);
-            paintTag(painter, state.theme, QString("+%1").arg(growth));
+            paintTag(painter, state.theme, QString("+%1").arg(growth), {1, 1});
         });
     follow();
 }
@@ -83,8 +83,7 @@ QList<Sign> ForecastLayer::signsOf(const Game &game)
     QList<Sign> signs;
     if (game.moves() == 0) {
         if (snake.fullLength() > 1)
-            signs.append(
-                {.kind = Sign::Kind::Length, .cell = snake.head(), .number = snake.fullLength()});
+            signs.append({Sign::Kind::Length, snake.head(), snake.heading(), snake.fullLength()});
         const Direction back = opposite(snake.heading());
         if (game.arena().passage(snake.head(), back).obstacle == Obstacle::None)
             signs.append({Sign::Kind::NoWayBack, game.arena().neighbour(snake.head(), back), back});
@@ -134,7 +133,10 @@ QImage ForecastLayer::pictureOf(const Sign &sign) const
     return figureImage(state().cellSize, [&](QPainter &painter) {
         const CellFrame frame(painter, {}, state().cellSize);
         if (sign.kind == Sign::Kind::Length || sign.kind == Sign::Kind::TailWaits) {
-            paintTag(painter, theme, QString::number(sign.number));
+            // Clear of the coiled snake's face.
+            const QPoint behind = -offset(sign.direction) - offset(turnedRight(sign.direction));
+            paintTag(painter, theme, QString::number(sign.number),
+                     sign.kind == Sign::Kind::Length ? behind : QPoint());
             return;
         }
         painter.rotate(degrees(sign.direction));

@@ -174,7 +174,8 @@ private slots:
         QCOMPARE(text.section(u'\n', 0, 0),
                  QString("Beansnake, 2026-12-21 · %1 moves · on par · Streak: 1 day")
                      .arg(app.game().moves()));
-        QCOMPARE(loadLevel(LevelSource::text(text))->level.map, app.game().level().map);
+        app.paste(text);
+        QCOMPARE(visibleChild<QPushButton>(*app.window, "start")->text(), "Race");
     }
 
     void aDayThatCountsStaysCounted()

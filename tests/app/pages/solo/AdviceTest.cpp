@@ -50,7 +50,7 @@ private slots:
             QCOMPARE(app.model().phase(), Phase::Paused);
             QVERIFY(app.label("cardText")
                         .startsWith(
-                            QString("You can win in %1 more move").arg(9 - app.game().moves())));
+                            QString("You can win in %1 more move").arg(10 - app.game().moves())));
             const Moves moves = advisorOf(app).hintedMoves();
             QVERIFY(moves.size() <= 6);
 

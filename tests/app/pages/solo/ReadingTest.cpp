@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(signsAfter(level, ""), "length 3 at 1,0; not L at 0,0");
         QCOMPARE(signsAfter(level, "D"), "waits 1 at 1,0");
         QCOMPARE(signsAfter(level, "DR"), "goes D at 1,0");
-        QCOMPARE(signsAfter(level, "RR"), "waits 2 at 1,0");
+        QCOMPARE(signsAfter(level, "RR"), "waits 3 at 1,0");
     }
 
     void aTimedGameShowsWhatFollowsAPortalOrAPush()
@@ -125,7 +125,7 @@ private slots:
     {
         GameWindow app;
         // The longer win eats its first beans sooner, and so scores more.
-        app.open("..o>oo.. ........ ........", R"("speed": 0, "length": 1, "growth": 0)");
+        app.open("..o..>.ooo .......... ..........", R"("speed": 0, "length": 1, "growth": 0)");
         const QString key = scoreKey(app.game().level(), app.game().level());
         const auto win = [&](const char *moves) {
             app.trigger("restart");
@@ -134,13 +134,13 @@ private slots:
             QCOMPARE(app.game().state(), GameState::Won);
         };
         for (int time = 0; time < Scores::tableSize; ++time)
-            win("RRDLLLLUR");
-        win("DLURRR");
-        QCOMPARE(app.display(), 6);
-        QCOMPARE(app.label("best"), "Best 6");
+            win("RRRRDLLLLLLLU");
+        win("DLLLURRRRRRR");
+        QCOMPARE(app.display(), 12);
+        QCOMPARE(app.label("best"), "Best 12");
         QVERIFY(app.label("cardText").contains("Your fewest moves yet!"));
         QVERIFY(app.data.scores.table(key).first().score > app.game().player().score());
-        QCOMPARE(app.data.scores.table(key, {}, Ranking::FewestMoves).first().moves(), 6);
+        QCOMPARE(app.data.scores.table(key, {}, Ranking::FewestMoves).first().moves(), 12);
     }
 
     void aWorldEndsWithItsStarsAndTheAdventureWithAnEnding()
