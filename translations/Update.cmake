@@ -7,7 +7,7 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 file(GLOB_RECURSE level_files ${root}/resources/levels/*.json)
 foreach(level_file IN LISTS level_files)
     file(READ ${level_file} json)
-    string(REGEX REPLACE "\"(name|description)\": (\"[^\n]*\")" "QT_TRANSLATE_NOOP(\"Levels\", \\2)"
+    string(REGEX REPLACE "\"(name|description|hint)\": (\"[^\n]*\")" "QT_TRANSLATE_NOOP(\"Levels\", \\2)"
         marked "${json}")
     string(APPEND level_texts "${marked}")
 endforeach()

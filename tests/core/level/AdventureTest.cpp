@@ -114,6 +114,7 @@ private slots:
     {
         QFETCH(const QString, id);
         const Level level = loadLevel(LevelSource::builtin(id))->level;
+        QVERIFY(!level.hint.isEmpty() && level.hint != level.description);
         QVERIFY(isSolution(level, level.solution));
         QVERIFY(!fallsToWallFollowing(level));
         Budget budget(auditBudget, {});
