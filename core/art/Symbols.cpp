@@ -190,6 +190,12 @@ void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QCo
         pen(line({{-10, 9}, {-2, 9}, {-2, -4}, {5, -4}}));
         solid({{13, -4}, {3, -12}, {3, 4}});
         break;
+    case Symbol::Puzzle:
+        fill(painter,
+             (block({-9.5, -5.5, 15, 15}, 1.2) + oval({-2, -8.3}, 3.5) + oval({8.3, 2}, 3.5))
+                 - oval({-7.6, 2}, 3),
+             colour);
+        break;
     case Symbol::Flag:
         pen(line({{-7, -10}, {-7, 11}}));
         solid({{-7, -12}, {13, -4.5}, {-7, 3}});

@@ -36,6 +36,7 @@ enum class Symbol : std::uint8_t {
     Grow,
     Speed,
     Redo,
+    Puzzle,
     // The editor's line art. The first are in the order of its shapes.
     Pencil,
     Line,

@@ -3,6 +3,7 @@
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
 #include "core/check/LevelCheck.h"
+#include "core/check/RuleText.h"
 #include "core/formats/LevelFile.h"
 
 #include <QDir>
@@ -164,6 +165,17 @@ StarCount LevelList::builtinStars() const
         m_data.progress);
 }
 
+QString LevelList::paceText(int row) const
+{
+    const Level &level = entry(row).choice.level;
+    if (!entry(row).isPlayable())
+        return {};
+    if (level.isPuzzle())
+        return tr("Puzzle: the snake waits for you");
+    return level.speed == stepByStep ? RuleText::speed(stepByStep)
+                                     : tr("Timed: the snake keeps moving");
+}
+
 int LevelList::stars(int row) const
 {
     return m_data.progress.stars(entry(row).progressKey, entry(row).par);
@@ -183,7 +195,11 @@ QVariant LevelList::data(const QModelIndex &index, int role) const
 {
     if (role == Qt::AccessibleDescriptionRole && isUnfinished(index.row()))
         return tr("Unfinished");
+    if (role == Qt::ToolTipRole)
+        return paceText(index.row());
     const LevelEntry &level = entry(index.row());
+    if (role == Qt::AccessibleTextRole && level.isPlayable())
+        return QString(level.choice.title() + u'\n' + paceText(index.row()));
     return role == Qt::DisplayRole && (level.isRead || level.isOwn()) ? level.choice.title()
                                                                       : QVariant();
 }

@@ -74,6 +74,8 @@ public:
     int firstRowOf(int packIndex) const;
     StarCount starsOf(int packIndex) const;
     StarCount builtinStars() const;
+    /// Whether it is a puzzle or timed, in words. Empty if it cannot be played.
+    QString paceText(int row) const;
     int stars(int row) const;
     int bestScore(int row) const;
     bool isUnfinished(int row) const;

@@ -23,6 +23,20 @@ constexpr qreal narrowestTile = 12.5;
 constexpr qreal widestTile = 25;
 constexpr qreal footerHeight = 3;
 
+/// Round the origin, with a radius of one unit. A puzzle's is filled, to stand out at a glance.
+void paintPaceSign(QPainter &painter, const Theme &theme, const Level &level)
+{
+    const QColor ground = level.isPuzzle() ? theme.accent : theme.window;
+    const QColor ink = level.isPuzzle() ? theme.onAccent : theme.text;
+    inked(painter, oval({}, 1), ground, ink, 0.12);
+    const Local larger(painter, {}, 1.3);
+    paintSymbol(painter, theme,
+                level.isPuzzle()            ? Symbol::Puzzle
+                : level.speed == stepByStep ? Symbol::Steps
+                                            : Symbol::Clock,
+                ink);
+}
+
 } // namespace
 
 LevelTile::LevelTile(const LevelList &levels, QListView *view)
@@ -85,6 +99,11 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
         const Local mark(*painter, picture.topLeft() + QPoint(3 * edge, 3 * edge),
                          units(m_view, 0.85));
         paintUnfinished(*painter, theme);
+    }
+    if (entry.isPlayable()) {
+        // On the very corner, where it hides least of the map.
+        const Local sign(*painter, picture.topRight() + QPoint(-edge, edge), units(m_view, 0.75));
+        paintPaceSign(*painter, theme, entry.choice.level);
     }
 
     QRect footer(picture.bottomLeft() + QPoint(edge / 2, edge / 2),

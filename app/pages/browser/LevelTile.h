@@ -9,7 +9,7 @@ namespace beansnake {
 
 class LevelList;
 
-/// Draws one level of a filtered LevelList: its picture, name, stars and best score.
+/// Draws one level of a filtered LevelList: its picture, pace, name, stars and best score.
 class LevelTile : public QAbstractItemDelegate
 {
     Q_OBJECT

@@ -50,6 +50,20 @@ private slots:
         QVERIFY(app.soloPage().hasFocus());
     }
 
+    void aTileSaysWhetherItIsAPuzzleOrTimed()
+    {
+        const GameWindow app;
+        app.trigger("browse");
+        GameWindow::press({Key_Up, Key_Right});
+        QTRY_COMPARE(app.titles().mid(0, 2), QStringList({"Home Time", "Garden Path"}));
+        const QAbstractItemModel &tiles =
+            *app.window->page().findChild<QListView *>("tiles")->model();
+        for (const auto &[row, word] : {std::pair(0, "Puzzle:"), {1, "Timed:"}}) {
+            for (const int role : {Qt::ToolTipRole, Qt::AccessibleTextRole})
+                QVERIFY(tiles.index(row, 0).data(role).toString().contains(word));
+        }
+    }
+
     void typingSearchesAllPacksAndEscapeLeavesTheGameAlone()
     {
         const GameWindow app;
