@@ -15,7 +15,9 @@ using namespace sketch;
 
 namespace {
 
-constexpr std::array durationsMs{650, 320, 1'400, 450, 600};
+constexpr std::array durationsMs{650, 320, 1'400, 450, 600, 600};
+/// For the head to glide onto the burrow first.
+constexpr int diveDelayMs = 130;
 /// In figures' sizes.
 constexpr qreal confettiReach = 6;
 
@@ -53,6 +55,16 @@ void Effects::addStep(const Game &game, const Step &step)
         else if (event.kind == Event::Won)
             add(Kind::Confetti);
     }
+    if (step.has(Event::Won)
+        && kindOf(game.level().map.at(game.player().head())) == TileKind::Burrow)
+        addDive(game.player());
+}
+
+void Effects::addDive(const Snake &snake)
+{
+    for (const Cell cell : snake.cells())
+        m_divingCells |= cellsAround(cell, 1, 1, 1);
+    m_running.append({Kind::Dive, snake.head(), 0, m_nowMs + diveDelayMs});
 }
 
 QRegion Effects::advanceTo(qint64 nowMs)
@@ -82,6 +94,14 @@ qreal Effects::shake() const
                                            * (1 - progressOf(*effect));
 }
 
+qreal Effects::dive() const
+{
+    const auto effect = std::ranges::find(m_running, Kind::Dive, &Effect::kind);
+    if (effect == m_running.end())
+        return m_divingCells.isNull() ? 0 : 1;
+    return std::max(0.0, progressOf(*effect));
+}
+
 void Effects::paint(QPainter &painter, const Theme &theme, int cellSize) const
 {
     for (const Effect &effect : m_running) {
@@ -102,6 +122,8 @@ qreal Effects::progressOf(const Effect &effect) const
 
 QRect Effects::cellsOf(const Effect &effect) const
 {
+    if (effect.kind == Kind::Dive)
+        return m_divingCells;
     if (effect.kind == Kind::Points)
         return cellsAround(effect.cell, m_scale, 2 * m_scale, 0);
     const qreal reach = effect.kind != Kind::Confetti ? 1 : (confettiReach + 1) * m_scale;

@@ -10,8 +10,9 @@ class QPainter;
 
 namespace beansnake {
 
-/// The short decorations of a game: points that float from a bean, the bump of a crash and the
-/// confetti of a win. Each is a function of the time alone, so any part of a frame can be redrawn.
+/// The short decorations of a game: points that float from a bean, the bump of a crash, the
+/// way down a burrow and the confetti of a win. Each is a function of the time alone, so any part
+/// of a frame can be redrawn.
 class Effects
 {
 public:
@@ -30,13 +31,15 @@ public:
     qreal bump() const;
     /// How far a head that is being shaken is turned, in degrees.
     qreal shake() const;
+    /// How far a snake that has won is on its way down the burrow, from 0 to 1, where it stays.
+    qreal dive() const;
     /// Units are device pixels.
     void paint(QPainter &painter, const Theme &theme, int cellSize) const;
     /// So that they can be read on a board of tiny cells.
     void setSmallestFigure(qreal cells) { m_scale = std::max(1.0, cells); }
 
 private:
-    enum class Kind : std::uint8_t { Points, Bump, Confetti, Shake, Sprout };
+    enum class Kind : std::uint8_t { Points, Bump, Confetti, Shake, Sprout, Dive };
 
     struct Effect
     {
@@ -48,6 +51,7 @@ private:
         mutable QImage picture;
     };
 
+    void addDive(const Snake &snake);
     qreal progressOf(const Effect &effect) const;
     QRect cellsOf(const Effect &effect) const;
     void paintPoints(QPainter &painter, const Theme &theme, int cellSize,
@@ -59,6 +63,8 @@ private:
 
     QList<Effect> m_running;
     qint64 m_nowMs = 0;
+    /// Those of a snake that goes down a burrow or has gone.
+    QRect m_divingCells;
 
     qreal m_scale = 1;
 };

@@ -32,6 +32,11 @@ void SnakeLayer::paintLayer(QPainter &painter)
         paintPortals(painter);
         return;
     }
+    if (board.effects.dive() > 0 && board.glide >= 1) {
+        paintDiving(painter, board.effects.dive());
+        paintPortals(painter);
+        return;
+    }
     paintBodies(painter);
     // A face may reach over the rim, but not one that is leaving by a wrapping edge.
     if (game.state() != GameState::Playing && board.glide >= 1)
@@ -56,6 +61,26 @@ void SnakeLayer::paintCoiled(QPainter &painter) const
             paintStart(painter, theme, snake.heading(), board.cellSize);
         else
             paintHead(painter, theme, degrees(snake.heading()), Face::Hungry);
+    }
+}
+
+void SnakeLayer::paintDiving(QPainter &painter, qreal progress)
+{
+    constexpr qreal headShare = 0.35;
+    constexpr QPointF hole(0, 0.12);
+    if (progress >= 1)
+        return;
+    const BoardState &board = state();
+    const Snake &snake = board.game().player();
+    SnakePose pose = board.pose(snake);
+    pose.sunk = snake.length() * progress * progress;
+    for (int number = pose.first(); number <= pose.last(); ++number)
+        m_painters.front().paintSegment(painter, pose, number);
+
+    if (const qreal depth = progress / headShare; depth < 1) {
+        const CellFrame frame(painter, snake.head() + hole * depth, board.cellSize);
+        painter.scale(1 - depth * depth, 1 - depth * depth);
+        paintHead(painter, board.theme, pose.headAngle(), Face::Pleased);
     }
 }
 

@@ -14,6 +14,7 @@ public:
 private:
     void paintLayer(QPainter &painter) override;
     void paintCoiled(QPainter &painter) const;
+    void paintDiving(QPainter &painter, qreal progress);
     void paintBodies(QPainter &painter);
     void paintSwallowedBean(QPainter &painter, const SnakeStep &move) const;
     void paintPortals(QPainter &painter);

@@ -26,14 +26,15 @@ quint64 keyOf(const SnakePose &pose, BodyPiece piece)
     int swallowed = 0;
     for (const int number : pose.swallowed)
         swallowed |= std::abs(number - piece.number) <= 1 ? 1 << (number - piece.number + 1) : 0;
-    const int reachOfHead = swallowed != 0                     ? SnakePose::swallowLength + 2
-                            : piece.number <= pose.first() + 4 ? 4
-                                                               : 1;
+    const int reachOfHead = swallowed != 0 ? SnakePose::swallowLength + 2
+                            : pose.sunk > 0 || piece.number <= pose.first() + 4 ? 4
+                                                                                : 1;
     const auto stages = [](qreal distance, int reach) {
         return qRound(std::min<qreal>(distance, reach) * glideStages);
     };
     const int part = piece.from > -1 ? 1 : piece.to < 1 ? 2 : 3;
-    return keyOf({part, static_cast<int>(piece.in), static_cast<int>(piece.out), swallowed,
+    return keyOf({pose.sunk > 0 ? 1 : 0, part, static_cast<int>(piece.in),
+                  static_cast<int>(piece.out), swallowed,
                   stages(piece.number - pose.tipDistance(), 4),
                   stages(pose.headDistance() - piece.number, reachOfHead)});
 }
@@ -98,7 +99,10 @@ void SnakePainter::paintWhole(QPainter &painter, const SnakePose &pose, Face fac
 void SnakePainter::paintPiece(QPainter &painter, const SnakePose &exactPose, Cell cell,
                               BodyPiece piece)
 {
+    if (piece.number + 1 < exactPose.tipDistance())
+        return;
     SnakePose pose = exactPose;
+    pose.sunk = std::ceil(pose.sunk * glideStages) / glideStages;
     pose.glide = std::round(pose.glide * glideStages) / glideStages;
     painter.drawImage(cell * m_cellSize,
                       sprite(keyOf(pose, piece), m_cellSize, [&](QPainter &canvas) {

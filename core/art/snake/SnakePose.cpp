@@ -13,6 +13,7 @@ constexpr qreal tipOverhang = 0.42;
 constexpr qreal taperLength = 2.5;
 constexpr qreal tipRounding = 0.08;
 constexpr qreal neckRounding = 0.3;
+constexpr qreal burrowFunnel = 1.3;
 constexpr qreal swellingHalfLength = 0.85;
 /// Any more would not stay within the cell.
 constexpr qreal greatestSwelling = 0.32;
@@ -45,13 +46,13 @@ bool SnakePose::jumpsAfter(int number) const
 
 qreal SnakePose::tipDistance() const
 {
-    return first() + (vacated ? glide : 0) - tipOverhang;
+    return first() + (vacated ? glide : 0) + sunk - tipOverhang;
 }
 
 qreal SnakePose::girth(qreal distance) const
 {
     const qreal fromTip = distance - tipDistance();
-    const qreal taper = std::min(taperLength, headDistance() - tipDistance());
+    const qreal taper = std::min(taperLength, headDistance() + sunk - tipDistance());
     const qreal rest = 1 - std::clamp(fromTip / taper, 0.0, 1.0);
     qreal swelling = 0;
     for (const int number : swallowed) {
@@ -63,7 +64,7 @@ qreal SnakePose::girth(qreal distance) const
     // The body is rounded off under the head too, so that no corner sticks out in a turn.
     return (1 + greatestSwelling * swelling) * (1 - 0.8 * rest * rest)
            * quarterCircle(fromTip / tipRounding)
-           * quarterCircle((headDistance() - distance) / neckRounding);
+           * quarterCircle((headDistance() - distance) / (sunk > 0 ? burrowFunnel : neckRounding));
 }
 
 QPointF SnakePose::headPosition() const

@@ -29,6 +29,8 @@ struct SnakePose
     qreal bump = 0;
     /// How far it is turned aside, in degrees.
     qreal shake = 0;
+    /// How much of its length has gone down the burrow that the head is on.
+    qreal sunk = 0;
 
     /// How far down the body a swallowed bean shows.
     static constexpr int swallowLength = 5;

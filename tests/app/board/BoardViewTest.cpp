@@ -132,6 +132,29 @@ private slots:
         }
     }
 
+    void theSnakeGoesDownTheBurrow()
+    {
+        const auto showsSnake = [](const Board &board) {
+            const QImage image = board.onScreen().convertToFormat(QImage::Format_RGB32);
+            const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()),
+                                   image.sizeInBytes() / sizeof(QRgb));
+            return std::ranges::count(pixels, board.appearance.theme().snake.body.rgb()) > 0;
+        };
+        for (const bool reducesMotion : {false, true}) {
+            Board board(makeLevel(">.1.... ....... ...1.o@", R"("speed": 0, "length": 5)"),
+                        ThemeId::Garden, reducesMotion);
+            board.play("RRRRR");
+            QVERIFY(board.session->game().state() == GameState::Won);
+            QVERIFY(showsSnake(board));
+            while (board.view.isGliding()) {
+                QTest::qWait(60);
+                const QImage partial = board.onScreen();
+                QVERIFY(areEqualButForRounding(partial, board.repainted()));
+            }
+            QCOMPARE(showsSnake(board), reducesMotion);
+        }
+    }
+
     void aFrameRepaintsOnlyHeadAndTail()
     {
         Board board(openField(60, 40, R"("length": 90)"));
