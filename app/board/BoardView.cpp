@@ -183,7 +183,9 @@ void BoardView::buildLayers()
     if (m_state.model == nullptr)
         return;
     const qreal ratio = devicePixelRatio();
-    m_state.theme = m_appearance.theme().in(m_state.game().level().scenery());
+    const Theme &chosen = m_appearance.theme();
+    m_state.theme = (m_state.game().isVersus() ? chosen.forVersus() : chosen)
+                        .in(m_state.game().level().scenery());
     m_state.shownCells = cellsWorthShowing(m_state.game().level().map);
     const int fitting =
         fittingCellSize(m_state.shownCells.size(), (viewport()->size() - QSize(2, 2)) * ratio);

@@ -4,6 +4,7 @@
 #include "app/language/Catalogues.h"
 #include "app/language/Language.h"
 #include "app/settings/KeysPage.h"
+#include "app/settings/SnakeBox.h"
 #include "core/check/RuleText.h"
 #include "core/formats/LevelFile.h"
 #include "core/ui/Forms.h"
@@ -62,7 +63,7 @@ void nameRules(QComboBox *box, Namer name)
 
 } // namespace
 
-SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
+SettingsDialog::SettingsDialog(Settings &settings, int stars, QWidget *parent)
     : QDialog(parent)
     , m_settings(settings)
     , m_original(settings.preferences())
@@ -74,7 +75,7 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     , m_speedUp(named(new QComboBox, "speedUp"))
     , m_gentle(named(new QCheckBox, "gentle"))
     , m_theme(named(new QComboBox, "theme"))
-    , m_colour(named(new QComboBox, "snakeColour"))
+    , m_colour(named(new SnakeBox(stars, m_original.snakeColour), "snakeColour"))
     , m_reduceMotion(named(new QCheckBox, "reduceMotion"))
     , m_volume(named(new QSlider(Qt::Horizontal), "volume"))
     , m_mute(named(new QCheckBox, "mute"))
@@ -110,7 +111,7 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
         tabs->setTabIcon(2, m_keys->hasConflict() ? icon(Symbol::Error) : QIcon());
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_keys->hasConflict());
     });
-    for (const QComboBox *box : {m_language, m_theme, m_colour})
+    for (const QComboBox *box : std::array<QComboBox *, 3>{m_language, m_theme, m_colour})
         connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::preview);
     connect(m_mute, &QCheckBox::toggled, this, &SettingsDialog::preview);
     connect(m_volume, &QSlider::valueChanged, this, [this] {
@@ -166,11 +167,6 @@ QWidget *SettingsDialog::buildRulesPage()
 QWidget *SettingsDialog::buildLookPage()
 {
     m_theme->addItems(QStringList(themeKeywords.size()));
-    for (int colour = 0; colour < std::ssize(snakeColourKeywords); ++colour) {
-        QPixmap swatch(32, 32);
-        swatch.fill(Theme::of(ThemeId::Garden, static_cast<SnakeColour>(colour)).snake.body);
-        m_colour->addItem(swatch, {});
-    }
     m_settings.appearance().follow(
         this, [this](const Theme &theme) { m_colour->setDisabled(theme.isPlain()); });
     m_volume->setRange(volumeRange.min, volumeRange.max);
@@ -197,8 +193,7 @@ QWidget *SettingsDialog::buildLookPage()
         for (int index = 0; index < m_theme->count(); ++index)
             m_theme->setItemText(index, Theme::nameOf(static_cast<ThemeId>(index)));
         setRowLabel(form, m_colour, tr("&Snake:"));
-        for (int index = 0; index < m_colour->count(); ++index)
-            m_colour->setItemText(index, Theme::nameOf(static_cast<SnakeColour>(index)));
+        m_colour->retranslate();
         m_reduceMotion->setText(tr("&Reduce motion: no gliding and no effects"));
         m_mute->setText(tr("&Mute"));
     });
@@ -282,9 +277,9 @@ void SettingsDialog::preview()
     m_settings.overridePreferences(preferences);
 }
 
-void showSettingsDialog(Settings &settings, SoundPlayer &sounds, QWidget *parent)
+void showSettingsDialog(Settings &settings, SoundPlayer &sounds, int stars, QWidget *parent)
 {
-    auto *dialog = new SettingsDialog(settings, parent);
+    auto *dialog = new SettingsDialog(settings, stars, parent);
     QObject::connect(dialog, &SettingsDialog::sampleWanted, &sounds,
                      [&sounds] { sounds.play(Sound::Eat); });
     showDialog(dialog);

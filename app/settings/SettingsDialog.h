@@ -14,6 +14,7 @@ namespace beansnake {
 class KeysPage;
 
 class Retranslator;
+class SnakeBox;
 class SoundPlayer;
 
 /// Language, look and sound take effect while it is open, and Cancel takes them back.
@@ -22,7 +23,8 @@ class SettingsDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit SettingsDialog(Settings &settings, QWidget *parent = nullptr);
+    /// The player's total of stars decides which looks are on offer.
+    SettingsDialog(Settings &settings, int stars, QWidget *parent = nullptr);
 
     void done(int result) override;
 
@@ -49,7 +51,7 @@ private:
     QComboBox *m_speedUp;
     QCheckBox *m_gentle;
     QComboBox *m_theme;
-    QComboBox *m_colour;
+    SnakeBox *m_colour;
     QCheckBox *m_reduceMotion;
     QSlider *m_volume;
     QCheckBox *m_mute;
@@ -58,6 +60,6 @@ private:
     QComboBox *m_language;
 };
 
-void showSettingsDialog(Settings &settings, SoundPlayer &sounds, QWidget *parent);
+void showSettingsDialog(Settings &settings, SoundPlayer &sounds, int stars, QWidget *parent);
 
 } // namespace beansnake

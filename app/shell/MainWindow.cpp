@@ -16,6 +16,7 @@
 #include "app/shell/PageStack.h"
 #include "app/shell/UnfinishedMenu.h"
 #include "app/store/PlayerData.h"
+#include "app/store/StarTotal.h"
 #include "core/check/LevelCheck.h"
 #include "core/sharing/FileDrop.h"
 #include "core/sharing/Sharing.h"
@@ -254,7 +255,7 @@ void MainWindow::showOwnLevels()
 void MainWindow::showSettings()
 {
     page().pause();
-    showSettingsDialog(m_settings, m_sounds, this);
+    showSettingsDialog(m_settings, m_sounds, totalStars(m_data.progress), this);
 }
 
 void MainWindow::changeEvent(QEvent *event)

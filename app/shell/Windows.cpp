@@ -8,6 +8,7 @@
 #include "app/shell/Identity.h"
 #include "app/shell/MainWindow.h"
 #include "app/store/PlayerData.h"
+#include "app/store/StarTotal.h"
 #include "editor/document/LevelDocument.h"
 #include "editor/document/Templates.h"
 #include "editor/window/EditorWindow.h"
@@ -153,8 +154,9 @@ EditorWindow &Windows::newEditor()
         bringToFront(game());
     });
     connect(editor, &EditorWindow::newWindowRequested, this, [this] { openEditor(); });
-    connect(editor, &EditorWindow::settingsRequested, this,
-            [this, editor] { showSettingsDialog(m_settings, m_sounds, editor); });
+    connect(editor, &EditorWindow::settingsRequested, this, [this, editor] {
+        showSettingsDialog(m_settings, m_sounds, totalStars(m_data.progress), editor);
+    });
     connect(&editor->files(), &LevelFiles::saved, this, [this](const QString &path) {
         if (m_solo)
             m_solo->reload(LevelSource::file(path));

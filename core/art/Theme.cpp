@@ -220,13 +220,14 @@ struct SceneryColours
     QRgb wallFace;
 };
 
-constexpr std::array<SceneryColours, 6> sceneryColours{{
+constexpr std::array<SceneryColours, 7> sceneryColours{{
     {0x2a5842, {0xc3e383, 0xb8dc77}, 0x377540, 0x1d3f27},
     {0x21493a, {0xf2e7cd, 0xe9dbbb}, 0x469b45, 0x15351f},
     {0x12657a, {0xfbe9b7, 0xf6dfa6}, 0x1b9db3, 0x0c4a5c},
     {0x2a5842, {0xebe8d6, 0xe2dfcb}, 0xa87c4c, 0x4b3220},
     {0x2d5182, {0xf5f9fd, 0xe9f1f9}, 0x4d9cc6, 0x1d3a63},
     {0x251c38, {0x383048, 0x312a40}, 0x9a83a6, 0x171122},
+    {0x4b3d85, {0xfde6d6, 0xf9dcca}, 0x7666bd, 0x3a2a5e},
 }};
 
 SnakeLook onDarkGround(SnakeLook look)
@@ -244,11 +245,16 @@ Theme Theme::of(ThemeId id, SnakeColour colour)
     Theme theme = makers[static_cast<int>(id)]();
     if (colour == SnakeColour::Standard || theme.isPlain())
         return theme;
-    const std::array<SnakeLook, 5> looks{{{0x16833f, 0x0a4520, 0xc4f5b0},
-                                          {0xd23a2e, 0x74150f, 0xffd9b8},
-                                          {0xf27bb5, 0x8a2459, 0x7a1c4c},
-                                          {0xffd338, 0x7a5200, 0x8a5a00},
-                                          {0x30343f, 0x0f1116, 0xd9dee9}}};
+    const std::array<SnakeLook, 10> looks{{{0x16833f, 0x0a4520, 0xc4f5b0},
+                                           {0xd23a2e, 0x74150f, 0xffd9b8},
+                                           {0xf27bb5, 0x8a2459, 0x7a1c4c},
+                                           {0xffd338, 0x7a5200, 0x8a5a00},
+                                           {0x30343f, 0x0f1116, 0xd9dee9},
+                                           {0x0b8a99, 0x06454f, 0xc9fff2, Scales},
+                                           {0xc92a83, 0x690f42, 0xffe3f0, Hearts},
+                                           {0xf7f5ef, 0x1d1f26, 0x1d1f26, Stripes},
+                                           {0x352c8f, 0x161046, 0xffdd55, Stars},
+                                           {0xf2b616, 0x6e4300, 0x9c1230, Crowns}}};
     theme.snake = looks[static_cast<int>(colour) - 1];
     if (id == ThemeId::Night)
         theme.snake = onDarkGround(theme.snake);
@@ -294,7 +300,12 @@ QString Theme::nameOf(SnakeColour colour)
                                QT_TRANSLATE_NOOP("Theme", "Red"),
                                QT_TRANSLATE_NOOP("Theme", "Pink"),
                                QT_TRANSLATE_NOOP("Theme", "Yellow"),
-                               QT_TRANSLATE_NOOP("Theme", "Black")};
+                               QT_TRANSLATE_NOOP("Theme", "Black"),
+                               QT_TRANSLATE_NOOP("Theme", "Lagoon"),
+                               QT_TRANSLATE_NOOP("Theme", "Sweetheart"),
+                               QT_TRANSLATE_NOOP("Theme", "Zebra"),
+                               QT_TRANSLATE_NOOP("Theme", "Starry night"),
+                               QT_TRANSLATE_NOOP("Theme", "Royal")};
     return QCoreApplication::translate("Theme", names[static_cast<int>(colour)]);
 }
 
@@ -311,6 +322,11 @@ QColor Theme::faintText() const
     QColor faint = text;
     faint.setAlphaF(0.45F);
     return faint;
+}
+
+Theme Theme::forVersus() const
+{
+    return snake.markings == Diamonds ? *this : of(id);
 }
 
 Theme Theme::forSnake(int index) const

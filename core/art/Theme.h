@@ -8,7 +8,17 @@
 
 namespace beansnake {
 
-enum class Markings : std::uint8_t { Diamonds, Bands, Spots, Zigzag };
+enum class Markings : std::uint8_t {
+    Diamonds,
+    Bands,
+    Spots,
+    Zigzag,
+    Scales,
+    Hearts,
+    Stripes,
+    Stars,
+    Crowns
+};
 
 struct SnakeLook
 {
@@ -22,9 +32,23 @@ enum class ThemeId : std::uint8_t { Garden, Night, Lcd, HighContrast };
 
 inline constexpr std::array themeKeywords{"garden", "night", "lcd", "high-contrast"};
 
-enum class SnakeColour : std::uint8_t { Standard, Green, Red, Pink, Yellow, Black };
-inline constexpr std::array snakeColourKeywords{"standard", "green",  "red",
-                                                "pink",     "yellow", "black"};
+/// Those after Black have a pattern of their own, and are earned with stars.
+enum class SnakeColour : std::uint8_t {
+    Standard,
+    Green,
+    Red,
+    Pink,
+    Yellow,
+    Black,
+    Lagoon,
+    Sweetheart,
+    Zebra,
+    StarryNight,
+    Royal
+};
+inline constexpr std::array snakeColourKeywords{"standard", "green",        "red",    "pink",
+                                                "yellow",   "black",        "lagoon", "sweetheart",
+                                                "zebra",    "starry-night", "royal"};
 
 /// Every colour that the board and the windows are drawn with.
 struct Theme
@@ -87,6 +111,8 @@ struct Theme
     QColor faintText() const;
     /// The same, with the look of that snake of a versus round as its snake.
     Theme forSnake(int index) const;
+    /// The same without an earned look, which could pass for a rival's. It must be in no scenery.
+    Theme forVersus() const;
 
     /// Old phone and High contrast have no sceneries, pictures or snake colours.
     bool isPlain() const { return id == ThemeId::Lcd || id == ThemeId::HighContrast; }

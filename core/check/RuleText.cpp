@@ -18,7 +18,7 @@ QString RuleText::scenery(Scenery scenery)
 {
     constexpr std::array names{QT_TR_NOOP("Garden"), QT_TR_NOOP("Hedge"), QT_TR_NOOP("Beach"),
                                QT_TR_NOOP("Temple"), QT_TR_NOOP("Snow"),  QT_TR_NOOP("Cave"),
-                               QT_TR_NOOP("Stone")};
+                               QT_TR_NOOP("Summit"), QT_TR_NOOP("Stone")};
     return tr(names[static_cast<int>(scenery)]);
 }
 

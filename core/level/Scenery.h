@@ -5,9 +5,9 @@
 
 namespace beansnake {
 
-enum class Scenery : std::uint8_t { Garden, Hedge, Beach, Temple, Snow, Cave, Stone };
+enum class Scenery : std::uint8_t { Garden, Hedge, Beach, Temple, Snow, Cave, Summit, Stone };
 
-inline constexpr std::array sceneryKeywords{"garden", "hedge", "beach", "temple",
-                                            "snow",   "cave",  "stone"};
+inline constexpr std::array sceneryKeywords{"garden", "hedge", "beach",  "temple",
+                                            "snow",   "cave",  "summit", "stone"};
 
 } // namespace beansnake

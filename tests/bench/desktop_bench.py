@@ -19,7 +19,7 @@ from pathlib import Path
 
 SAMPLE_SECONDS = 5
 ROW_BYTES = 1280 * 4
-SCENERIES = ["garden", "hedge", "beach", "temple", "snow", "cave", "stone"]
+SCENERIES = ["garden", "hedge", "beach", "temple", "snow", "cave", "summit", "stone"]
 CIRCLING = "sleep 0.4 key Down sleep 0.4 key Left sleep 0.4 key Up sleep 0.4 key Right"
 Figures = dict[str, float]
 

@@ -10,7 +10,8 @@ namespace beansnake {
 
 /// A landscape with a glimpse of the sceneries.
 QImage vistaPicture(const Theme &theme, QSize size);
-/// Fronds in the corners, in shades of the theme's backdrop. It takes one byte a pixel.
+/// Fronds in the corners, or the summit's peaks, in shades of the theme's backdrop. It takes one
+/// byte a pixel.
 QImage foliagePicture(const Theme &theme, QSize size);
 
 } // namespace beansnake

@@ -23,7 +23,7 @@ SnakeSample::SnakeSample(const Appearance &appearance, int snake)
 
 void SnakeSample::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme theme = m_appearance.theme().forSnake(m_snake);
+    const Theme theme = m_appearance.theme().forVersus().forSnake(m_snake);
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : 0.35);
     painter.setRenderHint(QPainter::Antialiasing);

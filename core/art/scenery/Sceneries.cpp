@@ -343,6 +343,73 @@ void paintVeins(QPainter &painter, Surroundings around, Dice dice)
     }
 }
 
+// Summit: ledges in the first sunlight, and for walls the drop to the clouds.
+
+void paintLedge(QPainter &painter, Dice dice)
+{
+    const qreal kind = dice();
+    const Local local(painter, {dice(0.3, 0.7), dice(0.3, 0.7)});
+    if (kind < 0.16) {
+        stroke(painter, line({{-0.17, -0.06}, {-0.04, -0.02}, {0.02, 0.07}, {0.17, 0.09}}),
+               0xedc6b6, 0.028);
+        stroke(painter, line({{-0.04, -0.02}, {0.05, -0.1}}), 0xedc6b6, 0.022);
+    } else if (kind < 0.3) {
+        fill(painter, polygon({{-0.1, 0.04}, {-0.03, -0.06}, {0.06, 0.04}}, 0.02), 0xedc6b6);
+        fill(painter, polygon({{0.07, 0.1}, {0.12, 0.03}, {0.17, 0.1}}, 0.015), 0xedc6b6);
+    }
+}
+
+void paintDrop(QPainter &painter, Surroundings around)
+{
+    const auto craggy = [&](qreal side, qreal top, qreal bottom) {
+        return rippled(mass(around, side, top, bottom, 0.16), 0.012, 2, 0.1);
+    };
+    inked(painter, craggy(0.02, 0.02, 0.02), 0x4a3470, 0xfff7e8, 0.05);
+    if (!around.wall())
+        return;
+    painter.setClipPath(craggy(0.055, 0.055, 0.055));
+    fill(painter, block({-1, -1, 3, 3}), 0xc47a78);
+    for (const qreal x : {-0.4, 0.1, 0.6})
+        fill(painter, polygon({{x, 0}, {x + 0.26, 0}, {x + 0.2, 0.6}, {x + 0.12, 0.6}}), 0x9a5a76);
+    fill(painter, rippled(mass(around, -0.05, 0.34, -0.05, 0.1), 0.045, 2), 0x5d4c9f);
+    fill(painter, rippled(mass(around, 0.1, 0.46, -0.05, 0.16), 0.02, 2), 0x7666bd);
+}
+
+void paintBillow(QPainter &painter, int lit, int colour)
+{
+    QPainterPath cloud = block({-0.45, 0, 0.9, 0.2}, 0.1);
+    cloud.setFillRule(Qt::WindingFill);
+    cloud += oval({-0.06, -0.02}, 0.19);
+    cloud += oval({0.18, 0.04}, 0.14);
+    cloud += oval({-0.26, 0.06}, 0.11);
+    fill(painter, cloud, lit);
+    painter.setClipPath(cloud);
+    fill(painter, cloud.translated(-0.025, 0.06), colour);
+}
+
+void paintClouds(QPainter &painter, Surroundings around, Dice dice)
+{
+    const qreal kind = dice();
+    const bool isUnderCliff = !around.wall(0, -1);
+    const bool isOpen = around.wall(-1, 0) && around.wall(1, 0);
+    const qreal size = dice(0.75, 1) * (isOpen && !isUnderCliff ? 1 : 0.8);
+    const Local local(painter, {0.5, isUnderCliff ? 0.68 : dice(0.42, 0.68)}, size);
+    if (kind < 0.14 && !isUnderCliff) {
+        fill(painter, polygon({{0, -0.42}, {0.34, 0.12}, {-0.34, 0.12}}, 0.03), 0x524293);
+        fill(painter,
+             polygon({{0, -0.41}, {0.33, 0.12}, {0.1, 0.12}, {0.01, -0.1}, {0.05, -0.2}}, 0.02),
+             0xf0a48e);
+        painter.translate(0, 0.12);
+        painter.scale(1, 0.7);
+        paintBillow(painter, 0xe7b4d6, 0xad8fd4);
+    } else if (kind < 0.72) {
+        painter.scale(dice() < 0.5 ? -1 : 1, 1);
+        paintBillow(painter, kind < 0.42 ? 0xffd3bd : 0xc9a2dc, kind < 0.42 ? 0xdb9fcd : 0x957fcd);
+    } else if (kind < 0.86) {
+        fill(painter, star({dice(-0.2, 0.2), 0}, 0.08, 4, 0.35), 0xc9b8f0);
+    }
+}
+
 } // namespace
 
 SceneryPainter SceneryPainter::of(Scenery scenery)
@@ -354,6 +421,7 @@ SceneryPainter SceneryPainter::of(Scenery scenery)
         {paintFlagstone, paintMasonry, paintSandstone},
         {paintDrift, paintIceWall, paintIce},
         {paintPebbles, paintRock, paintVeins},
+        {paintLedge, paintDrop, paintClouds},
     }};
     return painters[static_cast<int>(scenery)];
 }

@@ -1,6 +1,7 @@
 #include "core/art/snake/BodyPiece.h"
 
 #include "core/art/Figures.h"
+#include "core/art/Sketch.h"
 
 #include <numbers>
 
@@ -49,6 +50,37 @@ QPolygonF ribbon(const QList<SpinePoint> &spine, qreal inset)
     return outline;
 }
 
+/// The markings of the earned looks, with the head to the right and the body's edges at 1 and -1.
+QPainterPath ornamentOf(Markings markings)
+{
+    using namespace sketch;
+    QPainterPath shape;
+    if (markings == Markings::Scales) {
+        for (const QPointF at : {QPointF(-0.5, 0), {0.6, -0.4}, {0.6, 0.4}})
+            shape.addPath(oval(at, 0.4) - oval(at + QPointF(0.24, 0), 0.4));
+    } else if (markings == Markings::Hearts) {
+        shape = curve(
+            {{-0.7, 0}, {0.5, -1.35}, {1, -0.25}, {0.35, 0}, {1, 0.25}, {0.5, 1.35}, {-0.7, 0}});
+    } else if (markings == Markings::Stripes) {
+        for (const auto &[x, side] : {std::pair(-0.6, 1.0), {0.6, -1.0}})
+            shape.addPath(
+                polygon({{x - 0.36, 0.8 * side}, {x + 0.3, 0.8 * side}, {x + 0.1, -0.6 * side}}));
+    } else if (markings == Markings::Stars) {
+        shape = star({-0.25, 0}, 0.66, 5, 0.48);
+        shape.addPath(oval({0.6, -0.42}, 0.12));
+        shape.addPath(oval({0.78, 0.35}, 0.09));
+    } else {
+        shape = polygon({{-0.5, -0.5},
+                         {0.5, -0.68},
+                         {0.05, -0.25},
+                         {0.68, 0},
+                         {0.05, 0.25},
+                         {0.5, 0.68},
+                         {-0.5, 0.5}});
+    }
+    return shape;
+}
+
 void paintMarking(QPainter &painter, Markings markings, const SpinePoint &point, qreal size)
 {
     // In units of the body's half width, along it and across it.
@@ -72,6 +104,11 @@ void paintMarking(QPainter &painter, Markings markings, const SpinePoint &point,
         painter.drawPolygon(QList{at(0.65, 0), at(-0.05, 0.75), at(-0.6, 0.75), at(0.05, 0),
                                   at(-0.6, -0.75), at(-0.05, -0.75)});
         break;
+    default:
+        const QPointF along = at(1, 0) - point.position;
+        painter.drawPath(QTransform(along.x(), along.y(), -along.y(), along.x(), point.position.x(),
+                                    point.position.y())
+                             .map(ornamentOf(markings)));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/art/DevicePixels.h"
+#include "core/art/EarnedLooks.h"
 #include "core/art/board/PiecePainter.h"
 #include "core/art/board/TilePainter.h"
 #include "core/art/snake/SnakePainter.h"
@@ -175,6 +176,22 @@ private slots:
             }
         }
         QCOMPARE(alike.join(", "), "");
+    }
+
+    void earnedLooksAreClearAndStayOutOfVersusAndPlainThemes()
+    {
+        QFETCH_GLOBAL(ThemeId, id);
+        const Theme standard = Theme::of(id);
+        for (const EarnedLook &look : earnedLooks) {
+            const Theme theme = Theme::of(id, look.colour);
+            QCOMPARE(theme.snake.body == standard.snake.body, theme.isPlain());
+            QCOMPARE(theme.forVersus().snake.body, standard.snake.body);
+            for (const Sight &sight : sights)
+                QVERIFY2(contrast(theme.snake.pattern, theme.snake.body, sight) >= 2.5,
+                         qPrintable(look.name()));
+        }
+        const Theme pink = Theme::of(id, SnakeColour::Pink);
+        QCOMPARE(pink.forVersus().snake.body, pink.snake.body);
     }
 
     void snakesHaveMarkingsOfTheirOwn()

@@ -1,4 +1,7 @@
+#include "app/pages/browser/LevelList.h"
 #include "app/settings/SettingsDialog.h"
+#include "app/store/StarTotal.h"
+#include "core/art/EarnedLooks.h"
 #include "core/io/IniFile.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"
@@ -125,6 +128,40 @@ private slots:
         QCOMPARE(app.game().speed(), 4);
         QCOMPARE(app.label("cardText"), "Eat one bean to win.");
         QCOMPARE(stored(app).rules.speed, 8);
+    }
+
+    void starsEarnLooks()
+    {
+        GameWindow app;
+        const QList<LevelEntry> levels = readBuiltinLevels();
+        const auto win = [&](int from, int to) {
+            for (const LevelEntry &level : levels.mid(from, to - from))
+                app.data.progress.addWin(level.progressKey, level.par, level.par);
+        };
+        win(6, 11);
+        const SettingsDialog &dialog = openDialog(app);
+        const auto *box = dialog.findChild<QComboBox *>("snakeColour");
+        const int zebra = static_cast<int>(SnakeColour::Zebra);
+        QVERIFY(box->itemText(zebra).startsWith("Zebra: 15 of 80 star"));
+        QVERIFY(!box->model()->index(zebra, 0).flags().testFlag(Qt::ItemIsEnabled));
+        QVERIFY(
+            box->model()->index(box->findText("Lagoon"), 0).flags().testFlag(Qt::ItemIsEnabled));
+        choose(dialog, "snakeColour", "Lagoon");
+        QVERIFY(app.settings.appearance().theme().snake.markings == Markings::Scales);
+        button(dialog, QDialogButtonBox::Ok)->click();
+        QVERIFY(stored(app).snakeColour == SnakeColour::Lagoon);
+
+        win(0, static_cast<int>(levels.size()));
+        QCOMPARE(totalStars(app.data.progress), countStars(levels, app.data.progress).earned);
+        QCOMPARE_GE(totalStars(app.data.progress), earnedLooks.back().stars);
+    }
+
+    void aLookIsEarnedOnce()
+    {
+        QVERIFY(!lookEarnedBetween(0, 14));
+        QCOMPARE(lookEarnedBetween(14, 15)->name(), "Lagoon");
+        QVERIFY(!lookEarnedBetween(15, 18));
+        QCOMPARE(lookEarnedBetween(0, 81)->name(), "Zebra");
     }
 
     void cancelTakesEverythingBack()
