@@ -2374,6 +2374,246 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>اسلك كل بئر عبر الحافة العليا أو السفلى، وبدّل البئر عند الأبواب.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>أبعد الخلجان تحتاج إلى أطول ثعبان.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>يمكن لجسم واحد أن يغطي دواستين معًا.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>كل مخلب يناسب طولًا واحدًا. كُل ما يكفي فقط.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>كُل أولًا، واعبر الدواسة وأنت خارج.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>الباب الذي تجاوزته يعود في الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>إن أُغلقت بوابة قبل الأوان، فهناك مزيد من الطعام في مكان ما.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>قد تكون الدواسة للبوابة التي بعد التالية.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>يستطيع ذيلك أن يمسك لك البوابة، لكن ليس طويلًا.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>كم يجب أن يكون طولك لتبلغ كل بوابة من دواستها؟</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>الطريق المستقيم إلى البوابة لا يمر بدواستها.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>المفتاح الأخير يعيدك إلى الأسفل، لكن ما فتحته يبقى مفتوحًا.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>يستطيع ثعبان أطول أن يتولى مهمة الصندوق الأولى.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>تمر بكل حبة مرتين، ولا يلزمك أكلها في المرة الأولى.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>كل عبور للمنفذ يترك جسمك ممتدًا على أحد مخارجه.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>لن يعود الصندوق إلا إن وجدت متسعًا لتصل إلى خلفه.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>لا يمكنك مغادرة الخط الرئيسي إلا حيث تخلو السكة من الأسهم.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>الصندوق الذي يبدو عالقًا قد يدفعه ثعبان خارج من منفذ.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>أقرب دواسة إلى البوابة قد لا تكون دواستها.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>ابدأ بالقفل الذي يفتحه جسمك وحده.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>لا تحرّك الصندوق إلا بعد أن تفرغ من الفرع الذي يفتحه.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>الحلقات الأربع مختلفة الأحجام، وأنت لا تزداد إلا طولًا.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>ابحث عن حوض يقود مخرجه إلى مدخل الحوض التالي.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>اترك المنعطفات للأسهم، وفكّر في مسارك فقط.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>قد لا تكفي زيارة واحدة للطرف البعيد.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>على المنزلق حبات أيضًا، لذا ستصعد أكثر من مرة.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>الركن البعيد لا يناسب إلا ثعبانًا قصيرًا.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>يحتاج ذيلك إلى وقت ليفسح الطريق.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>أي الحبات تقع في طريق عودتك أصلًا؟</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>لا يمكنك التوجيه إلا حيث تخلو الحلقة من الأسهم.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>أي جدول ينبغي أن يكون رحلتك الأخيرة؟</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>يمكن سلوك الحلقة في الاتجاهين. متى تريد أن تلقى حبتها؟</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>أي مفتاح يفتح نهاية زقاقه؟</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>قبل أن تقصد مفتاحًا، اسأل أين سيكون جسمك حين تخرج.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>كل مفتاح في أقصى حلقته: اترك مجالًا للاستدارة.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>كل مفتاح يكلّف دورة، ويطيل الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>أنهِ هذا الجانب من السياج وأنت تجلب المفتاح.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>في كل جناح مفتاح جناح آخر، فأفرغه ما دمت فيه.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>اختر بحسب طريقة خروجك بعد أن تأكل.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>عُدّ الأبواب التي يفتحها ذلك المفتاح وحده.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>الحبة القريبة يمكنها أن تنتظر زيارة ثانية.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>ابدأ بمنحدر لا باب له.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>يمكن أن يكون ذيلك في غرفة ورأسك في الأخرى.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>كل شريط أسهم يمنحك حبة واحدة في كل نزلة، فاستعد مبكرًا.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>كل مفتاح يفتح بابًا خلفك. واصل السير وسيصير أمامك.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>تتبّع المنافذ لتعرف من أين يُبلغ كل مفتاح.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>من أين يجب أن يأتي الصندوق ليستقر على الدواسة؟</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>عبر حافة الخريطة، الدواسة والبوابة جارتان.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>البوابة بجوار دواستها، لكن كم تبعد بالطريق الذي عليك سلوكه؟</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>الحافة هنا ليست جدارًا، حتى للصندوق.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>اختر أين تريد أن تخرج، ثم فكّر بالعكس.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>لتغيّر اتجاه صندوق، دُر حوله وادفعه من جهة أخرى.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>ستحرّك الرافعة أكثر من مرة. اتبع المفاتيح.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>ليست الدواسة المكان الوحيد الذي يُبقي فيه الصندوق البوابة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>اعثر على المخرج الجانبي للممر قبل أن تبدأ الدفع.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>عند كل منعطف، كُفّ عن الدفع وابحث عن طريق إلى خلف الصندوق.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>لكل صندوق تجويف ينتظره.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>قد يلزم أن يبتعد الصندوق عن دواسته أولًا.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>لكل صندوق اتجاه واحد فقط. اعثر على موضع دفعه.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>قبل كل دفعة، تأكد أن لرأسك طريقًا يواصل فيه.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>إحدى الدواستين لن تعيد الصندوق أبدًا.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3261,6 +3501,10 @@
         <source>Share</source>
         <translation>مشاركة</translation>
     </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>مظهر جديد لثعبانك في الإعدادات: %1.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3400,6 +3644,10 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>‏%1 (الحركات في الثانية: %2)</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>القمة</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +3954,26 @@
     <message>
         <source>High contrast</source>
         <translation>تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>بحيرة</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>قلوب</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>حمار وحشي</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>سماء الليل</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>ملكي</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +5457,14 @@
         <source>Unfinished</source>
         <translation>غير مكتملة</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>لغز: الثعبان ينتظرك</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>بالوقت: الثعبان لا يتوقف</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -6554,6 +6830,24 @@
     <message>
         <source>To beat</source>
         <translation>رقم التحدي</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>الأقل %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من نجمتين (%Ln)</numerusform>
+            <numerusform>%1: %2 من %Ln نجوم</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>Timed</source>
-        <translation>Auf Zeit</translation>
+        <translation>Echtzeit</translation>
     </message>
     <message>
         <source>Go up next</source>
@@ -2322,6 +2322,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>Zwei Gitter, zwei Platten und nur eine Kiste.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>Die fernsten Buchten brauchen die längste Schlange.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Ein Körper kann auf zwei Platten zugleich liegen.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Zu jeder Schere passt eine Länge. Friss gerade genug.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Friss zuerst, und nimm die Platte auf dem Weg hinaus.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>Eine verpasste Tür kommt in der nächsten Runde wieder.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Schließt ein Gitter zu früh, gibt es irgendwo noch etwas zu fressen.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Eine Platte kann für das übernächste Gitter gedacht sein.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Dein Schwanz kann dir das Gitter aufhalten, aber nicht lange.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>Wie lang musst du sein, um von der Platte bis zum Gitter zu reichen?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>Der gerade Weg zum Gitter führt an seiner Platte vorbei.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>Der letzte Schlüssel schickt dich wieder hinab, doch was du geöffnet hast, bleibt offen.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Eine längere Schlange kann die erste Aufgabe der Kiste übernehmen.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Du kommst an jeder Bohne zweimal vorbei und musst sie nicht gleich fressen.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>Nach jedem Portalgang liegt dein Körper vor einem seiner Ausgänge.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>Die Kiste kommt nur zurück, wenn du Platz findest, hinter sie zu gelangen.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>Die Hauptstrecke verlässt du nur dort, wo das Gleis keinen Pfeil hat.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Eine scheinbar festsitzende Kiste lässt sich vielleicht aus einem Portal heraus schieben.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>Die nächste Platte an einem Gitter muss nicht seine sein.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Beginne mit dem Schloss, das dein Körper allein öffnen kann.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>Schieb die Kiste erst weiter, wenn du mit dem offenen Flussarm fertig bist.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>Die vier Schleifen sind verschieden groß, und du wirst nur länger.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Such ein Beet, dessen Ausgang zum Eingang des nächsten führt.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Überlass die Kurven den Pfeilen und achte nur auf deine Spur.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Ein Besuch am anderen Ende reicht vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>Auch auf der Rutsche liegen Bohnen, du steigst also mehr als einmal hinauf.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>Die Nische ganz hinten passt nur einer kurzen Schlange.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Dein Schwanz braucht Zeit, um Platz zu machen.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>Welche Bohnen liegen ohnehin auf dem Heimweg?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Lenken kannst du nur, wo der Ring keinen Pfeil hat.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>Welcher Bach sollte deine letzte Fahrt sein?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Eine Schleife geht in beide Richtungen. Wann willst du auf ihre Bohne treffen?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>Welcher Schlüssel öffnet das Ende seiner eigenen Gasse?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Frag dich vor jedem Schlüssel, wo dein Körper liegt, wenn du herauskommst.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Jeder Schlüssel liegt am Ende seines Rings: Lass dir Platz zum Wenden.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Jeder Schlüssel kostet eine Runde und macht die nächste länger.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Räum diese Seite der Hecke ab, während du den Schlüssel holst.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>In jedem Flügel liegt der Schlüssel zu einem anderen, also räum ihn gleich ab.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Wähle danach, wie du nach dem Fressen wieder herauskommst.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Zähl, wie viele Türen dieser eine Schlüssel öffnet.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Auch eine Bohne in Reichweite kann auf einen zweiten Besuch warten.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Beginne mit einer Piste ohne Tür.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Dein Schwanz kann in einem Raum sein und dein Kopf im anderen.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Jedes Pfeilband gibt pro Abfahrt eine Bohne her, also ordne dich früh ein.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Jeder Schlüssel öffnet eine Tür hinter dir. Kriech weiter, dann liegt sie vor dir.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Folge den Portalen, um zu sehen, von wo du jeden Schlüssel erreichst.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>Woher müsste die Kiste kommen, um auf der Platte zu landen?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Über den Kartenrand hinweg sind Platte und Gitter Nachbarn.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>Das Gitter liegt gleich neben der Platte, aber wie weit ist es auf deinem Weg?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Der Rand ist hier keine Wand, auch nicht für eine Kiste.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Wähle, wo du herauskommen willst, und denk von dort zurück.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Soll die Kiste abbiegen, geh herum und schieb von einer anderen Seite.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Du legst den Hebel mehr als einmal um. Folge den Schlüsseln.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>Nicht nur auf der Platte hält eine Kiste ein Gitter offen.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Such den Seitenausgang des Gangs, bevor du losschiebst.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>Hör an jeder Ecke auf zu schieben und such einen Weg hinter die Kiste.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>Auf jede Kiste wartet eine Nische.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>Vielleicht muss die Kiste erst von ihrer Platte weg.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>Jede Kiste hat nur einen Weg. Such die Stelle, von der du schieben musst.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Prüf vor jedem Schub, ob dein Kopf danach weiterkommt.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>Eine der Platten gibt die Kiste nie wieder her.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3149,6 +3389,10 @@
         <source>Share</source>
         <translation>Teilen</translation>
     </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>Ein neues Aussehen für deine Schlange wartet in den Einstellungen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3280,6 +3524,10 @@
     <message>
         <source>Stone</source>
         <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfel</translation>
     </message>
 </context>
 <context>
@@ -3570,6 +3818,26 @@
     <message>
         <source>Black</source>
         <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagune</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Herzblatt</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Zebra</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Sternennacht</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Königlich</translation>
     </message>
 </context>
 <context>
@@ -4993,6 +5261,14 @@
         <source>Unfinished</source>
         <translation>Angefangen</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Rätsel: Die Schlange wartet auf dich</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>Echtzeit: Die Schlange bleibt in Bewegung</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -6310,6 +6586,20 @@
     <message>
         <source>To beat</source>
         <translation>Zu schlagen</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Bestwert %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 von %Ln Stern</numerusform>
+            <numerusform>%1: %2 von %Ln Sternen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

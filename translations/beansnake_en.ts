@@ -508,6 +508,16 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 of %Ln star</numerusform>
+            <numerusform>%1: %2 of %Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SolverPanel</name>
     <message numerus="yes">
         <source>The snake after %Ln move(s)</source>

@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>Timed</source>
-        <translation>En marcha</translation>
+        <translation>Tiempo real</translation>
     </message>
     <message>
         <source>Go up next</source>
@@ -2322,6 +2322,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>Dos rejas, dos placas y una sola caja.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>Las calas más lejanas piden la serpiente más larga.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Un solo cuerpo puede cubrir dos placas a la vez.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Cada pinza admite una sola longitud. Come lo justo.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Come primero y pisa la placa al salir.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>La puerta que has dejado atrás vuelve en la siguiente vuelta.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Si una reja se cierra antes de tiempo, queda algo que comer en otra parte.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Una placa puede ser para la reja que viene después de la próxima.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Tu cola puede sujetarte la reja, pero no mucho tiempo.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>¿Cuánto debes medir para llegar a cada reja desde su placa?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>El camino recto a una reja no pasa por su placa.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>La última llave te devuelve abajo, pero lo que abriste sigue abierto.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Una serpiente más larga puede relevar a la caja en su primera tarea.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Pasas dos veces junto a cada haba, y no hace falta comerla a la primera.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>Cada paso por el portal deja tu cuerpo sobre una de sus salidas.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>La caja solo volverá si hallas sitio para ponerte detrás.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>Solo puedes dejar la vía principal donde no hay flecha.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Una caja que parece atascada quizá se pueda empujar al salir de un portal.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>La placa más cercana a una reja puede no ser la suya.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Empieza por el cierre que tu cuerpo puede abrir sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>No muevas la caja hasta acabar con el brazo del río que abre.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>Los cuatro bucles son de distinto tamaño, y tú no paras de crecer.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Busca un parterre cuya salida lleve a la entrada del siguiente.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Deja las curvas a las flechas y piensa solo en tu carril.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Puede que una visita al fondo no baste.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>En el tobogán también hay habas, así que subirás más de una vez.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>El rincón del fondo solo le sirve a una serpiente corta.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Tu cola necesita tiempo para apartarse.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>¿Qué habas te quedan de camino a casa?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Solo puedes girar donde el anillo no tiene flecha.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>¿Qué arroyo debería ser tu último viaje?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Un bucle se recorre en dos sentidos. ¿Cuándo quieres llegar a su haba?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>¿Qué llave abre el final de su propio callejón?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Antes de ir por una llave, piensa dónde estará tu cuerpo al salir.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Cada llave está al fondo de su anillo: deja sitio para dar la vuelta.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Cada llave cuesta una vuelta y alarga la siguiente.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Termina este lado del seto mientras vas por la llave.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>Cada ala guarda la llave de otra, así que vacíala ya que estás allí.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Elige pensando en cómo saldrás después de comer.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Cuenta cuántas puertas abre esa única llave.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Un haba a tu alcance puede esperar a una segunda visita.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Empieza por una pista sin puerta.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Tu cola puede estar en una sala y tu cabeza en la otra.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Cada franja de flechas da un haba por bajada, así que colócate pronto.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Cada llave abre una puerta a tu espalda. Sigue y la tendrás delante.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Sigue los portales para ver desde dónde se llega a cada llave.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>¿De dónde tendría que venir la caja para caer en la placa?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Cruzando el borde del mapa, placa y reja son vecinas.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>La reja está junto a su placa, pero ¿cuánto hay por donde debes ir?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Aquí el borde no es un muro, ni siquiera para una caja.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Elige por dónde quieres salir y razona hacia atrás.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Para que una caja gire, rodéala y empújala por otro lado.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Moverás la palanca más de una vez. Sigue las llaves.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>La placa no es el único sitio donde una caja mantiene abierta una reja.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Localiza la salida lateral del pasillo antes de empujar.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>En cada esquina, deja de empujar y busca cómo ponerte detrás de la caja.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>A cada caja la espera un hueco.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>Quizá la caja deba alejarse primero de su placa.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>Cada caja tiene un solo camino. Busca desde dónde empujarla.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Antes de cada empujón, comprueba que tu cabeza tenga salida.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>Una de las placas nunca devolverá la caja.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3149,6 +3389,10 @@
         <source>Share</source>
         <translation>Compartir</translation>
     </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>Hay un nuevo aspecto para tu serpiente en los ajustes: %1.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3280,6 +3524,10 @@
     <message>
         <source>Stone</source>
         <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cumbre</translation>
     </message>
 </context>
 <context>
@@ -3570,6 +3818,26 @@
     <message>
         <source>Black</source>
         <translation>Negra</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Laguna</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Corazones</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Cebra</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Noche estrellada</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Realeza</translation>
     </message>
 </context>
 <context>
@@ -4993,6 +5261,14 @@
         <source>Unfinished</source>
         <translation>Sin terminar</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Puzle: la serpiente te espera</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>En tiempo real: la serpiente no se detiene</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -6310,6 +6586,20 @@
     <message>
         <source>To beat</source>
         <translation>A batir</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Mínimo %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 de %Ln estrella</numerusform>
+            <numerusform>%1: %2 de %Ln estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -77,11 +77,11 @@
     </message>
     <message>
         <source>Estimated difficulty: %L1 of %L2.</source>
-        <translation>Difficulté estimée : %L1 sur %L2.</translation>
+        <translation>Difficulté estimée&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
-        <translation>Par : %L1. Coups forcés : %L2. Éléments utilisés : %L3.</translation>
+        <translation>Par&#xa0;: %L1. Coups forcés&#xa0;: %L2. Éléments utilisés&#xa0;: %L3.</translation>
     </message>
     <message numerus="yes">
         <source>It can be lost unnoticed in %Ln move(s).</source>
@@ -334,11 +334,11 @@
     </message>
     <message>
         <source>Puzzle</source>
-        <translation>Casse-tête</translation>
+        <translation>Puzzle</translation>
     </message>
     <message>
         <source>Timed</source>
-        <translation>En direct</translation>
+        <translation>Temps réel</translation>
     </message>
     <message>
         <source>Go up next</source>
@@ -2322,6 +2322,246 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>Sors de chaque cage par le haut ou le bas, et change de cage aux portes.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>Les baies les plus lointaines demandent le serpent le plus long.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Un seul corps peut couvrir deux dalles à la fois.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Chaque pince veut une longueur précise. Mange juste assez.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Mange d’abord, et passe sur la dalle en sortant.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>Une porte dépassée revient au tour suivant.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Si une grille se ferme trop tôt, il reste à manger quelque part.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Une dalle peut servir non à la prochaine grille, mais à celle d’après.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Ta queue peut te tenir la grille, mais pas longtemps.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>Quelle longueur te faut-il pour aller de chaque dalle à sa grille ?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>Le chemin direct vers une grille rate sa dalle.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>La dernière clé te renvoie en bas, mais ce que tu as ouvert le reste.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Un serpent plus long peut reprendre le premier rôle de la caisse.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Tu croises chaque haricot deux fois : rien n’oblige à le manger dès l’aller.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>Chaque passage du portail laisse ton corps sur l’une de ses sorties.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>La caisse ne reviendra que si tu trouves la place de passer derrière.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>Tu ne peux quitter la voie principale que là où il n’y a pas de flèche.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Une caisse qui semble coincée peut encore être poussée en sortant d’un portail.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>La dalle la plus proche d’une grille n’est pas forcément la sienne.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Commence par la serrure que ton corps seul peut ouvrir.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>Ne déplace la caisse qu’une fois fini le bras qu’elle ouvre.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>Les quatre boucles n’ont pas la même taille, et tu ne fais que grandir.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Cherche un massif dont la sortie mène à l’entrée du suivant.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Laisse les virages aux flèches et ne pense qu’à ta voie.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Une seule visite au fond ne suffira peut-être pas.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>Le toboggan a aussi ses haricots : tu monteras plus d’une fois.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>Le recoin du fond ne convient qu’à un serpent court.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Ta queue a besoin de temps pour libérer le passage.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>Quels haricots sont de toute façon sur le chemin du retour ?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Tu ne peux tourner que là où l’anneau n’a pas de flèche.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>Quel ruisseau garder pour la dernière descente ?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Une boucle se prend dans les deux sens. Quand veux-tu croiser son haricot ?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>Quelle clé ouvre le bout de sa propre impasse ?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Avant d’aller chercher une clé, demande-toi où sera ton corps à la sortie.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Chaque clé est au bout de son anneau : garde la place de faire demi-tour.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Chaque clé coûte un tour et allonge le suivant.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Termine ce côté de la haie en allant chercher la clé.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>Chaque aile cache la clé d’une autre : vide-la tant que tu y es.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Choisis en pensant à ta sortie, une fois le repas fini.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Compte les portes qu’ouvre cette seule clé.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Un haricot à portée peut attendre une seconde visite.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Commence par une piste sans porte.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Ta queue peut être dans une salle et ta tête dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Chaque bande de flèches donne un haricot par descente : aligne-toi tôt.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Chaque clé ouvre une porte derrière toi. Continue, et elle sera devant.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Suis les portails pour voir d’où atteindre chaque clé.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>D’où la caisse devrait-elle venir pour arriver sur la dalle ?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Par le bord de la carte, dalle et grille sont voisines.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>La grille est tout près de sa dalle, mais à quelle distance par le chemin imposé ?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Ici, un bord n’est pas un mur, même pour une caisse.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Choisis où tu veux ressortir, puis raisonne à rebours.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Pour faire tourner une caisse, contourne-la et pousse d’un autre côté.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Tu actionneras le levier plus d’une fois. Suis les clés.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>Il n’y a pas que sur une dalle qu’une caisse tient une grille ouverte.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Repère la sortie latérale de l’allée avant de pousser.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>À chaque angle, cesse de pousser et trouve comment passer derrière la caisse.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>Une niche attend chaque caisse.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>La caisse devra peut-être d’abord s’éloigner de sa dalle.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>Chaque caisse n’a qu’un chemin. Trouve où te placer.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Avant chaque poussée, vérifie que ta tête aura une issue.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>L’une des dalles ne rendra jamais la caisse.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2460,11 +2700,11 @@
     <name>Nudge</name>
     <message>
         <source>A box has to move. Where would it do most good?</source>
-        <translation>Une caisse doit bouger. Où serait-elle la plus utile ?</translation>
+        <translation>Une caisse doit bouger. Où serait-elle la plus utile&#xa0;?</translation>
     </message>
     <message>
         <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
-        <translation>Il faut passer une grille. Jusqu’où vas-tu tant que ton corps est sur la dalle ?</translation>
+        <translation>Il faut passer une grille. Jusqu’où vas-tu tant que ton corps est sur la dalle&#xa0;?</translation>
     </message>
     <message>
         <source>One bean has to wait, though it is near.</source>
@@ -2472,11 +2712,11 @@
     </message>
     <message>
         <source>No win does without a portal. Which way will you come out?</source>
-        <translation>Il faut prendre un portail. Dans quel sens vas-tu ressortir ?</translation>
+        <translation>Il faut prendre un portail. Dans quel sens vas-tu ressortir&#xa0;?</translation>
     </message>
     <message>
         <source>No win does without a door. How do you reach its key, and get away again?</source>
-        <translation>Il faut passer une porte. Comment atteindre sa clé, puis repartir ?</translation>
+        <translation>Il faut passer une porte. Comment atteindre sa clé, puis repartir&#xa0;?</translation>
     </message>
     <message>
         <source>You will have to ride the arrows. Look where they let you off.</source>
@@ -2484,11 +2724,11 @@
     </message>
     <message>
         <source>The order matters: not everything can come first.</source>
-        <translation>L’ordre compte : tout ne peut pas venir en premier.</translation>
+        <translation>L’ordre compte&#xa0;: tout ne peut pas venir en premier.</translation>
     </message>
     <message>
         <source>Think backwards: which place would be hardest to leave again?</source>
-        <translation>Raisonne à l’envers : d’où serait-il le plus dur de repartir ?</translation>
+        <translation>Raisonne à l’envers&#xa0;: d’où serait-il le plus dur de repartir&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3133,21 +3373,25 @@
     <message numerus="yes">
         <source>Streak: %Ln day(s)</source>
         <translation>
-            <numerusform>Série : %Ln jour</numerusform>
-            <numerusform>Série : %Ln jours</numerusform>
+            <numerusform>Série&#xa0;: %Ln jour</numerusform>
+            <numerusform>Série&#xa0;: %Ln jours</numerusform>
         </translation>
     </message>
     <message>
         <source>Your fewest moves yet!</source>
-        <translation>Ton plus petit nombre de coups !</translation>
+        <translation>Ton plus petit nombre de coups&#xa0;!</translation>
     </message>
     <message>
         <source>Where was it lost?</source>
-        <translation>Où ai-je perdu ?</translation>
+        <translation>Où ai-je perdu&#xa0;?</translation>
     </message>
     <message>
         <source>Share</source>
         <translation>Partager</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>Un nouveau look pour ton serpent t’attend dans les réglages : %1.</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3524,10 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1 (%2 coups par seconde)</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Sommet</translation>
     </message>
 </context>
 <context>
@@ -3570,6 +3818,26 @@
     <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagon</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Joli cœur</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Zèbre</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Nuit étoilée</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Royal</translation>
     </message>
 </context>
 <context>
@@ -4653,11 +4921,11 @@
     </message>
     <message>
         <source>On to “%1”</source>
-        <translation>Vers « %1 »</translation>
+        <translation>Vers «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>You stand on the summit!</source>
-        <translation>Te voilà au sommet !</translation>
+        <translation>Te voilà au sommet&#xa0;!</translation>
     </message>
     <message>
         <source>The end of the Adventure</source>
@@ -4665,7 +4933,7 @@
     </message>
     <message>
         <source>The end of “%1”</source>
-        <translation>La fin de « %1 »</translation>
+        <translation>La fin de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s) still to win. They will wait for you.</source>
@@ -4992,6 +5260,14 @@
     <message>
         <source>Unfinished</source>
         <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Puzzle : le serpent t’attend</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>Temps réel : le serpent avance sans arrêt</translation>
     </message>
 </context>
 <context>
@@ -6310,6 +6586,20 @@
     <message>
         <source>To beat</source>
         <translation>À battre</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Minimum %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1 : %2 sur %Ln étoile</numerusform>
+            <numerusform>%1 : %2 sur %Ln étoiles</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2309,6 +2309,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>ゲートは2つ、スイッチも2つ。でも箱は1つだけです。</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>遠い入り江ほど、長い体が必要です。</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>体ひとつで、2つのスイッチに同時に乗れます。</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>どちらのハサミも、合う長さはひとつだけ。必要な分だけ食べましょう。</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>先に食べて、スイッチは出るときに踏みましょう。</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>通り過ぎた扉には、次の周でまた出会えます。</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>ゲートが早く閉まるなら、どこかにまだ食べられる豆があります。</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>そのスイッチは、次の次のゲート用かもしれません。</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>しっぽでゲートを押さえておけますが、長くはもちません。</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>スイッチからゲートに届くには、それぞれどれだけの長さが必要でしょう？</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>ゲートへまっすぐ向かうと、スイッチを踏みそこねます。</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>最後のカギを取ると下へ戻されますが、開けた所は開いたままです。</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>体が長くなれば、箱の最初の役目を引きつげます。</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>どの豆のそばも2回通ります。行きに食べなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>ポータルを通るたびに、体が出口のひとつをふさぎます。</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>箱を戻すには、後ろに回りこむ余地が必要です。</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>本線を外れられるのは、線路に矢印のない所だけです。</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>動かせそうにない箱も、ポータルから出てくるヘビなら押せるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>ゲートにいちばん近いスイッチが、そのゲートのものとは限りません。</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>体だけで開けられる所から始めましょう。</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>箱を先へ進めるのは、いま開いている流れをすませてからです。</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>4つの輪は大きさが違い、体は長くなる一方です。</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>出口が次の花だんの入口につながる花だんを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>曲がり角は矢印にまかせて、どの列を進むかだけ考えましょう。</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>奥へ行くのは、1回では足りないかもしれません。</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>すべり台にも豆があるので、登るのは1回ではすみません。</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>奥のすみで向きを変えられるのは、短いヘビだけです。</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>しっぽが道をあけるには、時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>帰り道でどのみち通る豆はどれでしょう？</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>自分で曲がれるのは、輪の中で矢印のない所だけです。</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>最後に下るのは、どの小川がよいでしょう？</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>輪はどちら回りでも通れます。豆に出会うのは、いつがよいでしょう？</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>自分のいる小道の先を開けられるカギはどれでしょう？</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>カギを取りに行く前に、出てきたとき体がどこにあるか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>カギはそれぞれの輪の奥にあります。引き返す余地を残しましょう。</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>カギ1本につき1周。そのたびに次の周が長くなります。</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>カギを取りに行くついでに、生け垣のこちら側を片づけましょう。</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>どの棟にも別の棟のカギがあります。来たついでに豆も食べましょう。</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>食べたあとにどう出るかを考えて選びましょう。</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>そのカギ1本で、扉がいくつ開くか数えてみましょう。</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>すぐ届く豆でも、次に来るときまで残しておけます。</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>扉のないコースから始めましょう。</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>しっぽと頭が、別々の部屋にあってもかまいません。</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>矢印の帯で取れる豆は1回に1つ。早めに列を合わせましょう。</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>カギで開くのは後ろの扉。進み続ければ、やがて前に来ます。</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>ポータルをたどって、どこからカギに行けるか調べましょう。</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>箱がスイッチに乗るには、どこから来ればよいでしょう？</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>マップの端をこえれば、スイッチとゲートはすぐ近くです。</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>ゲートはスイッチのすぐそばですが、通れる道ではどれだけ遠いでしょう？</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>ここでは端は壁ではありません。箱にとっても同じです。</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>出たい場所を決めてから、逆にたどってみましょう。</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>箱の向きを変えるには、回りこんで別の側から押します。</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>レバーは何度か切りかえます。カギをたどりましょう。</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>箱でゲートを開けておける場所は、スイッチの上だけではありません。</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>押し始める前に、通路の横の出口を見つけておきましょう。</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>角に来たら押すのをやめて、箱の後ろに回る道を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>どの箱にも、収まるくぼみがあります。</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>箱は、いったんスイッチから遠ざける必要があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>どの箱も進む道はひとつだけ。どこから押すかを見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>押す前に、そのあと頭の行き場があるか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>片方のスイッチは、箱を二度と返してくれません。</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3121,6 +3361,10 @@
         <source>Share</source>
         <translation>共有</translation>
     </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>ヘビの新しい見た目「%1」が設定で選べます。</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3250,6 +3494,10 @@
     <message>
         <source>Stone</source>
         <translation>石</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>山頂</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3784,26 @@
     <message>
         <source>Black</source>
         <translation>黒</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>ラグーン</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>シマウマ</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>星空</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>ロイヤル</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +5212,14 @@
         <source>Unfinished</source>
         <translation>プレイ途中</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>パズル：ヘビは操作を待ちます</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>リアルタイム：ヘビは進み続けます</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -6249,6 +6525,19 @@
     <message>
         <source>To beat</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>最少 %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：星%Ln個中%2個</numerusform>
+        </translation>
     </message>
 </context>
 <context>

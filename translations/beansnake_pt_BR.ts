@@ -2322,6 +2322,246 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>Siga cada poço até sair por cima ou por baixo, e troque de poço nas portas.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>As baías mais distantes pedem a cobra mais comprida.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Um só corpo pode cobrir duas placas ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Cada garra aceita um só tamanho. Coma só o necessário.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Coma primeiro e passe pela placa ao sair.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>A porta que ficou para trás reaparece na próxima volta.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Se uma grade fecha cedo demais, ainda há o que comer em algum lugar.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Uma placa pode ser para a grade depois da próxima.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Sua cauda pode segurar a grade, mas não por muito tempo.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>Que tamanho você precisa ter para ir de cada placa à sua grade?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>O caminho reto até a grade não passa pela placa.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>A última chave manda você de volta para baixo, mas o que abriu continua aberto.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Uma cobra mais comprida pode assumir a primeira tarefa da caixa.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Você passa duas vezes por cada feijão, e não precisa comê-lo na primeira.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>Cada passagem pelo portal deixa seu corpo sobre uma das saídas.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>A caixa só volta se você achar espaço para ficar atrás dela.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>Você só pode sair da linha principal onde o trilho não tem seta.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Uma caixa que parece presa ainda pode ser empurrada na saída de um portal.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>A placa mais próxima de uma grade pode não ser a dela.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Comece pela tranca que seu corpo abre sozinho.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>Só avance a caixa quando terminar o braço do rio que ela abre.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>As quatro voltas têm tamanhos diferentes, e você só cresce.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Procure um canteiro cuja saída leve à entrada do próximo.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Deixe as curvas com as setas e pense só na sua faixa.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Uma visita ao fundo pode não bastar.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>O escorregador também tem feijões, então você subirá mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>O cantinho do fundo só serve para uma cobra curta.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Sua cauda precisa de tempo para sair do caminho.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>Quais feijões já ficam no caminho de casa?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Você só pode virar onde o anel não tem seta.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>Qual riacho deve ser sua última descida?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Uma volta tem dois sentidos. Quando você quer chegar ao feijão dela?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>Qual chave abre o fim do próprio beco?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Antes de buscar uma chave, pense onde seu corpo estará na saída.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Cada chave fica no fim do seu anel: deixe espaço para voltar.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Cada chave custa uma volta e alonga a seguinte.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Termine este lado da sebe enquanto busca a chave.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>Cada ala guarda a chave de outra, então limpe-a enquanto estiver lá.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Escolha pensando em como vai sair depois de comer.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Conte quantas portas essa única chave abre.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Um feijão ao alcance pode esperar uma segunda visita.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Comece por uma pista sem porta.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Sua cauda pode estar em uma sala e sua cabeça na outra.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Cada faixa de setas dá um feijão por descida, então alinhe-se cedo.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Cada chave abre uma porta atrás de você. Siga em frente, e ela estará adiante.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Siga os portais para ver de onde se chega a cada chave.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>De onde a caixa teria de vir para parar na placa?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Pela borda do mapa, placa e grade são vizinhas.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>A grade fica ao lado da placa, mas qual é a distância pelo caminho obrigatório?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Aqui a borda não é um muro, nem para uma caixa.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Escolha onde quer sair e pense de trás para a frente.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Para a caixa virar, contorne-a e empurre de outro lado.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Você vai mover a alavanca mais de uma vez. Siga as chaves.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>A placa não é o único lugar onde uma caixa mantém a grade aberta.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Ache a saída lateral do corredor antes de começar a empurrar.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>Em cada esquina, pare de empurrar e ache um caminho para trás da caixa.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>Cada caixa tem um nicho à sua espera.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>Talvez a caixa precise primeiro se afastar da placa.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>Cada caixa só tem um caminho. Descubra de onde empurrar.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Antes de cada empurrão, veja se sua cabeça terá saída.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>Uma das placas nunca devolverá a caixa.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3149,6 +3389,10 @@
         <source>Share</source>
         <translation>Enviar</translation>
     </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>Há um novo visual para sua cobra nas configurações: %1.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3280,6 +3524,10 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1 (%2 passos por segundo)</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cume</translation>
     </message>
 </context>
 <context>
@@ -3570,6 +3818,26 @@
     <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagoa</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Corações</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Zebra</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Noite estrelada</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Realeza</translation>
     </message>
 </context>
 <context>
@@ -4993,6 +5261,14 @@
         <source>Unfinished</source>
         <translation>Em andamento</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Enigma: a cobra espera por você</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>Em tempo real: a cobra não para</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -6310,6 +6586,20 @@
     <message>
         <source>To beat</source>
         <translation>A superar</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Mínimo %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 de %Ln estrela</numerusform>
+            <numerusform>%1: %2 de %Ln estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -347,7 +347,7 @@
     </message>
     <message>
         <source>Timed</source>
-        <translation>На время</translation>
+        <translation>Реальное время</translation>
     </message>
     <message>
         <source>Go up next</source>
@@ -2335,6 +2335,246 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>Уезжайте по шахте за верхний или нижний край, а у дверей пересаживайтесь.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>Чем дальше бухта, тем длиннее нужна змейка.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Одно тело может лежать сразу на двух плитах.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Каждой клешне подходит одна длина. Ешьте ровно сколько нужно.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Сначала поешьте, а плиту пройдите на выходе.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>Пройденная дверь снова встретится на следующем круге.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Если ворота закрываются рано, где-то ещё есть еда.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Плита может открывать не ближайшие ворота, а следующие.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Хвост может придержать ворота, но недолго.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>Какая длина нужна, чтобы дотянуться от каждой плиты до её ворот?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>Прямой путь к воротам идёт мимо плиты.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>Последний ключ отправит вас вниз, но открытое останется открытым.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Подросшая змейка может взять на себя первую работу ящика.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Мимо каждого боба вы пройдёте дважды, и есть его сразу не обязательно.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>После каждого прохода через портал тело перекрывает один из выходов.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>Ящик вернётся, только если найдётся место зайти за него.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>С главного пути можно свернуть лишь там, где нет стрелки.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Застрявший с виду ящик ещё можно толкнуть, выходя из портала.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>Ближайшая к воротам плита может быть чужой.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Начните с замка, который можно открыть одним лишь телом.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>Двигайте ящик дальше, лишь закончив с рукавом, который он открыл.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>Четыре петли разной длины, а вы только растёте.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Ищите клумбу, выход которой ведёт ко входу в следующую.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Оставьте повороты стрелкам и следите только за своей полосой.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Одного похода в дальний конец может не хватить.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>На горке тоже есть бобы, так что подниматься придётся не раз.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>Дальний закуток годится лишь для короткой змейки.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Хвосту нужно время, чтобы освободить дорогу.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>Какие бобы и так лежат по пути домой?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Свернуть можно лишь там, где на кольце нет стрелки.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>Какой ручей оставить напоследок?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Петлю можно пройти в обе стороны. Когда лучше встретить её боб?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>Какой ключ открывает конец своего же тупика?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Идя за ключом, подумайте, где будет ваше тело, когда вы выйдете.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Каждый ключ — в конце своего кольца: оставьте место для разворота.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Каждый ключ стоит круга и удлиняет следующий.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Пока идёте за ключом, закончите с этой стороной изгороди.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>В каждом крыле — ключ от другого, так что собирайте всё сразу.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Выбирая, подумайте, как будете выбираться после еды.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Посчитайте, сколько дверей открывает один этот ключ.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Даже близкий боб может подождать второго визита.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Начните с трассы без двери.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Хвост может быть в одной комнате, а голова — в другой.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Каждая полоса стрелок даёт один боб за спуск: прицеливайтесь заранее.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Каждый ключ открывает дверь позади. Ползите дальше — и она окажется впереди.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Проследите по порталам, откуда можно добраться до каждого ключа.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>Откуда должен прийти ящик, чтобы попасть на плиту?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Через край карты от плиты до ворот совсем близко.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>Ворота совсем рядом с плитой, но далеко ли до них по вашему пути?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Край здесь не стена, даже для ящика.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Выберите, где хотите выйти, и рассуждайте с конца.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Чтобы повернуть ящик, обойдите его и толкните с другой стороны.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Рычаг придётся переключать не раз. Идите за ключами.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>Ящик держит ворота открытыми не только на плите.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Найдите боковой выход из прохода, прежде чем толкать.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>На каждом углу переставайте толкать и ищите, как зайти за ящик.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>Каждый ящик ждёт своя ниша.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>Возможно, сперва ящик надо отодвинуть от плиты.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>У каждого ящика лишь один путь. Найдите, откуда толкать.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Перед каждым толчком проверьте, будет ли голове куда ползти.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>Одна из плит уже не отдаст ящик.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3177,6 +3417,10 @@
         <source>Share</source>
         <translation>Отправить</translation>
     </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>В настройках появился новый облик змейки: %1.</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3310,6 +3554,10 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1 (ходов в секунду: %2)</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Вершина</translation>
     </message>
 </context>
 <context>
@@ -3604,6 +3852,26 @@
     <message>
         <source>High contrast</source>
         <translation>Контрастная</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Лагуна</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Сердечки</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Зебра</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Звёздная ночь</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Королевская</translation>
     </message>
 </context>
 <context>
@@ -5042,6 +5310,14 @@
         <source>Unfinished</source>
         <translation>Не закончено</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Задача: змейка ждёт вашего хода</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>В реальном времени: змейка ползёт сама</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -6371,6 +6647,21 @@
     <message>
         <source>To beat</source>
         <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Минимум %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 из %Ln звезды</numerusform>
+            <numerusform>%1: %2 из %Ln звёзд</numerusform>
+            <numerusform>%1: %2 из %Ln звёзд</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2309,6 +2309,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>两道闸门，两块踏板，箱子却只有一个。</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>海湾越远，需要的身体越长。</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>一个身体可以同时压住两块踏板。</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>每只蟹钳只合一种长度，吃得刚好就行。</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>先吃豆子，离开时再压过踏板。</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>错过的门，下一圈还会遇到。</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>闸门关得太早，说明别处还有豆子可吃。</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>有的踏板是给下下道闸门准备的。</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>尾巴能替你挡住闸门，但挡不了多久。</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>要多长才能从踏板够到各自的闸门？</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>直奔闸门就踩不到踏板了。</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>最后一把钥匙会把你送回下面，但打开的路依然开着。</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>蛇变长后，就能接替箱子的第一份差事。</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>每颗豆子都会路过两次，不必第一次就吃。</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>每穿一次传送门，身体就会挡住它的一个出口。</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>有地方绕到箱子后面，才能把它推回来。</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>只有轨道上没有箭头的地方才能离开干线。</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>看似卡住的箱子，从传送门出来的蛇也许还推得动。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>离闸门最近的踏板未必是它的。</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>先从只靠身体就能打开的那一处开始。</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>走完箱子打开的那条支流，再把它往前推。</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>四个圈大小不同，而你只会越来越长。</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>找找哪个花坛的出口正好通向下一个的入口。</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>转弯交给箭头，只管选好走哪一道。</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>最里面只去一趟也许不够。</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>滑梯上也有豆子，所以你不止要爬一次。</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>尽头的角落只容得下短蛇掉头。</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>尾巴让开路需要一点时间。</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>哪些豆子本来就在回家的路上？</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>只有环道上没有箭头的地方才能转向。</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>哪条小溪该留到最后？</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>一个圈可以正着走，也可以反着走。你想何时遇到那颗豆子？</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>哪把钥匙能打开自己那条巷子的尽头？</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>去拿钥匙之前，想想出来时身体会在哪里。</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>每把钥匙都在那一圈的尽头，记得留出掉头的地方。</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>每把钥匙都要绕一圈，还会让下一圈更长。</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>去拿钥匙时，顺便吃光树篱这一边。</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>每个侧厅都藏着另一处的钥匙，来了就顺便吃光。</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>先想好吃完怎么出来，再做选择。</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>数数那一把钥匙能开几扇门。</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>近在嘴边的豆子，也可以等下次再来吃。</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>先滑没有门的雪道。</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>尾巴在这间屋，头可以在那间屋。</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>每条箭头带一趟只能吃一颗豆子，早点对准。</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>每把钥匙开的都是身后的门。继续走，它就到前面了。</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>顺着传送门看看，每把钥匙要从哪里过去。</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>箱子要从哪里来，才能落到踏板上？</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>穿过地图边缘，踏板和闸门其实是近邻。</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>闸门就在踏板旁边，可按你必须走的路有多远？</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>这里的边缘不是墙，对箱子也一样。</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>先选好想从哪里出来，再倒着想。</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>想让箱子转弯，就绕过去从另一侧推。</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>拉杆不止要扳一次，跟着钥匙走。</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>箱子不只在踏板上才能让闸门开着。</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>开始推之前，先找到通道侧面的出口。</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>每到拐角就先别推，找路绕到箱子后面。</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>每个箱子都有一个凹洞在等它。</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>箱子也许得先离踏板远一点。</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>每个箱子只有一条路，找准该从哪里推。</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>每次推之前，先确认头还有路可走。</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>有一块踏板，箱子推上去就拿不回来了。</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3121,6 +3361,10 @@
         <source>Share</source>
         <translation>分享</translation>
     </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>获得新外观“%1”，可在设置中选用。</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3250,6 +3494,10 @@
     <message>
         <source>Stone</source>
         <translation>石墙</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>山巅</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3784,26 @@
     <message>
         <source>Black</source>
         <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>碧湖</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>甜心</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>斑马</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>星夜</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>皇家</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +5212,14 @@
         <source>Unfinished</source>
         <translation>未完成</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>谜题：蛇会等你行动</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>实时：蛇会一直前进</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -6249,6 +6525,19 @@
     <message>
         <source>To beat</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>最少 %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：%2 / %Ln 颗星</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2309,6 +2309,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>兩道閘門、兩塊踏板，箱子卻只有一個。</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>海灣越遠，需要的身體越長。</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>一個身體可以同時壓住兩塊踏板。</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>每隻蟹螯只合一種長度，吃得剛好就行。</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>先吃豆子，離開時再壓過踏板。</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>錯過的門，下一圈還會遇到。</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>閘門關得太早，表示別處還有豆子可吃。</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>有的踏板是給下下道閘門準備的。</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>尾巴能替你擋住閘門，但擋不了多久。</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>要多長才能從踏板搆到各自的閘門？</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>直奔閘門就踩不到踏板了。</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>最後一把鑰匙會把你送回下面，但打開的路依然開著。</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>蛇變長後，就能接替箱子的第一份差事。</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>每顆豆子都會路過兩次，不必第一次就吃。</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>每穿一次傳送門，身體就會擋住它的一個出口。</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>有地方繞到箱子後面，才能把它推回來。</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>只有軌道上沒有箭頭的地方才能離開幹線。</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>看似卡住的箱子，從傳送門出來的蛇也許還推得動。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>離閘門最近的踏板未必是它的。</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>先從只靠身體就能打開的那一處開始。</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>走完箱子打開的那條支流，再把它往前推。</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>四個圈大小不同，而你只會越來越長。</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>找找哪個花壇的出口正好通向下一個的入口。</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>轉彎交給箭頭，只管選好走哪一道。</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>最裡面只去一趟也許不夠。</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>滑梯上也有豆子，所以你不只要爬一次。</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>盡頭的角落只容得下短蛇掉頭。</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>尾巴讓開路需要一點時間。</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>哪些豆子本來就在回家的路上？</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>只有環道上沒有箭頭的地方才能轉向。</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>哪條小溪該留到最後？</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>一個圈可以正著走，也可以反著走。你想何時遇到那顆豆子？</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>哪把鑰匙能打開自己那條巷子的盡頭？</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>去拿鑰匙之前，想想出來時身體會在哪裡。</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>每把鑰匙都在那一圈的盡頭，記得留出掉頭的地方。</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>每把鑰匙都要繞一圈，還會讓下一圈更長。</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>去拿鑰匙時，順便吃光樹籬這一邊。</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>每個側廳都藏著另一處的鑰匙，來了就順便吃光。</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>先想好吃完怎麼出來，再做選擇。</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>數數那一把鑰匙能開幾扇門。</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>近在嘴邊的豆子，也可以等下次再來吃。</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>先滑沒有門的雪道。</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>尾巴在這間房，頭可以在那間房。</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>每條箭頭帶一趟只能吃一顆豆子，早點對準。</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>每把鑰匙開的都是身後的門。繼續走，它就到前面了。</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>順著傳送門看看，每把鑰匙要從哪裡過去。</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>箱子要從哪裡來，才能落到踏板上？</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>穿過地圖邊緣，踏板和閘門其實是近鄰。</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>閘門就在踏板旁邊，可是照你必須走的路有多遠？</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>這裡的邊緣不是牆，對箱子也一樣。</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>先選好想從哪裡出來，再倒著想。</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>想讓箱子轉彎，就繞過去從另一側推。</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>拉桿不只要扳一次，跟著鑰匙走。</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>箱子不只在踏板上才能讓閘門開著。</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>開始推之前，先找到通道側面的出口。</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>每到轉角就先別推，找路繞到箱子後面。</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>每個箱子都有一個凹洞在等它。</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>箱子也許得先離踏板遠一點。</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>每個箱子只有一條路，找準該從哪裡推。</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>每次推之前，先確認頭還有路可走。</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>有一塊踏板，箱子推上去就拿不回來了。</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3121,6 +3361,10 @@
         <source>Share</source>
         <translation>分享</translation>
     </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>獲得新外觀「%1」，可在設定中選用。</translation>
+    </message>
 </context>
 <context>
     <name>RoundText</name>
@@ -3250,6 +3494,10 @@
     <message>
         <source>Stone</source>
         <translation>石牆</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>山巔</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3784,26 @@
     <message>
         <source>Black</source>
         <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>碧湖</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>甜心</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>斑馬</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>星夜</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>皇家</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +5212,14 @@
         <source>Unfinished</source>
         <translation>未完成</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>謎題：蛇會等你行動</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>即時：蛇會一直前進</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -6249,6 +6525,19 @@
     <message>
         <source>To beat</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>最少 %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：%2 / %Ln 顆星</numerusform>
+        </translation>
     </message>
 </context>
 <context>

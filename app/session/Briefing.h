@@ -2,6 +2,7 @@
 
 #include "app/library/LevelChoice.h"
 #include "app/store/SavedGame.h"
+#include "core/art/EarnedLooks.h"
 
 #include <functional>
 
@@ -34,6 +35,8 @@ struct Standing
     /// The score beats every earlier one, at whatever speed.
     bool isRecord = false;
     int stars = 0;
+    /// Those stars have just earned it.
+    std::optional<EarnedLook> look;
     /// It was the last level of its pack that had not been won.
     bool finishesPack = false;
     /// The days in a row, if the game was a daily puzzle.

@@ -1,6 +1,7 @@
 #include "app/session/Results.h"
 
 #include "app/store/LevelKeys.h"
+#include "app/store/StarTotal.h"
 #include "core/formats/LevelFile.h"
 
 namespace beansnake {
@@ -57,7 +58,10 @@ Standing fileResult(const SoloSession &session, const Briefing &briefing, const 
         const int par = static_cast<int>(session.advisor().solution().size());
         const QString level = progressKey(briefing.choice.level);
         const bool isFirstWin = data.progress.stars(level, par) == 0;
+        const int starsBefore = briefing.choice.isBuiltin() ? totalStars(data.progress) : 0;
         data.progress.addWin(level, moves, par);
+        if (briefing.choice.isBuiltin())
+            standing.look = lookEarnedBetween(starsBefore, totalStars(data.progress));
         if (const auto recipe = briefing.choice.recipe(); recipe && recipe->day.isValid()) {
             data.progress.addWinOn(recipe->day, moves, par);
             standing.streak = data.progress.streak(QDate::currentDate());

@@ -46,7 +46,7 @@ Card Cards::ready(const SoloSession &session, const Briefing &briefing, bool can
     }
     card.text = lines.join(u'\n');
     if (model.game().level().goal == Goal::EatAll)
-        card.tag = session.isPuzzle() ? Card::Tag{Symbol::Steps, tr("Puzzle")}
+        card.tag = session.isPuzzle() ? Card::Tag{Symbol::Puzzle, tr("Puzzle")}
                                       : Card::Tag{Symbol::Clock, tr("Timed")};
     return card;
 }

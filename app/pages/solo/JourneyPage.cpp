@@ -34,7 +34,7 @@ JourneyPage::JourneyPage(const Appearance &appearance, const Progress &progress,
     , m_isEnding(next == adventureWorlds().last())
     , m_isSummit(m_world == adventureWorlds().last())
 {
-    look().setBackdrop(m_isEnding || m_isSummit ? vistaPicture : foliagePicture);
+    look().setBackdrop(vistaPicture);
     look().setScenery(last.level.scenery());
     const QList<Tally> tallies = count(progress);
     Tally all;

@@ -38,6 +38,9 @@ Card ResultCard::of(const SoloSession &session, const Briefing &briefing, const 
                           : remark(session, briefing, standing)};
     if (standing.streak > 0 && !standing.missesStreak)
         lines.prepend(streak(standing.streak));
+    if (standing.look)
+        lines.append(
+            tr("A new look for your snake is in the settings: %1.").arg(standing.look->name()));
     lines.removeAll(QString());
     return {.title = headline(session, briefing, standing),
             .text = lines.join(u'\n'),

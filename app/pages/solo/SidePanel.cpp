@@ -181,8 +181,10 @@ void SidePanel::retranslate()
 
     const bool isPuzzle = m_model->game().level().isPuzzle();
     m_scoreCaption->setText(isPuzzle ? tr("Moves") : tr("Score"));
-    m_best->setText(m_bestScore > 0 ? tr("Best %1").arg(QLocale().toString(m_bestScore))
-                                    : QString());
+    m_best->setText(
+        m_bestScore > 0
+            ? (isPuzzle ? tr("Fewest %1") : tr("Best %1")).arg(QLocale().toString(m_bestScore))
+            : QString());
     m_score->setAccessibleName(m_scoreCaption->text());
     m_beans.caption->setText(tr("Beans"));
     m_keys.caption->setText(tr("Keys"));

@@ -137,10 +137,21 @@ private slots:
             win("RRRRDLLLLLLLU");
         win("DLLLURRRRRRR");
         QCOMPARE(app.display(), 12);
-        QCOMPARE(app.label("best"), "Best 12");
+        QCOMPARE(app.label("best"), "Fewest 12");
         QVERIFY(app.label("cardText").contains("Your fewest moves yet!"));
         QVERIFY(app.data.scores.table(key).first().score > app.game().player().score());
         QCOMPARE(app.data.scores.table(key, {}, Ranking::FewestMoves).first().moves(), 12);
+    }
+
+    void theWinThatEarnsALookSaysSo()
+    {
+        GameWindow app;
+        for (const LevelSource &source : builtinPacks().first().levels.first(4))
+            app.data.progress.addWin(progressKey(loadLevel(source)->level), 1, 1);
+        for (const bool isNew : {true, false}) {
+            winByItsSolution(app, adventureWorlds().first().levels.last());
+            QCOMPARE(app.label("cardText").contains("A new look"), isNew);
+        }
     }
 
     void aWorldEndsWithItsStarsAndTheAdventureWithAnEnding()

@@ -58,7 +58,7 @@ private slots:
         letTimePass(app.model());
         GameWindow::press({Key_Space, Key_Right, Key_Right, Key_Right, Key_Right});
         QVERIFY(!visibleChild<QLineEdit>(*app.window, "playerName"));
-        QCOMPARE(app.label("best"), "Best 4");
+        QCOMPARE(app.label("best"), "Fewest 4");
 
         app.trigger("scores");
         const auto *table = visibleChild<QTreeWidget>(*app.window);
