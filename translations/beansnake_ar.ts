@@ -6176,8 +6176,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>تظهر الأسئلة هنا حين يكون هناك حكم تسأل عنه.</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>لا شيء للسؤال عنه الآن.</translation>
     </message>
 </context>
 <context>

@@ -5968,8 +5968,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>Hier erscheinen Fragen, sobald es ein Urteil gibt.</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>Im Moment gibt es nichts zu fragen.</translation>
     </message>
 </context>
 <context>

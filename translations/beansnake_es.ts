@@ -5968,8 +5968,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>Las preguntas aparecen aquí cuando hay un veredicto.</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>Por ahora no hay nada que preguntar.</translation>
     </message>
 </context>
 <context>

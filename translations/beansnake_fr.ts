@@ -2356,7 +2356,7 @@
     </message>
     <message>
         <source>How long must you be to reach each gate from its plate?</source>
-        <translation>Quelle longueur te faut-il pour aller de chaque dalle à sa grille ?</translation>
+        <translation>Quelle longueur te faut-il pour aller de chaque dalle à sa grille&#xa0;?</translation>
     </message>
     <message>
         <source>The straight way to a gate misses its plate.</source>
@@ -2372,7 +2372,7 @@
     </message>
     <message>
         <source>You pass every bean twice, and need not eat it the first time.</source>
-        <translation>Tu croises chaque haricot deux fois : rien n’oblige à le manger dès l’aller.</translation>
+        <translation>Tu croises chaque haricot deux fois&#xa0;: rien n’oblige à le manger dès l’aller.</translation>
     </message>
     <message>
         <source>Each trip through the portal leaves your body across one of its exits.</source>
@@ -2420,7 +2420,7 @@
     </message>
     <message>
         <source>The slide has beans too, so you will climb more than once.</source>
-        <translation>Le toboggan a aussi ses haricots : tu monteras plus d’une fois.</translation>
+        <translation>Le toboggan a aussi ses haricots&#xa0;: tu monteras plus d’une fois.</translation>
     </message>
     <message>
         <source>The nook at the far end only suits a short snake.</source>
@@ -2432,7 +2432,7 @@
     </message>
     <message>
         <source>Which beans are on your way home anyway?</source>
-        <translation>Quels haricots sont de toute façon sur le chemin du retour ?</translation>
+        <translation>Quels haricots sont de toute façon sur le chemin du retour&#xa0;?</translation>
     </message>
     <message>
         <source>You can only steer where the ring has no arrow.</source>
@@ -2440,15 +2440,15 @@
     </message>
     <message>
         <source>Which brook should be your last ride?</source>
-        <translation>Quel ruisseau garder pour la dernière descente ?</translation>
+        <translation>Quel ruisseau garder pour la dernière descente&#xa0;?</translation>
     </message>
     <message>
         <source>A loop can be walked either way. When do you want to meet its bean?</source>
-        <translation>Une boucle se prend dans les deux sens. Quand veux-tu croiser son haricot ?</translation>
+        <translation>Une boucle se prend dans les deux sens. Quand veux-tu croiser son haricot&#xa0;?</translation>
     </message>
     <message>
         <source>Which key opens the end of its own alley?</source>
-        <translation>Quelle clé ouvre le bout de sa propre impasse ?</translation>
+        <translation>Quelle clé ouvre le bout de sa propre impasse&#xa0;?</translation>
     </message>
     <message>
         <source>Before you go for a key, ask where your body will be when you come out.</source>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
         <source>Each key lies at the far end of its ring: save room to turn.</source>
-        <translation>Chaque clé est au bout de son anneau : garde la place de faire demi-tour.</translation>
+        <translation>Chaque clé est au bout de son anneau&#xa0;: garde la place de faire demi-tour.</translation>
     </message>
     <message>
         <source>Each key costs a lap, and makes the next lap longer.</source>
@@ -2468,7 +2468,7 @@
     </message>
     <message>
         <source>Each wing holds the key to another, so clear it while you are there.</source>
-        <translation>Chaque aile cache la clé d’une autre : vide-la tant que tu y es.</translation>
+        <translation>Chaque aile cache la clé d’une autre&#xa0;: vide-la tant que tu y es.</translation>
     </message>
     <message>
         <source>Choose by how you will get out once you have eaten.</source>
@@ -2492,7 +2492,7 @@
     </message>
     <message>
         <source>Each band of arrows gives you one bean a run, so line up early.</source>
-        <translation>Chaque bande de flèches donne un haricot par descente : aligne-toi tôt.</translation>
+        <translation>Chaque bande de flèches donne un haricot par descente&#xa0;: aligne-toi tôt.</translation>
     </message>
     <message>
         <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
@@ -2504,7 +2504,7 @@
     </message>
     <message>
         <source>From where would the box have to come to land on the plate?</source>
-        <translation>D’où la caisse devrait-elle venir pour arriver sur la dalle ?</translation>
+        <translation>D’où la caisse devrait-elle venir pour arriver sur la dalle&#xa0;?</translation>
     </message>
     <message>
         <source>Across the edge of the map, plate and gate are close neighbours.</source>
@@ -2512,7 +2512,7 @@
     </message>
     <message>
         <source>The gate is right beside its plate, but how far is it the way you must go?</source>
-        <translation>La grille est tout près de sa dalle, mais à quelle distance par le chemin imposé ?</translation>
+        <translation>La grille est tout près de sa dalle, mais à quelle distance par le chemin imposé&#xa0;?</translation>
     </message>
     <message>
         <source>An edge is no wall here, not even for a box.</source>
@@ -3391,7 +3391,7 @@
     </message>
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
-        <translation>Un nouveau look pour ton serpent t’attend dans les réglages : %1.</translation>
+        <translation>Un nouveau look pour ton serpent t’attend dans les réglages&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -5263,11 +5263,11 @@
     </message>
     <message>
         <source>Puzzle: the snake waits for you</source>
-        <translation>Puzzle : le serpent t’attend</translation>
+        <translation>Puzzle&#xa0;: le serpent t’attend</translation>
     </message>
     <message>
         <source>Timed: the snake keeps moving</source>
-        <translation>Temps réel : le serpent avance sans arrêt</translation>
+        <translation>Temps réel&#xa0;: le serpent avance sans arrêt</translation>
     </message>
 </context>
 <context>
@@ -5968,8 +5968,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>Les questions apparaissent ici dès qu’il y a un verdict.</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>Il n’y a rien à demander pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -6597,8 +6597,8 @@
     <message numerus="yes">
         <source>%1: %2 of %Ln star(s)</source>
         <translation>
-            <numerusform>%1 : %2 sur %Ln étoile</numerusform>
-            <numerusform>%1 : %2 sur %Ln étoiles</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %Ln étoile</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %Ln étoiles</numerusform>
         </translation>
     </message>
 </context>

@@ -5916,8 +5916,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>判定が出ると、ここに質問が表示されます。</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>今は質問できることがありません。</translation>
     </message>
 </context>
 <context>

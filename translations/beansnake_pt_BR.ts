@@ -5968,8 +5968,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>As perguntas aparecem aqui quando há um veredito.</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>Por ora não há nada a perguntar.</translation>
     </message>
 </context>
 <context>

@@ -6020,8 +6020,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>Вопросы появятся здесь, когда будет вердикт.</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>Сейчас спрашивать не о чем.</translation>
     </message>
 </context>
 <context>

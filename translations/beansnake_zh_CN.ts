@@ -5916,8 +5916,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>有了结论之后，这里会出现可以问的问题。</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>现在没有可以问的问题。</translation>
     </message>
 </context>
 <context>

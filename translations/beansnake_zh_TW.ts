@@ -5916,8 +5916,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>有了結論之後，這裡會出現可以問的問題。</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>現在沒有可以問的問題。</translation>
     </message>
 </context>
 <context>

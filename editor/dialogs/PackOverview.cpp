@@ -22,6 +22,7 @@ PackOverview::PackOverview(const LevelPack &pack, const LevelSource &current, QW
     setWindowTitle(asWindowTitle(pack.title()));
     m_table->setAccessibleName(pack.title());
     m_table->setHeaderLabels({"#", tr("Level"), tr("Par"), tr("Difficulty"), tr("Verdict")});
+    m_table->setStyleSheet("QTreeView::item, QHeaderView::section { padding: 4px 10px; }");
     m_table->setRootIsDecorated(false);
     m_table->setAlternatingRowColors(true);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -1,5 +1,6 @@
 #include "editor/panels/LevelAnswer.h"
 
+#include "core/solver/analysis/Needs.h"
 #include "core/solver/search/JobBudget.h"
 #include "editor/document/LevelDocument.h"
 
@@ -103,7 +104,7 @@ QList<Questions::Question> LevelAnswer::questions() const
     if (!m_answer->isWin())
         return {WhyNot};
     QList all{Story, Needed, First, Lost, OtherWays, Difficulty, Harder};
-    if (!hasPieces(m_document.map()) && !hasAny(m_document.map(), TileKind::Portal))
+    if (std::ranges::none_of(m_document.map().values(), isPart))
         all.removeOne(Needed);
     return all;
 }

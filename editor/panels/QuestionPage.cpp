@@ -22,9 +22,7 @@ QuestionPage::QuestionPage()
     column->addWidget(m_none);
     m_none->setForegroundRole(QPalette::PlaceholderText);
     auto *texts = new Retranslator(this);
-    texts->add([this] {
-        m_none->setText(tr("Questions appear here once there is a verdict to ask about."));
-    });
+    texts->add([this] { m_none->setText(tr("There is nothing to ask for now.")); });
     for (int number = 0; number <= static_cast<int>(Questions::Question::GiveARound); ++number) {
         const auto question = static_cast<Questions::Question>(number);
         QPushButton *button = m_buttons.emplace_back(named(

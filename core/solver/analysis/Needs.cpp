@@ -51,8 +51,7 @@ QList<Need> partsOf(const Level &level, bool joinsArrows)
     QSet<Cell> listed;
     for (const Cell cell : level.map.cells()) {
         const Tile tile = level.map.at(cell);
-        if (!(isPiece(tile) || isPortal(tile)) || kindOf(tile) == TileKind::Burrow
-            || listed.contains(cell))
+        if (!isPart(tile) || listed.contains(cell))
             continue;
         parts.append({isPortal(tile)                 ? arena.portals(portalNumber(tile))
                       : isArrow(tile) && joinsArrows ? runOfArrows(arena, cell)

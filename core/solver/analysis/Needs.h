@@ -19,7 +19,13 @@ struct Need
     bool isOpen() const { return !isProved && bypass.isEmpty(); }
 };
 
-/// The pieces and portals, less the burrows, in reading order. A portal and its twin are one part,
+/// A piece or a portal, but no burrow.
+constexpr bool isPart(Tile tile)
+{
+    return (isPiece(tile) || isPortal(tile)) && kindOf(tile) != TileKind::Burrow;
+}
+
+/// In reading order. A portal and its twin are one part,
 /// and so, if asked, are arrows that lead onto one another.
 QList<Need> partsOf(const Level &level, bool joinsArrows);
 /// Settles as many as the budget allows, and shows all of them whenever another is. The win is any

@@ -88,8 +88,9 @@ private slots:
     {
         Random random(2);
         for (int count = 0; count < 200; ++count) {
-            Level level{{.map = Map({20, 15}, Tile::Floor)},
-                        "The Forty-Letter Name of a Random Level."};
+            Level level;
+            level.map = Map({20, 15}, Tile::Floor);
+            level.name = "The Forty-Letter Name of a Random Level.";
             for (const Cell cell : level.map.cells())
                 level.map.set(cell,
                               std::array{Tile::Floor, Tile::Wall, Tile::Bean}[random.below(3)]);
