@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Eat every bean in an adventure of sixty levels and a daily puzzle, play the
+"Eat every bean in an adventure of 72 levels and a daily puzzle, play the
 classic game, or meet three other snakes. The editor works out, as you
 draw, whether a level can be won and in how few moves.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
