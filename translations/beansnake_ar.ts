@@ -2614,6 +2614,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>إحدى الدواستين لن تعيد الصندوق أبدًا.</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>القمة</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>مخيم القاعدة</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>لا دواسة تنتظر هذا الصندوق. إنه يسد الطريق فحسب.</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>لا تتعجل التخلص من الصندوق. إلى أي مدى يمكن أن يرافقك؟</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>مبيت في العراء</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>العشاء ينتظر في مأوى صغير جدًا.</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>الدخول سهل. دبّر طريق الخروج قبله.</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>المدخنة</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>شق طويل ضيق، يشاركك فيه صندوق.</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>لا مكان يصلح للصندوق طويلًا. قبل كل دفعة، جد طريقك إلى جانبه الآخر.</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>رفيقا التسلق</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>صندوقان وبوابتان، ولا يكاد يوجد متسع للالتفاف.</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>لا يبتعد أي صندوق وحده. والمعروف يُرد بمثله.</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>مقبض الصخر</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>ثعبان قصير، ودواسة بعيدة، وحبة في ركن.</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>يُبقي الصندوق البوابة مفتوحة حتى تدفعه فقط. ما الذي قد يحل محله؟</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>الحافة الضيقة</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>بين الصندوق ودواسته دفعة واحدة. ما الذي قد يسوء؟</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>على الدواسة يسد الصندوق طريقك. أين ينفع أيضًا، وكم مرة؟</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>خدعة الحبل</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>المدخل هو المخرج الوحيد، والدواسة تبقى في الخارج.</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>لا تنغلق البوابة على ذيلك أبدًا. أي الخانات أقرب إليها مما تبدو؟</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>بحر الغيوم</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>هنا في الأعالي، كل حافة تؤدي إلى الجانب الآخر.</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>ابدأ من الدواسة وعُد: من أين يجب أن يأتي الصندوق، وأين تكون أنت حينها؟</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>إنزال المؤن</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>قريب جدًا من دواسته، والطريق مع ذلك طويل.</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>انظر إلى أين يؤدي كل جانب من المنافذ. يستطيع الصندوق الانتظار حيث لا تستطيع أنت.</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>الخطوة الأخيرة</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>لم يبق بينك وبين القمة إلا حبة واحدة.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>أقرب دواسة إلى الصندوق ليست بالضرورة له، ولا يلزم أن يبقى صندوق حيث أدى عمله.</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>العبور</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>يقع الجحر بين الصندوق ودواسته تمامًا.</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>لا يعبر الصندوق الجحر. هل الدفع إلى اليمين يتركه دائمًا أبعد يمينًا؟</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>العاصفة البيضاء</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>حبتان في طرفي الجبل.</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>خطط للرحلة الأخيرة أولًا. أين ينزلك المنفذ، وهل سيكون ذلك المكان مفتوحًا؟</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

@@ -2562,6 +2562,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>Eine der Platten gibt die Kiste nie wieder her.</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Basislager</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>Keine Platte wartet auf diese Kiste. Sie steht einfach im Weg.</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>Werde die Kiste nicht zu früh los. Wie weit könnte sie mit dir reisen?</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>Biwak</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>Das Abendessen wartet in einem winzigen Unterschlupf.</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>Hinein geht es leicht. Sorge vorher für den Weg hinaus.</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Kamin</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>Ein hoher, enger Spalt, den du mit einer Kiste teilst.</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>Kein Platz passt lange für die Kiste. Suche vor jedem Schub den Weg auf ihre andere Seite.</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>Seilschaft</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>Zwei Kisten, zwei Gitter und kaum Platz zum Wenden.</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>Allein kommt keine Kiste weit. Eine Hand wäscht die andere.</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>Letzter Griff</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>Eine kurze Schlange, eine ferne Platte und eine Bohne im Winkel.</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>Die Kiste hält das Gitter nur offen, bis du sie weiterschiebst. Was könnte sie ablösen?</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>Schmaler Sims</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>Ein Schub, und die Kiste steht auf ihrer Platte. Was soll da schiefgehen?</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>Auf der Platte versperrt dir die Kiste den Weg. Wo nützt sie noch, und wie oft?</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>Seiltrick</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>Der Eingang ist der einzige Ausgang, und die Platte bleibt draußen.</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>Ein Gitter schließt sich nie auf deinem Schwanz. Welche Felder liegen näher daran, als es scheint?</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>Wolkenmeer</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>Hier oben führt jeder Rand auf die andere Seite.</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>Denke von der Platte aus rückwärts: Woher muss die Kiste kommen, und wo musst du dann sein?</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>So nah an der Platte, und doch ein so weiter Weg.</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>Sieh nach, wohin jede Seite der Portale führt. Eine Kiste kann warten, wo du es nicht könntest.</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>Der letzte Schritt</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>Nur noch eine Bohne trennt dich vom Gipfel.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>Die nächste Platte muss nicht die richtige sein, und keine Kiste muss bleiben, wo sie ihren Dienst getan hat.</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>Querung</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>Der Bau liegt genau zwischen der Kiste und ihrer Platte.</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>Eine Kiste kommt nicht über den Bau. Muss sie nach einem Schub nach rechts weiter rechts stehen?</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Schneetreiben</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>Zwei Bohnen an entgegengesetzten Enden des Berges.</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>Plane den letzten Gang zuerst. Wo setzt dich das Portal ab, und wird dort offen sein?</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

@@ -2562,6 +2562,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>Una de las placas nunca devolverá la caja.</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cumbre</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Campo base</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>Ninguna placa espera esta caja. Solo estorba.</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>No corras a librarte de la caja. ¿Hasta dónde podría acompañarte?</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>Vivac</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>La cena espera en un refugio diminuto.</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>Entrar es fácil. Ocúpate antes de la salida.</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Chimenea</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>Una grieta alta y estrecha, compartida con una caja.</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>Ningún sitio le sirve a la caja mucho tiempo. Antes de empujar, busca cómo llegar a su otro lado.</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>Cordada</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>Dos cajas, dos rejas y apenas sitio para girar.</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>Ninguna caja llega lejos sola. Favor con favor se paga.</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>Asidero</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>Una serpiente corta, una placa lejana y un haba en un rincón.</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>La caja solo mantiene la reja abierta hasta que la empujas. ¿Qué podría relevarla?</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>Cornisa estrecha</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>La caja está a un empujón de su placa. ¿Qué puede salir mal?</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>Sobre la placa, la caja te corta el paso. ¿Dónde más sirve, y cuántas veces?</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>El truco de la cuerda</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>La entrada es la única salida, y la placa se queda fuera.</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>Una reja nunca se cierra sobre tu cola. ¿Qué casillas están más cerca de ella de lo que parece?</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>Mar de nubes</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>Aquí arriba, cada borde lleva al lado opuesto.</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>Piensa hacia atrás desde la placa: ¿de dónde debe venir la caja y dónde debes estar tú?</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Suministros</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>Tan cerca de su placa y, aun así, tan lejos.</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>Mira adónde lleva cada lado de los portales. Una caja puede esperar donde tú no podrías.</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>El último paso</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>Solo un haba te separa de la cumbre.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>La placa más cercana a una caja no tiene por qué ser la suya, y ninguna caja debe quedarse donde ya cumplió.</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>Travesía</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>La madriguera está justo entre la caja y su placa.</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>Una caja no cruza la madriguera. ¿Empujarla a la derecha la deja siempre más a la derecha?</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Ventisca</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>Dos habas en extremos opuestos de la montaña.</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>Planea primero el último viaje. ¿Dónde te deja el portal, y estará abierto ese sitio?</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

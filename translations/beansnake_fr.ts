@@ -2562,6 +2562,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>L’une des dalles ne rendra jamais la caisse.</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>Sommet</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Camp de base</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>Aucune dalle n’attend cette caisse. Elle gêne, c’est tout.</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>Ne te débarrasse pas trop vite de la caisse. Jusqu’où peut-elle t’accompagner ?</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>Bivouac</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>Le dîner attend dans un tout petit abri.</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>Entrer est facile. Occupe-toi d’abord de la sortie.</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Cheminée</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>Une faille haute et étroite, à partager avec une caisse.</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>Aucune place ne convient longtemps à la caisse. Avant de pousser, cherche comment passer de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>Cordée</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>Deux caisses, deux grilles et à peine la place de tourner.</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>Aucune caisse ne va loin toute seule. Un service en vaut un autre.</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>La bonne prise</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>Un serpent court, une dalle lointaine et un haricot dans un recoin.</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>La caisse ne tient la grille ouverte que jusqu’à ce que tu la pousses. Qui peut prendre le relais ?</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>Corniche étroite</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>La caisse est à une poussée de sa dalle. Où est le piège ?</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>Sur la dalle, la caisse te barre la route. Où sert-elle encore, et combien de fois ?</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>Le tour de la corde</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>L’entrée est la seule sortie, et la dalle reste dehors.</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>Une grille ne se ferme jamais sur ta queue. Quelles cases en sont plus proches qu’il n’y paraît ?</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>Mer de nuages</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>Ici, chaque bord mène de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>Remonte depuis la dalle : d’où doit venir la caisse, et où dois-tu être alors ?</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Ravitaillement</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>Si près de sa dalle, et pourtant si loin.</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>Regarde où mène chaque côté des portails. Une caisse peut attendre là où tu ne le pourrais pas.</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>Le dernier pas</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>Un seul haricot te sépare encore du sommet.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>La dalle la plus proche d’une caisse n’est pas forcément la sienne, et rien ne l’oblige à rester une fois sa tâche faite.</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>Traversée</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>Le terrier est juste entre la caisse et sa dalle.</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>Une caisse ne franchit pas le terrier. Poussée à droite, finit-elle forcément plus à droite ?</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Jour blanc</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>Deux haricots, chacun à un bout de la montagne.</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>Prévois d’abord le dernier trajet. Où le portail te dépose-t-il, et la voie sera-t-elle libre ?</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

@@ -2549,6 +2549,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>片方のスイッチは、箱を二度と返してくれません。</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>山頂</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>ベースキャンプ</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>この箱を待つスイッチはない。ただ邪魔なだけ。</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>箱を片づけようと急がないで。どこまで一緒に行ける？</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>ビバーク</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>とても小さな避難所で夕食が待っている。</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>入るのは簡単。その前に出口の用意を。</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>チムニー</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>高くて狭い岩の割れ目に、箱と一緒。</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>箱をずっと置いておける場所はない。押す前に、反対側へ回る道を探そう。</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>ザイル仲間</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>箱が2つ、ゲートが2つ。向きを変える場所はほとんどない。</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>どちらの箱も、ひとつでは先へ進めない。持ちつ持たれつ。</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>手がかり</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>短いヘビ、遠いスイッチ、すみっこの豆。</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>箱がゲートを開けておけるのは、押し出すまで。その後を引き継ぐのは？</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>細い岩棚</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>ひと押しで箱はスイッチの上。それで済むかな？</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>スイッチの上の箱は道をふさぐ。ほかに役立つ場所は？何回使える？</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>ロープの手品</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>入口がただ一つの出口。スイッチは外にある。</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>しっぽがある間、ゲートは閉じない。見た目より近いマスはどこ？</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>雲海</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>ここでは、どの端も反対側につながっている。</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>スイッチから逆に考えよう。箱はどこから来る？そのとき自分はどこにいる？</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>補給物資</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>スイッチはすぐそこ。なのに道のりは長い。</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>ポータルの各方向がどこへ通じるか見てみよう。自分は待てない場所でも、箱なら待てる。</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>最後の一歩</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>頂上まで、あと豆1つ。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>一番近いスイッチがその箱のものとは限らない。役目を終えた箱は動かしてもいい。</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>トラバース</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>箱とスイッチのちょうど間に巣穴がある。</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>箱は巣穴を越えられない。右に押せば、必ず右へ行く？</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>ホワイトアウト</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>山の両端に豆が1つずつ。</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>最後の道のりから考えよう。ポータルの先はどこ？そこは開いている？</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

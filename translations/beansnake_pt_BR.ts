@@ -2562,6 +2562,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>Uma das placas nunca devolverá a caixa.</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cume</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Acampamento-base</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>Nenhuma placa espera esta caixa. Ela só atrapalha.</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>Não tenha pressa de se livrar da caixa. Até onde ela pode ir com você?</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>Bivaque</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>O jantar espera num abrigo minúsculo.</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>Entrar é fácil. Cuide da saída antes.</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Chaminé</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>Uma fenda alta e estreita, dividida com uma caixa.</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>Nenhum lugar serve à caixa por muito tempo. Antes de empurrar, ache o caminho até o outro lado dela.</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>Parceiros de escalada</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>Duas caixas, duas grades e quase nenhum espaço para virar.</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>Nenhuma caixa vai longe sozinha. Uma mão lava a outra.</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>Agarra</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>Uma cobra curta, uma placa distante e um feijão num canto.</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>A caixa só mantém a grade aberta até você empurrá-la. O que poderia substituí-la?</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>Saliência estreita</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>A caixa está a um empurrão da placa. O que pode dar errado?</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>Na placa, a caixa bloqueia o caminho. Onde mais ela serve, e quantas vezes?</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>Truque da corda</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>A entrada é a única saída, e a placa fica do lado de fora.</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>Uma grade nunca se fecha sobre a sua cauda. Que casas ficam mais perto dela do que parece?</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>Mar de nuvens</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>Aqui em cima, toda borda leva ao outro lado.</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>Pense de trás para a frente a partir da placa: de onde a caixa deve vir, e onde você deve estar?</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Suprimentos</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>Tão perto da placa e, ainda assim, tão longe.</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>Veja aonde leva cada lado dos portais. Uma caixa pode esperar onde você não poderia.</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>O último passo</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>Só um feijão separa você do cume.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>A placa mais próxima de uma caixa pode não ser a dela, e nenhuma caixa precisa ficar onde já fez o seu trabalho.</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>Travessia</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>A toca fica bem entre a caixa e a sua placa.</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>Uma caixa não cruza a toca. Empurrá-la para a direita sempre a deixa mais à direita?</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Nevasca</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>Dois feijões em pontas opostas da montanha.</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>Planeje primeiro a última viagem. Onde o portal deixa você, e esse lugar estará aberto?</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

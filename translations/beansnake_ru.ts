@@ -2575,6 +2575,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>Одна из плит уже не отдаст ящик.</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Базовый лагерь</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>Этот ящик не нужен ни одной плите. Он просто мешает.</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>Не спешите избавиться от ящика. Как далеко он может пройти с вами?</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>Бивак</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>Ужин ждёт в очень тесном укрытии.</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>Войти легко. Сначала позаботьтесь о выходе.</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Расщелина</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>Высокая тесная щель, одна на двоих с ящиком.</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>Ящику нигде нельзя стоять долго. Прежде чем толкать, найдите путь к другой его стороне.</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>Связка</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>Два ящика, двое ворот, и почти негде развернуться.</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>В одиночку ни один ящик далеко не уйдёт. Услуга за услугу.</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>Зацепка</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>Короткая змейка, далёкая плита и боб в закутке.</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>Ящик держит ворота, лишь пока вы его не вытолкнете. Что может его сменить?</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>Узкий карниз</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>До плиты ящику один толчок. Что может пойти не так?</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>На плите ящик загораживает дорогу. Где ещё он пригодится и сколько раз?</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>Фокус с верёвкой</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>Выход там же, где вход, а плита остаётся снаружи.</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>Ворота не закроются на вашем хвосте. Какие клетки ближе к ним, чем кажется?</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>Море облаков</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>Здесь, наверху, любой край ведёт на другую сторону.</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>Идите от плиты назад: откуда должен прийти ящик и где тогда должны быть вы?</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Заброска</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>До плиты так близко, а путь такой долгий.</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>Посмотрите, куда ведёт каждая сторона порталов. Ящик может ждать там, где вы бы не смогли.</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>Последний шаг</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>Между вами и вершиной остался один боб.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>Ближайшая к ящику плита не обязательно его, и ящику незачем оставаться там, где он своё отслужил.</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>Траверс</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>Нора лежит прямо между ящиком и его плитой.</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>Ящик не пройдёт через нору. Всегда ли после толчка вправо он окажется правее?</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Белая мгла</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>Два боба на разных концах горы.</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>Сначала продумайте последний путь. Куда вас выведет портал и будет ли там открыто?</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

@@ -2549,6 +2549,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>有一块踏板，箱子推上去就拿不回来了。</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>山巅</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>大本营</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>没有踏板在等这个箱子，它只是挡了路。</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>别急着甩掉箱子。它能陪你走多远？</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>露宿</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>晚餐在一个小小的窝棚里等你。</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>进去很容易，先把出路安排好。</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>岩缝</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>又高又窄的岩缝，还得和箱子挤在一起。</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>箱子放在哪儿都不长久。每次推之前，先找好绕到另一侧的路。</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>登山搭档</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>两个箱子，两道闸门，几乎没有转身的地方。</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>哪个箱子都无法独自走远。有来有往才行。</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>抓手</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>蛇很短，踏板很远，豆子在角落。</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>箱子一被推走，就撑不住闸门了。什么能接替它？</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>窄岩架</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>箱子离踏板只差一推。还能出什么错？</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>箱子放在踏板上会挡路。它还能用在哪儿？能用几次？</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>绳子戏法</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>入口是唯一的出口，踏板却留在外面。</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>闸门不会夹住你的尾巴。哪些格子离它比看上去更近？</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>云海</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>在这高处，每条边都通向对面。</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>从踏板倒着想：箱子得从哪儿来？那时你得在哪儿？</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>补给</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>离踏板那么近，路却那么远。</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>看看传送门的每一侧通向哪里。你停不住的地方，箱子可以等。</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>你和山顶之间只剩一颗豆子。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>离箱子最近的踏板未必属于它；用完的箱子也不必留在原地。</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>横渡</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>地洞正好挡在箱子和踏板之间。</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>箱子过不了地洞。往右推，它就一定到右边吗？</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>白茫茫</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>两颗豆子，各在山的一头。</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>先想好最后一趟。传送门会把你送到哪儿？那里到时开着吗？</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

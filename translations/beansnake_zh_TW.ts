@@ -2549,6 +2549,154 @@
         <source>One of the plates will never give the box back.</source>
         <translation>有一塊踏板，箱子推上去就拿不回來了。</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>山巔</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>基地營</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>沒有踏板在等這個箱子，它只是擋了路。</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>別急著甩掉箱子。它能陪你走多遠？</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>露宿</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>晚餐在一個小小的窩棚裡等你。</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>進去很容易，先把出路安排好。</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>岩縫</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>又高又窄的岩縫，還得和箱子擠在一起。</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>箱子放在哪裡都不長久。每次推之前，先找好繞到另一側的路。</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>登山搭檔</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>兩個箱子，兩道閘門，幾乎沒有轉身的地方。</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>哪個箱子都無法獨自走遠。有來有往才行。</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>抓點</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>蛇很短，踏板很遠，豆子在角落。</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>箱子一被推走，就撐不住閘門了。什麼能接替它？</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>窄岩架</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>箱子離踏板只差一推。還能出什麼錯？</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>箱子放在踏板上會擋路。它還能用在哪裡？能用幾次？</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>繩子戲法</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>入口是唯一的出口，踏板卻留在外面。</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>閘門不會夾住你的尾巴。哪些格子離它比看起來更近？</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>雲海</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>在這高處，每條邊都通向對面。</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>從踏板倒著想：箱子得從哪裡來？那時你得在哪裡？</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>補給</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>離踏板那麼近，路卻那麼遠。</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>看看傳送門的每一側通往哪裡。你停不住的地方，箱子可以等。</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>最後一步</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>你和山頂之間只剩一顆豆子。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>離箱子最近的踏板未必屬於它；用完的箱子也不必留在原地。</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>橫渡</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>地洞正好擋在箱子和踏板之間。</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>箱子過不了地洞。往右推，它就一定到右邊嗎？</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>白茫茫</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>兩顆豆子，各在山的一頭。</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>先想好最後一趟。傳送門會把你送到哪裡？那裡到時開著嗎？</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

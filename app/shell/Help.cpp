@@ -45,7 +45,7 @@ QWidget *newPiecesPage(const Theme &theme, qreal pixelRatio)
     };
     for (const TileKind kind : PieceText::kinds())
         addRow(PieceText::tilesOf(kind), PieceText::rule(kind));
-    addRow({tileOf(TileKind::Portal), tileOf(TileKind::Portal)},
+    addRow(QList<Tile>(2, tileOf(TileKind::Portal, 1)),
            Help::tr("Go into a portal, and you come out beyond its twin, heading the same way."));
     return page;
 }
