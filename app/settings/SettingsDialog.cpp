@@ -21,7 +21,6 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
-#include <QTabBar>
 #include <QTabWidget>
 
 #include <set>
@@ -83,11 +82,7 @@ SettingsDialog::SettingsDialog(Settings &settings, int stars, QWidget *parent)
     , m_keys(new KeysPage)
     , m_language(named(new QComboBox, "language"))
 {
-    auto *tabs = new QTabWidget;
-    tabs->setUsesScrollButtons(false);
-    // They never show, and Qt would leave them named in the language of this moment.
-    for (QWidget *scrollButton : tabs->tabBar()->findChildren<QWidget *>())
-        scrollButton->setAccessibleName({});
+    QTabWidget *tabs = newTabs();
     for (QWidget *page : {buildRulesPage(), buildLookPage(), buildControlsPage()})
         tabs->addTab(new Scroller(page), {});
     QDialogButtonBox *buttons = newDialogButtons(this);

@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QRegularExpression>
 #include <QSpinBox>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace beansnake {
@@ -68,6 +70,16 @@ QToolButton *newPaletteButton(QAction *action)
         "QToolButton:hover { border-color: palette(mid); }"
         "QToolButton:checked { background: palette(button); border-color: palette(highlight); }");
     return button;
+}
+
+QTabWidget *newTabs(const char *name)
+{
+    auto *tabs = named(new QTabWidget, name);
+    tabs->setUsesScrollButtons(false);
+    // They never show, and Qt would leave them named in the language of this moment.
+    for (QWidget *scrollButton : tabs->tabBar()->findChildren<QWidget *>())
+        scrollButton->setAccessibleName({});
+    return tabs;
 }
 
 QDialogButtonBox *newDialogButtons(QDialog *dialog)

@@ -10,7 +10,7 @@ class QDialog;
 class QDialogButtonBox;
 class QLabel;
 class QSpinBox;
-
+class QTabWidget;
 class QToolButton;
 
 namespace beansnake {
@@ -36,6 +36,8 @@ void embolden(QWidget &widget, qreal scale = 1);
 QSpinBox *newSpinBox(Range range, const char *name);
 /// A wide button with the action's icon and text, which leaves the focus where it is.
 QToolButton *newPaletteButton(QAction *action);
+/// For a few tabs, which never scroll.
+QTabWidget *newTabs(const char *name = "");
 /// OK and Cancel, connected to the dialog.
 QDialogButtonBox *newDialogButtons(QDialog *dialog);
 

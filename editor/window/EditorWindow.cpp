@@ -235,7 +235,7 @@ QWidget *EditorWindow::buildSideColumn()
         emit watchRequested(level);
     });
 
-    auto *tabs = named(new QTabWidget, "sideTabs");
+    QTabWidget *tabs = newTabs("sideTabs");
     tabs->addTab(new Scroller(questions), {});
     tabs->addTab(new Scroller(properties->textsPage()), {});
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);

@@ -135,9 +135,9 @@ private slots:
         sofa.press({right, right, b});
         QCOMPARE(app.movesSoFar(), "R");
         sofa.press({SDL_CONTROLLER_BUTTON_Y});
-        QVERIFY(app.label("cardText").contains("Press Y again"));
+        QTRY_VERIFY(app.label("cardText").contains("Y again shows what to do"));
         sofa.press({SDL_CONTROLLER_BUTTON_Y});
-        QTRY_VERIFY(app.label("cardTitle").startsWith("You can win"));
+        QTRY_COMPARE(app.label("cardTitle"), "Eat this bean next");
         sofa.press({start, down, left, left, left, left, left, left, left, a});
         QCOMPARE(app.game().moves(), 0);
 
