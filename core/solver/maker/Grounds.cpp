@@ -1,91 +1,128 @@
 #include "core/solver/maker/Grounds.h"
 
-#include "core/level/Arena.h"
+#include <bit>
 
 namespace beansnake {
 
 namespace {
 
-/// Where paths may run along one axis: two to four cells apart, from 1.
-QList<int> pathLines(int room, bool isMirrored, Random &random)
-{
-    constexpr std::array gaps{2, 2, 2, 3, 3, 4};
-    QList<int> lines{1};
-    const int last = isMirrored ? (room - 1) / 2 : room - 2;
-    while (lines.last() + 2 <= last)
-        lines.append(std::min(last, lines.last() + gaps[random.below(gaps.size())]));
-    if (isMirrored) {
-        const int sum = 2 * lines.last() + (2 * lines.last() + 3 <= room ? 2 : 0);
-        for (const int line : QList(lines.rbegin(), lines.rend())) {
-            if (sum - line != line)
-                lines.append(sum - line);
-        }
-    }
-    return lines;
-}
+constexpr QSize groundsSize(14, 10);
 
-void fill(Map &map, QRect area, Tile tile, bool isMirrored)
+struct LayoutRow
 {
+    QSize firstRoom;
+    std::array<QSize, 3> otherRooms;
+    int shortestPassage;
+    int longestPassage;
+    /// Out of four rooms, how many have a pillar or an island.
+    int hollowShare;
+};
+
+constexpr std::array<LayoutRow, layoutCount> layoutRows{{
+    {{3, 3}, {{{2, 2}, {3, 2}, {3, 2}}}, 1, 3, 0},
+    {{4, 3}, {{{2, 2}, {2, 2}, {3, 2}}}, 1, 2, 0},
+    {{3, 2}, {{{2, 2}, {2, 2}, {3, 2}}}, 0, 1, 0},
+    {{4, 3}, {{{3, 3}, {3, 3}, {2, 2}}}, 1, 2, 3},
+}};
+
+bool isUntouched(const Map &map, QRect area)
+{
+    if (!map.rect().contains(area))
+        return false;
     for (const Cell cell : CellRange(area)) {
-        map.set(cell, tile);
-        if (isMirrored)
-            map.set({map.width() - 1 - cell.x(), cell.y()}, tile);
+        if (map.at(cell) != Tile::Wall)
+            return false;
     }
+    return true;
 }
 
-/// Walls up dead ends and what is cut off. Returns how much floor is left.
-int tidy(Map &map)
+void digRoom(Map &map, QRect room, bool isHollow)
+{
+    for (const Cell cell : CellRange(room))
+        map.set(cell, isHollow && room.contains(cell, true) ? Tile::Wall : Tile::Floor);
+}
+
+/// At the end of a straight passage from some cell of the floor, if it fits there.
+bool annexRoom(Map &map, const LayoutRow &row, bool isApart, Random &random)
 {
     const QList<Cell> floor = map.cellsOf(Tile::Floor);
-    if (floor.isEmpty())
-        return 0;
-    map.set(floor[floor.size() / 2], Tile::StartUp);
-    const Arena arena(map, Edges::Solid);
-    for (const Cell cell : floor)
-        map.set(cell, arena.isOpen(cell) ? Tile::Floor : Tile::Wall);
-    return arena.openCount();
-}
-
-bool reachesEverySide(const Map &map)
-{
-    QRect bounds;
-    for (const Cell cell : map.cellsOf(Tile::Floor))
-        bounds |= QRect(cell, cell);
-    return bounds == map.rect().adjusted(1, 1, -1, -1);
+    const Cell from = floor[random.below(floor.size())];
+    const Cell step = offset(allDirections[random.below(4)]);
+    const int passage =
+        isApart ? 2
+                : row.shortestPassage + random.below(row.longestPassage - row.shortestPassage + 1);
+    QSize size = row.otherRooms[random.below(row.otherRooms.size())];
+    if (random.below(2) == 0)
+        size.transpose();
+    const auto inset = [&](int along, int side) {
+        return along > 0 ? 0 : along < 0 ? side - 1 : random.below(side);
+    };
+    const int left = inset(step.x(), size.width());
+    const int top = inset(step.y(), size.height());
+    const QRect room(from + step * (passage + 1) - Cell(left, top), size);
+    if (!map.rect().contains(room, true)
+        || !isUntouched(map, passage > 0 ? room.adjusted(-1, -1, 1, 1) : room)
+        || (passage > 0 && std::popcount(waysFrom(map, from + step)) > 1))
+        return false;
+    for (int along = 1; along <= passage && !isApart; ++along)
+        map.set(from + step * along, Tile::Floor);
+    digRoom(map, room, random.below(4) < row.hollowShare);
+    return true;
 }
 
 } // namespace
 
-Map layOutGrounds(QSize largest, Random &random)
+Map layOutGrounds(Layout layout, int floor, bool hasRoomApart, Random &random)
 {
+    constexpr int triesAMap = 200;
+    constexpr int floorApart = 5;
+    const LayoutRow &row = layoutRows[static_cast<int>(layout)];
     for (;;) {
-        const bool isMirrored = random.below(3) == 0;
-        const QList<int> columns = pathLines(largest.width(), isMirrored, random);
-        const QList<int> rows = pathLines(largest.height(), false, random);
-        Map map({columns.last() + 2, rows.last() + 2}, Tile::Wall);
+        Map map(groundsSize, Tile::Wall);
+        const int left = 3 + random.below(4);
+        digRoom(map, {Cell(left, 2 + random.below(3)), row.firstRoom}, row.hollowShare > 0);
+        for (int tries = 0; tries < triesAMap; ++tries) {
+            const bool isFull =
+                map.cellsOf(Tile::Floor).size() >= floor - (hasRoomApart ? floorApart : 0);
+            if (isFull && !hasRoomApart)
+                return map;
+            if (annexRoom(map, row, isFull, random) && isFull)
+                return map;
+        }
+    }
+}
 
-        // Each plot between the lines is left out, or has a path round it, or is open.
-        bool hasSquare = false;
-        for (int row = 1; row < rows.size(); ++row) {
-            for (int column = 1; column < columns.size(); ++column) {
-                const QRect plot(Cell(columns[column - 1], rows[row - 1]),
-                                 Cell(columns[column], rows[row]));
-                const int use = random.below(10);
-                if (use < 4 || (isMirrored && 2 * plot.left() >= map.width() - 1))
-                    continue;
-                fill(map, plot, Tile::Floor, isMirrored);
-                if (use < 8 || plot.width() * plot.height() > 16)
-                    fill(map, plot.adjusted(1, 1, -1, -1), Tile::Wall, isMirrored);
-                else
-                    hasSquare = true;
+unsigned waysFrom(const Map &map, Cell cell)
+{
+    unsigned ways = 0;
+    for (const Direction way : allDirections) {
+        if (map.contains(cell + offset(way)) && map.at(cell + offset(way)) != Tile::Wall)
+            ways |= bit(way);
+    }
+    return ways;
+}
+
+void closeDeadEnds(Map &map)
+{
+    for (bool hasChanged = true; std::exchange(hasChanged, false);) {
+        for (const Cell cell : map.cellsOf(Tile::Floor)) {
+            if (std::popcount(waysFrom(map, cell)) <= 1) {
+                map.set(cell, Tile::Wall);
+                hasChanged = true;
             }
         }
-        const int floor = tidy(map);
-        const int inside = (map.width() - 2) * (map.height() - 2);
-        if (hasSquare && reachesEverySide(map) && 100 * floor >= 52 * inside
-            && 100 * floor <= 72 * inside)
-            return map;
     }
+}
+
+Map cropped(const Map &map)
+{
+    QRect bounds;
+    for (const Cell cell : map.cellsWhere([](Tile tile) { return tile != Tile::Wall; }))
+        bounds |= QRect(cell, cell).adjusted(-1, -1, 1, 1);
+    Map part(bounds.size(), Tile::Wall);
+    for (const Cell cell : part.cells())
+        part.set(cell, map.at(cell + bounds.topLeft()));
+    return part;
 }
 
 } // namespace beansnake

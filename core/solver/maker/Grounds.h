@@ -5,8 +5,18 @@
 
 namespace beansnake {
 
-/// Paths round islands, with a few open squares and a wall all round, in at most that size. All the
-/// floor is joined, and there is no dead end.
-Map layOutGrounds(QSize largest, Random &random);
+enum class Layout : std::uint8_t { Chambers, Hall, Cavern, Rings };
+inline constexpr int layoutCount = 4;
+
+/// At least so many cells of floor, in a wall with room to spare. They are all joined, unless one
+/// room is to lie apart for a portal to lead to.
+Map layOutGrounds(Layout layout, int floor, bool hasRoomApart, Random &random);
+
+/// The directions in which there is anything but wall beside a cell, as bits.
+unsigned waysFrom(const Map &map, Cell cell);
+/// Walls up the dead ends that hold nothing.
+void closeDeadEnds(Map &map);
+/// With a wall one cell thick at each side.
+Map cropped(const Map &map);
 
 } // namespace beansnake

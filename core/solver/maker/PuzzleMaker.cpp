@@ -3,51 +3,81 @@
 #include "core/check/LevelCheck.h"
 #include "core/solver/analysis/Careless.h"
 #include "core/solver/analysis/Difficulty.h"
-#include "core/solver/analysis/Variants.h"
 #include "core/solver/maker/Furnishing.h"
 #include "core/solver/maker/Grounds.h"
-#include "core/solver/maker/Patience.h"
+#include "core/solver/maker/Survey.h"
+#include "core/solver/maker/Tricks.h"
+
+#include <bit>
 
 namespace beansnake {
 
 namespace {
 
-constexpr int sceneryCount = 6;
 constexpr int carelessGames = 40;
-constexpr qint64 budgetForOneSolve = 60'000;
-/// After that much, a sound puzzle will do even if it is easier than was wanted.
-constexpr qint64 patience = 3'000'000;
+/// After that much, a sound puzzle will do even if it is not rated as was asked.
+constexpr qint64 patience = 20'000'000;
 
 struct Grade
 {
-    QSize size;
+    int floor;
     int beans;
-    Range growth;
+    /// The fewest kinds among doors, gates, boxes and portals.
+    int kinds;
     Range par;
     int mostCarelessWins;
 };
 
 constexpr std::array<Grade, difficultyRange.max> grades{{
-    {{10, 7}, 3, {1, 2}, {18, 32}, carelessGames},
-    {{11, 8}, 3, {1, 3}, {24, 42}, carelessGames / 4},
-    {{11, 9}, 4, {1, 4}, {30, 52}, 0},
-    {{13, 9}, 4, {2, 4}, {36, 64}, 0},
-    {{11, 9}, 4, {3, 5}, {42, 80}, 0},
+    {16, 2, 0, {12, 20}, carelessGames},
+    {20, 3, 1, {20, 32}, carelessGames / 4},
+    {22, 3, 1, {28, 44}, carelessGames / 10},
+    {25, 3, 2, {40, 64}, carelessGames / 10},
+    {28, 3, 2, {54, 90}, 0},
 }};
 
-/// How near a draft is to a puzzle: each stage is only tried after those before it are passed.
-enum class Stage : std::uint8_t { Unproved, Winnable, Tricky, Lean, Sound, AsWanted };
+/// What a draft still has to mend. Each is only looked at once those before it are mended.
+enum class Stage : std::uint8_t { Broken, Unwinnable, NoTrick, Idle, OffPar, OffGrade, Done };
 
 struct Draft
 {
     Level level;
-    Solution solution;
-    Stage stage = Stage::Unproved;
-    /// Within its stage; more is better.
-    int merit = 0;
+    Stage stage = Stage::Broken;
+    /// Within its stage.
+    int faults = 0;
 
-    auto rank() const { return std::pair(stage, merit); }
+    auto rank() const { return std::pair(stage, -faults); }
 };
+
+/// The trick's pieces, and others until there are enough kinds.
+QByteArray kitFor(const Trick &trick, const Grade &grade, Random &random)
+{
+    QByteArray kit = trick.kit;
+    const auto kinds = [&] {
+        return std::ranges::count_if(std::string_view("AE+1"),
+                                     [&](char piece) { return kit.contains(piece); });
+    };
+    constexpr std::array extras{"Aa", "Aa", "Ee", "1"};
+    while (kinds() < grade.kinds) {
+        if (const char *extra = extras[random.below(extras.size())]; !kit.contains(extra[0]))
+            kit += extra;
+    }
+    return '@' + kit + QByteArray(grade.beans - (kit.contains('+') ? 1 : 0), 'o') + '^';
+}
+
+Scenery sceneryFor(const Map &map, Layout layout)
+{
+    if (layout == Layout::Cavern)
+        return Scenery::Cave;
+    for (const auto &[kind, scenery] : {std::pair(TileKind::Portal, Scenery::Snow),
+                                        {TileKind::Box, Scenery::Temple},
+                                        {TileKind::Gate, Scenery::Beach},
+                                        {TileKind::Door, Scenery::Hedge}}) {
+        if (hasAny(map, kind))
+            return scenery;
+    }
+    return Scenery::Garden;
+}
 
 class Maker
 {
@@ -55,7 +85,7 @@ public:
     Maker(const Recipe &recipe, const std::function<bool()> &isCancelled)
         : m_difficulty(recipe.difficulty)
         , m_grade(grades[recipe.difficulty - 1])
-        , m_scenery(static_cast<Scenery>(recipe.seed % sceneryCount))
+        , m_trick(trickFor(recipe))
         , m_random(Random(recipe.seed).next() + static_cast<unsigned>(recipe.difficulty))
         , m_budget(std::numeric_limits<qint64>::max() / 2, isCancelled)
     {
@@ -64,23 +94,27 @@ public:
     std::optional<Level> make()
     {
         while (!isOver())
-            improve(judged(sketch()));
-        return m_budget.isSpent() ? std::nullopt : std::optional(m_best.level);
+            improve(judged(sketch(), {}));
+        if (m_budget.isSpent())
+            return std::nullopt;
+        Level level = m_best.level;
+        level.map = cropped(level.map);
+        level.description = m_trick.title;
+        level.hint = m_trick.hint;
+        return level;
     }
 
 private:
     bool isOver() const
     {
-        return m_budget.isSpent() || m_best.stage == Stage::AsWanted
-               || (m_best.stage == Stage::Sound && m_budget.spent() > patience);
+        return m_budget.isSpent() || m_best.stage == Stage::Done
+               || (m_best.stage >= Stage::OffPar && m_budget.spent() > patience);
     }
-
-    int within(Range range) { return range.min + m_random.below(range.max - range.min + 1); }
 
     void drawLengths(Level &level)
     {
-        level.length = within({3, 6});
-        level.growth = within(m_grade.growth);
+        level.length = 3 + m_random.below(4);
+        level.growth = 1 + m_random.below(3);
     }
 
     Level sketch()
@@ -88,112 +122,135 @@ private:
         Level level;
         level.goal = Goal::EatAll;
         level.speed = stepByStep;
-        level.sceneryName = sceneryKeywords[static_cast<int>(m_scenery)];
         drawLengths(level);
-        const QByteArray kit =
-            kitFor(m_scenery, m_difficulty, m_random) + QByteArray(m_grade.beans, 'o');
-        do
-            level.map = layOutGrounds(m_grade.size, m_random);
-        while (!std::ranges::all_of(
-            kit, [&](char tile) { return furnish(level.map, static_cast<Tile>(tile), m_random); }));
+        const auto layout = static_cast<Layout>(m_random.below(layoutCount));
+        const QByteArray kit = kitFor(m_trick, m_grade, m_random);
+        const auto add = [&](char tile) {
+            return furnish(level.map, static_cast<Tile>(tile), m_random);
+        };
+        do {
+            level.map = layOutGrounds(layout, m_grade.floor, kit.contains('1'), m_random);
+            m_budget.spend(300);
+        } while (!std::ranges::all_of(kit, add) || !findProblems(level).isEmpty());
+        level.sceneryName = sceneryKeywords[static_cast<int>(sceneryFor(level.map, layout))];
         return level;
+    }
+
+    bool change(Level &level)
+    {
+        const int choice = m_random.below(8);
+        if (choice == 0)
+            drawLengths(level);
+        return choice == 0
+               || (choice <= 2 ? reshape(level.map, m_random) : moveSomething(level.map, m_random));
     }
 
     /// Keeps every change that does no harm, until many in a row have not helped.
     void improve(Draft draft)
     {
-        constexpr std::array triesByStage{2, 14, 24, 24, 16, 0};
+        constexpr std::array triesByStage{0, 20, 120, 150, 250, 250, 0};
         for (int tries = 0; tries < triesByStage[static_cast<int>(draft.stage)] && !isOver();
              ++tries) {
             Level changed = draft.level;
-            if (m_random.below(6) == 0)
-                drawLengths(changed);
-            else if (!moveSomething(changed.map, m_random))
+            if (!change(changed) || changed == draft.level)
                 continue;
-            const Draft other = judged(changed);
+            const Draft other = judged(changed, draft);
             tries = other.rank() > draft.rank() ? 0 : tries;
             if (other.rank() >= draft.rank())
                 draft = other;
         }
-        if (draft.stage >= Stage::Lean && !isOver())
-            tryHarder(draft);
     }
 
-    void tryHarder(const Draft &draft)
-    {
-        Budget share(patience / 10, {});
-        for (const Variant &variant : findHarder(draft.level, draft.solution, share).items) {
-            // A stray wall or a missing piece would look like an accident.
-            if (variant.kind != Variant::Kind::AddWall && variant.kind != Variant::Kind::Remove)
-                judged(variant.appliedTo(draft.level));
-        }
-        m_budget.spend(share.spent());
-    }
-
-    Draft judged(const Level &level)
+    Draft judged(const Level &level, const Draft &rival)
     {
         Draft draft{level};
         draft.level.solution.clear();
-        judge(draft);
+        judge(draft, rival);
         if (draft.rank() > m_best.rank())
             m_best = draft;
         return draft;
     }
 
-    void judge(Draft &draft)
+    /// The costly steps are left out for a draft that cannot come up to its rival.
+    void judge(Draft &draft, const Draft &rival)
     {
+        const auto fails = [&](Stage stage, int faults) {
+            draft.stage = stage;
+            draft.faults = faults;
+            return faults > 0;
+        };
         Level &level = draft.level;
-        if (!m_budget.spend(1'000) || !findProblems(level).isEmpty())
+        if (!m_budget.spend(300) || !findProblems(level).isEmpty() || startsBlocked(level.map))
             return;
-        draft.solution = solveWithin(level, {.budget = budgetForOneSolve}, m_budget);
-        const int par = static_cast<int>(draft.solution.moves.size());
-        if (draft.solution.verdict != Verdict::Optimal || par > m_grade.par.max)
-            return;
-        level.solution = draft.solution.moves;
-        draft.stage = Stage::Winnable;
-        draft.merit = std::min(par, m_grade.par.min);
-        if (fallsToWallFollowing(level) || !defeatsCarelessness(level, 4))
+        const std::optional<Survey> survey = surveyOf(level, SurveyExtent::Whole, m_budget);
+        if (!survey
+            || fails(Stage::Unwinnable, survey->win.isEmpty() ? 1 + survey->fewestBeansLeft : 0)
+            || fails(Stage::NoTrick, distanceFromTrick(*survey)))
             return;
 
-        draft.stage = Stage::Tricky;
-        draft.merit = -countIdle(draft);
-        if (draft.merit < 0)
+        level.solution = survey->win;
+        const int par = static_cast<int>(level.solution.size());
+        const int offPar = std::abs(par - std::clamp(par, m_grade.par.min, m_grade.par.max));
+        if (std::pair(offPar > 0 ? Stage::OffPar : Stage::Done, -offPar) < rival.rank()
+            || fails(Stage::Idle, countIdle(level)) || fails(Stage::OffPar, offPar)
+            || fails(Stage::OffGrade, distanceFromGrade(level)))
             return;
-        draft.stage = Stage::Lean;
-        draft.merit = par;
-        if (par < m_grade.par.min || !defeatsCarelessness(level, carelessGames))
-            return;
-
-        Budget share(patience / 6, {});
-        draft.merit = -std::abs(gradeByPatience(level, share) - m_difficulty);
-        m_budget.spend(share.spent());
-        draft.stage = draft.merit == 0 ? Stage::AsWanted : Stage::Sound;
+        draft.stage = Stage::Done;
     }
 
-    bool defeatsCarelessness(const Level &level, int games)
+    static bool startsBlocked(const Map &map)
     {
-        const int most = m_grade.mostCarelessWins * games / carelessGames;
-        return most >= games || countCarelessWins(level, games, most + 1, m_budget) <= most;
+        const Cell start = map.cellsWhere(isStart).first();
+        return map.at(start + offset(*startHeading(map.at(start)))) != Tile::Floor;
     }
 
-    /// With one more if that is not proved to be all, and one for a portal that is not taken.
-    int countIdle(const Draft &draft)
+    /// A deed that can be done is nearer than one that cannot, and nearer still in the best win.
+    int distanceFromTrick(const Survey &survey) const
     {
-        Budget share(4 * budgetForOneSolve, {});
-        const Found<Cell> idle = findIdlePieces(draft.level, draft.solution, share);
-        m_budget.spend(share.spent());
-        Level walledUp = draft.level;
-        for (const Cell portal : walledUp.map.cellsWhere(isPortal))
-            walledUp.map.set(portal, Tile::Wall);
-        const bool hasIdlePortal =
-            walledUp.map != draft.level.map && isSolution(walledUp, draft.level.solution);
-        return static_cast<int>(idle.items.size()) + (idle.isComplete ? 0 : 1)
-               + (hasIdlePortal ? 1 : 0);
+        const auto missing = [&](DeedSet done) {
+            return 2 * std::popcount(m_trick.deeds & ~done) + std::popcount(survey.parts & ~done);
+        };
+        return missing(survey.inAnyGame) + missing(survey.inThatWin) + missing(survey.inEveryWin);
+    }
+
+    /// A door that every win passes is still no obstacle if its key lies on the way.
+    int countIdle(const Level &level)
+    {
+        const auto isIdle = [&](Cell cell) {
+            Level without = level;
+            without.map.set(cell, Tile::Floor);
+            const auto survey = surveyOf(without, SurveyExtent::ToFirstWin, m_budget);
+            return !survey || survey->win.size() == level.solution.size();
+        };
+        const QList<Cell> obstacles = level.map.cellsWhere(
+            [](Tile tile) { return has(tile, Trait::Bars) || kindOf(tile) == TileKind::Box; });
+        return static_cast<int>(std::ranges::count_if(obstacles, isIdle));
+    }
+
+    int distanceFromGrade(Level level)
+    {
+        // The rating breaks ties by position, so it is given the map as the player will get it.
+        level.map = cropped(level.map);
+        const int most = m_grade.mostCarelessWins;
+        Budget share(patience, {});
+        const bool isTooPlain =
+            fallsToWallFollowing(level)
+            || (most < carelessGames
+                && countCarelessWins(level, carelessGames, most + 1, share) > most);
+        m_budget.spend(2 * share.spent());
+        if (isTooPlain)
+            return 100;
+        const qint64 before = m_budget.spent();
+        const Difficulty rating = estimateDifficulty(
+            level, {.verdict = Verdict::Optimal, .moves = level.solution}, m_budget);
+        m_budget.spend(2 * (m_budget.spent() - before));
+        const int middle = Difficulty::pointsAGrade * m_difficulty + Difficulty::pointsAGrade / 2;
+        return rating.grade == m_difficulty ? 0 : std::abs(rating.points - middle);
     }
 
     int m_difficulty;
     const Grade &m_grade;
-    Scenery m_scenery;
+    const Trick &m_trick;
     Random m_random;
     Budget m_budget;
     Draft m_best;
