@@ -5,8 +5,6 @@
 
 namespace beansnake {
 
-namespace {
-
 int countPieceUses(Game game, const Moves &win)
 {
     NoBeans none;
@@ -44,12 +42,9 @@ int pointsFor(const Difficulty &facts, int beans)
     return points + hurry * hurry / (facts.isHurryProved ? 400 : 800);
 }
 
-} // namespace
-
 Difficulty estimateDifficulty(const Level &level, const Solution &solution, Budget &budget)
 {
     constexpr qint64 effort = 2'000'000;
-    constexpr int pointsAGrade = 13;
     qint64 paid = 0;
     Budget own(effort, [&] {
         budget.spend(own.spent() - std::exchange(paid, own.spent()));
@@ -81,7 +76,7 @@ Difficulty estimateDifficulty(const Level &level, const Solution &solution, Budg
     difficulty.earliestLoss = slips.earliestLoss;
     difficulty.points = pointsFor(difficulty, static_cast<int>(game.beans().cells().size()));
     difficulty.grade =
-        std::clamp(difficulty.points / pointsAGrade, difficultyRange.min, difficultyRange.max);
+        std::clamp(difficulty.points / Difficulty::pointsAGrade, difficultyRange.min, difficultyRange.max);
     budget.spend(own.spent() - paid);
     return difficulty;
 }

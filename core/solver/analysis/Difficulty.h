@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Game.h"
 #include "core/solver/search/Budget.h"
 #include "core/solver/search/Verdict.h"
 
@@ -15,6 +16,7 @@ struct Difficulty
     static constexpr int quietMoves = 12;
     /// Turns this far apart are no hurry.
     static constexpr int unhurriedMs = 200;
+    static constexpr int pointsAGrade = 13;
 
     int grade = difficultyRange.min;
     /// What the grade is cut from; it tells levels of one grade apart.
@@ -40,6 +42,10 @@ struct Difficulty
 
     bool operator==(const Difficulty &) const = default;
 };
+
+int countPieceUses(Game game, const Moves &win);
+/// What those facts come to, in a level with so many beans.
+int pointsFor(const Difficulty &facts, int beans);
 
 /// The solution must be a win. The effort is its own and always the same: the budget is charged
 /// and can cancel it, but the budget's limit changes nothing.

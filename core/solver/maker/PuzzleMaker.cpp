@@ -16,28 +16,30 @@ namespace {
 
 constexpr int carelessGames = 40;
 /// After that much, a sound puzzle will do even if it is not rated as was asked.
-constexpr qint64 patience = 20'000'000;
+constexpr qint64 patience = 32'000'000;
 
 struct Grade
 {
     int floor;
     int beans;
-    /// The fewest kinds among doors, gates, boxes and portals.
-    int kinds;
+    /// How many kinds among doors, gates, boxes and portals.
+    Range kinds;
     Range par;
+    /// For a survey, which misses a few of the traps that the rating counts.
+    Range points;
     int mostCarelessWins;
 };
 
 constexpr std::array<Grade, difficultyRange.max> grades{{
-    {16, 2, 0, {12, 20}, carelessGames},
-    {20, 3, 1, {20, 32}, carelessGames / 4},
-    {22, 3, 1, {28, 44}, carelessGames / 10},
-    {25, 3, 2, {40, 64}, carelessGames / 10},
-    {28, 3, 2, {54, 90}, 0},
+    {18, 3, {0, 1}, {18, 32}, {15, 23}, carelessGames},
+    {20, 3, {1, 1}, {24, 44}, {27, 36}, carelessGames / 4},
+    {22, 3, {1, 2}, {30, 56}, {39, 49}, carelessGames / 10},
+    {25, 3, {2, 2}, {36, 72}, {52, 62}, carelessGames / 10},
+    {27, 3, {2, 3}, {42, 96}, {64, 99}, 0},
 }};
 
 /// What a draft still has to mend. Each is only looked at once those before it are mended.
-enum class Stage : std::uint8_t { Broken, Unwinnable, NoTrick, Idle, OffPar, OffGrade, Done };
+enum class Stage : std::uint8_t { Broken, Unwinnable, NoTrick, Idle, OffTarget, OffGrade, Done };
 
 struct Draft
 {
@@ -57,8 +59,9 @@ QByteArray kitFor(const Trick &trick, const Grade &grade, Random &random)
         return std::ranges::count_if(std::string_view("AE+1"),
                                      [&](char piece) { return kit.contains(piece); });
     };
-    constexpr std::array extras{"Aa", "Aa", "Ee", "1"};
-    while (kinds() < grade.kinds) {
+    constexpr std::array extras{"Aa", "Aa", "Ee", "E+e", "1"};
+    const int wanted = grade.kinds.min + random.below(grade.kinds.max - grade.kinds.min + 1);
+    while (kinds() < wanted) {
         if (const char *extra = extras[random.below(extras.size())]; !kit.contains(extra[0]))
             kit += extra;
     }
@@ -108,7 +111,7 @@ private:
     bool isOver() const
     {
         return m_budget.isSpent() || m_best.stage == Stage::Done
-               || (m_best.stage >= Stage::OffPar && m_budget.spent() > patience);
+               || (m_best.stage >= Stage::OffTarget && m_budget.spent() > patience);
     }
 
     void drawLengths(Level &level)
@@ -130,7 +133,7 @@ private:
         };
         do {
             level.map = layOutGrounds(layout, m_grade.floor, kit.contains('1'), m_random);
-            m_budget.spend(300);
+            m_budget.spend(2'000);
         } while (!std::ranges::all_of(kit, add) || !findProblems(level).isEmpty());
         level.sceneryName = sceneryKeywords[static_cast<int>(sceneryFor(level.map, layout))];
         return level;
@@ -180,22 +183,42 @@ private:
             return faults > 0;
         };
         Level &level = draft.level;
-        if (!m_budget.spend(300) || !findProblems(level).isEmpty() || startsBlocked(level.map))
+        if (!m_budget.spend(700) || !findProblems(level).isEmpty() || startsBlocked(level.map))
             return;
-        const std::optional<Survey> survey = surveyOf(level, SurveyExtent::Whole, m_budget);
-        if (!survey
+        const auto mayDo = [&](const Survey &best) {
+            const int missing = distanceFromTrick(best);
+            const int points = std::min(best.points, m_grade.points.max);
+            return rival.rank()
+                   <= (missing > 0 ? std::pair(Stage::NoTrick, -missing) : rankFor(best, points));
+        };
+        bool isHopeless = false;
+        const std::optional<Survey> survey = surveyOf(level, m_budget, [&](const Survey &best) {
+            isHopeless = !mayDo(best);
+            return !isHopeless;
+        });
+        if (!survey || isHopeless
             || fails(Stage::Unwinnable, survey->win.isEmpty() ? 1 + survey->fewestBeansLeft : 0)
             || fails(Stage::NoTrick, distanceFromTrick(*survey)))
             return;
 
         level.solution = survey->win;
-        const int par = static_cast<int>(level.solution.size());
-        const int offPar = std::abs(par - std::clamp(par, m_grade.par.min, m_grade.par.max));
-        if (std::pair(offPar > 0 ? Stage::OffPar : Stage::Done, -offPar) < rival.rank()
-            || fails(Stage::Idle, countIdle(level)) || fails(Stage::OffPar, offPar)
+        const auto hope = rankFor(*survey, survey->points);
+        if (hope < rival.rank() || fails(Stage::Idle, countIdle(level))
+            || fails(Stage::OffTarget, -hope.second)
             || fails(Stage::OffGrade, distanceFromGrade(level)))
             return;
         draft.stage = Stage::Done;
+    }
+
+    /// The highest that a draft with its trick can reach at those points.
+    std::pair<Stage, int> rankFor(const Survey &survey, int points) const
+    {
+        const auto outside = [](int value, Range range) {
+            return std::abs(value - std::clamp(value, range.min, range.max));
+        };
+        const int faults = outside(static_cast<int>(survey.win.size()), m_grade.par)
+                           + 2 * outside(points, m_grade.points);
+        return {faults > 0 ? Stage::OffTarget : Stage::Done, -faults};
     }
 
     static bool startsBlocked(const Map &map)
@@ -219,7 +242,7 @@ private:
         const auto isIdle = [&](Cell cell) {
             Level without = level;
             without.map.set(cell, Tile::Floor);
-            const auto survey = surveyOf(without, SurveyExtent::ToFirstWin, m_budget);
+            const auto survey = surveyOf(without, m_budget, [](const Survey &) { return false; });
             return !survey || survey->win.size() == level.solution.size();
         };
         const QList<Cell> obstacles = level.map.cellsWhere(
@@ -229,23 +252,21 @@ private:
 
     int distanceFromGrade(Level level)
     {
-        // The rating breaks ties by position, so it is given the map as the player will get it.
+        // The rating depends on where the cells are, so it gets the map that the player will.
         level.map = cropped(level.map);
-        const int most = m_grade.mostCarelessWins;
         Budget share(patience, {});
+        const Difficulty rating =
+            estimateDifficulty(level, {.verdict = Verdict::Optimal, .moves = level.solution}, share);
+        constexpr int halfAGrade = Difficulty::pointsAGrade / 2;
+        const int middle = Difficulty::pointsAGrade * m_difficulty + halfAGrade;
+        const int most = m_grade.mostCarelessWins;
         const bool isTooPlain =
             fallsToWallFollowing(level)
             || (most < carelessGames
                 && countCarelessWins(level, carelessGames, most + 1, share) > most);
-        m_budget.spend(2 * share.spent());
-        if (isTooPlain)
-            return 100;
-        const qint64 before = m_budget.spent();
-        const Difficulty rating = estimateDifficulty(
-            level, {.verdict = Verdict::Optimal, .moves = level.solution}, m_budget);
-        m_budget.spend(2 * (m_budget.spent() - before));
-        const int middle = Difficulty::pointsAGrade * m_difficulty + Difficulty::pointsAGrade / 2;
-        return rating.grade == m_difficulty ? 0 : std::abs(rating.points - middle);
+        m_budget.spend(3 * share.spent());
+        return (rating.grade == m_difficulty ? 0 : std::abs(rating.points - middle))
+               + (isTooPlain ? halfAGrade : 0);
     }
 
     int m_difficulty;

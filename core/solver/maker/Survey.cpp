@@ -1,6 +1,7 @@
 #include "core/solver/maker/Survey.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/solver/analysis/Difficulty.h"
 
 namespace beansnake {
 
@@ -18,27 +19,50 @@ public:
     {
     }
 
-    std::optional<Survey> run(SurveyExtent extent, Budget &budget)
+    std::optional<Survey> run(const std::function<bool(const Survey &)> &goesOn)
     {
-        const bool isDone = explore(extent);
-        budget.spend(300 + 3 * std::ssize(m_links));
-        if (!isDone)
-            return std::nullopt;
         m_survey.parts = m_watch.parts();
+        m_survey.fewestBeansLeft = m_space.start().beansLeft();
+        spotFor(m_space.start());
+        while (!m_firstWin && expandNext()) {}
         if (!m_firstWin)
-            return m_survey;
-        for (int spot = *m_firstWin; spot != 0; spot = m_links[m_spots[spot].firstLink].from) {
-            m_survey.win.prepend(m_links[m_spots[spot].firstLink].move);
-            m_survey.inThatWin |= m_links[m_spots[spot].firstLink].deeds;
+            return isComplete() ? std::optional(m_survey) : std::nullopt;
+
+        QList<Link> route;
+        for (int spot = *m_firstWin; spot != 0; spot = route.first().from) {
+            route.prepend(m_links[m_spots[spot].firstLink]);
+            m_survey.win.prepend(route.first().move);
+            m_survey.inThatWin |= route.first().deeds;
         }
-        if (extent == SurveyExtent::Whole)
-            m_survey.inEveryWin = deedsOfEveryWin();
-        return winsOnLastMove(m_game, m_survey.win) ? std::optional(m_survey) : std::nullopt;
+        if (!winsOnLastMove(m_game, m_survey.win))
+            return std::nullopt;
+        const auto par = static_cast<int>(route.size());
+        const auto beans = static_cast<int>(m_space.beans().size());
+        Difficulty facts{.par = par, .pieceUses = countPieceUses(m_game, m_survey.win)};
+        Difficulty hardest = facts;
+        hardest.forcedSteps = hardest.quietLosses = par;
+        Survey best = m_survey;
+        best.inAnyGame = ~DeedSet{0};
+        best.inEveryWin = best.inThatWin;
+        best.points = pointsFor(hardest, beans);
+        if (!goesOn(best))
+            return best;
+
+        while (expandNext()) {}
+        if (!isComplete())
+            return std::nullopt;
+        m_survey.inEveryWin = deedsOfEveryWin();
+        countSlips(route, facts);
+        m_survey.points = pointsFor(facts, beans);
+        return m_survey;
     }
+
+    qint64 effort() const { return 500 + 3 * std::ssize(m_links); }
 
 private:
     static constexpr int mostSpots = 5'000;
     static constexpr std::size_t slotCount = 16'384;
+    static constexpr int winnable = Difficulty::quietMoves + 1;
 
     struct Spot
     {
@@ -78,29 +102,60 @@ private:
         return m_slots[slot];
     }
 
-    bool explore(SurveyExtent extent)
+    bool isComplete() const { return m_expanded == std::ssize(m_spots); }
+
+    /// Follows each move from the next position in line, if there is one and room for more.
+    bool expandNext()
     {
-        m_survey.fewestBeansLeft = m_space.start().beansLeft();
-        spotFor(m_space.start());
-        std::vector<PieceSpace::Word> next;
-        for (int spot = 0; spot < std::ssize(m_spots); ++spot) {
-            if (m_firstWin && extent == SurveyExtent::ToFirstWin)
-                break;
-            if (std::ssize(m_spots) > mostSpots)
-                return false;
-            for (const Direction move : allDirections) {
-                const PieceSpace::Position from(m_space, wordsOf(spot));
-                const int memory = m_space.longestSnake()
-                                   - m_game.level().growth * std::max(0, from.beansLeft() - 1);
-                if (m_spots[spot].isWon || !m_space.step(from, move, memory, next))
-                    continue;
-                const PieceSpace::Position to(m_space, next);
-                const DeedSet deeds = extent == SurveyExtent::Whole ? m_watch.deedsOf(from, to) : 0;
-                m_survey.inAnyGame |= deeds;
-                m_links.push_back({spot, spotFor(to), move, deeds});
-            }
+        if (isComplete() || std::ssize(m_spots) > mostSpots)
+            return false;
+        const int spot = m_expanded++;
+        for (const Direction move : allDirections) {
+            const PieceSpace::Position from(m_space, wordsOf(spot));
+            const int memory =
+                m_space.longestSnake() - m_game.level().growth * std::max(0, from.beansLeft() - 1);
+            if (m_spots[spot].isWon || !m_space.step(from, move, memory, m_next))
+                continue;
+            const PieceSpace::Position to(m_space, m_next);
+            const DeedSet deeds = m_watch.deedsOf(from, to);
+            m_survey.inAnyGame |= deeds;
+            m_links.push_back({spot, spotFor(to), move, deeds});
         }
         return true;
+    }
+
+    /// For each position, how many moves are left at the most, up to those of a quiet loss.
+    std::vector<int> prospects() const
+    {
+        std::vector<int> left;
+        left.reserve(m_spots.size());
+        for (const Spot &spot : m_spots)
+            left.push_back(spot.isWon ? winnable : 0);
+        for (bool hasChanged = true; std::exchange(hasChanged, false);) {
+            for (auto link = m_links.rbegin(); link != m_links.rend(); ++link) {
+                const int next = left[link->to];
+                const int moves = next >= Difficulty::quietMoves ? next : next + 1;
+                hasChanged = hasChanged || moves > left[link->from];
+                left[link->from] = std::max(left[link->from], moves);
+            }
+        }
+        return left;
+    }
+
+    void countSlips(const QList<Link> &route, Difficulty &facts) const
+    {
+        const std::vector<int> left = prospects();
+        for (qsizetype done = 0; done < route.size(); ++done) {
+            QList<int> slips;
+            for (const Link &link :
+                 std::ranges::equal_range(m_links, route[done].from, {}, &Link::from)) {
+                if (link.move != route[done].move)
+                    slips.append(left[link.to]);
+            }
+            facts.forcedSteps += !slips.isEmpty() && !slips.contains(winnable) ? 1 : 0;
+            if (slips.contains(Difficulty::quietMoves) && facts.quietLosses++ == 0)
+                facts.earliestLoss = m_survey.win.first(done + 1);
+        }
     }
 
     /// A deed lies on every way to a position if it does on the way over each link into it.
@@ -127,17 +182,23 @@ private:
     std::vector<std::int16_t> m_slots = std::vector<std::int16_t>(slotCount, -1);
     std::vector<Spot> m_spots;
     std::vector<Link> m_links;
+    std::vector<PieceSpace::Word> m_next;
+    int m_expanded = 0;
     std::optional<int> m_firstWin;
     Survey m_survey;
 };
 
 } // namespace
 
-std::optional<Survey> surveyOf(const Level &level, SurveyExtent extent, Budget &budget)
+std::optional<Survey> surveyOf(const Level &level, Budget &budget,
+                               const std::function<bool(const Survey &)> &goesOn)
 {
     NoBeans none;
     const Game game(level, none);
-    return Surveyor(game).run(extent, budget);
+    Surveyor surveyor(game);
+    std::optional<Survey> survey = surveyor.run(goesOn);
+    budget.spend(surveyor.effort());
+    return survey;
 }
 
 } // namespace beansnake

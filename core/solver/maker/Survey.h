@@ -16,11 +16,13 @@ struct Survey
     DeedSet inAnyGame = 0;
     DeedSet inThatWin = 0;
     DeedSet inEveryWin = 0;
+    /// Near to the points of estimateDifficulty(), which take far longer to get.
+    int points = 0;
 };
 
-enum class SurveyExtent : std::uint8_t { ToFirstWin, Whole };
-
-/// Nothing if it cannot tell, as when the level has thousands of positions.
-std::optional<Survey> surveyOf(const Level &level, SurveyExtent extent, Budget &budget);
+/// Nothing if it cannot tell, as when the level has thousands of positions. At the first win it
+/// asks whether to go on, and shows the best that may yet come out; that is the answer after a no.
+std::optional<Survey> surveyOf(const Level &level, Budget &budget,
+                               const std::function<bool(const Survey &)> &goesOn);
 
 } // namespace beansnake

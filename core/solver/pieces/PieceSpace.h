@@ -48,6 +48,8 @@ public:
             return !m_space.isBean(cell) && hasItem(m_space.m_itemAt.at(cell));
         }
         bool hasBox(Cell cell) const { return std::ranges::binary_search(boxes(), wordOf(cell)); }
+        /// How many moves ago the head was there, if a segment still is.
+        std::optional<int> ageAt(Cell cell) const;
         bool hasSegment(Cell cell) const { return ageAt(cell).has_value(); }
         Switches switches() const { return m_words[KeysWord] | switchesUnder(false); }
         /// With those of the gates that only stay open since something lies in them.
@@ -63,7 +65,6 @@ public:
         }
         /// Age and cell in turn, from the head.
         Words segments() const { return m_words.subspan(m_space.m_firstSegmentWord); }
-        std::optional<int> ageAt(Cell cell) const;
         Switches switchesUnder(bool withGates) const;
 
         const PieceSpace &m_space;
