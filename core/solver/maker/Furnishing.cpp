@@ -41,29 +41,38 @@ bool suits(const Map &map, Cell cell, TileKind kind, Direction way)
     }
 }
 
-/// In line with a box, or a few steps from the gate.
-bool isHandyForPlate(const QList<Cell> &boxes, const QList<Cell> &gates, Cell cell)
+/// Whether a plate or a box there is likely to work with the other thing.
+bool isHandy(const Map &map, Cell cell, Tile tile, Cell otherCell)
 {
-    const auto isInLine = [&](Cell box) { return box.x() == cell.x() || box.y() == cell.y(); };
-    const auto isNear = [&](Cell gate) { return (gate - cell).manhattanLength() <= 4; };
-    return boxes.isEmpty() ? std::ranges::any_of(gates, isNear)
-                           : std::ranges::any_of(boxes, isInLine);
+    const Tile other = map.at(otherCell);
+    const bool isInLine = otherCell.x() == cell.x() || otherCell.y() == cell.y();
+    const bool isNear = (otherCell - cell).manhattanLength() <= 4;
+    if (kindOf(tile) == TileKind::Box)
+        return isInLine && isNear && (kindOf(other) == TileKind::Gate || isPortal(other));
+    if (kindOf(other) == TileKind::Box)
+        return isInLine && isNear;
+    return isNear && arePartners(tile, other) && !hasAny(map, TileKind::Box);
+}
+
+QList<Cell> thingsOn(const Map &map)
+{
+    return map.cellsWhere([](Tile tile) { return tile != Tile::Floor && tile != Tile::Wall; });
 }
 
 bool place(Map &map, Tile tile, Direction way, Random &random)
 {
-    const bool isChoosy = kindOf(tile) == TileKind::Plate && random.below(2) == 0;
-    const QList<Cell> boxes = map.cellsOf(tileOf(TileKind::Box));
-    const QList<Cell> gates = map.cellsWhere([&](Tile other) { return arePartners(tile, other); });
+    const TileKind kind = kindOf(tile);
+    const bool isChoosy = random.below(4) < (kind == TileKind::Plate ? 3 : kind == TileKind::Box ? 1 : 0);
+    const QList<Cell> things = thingsOn(map);
     std::optional<Cell> place = anyInnerCell(map, random, [&](Cell cell) {
-        return suits(map, cell, kindOf(tile), way)
-               && (!isChoosy || isHandyForPlate(boxes, gates, cell));
+        const auto helps = [&](Cell other) { return isHandy(map, cell, tile, other); };
+        return suits(map, cell, kind, way) && (!isChoosy || std::ranges::any_of(things, helps));
     });
     if (!place)
         return false;
     // A porch makes room for a door or a gate.
     if (const Cell behind = *place - offset(way);
-        kindOf(tile) == TileKind::Burrow && map.rect().contains(behind, true)
+        kind == TileKind::Burrow && map.rect().contains(behind, true)
         && map.at(behind) == Tile::Wall && waysFrom(map, behind) == 0)
         map.set(*std::exchange(place, behind), Tile::Floor);
     map.set(*place, pointing(tile, way));
@@ -74,15 +83,17 @@ bool place(Map &map, Tile tile, Direction way, Random &random)
 
 bool furnish(Map &map, Tile tile, Random &random)
 {
-    const Direction way = allDirections[random.below(4)];
-    return place(map, tile, way, random)
-           && (!isPortal(tile) || place(map, tile, opposite(way), random));
+    const int first = random.below(4);
+    for (int turn = 0; turn < 4; ++turn) {
+        if (const Direction way = allDirections[(first + turn) % 4]; place(map, tile, way, random))
+            return !isPortal(tile) || place(map, tile, opposite(way), random);
+    }
+    return false;
 }
 
 bool moveSomething(Map &map, Random &random)
 {
-    const QList<Cell> things =
-        map.cellsWhere([](Tile tile) { return tile != Tile::Floor && tile != Tile::Wall; });
+    const QList<Cell> things = thingsOn(map);
     const Cell cell = things[random.below(things.size())];
     const Tile tile = map.at(cell);
     for (const Cell taken : isPortal(tile) ? map.cellsOf(tile) : QList{cell})

@@ -46,6 +46,8 @@ void digRoom(Map &map, QRect room, bool isHollow)
 bool annexRoom(Map &map, const LayoutRow &row, bool isApart, Random &random)
 {
     const QList<Cell> floor = map.cellsOf(Tile::Floor);
+    if (floor.isEmpty())
+        return false;
     const Cell from = floor[random.below(floor.size())];
     const Cell step = offset(allDirections[random.below(4)]);
     const int passage =
@@ -64,6 +66,10 @@ bool annexRoom(Map &map, const LayoutRow &row, bool isApart, Random &random)
         || !isUntouched(map, passage > 0 ? room.adjusted(-1, -1, 1, 1) : room)
         || (passage > 0 && std::popcount(waysFrom(map, from + step)) > 1))
         return false;
+    for (int along = 1; along <= passage; ++along) {
+        if (map.at(from + step * along) != Tile::Wall)
+            return false;
+    }
     for (int along = 1; along <= passage && !isApart; ++along)
         map.set(from + step * along, Tile::Floor);
     digRoom(map, room, random.below(4) < row.hollowShare);
@@ -90,6 +96,47 @@ Map layOutGrounds(Layout layout, int floor, bool hasRoomApart, Random &random)
                 return map;
         }
     }
+}
+
+Map groundsOf(const QByteArray &rows)
+{
+    const QList<QByteArray> lines = rows.split(' ');
+    const QSize size(static_cast<int>(lines.first().size()), static_cast<int>(lines.size()));
+    const Cell corner((groundsSize.width() - size.width()) / 2,
+                      (groundsSize.height() - size.height()) / 2);
+    Map map(groundsSize, Tile::Wall);
+    for (const Cell cell : CellRange({Cell(), size}))
+        map.set(corner + cell, static_cast<Tile>(lines[cell.y()][cell.x()]));
+    return map;
+}
+
+bool addRoom(Map &map, Layout layout, Random &random)
+{
+    constexpr int mostTries = 20;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        if (annexRoom(map, layoutRows[static_cast<int>(layout)], false, random))
+            return true;
+    }
+    return false;
+}
+
+bool stretch(Map &map, Random &random)
+{
+    const QList<Cell> floor = map.cellsOf(Tile::Floor);
+    const Cell seam = floor[random.below(floor.size())];
+    const Cell step = offset(allDirections[random.below(4)]);
+    const Map before = map;
+    for (const Cell cell : map.cells()) {
+        const int beyond = Cell::dotProduct(cell - seam, step);
+        if (beyond <= 0)
+            continue;
+        const Tile tile = before.at(cell - step);
+        const bool joins = tile != Tile::Wall && before.at(cell) != Tile::Wall;
+        map.set(cell, beyond > 1 ? tile : joins ? Tile::Floor : Tile::Wall);
+        if (map.at(cell) != Tile::Wall && !map.rect().contains(cell, true))
+            return false;
+    }
+    return true;
 }
 
 unsigned waysFrom(const Map &map, Cell cell)

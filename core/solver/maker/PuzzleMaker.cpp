@@ -15,15 +15,16 @@ namespace beansnake {
 namespace {
 
 constexpr int carelessGames = 40;
+constexpr int mostBeans = 4;
 /// After that much, a sound puzzle will do even if it is not rated as was asked.
-constexpr qint64 patience = 32'000'000;
+constexpr qint64 patience = 30'000'000;
 
 struct Grade
 {
     int floor;
-    int beans;
-    /// How many kinds among doors, gates, boxes and portals.
-    Range kinds;
+    int mostDoors;
+    /// The fewest kinds among doors, gates, boxes and portals.
+    int kinds;
     Range par;
     /// For a survey, which misses a few of the traps that the rating counts.
     Range points;
@@ -31,11 +32,11 @@ struct Grade
 };
 
 constexpr std::array<Grade, difficultyRange.max> grades{{
-    {18, 3, {0, 1}, {18, 32}, {15, 23}, carelessGames},
-    {20, 3, {1, 1}, {24, 44}, {27, 36}, carelessGames / 4},
-    {22, 3, {1, 2}, {30, 56}, {39, 49}, carelessGames / 10},
-    {25, 3, {2, 2}, {36, 72}, {52, 62}, carelessGames / 10},
-    {27, 3, {2, 3}, {42, 96}, {64, 99}, 0},
+    {18, 1, 0, {18, 32}, {15, 23}, carelessGames},
+    {19, 1, 1, {24, 44}, {27, 36}, carelessGames / 4},
+    {20, 1, 1, {30, 56}, {39, 49}, carelessGames / 10},
+    {21, 2, 2, {36, 72}, {52, 62}, carelessGames / 10},
+    {22, 3, 2, {42, 96}, {64, 99}, 0},
 }};
 
 /// What a draft still has to mend. Each is only looked at once those before it are mended.
@@ -60,12 +61,11 @@ QByteArray kitFor(const Trick &trick, const Grade &grade, Random &random)
                                      [&](char piece) { return kit.contains(piece); });
     };
     constexpr std::array extras{"Aa", "Aa", "Ee", "E+e", "1"};
-    const int wanted = grade.kinds.min + random.below(grade.kinds.max - grade.kinds.min + 1);
-    while (kinds() < wanted) {
+    while (kinds() < grade.kinds) {
         if (const char *extra = extras[random.below(extras.size())]; !kit.contains(extra[0]))
             kit += extra;
     }
-    return '@' + kit + QByteArray(grade.beans - (kit.contains('+') ? 1 : 0), 'o') + '^';
+    return '@' + kit + (kit.contains('+') ? "o^" : "oo^");
 }
 
 Scenery sceneryFor(const Map &map, Layout layout)
@@ -96,8 +96,13 @@ public:
 
     std::optional<Level> make()
     {
-        while (!isOver())
+        for (qint64 nextRevisit = patience / 3; !isOver();) {
             improve(judged(sketch(), {}));
+            if (m_budget.spent() > nextRevisit) {
+                improve(m_best.stage >= Stage::OffTarget ? m_best : judged(sample(), {}));
+                nextRevisit = m_budget.spent() + patience / 16;
+            }
+        }
         if (m_budget.isSpent())
             return std::nullopt;
         Level level = m_best.level;
@@ -120,47 +125,95 @@ private:
         level.growth = 1 + m_random.below(3);
     }
 
-    Level sketch()
+    Level sample() const
     {
         Level level;
+        level.map = groundsOf(m_trick.sample.rows);
         level.goal = Goal::EatAll;
         level.speed = stepByStep;
+        level.length = m_trick.sample.length;
+        level.growth = m_trick.sample.growth;
+        level.sceneryName = sceneryKeywords[static_cast<int>(sceneryFor(level.map, {}))];
+        return level;
+    }
+
+    Level sketch()
+    {
+        Level level = sample();
         drawLengths(level);
-        const auto layout = static_cast<Layout>(m_random.below(layoutCount));
+        m_layout = static_cast<Layout>(m_random.below(layoutCount));
         const QByteArray kit = kitFor(m_trick, m_grade, m_random);
         const auto add = [&](char tile) {
             return furnish(level.map, static_cast<Tile>(tile), m_random);
         };
         do {
-            level.map = layOutGrounds(layout, m_grade.floor, kit.contains('1'), m_random);
+            level.map = layOutGrounds(m_layout, m_grade.floor, kit.contains('1'), m_random);
             m_budget.spend(2'000);
         } while (!std::ranges::all_of(kit, add) || !findProblems(level).isEmpty());
-        level.sceneryName = sceneryKeywords[static_cast<int>(sceneryFor(level.map, layout))];
+        level.sceneryName = sceneryKeywords[static_cast<int>(sceneryFor(level.map, m_layout))];
         return level;
     }
 
-    bool change(Level &level)
+    bool change(Level &level, bool hasTrick)
     {
-        const int choice = m_random.below(8);
+        const int choice = m_random.below(hasTrick ? 16 : 12);
         if (choice == 0)
             drawLengths(level);
-        return choice == 0
-               || (choice <= 2 ? reshape(level.map, m_random) : moveSomething(level.map, m_random));
+        else if (choice < 4)
+            return reshape(level.map, m_random);
+        else if (choice < 6)
+            return stretch(level.map, m_random);
+        else
+            return choice < 12 ? moveSomething(level.map, m_random) : enlarge(level.map);
+        return true;
     }
 
-    /// Keeps every change that does no harm, until many in a row have not helped.
+    /// A trick is found sooner in a small puzzle, which then grows by a bean or a key and its door.
+    bool enlarge(Map &map)
+    {
+        const Map before = map;
+        const bool hasRoom = m_random.below(2) == 0 && addRoom(map, m_layout, m_random);
+        const auto doors = static_cast<int>(
+            map.cellsWhere([](Tile tile) { return kindOf(tile) == TileKind::Door; }).size());
+        const bool addsDoor = doors < m_grade.mostDoors && m_random.below(2) == 0;
+        if (addsDoor ? !furnish(map, tileOf(TileKind::Door, doors), m_random)
+                     : map.cellsOf(Tile::Bean).size() >= mostBeans)
+            return false;
+        const Tile prize = addsDoor ? tileOf(TileKind::Key, doors) : Tile::Bean;
+        if (!hasRoom)
+            return furnish(map, prize, m_random);
+        QList<Cell> room = map.cellsOf(Tile::Floor);
+        room.removeIf([&](Cell cell) { return before.at(cell) != Tile::Wall; });
+        map.set(room[m_random.below(room.size())], prize);
+        return true;
+    }
+
+    /// A draft that is far from its target is soon given up for another.
+    static int triesAt(std::pair<Stage, int> rank)
+    {
+        constexpr std::array triesByStage{0, 12, 70, 80, 6'000, 300, 0};
+        const int tries = triesByStage[static_cast<int>(rank.first)];
+        const int faults = -rank.second;
+        return rank.first == Stage::OffTarget ? std::max(tries / (8 + faults), 60) : tries;
+    }
+
+    /// Keeps every change that does no harm, until many in a row have not helped. Near the target
+    /// it also keeps some that do a little, as it would get stuck there otherwise.
     void improve(Draft draft)
     {
-        constexpr std::array triesByStage{0, 20, 120, 150, 250, 250, 0};
-        for (int tries = 0; tries < triesByStage[static_cast<int>(draft.stage)] && !isOver();
+        auto highest = draft.rank();
+        for (int tries = 0; tries < triesAt(highest) && !isOver();
              ++tries) {
             Level changed = draft.level;
-            if (!change(changed) || changed == draft.level)
+            if (!change(changed, draft.stage >= Stage::OffTarget) || changed == draft.level)
                 continue;
-            const Draft other = judged(changed, draft);
-            tries = other.rank() > draft.rank() ? 0 : tries;
-            if (other.rank() >= draft.rank())
+            Draft rival = draft;
+            if (rival.stage == Stage::OffTarget)
+                rival.faults += m_random.below(3);
+            if (const Draft other = judged(changed, rival); other.rank() >= rival.rank())
                 draft = other;
+            tries = draft.rank() > highest ? 0 : tries;
+            highest = std::max(highest, draft.rank());
         }
     }
 
@@ -274,6 +327,7 @@ private:
     const Trick &m_trick;
     Random m_random;
     Budget m_budget;
+    Layout m_layout{};
     Draft m_best;
 };
 

@@ -60,8 +60,8 @@ public:
     qint64 effort() const { return 500 + 3 * std::ssize(m_links); }
 
 private:
-    static constexpr int mostSpots = 5'000;
-    static constexpr std::size_t slotCount = 16'384;
+    static constexpr int mostSpots = 2'500;
+    static constexpr std::size_t slotCount = 8'192;
     static constexpr int winnable = Difficulty::quietMoves + 1;
 
     struct Spot

@@ -15,6 +15,15 @@ struct Trick
     const char *kit;
     /// A puzzle has the trick if every win does all of these.
     DeedSet deeds;
+
+    /// A small puzzle with the trick, to grow one from if the search is slow to come upon it.
+    struct Sample
+    {
+        /// Parted by spaces, and without the outer wall.
+        const char *rows;
+        int length;
+        int growth;
+    } sample;
 };
 
 /// No seven days in a row have one twice, and neither have two seeds in a row.

@@ -59,7 +59,6 @@ void takeTurns(const PieceSpace &space, const Outline &outline, const PieceBound
                PieceGuide &guide, Findings &findings)
 {
     constexpr int mostProvableBeans = 20;
-    // Generated puzzles have fewer beans, and must not change with the methods for many.
     constexpr Range plannedBeans{9, 100};
     std::optional<PiecePlan> plan;
     if (guide.hasDistances() && plannedBeans.contains(static_cast<int>(space.beans().size()))
