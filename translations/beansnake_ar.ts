@@ -92,32 +92,61 @@
         <translation>أكثر التغييرات المجرَّبة إطالةً لأقصر فوز:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>الصعوبة المقدّرة: %L1 من %L2 على الأقل.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>الصعوبة المقدَّرة: %L1 من %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>التوجه إلى أقرب حبة يكفي للفوز عادةً.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>المعيار: %L1. الحركات المفروضة: %L2. استخدامات القطع: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركات.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+            <numerusform>يمكن خسارتها دون انتباه في %Ln حركة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركات من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+            <numerusform>هذا الخطأ ممكن في %Ln حركة من الفوز.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركات، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+            <numerusform>يمكن خسارتها في %Ln حركة، لكن ذلك يظهر سريعًا.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>تكفي بضع محاولات إضافية.</translation>
+        <source>No trap was found.</source>
+        <translation>لم يُعثر على فخ.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>يلزم كثير من المحاولات.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>في كل فوز انعطافان خلال %L1 مللي ثانية.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>لا يفوز إلا أكثر اللاعبين الافتراضيين صبرًا.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>في أهدأ فوز وُجد انعطافات بينها %L1 مللي ثانية.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>حتى أكثر اللاعبين الافتراضيين صبرًا يفشل عادةً.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>الصعوبة المقدّرة: %L1 من %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>يمكن أن يفصل بين الانعطافات %L1 مللي ثانية أو أكثر.</translation>
     </message>
 </context>
 <context>
@@ -170,18 +199,6 @@
         <translation>تم تجاهل إعداد الحواف هنا لأنه يسبب ما يلي: %1</translation>
     </message>
     <message>
-        <source>A hint has its price</source>
-        <translation>للتلميح ثمن</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>ستنال في هذه اللعبة نجمة واحدة على الأكثر، ولن تُسجَّل نتيجتك. اضغط %1 مجددًا للتلميح، أو تابع من دونه.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>أظهر التلميح</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>جارٍ التفكير…</translation>
     </message>
@@ -202,35 +219,8 @@
         <translation>لا يرى الطيار الآلي سبيلًا للفوز من هنا</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>اتبع الأسهم.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>جارٍ البحث عن سبيل للفوز من هنا.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
-            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
-            <numerusform>يمكنك الفوز بعد حركتين (%Ln)</numerusform>
-            <numerusform>يمكنك الفوز بعد %Ln حركات</numerusform>
-            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
-            <numerusform>يمكنك الفوز بعد %Ln حركة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>لم يعد الفوز بهذه اللعبة ممكنًا</translation>
-    </message>
-    <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>اضغط %1 للتراجع، أو %2 لإعادة البدء.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>اضغط %1 لإعادة البدء.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -377,6 +367,104 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>وجّه الثعبان للمتابعة، أو اضغط %1 لإعادة البدء.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>لغز</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>بالوقت</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>اتجه إلى الأعلى الآن</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>اتجه إلى اليمين الآن</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>اتجه إلى الأسفل الآن</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>اتجه إلى اليسار الآن</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركات</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+            <numerusform>وقعت الخسارة قبل %Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>اضغط %1 للعودة إلى هناك. هذا مجاني.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>ارجع</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>لا يمكن الفوز في هذه المرحلة</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>كان هذا مجانيًا. %1 مرة أخرى يعرض الخطوة التالية، لكن الفوز ينال عندها نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>%1 مرة أخرى يعرض الخطوة التالية.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>كُل هذه الحبة الآن</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>إنه معلَّم على اللوحة. %1 مرة أخرى يعرض الحركات.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركات.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+            <numerusform>يمكنك الفوز بعد %Ln حركة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>الثعبان لا يرجع إلى الخلف.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>يبقى الذيل مكانه أثناء النمو.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>جسمك يسد الطريق.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>مخرج المنفذ مسدود.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>اللوحة تنتهي هناك.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>جدار يسد الطريق.</translation>
     </message>
 </context>
 <context>
@@ -902,6 +990,22 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>برنامج حر برخصة MIT، صُنع باستخدام Qt %1.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>منفذ</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>ادخل منفذًا فتخرج بعد توأمه في الاتجاه نفسه.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>الرقم على الحبة هو مقدار ما تضيفه. والرقم على الذيل هو عدد الحركات التي يبقى فيها مكانه.</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2374,246 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>اسلك كل بئر عبر الحافة العليا أو السفلى، وبدّل البئر عند الأبواب.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>أبعد الخلجان تحتاج إلى أطول ثعبان.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>يمكن لجسم واحد أن يغطي دواستين معًا.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>كل مخلب يناسب طولًا واحدًا. كُل ما يكفي فقط.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>كُل أولًا، واعبر الدواسة وأنت خارج.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>الباب الذي تجاوزته يعود في الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>إن أُغلقت بوابة قبل الأوان، فهناك مزيد من الطعام في مكان ما.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>قد تكون الدواسة للبوابة التي بعد التالية.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>يستطيع ذيلك أن يمسك لك البوابة، لكن ليس طويلًا.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>كم يجب أن يكون طولك لتبلغ كل بوابة من دواستها؟</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>الطريق المستقيم إلى البوابة لا يمر بدواستها.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>المفتاح الأخير يعيدك إلى الأسفل، لكن ما فتحته يبقى مفتوحًا.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>يستطيع ثعبان أطول أن يتولى مهمة الصندوق الأولى.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>تمر بكل حبة مرتين، ولا يلزمك أكلها في المرة الأولى.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>كل عبور للمنفذ يترك جسمك ممتدًا على أحد مخارجه.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>لن يعود الصندوق إلا إن وجدت متسعًا لتصل إلى خلفه.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>لا يمكنك مغادرة الخط الرئيسي إلا حيث تخلو السكة من الأسهم.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>الصندوق الذي يبدو عالقًا قد يدفعه ثعبان خارج من منفذ.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>أقرب دواسة إلى البوابة قد لا تكون دواستها.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>ابدأ بالقفل الذي يفتحه جسمك وحده.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>لا تحرّك الصندوق إلا بعد أن تفرغ من الفرع الذي يفتحه.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>الحلقات الأربع مختلفة الأحجام، وأنت لا تزداد إلا طولًا.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>ابحث عن حوض يقود مخرجه إلى مدخل الحوض التالي.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>اترك المنعطفات للأسهم، وفكّر في مسارك فقط.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>قد لا تكفي زيارة واحدة للطرف البعيد.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>على المنزلق حبات أيضًا، لذا ستصعد أكثر من مرة.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>الركن البعيد لا يناسب إلا ثعبانًا قصيرًا.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>يحتاج ذيلك إلى وقت ليفسح الطريق.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>أي الحبات تقع في طريق عودتك أصلًا؟</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>لا يمكنك التوجيه إلا حيث تخلو الحلقة من الأسهم.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>أي جدول ينبغي أن يكون رحلتك الأخيرة؟</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>يمكن سلوك الحلقة في الاتجاهين. متى تريد أن تلقى حبتها؟</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>أي مفتاح يفتح نهاية زقاقه؟</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>قبل أن تقصد مفتاحًا، اسأل أين سيكون جسمك حين تخرج.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>كل مفتاح في أقصى حلقته: اترك مجالًا للاستدارة.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>كل مفتاح يكلّف دورة، ويطيل الدورة التالية.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>أنهِ هذا الجانب من السياج وأنت تجلب المفتاح.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>في كل جناح مفتاح جناح آخر، فأفرغه ما دمت فيه.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>اختر بحسب طريقة خروجك بعد أن تأكل.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>عُدّ الأبواب التي يفتحها ذلك المفتاح وحده.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>الحبة القريبة يمكنها أن تنتظر زيارة ثانية.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>ابدأ بمنحدر لا باب له.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>يمكن أن يكون ذيلك في غرفة ورأسك في الأخرى.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>كل شريط أسهم يمنحك حبة واحدة في كل نزلة، فاستعد مبكرًا.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>كل مفتاح يفتح بابًا خلفك. واصل السير وسيصير أمامك.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>تتبّع المنافذ لتعرف من أين يُبلغ كل مفتاح.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>من أين يجب أن يأتي الصندوق ليستقر على الدواسة؟</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>عبر حافة الخريطة، الدواسة والبوابة جارتان.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>البوابة بجوار دواستها، لكن كم تبعد بالطريق الذي عليك سلوكه؟</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>الحافة هنا ليست جدارًا، حتى للصندوق.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>اختر أين تريد أن تخرج، ثم فكّر بالعكس.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>لتغيّر اتجاه صندوق، دُر حوله وادفعه من جهة أخرى.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>ستحرّك الرافعة أكثر من مرة. اتبع المفاتيح.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>ليست الدواسة المكان الوحيد الذي يُبقي فيه الصندوق البوابة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>اعثر على المخرج الجانبي للممر قبل أن تبدأ الدفع.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>عند كل منعطف، كُفّ عن الدفع وابحث عن طريق إلى خلف الصندوق.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>لكل صندوق تجويف ينتظره.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>قد يلزم أن يبتعد الصندوق عن دواسته أولًا.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>لكل صندوق اتجاه واحد فقط. اعثر على موضع دفعه.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>قبل كل دفعة، تأكد أن لرأسك طريقًا يواصل فيه.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>إحدى الدواستين لن تعيد الصندوق أبدًا.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2405,6 +2749,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>يجب تحريك صندوق. أين يكون أنفع؟</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>لا فوز دون بوابة. إلى أين تصل وجسمك على الدواسة؟</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>على إحدى الحبات أن تنتظر، وإن كانت قريبة.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>لا فوز دون منفذ. في أي اتجاه ستخرج؟</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>لا فوز دون باب. كيف تصل إلى مفتاحه ثم تخرج؟</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>عليك السير مع الأسهم. انظر أين تنزلك.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>الترتيب مهم: لا يمكن لكل شيء أن يأتي أولًا.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>فكّر من النهاية: أي مكان يصعب الخروج منه أكثر؟</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2534,16 +2913,16 @@
         <translation>سهم</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>يحمل السهم الثعبان في اتجاهه، ولا يمكن دخوله من الأمام.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>كان السهم يشير إلى الاتجاه المعاكس.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>الفوز ممكن لولا الأسهم المميَّزة، فهي تقود الثعبان في الاتجاه الخطأ.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>السهم يحرّك الثعبان من تلقاء نفسه، ولا يمكن دخوله من الأمام.</translation>
     </message>
 </context>
 <context>
@@ -2653,6 +3032,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>نقطتا بدء متقابلتان عن قرب، فسيلتقي ثعباناهما فورًا.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>بهذه السرعة، في كل طريق إلى %1 انعطافان خلال %2 مللي ثانية.</translation>
     </message>
 </context>
 <context>
@@ -2992,17 +3375,6 @@
         <translation>بمساعدة: لا تُسجَّل النتيجة.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>‏%Ln يوم على التوالي!</numerusform>
-            <numerusform>‏%Ln يوم على التوالي!</numerusform>
-            <numerusform>يومان (%Ln) على التوالي!</numerusform>
-            <numerusform>‏%Ln أيام على التوالي!</numerusform>
-            <numerusform>‏%Ln يومًا على التوالي!</numerusform>
-            <numerusform>‏%Ln يوم على التوالي!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
         <translation>
             <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
@@ -3090,6 +3462,48 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>رأيت الحل، فلا يُحتسب هذا اليوم في سلسلتك.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake، %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+            <numerusform>السلسلة: %Ln أيام</numerusform>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+            <numerusform>السلسلة: %Ln يوم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>أقل عدد حركات لك حتى الآن!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>أين وقعت الخسارة؟</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>مظهر جديد لثعبانك في الإعدادات: %1.</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3644,10 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>‏%1 (الحركات في الثانية: %2)</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>القمة</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3954,26 @@
     <message>
         <source>High contrast</source>
         <translation>تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>بحيرة</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>قلوب</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>حمار وحشي</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>سماء الليل</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>ملكي</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +4319,44 @@
     <message>
         <source>The search found no win, and no proof that there is none.</source>
         <translation>لم يجد البحث فوزًا، ولا دليلًا على استحالته.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبات في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+            <numerusform>أفضل محاولة أكلت %Ln حبة في %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>لم تصل إلى الجحر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>تركت %Ln حبة.</numerusform>
+            <numerusform>تركت %Ln حبة.</numerusform>
+            <numerusform>تركت %Ln حبة.</numerusform>
+            <numerusform>تركت %Ln حبات.</numerusform>
+            <numerusform>تركت %Ln حبة.</numerusform>
+            <numerusform>تركت %Ln حبة.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4618,6 +5094,60 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 من %L2 نجمة</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المراحل</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>مراحل أخرى</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>إلى «%1»</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>أنت على القمة!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>نهاية المغامرة</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>نهاية «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مراحل للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+            <numerusform>بقيت %Ln مرحلة للفوز. ستبقى في انتظارك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>لا شيء أعلى من هذا. ربما ترسمه بنفسك في المحرر.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>من الحديقة إلى أعمق كهف، كل جحر صار لك. لكن في الأعالي قمة تقف تحت الشمس.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>فزت في كل المراحل.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4927,6 +5457,14 @@
         <source>Unfinished</source>
         <translation>غير مكتملة</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>لغز: الثعبان ينتظرك</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>بالوقت: الثعبان لا يتوقف</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4981,6 +5519,17 @@
     <message>
         <source>For two to four snakes</source>
         <translation>من ثعبانين إلى أربعة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5127,6 +5676,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
     </message>
 </context>
 <context>
@@ -5434,6 +5987,10 @@
     <message>
         <source>%1 pauses</source>
         <translation>‏%1 للإيقاف المؤقت</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 للتراجع · %2 للإعادة</translation>
     </message>
 </context>
 <context>
@@ -6044,6 +6601,10 @@
         <source>No scores yet</source>
         <translation>لا نتائج بعد</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6269,6 +6830,24 @@
     <message>
         <source>To beat</source>
         <translation>رقم التحدي</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>الأقل %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من نجمتين (%Ln)</numerusform>
+            <numerusform>%1: %2 من %Ln نجوم</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+        </translation>
     </message>
 </context>
 <context>

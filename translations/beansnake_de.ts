@@ -76,32 +76,49 @@
         <translation>Von den geprüften Änderungen verlängern diese den kürzesten Sieg am meisten:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Geschätzte Schwierigkeit: mindestens %L1 von %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Geschätzte Schwierigkeit: %L1 von %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Immer zur nächsten Bohne zu gehen, gewinnt meist.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Par: %L1. Erzwungene Züge: %L2. Genutzte Bauteile: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>Man kann in %Ln Zug unbemerkt verlieren.</numerusform>
+            <numerusform>Man kann in %Ln Zügen unbemerkt verlieren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln Zug der Lösung bietet so einen Fehler an.</numerusform>
+            <numerusform>%Ln Züge der Lösung bieten so einen Fehler an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>Man kann in %Ln Zug verlieren, merkt es aber bald.</numerusform>
+            <numerusform>Man kann in %Ln Zügen verlieren, merkt es aber bald.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Ein paar zweite Versuche genügen.</translation>
+        <source>No trap was found.</source>
+        <translation>Keine Falle gefunden.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>Man muss einiges ausprobieren.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>Jede Lösung hat zwei Kurven binnen %L1 ms.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Nur der geduldigste simulierte Spieler gewinnt.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>Die ruhigste gefundene Lösung hat Kurven im Abstand von %L1 ms.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Selbst der geduldigste simulierte Spieler scheitert meist.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Geschätzte Schwierigkeit: %L1 von %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>Zwischen den Kurven können %L1 ms oder mehr liegen.</translation>
     </message>
 </context>
 <context>
@@ -208,23 +225,8 @@
         <translation>Keine Lösung gefunden</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Folge den Pfeilen.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Ein Weg von hier zum Sieg wird gesucht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>Noch %Ln Zug bis zum Sieg</numerusform>
-            <numerusform>Noch %Ln Züge bis zum Sieg</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>Dieses Spiel ist nicht mehr zu gewinnen</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -259,14 +261,6 @@
         <translation>Der Autopilot sieht von hier keinen Weg zum Sieg</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>Drücke %1 für einen Zug zurück oder %2 für einen Neustart.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>Drücke %1 für einen Neustart.</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>Drücke %1 zum Fortsetzen oder %2 für einen Neustart.</translation>
     </message>
@@ -289,18 +283,6 @@
     <message>
         <source>Play as designed</source>
         <translation>Original spielen</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>Ein Tipp hat seinen Preis</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>Dieses Spiel bringt dann höchstens einen Stern und keinen Bestwert. Drücke noch einmal %1 oder spiele ohne Tipp weiter.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Tipp zeigen</translation>
     </message>
     <message>
         <source>Home</source>
@@ -349,6 +331,96 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Lenke, um weiterzuspielen, oder drücke %1 für einen Neustart.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Jetzt nach oben</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Jetzt nach rechts</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Jetzt nach unten</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Jetzt nach links</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>Vor %Ln Zug ging es verloren</numerusform>
+            <numerusform>Vor %Ln Zügen ging es verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Mit %1 geht es dorthin zurück. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Dieses Level ist nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>Das war gratis. Noch einmal %1 zeigt den nächsten Schritt, aber dann gibt es nur einen Stern.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>Noch einmal %1 zeigt den nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Als Nächstes diese Bohne</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>Es ist auf dem Feld markiert. Noch einmal %1 zeigt die Züge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Du kannst in %Ln Zug gewinnen.</numerusform>
+            <numerusform>Du kannst in %Ln Zügen gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Eine Schlange kann nicht rückwärts.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>Beim Wachsen bleibt der Schwanz liegen.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Dein eigener Körper ist im Weg.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>Der Ausgang des Portals ist versperrt.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Dort endet das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Eine Wand ist im Weg.</translation>
     </message>
 </context>
 <context>
@@ -874,6 +946,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>Gold bringt 50 bis 150 Punkte: je früher, desto mehr. Du wächst davon nicht.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Wer in ein Portal geht, kommt hinter seinem Zwilling in derselben Richtung heraus.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Die Zahl auf einer Bohne sagt, um wie viel sie verlängert. Die Zahl am Schwanz sagt, wie viele Züge er liegen bleibt.</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2322,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>Zwei Gitter, zwei Platten und nur eine Kiste.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>Die fernsten Buchten brauchen die längste Schlange.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Ein Körper kann auf zwei Platten zugleich liegen.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Zu jeder Schere passt eine Länge. Friss gerade genug.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Friss zuerst, und nimm die Platte auf dem Weg hinaus.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>Eine verpasste Tür kommt in der nächsten Runde wieder.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Schließt ein Gitter zu früh, gibt es irgendwo noch etwas zu fressen.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Eine Platte kann für das übernächste Gitter gedacht sein.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Dein Schwanz kann dir das Gitter aufhalten, aber nicht lange.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>Wie lang musst du sein, um von der Platte bis zum Gitter zu reichen?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>Der gerade Weg zum Gitter führt an seiner Platte vorbei.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>Der letzte Schlüssel schickt dich wieder hinab, doch was du geöffnet hast, bleibt offen.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Eine längere Schlange kann die erste Aufgabe der Kiste übernehmen.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Du kommst an jeder Bohne zweimal vorbei und musst sie nicht gleich fressen.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>Nach jedem Portalgang liegt dein Körper vor einem seiner Ausgänge.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>Die Kiste kommt nur zurück, wenn du Platz findest, hinter sie zu gelangen.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>Die Hauptstrecke verlässt du nur dort, wo das Gleis keinen Pfeil hat.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Eine scheinbar festsitzende Kiste lässt sich vielleicht aus einem Portal heraus schieben.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>Die nächste Platte an einem Gitter muss nicht seine sein.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Beginne mit dem Schloss, das dein Körper allein öffnen kann.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>Schieb die Kiste erst weiter, wenn du mit dem offenen Flussarm fertig bist.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>Die vier Schleifen sind verschieden groß, und du wirst nur länger.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Such ein Beet, dessen Ausgang zum Eingang des nächsten führt.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Überlass die Kurven den Pfeilen und achte nur auf deine Spur.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Ein Besuch am anderen Ende reicht vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>Auch auf der Rutsche liegen Bohnen, du steigst also mehr als einmal hinauf.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>Die Nische ganz hinten passt nur einer kurzen Schlange.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Dein Schwanz braucht Zeit, um Platz zu machen.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>Welche Bohnen liegen ohnehin auf dem Heimweg?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Lenken kannst du nur, wo der Ring keinen Pfeil hat.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>Welcher Bach sollte deine letzte Fahrt sein?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Eine Schleife geht in beide Richtungen. Wann willst du auf ihre Bohne treffen?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>Welcher Schlüssel öffnet das Ende seiner eigenen Gasse?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Frag dich vor jedem Schlüssel, wo dein Körper liegt, wenn du herauskommst.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Jeder Schlüssel liegt am Ende seines Rings: Lass dir Platz zum Wenden.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Jeder Schlüssel kostet eine Runde und macht die nächste länger.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Räum diese Seite der Hecke ab, während du den Schlüssel holst.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>In jedem Flügel liegt der Schlüssel zu einem anderen, also räum ihn gleich ab.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Wähle danach, wie du nach dem Fressen wieder herauskommst.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Zähl, wie viele Türen dieser eine Schlüssel öffnet.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Auch eine Bohne in Reichweite kann auf einen zweiten Besuch warten.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Beginne mit einer Piste ohne Tür.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Dein Schwanz kann in einem Raum sein und dein Kopf im anderen.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Jedes Pfeilband gibt pro Abfahrt eine Bohne her, also ordne dich früh ein.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Jeder Schlüssel öffnet eine Tür hinter dir. Kriech weiter, dann liegt sie vor dir.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Folge den Portalen, um zu sehen, von wo du jeden Schlüssel erreichst.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>Woher müsste die Kiste kommen, um auf der Platte zu landen?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Über den Kartenrand hinweg sind Platte und Gitter Nachbarn.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>Das Gitter liegt gleich neben der Platte, aber wie weit ist es auf deinem Weg?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Der Rand ist hier keine Wand, auch nicht für eine Kiste.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Wähle, wo du herauskommen willst, und denk von dort zurück.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Soll die Kiste abbiegen, geh herum und schieb von einer anderen Seite.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Du legst den Hebel mehr als einmal um. Folge den Schlüsseln.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>Nicht nur auf der Platte hält eine Kiste ein Gitter offen.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Such den Seitenausgang des Gangs, bevor du losschiebst.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>Hör an jeder Ecke auf zu schieben und such einen Weg hinter die Kiste.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>Auf jede Kiste wartet eine Nische.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>Vielleicht muss die Kiste erst von ihrer Platte weg.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>Jede Kiste hat nur einen Weg. Such die Stelle, von der du schieben musst.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Prüf vor jedem Schub, ob dein Kopf danach weiterkommt.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>Eine der Platten gibt die Kiste nie wieder her.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2369,6 +2697,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Eine Kiste muss bewegt werden. Wo nützt sie am meisten?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>Ohne Gitter geht es nicht. Wie weit kommst du, solange dein Körper auf der Platte liegt?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Eine Bohne muss warten, obwohl sie nah ist.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>Ohne Portal geht es nicht. In welcher Richtung kommst du heraus?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>Ohne Tür geht es nicht. Wie kommst du zu ihrem Schlüssel und wieder weg?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Du musst den Pfeilen folgen. Sieh nach, wo sie dich absetzen.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>Die Reihenfolge zählt: Nicht alles kann zuerst kommen.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Denk rückwärts: Von wo kommt man am schwersten wieder weg?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2498,16 +2861,16 @@
         <translation>Pfeil</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Ein Pfeil trägt die Schlange in seine Richtung und ist von vorn nicht zu betreten.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>Der Pfeil zeigte in die Gegenrichtung.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Ohne die markierten Pfeile wäre es zu gewinnen; sie schicken die Schlange in die falsche Richtung.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Ein Pfeil bewegt die Schlange von selbst weiter und ist von vorn nicht zu betreten.</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2968,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Zwei Starts stehen sich nah gegenüber, ihre Schlangen träfen sofort aufeinander.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>Bei diesem Tempo hat jeder Weg zu %1 zwei Kurven binnen %2 ms.</translation>
     </message>
 </context>
 <context>
@@ -2980,13 +3347,6 @@
         <source>Keep</source>
         <translation>Behalten</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln Tag in Folge!</numerusform>
-            <numerusform>%Ln Tage in Folge!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>Mehr Rätsel</translation>
@@ -2998,6 +3358,40 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Du hast die Lösung gesehen, also zählt der Tag nicht für deine Serie.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Serie: %Ln Tag</numerusform>
+            <numerusform>Serie: %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>So wenige Züge wie noch nie!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>Wo ging es verloren?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>Ein neues Aussehen für deine Schlange wartet in den Einstellungen: %1.</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3524,10 @@
     <message>
         <source>Stone</source>
         <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfel</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3818,26 @@
     <message>
         <source>Black</source>
         <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagune</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Herzblatt</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Zebra</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Sternennacht</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Königlich</translation>
     </message>
 </context>
 <context>
@@ -3737,6 +4155,32 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>Jedes markierte Feld ist der einzige Weg zu einigen Bohnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>Der beste Versuch fraß %Ln Bohne (%1).</numerusform>
+            <numerusform>Der beste Versuch fraß %Ln Bohnen (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>Den Bau erreichte er nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>%Ln Bohne blieb übrig.</numerusform>
+            <numerusform>%Ln Bohnen blieben übrig.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4462,6 +4906,56 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 von %L2 Sternen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Mehr Level</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Weiter zu „%1“</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>Du stehst auf dem Gipfel!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>Das Ende des Abenteuers</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>Das Ende von „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Noch %Ln Level zu gewinnen. Es wartet auf dich.</numerusform>
+            <numerusform>Noch %Ln Level zu gewinnen. Sie warten auf dich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>Höher geht es nicht. Es sei denn, du zeichnest es selbst, im Editor.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>Vom Garten bis zur tiefsten Höhle gehört jeder Bau dir. Doch hoch oben steht ein Gipfel in der Sonne.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Jedes Level ist gewonnen.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4767,6 +5261,14 @@
         <source>Unfinished</source>
         <translation>Angefangen</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Rätsel: Die Schlange wartet auf dich</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>Echtzeit: Die Schlange bleibt in Bewegung</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4821,6 +5323,13 @@
     <message>
         <source>A pack: open it to keep it</source>
         <translation>Ein Paket: zum Behalten öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4967,6 +5476,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>Tages&amp;rätsel …</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5783,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>Steuerkreuz oder Stick lenkt</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 zurück · %2 wiederholen</translation>
     </message>
 </context>
 <context>
@@ -5848,6 +6365,10 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6065,6 +6586,20 @@
     <message>
         <source>To beat</source>
         <translation>Zu schlagen</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Bestwert %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 von %Ln Stern</numerusform>
+            <numerusform>%1: %2 von %Ln Sternen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -76,32 +76,49 @@
         <translation>De los cambios probados, estos son los que más alargan la victoria más corta:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Dificultad estimada: al menos %L1 de %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Dificultad estimada: %L1 de %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Ir a por el haba más cercana suele bastar.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Par: %L1. Pasos forzados: %L2. Usos de piezas: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>Se puede perder sin notarlo en %Ln paso.</numerusform>
+            <numerusform>Se puede perder sin notarlo en %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln paso de la victoria permite un error así.</numerusform>
+            <numerusform>%Ln pasos de la victoria permiten un error así.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>Se puede perder en %Ln paso, pero se nota pronto.</numerusform>
+            <numerusform>Se puede perder en %Ln pasos, pero se nota pronto.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Bastan unos pocos reintentos.</translation>
+        <source>No trap was found.</source>
+        <translation>No se halló ninguna trampa.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>Hay que probar bastante.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>Toda victoria tiene dos giros en %L1 ms.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Solo gana el jugador simulado más paciente.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>La victoria más tranquila hallada tiene giros a %L1 ms.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Hasta el jugador simulado más paciente suele fallar.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Dificultad estimada: %L1 de %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>Los giros pueden distar %L1 ms o más.</translation>
     </message>
 </context>
 <context>
@@ -208,23 +225,8 @@
         <translation>No se encontró ninguna solución</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Sigue las flechas.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Buscando una forma de ganar desde aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>Puedes ganar en %Ln paso más</numerusform>
-            <numerusform>Puedes ganar en %Ln pasos más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>Esta partida ya no se puede ganar</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -259,14 +261,6 @@
         <translation>El piloto automático no ve cómo ganar desde aquí</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>Pulsa %1 para deshacer o %2 para reiniciar.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>Pulsa %1 para reiniciar.</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>Pulsa %1 para continuar o %2 para reiniciar.</translation>
     </message>
@@ -289,18 +283,6 @@
     <message>
         <source>Play as designed</source>
         <translation>Jugar el original</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>Una pista tiene su precio</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>Esta partida dará una estrella como mucho y ningún récord. Pulsa %1 otra vez para verla o sigue sin ella.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Ver pista</translation>
     </message>
     <message>
         <source>Home</source>
@@ -349,6 +331,96 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Muévete para seguir o pulsa %1 para reiniciar.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Tiempo real</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Ahora ve arriba</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Ahora ve a la derecha</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Ahora ve abajo</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Ahora ve a la izquierda</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>Se perdió hace %Ln paso</numerusform>
+            <numerusform>Se perdió hace %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Pulsa %1 para volver allí. Es gratis.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver allí</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Este nivel no se puede ganar</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>Esta era gratis. %1 otra vez muestra qué hacer, pero entonces ganar da una estrella.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>%1 otra vez muestra qué hacer.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Ahora come esta haba</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>Está marcado en el tablero. %1 otra vez muestra los pasos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Puedes ganar en %Ln paso más.</numerusform>
+            <numerusform>Puedes ganar en %Ln pasos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Una serpiente no puede dar marcha atrás.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>La cola no se mueve mientras creces.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Tu propio cuerpo está en medio.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>La salida del portal está bloqueada.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>El tablero termina ahí.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Hay un muro en medio.</translation>
     </message>
 </context>
 <context>
@@ -874,6 +946,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>El oro vale de 50 a 150 puntos: cuanto antes, más. No te hace crecer.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Al entrar en un portal sales tras su gemelo, en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>El número de un haba es cuánto añade. El de la cola, cuántos pasos se queda quieta.</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2322,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>Dos rejas, dos placas y una sola caja.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>Las calas más lejanas piden la serpiente más larga.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Un solo cuerpo puede cubrir dos placas a la vez.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Cada pinza admite una sola longitud. Come lo justo.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Come primero y pisa la placa al salir.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>La puerta que has dejado atrás vuelve en la siguiente vuelta.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Si una reja se cierra antes de tiempo, queda algo que comer en otra parte.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Una placa puede ser para la reja que viene después de la próxima.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Tu cola puede sujetarte la reja, pero no mucho tiempo.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>¿Cuánto debes medir para llegar a cada reja desde su placa?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>El camino recto a una reja no pasa por su placa.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>La última llave te devuelve abajo, pero lo que abriste sigue abierto.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Una serpiente más larga puede relevar a la caja en su primera tarea.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Pasas dos veces junto a cada haba, y no hace falta comerla a la primera.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>Cada paso por el portal deja tu cuerpo sobre una de sus salidas.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>La caja solo volverá si hallas sitio para ponerte detrás.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>Solo puedes dejar la vía principal donde no hay flecha.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Una caja que parece atascada quizá se pueda empujar al salir de un portal.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>La placa más cercana a una reja puede no ser la suya.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Empieza por el cierre que tu cuerpo puede abrir sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>No muevas la caja hasta acabar con el brazo del río que abre.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>Los cuatro bucles son de distinto tamaño, y tú no paras de crecer.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Busca un parterre cuya salida lleve a la entrada del siguiente.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Deja las curvas a las flechas y piensa solo en tu carril.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Puede que una visita al fondo no baste.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>En el tobogán también hay habas, así que subirás más de una vez.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>El rincón del fondo solo le sirve a una serpiente corta.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Tu cola necesita tiempo para apartarse.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>¿Qué habas te quedan de camino a casa?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Solo puedes girar donde el anillo no tiene flecha.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>¿Qué arroyo debería ser tu último viaje?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Un bucle se recorre en dos sentidos. ¿Cuándo quieres llegar a su haba?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>¿Qué llave abre el final de su propio callejón?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Antes de ir por una llave, piensa dónde estará tu cuerpo al salir.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Cada llave está al fondo de su anillo: deja sitio para dar la vuelta.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Cada llave cuesta una vuelta y alarga la siguiente.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Termina este lado del seto mientras vas por la llave.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>Cada ala guarda la llave de otra, así que vacíala ya que estás allí.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Elige pensando en cómo saldrás después de comer.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Cuenta cuántas puertas abre esa única llave.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Un haba a tu alcance puede esperar a una segunda visita.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Empieza por una pista sin puerta.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Tu cola puede estar en una sala y tu cabeza en la otra.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Cada franja de flechas da un haba por bajada, así que colócate pronto.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Cada llave abre una puerta a tu espalda. Sigue y la tendrás delante.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Sigue los portales para ver desde dónde se llega a cada llave.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>¿De dónde tendría que venir la caja para caer en la placa?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Cruzando el borde del mapa, placa y reja son vecinas.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>La reja está junto a su placa, pero ¿cuánto hay por donde debes ir?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Aquí el borde no es un muro, ni siquiera para una caja.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Elige por dónde quieres salir y razona hacia atrás.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Para que una caja gire, rodéala y empújala por otro lado.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Moverás la palanca más de una vez. Sigue las llaves.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>La placa no es el único sitio donde una caja mantiene abierta una reja.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Localiza la salida lateral del pasillo antes de empujar.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>En cada esquina, deja de empujar y busca cómo ponerte detrás de la caja.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>A cada caja la espera un hueco.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>Quizá la caja deba alejarse primero de su placa.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>Cada caja tiene un solo camino. Busca desde dónde empujarla.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Antes de cada empujón, comprueba que tu cabeza tenga salida.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>Una de las placas nunca devolverá la caja.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2369,6 +2697,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Hay que mover una caja. ¿Dónde sería más útil?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>Hay que pasar una reja. ¿Hasta dónde llegas con el cuerpo sobre la placa?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Un haba debe esperar, aunque esté cerca.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>Hay que usar un portal. ¿Hacia dónde saldrás?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>Hay que pasar una puerta. ¿Cómo llegas a su llave y sales de nuevo?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Tendrás que seguir las flechas. Mira dónde te dejan.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>El orden importa: no todo puede ir primero.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Piensa al revés: ¿de qué sitio costaría más salir?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2498,16 +2861,16 @@
         <translation>Flecha</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Una flecha lleva a la serpiente en su dirección, y no se puede entrar en ella de frente.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>La flecha apuntaba en sentido contrario.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Se podría ganar sin las flechas marcadas, que desvían a la serpiente.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Una flecha mueve la serpiente por sí sola, y no se puede entrar de frente.</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2968,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Dos salidas están frente a frente y muy cerca: sus serpientes chocarían enseguida.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>A esta velocidad, todo camino a %1 tiene dos giros en %2 ms.</translation>
     </message>
 </context>
 <context>
@@ -2980,13 +3347,6 @@
         <source>Keep</source>
         <translation>Guardar</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>¡%Ln día seguido!</numerusform>
-            <numerusform>¡%Ln días seguidos!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>Más puzles</translation>
@@ -2998,6 +3358,40 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Viste la solución, así que este día no suma a tu racha.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Racha: %Ln día</numerusform>
+            <numerusform>Racha: %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>¡Tus menos pasos hasta ahora!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>¿Dónde se perdió?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>Hay un nuevo aspecto para tu serpiente en los ajustes: %1.</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3524,10 @@
     <message>
         <source>Stone</source>
         <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cumbre</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3818,26 @@
     <message>
         <source>Black</source>
         <translation>Negra</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Laguna</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Corazones</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Cebra</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Noche estrellada</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Realeza</translation>
     </message>
 </context>
 <context>
@@ -3737,6 +4155,32 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>Cada casilla marcada es el único camino a algunas habas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>El mejor intento comió %Ln haba en %1.</numerusform>
+            <numerusform>El mejor intento comió %Ln habas en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>No llegó a la madriguera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>Dejó %Ln haba.</numerusform>
+            <numerusform>Dejó %Ln habas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4462,6 +4906,56 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrellas</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Más niveles</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Seguir a «%1»</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>¡Estás en la cumbre!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>El final de la Aventura</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>El final de «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Queda %Ln nivel por ganar. Te esperará.</numerusform>
+            <numerusform>Quedan %Ln niveles por ganar. Te esperarán.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>No hay nada más alto. Quizá lo dibujes tú, en el editor.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>Del jardín a la cueva más honda, toda madriguera es tuya. Pero allá arriba brilla una cumbre al sol.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Todos los niveles están ganados.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4767,6 +5261,14 @@
         <source>Unfinished</source>
         <translation>Sin terminar</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Puzle: la serpiente te espera</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>En tiempo real: la serpiente no se detiene</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4821,6 +5323,13 @@
     <message>
         <source>A pack: open it to keep it</source>
         <translation>Un paquete: ábrelo para guardarlo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4967,6 +5476,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>Puzle &amp;diario…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5783,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>Cruceta o palanca: girar</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 deshace · %2 rehace</translation>
     </message>
 </context>
 <context>
@@ -5848,6 +6365,10 @@
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6065,6 +6586,20 @@
     <message>
         <source>To beat</source>
         <translation>A batir</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Mínimo %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 de %Ln estrella</numerusform>
+            <numerusform>%1: %2 de %Ln estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -76,32 +76,49 @@
         <translation>Parmi les changements essayés, ceux-ci allongent le plus la meilleure solution&#xa0;:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Difficulté estimée&#xa0;: au moins %L1 sur %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Difficulté estimée&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Viser le haricot le plus proche suffit en général.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Par&#xa0;: %L1. Coups forcés&#xa0;: %L2. Éléments utilisés&#xa0;: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>On peut perdre sans le voir en %Ln coup.</numerusform>
+            <numerusform>On peut perdre sans le voir en %Ln coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln coup de la solution permet une telle erreur.</numerusform>
+            <numerusform>%Ln coups de la solution permettent une telle erreur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>On peut perdre en %Ln coup, mais cela se voit vite.</numerusform>
+            <numerusform>On peut perdre en %Ln coups, mais cela se voit vite.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Quelques essais suffisent.</translation>
+        <source>No trap was found.</source>
+        <translation>Aucun piège n’a été trouvé.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>Il faut pas mal d’essais.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>Toute solution a deux virages en %L1 ms.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Seul le plus patient des joueurs simulés gagne.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>La solution la plus calme trouvée a des virages à %L1 ms d’écart.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Même le plus patient des joueurs simulés échoue en général.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Difficulté estimée&#xa0;: %L1 sur %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>Les virages peuvent être espacés de %L1 ms ou plus.</translation>
     </message>
 </context>
 <context>
@@ -154,18 +171,6 @@
         <translation>Ton réglage des bords est ignoré ici, car il poserait ce problème&#xa0;: %1</translation>
     </message>
     <message>
-        <source>A hint has its price</source>
-        <translation>Un indice a son prix</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>Cette partie rapportera une étoile au plus, et aucun record. Appuie encore sur %1 pour voir l’indice, ou continue sans lui.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Voir l’indice</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
     </message>
@@ -186,31 +191,8 @@
         <translation>Le pilote auto ne voit pas comment gagner d’ici</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Suis les flèches.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Recherche d’un moyen de gagner d’ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>Tu peux gagner en %Ln coup</numerusform>
-            <numerusform>Tu peux gagner en %Ln coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>Cette partie n’est plus gagnable</translation>
-    </message>
-    <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>Appuie sur %1 pour annuler, ou sur %2 pour recommencer.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>Appuie sur %1 pour recommencer.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -349,6 +331,96 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Choisis une direction pour continuer, ou appuie sur %1 pour recommencer.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzzle</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Temps réel</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Maintenant, en haut</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Maintenant, à droite</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Maintenant, en bas</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Maintenant, à gauche</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>C’est perdu depuis %Ln coup</numerusform>
+            <numerusform>C’est perdu depuis %Ln coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Appuie sur %1 pour y revenir. C’est gratuit.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Y revenir</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Ce niveau ne peut pas être gagné</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>C’était gratuit. %1 à nouveau montre quoi faire, mais la victoire ne vaut alors qu’une étoile.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>%1 à nouveau montre quoi faire.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Mange ensuite ce haricot</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>C’est marqué sur le plateau. %1 à nouveau montre les coups.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Tu peux gagner en %Ln coup.</numerusform>
+            <numerusform>Tu peux gagner en %Ln coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Un serpent ne recule pas.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>La queue ne bouge pas quand tu grandis.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Ton propre corps bloque le passage.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>La sortie du portail est bloquée.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Le plateau s’arrête là.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Un mur bloque le passage.</translation>
     </message>
 </context>
 <context>
@@ -874,6 +946,22 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>Logiciel libre sous licence MIT, créé avec Qt %1.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Entre dans un portail et tu ressors derrière son jumeau, dans le même sens.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Le nombre sur un haricot dit combien il ajoute. Celui sur la queue, combien de coups elle reste en place.</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2322,246 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>Sors de chaque cage par le haut ou le bas, et change de cage aux portes.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>Les baies les plus lointaines demandent le serpent le plus long.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Un seul corps peut couvrir deux dalles à la fois.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Chaque pince veut une longueur précise. Mange juste assez.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Mange d’abord, et passe sur la dalle en sortant.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>Une porte dépassée revient au tour suivant.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Si une grille se ferme trop tôt, il reste à manger quelque part.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Une dalle peut servir non à la prochaine grille, mais à celle d’après.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Ta queue peut te tenir la grille, mais pas longtemps.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>Quelle longueur te faut-il pour aller de chaque dalle à sa grille ?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>Le chemin direct vers une grille rate sa dalle.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>La dernière clé te renvoie en bas, mais ce que tu as ouvert le reste.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Un serpent plus long peut reprendre le premier rôle de la caisse.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Tu croises chaque haricot deux fois : rien n’oblige à le manger dès l’aller.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>Chaque passage du portail laisse ton corps sur l’une de ses sorties.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>La caisse ne reviendra que si tu trouves la place de passer derrière.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>Tu ne peux quitter la voie principale que là où il n’y a pas de flèche.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Une caisse qui semble coincée peut encore être poussée en sortant d’un portail.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>La dalle la plus proche d’une grille n’est pas forcément la sienne.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Commence par la serrure que ton corps seul peut ouvrir.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>Ne déplace la caisse qu’une fois fini le bras qu’elle ouvre.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>Les quatre boucles n’ont pas la même taille, et tu ne fais que grandir.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Cherche un massif dont la sortie mène à l’entrée du suivant.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Laisse les virages aux flèches et ne pense qu’à ta voie.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Une seule visite au fond ne suffira peut-être pas.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>Le toboggan a aussi ses haricots : tu monteras plus d’une fois.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>Le recoin du fond ne convient qu’à un serpent court.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Ta queue a besoin de temps pour libérer le passage.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>Quels haricots sont de toute façon sur le chemin du retour ?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Tu ne peux tourner que là où l’anneau n’a pas de flèche.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>Quel ruisseau garder pour la dernière descente ?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Une boucle se prend dans les deux sens. Quand veux-tu croiser son haricot ?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>Quelle clé ouvre le bout de sa propre impasse ?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Avant d’aller chercher une clé, demande-toi où sera ton corps à la sortie.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Chaque clé est au bout de son anneau : garde la place de faire demi-tour.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Chaque clé coûte un tour et allonge le suivant.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Termine ce côté de la haie en allant chercher la clé.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>Chaque aile cache la clé d’une autre : vide-la tant que tu y es.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Choisis en pensant à ta sortie, une fois le repas fini.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Compte les portes qu’ouvre cette seule clé.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Un haricot à portée peut attendre une seconde visite.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Commence par une piste sans porte.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Ta queue peut être dans une salle et ta tête dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Chaque bande de flèches donne un haricot par descente : aligne-toi tôt.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Chaque clé ouvre une porte derrière toi. Continue, et elle sera devant.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Suis les portails pour voir d’où atteindre chaque clé.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>D’où la caisse devrait-elle venir pour arriver sur la dalle ?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Par le bord de la carte, dalle et grille sont voisines.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>La grille est tout près de sa dalle, mais à quelle distance par le chemin imposé ?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Ici, un bord n’est pas un mur, même pour une caisse.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Choisis où tu veux ressortir, puis raisonne à rebours.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Pour faire tourner une caisse, contourne-la et pousse d’un autre côté.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Tu actionneras le levier plus d’une fois. Suis les clés.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>Il n’y a pas que sur une dalle qu’une caisse tient une grille ouverte.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Repère la sortie latérale de l’allée avant de pousser.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>À chaque angle, cesse de pousser et trouve comment passer derrière la caisse.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>Une niche attend chaque caisse.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>La caisse devra peut-être d’abord s’éloigner de sa dalle.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>Chaque caisse n’a qu’un chemin. Trouve où te placer.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Avant chaque poussée, vérifie que ta tête aura une issue.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>L’une des dalles ne rendra jamais la caisse.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2369,6 +2697,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Une caisse doit bouger. Où serait-elle la plus utile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>Il faut passer une grille. Jusqu’où vas-tu tant que ton corps est sur la dalle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Un haricot doit attendre, même s’il est proche.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>Il faut prendre un portail. Dans quel sens vas-tu ressortir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>Il faut passer une porte. Comment atteindre sa clé, puis repartir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Il faudra suivre les flèches. Regarde où elles te déposent.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>L’ordre compte&#xa0;: tout ne peut pas venir en premier.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Raisonne à l’envers&#xa0;: d’où serait-il le plus dur de repartir&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2498,16 +2861,16 @@
         <translation>Flèche</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Une flèche emporte le serpent dans son sens, et ne se prend pas de face.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>La flèche pointait dans l’autre sens.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Il serait gagnable sans les flèches marquées, qui envoient le serpent du mauvais côté.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Une flèche fait avancer le serpent toute seule, et ne se prend pas de face.</translation>
     </message>
 </context>
 <context>
@@ -2606,6 +2969,10 @@
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Deux départs se font face de près&#xa0;: leurs serpents se heurteraient aussitôt.</translation>
     </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>À cette vitesse, tout chemin vers %1 a deux virages en %2 ms.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2694,15 +3061,15 @@
     </message>
     <message>
         <source>Is it needed?</source>
-        <translation>Est-ce nécessaire ?</translation>
+        <translation>Est-ce nécessaire&#xa0;?</translation>
     </message>
     <message>
         <source>What must come first?</source>
-        <translation>Par quoi faut-il commencer ?</translation>
+        <translation>Par quoi faut-il commencer&#xa0;?</translation>
     </message>
     <message>
         <source>Where is it lost?</source>
-        <translation>Où perd-on ?</translation>
+        <translation>Où perd-on&#xa0;?</translation>
     </message>
     <message>
         <source>Show why</source>
@@ -2908,13 +3275,6 @@
         <translation>Avec aide&#xa0;: pas de record.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln jour de suite&#xa0;!</numerusform>
-            <numerusform>%Ln jours de suite&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
         <translation>
             <numerusform>Gagne en %Ln coup pour une étoile de plus.</numerusform>
@@ -2998,6 +3358,40 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Tu as vu la solution&#xa0;: ce jour ne compte pas pour ta série.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Série&#xa0;: %Ln jour</numerusform>
+            <numerusform>Série&#xa0;: %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>Ton plus petit nombre de coups&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>Où ai-je perdu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>Un nouveau look pour ton serpent t’attend dans les réglages : %1.</translation>
     </message>
 </context>
 <context>
@@ -3131,6 +3525,10 @@
         <source>%1 (%2 moves a second)</source>
         <translation>%1 (%2 coups par seconde)</translation>
     </message>
+    <message>
+        <source>Summit</source>
+        <translation>Sommet</translation>
+    </message>
 </context>
 <context>
     <name>RunCommand</name>
@@ -3197,7 +3595,7 @@
     </message>
     <message>
         <source>Move %1 of --after ends the game, so there is nothing left to solve.</source>
-        <translation>Le coup %1 de --after termine la partie : il ne reste rien à résoudre.</translation>
+        <translation>Le coup %1 de --after termine la partie&#xa0;: il ne reste rien à résoudre.</translation>
     </message>
     <message>
         <source>It was lost by move %1.</source>
@@ -3205,15 +3603,15 @@
     </message>
     <message>
         <source>Every win uses: %1</source>
-        <translation>Toute solution utilise : %1</translation>
+        <translation>Toute solution utilise&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not needed: %1</source>
-        <translation>Pas nécessaire : %1</translation>
+        <translation>Pas nécessaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Forced orders: %1</source>
-        <translation>Ordres imposés : %1</translation>
+        <translation>Ordres imposés&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3421,6 +3819,26 @@
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
     </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagon</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Joli cœur</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Zèbre</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Nuit étoilée</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Royal</translation>
+    </message>
 </context>
 <context>
     <name>TrickReplies</name>
@@ -3449,22 +3867,22 @@
     </message>
     <message>
         <source>%1: needed</source>
-        <translation>%1 : nécessaire</translation>
+        <translation>%1&#xa0;: nécessaire</translation>
     </message>
     <message>
         <source>%1: not sure</source>
-        <translation>%1 : incertain</translation>
+        <translation>%1&#xa0;: incertain</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln move(s) without it</source>
         <translation>
-            <numerusform>%1 : évitable en %Ln coup</numerusform>
-            <numerusform>%1 : évitable en %Ln coups</numerusform>
+            <numerusform>%1&#xa0;: évitable en %Ln coup</numerusform>
+            <numerusform>%1&#xa0;: évitable en %Ln coups</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing: any bean or key can come before any other.</source>
-        <translation>Rien n’est imposé : tout haricot ou clé peut précéder les autres.</translation>
+        <translation>Rien n’est imposé&#xa0;: tout haricot ou clé peut précéder les autres.</translation>
     </message>
     <message>
         <source>No forced order has been proved.</source>
@@ -3500,7 +3918,7 @@
     </message>
     <message>
         <source>After these early moves no win is left:</source>
-        <translation>Après ces premiers coups, on ne peut plus gagner :</translation>
+        <translation>Après ces premiers coups, on ne peut plus gagner&#xa0;:</translation>
     </message>
     <message>
         <source>Going straight for the first few things loses nothing.</source>
@@ -3523,11 +3941,11 @@
     </message>
     <message>
         <source>It goes round the trick: it never uses %1.</source>
-        <translation>Elle contourne l’astuce : elle n’utilise jamais %1.</translation>
+        <translation>Elle contourne l’astuce&#xa0;: elle n’utilise jamais %1.</translation>
     </message>
     <message>
         <source>It is another way: it never uses %1.</source>
-        <translation>C’est une autre façon : elle n’utilise jamais %1.</translation>
+        <translation>C’est une autre façon&#xa0;: elle n’utilise jamais %1.</translation>
     </message>
     <message>
         <source>It is the same way.</source>
@@ -3559,7 +3977,7 @@
     </message>
     <message>
         <source>Move %L1: %2</source>
-        <translation>Coup %L1 : %2</translation>
+        <translation>Coup %L1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A box on a red cell never helps again.</source>
@@ -3737,6 +4155,32 @@
     <message>
         <source>The search found no win, and no proof that there is none.</source>
         <translation>La recherche n’a trouvé ni solution, ni preuve qu’il n’en existe pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>Le meilleur essai a mangé %Ln haricot en %1.</numerusform>
+            <numerusform>Le meilleur essai a mangé %Ln haricots en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>Il n’a pas atteint le terrier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>Il a laissé %Ln haricot.</numerusform>
+            <numerusform>Il a laissé %Ln haricots.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4462,6 +4906,56 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 étoiles sur %L2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Autres niveaux</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Vers «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>Te voilà au sommet&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>La fin de l’Aventure</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>La fin de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Encore %Ln niveau à gagner. Il t’attendra.</numerusform>
+            <numerusform>Encore %Ln niveaux à gagner. Ils t’attendront.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>Il n’y a rien de plus haut. À toi de le dessiner, peut-être, dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>Du jardin à la grotte la plus profonde, chaque terrier est à toi. Mais tout là-haut, un sommet brille au soleil.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Tous les niveaux sont gagnés.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4767,6 +5261,14 @@
         <source>Unfinished</source>
         <translation>En cours</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Puzzle : le serpent t’attend</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>Temps réel : le serpent avance sans arrêt</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4821,6 +5323,13 @@
     <message>
         <source>For two to four snakes</source>
         <translation>De deux à quatre serpents</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4967,6 +5476,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Muet</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5783,10 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1&#xa0;: pause</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 annule · %2 rétablit</translation>
     </message>
 </context>
 <context>
@@ -5848,6 +6365,10 @@
         <source>No scores yet</source>
         <translation>Aucun score</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6066,6 +6587,20 @@
         <source>To beat</source>
         <translation>À battre</translation>
     </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Minimum %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1 : %2 sur %Ln étoile</numerusform>
+            <numerusform>%1 : %2 sur %Ln étoiles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SoloPage</name>
@@ -6160,7 +6695,7 @@
     </message>
     <message>
         <source>The trick: not sure</source>
-        <translation>L’astuce : incertain</translation>
+        <translation>L’astuce&#xa0;: incertain</translation>
     </message>
 </context>
 <context>

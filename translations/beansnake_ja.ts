@@ -72,32 +72,46 @@
         <translation>試した中で最短手数がいちばん増える変更：</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>推定難易度：%L2 段階中 %L1 以上。</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>推定難易度：%L1／%L2</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>近い豆から食べればたいていクリアできます。</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>パー：%L1。必然の手：%L2。仕掛けの使用：%L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>%Ln 手で、気づかないうちに詰むことがあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>解のうち %Ln 手で、そうした間違いがありえます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>%Ln 手で詰むことがありますが、すぐに分かります。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>数回やり直せばクリアできます。</translation>
+        <source>No trap was found.</source>
+        <translation>罠は見つかりませんでした。</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>かなりの試行錯誤が必要です。</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>どの解にも %L1 ミリ秒以内の連続ターンがあります。</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>いちばん粘り強い模擬プレイヤーだけがクリアします。</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>見つかった最も余裕のある解でも、ターンの間隔は %L1 ミリ秒です。</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>いちばん粘り強い模擬プレイヤーでもたいてい失敗します。</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>推定難易度：%L2 段階中 %L1。%3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>ターンの間隔は %L1 ミリ秒以上とれます。</translation>
     </message>
 </context>
 <context>
@@ -202,22 +216,8 @@
         <translation>解答が見つかりませんでした</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>矢印のとおりに進みましょう。</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>ここからクリアする方法を探しています。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>あと%Ln手でクリアできます</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>ここからはもうクリアできません</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -252,14 +252,6 @@
         <translation>自動操縦では、ここからのクリア方法が見つかりません</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>%1で1手戻し、%2で最初からやり直せます。</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>%1で最初からやり直せます。</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>%1で再開、%2で最初からやり直せます。</translation>
     </message>
@@ -282,18 +274,6 @@
     <message>
         <source>Play as designed</source>
         <translation>元の設定で遊ぶ</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>ヒントには代償があります</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>星は最大1つになり、ハイスコアも残りません。もう一度 %1 を押すか、そのまま続けてください。</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>ヒントを見る</translation>
     </message>
     <message>
         <source>Home</source>
@@ -342,6 +322,94 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>方向を入力すると再開、%1で最初からやり直せます。</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>リアルタイム</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>次は上へ</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>次は右へ</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>次は下へ</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>次は左へ</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>%Ln 手前で詰んでいました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>%1 でそこまで戻れます。減点はありません。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>そこへ戻る</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>このステージはクリアできません</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>ここまでは減点なし。もう一度 %1 で次にすることを示しますが、星は 1 つになります。</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>もう一度 %1 で次にすることを示します。</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>次はこの豆を食べる</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>盤面に印をつけました。もう一度 %1 で手順を示します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>あと %Ln 手でクリアできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>ヘビは後戻りできません。</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>伸びている間、しっぽは動きません。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>自分の体がじゃまです。</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>ポータルの出口がふさがっています。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>そこは盤面の端です。</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>壁があります。</translation>
     </message>
 </context>
 <context>
@@ -867,6 +935,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>金の豆は50～150点で、早いほど高得点です。体は伸びません。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>ポータルに入ると、対になるポータルの先に同じ向きで出ます。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆の数字は伸びる長さ、しっぽの数字は動かずにいる手数です。</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2309,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>ゲートは2つ、スイッチも2つ。でも箱は1つだけです。</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>遠い入り江ほど、長い体が必要です。</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>体ひとつで、2つのスイッチに同時に乗れます。</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>どちらのハサミも、合う長さはひとつだけ。必要な分だけ食べましょう。</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>先に食べて、スイッチは出るときに踏みましょう。</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>通り過ぎた扉には、次の周でまた出会えます。</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>ゲートが早く閉まるなら、どこかにまだ食べられる豆があります。</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>そのスイッチは、次の次のゲート用かもしれません。</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>しっぽでゲートを押さえておけますが、長くはもちません。</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>スイッチからゲートに届くには、それぞれどれだけの長さが必要でしょう？</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>ゲートへまっすぐ向かうと、スイッチを踏みそこねます。</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>最後のカギを取ると下へ戻されますが、開けた所は開いたままです。</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>体が長くなれば、箱の最初の役目を引きつげます。</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>どの豆のそばも2回通ります。行きに食べなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>ポータルを通るたびに、体が出口のひとつをふさぎます。</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>箱を戻すには、後ろに回りこむ余地が必要です。</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>本線を外れられるのは、線路に矢印のない所だけです。</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>動かせそうにない箱も、ポータルから出てくるヘビなら押せるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>ゲートにいちばん近いスイッチが、そのゲートのものとは限りません。</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>体だけで開けられる所から始めましょう。</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>箱を先へ進めるのは、いま開いている流れをすませてからです。</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>4つの輪は大きさが違い、体は長くなる一方です。</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>出口が次の花だんの入口につながる花だんを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>曲がり角は矢印にまかせて、どの列を進むかだけ考えましょう。</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>奥へ行くのは、1回では足りないかもしれません。</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>すべり台にも豆があるので、登るのは1回ではすみません。</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>奥のすみで向きを変えられるのは、短いヘビだけです。</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>しっぽが道をあけるには、時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>帰り道でどのみち通る豆はどれでしょう？</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>自分で曲がれるのは、輪の中で矢印のない所だけです。</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>最後に下るのは、どの小川がよいでしょう？</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>輪はどちら回りでも通れます。豆に出会うのは、いつがよいでしょう？</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>自分のいる小道の先を開けられるカギはどれでしょう？</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>カギを取りに行く前に、出てきたとき体がどこにあるか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>カギはそれぞれの輪の奥にあります。引き返す余地を残しましょう。</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>カギ1本につき1周。そのたびに次の周が長くなります。</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>カギを取りに行くついでに、生け垣のこちら側を片づけましょう。</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>どの棟にも別の棟のカギがあります。来たついでに豆も食べましょう。</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>食べたあとにどう出るかを考えて選びましょう。</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>そのカギ1本で、扉がいくつ開くか数えてみましょう。</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>すぐ届く豆でも、次に来るときまで残しておけます。</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>扉のないコースから始めましょう。</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>しっぽと頭が、別々の部屋にあってもかまいません。</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>矢印の帯で取れる豆は1回に1つ。早めに列を合わせましょう。</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>カギで開くのは後ろの扉。進み続ければ、やがて前に来ます。</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>ポータルをたどって、どこからカギに行けるか調べましょう。</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>箱がスイッチに乗るには、どこから来ればよいでしょう？</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>マップの端をこえれば、スイッチとゲートはすぐ近くです。</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>ゲートはスイッチのすぐそばですが、通れる道ではどれだけ遠いでしょう？</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>ここでは端は壁ではありません。箱にとっても同じです。</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>出たい場所を決めてから、逆にたどってみましょう。</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>箱の向きを変えるには、回りこんで別の側から押します。</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>レバーは何度か切りかえます。カギをたどりましょう。</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>箱でゲートを開けておける場所は、スイッチの上だけではありません。</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>押し始める前に、通路の横の出口を見つけておきましょう。</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>角に来たら押すのをやめて、箱の後ろに回る道を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>どの箱にも、収まるくぼみがあります。</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>箱は、いったんスイッチから遠ざける必要があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>どの箱も進む道はひとつだけ。どこから押すかを見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>押す前に、そのあと頭の行き場があるか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>片方のスイッチは、箱を二度と返してくれません。</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2360,6 +2684,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>箱を動かす必要があります。どこにあると役立つでしょう？</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>ゲートは避けられません。体がスイッチに乗っている間に、どこまで行けるでしょう？</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>近くても、後回しにすべき豆があります。</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>ポータルは避けられません。どの向きに出るでしょう？</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>扉は避けられません。どうやってカギを取り、戻ってきますか？</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>矢印に乗る必要があります。どこで降ろされるか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>順番が大事です。どれからでもよいわけではありません。</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>逆から考えましょう。いちばん抜け出しにくい場所はどこ？</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2489,16 +2848,16 @@
         <translation>矢印</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>矢印はヘビをその向きに運びます。逆向きには入れません。</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>矢印が逆向きでした。</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>印の付いた矢印がなければクリアできますが、ヘビが違う方向へ運ばれてしまいます。</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>矢印はヘビをひとりでに進ませます。正面からは入れません。</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2952,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>2つのスタートが近くで向かい合っていて、すぐにぶつかります。</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>この速さでは、%1 へのどの道にも %2 ミリ秒以内の連続ターンがあります。</translation>
     </message>
 </context>
 <context>
@@ -2958,12 +3321,6 @@
         <source>Keep</source>
         <translation>保存</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln日連続！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>ほかのパズル</translation>
@@ -2975,6 +3332,38 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>答えを見たので、連続日数には入りません。</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>連続 %Ln 日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>自己最少手数です！</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>どこで詰んだ？</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>ヘビの新しい見た目「%1」が設定で選べます。</translation>
     </message>
 </context>
 <context>
@@ -3105,6 +3494,10 @@
     <message>
         <source>Stone</source>
         <translation>石</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>山頂</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3784,26 @@
     <message>
         <source>Black</source>
         <translation>黒</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>ラグーン</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>シマウマ</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>星空</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>ロイヤル</translation>
     </message>
 </context>
 <context>
@@ -3701,6 +4114,29 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>印のマスは、いくつかの豆へ通じる唯一の道です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>最善の試みでは %1で豆を %Ln 個食べました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>巣穴には届きませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>豆が %Ln 個残りました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4423,6 +4859,55 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>星 %L1／%L2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>ほかのステージ</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>「%1」へ進む</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>頂上に立ちました！</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>冒険のおわり</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>「%1」のおわり</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>未クリアのステージが %Ln 個あります。いつでもどうぞ。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>これより上はありません。続きはエディターで描いてみませんか。</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>庭から洞窟の奥まで、巣穴はすべてあなたのもの。でもはるか上に、日を浴びる頂があります。</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>すべてのステージをクリアしました。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4727,6 +5212,14 @@
         <source>Unfinished</source>
         <translation>プレイ途中</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>パズル：ヘビは操作を待ちます</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>リアルタイム：ヘビは進み続けます</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4781,6 +5274,12 @@
     <message>
         <source>A pack: open it to keep it</source>
         <translation>パック: 開くと保存できます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4927,6 +5426,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>今日のパズル(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5732,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>十字キーかスティックで移動</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 で戻す · %2 でやり直す</translation>
     </message>
 </context>
 <context>
@@ -5799,6 +6306,10 @@
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6014,6 +6525,19 @@
     <message>
         <source>To beat</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>最少 %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：星%Ln個中%2個</numerusform>
+        </translation>
     </message>
 </context>
 <context>

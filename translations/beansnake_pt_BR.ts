@@ -76,32 +76,49 @@
         <translation>Das mudanças testadas, estas são as que mais alongam a vitória mais curta:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Dificuldade estimada: pelo menos %L1 de %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Dificuldade estimada: %L1 de %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Ir ao feijão mais próximo costuma dar certo.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Par: %L1. Passos forçados: %L2. Usos de peças: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>Dá para perder sem notar em %Ln passo.</numerusform>
+            <numerusform>Dá para perder sem notar em %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>%Ln passo da vitória permite um erro assim.</numerusform>
+            <numerusform>%Ln passos da vitória permitem um erro assim.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>Dá para perder em %Ln passo, mas logo se nota.</numerusform>
+            <numerusform>Dá para perder em %Ln passos, mas logo se nota.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Bastam algumas tentativas.</translation>
+        <source>No trap was found.</source>
+        <translation>Nenhuma armadilha foi achada.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>É preciso tentar bastante.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>Toda vitória tem duas curvas em %L1 ms.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Só o jogador simulado mais paciente vence.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>A vitória mais calma achada tem curvas a %L1 ms.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Até o jogador simulado mais paciente costuma falhar.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Dificuldade estimada: %L1 de %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>As curvas podem distar %L1 ms ou mais.</translation>
     </message>
 </context>
 <context>
@@ -154,18 +171,6 @@
         <translation>Seu ajuste de bordas é ignorado aqui, pois causaria isto: %1</translation>
     </message>
     <message>
-        <source>A hint has its price</source>
-        <translation>A dica tem seu preço</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>Esta partida dará no máximo uma estrela e não valerá recorde. Aperte %1 de novo para ver a dica ou siga sem ela.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Ver dica</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
@@ -186,31 +191,8 @@
         <translation>O piloto automático não vê como vencer daqui</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Siga as setas.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Procurando um jeito de vencer daqui.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>Você pode vencer com mais %Ln passo</numerusform>
-            <numerusform>Você pode vencer com mais %Ln passos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>Não dá mais para vencer esta partida</translation>
-    </message>
-    <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>Aperte %1 para desfazer ou %2 para reiniciar.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>Aperte %1 para reiniciar.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -349,6 +331,96 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Mova-se para continuar ou aperte %1 para reiniciar.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Enigma</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Tempo real</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Agora vá para cima</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Agora vá para a direita</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Agora vá para baixo</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Agora vá para a esquerda</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>Foi perdido há %Ln passo</numerusform>
+            <numerusform>Foi perdido há %Ln passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Aperte %1 para voltar até lá. É de graça.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Voltar até lá</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Não dá para vencer esta fase</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>Esta foi de graça. %1 de novo mostra o que fazer, mas aí a vitória vale uma estrela.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>%1 de novo mostra o que fazer.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Agora coma este feijão</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>Está marcado no tabuleiro. %1 de novo mostra os passos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Você pode vencer em mais %Ln passo.</numerusform>
+            <numerusform>Você pode vencer em mais %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Uma cobra não anda para trás.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>A cauda fica parada enquanto você cresce.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Seu próprio corpo está no caminho.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>A saída do portal está bloqueada.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>O tabuleiro termina ali.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Há uma parede no caminho.</translation>
     </message>
 </context>
 <context>
@@ -874,6 +946,22 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>Software livre sob a licença MIT, feito com Qt %1.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Ao entrar num portal você sai depois do seu par, na mesma direção.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>O número num feijão é quanto ele acrescenta. O da cauda, por quantos passos ela fica parada.</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2322,246 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>Siga cada poço até sair por cima ou por baixo, e troque de poço nas portas.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>As baías mais distantes pedem a cobra mais comprida.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Um só corpo pode cobrir duas placas ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Cada garra aceita um só tamanho. Coma só o necessário.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Coma primeiro e passe pela placa ao sair.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>A porta que ficou para trás reaparece na próxima volta.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Se uma grade fecha cedo demais, ainda há o que comer em algum lugar.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Uma placa pode ser para a grade depois da próxima.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Sua cauda pode segurar a grade, mas não por muito tempo.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>Que tamanho você precisa ter para ir de cada placa à sua grade?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>O caminho reto até a grade não passa pela placa.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>A última chave manda você de volta para baixo, mas o que abriu continua aberto.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Uma cobra mais comprida pode assumir a primeira tarefa da caixa.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Você passa duas vezes por cada feijão, e não precisa comê-lo na primeira.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>Cada passagem pelo portal deixa seu corpo sobre uma das saídas.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>A caixa só volta se você achar espaço para ficar atrás dela.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>Você só pode sair da linha principal onde o trilho não tem seta.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Uma caixa que parece presa ainda pode ser empurrada na saída de um portal.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>A placa mais próxima de uma grade pode não ser a dela.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Comece pela tranca que seu corpo abre sozinho.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>Só avance a caixa quando terminar o braço do rio que ela abre.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>As quatro voltas têm tamanhos diferentes, e você só cresce.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Procure um canteiro cuja saída leve à entrada do próximo.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Deixe as curvas com as setas e pense só na sua faixa.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Uma visita ao fundo pode não bastar.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>O escorregador também tem feijões, então você subirá mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>O cantinho do fundo só serve para uma cobra curta.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Sua cauda precisa de tempo para sair do caminho.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>Quais feijões já ficam no caminho de casa?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Você só pode virar onde o anel não tem seta.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>Qual riacho deve ser sua última descida?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Uma volta tem dois sentidos. Quando você quer chegar ao feijão dela?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>Qual chave abre o fim do próprio beco?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Antes de buscar uma chave, pense onde seu corpo estará na saída.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Cada chave fica no fim do seu anel: deixe espaço para voltar.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Cada chave custa uma volta e alonga a seguinte.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Termine este lado da sebe enquanto busca a chave.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>Cada ala guarda a chave de outra, então limpe-a enquanto estiver lá.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Escolha pensando em como vai sair depois de comer.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Conte quantas portas essa única chave abre.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Um feijão ao alcance pode esperar uma segunda visita.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Comece por uma pista sem porta.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Sua cauda pode estar em uma sala e sua cabeça na outra.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Cada faixa de setas dá um feijão por descida, então alinhe-se cedo.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Cada chave abre uma porta atrás de você. Siga em frente, e ela estará adiante.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Siga os portais para ver de onde se chega a cada chave.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>De onde a caixa teria de vir para parar na placa?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Pela borda do mapa, placa e grade são vizinhas.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>A grade fica ao lado da placa, mas qual é a distância pelo caminho obrigatório?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Aqui a borda não é um muro, nem para uma caixa.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Escolha onde quer sair e pense de trás para a frente.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Para a caixa virar, contorne-a e empurre de outro lado.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Você vai mover a alavanca mais de uma vez. Siga as chaves.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>A placa não é o único lugar onde uma caixa mantém a grade aberta.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Ache a saída lateral do corredor antes de começar a empurrar.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>Em cada esquina, pare de empurrar e ache um caminho para trás da caixa.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>Cada caixa tem um nicho à sua espera.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>Talvez a caixa precise primeiro se afastar da placa.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>Cada caixa só tem um caminho. Descubra de onde empurrar.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Antes de cada empurrão, veja se sua cabeça terá saída.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>Uma das placas nunca devolverá a caixa.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2369,6 +2697,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Uma caixa precisa se mover. Onde ela seria mais útil?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>É preciso passar uma grade. Até onde você chega com o corpo sobre a placa?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Um feijão precisa esperar, embora esteja perto.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>É preciso usar um portal. Para que lado você vai sair?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>É preciso passar uma porta. Como chegar à chave e sair de novo?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Você terá de seguir as setas. Veja onde elas deixam você.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>A ordem importa: nem tudo pode vir primeiro.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Pense ao contrário: de que lugar seria mais difícil sair?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2498,16 +2861,16 @@
         <translation>Seta</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Uma seta leva a cobra na direção dela e não deixa entrar pela frente.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>A seta apontava para o outro lado.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Daria para vencer sem as setas marcadas, que mandam a cobra para o lado errado.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Uma seta move a cobra sozinha, e não se pode entrar nela de frente.</translation>
     </message>
 </context>
 <context>
@@ -2605,6 +2968,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Duas largadas estão frente a frente e muito perto, então as cobras logo bateriam.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>Nesta velocidade, todo caminho até %1 tem duas curvas em %2 ms.</translation>
     </message>
 </context>
 <context>
@@ -2908,13 +3275,6 @@
         <translation>Com ajuda: sem recorde.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln dia seguido!</numerusform>
-            <numerusform>%Ln dias seguidos!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
         <translation>
             <numerusform>Vença em %Ln passo para ganhar mais uma estrela.</numerusform>
@@ -2998,6 +3358,40 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Você viu a solução, então o dia não conta na sequência.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Sequência: %Ln dia</numerusform>
+            <numerusform>Sequência: %Ln dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>Seu menor número de passos!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>Onde se perdeu?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>Há um novo visual para sua cobra nas configurações: %1.</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3524,10 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1 (%2 passos por segundo)</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cume</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3818,26 @@
     <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagoa</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Corações</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Zebra</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Noite estrelada</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Realeza</translation>
     </message>
 </context>
 <context>
@@ -3737,6 +4155,32 @@
     <message>
         <source>The search found no win, and no proof that there is none.</source>
         <translation>A busca não achou uma vitória, nem prova de que não exista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>A melhor tentativa comeu %Ln feijão em %1.</numerusform>
+            <numerusform>A melhor tentativa comeu %Ln feijões em %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>Não chegou à toca.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>Deixou %Ln feijão.</numerusform>
+            <numerusform>Deixou %Ln feijões.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4462,6 +4906,56 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrelas</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Mais fases</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Seguir para “%1”</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>Você está no cume!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>O fim da Aventura</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>O fim de “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Falta vencer %Ln fase. Ela espera por você.</numerusform>
+            <numerusform>Faltam vencer %Ln fases. Elas esperam por você.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>Não há nada mais alto. Talvez você mesmo o desenhe, no editor.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>Do jardim à caverna mais funda, toda toca é sua. Mas lá no alto um cume brilha ao sol.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Todas as fases foram vencidas.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4767,6 +5261,14 @@
         <source>Unfinished</source>
         <translation>Em andamento</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Enigma: a cobra espera por você</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>Em tempo real: a cobra não para</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4821,6 +5323,13 @@
     <message>
         <source>For two to four snakes</source>
         <translation>De duas a quatro cobras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4967,6 +5476,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Mudo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5783,10 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 pausa</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 desfaz · %2 refaz</translation>
     </message>
 </context>
 <context>
@@ -5848,6 +6365,10 @@
         <source>No scores yet</source>
         <translation>Ainda sem recordes</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Passos</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6065,6 +6586,20 @@
     <message>
         <source>To beat</source>
         <translation>A superar</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Mínimo %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 de %Ln estrela</numerusform>
+            <numerusform>%1: %2 de %Ln estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -80,32 +80,52 @@
         <translation>Из проверенных правок эти сильнее всего удлиняют кратчайшее решение:</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>Оценка сложности: не менее %L1 из %L2.</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>Оценка сложности: %L1 из %L2.</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>Обычно достаточно ползти к ближайшему бобу.</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>Норма: %L1. Вынужденных ходов: %L2. Применений объектов: %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>Можно незаметно проиграть за %Ln ход.</numerusform>
+            <numerusform>Можно незаметно проиграть за %Ln хода.</numerusform>
+            <numerusform>Можно незаметно проиграть за %Ln ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>Такая ошибка возможна на %Ln ходу решения.</numerusform>
+            <numerusform>Такая ошибка возможна на %Ln ходах решения.</numerusform>
+            <numerusform>Такая ошибка возможна на %Ln ходах решения.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>Можно проиграть за %Ln ход, но это сразу заметно.</numerusform>
+            <numerusform>Можно проиграть за %Ln хода, но это сразу заметно.</numerusform>
+            <numerusform>Можно проиграть за %Ln ходов, но это сразу заметно.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>Хватит нескольких попыток.</translation>
+        <source>No trap was found.</source>
+        <translation>Ловушек не найдено.</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>Попыток нужно немало.</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>В каждом решении есть два поворота за %L1 мс.</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>Побеждает лишь самый терпеливый виртуальный игрок.</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>В самом спокойном из найденных решений между поворотами %L1 мс.</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>Даже самый терпеливый виртуальный игрок обычно проигрывает.</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>Оценка сложности: %L1 из %L2. %3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>Между поворотами может быть %L1 мс и больше.</translation>
     </message>
 </context>
 <context>
@@ -158,18 +178,6 @@
         <translation>Ваша настройка краёв здесь не действует, иначе будет ошибка: %1</translation>
     </message>
     <message>
-        <source>A hint has its price</source>
-        <translation>У подсказки есть цена</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>За эту игру будет не больше одной звезды, а рекорд не засчитается. Нажмите %1 ещё раз для подсказки или играйте без неё.</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>Подсказать</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Думаю…</translation>
     </message>
@@ -190,32 +198,8 @@
         <translation>Автопилот не видит пути к победе</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>Следуйте по стрелкам.</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>Идёт поиск пути к победе.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>До победы %Ln ход</numerusform>
-            <numerusform>До победы %Ln хода</numerusform>
-            <numerusform>До победы %Ln ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>В этой игре уже не победить</translation>
-    </message>
-    <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>%1 — ход назад, %2 — заново.</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>%1 — начать заново.</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -356,6 +340,98 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>Выберите направление, чтобы продолжить; %1 — заново.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Реальное время</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>Теперь вверх</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>Теперь вправо</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>Теперь вниз</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>Теперь влево</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>Игра проиграна %Ln ход назад</numerusform>
+            <numerusform>Игра проиграна %Ln хода назад</numerusform>
+            <numerusform>Игра проиграна %Ln ходов назад</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>Нажмите %1, чтобы вернуться туда. Это бесплатно.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Вернуться</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>Этот уровень нельзя пройти</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>Это бесплатно. Ещё раз %1 покажет, что делать, но победа даст одну звезду.</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>Ещё раз %1 покажет, что делать.</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>Теперь съешьте этот боб</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>Это отмечено на поле. Ещё раз %1 покажет ходы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>Можно победить за %Ln ход.</numerusform>
+            <numerusform>Можно победить за %Ln хода.</numerusform>
+            <numerusform>Можно победить за %Ln ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Змейка не ходит назад.</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>Пока змейка растёт, хвост стоит на месте.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Мешает собственное тело.</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>Выход из портала перекрыт.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Там край поля.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Мешает стена.</translation>
     </message>
 </context>
 <context>
@@ -881,6 +957,22 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>Свободная программа под лицензией MIT, создана на Qt %1.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Портал</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Войдя в портал, змейка выходит за его парой в том же направлении.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Число на бобе показывает, сколько он добавит. Число на хвосте — сколько ходов тот простоит.</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2335,246 @@
         <source>Ride each shaft off the top or bottom, and change shafts at the doors.</source>
         <translation>Уезжайте по шахте за верхний или нижний край, а у дверей пересаживайтесь.</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>Чем дальше бухта, тем длиннее нужна змейка.</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>Одно тело может лежать сразу на двух плитах.</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>Каждой клешне подходит одна длина. Ешьте ровно сколько нужно.</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>Сначала поешьте, а плиту пройдите на выходе.</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>Пройденная дверь снова встретится на следующем круге.</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>Если ворота закрываются рано, где-то ещё есть еда.</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>Плита может открывать не ближайшие ворота, а следующие.</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>Хвост может придержать ворота, но недолго.</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>Какая длина нужна, чтобы дотянуться от каждой плиты до её ворот?</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>Прямой путь к воротам идёт мимо плиты.</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>Последний ключ отправит вас вниз, но открытое останется открытым.</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>Подросшая змейка может взять на себя первую работу ящика.</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>Мимо каждого боба вы пройдёте дважды, и есть его сразу не обязательно.</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>После каждого прохода через портал тело перекрывает один из выходов.</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>Ящик вернётся, только если найдётся место зайти за него.</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>С главного пути можно свернуть лишь там, где нет стрелки.</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>Застрявший с виду ящик ещё можно толкнуть, выходя из портала.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>Ближайшая к воротам плита может быть чужой.</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>Начните с замка, который можно открыть одним лишь телом.</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>Двигайте ящик дальше, лишь закончив с рукавом, который он открыл.</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>Четыре петли разной длины, а вы только растёте.</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>Ищите клумбу, выход которой ведёт ко входу в следующую.</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>Оставьте повороты стрелкам и следите только за своей полосой.</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>Одного похода в дальний конец может не хватить.</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>На горке тоже есть бобы, так что подниматься придётся не раз.</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>Дальний закуток годится лишь для короткой змейки.</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>Хвосту нужно время, чтобы освободить дорогу.</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>Какие бобы и так лежат по пути домой?</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>Свернуть можно лишь там, где на кольце нет стрелки.</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>Какой ручей оставить напоследок?</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>Петлю можно пройти в обе стороны. Когда лучше встретить её боб?</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>Какой ключ открывает конец своего же тупика?</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>Идя за ключом, подумайте, где будет ваше тело, когда вы выйдете.</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>Каждый ключ — в конце своего кольца: оставьте место для разворота.</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>Каждый ключ стоит круга и удлиняет следующий.</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>Пока идёте за ключом, закончите с этой стороной изгороди.</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>В каждом крыле — ключ от другого, так что собирайте всё сразу.</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>Выбирая, подумайте, как будете выбираться после еды.</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>Посчитайте, сколько дверей открывает один этот ключ.</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>Даже близкий боб может подождать второго визита.</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>Начните с трассы без двери.</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>Хвост может быть в одной комнате, а голова — в другой.</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>Каждая полоса стрелок даёт один боб за спуск: прицеливайтесь заранее.</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>Каждый ключ открывает дверь позади. Ползите дальше — и она окажется впереди.</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>Проследите по порталам, откуда можно добраться до каждого ключа.</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>Откуда должен прийти ящик, чтобы попасть на плиту?</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>Через край карты от плиты до ворот совсем близко.</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>Ворота совсем рядом с плитой, но далеко ли до них по вашему пути?</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>Край здесь не стена, даже для ящика.</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>Выберите, где хотите выйти, и рассуждайте с конца.</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>Чтобы повернуть ящик, обойдите его и толкните с другой стороны.</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>Рычаг придётся переключать не раз. Идите за ключами.</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>Ящик держит ворота открытыми не только на плите.</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>Найдите боковой выход из прохода, прежде чем толкать.</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>На каждом углу переставайте толкать и ищите, как зайти за ящик.</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>Каждый ящик ждёт своя ниша.</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>Возможно, сперва ящик надо отодвинуть от плиты.</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>У каждого ящика лишь один путь. Найдите, откуда толкать.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>Перед каждым толчком проверьте, будет ли голове куда ползти.</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>Одна из плит уже не отдаст ящик.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2378,6 +2710,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>Ящик придётся сдвинуть. Где он нужнее всего?</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>Ворот не миновать. Как далеко можно уйти, пока тело лежит на плите?</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>Одному бобу придётся подождать, хоть он и близко.</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>Без портала не обойтись. В какую сторону вы выйдете?</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>Двери не миновать. Как добраться до ключа и уйти обратно?</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>Придётся пройти по стрелкам. Посмотрите, куда они выведут.</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>Порядок важен: не с любого места можно начать.</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>Начните с конца: откуда труднее всего выбраться?</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2507,16 +2874,16 @@
         <translation>Стрелка</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>Стрелка несёт змейку, куда указывает. Спереди на неё не заползти.</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>Стрелка смотрела навстречу.</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>Без отмеченных стрелок уровень проходим, но они уводят змейку не туда.</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>Стрелка сама двигает змейку дальше; войти на неё спереди нельзя.</translation>
     </message>
 </context>
 <context>
@@ -2617,6 +2984,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>Два старта стоят лицом к лицу: змейки сразу столкнутся.</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>На этой скорости на любом пути к %1 есть два поворота за %2 мс.</translation>
     </message>
 </context>
 <context>
@@ -2929,14 +3300,6 @@
         <translation>С помощью: без рекорда.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>%Ln день подряд!</numerusform>
-            <numerusform>%Ln дня подряд!</numerusform>
-            <numerusform>%Ln дней подряд!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %Ln move(s) for another star.</source>
         <translation>
             <numerusform>Ещё одна звезда — за победу в %Ln ход.</numerusform>
@@ -3021,6 +3384,42 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>Вы видели решение, поэтому день не идёт в серию.</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Серия: %Ln день</numerusform>
+            <numerusform>Серия: %Ln дня</numerusform>
+            <numerusform>Серия: %Ln дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>Ваш лучший результат по ходам!</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>Где ошибка?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>В настройках появился новый облик змейки: %1.</translation>
     </message>
 </context>
 <context>
@@ -3155,6 +3554,10 @@
     <message>
         <source>%1 (%2 moves a second)</source>
         <translation>%1 (ходов в секунду: %2)</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Вершина</translation>
     </message>
 </context>
 <context>
@@ -3449,6 +3852,26 @@
     <message>
         <source>High contrast</source>
         <translation>Контрастная</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Лагуна</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Сердечки</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>Зебра</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>Звёздная ночь</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Королевская</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +4196,35 @@
     <message>
         <source>The search found no win, and no proof that there is none.</source>
         <translation>Поиск не нашёл решения, но и не доказал, что его нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>В лучшей попытке съедено: %Ln боб за %1.</numerusform>
+            <numerusform>В лучшей попытке съедено: %Ln боба за %1.</numerusform>
+            <numerusform>В лучшей попытке съедено: %Ln бобов за %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>До норы дойти не удалось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>Осталось: %Ln боб.</numerusform>
+            <numerusform>Осталось: %Ln боба.</numerusform>
+            <numerusform>Осталось: %Ln бобов.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4501,6 +4953,57 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>Звёзд: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Ещё уровни</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>Дальше: «%1»</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>Вы на вершине!</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>Конец приключения</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>Конец мира «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>Не пройдено: %Ln уровень. К этому можно вернуться.</numerusform>
+            <numerusform>Не пройдено: %Ln уровня. К этому можно вернуться.</numerusform>
+            <numerusform>Не пройдено: %Ln уровней. К этому можно вернуться.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>Выше ничего нет. Разве что вы нарисуете это сами в редакторе.</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>От сада до самой глубокой пещеры все норы ваши. Но высоко вверху сияет на солнце вершина.</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>Все уровни пройдены.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4807,6 +5310,14 @@
         <source>Unfinished</source>
         <translation>Не закончено</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>Задача: змейка ждёт вашего хода</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>В реальном времени: змейка ползёт сама</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4861,6 +5372,14 @@
     <message>
         <source>For two to four snakes</source>
         <translation>Для 2–4 змеек</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5007,6 +5526,10 @@
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
     </message>
 </context>
 <context>
@@ -5311,6 +5834,10 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 — пауза</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 — отмена · %2 — вернуть</translation>
     </message>
 </context>
 <context>
@@ -5897,6 +6424,10 @@
         <source>No scores yet</source>
         <translation>Рекордов пока нет</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6116,6 +6647,21 @@
     <message>
         <source>To beat</source>
         <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>Минимум %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 из %Ln звезды</numerusform>
+            <numerusform>%1: %2 из %Ln звёзд</numerusform>
+            <numerusform>%1: %2 из %Ln звёзд</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -72,32 +72,46 @@
         <translation>在试过的修改中，这些让最少步数增加得最多：</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>估计难度：至少 %L1 级（共 %L2 级）。</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>估计难度：%L1／%L2。</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>总吃最近的豆子通常就能过关。</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>目标步数：%L1。必走的步数：%L2。使用机关次数：%L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>%Ln 步就可能不知不觉地输掉。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>解法中有 %Ln 步可能犯这样的错。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>%Ln 步就可能输掉，但很快能看出来。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>重试几次就够了。</translation>
+        <source>No trap was found.</source>
+        <translation>没有发现陷阱。</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>需要反复尝试。</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>每种解法都要在 %L1 毫秒内连转两次。</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>只有最有耐心的模拟玩家能过关。</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>找到的最从容的解法，转弯间隔为 %L1 毫秒。</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>连最有耐心的模拟玩家也常常失败。</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>估计难度：%L1 级（共 %L2 级）。%3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>转弯间隔可以在 %L1 毫秒以上。</translation>
     </message>
 </context>
 <context>
@@ -202,22 +216,8 @@
         <translation>没有找到解法</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>跟着箭头走。</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>正在寻找从这里获胜的走法。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>再走 %Ln 步即可获胜</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>这一局已经赢不了了</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -252,14 +252,6 @@
         <translation>自动驾驶找不到获胜的路线</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>按 %1 撤销，或按 %2 重新开始。</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>按 %1 重新开始。</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>按 %1 继续，或按 %2 重新开始。</translation>
     </message>
@@ -282,18 +274,6 @@
     <message>
         <source>Play as designed</source>
         <translation>按原设计玩</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>提示是有代价的</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>本局最多得一颗星，也不计入高分榜。再按一次 %1 查看提示，也可以直接继续。</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>查看提示</translation>
     </message>
     <message>
         <source>Home</source>
@@ -342,6 +322,94 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>按方向继续，或按 %1 重新开始。</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>下一步向上</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>下一步向右</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>下一步向下</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>下一步向左</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>%Ln 步之前就已经输了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>按 %1 回到那里，不扣星。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>回到那里</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>这一关无法过关</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>这条不扣星。再按 %1 会指出接下来做什么，但过关只得一颗星。</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>再按 %1 会指出接下来做什么。</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>接下来吃这颗豆子</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>已在棋盘上标出。再按 %1 显示走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>再走 %Ln 步就能过关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>蛇不能掉头倒着走。</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>正在变长时，尾巴不会动。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>被自己的身体挡住了。</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>传送门的出口被挡住了。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>那里是棋盘的边缘。</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>被墙挡住了。</translation>
     </message>
 </context>
 <context>
@@ -867,6 +935,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>金豆值 50 到 150 分，越早吃到分越高，但不会让蛇变长。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>进入传送门后，会从配对的那扇门另一侧出来，方向不变。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆子上的数字是它增加的长度，尾巴上的数字是它还要停留的步数。</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2309,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>两道闸门，两块踏板，箱子却只有一个。</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>海湾越远，需要的身体越长。</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>一个身体可以同时压住两块踏板。</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>每只蟹钳只合一种长度，吃得刚好就行。</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>先吃豆子，离开时再压过踏板。</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>错过的门，下一圈还会遇到。</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>闸门关得太早，说明别处还有豆子可吃。</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>有的踏板是给下下道闸门准备的。</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>尾巴能替你挡住闸门，但挡不了多久。</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>要多长才能从踏板够到各自的闸门？</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>直奔闸门就踩不到踏板了。</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>最后一把钥匙会把你送回下面，但打开的路依然开着。</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>蛇变长后，就能接替箱子的第一份差事。</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>每颗豆子都会路过两次，不必第一次就吃。</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>每穿一次传送门，身体就会挡住它的一个出口。</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>有地方绕到箱子后面，才能把它推回来。</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>只有轨道上没有箭头的地方才能离开干线。</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>看似卡住的箱子，从传送门出来的蛇也许还推得动。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>离闸门最近的踏板未必是它的。</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>先从只靠身体就能打开的那一处开始。</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>走完箱子打开的那条支流，再把它往前推。</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>四个圈大小不同，而你只会越来越长。</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>找找哪个花坛的出口正好通向下一个的入口。</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>转弯交给箭头，只管选好走哪一道。</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>最里面只去一趟也许不够。</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>滑梯上也有豆子，所以你不止要爬一次。</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>尽头的角落只容得下短蛇掉头。</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>尾巴让开路需要一点时间。</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>哪些豆子本来就在回家的路上？</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>只有环道上没有箭头的地方才能转向。</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>哪条小溪该留到最后？</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>一个圈可以正着走，也可以反着走。你想何时遇到那颗豆子？</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>哪把钥匙能打开自己那条巷子的尽头？</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>去拿钥匙之前，想想出来时身体会在哪里。</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>每把钥匙都在那一圈的尽头，记得留出掉头的地方。</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>每把钥匙都要绕一圈，还会让下一圈更长。</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>去拿钥匙时，顺便吃光树篱这一边。</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>每个侧厅都藏着另一处的钥匙，来了就顺便吃光。</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>先想好吃完怎么出来，再做选择。</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>数数那一把钥匙能开几扇门。</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>近在嘴边的豆子，也可以等下次再来吃。</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>先滑没有门的雪道。</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>尾巴在这间屋，头可以在那间屋。</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>每条箭头带一趟只能吃一颗豆子，早点对准。</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>每把钥匙开的都是身后的门。继续走，它就到前面了。</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>顺着传送门看看，每把钥匙要从哪里过去。</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>箱子要从哪里来，才能落到踏板上？</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>穿过地图边缘，踏板和闸门其实是近邻。</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>闸门就在踏板旁边，可按你必须走的路有多远？</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>这里的边缘不是墙，对箱子也一样。</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>先选好想从哪里出来，再倒着想。</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>想让箱子转弯，就绕过去从另一侧推。</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>拉杆不止要扳一次，跟着钥匙走。</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>箱子不只在踏板上才能让闸门开着。</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>开始推之前，先找到通道侧面的出口。</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>每到拐角就先别推，找路绕到箱子后面。</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>每个箱子都有一个凹洞在等它。</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>箱子也许得先离踏板远一点。</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>每个箱子只有一条路，找准该从哪里推。</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>每次推之前，先确认头还有路可走。</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>有一块踏板，箱子推上去就拿不回来了。</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2360,6 +2684,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>有个箱子必须挪动。它放在哪里最有用？</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>闸门绕不开。身体压着踏板时，你能走多远？</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>有颗豆子虽然近，却得留到后面。</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>传送门绕不开。你会朝哪个方向出来？</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>门绕不开。怎样拿到钥匙，再全身而退？</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>你得顺着箭头走。看看它们会把你送到哪里。</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>顺序很重要：不是哪个都能先拿。</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>倒过来想：哪个地方进去后最难出来？</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2489,16 +2848,16 @@
         <translation>箭头</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>箭头会带着蛇朝它所指的方向走，不能迎着它进入。</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>箭头指着相反的方向。</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>去掉标出的箭头就能获胜，它们把蛇带错了方向。</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>箭头会自动带着蛇前进，不能迎面进入。</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2952,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>两个起点面对面，离得太近，蛇一出发就会相撞。</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>在这个速度下，通往 %1 的每条路都要在 %2 毫秒内连转两次。</translation>
     </message>
 </context>
 <context>
@@ -2958,12 +3321,6 @@
         <source>Keep</source>
         <translation>保留</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>连续 %Ln 天！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>更多谜题</translation>
@@ -2975,6 +3332,38 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>你看过答案，这一天不计入连续天数。</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>贪吃蛇 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>连续 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>你的最少步数新纪录！</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>输在哪一步？</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>获得新外观“%1”，可在设置中选用。</translation>
     </message>
 </context>
 <context>
@@ -3105,6 +3494,10 @@
     <message>
         <source>Stone</source>
         <translation>石墙</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>山巅</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3784,26 @@
     <message>
         <source>Black</source>
         <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>碧湖</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>甜心</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>斑马</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>星夜</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>皇家</translation>
     </message>
 </context>
 <context>
@@ -3701,6 +4114,29 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>每个标出的格子都是通往某些豆子的必经之路。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>最好的一次尝试用 %1吃了 %Ln 颗豆子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>没能到达地洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>还剩 %Ln 颗豆子。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4423,6 +4859,55 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1／%L2 颗星</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>更多关卡</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>前往“%1”</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>你登上了顶峰！</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>冒险的终点</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>“%1”走完了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>还有 %Ln 关没过，随时可以回来。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>没有更高的地方了。也许下一座山，由你在编辑器里画出来。</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>从花园到最深的洞穴，每个地洞都属于你了。可在高处，还有一座山峰沐浴着阳光。</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>每一关都过了。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4727,6 +5212,14 @@
         <source>Unfinished</source>
         <translation>未完成</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>谜题：蛇会等你行动</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>实时：蛇会一直前进</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4781,6 +5274,12 @@
     <message>
         <source>A pack: open it to keep it</source>
         <translation>关卡包：打开即可保留</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4927,6 +5426,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>每日谜题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5732,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>十字键或摇杆转向</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 撤销 · %2 重做</translation>
     </message>
 </context>
 <context>
@@ -5799,6 +6306,10 @@
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6014,6 +6525,19 @@
     <message>
         <source>To beat</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>最少 %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：%2 / %Ln 颗星</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -72,32 +72,46 @@
         <translation>在試過的修改中，這些讓最少步數增加得最多：</translation>
     </message>
     <message>
-        <source>Estimated difficulty: at least %L1 of %L2.</source>
-        <translation>估計難度：至少 %L1 級（共 %L2 級）。</translation>
+        <source>Estimated difficulty: %L1 of %L2.</source>
+        <translation>估計難度：%L1／%L2。</translation>
     </message>
     <message>
-        <source>Going for the nearest bean usually wins.</source>
-        <translation>總吃最近的豆子通常就能過關。</translation>
+        <source>Par: %L1. Forced moves: %L2. Uses of pieces: %L3.</source>
+        <translation>目標步數：%L1。必走的步數：%L2。使用機關次數：%L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost unnoticed in %Ln move(s).</source>
+        <translation>
+            <numerusform>%Ln 步就可能不知不覺地輸掉。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) of the win offer such a mistake.</source>
+        <translation>
+            <numerusform>解法中有 %Ln 步可能犯這樣的錯。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be lost in %Ln move(s), but it soon shows.</source>
+        <translation>
+            <numerusform>%Ln 步就可能輸掉，但很快能看出來。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A few second tries are enough.</source>
-        <translation>重試幾次就夠了。</translation>
+        <source>No trap was found.</source>
+        <translation>沒有發現陷阱。</translation>
     </message>
     <message>
-        <source>It takes a good deal of trying.</source>
-        <translation>需要反覆嘗試。</translation>
+        <source>Every win has two turns within %L1 ms.</source>
+        <translation>每種解法都要在 %L1 毫秒內連轉兩次。</translation>
     </message>
     <message>
-        <source>Only the most patient simulated player wins.</source>
-        <translation>只有最有耐心的模擬玩家能過關。</translation>
+        <source>The calmest win found has turns %L1 ms apart.</source>
+        <translation>找到的最從容的解法，轉彎間隔為 %L1 毫秒。</translation>
     </message>
     <message>
-        <source>Even the most patient simulated player usually fails.</source>
-        <translation>連最有耐心的模擬玩家也常常失敗。</translation>
-    </message>
-    <message>
-        <source>Estimated difficulty: %L1 of %L2. %3</source>
-        <translation>估計難度：%L1 級（共 %L2 級）。%3</translation>
+        <source>Turns can be %L1 ms or more apart.</source>
+        <translation>轉彎間隔可以在 %L1 毫秒以上。</translation>
     </message>
 </context>
 <context>
@@ -202,22 +216,8 @@
         <translation>找不到解法</translation>
     </message>
     <message>
-        <source>Follow the arrows.</source>
-        <translation>請跟著箭頭走。</translation>
-    </message>
-    <message>
         <source>Looking for a way to win from here.</source>
         <translation>正在尋找從這裡過關的方法。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can win in %Ln more move(s)</source>
-        <translation>
-            <numerusform>再走 %Ln 步就能過關</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This game can no longer be won</source>
-        <translation>這一局已經無法過關</translation>
     </message>
     <message>
         <source>No way to win was found</source>
@@ -252,14 +252,6 @@
         <translation>自動駕駛找不到從這裡過關的方法</translation>
     </message>
     <message>
-        <source>Press %1 to undo, or %2 to restart.</source>
-        <translation>按 %1 復原，或按 %2 重新開始。</translation>
-    </message>
-    <message>
-        <source>Press %1 to restart.</source>
-        <translation>按 %1 重新開始。</translation>
-    </message>
-    <message>
         <source>Press %1 to go on, or %2 to restart.</source>
         <translation>按 %1 繼續，或按 %2 重新開始。</translation>
     </message>
@@ -282,18 +274,6 @@
     <message>
         <source>Play as designed</source>
         <translation>依原設計遊玩</translation>
-    </message>
-    <message>
-        <source>A hint has its price</source>
-        <translation>提示是有代價的</translation>
-    </message>
-    <message>
-        <source>This game will earn one star at most, and no high score. Press %1 again for the hint, or play on without it.</source>
-        <translation>本局最多得一顆星，也不列入排行榜。再按一次 %1 查看提示，也可以直接繼續。</translation>
-    </message>
-    <message>
-        <source>Show hint</source>
-        <translation>查看提示</translation>
     </message>
     <message>
         <source>Home</source>
@@ -342,6 +322,94 @@
     <message>
         <source>Steer to go on, or press %1 to restart.</source>
         <translation>按方向繼續，或按 %1 重新開始。</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>即時</translation>
+    </message>
+    <message>
+        <source>Go up next</source>
+        <translation>下一步向上</translation>
+    </message>
+    <message>
+        <source>Go right next</source>
+        <translation>下一步向右</translation>
+    </message>
+    <message>
+        <source>Go down next</source>
+        <translation>下一步向下</translation>
+    </message>
+    <message>
+        <source>Go left next</source>
+        <translation>下一步向左</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was lost %Ln move(s) ago</source>
+        <translation>
+            <numerusform>%Ln 步之前就已經輸了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 to go back to there. That is free.</source>
+        <translation>按 %1 回到那裡，不扣星。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>回到那裡</translation>
+    </message>
+    <message>
+        <source>This level cannot be won</source>
+        <translation>這一關無法過關</translation>
+    </message>
+    <message>
+        <source>That was free. %1 again shows what to do next, but then a win earns one star.</source>
+        <translation>這則不扣星。再按 %1 會指出接下來做什麼，但過關只得一顆星。</translation>
+    </message>
+    <message>
+        <source>%1 again shows what to do next.</source>
+        <translation>再按 %1 會指出接下來做什麼。</translation>
+    </message>
+    <message>
+        <source>Eat this bean next</source>
+        <translation>接下來吃這顆豆子</translation>
+    </message>
+    <message>
+        <source>It is marked on the board. %1 again shows the moves.</source>
+        <translation>已在棋盤上標出。再按 %1 顯示走法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %Ln more move(s).</source>
+        <translation>
+            <numerusform>再走 %Ln 步就能過關。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>蛇不能掉頭倒著走。</translation>
+    </message>
+    <message>
+        <source>The tail stays put while you grow.</source>
+        <translation>正在變長時，尾巴不會動。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>被自己的身體擋住了。</translation>
+    </message>
+    <message>
+        <source>The way out of the portal is blocked.</source>
+        <translation>傳送門的出口被擋住了。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>那裡是棋盤的邊緣。</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>被牆擋住了。</translation>
     </message>
 </context>
 <context>
@@ -867,6 +935,22 @@
     <message>
         <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
         <translation>金豆值 50 到 150 分，越早吃到分數越高，但不會讓蛇變長。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>進入傳送門後，會從配對的那扇門另一側出來，方向不變。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆子上的數字是它增加的長度，尾巴上的數字是它還要停留的步數。</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2309,246 @@
         <source>Two gates, two plates and only one box.</source>
         <translation>兩道閘門、兩塊踏板，箱子卻只有一個。</translation>
     </message>
+    <message>
+        <source>The farthest bays need the longest snake.</source>
+        <translation>海灣越遠，需要的身體越長。</translation>
+    </message>
+    <message>
+        <source>One body can lie on two plates at once.</source>
+        <translation>一個身體可以同時壓住兩塊踏板。</translation>
+    </message>
+    <message>
+        <source>Each claw fits one length. Eat just enough.</source>
+        <translation>每隻蟹螯只合一種長度，吃得剛好就行。</translation>
+    </message>
+    <message>
+        <source>Eat first, and cross the plate on your way out.</source>
+        <translation>先吃豆子，離開時再壓過踏板。</translation>
+    </message>
+    <message>
+        <source>A door that you have passed comes round again on the next lap.</source>
+        <translation>錯過的門，下一圈還會遇到。</translation>
+    </message>
+    <message>
+        <source>If a gate shuts too soon, there is more to eat somewhere.</source>
+        <translation>閘門關得太早，表示別處還有豆子可吃。</translation>
+    </message>
+    <message>
+        <source>A plate may be meant for the gate after next.</source>
+        <translation>有的踏板是給下下道閘門準備的。</translation>
+    </message>
+    <message>
+        <source>Your tail can hold the gate for you, but not for long.</source>
+        <translation>尾巴能替你擋住閘門，但擋不了多久。</translation>
+    </message>
+    <message>
+        <source>How long must you be to reach each gate from its plate?</source>
+        <translation>要多長才能從踏板搆到各自的閘門？</translation>
+    </message>
+    <message>
+        <source>The straight way to a gate misses its plate.</source>
+        <translation>直奔閘門就踩不到踏板了。</translation>
+    </message>
+    <message>
+        <source>The last key sends you back down, but what you opened stays open.</source>
+        <translation>最後一把鑰匙會把你送回下面，但打開的路依然開著。</translation>
+    </message>
+    <message>
+        <source>A longer snake can take over the box&apos;s first job.</source>
+        <translation>蛇變長後，就能接替箱子的第一份差事。</translation>
+    </message>
+    <message>
+        <source>You pass every bean twice, and need not eat it the first time.</source>
+        <translation>每顆豆子都會路過兩次，不必第一次就吃。</translation>
+    </message>
+    <message>
+        <source>Each trip through the portal leaves your body across one of its exits.</source>
+        <translation>每穿一次傳送門，身體就會擋住它的一個出口。</translation>
+    </message>
+    <message>
+        <source>The box can only come back if you find room to get behind it.</source>
+        <translation>有地方繞到箱子後面，才能把它推回來。</translation>
+    </message>
+    <message>
+        <source>You can only leave the main line where a rail has no arrow.</source>
+        <translation>只有軌道上沒有箭頭的地方才能離開幹線。</translation>
+    </message>
+    <message>
+        <source>A box that looks stuck may still be pushed by a snake coming out of a portal.</source>
+        <translation>看似卡住的箱子，從傳送門出來的蛇也許還推得動。</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a gate may not be its own.</source>
+        <translation>離閘門最近的踏板未必是它的。</translation>
+    </message>
+    <message>
+        <source>Begin with the lock that your body alone can open.</source>
+        <translation>先從只靠身體就能打開的那一處開始。</translation>
+    </message>
+    <message>
+        <source>Move the box on only when you are done with the arm that it opens.</source>
+        <translation>走完箱子打開的那條支流，再把它往前推。</translation>
+    </message>
+    <message>
+        <source>The four loops differ in size, and you only get longer.</source>
+        <translation>四個圈大小不同，而你只會越來越長。</translation>
+    </message>
+    <message>
+        <source>Look for a bed whose way out leads to the next one&apos;s way in.</source>
+        <translation>找找哪個花壇的出口正好通向下一個的入口。</translation>
+    </message>
+    <message>
+        <source>Leave the corners to the arrows, and think only about your lane.</source>
+        <translation>轉彎交給箭頭，只管選好走哪一道。</translation>
+    </message>
+    <message>
+        <source>One visit to the far end may not be enough.</source>
+        <translation>最裡面只去一趟也許不夠。</translation>
+    </message>
+    <message>
+        <source>The slide has beans too, so you will climb more than once.</source>
+        <translation>滑梯上也有豆子，所以你不只要爬一次。</translation>
+    </message>
+    <message>
+        <source>The nook at the far end only suits a short snake.</source>
+        <translation>盡頭的角落只容得下短蛇掉頭。</translation>
+    </message>
+    <message>
+        <source>Your tail needs time to get out of the way.</source>
+        <translation>尾巴讓開路需要一點時間。</translation>
+    </message>
+    <message>
+        <source>Which beans are on your way home anyway?</source>
+        <translation>哪些豆子本來就在回家的路上？</translation>
+    </message>
+    <message>
+        <source>You can only steer where the ring has no arrow.</source>
+        <translation>只有環道上沒有箭頭的地方才能轉向。</translation>
+    </message>
+    <message>
+        <source>Which brook should be your last ride?</source>
+        <translation>哪條小溪該留到最後？</translation>
+    </message>
+    <message>
+        <source>A loop can be walked either way. When do you want to meet its bean?</source>
+        <translation>一個圈可以正著走，也可以反著走。你想何時遇到那顆豆子？</translation>
+    </message>
+    <message>
+        <source>Which key opens the end of its own alley?</source>
+        <translation>哪把鑰匙能打開自己那條巷子的盡頭？</translation>
+    </message>
+    <message>
+        <source>Before you go for a key, ask where your body will be when you come out.</source>
+        <translation>去拿鑰匙之前，想想出來時身體會在哪裡。</translation>
+    </message>
+    <message>
+        <source>Each key lies at the far end of its ring: save room to turn.</source>
+        <translation>每把鑰匙都在那一圈的盡頭，記得留出掉頭的地方。</translation>
+    </message>
+    <message>
+        <source>Each key costs a lap, and makes the next lap longer.</source>
+        <translation>每把鑰匙都要繞一圈，還會讓下一圈更長。</translation>
+    </message>
+    <message>
+        <source>Finish this side of the hedge while you fetch the key.</source>
+        <translation>去拿鑰匙時，順便吃光樹籬這一邊。</translation>
+    </message>
+    <message>
+        <source>Each wing holds the key to another, so clear it while you are there.</source>
+        <translation>每個側廳都藏著另一處的鑰匙，來了就順便吃光。</translation>
+    </message>
+    <message>
+        <source>Choose by how you will get out once you have eaten.</source>
+        <translation>先想好吃完怎麼出來，再做選擇。</translation>
+    </message>
+    <message>
+        <source>Count how many doors that one key opens.</source>
+        <translation>數數那一把鑰匙能開幾扇門。</translation>
+    </message>
+    <message>
+        <source>A bean within reach can still wait for a second visit.</source>
+        <translation>近在嘴邊的豆子，也可以等下次再來吃。</translation>
+    </message>
+    <message>
+        <source>Start with a piste that has no door.</source>
+        <translation>先滑沒有門的雪道。</translation>
+    </message>
+    <message>
+        <source>Your tail can be in one room while your head is in the other.</source>
+        <translation>尾巴在這間房，頭可以在那間房。</translation>
+    </message>
+    <message>
+        <source>Each band of arrows gives you one bean a run, so line up early.</source>
+        <translation>每條箭頭帶一趟只能吃一顆豆子，早點對準。</translation>
+    </message>
+    <message>
+        <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
+        <translation>每把鑰匙開的都是身後的門。繼續走，它就到前面了。</translation>
+    </message>
+    <message>
+        <source>Follow the portals to see where each key can be reached from.</source>
+        <translation>順著傳送門看看，每把鑰匙要從哪裡過去。</translation>
+    </message>
+    <message>
+        <source>From where would the box have to come to land on the plate?</source>
+        <translation>箱子要從哪裡來，才能落到踏板上？</translation>
+    </message>
+    <message>
+        <source>Across the edge of the map, plate and gate are close neighbours.</source>
+        <translation>穿過地圖邊緣，踏板和閘門其實是近鄰。</translation>
+    </message>
+    <message>
+        <source>The gate is right beside its plate, but how far is it the way you must go?</source>
+        <translation>閘門就在踏板旁邊，可是照你必須走的路有多遠？</translation>
+    </message>
+    <message>
+        <source>An edge is no wall here, not even for a box.</source>
+        <translation>這裡的邊緣不是牆，對箱子也一樣。</translation>
+    </message>
+    <message>
+        <source>Pick where you want to come out, and work backwards.</source>
+        <translation>先選好想從哪裡出來，再倒著想。</translation>
+    </message>
+    <message>
+        <source>To turn a box, go round and push it from another side.</source>
+        <translation>想讓箱子轉彎，就繞過去從另一側推。</translation>
+    </message>
+    <message>
+        <source>You will throw the lever more than once. Follow the keys.</source>
+        <translation>拉桿不只要扳一次，跟著鑰匙走。</translation>
+    </message>
+    <message>
+        <source>A plate is not the only place where a box keeps a gate open.</source>
+        <translation>箱子不只在踏板上才能讓閘門開著。</translation>
+    </message>
+    <message>
+        <source>Find the aisle&apos;s side exit before you start to push.</source>
+        <translation>開始推之前，先找到通道側面的出口。</translation>
+    </message>
+    <message>
+        <source>At each corner, stop pushing and find a way round behind the box.</source>
+        <translation>每到轉角就先別推，找路繞到箱子後面。</translation>
+    </message>
+    <message>
+        <source>Every box has a niche waiting for it.</source>
+        <translation>每個箱子都有一個凹洞在等它。</translation>
+    </message>
+    <message>
+        <source>The box may have to move away from its plate first.</source>
+        <translation>箱子也許得先離踏板遠一點。</translation>
+    </message>
+    <message>
+        <source>Each box has only one way to go. Find where to stand for it.</source>
+        <translation>每個箱子只有一條路，找準該從哪裡推。</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that your head has a way on.</source>
+        <translation>每次推之前，先確認頭還有路可走。</translation>
+    </message>
+    <message>
+        <source>One of the plates will never give the box back.</source>
+        <translation>有一塊踏板，箱子推上去就拿不回來了。</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2360,6 +2684,41 @@
     </message>
 </context>
 <context>
+    <name>Nudge</name>
+    <message>
+        <source>A box has to move. Where would it do most good?</source>
+        <translation>有個箱子必須挪動。它放在哪裡最有用？</translation>
+    </message>
+    <message>
+        <source>No win does without a gate. How far can you get while your body lies on the plate?</source>
+        <translation>閘門繞不開。身體壓著踏板時，你能走多遠？</translation>
+    </message>
+    <message>
+        <source>One bean has to wait, though it is near.</source>
+        <translation>有顆豆子雖然近，卻得留到後面。</translation>
+    </message>
+    <message>
+        <source>No win does without a portal. Which way will you come out?</source>
+        <translation>傳送門繞不開。你會朝哪個方向出來？</translation>
+    </message>
+    <message>
+        <source>No win does without a door. How do you reach its key, and get away again?</source>
+        <translation>門繞不開。怎樣拿到鑰匙，再全身而退？</translation>
+    </message>
+    <message>
+        <source>You will have to ride the arrows. Look where they let you off.</source>
+        <translation>你得順著箭頭走。看看它們會把你送到哪裡。</translation>
+    </message>
+    <message>
+        <source>The order matters: not everything can come first.</source>
+        <translation>順序很重要：不是哪個都能先拿。</translation>
+    </message>
+    <message>
+        <source>Think backwards: which place would be hardest to leave again?</source>
+        <translation>倒過來想：哪個地方進去後最難出來？</translation>
+    </message>
+</context>
+<context>
     <name>Overwriting</name>
     <message>
         <source>This is a file being read, which is never overwritten without --force.</source>
@@ -2489,16 +2848,16 @@
         <translation>箭頭</translation>
     </message>
     <message>
-        <source>An arrow carries the snake its way, and cannot be entered from the front.</source>
-        <translation>箭頭會帶著蛇朝它所指的方向走，不能迎著它進入。</translation>
-    </message>
-    <message>
         <source>The arrow pointed the other way.</source>
         <translation>箭頭指著相反的方向。</translation>
     </message>
     <message>
         <source>It could be won without the marked arrows, which send the snake the wrong way.</source>
         <translation>去掉標出的箭頭就能過關，它們把蛇帶錯了方向。</translation>
+    </message>
+    <message>
+        <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
+        <translation>箭頭會自動帶著蛇前進，不能迎面進入。</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2952,10 @@
     <message>
         <source>Two starts face each other closely, so their snakes would meet at once.</source>
         <translation>兩個起點面對面，離得太近，蛇一出發就會相撞。</translation>
+    </message>
+    <message>
+        <source>At this speed, every way to %1 has two turns within %2 ms.</source>
+        <translation>在這個速度下，通往 %1 的每條路都要在 %2 毫秒內連轉兩次。</translation>
     </message>
 </context>
 <context>
@@ -2958,12 +3321,6 @@
         <source>Keep</source>
         <translation>保留</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln day(s) in a row!</source>
-        <translation>
-            <numerusform>連續 %Ln 天！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More puzzles</source>
         <translation>更多謎題</translation>
@@ -2975,6 +3332,38 @@
     <message>
         <source>You saw the answer, so this is no day for your streak.</source>
         <translation>你看過答案，這一天不列入連續天數。</translation>
+    </message>
+    <message>
+        <source>Beansnake, %1</source>
+        <translation>貪吃蛇 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>連續 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>你的最少步數新紀錄！</translation>
+    </message>
+    <message>
+        <source>Where was it lost?</source>
+        <translation>輸在哪一步？</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>A new look for your snake is in the settings: %1.</source>
+        <translation>獲得新外觀「%1」，可在設定中選用。</translation>
     </message>
 </context>
 <context>
@@ -3105,6 +3494,10 @@
     <message>
         <source>Stone</source>
         <translation>石牆</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>山巔</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3784,26 @@
     <message>
         <source>Black</source>
         <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>碧湖</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>甜心</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>斑馬</translation>
+    </message>
+    <message>
+        <source>Starry night</source>
+        <translation>星夜</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>皇家</translation>
     </message>
 </context>
 <context>
@@ -3701,6 +4114,29 @@
     <message>
         <source>Each marked cell is the only way to some beans.</source>
         <translation>每個標出的格子都是通往某些豆子的必經之路。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best attempt ate %Ln bean(s) in %1.</source>
+        <extracomment>%1 is such as “12 moves”.</extracomment>
+        <translation>
+            <numerusform>最好的一次嘗試用 %1吃了 %Ln 顆豆子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It did not get to the burrow.</source>
+        <translation>沒能到達地洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %Ln bean(s).</source>
+        <translation>
+            <numerusform>還剩 %Ln 顆豆子。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4423,6 +4859,55 @@
     </message>
 </context>
 <context>
+    <name>beansnake::JourneyPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1／%L2 顆星</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>更多關卡</translation>
+    </message>
+    <message>
+        <source>On to “%1”</source>
+        <translation>前往「%1」</translation>
+    </message>
+    <message>
+        <source>You stand on the summit!</source>
+        <translation>你登上了頂峰！</translation>
+    </message>
+    <message>
+        <source>The end of the Adventure</source>
+        <translation>冒險的終點</translation>
+    </message>
+    <message>
+        <source>The end of “%1”</source>
+        <translation>「%1」走完了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) still to win. They will wait for you.</source>
+        <translation>
+            <numerusform>還有 %Ln 關沒過，隨時可以回來。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing higher. Perhaps you will draw it yourself, in the editor.</source>
+        <translation>沒有更高的地方了。也許下一座山，由你在編輯器裡畫出來。</translation>
+    </message>
+    <message>
+        <source>From the garden to the deepest cave, every burrow is yours. But far above, a peak stands in the sun.</source>
+        <translation>從花園到最深的洞穴，每個地洞都屬於你了。可在高處，還有一座山峰沐浴著陽光。</translation>
+    </message>
+    <message>
+        <source>Every level is won.</source>
+        <translation>每一關都過了。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -4727,6 +5212,14 @@
         <source>Unfinished</source>
         <translation>未完成</translation>
     </message>
+    <message>
+        <source>Puzzle: the snake waits for you</source>
+        <translation>謎題：蛇會等你行動</translation>
+    </message>
+    <message>
+        <source>Timed: the snake keeps moving</source>
+        <translation>即時：蛇會一直前進</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::LevelPicker</name>
@@ -4781,6 +5274,12 @@
     <message>
         <source>A pack: open it to keep it</source>
         <translation>關卡包：開啟即可保留</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4927,6 +5426,10 @@
     <message>
         <source>&amp;Daily Puzzle…</source>
         <translation>每日謎題(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5732,10 @@
     <message>
         <source>D-pad or stick steers</source>
         <translation>十字鍵或搖桿轉向</translation>
+    </message>
+    <message>
+        <source>%1 undoes · %2 redoes</source>
+        <translation>%1 復原 · %2 重做</translation>
     </message>
 </context>
 <context>
@@ -5799,6 +6306,10 @@
         <source>Close</source>
         <translation>關閉</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>步數</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::SettingsDialog</name>
@@ -6014,6 +6525,19 @@
     <message>
         <source>To beat</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>Fewest %1</source>
+        <translation>最少 %1</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::SnakeBox</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：%2 / %Ln 顆星</numerusform>
+        </translation>
     </message>
 </context>
 <context>

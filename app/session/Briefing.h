@@ -2,6 +2,7 @@
 
 #include "app/library/LevelChoice.h"
 #include "app/store/SavedGame.h"
+#include "core/art/EarnedLooks.h"
 
 #include <functional>
 
@@ -27,12 +28,15 @@ struct Briefing
 /// How a game compares with earlier ones. All but the best score is for its result.
 struct Standing
 {
+    /// In a puzzle, the fewest moves.
     int bestScore = 0;
     /// Its place in the high scores, or 0 if it has none.
     int place = 0;
     /// The score beats every earlier one, at whatever speed.
     bool isRecord = false;
     int stars = 0;
+    /// Those stars have just earned it.
+    std::optional<EarnedLook> look;
     /// It was the last level of its pack that had not been won.
     bool finishesPack = false;
     /// The days in a row, if the game was a daily puzzle.

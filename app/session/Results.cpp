@@ -1,6 +1,7 @@
 #include "app/session/Results.h"
 
 #include "app/store/LevelKeys.h"
+#include "app/store/StarTotal.h"
 #include "core/formats/LevelFile.h"
 
 namespace beansnake {
@@ -38,7 +39,8 @@ Standing fileResult(const SoloSession &session, const Briefing &briefing, const 
 {
     const Game &game = session.game();
     const QString key = scoreKeyOf(session, briefing);
-    const int bestBefore = data.scores.best(key);
+    const Ranking ranking = rankingOf(game.level());
+    const int bestBefore = data.scores.best(key, ranking);
     Standing standing;
     Replay replay = session.replay();
     replay.player = data.scores.playerName();
@@ -46,15 +48,20 @@ Standing fileResult(const SoloSession &session, const Briefing &briefing, const 
         game, replay, deservesScore(session) ? std::optional(key) : std::nullopt, filedAs);
     standing.place = filed.place;
     standing.filedAs = filed.place > 0 ? filed.replay : filedAs;
-    standing.bestScore = data.scores.best(key);
-    standing.isRecord = standing.place == 1 && standing.bestScore > bestBefore;
+    standing.bestScore = data.scores.best(key, ranking);
+    standing.isRecord = standing.place == 1
+                        && (ranking == Ranking::FewestMoves ? standing.bestScore < bestBefore
+                                                            : standing.bestScore > bestBefore);
 
     if (game.state() == GameState::Won && briefing.earnsStars()) {
         const int moves = session.isAssisted() ? 0 : game.moves();
         const int par = static_cast<int>(session.advisor().solution().size());
         const QString level = progressKey(briefing.choice.level);
         const bool isFirstWin = data.progress.stars(level, par) == 0;
+        const int starsBefore = briefing.choice.isBuiltin() ? totalStars(data.progress) : 0;
         data.progress.addWin(level, moves, par);
+        if (briefing.choice.isBuiltin())
+            standing.look = lookEarnedBetween(starsBefore, totalStars(data.progress));
         if (const auto recipe = briefing.choice.recipe(); recipe && recipe->day.isValid()) {
             data.progress.addWinOn(recipe->day, moves, par);
             standing.streak = data.progress.streak(QDate::currentDate());
