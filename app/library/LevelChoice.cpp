@@ -92,7 +92,8 @@ QString LevelChoice::title() const
 
 QString LevelChoice::description() const
 {
-    QStringList parts{isBuiltin() ? translatedLevelText(level.description) : level.description};
+    QStringList parts{isBuiltin() || recipe() ? translatedLevelText(level.description)
+                                              : level.description};
     for (const ImportNote &note : notes)
         parts.append(tr("Import: %1").arg(describe(note)));
     return parts.join(u'\n').trimmed();

@@ -49,6 +49,17 @@ void Progress::addWinOn(QDate day, int moves, int par)
             marks[key] = helpedMark;
         data["uncounted"] = marks;
     });
+    // Another release may have had another puzzle that day, whose moves do not go with this par.
+    const int knownPar = m_file.data()["levels"][keyOf(day)]["par"].toInt();
+    if (knownPar > 0 && knownPar != par) {
+        if (starsFor(moves, par) <= starsOn(day))
+            return;
+        m_file.change([key = keyOf(day)](QJsonObject &data) {
+            QJsonObject levels = data["levels"].toObject();
+            levels.remove(key);
+            data["levels"] = levels;
+        });
+    }
     addWin(keyOf(day), moves, par);
 }
 

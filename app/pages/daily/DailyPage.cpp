@@ -211,8 +211,10 @@ void DailyPage::showChosen()
     const bool isDaily = m_recipe.day.isValid();
     m_heading->setText(isDaily ? QLocale().toString(m_recipe.day) : LevelChoice::titleOf(m_recipe));
     QStringList facts{LevelChoice::difficultyText(m_recipe.difficulty)};
-    if (m_choice)
+    if (m_choice) {
+        facts.prepend(m_choice->description());
         facts.append(tr("Par %L1").arg(m_choice->level.solution.size()));
+    }
     if (const int stars = isDaily ? m_data.progress.starsOn(m_recipe.day) : 0; stars > 0)
         facts.append(starsText(stars, mostStars));
     m_facts->setText(facts.join(" · "));

@@ -75,8 +75,8 @@ Difficulty estimateDifficulty(const Level &level, const Solution &solution, Budg
     difficulty.quietLosses = slips.quietLosses;
     difficulty.earliestLoss = slips.earliestLoss;
     difficulty.points = pointsFor(difficulty, static_cast<int>(game.beans().cells().size()));
-    difficulty.grade =
-        std::clamp(difficulty.points / Difficulty::pointsAGrade, difficultyRange.min, difficultyRange.max);
+    difficulty.grade = std::clamp(difficulty.points / Difficulty::pointsAGrade, difficultyRange.min,
+                                  difficultyRange.max);
     budget.spend(own.spent() - paid);
     return difficulty;
 }

@@ -62,7 +62,9 @@ QList<Cell> thingsOn(const Map &map)
 bool place(Map &map, Tile tile, Direction way, Random &random)
 {
     const TileKind kind = kindOf(tile);
-    const bool isChoosy = random.below(4) < (kind == TileKind::Plate ? 3 : kind == TileKind::Box ? 1 : 0);
+    const bool isChoosy = random.below(4) < (kind == TileKind::Plate ? 3
+                                             : kind == TileKind::Box ? 1
+                                                                     : 0);
     const QList<Cell> things = thingsOn(map);
     std::optional<Cell> place = anyInnerCell(map, random, [&](Cell cell) {
         const auto helps = [&](Cell other) { return isHandy(map, cell, tile, other); };

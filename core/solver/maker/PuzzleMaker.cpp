@@ -32,7 +32,7 @@ struct Grade
 };
 
 constexpr std::array<Grade, difficultyRange.max> grades{{
-    {18, 1, 0, {18, 32}, {15, 23}, carelessGames},
+    {18, 1, 0, {16, 28}, {15, 23}, carelessGames},
     {19, 1, 1, {24, 44}, {27, 36}, carelessGames / 4},
     {20, 1, 1, {30, 56}, {39, 49}, carelessGames / 10},
     {21, 2, 2, {36, 72}, {52, 62}, carelessGames / 10},
@@ -96,10 +96,11 @@ public:
 
     std::optional<Level> make()
     {
+        // New sketches get the first third of the effort. Then the best so far has turns too.
         for (qint64 nextRevisit = patience / 3; !isOver();) {
             improve(judged(sketch(), {}));
             if (m_budget.spent() > nextRevisit) {
-                improve(m_best.stage >= Stage::OffTarget ? m_best : judged(sample(), {}));
+                improve(m_best.stage >= Stage::OffTarget ? m_best : variedSample());
                 nextRevisit = m_budget.spent() + patience / 16;
             }
         }
@@ -188,6 +189,22 @@ private:
         return true;
     }
 
+    /// Changed at random for as long as it keeps its trick, so that no two days look alike.
+    Draft variedSample()
+    {
+        constexpr int changes = 500;
+        const Draft anySound{{}, Stage::OffTarget, std::numeric_limits<int>::max()};
+        Draft draft = judged(sample(), {});
+        for (int tries = 0; tries < changes && !isOver(); ++tries) {
+            Level changed = draft.level;
+            if (!change(changed, false))
+                continue;
+            if (const Draft other = judged(changed, anySound); other.rank() >= anySound.rank())
+                draft = other;
+        }
+        return draft;
+    }
+
     /// A draft that is far from its target is soon given up for another.
     static int triesAt(std::pair<Stage, int> rank)
     {
@@ -202,8 +219,7 @@ private:
     void improve(Draft draft)
     {
         auto highest = draft.rank();
-        for (int tries = 0; tries < triesAt(highest) && !isOver();
-             ++tries) {
+        for (int tries = 0; tries < triesAt(highest) && !isOver(); ++tries) {
             Level changed = draft.level;
             if (!change(changed, draft.stage >= Stage::OffTarget) || changed == draft.level)
                 continue;
@@ -308,8 +324,8 @@ private:
         // The rating depends on where the cells are, so it gets the map that the player will.
         level.map = cropped(level.map);
         Budget share(patience, {});
-        const Difficulty rating =
-            estimateDifficulty(level, {.verdict = Verdict::Optimal, .moves = level.solution}, share);
+        const Difficulty rating = estimateDifficulty(
+            level, {.verdict = Verdict::Optimal, .moves = level.solution}, share);
         constexpr int halfAGrade = Difficulty::pointsAGrade / 2;
         const int middle = Difficulty::pointsAGrade * m_difficulty + halfAGrade;
         const int most = m_grade.mostCarelessWins;

@@ -24,7 +24,8 @@ public:
         m_survey.parts = m_watch.parts();
         m_survey.fewestBeansLeft = m_space.start().beansLeft();
         spotFor(m_space.start());
-        while (!m_firstWin && expandNext()) {}
+        while (!m_firstWin && expandNext()) {
+        }
         if (!m_firstWin)
             return isComplete() ? std::optional(m_survey) : std::nullopt;
 
@@ -48,7 +49,8 @@ public:
         if (!goesOn(best))
             return best;
 
-        while (expandNext()) {}
+        while (expandNext()) {
+        }
         if (!isComplete())
             return std::nullopt;
         m_survey.inEveryWin = deedsOfEveryWin();

@@ -1,11 +1,27 @@
 #include "core/check/LevelCheck.h"
 #include "core/solver/analysis/Careless.h"
-#include "core/solver/analysis/Variants.h"
+#include "core/solver/analysis/Difficulty.h"
+#include "core/solver/analysis/Needs.h"
+#include "core/solver/maker/Grounds.h"
 #include "core/solver/maker/PuzzleMaker.h"
+#include "core/solver/maker/Survey.h"
+#include "core/solver/maker/Tricks.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 using namespace beansnake;
+
+namespace {
+
+bool hasTrick(const Level &level, DeedSet deeds)
+{
+    Budget budget(1'000'000, {});
+    const std::optional<Survey> survey =
+        surveyOf(level, budget, [](const Survey &) { return true; });
+    return survey && (survey->inEveryWin & deeds) == deeds;
+}
+
+} // namespace
 
 class MakerTest : public QObject
 {
@@ -39,6 +55,56 @@ private slots:
         const Found<Cell> idle = findIdlePieces(level, best, budget);
         QVERIFY(idle.isComplete && idle.items.isEmpty());
         QCOMPARE_LE(countCarelessWins(level, 100, 100, budget), mostCarelessWins);
+
+        const Recipe asked = *Recipe::fromText(recipe);
+        QCOMPARE(estimateDifficulty(level, best, budget).grade, asked.difficulty);
+        QCOMPARE(level.description, trickFor(asked).title);
+        QCOMPARE(level.hint, trickFor(asked).hint);
+        QVERIFY(hasTrick(level, trickFor(asked).deeds));
+        QSet<int> kinds;
+        for (const Need &need : findNeeds(level, best.moves, partsOf(level, false), budget)) {
+            const TileKind kind = kindOf(level.map.at(need.cells.first()));
+            QVERIFY(need.isProved);
+            if (kind != TileKind::Key && kind != TileKind::Plate)
+                kinds.insert(static_cast<int>(kind));
+        }
+        QCOMPARE_GE(kinds.size(), std::min(asked.difficulty - 2, 2));
+    }
+
+    void aTrickCountsOnlyIfNoWinDoesWithout()
+    {
+        const DeedSet waits = setOf(Deed::EatNearestLast);
+        // The near bean lies in a blind alley, and then in a loop.
+        QVERIFY(hasTrick(makeLevel("#o#### >....o ####..", R"("length": 2)"), waits));
+        QVERIFY(!hasTrick(makeLevel(".o#### >....o ####..", R"("length": 2)"), waits));
+    }
+
+    // The maker relies on these to end in time.
+    void everySampleHasItsTrick()
+    {
+        QSet<QString> titles;
+        for (std::uint64_t seed = 0; !titles.contains(trickFor({seed, 5}).title); ++seed) {
+            const Trick &trick = trickFor({seed, 5});
+            titles.insert(trick.title);
+            Level level;
+            level.map = groundsOf(trick.sample.rows);
+            level.goal = Goal::EatAll;
+            level.speed = stepByStep;
+            level.length = trick.sample.length;
+            level.growth = trick.sample.growth;
+            QVERIFY2(findProblems(level).isEmpty() && hasTrick(level, trick.deeds), trick.title);
+        }
+        QCOMPARE_GE(titles.size(), 8);
+    }
+
+    void noTrickComesTwiceInSevenDays()
+    {
+        for (QDate first(2026, 12, 1); first < QDate(2028, 1, 1); first = first.addDays(1)) {
+            QSet<const Trick *> week;
+            for (int day = 0; day < 7; ++day)
+                week.insert(&trickFor(Recipe::daily(first.addDays(day))));
+            QCOMPARE(week.size(), 7);
+        }
     }
 
     // A change to the solver can change the puzzles, and then two releases disagree about a day.

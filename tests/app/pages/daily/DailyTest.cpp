@@ -191,6 +191,38 @@ private slots:
         QCOMPARE(data.progress.streak(monday), 1);
     }
 
+    void aDayOfAnEarlierReleaseKeepsItsStars()
+    {
+        const QTemporaryDir folder;
+        createFile(folder.filePath("progress.json"),
+                   R"({"format": "beansnake-progress", "version": 1, "levels": {
+                       "daily-2026-12-21": {"fewestMoves": 46, "par": 42},
+                       "daily-2026-12-22": {"fewestMoves": 40, "par": 20}}})");
+        PlayerData data(folder.path());
+        const QDate tuesday = monday.addDays(1);
+        QCOMPARE(data.progress.streak(tuesday), 2);
+        // Those days now have other puzzles, with other pars.
+        data.progress.addWinOn(monday, 60, 25);
+        QCOMPARE(data.progress.starsOn(monday), 3);
+        data.progress.addWinOn(tuesday, 45, 45);
+        QCOMPARE(data.progress.starsOn(tuesday), 3);
+        QCOMPARE(data.progress.streak(tuesday), 2);
+    }
+
+    void aKeptDayOfAnEarlierReleaseKeepsItsMap()
+    {
+        GameWindow app;
+        const QByteArray kept = fileContents(SOURCE_DIR "/tests/data/v2/saved-day.json");
+        createFile(app.data.folder.pathOf("saved-game.json"), kept);
+        const QDate day(2026, 12, 24);
+        app.window->open(LevelChoice::sourceOf(Recipe::daily(day)));
+        settle();
+        QTRY_COMPARE(app.movesSoFar(), "ULUUU");
+        QVERIFY(app.game().level().map == parseSavedGame(kept)->designed.map);
+        QVERIFY(app.solo->briefing().choice.level.map == app.game().level().map);
+        QCOMPARE(app.solo->briefing().choice.recipe()->day, day);
+    }
+
     void theDateChangesAtMidnight()
     {
 #ifdef Q_OS_UNIX
