@@ -3,6 +3,7 @@
 #include "core/check/LevelCheck.h"
 #include "core/solver/analysis/Careless.h"
 #include "core/solver/analysis/Difficulty.h"
+#include "core/solver/analysis/Variants.h"
 #include "core/solver/maker/Furnishing.h"
 #include "core/solver/maker/Grounds.h"
 #include "core/solver/maker/Survey.h"
@@ -319,13 +320,21 @@ private:
         return static_cast<int>(std::ranges::count_if(obstacles, isIdle));
     }
 
-    int distanceFromGrade(Level level)
+    /// The rating depends on which of the shortest wins it is given, so the draft takes the one
+    /// that the solver finds on the finished map.
+    int distanceFromGrade(Level &draft)
     {
-        // The rating depends on where the cells are, so it gets the map that the player will.
+        Level level = draft;
         level.map = cropped(level.map);
-        Budget share(patience, {});
-        const Difficulty rating = estimateDifficulty(
-            level, {.verdict = Verdict::Optimal, .moves = level.solution}, share);
+        level.solution.clear();
+        Budget share(patience / 20, {});
+        const Solution best = solveWithin(level, {}, share);
+        if (best.verdict != Verdict::Optimal) {
+            m_budget.spend(3 * share.spent());
+            return Difficulty::pointsAGrade * difficultyRange.max;
+        }
+        draft.solution = best.moves;
+        const Difficulty rating = estimateDifficulty(level, best, share);
         constexpr int halfAGrade = Difficulty::pointsAGrade / 2;
         const int middle = Difficulty::pointsAGrade * m_difficulty + halfAGrade;
         const int most = m_grade.mostCarelessWins;

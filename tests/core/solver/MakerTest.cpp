@@ -33,12 +33,13 @@ private slots:
         QTest::addColumn<QString>("recipe");
         QTest::addColumn<int>("mostCarelessWins");
         for (const auto &[recipe, most] : {std::pair("1-0", 100),
-                                           {"1-1", 100},
+                                           {"1-2", 100},
                                            {"2-2", 50},
                                            {"2-3", 50},
-                                           {"3-4", 20},
-                                           {"3-5", 20},
-                                           {"5-7", 5}})
+                                           {"3-9", 20},
+                                           {"3-17", 20},
+                                           {"4-5", 20},
+                                           {"5-3", 5}})
             QTest::newRow(recipe) << recipe << most;
     }
 
@@ -107,7 +108,8 @@ private slots:
         }
     }
 
-    // A change to the solver can change the puzzles, and then two releases disagree about a day.
+    // A change to the solver or the rating can change the puzzles, and then two releases disagree
+    // about a day.
     void aDayGivesEveryoneTheSamePuzzle()
     {
         const Level level = *makePuzzle(Recipe::daily({2026, 12, 24}));
