@@ -2356,7 +2356,7 @@
     </message>
     <message>
         <source>How long must you be to reach each gate from its plate?</source>
-        <translation>Quelle longueur te faut-il pour aller de chaque dalle à sa grille ?</translation>
+        <translation>Quelle longueur te faut-il pour aller de chaque dalle à sa grille&#xa0;?</translation>
     </message>
     <message>
         <source>The straight way to a gate misses its plate.</source>
@@ -2372,7 +2372,7 @@
     </message>
     <message>
         <source>You pass every bean twice, and need not eat it the first time.</source>
-        <translation>Tu croises chaque haricot deux fois : rien n’oblige à le manger dès l’aller.</translation>
+        <translation>Tu croises chaque haricot deux fois&#xa0;: rien n’oblige à le manger dès l’aller.</translation>
     </message>
     <message>
         <source>Each trip through the portal leaves your body across one of its exits.</source>
@@ -2420,7 +2420,7 @@
     </message>
     <message>
         <source>The slide has beans too, so you will climb more than once.</source>
-        <translation>Le toboggan a aussi ses haricots : tu monteras plus d’une fois.</translation>
+        <translation>Le toboggan a aussi ses haricots&#xa0;: tu monteras plus d’une fois.</translation>
     </message>
     <message>
         <source>The nook at the far end only suits a short snake.</source>
@@ -2432,7 +2432,7 @@
     </message>
     <message>
         <source>Which beans are on your way home anyway?</source>
-        <translation>Quels haricots sont de toute façon sur le chemin du retour ?</translation>
+        <translation>Quels haricots sont de toute façon sur le chemin du retour&#xa0;?</translation>
     </message>
     <message>
         <source>You can only steer where the ring has no arrow.</source>
@@ -2440,15 +2440,15 @@
     </message>
     <message>
         <source>Which brook should be your last ride?</source>
-        <translation>Quel ruisseau garder pour la dernière descente ?</translation>
+        <translation>Quel ruisseau garder pour la dernière descente&#xa0;?</translation>
     </message>
     <message>
         <source>A loop can be walked either way. When do you want to meet its bean?</source>
-        <translation>Une boucle se prend dans les deux sens. Quand veux-tu croiser son haricot ?</translation>
+        <translation>Une boucle se prend dans les deux sens. Quand veux-tu croiser son haricot&#xa0;?</translation>
     </message>
     <message>
         <source>Which key opens the end of its own alley?</source>
-        <translation>Quelle clé ouvre le bout de sa propre impasse ?</translation>
+        <translation>Quelle clé ouvre le bout de sa propre impasse&#xa0;?</translation>
     </message>
     <message>
         <source>Before you go for a key, ask where your body will be when you come out.</source>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
         <source>Each key lies at the far end of its ring: save room to turn.</source>
-        <translation>Chaque clé est au bout de son anneau : garde la place de faire demi-tour.</translation>
+        <translation>Chaque clé est au bout de son anneau&#xa0;: garde la place de faire demi-tour.</translation>
     </message>
     <message>
         <source>Each key costs a lap, and makes the next lap longer.</source>
@@ -2468,7 +2468,7 @@
     </message>
     <message>
         <source>Each wing holds the key to another, so clear it while you are there.</source>
-        <translation>Chaque aile cache la clé d’une autre : vide-la tant que tu y es.</translation>
+        <translation>Chaque aile cache la clé d’une autre&#xa0;: vide-la tant que tu y es.</translation>
     </message>
     <message>
         <source>Choose by how you will get out once you have eaten.</source>
@@ -2492,7 +2492,7 @@
     </message>
     <message>
         <source>Each band of arrows gives you one bean a run, so line up early.</source>
-        <translation>Chaque bande de flèches donne un haricot par descente : aligne-toi tôt.</translation>
+        <translation>Chaque bande de flèches donne un haricot par descente&#xa0;: aligne-toi tôt.</translation>
     </message>
     <message>
         <source>Each key opens a door behind you. Keep going, and it will be ahead.</source>
@@ -2504,7 +2504,7 @@
     </message>
     <message>
         <source>From where would the box have to come to land on the plate?</source>
-        <translation>D’où la caisse devrait-elle venir pour arriver sur la dalle ?</translation>
+        <translation>D’où la caisse devrait-elle venir pour arriver sur la dalle&#xa0;?</translation>
     </message>
     <message>
         <source>Across the edge of the map, plate and gate are close neighbours.</source>
@@ -2512,7 +2512,7 @@
     </message>
     <message>
         <source>The gate is right beside its plate, but how far is it the way you must go?</source>
-        <translation>La grille est tout près de sa dalle, mais à quelle distance par le chemin imposé ?</translation>
+        <translation>La grille est tout près de sa dalle, mais à quelle distance par le chemin imposé&#xa0;?</translation>
     </message>
     <message>
         <source>An edge is no wall here, not even for a box.</source>
@@ -2561,6 +2561,154 @@
     <message>
         <source>One of the plates will never give the box back.</source>
         <translation>L’une des dalles ne rendra jamais la caisse.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Sommet</translation>
+    </message>
+    <message>
+        <source>Base Camp</source>
+        <translation>Camp de base</translation>
+    </message>
+    <message>
+        <source>No plate wants this box. It is simply in the way.</source>
+        <translation>Aucune dalle n’attend cette caisse. Elle gêne, c’est tout.</translation>
+    </message>
+    <message>
+        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
+        <translation>Ne te débarrasse pas trop vite de la caisse. Jusqu’où peut-elle t’accompagner ?</translation>
+    </message>
+    <message>
+        <source>Bivouac</source>
+        <translation>Bivouac</translation>
+    </message>
+    <message>
+        <source>Supper waits in a very small shelter.</source>
+        <translation>Le dîner attend dans un tout petit abri.</translation>
+    </message>
+    <message>
+        <source>Getting in is easy. See to the way out before you do.</source>
+        <translation>Entrer est facile. Occupe-toi d’abord de la sortie.</translation>
+    </message>
+    <message>
+        <source>Chimney</source>
+        <translation>Cheminée</translation>
+    </message>
+    <message>
+        <source>A tall, tight cleft, shared with a box.</source>
+        <translation>Une faille haute et étroite, à partager avec une caisse.</translation>
+    </message>
+    <message>
+        <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
+        <translation>Aucune place ne convient longtemps à la caisse. Avant de pousser, cherche comment passer de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>Climbing Partners</source>
+        <translation>Cordée</translation>
+    </message>
+    <message>
+        <source>Two boxes, two gates and hardly room to turn.</source>
+        <translation>Deux caisses, deux grilles et à peine la place de tourner.</translation>
+    </message>
+    <message>
+        <source>Neither box gets far alone. One good turn deserves another.</source>
+        <translation>Aucune caisse ne va loin toute seule. Un service en vaut un autre.</translation>
+    </message>
+    <message>
+        <source>Handhold</source>
+        <translation>La bonne prise</translation>
+    </message>
+    <message>
+        <source>A short snake, a distant plate and a bean in a nook.</source>
+        <translation>Un serpent court, une dalle lointaine et un haricot dans un recoin.</translation>
+    </message>
+    <message>
+        <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
+        <translation>La caisse ne tient la grille ouverte que jusqu’à ce que tu la pousses. Qui peut prendre le relais ?</translation>
+    </message>
+    <message>
+        <source>Narrow Ledge</source>
+        <translation>Corniche étroite</translation>
+    </message>
+    <message>
+        <source>The box is one push from its plate. What could go wrong?</source>
+        <translation>La caisse est à une poussée de sa dalle. Où est le piège ?</translation>
+    </message>
+    <message>
+        <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
+        <translation>Sur la dalle, la caisse te barre la route. Où sert-elle encore, et combien de fois ?</translation>
+    </message>
+    <message>
+        <source>Rope Trick</source>
+        <translation>Le tour de la corde</translation>
+    </message>
+    <message>
+        <source>The way in is the only way out, and the plate stays outside.</source>
+        <translation>L’entrée est la seule sortie, et la dalle reste dehors.</translation>
+    </message>
+    <message>
+        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
+        <translation>Une grille ne se ferme jamais sur ta queue. Quelles cases en sont plus proches qu’il n’y paraît ?</translation>
+    </message>
+    <message>
+        <source>Sea of Clouds</source>
+        <translation>Mer de nuages</translation>
+    </message>
+    <message>
+        <source>Up here, every edge leads to the other side.</source>
+        <translation>Ici, chaque bord mène de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
+        <translation>Remonte depuis la dalle : d’où doit venir la caisse, et où dois-tu être alors ?</translation>
+    </message>
+    <message>
+        <source>Supply Drop</source>
+        <translation>Ravitaillement</translation>
+    </message>
+    <message>
+        <source>So close to its plate, and yet such a long way.</source>
+        <translation>Si près de sa dalle, et pourtant si loin.</translation>
+    </message>
+    <message>
+        <source>Look at where each side of the portals leads. A box can wait in a place where you could not.</source>
+        <translation>Regarde où mène chaque côté des portails. Une caisse peut attendre là où tu ne le pourrais pas.</translation>
+    </message>
+    <message>
+        <source>The Last Step</source>
+        <translation>Le dernier pas</translation>
+    </message>
+    <message>
+        <source>One bean is all that is left between you and the top.</source>
+        <translation>Un seul haricot te sépare encore du sommet.</translation>
+    </message>
+    <message>
+        <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
+        <translation>La dalle la plus proche d’une caisse n’est pas forcément la sienne, et rien ne l’oblige à rester une fois sa tâche faite.</translation>
+    </message>
+    <message>
+        <source>Traverse</source>
+        <translation>Traversée</translation>
+    </message>
+    <message>
+        <source>The burrow lies right between the box and its plate.</source>
+        <translation>Le terrier est juste entre la caisse et sa dalle.</translation>
+    </message>
+    <message>
+        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
+        <translation>Une caisse ne franchit pas le terrier. Poussée à droite, finit-elle forcément plus à droite ?</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Jour blanc</translation>
+    </message>
+    <message>
+        <source>Two beans at opposite ends of the mountain.</source>
+        <translation>Deux haricots, chacun à un bout de la montagne.</translation>
+    </message>
+    <message>
+        <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
+        <translation>Prévois d’abord le dernier trajet. Où le portail te dépose-t-il, et la voie sera-t-elle libre ?</translation>
     </message>
 </context>
 <context>
@@ -3391,7 +3539,7 @@
     </message>
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
-        <translation>Un nouveau look pour ton serpent t’attend dans les réglages : %1.</translation>
+        <translation>Un nouveau look pour ton serpent t’attend dans les réglages&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -5263,11 +5411,11 @@
     </message>
     <message>
         <source>Puzzle: the snake waits for you</source>
-        <translation>Puzzle : le serpent t’attend</translation>
+        <translation>Puzzle&#xa0;: le serpent t’attend</translation>
     </message>
     <message>
         <source>Timed: the snake keeps moving</source>
-        <translation>Temps réel : le serpent avance sans arrêt</translation>
+        <translation>Temps réel&#xa0;: le serpent avance sans arrêt</translation>
     </message>
 </context>
 <context>
@@ -5968,8 +6116,8 @@
 <context>
     <name>beansnake::QuestionPage</name>
     <message>
-        <source>Questions appear here once there is a verdict to ask about.</source>
-        <translation>Les questions apparaissent ici dès qu’il y a un verdict.</translation>
+        <source>There is nothing to ask for now.</source>
+        <translation>Il n’y a rien à demander pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -6597,8 +6745,8 @@
     <message numerus="yes">
         <source>%1: %2 of %Ln star(s)</source>
         <translation>
-            <numerusform>%1 : %2 sur %Ln étoile</numerusform>
-            <numerusform>%1 : %2 sur %Ln étoiles</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %Ln étoile</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %Ln étoiles</numerusform>
         </translation>
     </message>
 </context>
