@@ -8,7 +8,7 @@ namespace {
 
 constexpr QSize groundsSize(14, 10);
 
-struct LayoutRow
+struct TerrainRow
 {
     QSize firstRoom;
     std::array<QSize, 3> otherRooms;
@@ -18,7 +18,7 @@ struct LayoutRow
     int hollowShare;
 };
 
-constexpr std::array<LayoutRow, layoutCount> layoutRows{{
+constexpr std::array<TerrainRow, terrainCount> terrainRows{{
     {{3, 3}, {{{2, 2}, {3, 2}, {3, 2}}}, 1, 3, 0},
     {{4, 3}, {{{2, 2}, {2, 2}, {3, 2}}}, 1, 2, 0},
     {{3, 2}, {{{2, 2}, {2, 2}, {3, 2}}}, 0, 1, 0},
@@ -43,7 +43,7 @@ void digRoom(Map &map, QRect room, bool isHollow)
 }
 
 /// At the end of a straight passage from some cell of the floor, if it fits there.
-bool annexRoom(Map &map, const LayoutRow &row, bool isApart, Random &random)
+bool annexRoom(Map &map, const TerrainRow &row, bool isApart, Random &random)
 {
     const QList<Cell> floor = map.cellsOf(Tile::Floor);
     if (floor.isEmpty())
@@ -78,11 +78,11 @@ bool annexRoom(Map &map, const LayoutRow &row, bool isApart, Random &random)
 
 } // namespace
 
-Map layOutGrounds(Layout layout, int floor, bool hasRoomApart, Random &random)
+Map layOutGrounds(Terrain terrain, int floor, bool hasRoomApart, Random &random)
 {
     constexpr int triesAMap = 200;
     constexpr int floorApart = 5;
-    const LayoutRow &row = layoutRows[static_cast<int>(layout)];
+    const TerrainRow &row = terrainRows[static_cast<int>(terrain)];
     for (;;) {
         Map map(groundsSize, Tile::Wall);
         const int left = 3 + random.below(4);
@@ -110,11 +110,11 @@ Map groundsOf(const QByteArray &rows)
     return map;
 }
 
-bool addRoom(Map &map, Layout layout, Random &random)
+bool addRoom(Map &map, Terrain terrain, Random &random)
 {
     constexpr int mostTries = 20;
     for (int tries = 0; tries < mostTries; ++tries) {
-        if (annexRoom(map, layoutRows[static_cast<int>(layout)], false, random))
+        if (annexRoom(map, terrainRows[static_cast<int>(terrain)], false, random))
             return true;
     }
     return false;

@@ -4,9 +4,9 @@
 #include "core/solver/analysis/Careless.h"
 #include "core/solver/analysis/Difficulty.h"
 #include "core/solver/analysis/Variants.h"
+#include "core/solver/maker/Census.h"
 #include "core/solver/maker/Furnishing.h"
 #include "core/solver/maker/Grounds.h"
-#include "core/solver/maker/Survey.h"
 #include "core/solver/maker/Tricks.h"
 
 #include <bit>
@@ -18,7 +18,7 @@ namespace {
 constexpr int carelessGames = 40;
 constexpr int mostBeans = 4;
 /// After that much, a sound puzzle will do even if it is not rated as was asked.
-constexpr qint64 patience = 30'000'000;
+constexpr qint64 makingEffort = 30'000'000;
 
 struct Grade
 {
@@ -27,7 +27,7 @@ struct Grade
     /// The fewest kinds among doors, gates, boxes and portals.
     int kinds;
     Range par;
-    /// For a survey, which misses a few of the traps that the rating counts.
+    /// For a census, which misses a few of the traps that the rating counts.
     Range points;
     int mostCarelessWins;
 };
@@ -69,9 +69,9 @@ QByteArray kitFor(const Trick &trick, const Grade &grade, Random &random)
     return '@' + kit + (kit.contains('+') ? "o^" : "oo^");
 }
 
-Scenery sceneryFor(const Map &map, Layout layout)
+Scenery sceneryFor(const Map &map, Terrain terrain)
 {
-    if (layout == Layout::Cavern)
+    if (terrain == Terrain::Cavern)
         return Scenery::Cave;
     for (const auto &[kind, scenery] : {std::pair(TileKind::Portal, Scenery::Snow),
                                         {TileKind::Box, Scenery::Temple},
@@ -98,11 +98,11 @@ public:
     std::optional<Level> make()
     {
         // New sketches get the first third of the effort. Then the best so far has turns too.
-        for (qint64 nextRevisit = patience / 3; !isOver();) {
+        for (qint64 nextRevisit = makingEffort / 3; !isOver();) {
             improve(judged(sketch(), {}));
             if (m_budget.spent() > nextRevisit) {
                 improve(m_best.stage >= Stage::OffTarget ? m_best : variedSample());
-                nextRevisit = m_budget.spent() + patience / 16;
+                nextRevisit = m_budget.spent() + makingEffort / 16;
             }
         }
         if (m_budget.isSpent())
@@ -118,7 +118,7 @@ private:
     bool isOver() const
     {
         return m_budget.isSpent() || m_best.stage == Stage::Done
-               || (m_best.stage >= Stage::OffTarget && m_budget.spent() > patience);
+               || (m_best.stage >= Stage::OffTarget && m_budget.spent() > makingEffort);
     }
 
     void drawLengths(Level &level)
@@ -143,16 +143,16 @@ private:
     {
         Level level = sample();
         drawLengths(level);
-        m_layout = static_cast<Layout>(m_random.below(layoutCount));
+        m_terrain = static_cast<Terrain>(m_random.below(terrainCount));
         const QByteArray kit = kitFor(m_trick, m_grade, m_random);
         const auto add = [&](char tile) {
             return furnish(level.map, static_cast<Tile>(tile), m_random);
         };
         do {
-            level.map = layOutGrounds(m_layout, m_grade.floor, kit.contains('1'), m_random);
+            level.map = layOutGrounds(m_terrain, m_grade.floor, kit.contains('1'), m_random);
             m_budget.spend(2'000);
         } while (!std::ranges::all_of(kit, add) || !findProblems(level).isEmpty());
-        level.sceneryName = sceneryKeywords[static_cast<int>(sceneryFor(level.map, m_layout))];
+        level.sceneryName = sceneryKeywords[static_cast<int>(sceneryFor(level.map, m_terrain))];
         return level;
     }
 
@@ -174,7 +174,7 @@ private:
     bool enlarge(Map &map)
     {
         const Map before = map;
-        const bool hasRoom = m_random.below(2) == 0 && addRoom(map, m_layout, m_random);
+        const bool hasRoom = m_random.below(2) == 0 && addRoom(map, m_terrain, m_random);
         const auto doors = static_cast<int>(
             map.cellsWhere([](Tile tile) { return kindOf(tile) == TileKind::Door; }).size());
         const bool addsDoor = doors < m_grade.mostDoors && m_random.below(2) == 0;
@@ -255,24 +255,24 @@ private:
         Level &level = draft.level;
         if (!m_budget.spend(700) || !findProblems(level).isEmpty() || startsBlocked(level.map))
             return;
-        const auto mayDo = [&](const Survey &best) {
+        const auto mayDo = [&](const Census &best) {
             const int missing = distanceFromTrick(best);
             const int points = std::min(best.points, m_grade.points.max);
             return rival.rank()
                    <= (missing > 0 ? std::pair(Stage::NoTrick, -missing) : rankFor(best, points));
         };
         bool isHopeless = false;
-        const std::optional<Survey> survey = surveyOf(level, m_budget, [&](const Survey &best) {
+        const std::optional<Census> census = censusOf(level, m_budget, [&](const Census &best) {
             isHopeless = !mayDo(best);
             return !isHopeless;
         });
-        if (!survey || isHopeless
-            || fails(Stage::Unwinnable, survey->win.isEmpty() ? 1 + survey->fewestBeansLeft : 0)
-            || fails(Stage::NoTrick, distanceFromTrick(*survey)))
+        if (!census || isHopeless
+            || fails(Stage::Unwinnable, census->win.isEmpty() ? 1 + census->fewestBeansLeft : 0)
+            || fails(Stage::NoTrick, distanceFromTrick(*census)))
             return;
 
-        level.solution = survey->win;
-        const auto hope = rankFor(*survey, survey->points);
+        level.solution = census->win;
+        const auto hope = rankFor(*census, census->points);
         if (hope < rival.rank() || fails(Stage::Idle, countIdle(level))
             || fails(Stage::OffTarget, -hope.second)
             || fails(Stage::OffGrade, distanceFromGrade(level)))
@@ -281,12 +281,12 @@ private:
     }
 
     /// The highest that a draft with its trick can reach at those points.
-    std::pair<Stage, int> rankFor(const Survey &survey, int points) const
+    std::pair<Stage, int> rankFor(const Census &census, int points) const
     {
         const auto outside = [](int value, Range range) {
             return std::abs(value - std::clamp(value, range.min, range.max));
         };
-        const int faults = outside(static_cast<int>(survey.win.size()), m_grade.par)
+        const int faults = outside(static_cast<int>(census.win.size()), m_grade.par)
                            + 2 * outside(points, m_grade.points);
         return {faults > 0 ? Stage::OffTarget : Stage::Done, -faults};
     }
@@ -298,12 +298,12 @@ private:
     }
 
     /// A deed that can be done is nearer than one that cannot, and nearer still in the best win.
-    int distanceFromTrick(const Survey &survey) const
+    int distanceFromTrick(const Census &census) const
     {
         const auto missing = [&](DeedSet done) {
-            return 2 * std::popcount(m_trick.deeds & ~done) + std::popcount(survey.parts & ~done);
+            return 2 * std::popcount(m_trick.deeds & ~done) + std::popcount(census.parts & ~done);
         };
-        return missing(survey.inAnyGame) + missing(survey.inThatWin) + missing(survey.inEveryWin);
+        return missing(census.inAnyGame) + missing(census.inThatWin) + missing(census.inEveryWin);
     }
 
     /// A door that every win passes is still no obstacle if its key lies on the way.
@@ -312,8 +312,8 @@ private:
         const auto isIdle = [&](Cell cell) {
             Level without = level;
             without.map.set(cell, Tile::Floor);
-            const auto survey = surveyOf(without, m_budget, [](const Survey &) { return false; });
-            return !survey || survey->win.size() == level.solution.size();
+            const auto census = censusOf(without, m_budget, [](const Census &) { return false; });
+            return !census || census->win.size() == level.solution.size();
         };
         const QList<Cell> obstacles = level.map.cellsWhere(
             [](Tile tile) { return has(tile, Trait::Bars) || kindOf(tile) == TileKind::Box; });
@@ -327,7 +327,7 @@ private:
         Level level = draft;
         level.map = cropped(level.map);
         level.solution.clear();
-        Budget share(patience / 20, {});
+        Budget share(makingEffort / 20, {});
         const Solution best = solveWithin(level, {}, share);
         if (best.verdict != Verdict::Optimal) {
             m_budget.spend(3 * share.spent());
@@ -352,7 +352,7 @@ private:
     const Trick &m_trick;
     Random m_random;
     Budget m_budget;
-    Layout m_layout{};
+    Terrain m_terrain{};
     Draft m_best;
 };
 

@@ -2,9 +2,9 @@
 #include "core/solver/analysis/Careless.h"
 #include "core/solver/analysis/Difficulty.h"
 #include "core/solver/analysis/Needs.h"
+#include "core/solver/maker/Census.h"
 #include "core/solver/maker/Grounds.h"
 #include "core/solver/maker/PuzzleMaker.h"
-#include "core/solver/maker/Survey.h"
 #include "core/solver/maker/Tricks.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
@@ -16,9 +16,9 @@ namespace {
 bool hasTrick(const Level &level, DeedSet deeds)
 {
     Budget budget(1'000'000, {});
-    const std::optional<Survey> survey =
-        surveyOf(level, budget, [](const Survey &) { return true; });
-    return survey && (survey->inEveryWin & deeds) == deeds;
+    const std::optional<Census> census =
+        censusOf(level, budget, [](const Census &) { return true; });
+    return census && (census->inEveryWin & deeds) == deeds;
 }
 
 } // namespace

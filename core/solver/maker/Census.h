@@ -6,7 +6,7 @@
 namespace beansnake {
 
 /// What a visit to every position of a small level shows.
-struct Survey
+struct Census
 {
     /// A shortest one, or empty if there is none.
     Moves win;
@@ -22,7 +22,7 @@ struct Survey
 
 /// Nothing if it cannot tell, as when the level has thousands of positions. At the first win it
 /// asks whether to go on, and shows the best that may yet come out; that is the answer after a no.
-std::optional<Survey> surveyOf(const Level &level, Budget &budget,
-                               const std::function<bool(const Survey &)> &goesOn);
+std::optional<Census> censusOf(const Level &level, Budget &budget,
+                               const std::function<bool(const Census &)> &goesOn);
 
 } // namespace beansnake

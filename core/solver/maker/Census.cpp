@@ -1,4 +1,4 @@
-#include "core/solver/maker/Survey.h"
+#include "core/solver/maker/Census.h"
 
 #include "core/check/LevelCheck.h"
 #include "core/solver/analysis/Difficulty.h"
@@ -9,40 +9,40 @@ namespace {
 
 /// The snake forgets the segments that will be gone before its head can get to them. That only adds
 /// games, so what every win here does, every real win does.
-class Surveyor
+class CensusTaker
 {
 public:
-    explicit Surveyor(const Game &game)
+    explicit CensusTaker(const Game &game)
         : m_game(game)
         , m_space(game)
         , m_watch(game.level(), m_space)
     {
     }
 
-    std::optional<Survey> run(const std::function<bool(const Survey &)> &goesOn)
+    std::optional<Census> run(const std::function<bool(const Census &)> &goesOn)
     {
-        m_survey.parts = m_watch.parts();
-        m_survey.fewestBeansLeft = m_space.start().beansLeft();
+        m_census.parts = m_watch.parts();
+        m_census.fewestBeansLeft = m_space.start().beansLeft();
         spotFor(m_space.start());
         while (!m_firstWin && expandNext()) {
         }
         if (!m_firstWin)
-            return isComplete() ? std::optional(m_survey) : std::nullopt;
+            return isComplete() ? std::optional(m_census) : std::nullopt;
 
         QList<Link> route;
         for (int spot = *m_firstWin; spot != 0; spot = route.first().from) {
             route.prepend(m_links[m_spots[spot].firstLink]);
-            m_survey.win.prepend(route.first().move);
-            m_survey.inThatWin |= route.first().deeds;
+            m_census.win.prepend(route.first().move);
+            m_census.inThatWin |= route.first().deeds;
         }
-        if (!winsOnLastMove(m_game, m_survey.win))
+        if (!winsOnLastMove(m_game, m_census.win))
             return std::nullopt;
         const auto par = static_cast<int>(route.size());
         const auto beans = static_cast<int>(m_space.beans().size());
-        Difficulty facts{.par = par, .pieceUses = countPieceUses(m_game, m_survey.win)};
+        Difficulty facts{.par = par, .pieceUses = countPieceUses(m_game, m_census.win)};
         Difficulty hardest = facts;
         hardest.forcedSteps = hardest.quietLosses = par;
-        Survey best = m_survey;
+        Census best = m_census;
         best.inAnyGame = ~DeedSet{0};
         best.inEveryWin = best.inThatWin;
         best.points = pointsFor(hardest, beans);
@@ -53,10 +53,10 @@ public:
         }
         if (!isComplete())
             return std::nullopt;
-        m_survey.inEveryWin = deedsOfEveryWin();
+        m_census.inEveryWin = deedsOfEveryWin();
         countSlips(route, facts);
-        m_survey.points = pointsFor(facts, beans);
-        return m_survey;
+        m_census.points = pointsFor(facts, beans);
+        return m_census;
     }
 
     qint64 effort() const { return 500 + 3 * std::ssize(m_links); }
@@ -100,7 +100,7 @@ private:
         m_store.insert(m_store.end(), words.begin(), words.end());
         if (position.isWon() && !m_firstWin)
             m_firstWin = m_slots[slot];
-        m_survey.fewestBeansLeft = std::min(m_survey.fewestBeansLeft, position.beansLeft());
+        m_census.fewestBeansLeft = std::min(m_census.fewestBeansLeft, position.beansLeft());
         return m_slots[slot];
     }
 
@@ -120,7 +120,7 @@ private:
                 continue;
             const PieceSpace::Position to(m_space, m_next);
             const DeedSet deeds = m_watch.deedsOf(from, to);
-            m_survey.inAnyGame |= deeds;
+            m_census.inAnyGame |= deeds;
             m_links.push_back({spot, spotFor(to), move, deeds});
         }
         return true;
@@ -156,7 +156,7 @@ private:
             }
             facts.forcedSteps += !slips.isEmpty() && !slips.contains(winnable) ? 1 : 0;
             if (slips.contains(Difficulty::quietMoves) && facts.quietLosses++ == 0)
-                facts.earliestLoss = m_survey.win.first(done + 1);
+                facts.earliestLoss = m_census.win.first(done + 1);
         }
     }
 
@@ -187,20 +187,20 @@ private:
     std::vector<PieceSpace::Word> m_next;
     int m_expanded = 0;
     std::optional<int> m_firstWin;
-    Survey m_survey;
+    Census m_census;
 };
 
 } // namespace
 
-std::optional<Survey> surveyOf(const Level &level, Budget &budget,
-                               const std::function<bool(const Survey &)> &goesOn)
+std::optional<Census> censusOf(const Level &level, Budget &budget,
+                               const std::function<bool(const Census &)> &goesOn)
 {
     NoBeans none;
     const Game game(level, none);
-    Surveyor surveyor(game);
-    std::optional<Survey> survey = surveyor.run(goesOn);
-    budget.spend(surveyor.effort());
-    return survey;
+    CensusTaker taker(game);
+    std::optional<Census> census = taker.run(goesOn);
+    budget.spend(taker.effort());
+    return census;
 }
 
 } // namespace beansnake
