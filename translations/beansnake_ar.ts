@@ -2380,7 +2380,7 @@
     </message>
     <message>
         <source>One body can lie on two plates at once.</source>
-        <translation>يمكن لجسم واحد أن يغطي دواستين معًا.</translation>
+        <translation>يمكن لجسم واحد أن يضغط دواستين معًا.</translation>
     </message>
     <message>
         <source>Each claw fits one length. Eat just enough.</source>
@@ -2761,6 +2761,90 @@
     <message>
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
         <translation>خطط للرحلة الأخيرة أولًا. أين ينزلك المنفذ، وهل سيكون ذلك المكان مفتوحًا؟</translation>
+    </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>مسك الختام</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>أقرب حبة إليك ليست في عجلة من أمرها.</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>باع طويل</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>الثعبان الأطول يضغط الدواسة مدة أطول.</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>في الأثر</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>يستطيع رأسك دخول الخانة التي يغادرها ذيلك للتو.</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>على معدة خاوية</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>بعض المهام يُستحسن قضاؤها قبل الأكل.</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>موطئ قدم</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>لا تُغلق البوابة ما دام ذيلك فيها.</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>خطوة إلى الوراء</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>على الصندوق أن يبتعد عن الدواسة قبل أن يصل إليها.</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>في مكانين</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>يستطيع ذيلك ضغط دواسة من الجانب الآخر للمنفذ.</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>وردية ثانية</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>قد يبقى للصندوق الذي على الدواسة عمل في مكان آخر.</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>على امتداد الجسم</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>توصيل خاص</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>المنافذ ليست للثعابين وحدها.</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>سنّادة الباب</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>لا يلزم أن يكون الصندوق على دواسة ليُبقي البوابة مفتوحة.</translation>
     </message>
 </context>
 <context>

@@ -2710,6 +2710,90 @@
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
         <translation>Plane den letzten Gang zuerst. Wo setzt dich das Portal ab, und wird dort offen sein?</translation>
     </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>Das Beste zum Schluss</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>Die Bohne, die am schnellsten zu erreichen ist, hat es nicht eilig.</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>Große Reichweite</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>Eine längere Schlange hält eine Platte länger gedrückt.</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>Dicht dahinter</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>Der Kopf darf auf das Feld, das der Schwanz gerade verlässt.</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>Auf leeren Magen</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>Manches erledigt man besser vor dem Fressen.</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>Fuß in der Tür</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>Ein Gitter schließt sich nicht, solange der Schwanz noch darin liegt.</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>Ein Schritt zurück</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>Die Kiste muss erst weiter von der Platte weg, um dorthin zu kommen.</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>An zwei Orten</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>Der Schwanz kann eine Platte auch jenseits eines Portals halten.</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>Zweite Schicht</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>Eine Kiste auf einer Platte wird vielleicht noch woanders gebraucht.</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>Lang gestreckt</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Sonderzustellung</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>Portale sind nicht nur für Schlangen da.</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Türstopper</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>Eine Kiste muss nicht auf einer Platte stehen, um ein Gitter offen zu halten.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

@@ -2328,7 +2328,7 @@
     </message>
     <message>
         <source>One body can lie on two plates at once.</source>
-        <translation>Un solo cuerpo puede cubrir dos placas a la vez.</translation>
+        <translation>Un solo cuerpo puede pisar dos placas a la vez.</translation>
     </message>
     <message>
         <source>Each claw fits one length. Eat just enough.</source>
@@ -2709,6 +2709,90 @@
     <message>
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
         <translation>Planea primero el último viaje. ¿Dónde te deja el portal, y estará abierto ese sitio?</translation>
+    </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>Para el final</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>El haba más fácil de alcanzar no tiene prisa por que la coman.</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>Largo alcance</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>Una serpiente más larga pisa la placa más tiempo.</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>Pisando la cola</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>La cabeza puede entrar en la casilla que la cola está dejando.</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>En ayunas</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>Hay recados que es mejor hacer antes de comer.</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>Un pie en la puerta</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>Una reja no se cierra mientras la cola siga en ella.</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>Un paso atrás</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>La caja debe alejarse de la placa antes de poder llegar a ella.</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>En dos sitios</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>La cola puede pisar una placa desde el otro lado de un portal.</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>Doble turno</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>Una caja sobre una placa aún puede tener trabajo en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>A todo lo largo</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Entrega especial</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>Los portales no son solo para serpientes.</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Tope de puerta</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>Una caja no necesita estar en una placa para mantener abierta una reja.</translation>
     </message>
 </context>
 <context>

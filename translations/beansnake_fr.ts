@@ -2576,7 +2576,7 @@
     </message>
     <message>
         <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>Ne te débarrasse pas trop vite de la caisse. Jusqu’où peut-elle t’accompagner ?</translation>
+        <translation>Ne te débarrasse pas trop vite de la caisse. Jusqu’où peut-elle t’accompagner&#xa0;?</translation>
     </message>
     <message>
         <source>Bivouac</source>
@@ -2624,7 +2624,7 @@
     </message>
     <message>
         <source>The box can keep the gate open only until you push it on. What could take over from it?</source>
-        <translation>La caisse ne tient la grille ouverte que jusqu’à ce que tu la pousses. Qui peut prendre le relais ?</translation>
+        <translation>La caisse ne tient la grille ouverte que jusqu’à ce que tu la pousses. Qui peut prendre le relais&#xa0;?</translation>
     </message>
     <message>
         <source>Narrow Ledge</source>
@@ -2632,11 +2632,11 @@
     </message>
     <message>
         <source>The box is one push from its plate. What could go wrong?</source>
-        <translation>La caisse est à une poussée de sa dalle. Où est le piège ?</translation>
+        <translation>La caisse est à une poussée de sa dalle. Où est le piège&#xa0;?</translation>
     </message>
     <message>
         <source>On the plate, the box blocks your road. Where else is it of use, and how often?</source>
-        <translation>Sur la dalle, la caisse te barre la route. Où sert-elle encore, et combien de fois ?</translation>
+        <translation>Sur la dalle, la caisse te barre la route. Où sert-elle encore, et combien de fois&#xa0;?</translation>
     </message>
     <message>
         <source>Rope Trick</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>Une grille ne se ferme jamais sur ta queue. Quelles cases en sont plus proches qu’il n’y paraît ?</translation>
+        <translation>Une grille ne se ferme jamais sur ta queue. Quelles cases en sont plus proches qu’il n’y paraît&#xa0;?</translation>
     </message>
     <message>
         <source>Sea of Clouds</source>
@@ -2660,7 +2660,7 @@
     </message>
     <message>
         <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>Remonte depuis la dalle : d’où doit venir la caisse, et où dois-tu être alors ?</translation>
+        <translation>Remonte depuis la dalle&#xa0;: d’où doit venir la caisse, et où dois-tu être alors&#xa0;?</translation>
     </message>
     <message>
         <source>Supply Drop</source>
@@ -2696,7 +2696,7 @@
     </message>
     <message>
         <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>Une caisse ne franchit pas le terrier. Poussée à droite, finit-elle forcément plus à droite ?</translation>
+        <translation>Une caisse ne franchit pas le terrier. Poussée à droite, finit-elle forcément plus à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2708,7 +2708,91 @@
     </message>
     <message>
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
-        <translation>Prévois d’abord le dernier trajet. Où le portail te dépose-t-il, et la voie sera-t-elle libre ?</translation>
+        <translation>Prévois d’abord le dernier trajet. Où le portail te dépose-t-il, et la voie sera-t-elle libre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>Gardé pour la fin</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>Le haricot le plus vite atteint n’est pas pressé d’être mangé.</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>Le bras long</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>Un serpent plus long reste plus longtemps sur une dalle.</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>Sur les talons</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>La tête peut entrer dans la case que la queue est en train de quitter.</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>À jeun</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>Certaines courses se font mieux avant de manger.</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>Un pied dans la porte</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>Une grille ne se ferme pas tant que la queue s’y trouve.</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>Un pas en arrière</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>La caisse doit s’éloigner de la dalle avant de pouvoir l’atteindre.</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>À deux endroits</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>La queue peut tenir une dalle de l’autre côté d’un portail.</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>Double service</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>Une caisse sur une dalle peut encore servir ailleurs.</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>De tout son long</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Livraison spéciale</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>Les portails ne sont pas réservés aux serpents.</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Cale-porte</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>Une caisse n’a pas besoin d’être sur une dalle pour tenir une grille ouverte.</translation>
     </message>
 </context>
 <context>

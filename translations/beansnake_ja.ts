@@ -2315,7 +2315,7 @@
     </message>
     <message>
         <source>One body can lie on two plates at once.</source>
-        <translation>体ひとつで、2つのスイッチに同時に乗れます。</translation>
+        <translation>ひとつの体で、ふたつのスイッチを同時に押せます。</translation>
     </message>
     <message>
         <source>Each claw fits one length. Eat just enough.</source>
@@ -2696,6 +2696,90 @@
     <message>
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
         <translation>最後の道のりから考えよう。ポータルの先はどこ？そこは開いている？</translation>
+    </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>最後のお楽しみ</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>いちばん早く届く豆は、急いで食べなくてもよさそうです。</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>長さがものを言う</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>ヘビが長いほど、スイッチを長く押していられます。</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>しっぽを追って</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>しっぽがちょうど離れるマスには、頭から入れます。</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>腹ぺこのまま</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>食べる前に済ませたい用事もあります。</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>しっぽをはさんで</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>しっぽが残っている間、ゲートは閉まりません。</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>急がば回れ</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>箱は、いったんスイッチから遠ざける必要があります。</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>あちらとこちら</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>しっぽは、ポータルの向こう側でもスイッチを押していられます。</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>もうひと仕事</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>スイッチに乗せた箱にも、まだ別の仕事があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>めいっぱい伸びて</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>特別便</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>ポータルを通れるのは、ヘビだけではありません。</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>ドアストッパー</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>箱は、スイッチに乗っていなくてもゲートを開けておけます。</translation>
     </message>
 </context>
 <context>

@@ -2328,7 +2328,7 @@
     </message>
     <message>
         <source>One body can lie on two plates at once.</source>
-        <translation>Um só corpo pode cobrir duas placas ao mesmo tempo.</translation>
+        <translation>Um só corpo pode ficar sobre duas placas ao mesmo tempo.</translation>
     </message>
     <message>
         <source>Each claw fits one length. Eat just enough.</source>
@@ -2709,6 +2709,90 @@
     <message>
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
         <translation>Planeje primeiro a última viagem. Onde o portal deixa você, e esse lugar estará aberto?</translation>
+    </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>Guardado para o fim</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>O feijão mais rápido de alcançar não tem pressa de ser comido.</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>Longo alcance</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>Uma cobra mais longa segura a placa por mais tempo.</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>Logo atrás</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>A cabeça pode entrar na casa que a cauda está deixando.</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>Em jejum</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>Algumas tarefas é melhor fazer antes de comer.</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>Um pé na porta</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>Uma grade não fecha enquanto a cauda ainda estiver nela.</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>Um passo atrás</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>A caixa precisa se afastar da placa antes de chegar lá.</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>Em dois lugares</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>A cauda pode segurar uma placa do outro lado de um portal.</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>Segundo turno</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>Uma caixa sobre uma placa ainda pode ter trabalho em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>Bem esticada</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Entrega especial</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>Portais não são só para cobras.</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Calço de porta</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>Uma caixa não precisa estar em uma placa para manter uma grade aberta.</translation>
     </message>
 </context>
 <context>

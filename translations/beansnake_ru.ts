@@ -2723,6 +2723,90 @@
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
         <translation>Сначала продумайте последний путь. Куда вас выведет портал и будет ли там открыто?</translation>
     </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>На сладкое</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>Боб, до которого ближе всего, может и подождать.</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>Длина решает</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>Чем длиннее змейка, тем дольше она держит плиту.</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>По пятам</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>Голова может войти в клетку, которую как раз покидает хвост.</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>Натощак</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>Некоторые дела лучше сделать до еды.</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>Хвост в воротах</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>Ворота не закроются, пока в них лежит хвост.</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>Ящик придётся отодвинуть от плиты, прежде чем он на неё попадёт.</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>И тут и там</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>Хвост может держать плиту и по ту сторону портала.</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>Вторая смена</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>Ящик на плите может пригодиться и в другом месте.</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>Во всю длину</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Особая доставка</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>Порталы годятся не только для змеек.</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>Подпорка</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>Ящику не обязательно стоять на плите, чтобы держать ворота открытыми.</translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>

@@ -2315,7 +2315,7 @@
     </message>
     <message>
         <source>One body can lie on two plates at once.</source>
-        <translation>一个身体可以同时压住两块踏板。</translation>
+        <translation>一条蛇可以同时压住两块踏板。</translation>
     </message>
     <message>
         <source>Each claw fits one length. Eat just enough.</source>
@@ -2696,6 +2696,90 @@
     <message>
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
         <translation>先想好最后一趟。传送门会把你送到哪儿？那里到时开着吗？</translation>
+    </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>留到最后</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>最快能吃到的那颗豆子，不必急着吃。</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>长有长的好</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>蛇越长，压住踏板的时间就越久。</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>紧随其后</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>蛇头可以进入蛇尾正要离开的格子。</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>空着肚子</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>有些事最好在吃东西之前办完。</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>留条尾巴</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>只要蛇尾还在闸门里，闸门就关不上。</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>以退为进</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>箱子得先远离踏板，才能到达踏板。</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>身在两处</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>蛇尾可以在传送门的另一边压住踏板。</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>一箱两用</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>踏板上的箱子，也许在别处还有用。</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>一身二任</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>特快专递</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>能穿过传送门的不只是蛇。</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>门挡</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>箱子不在踏板上，也能让闸门开着。</translation>
     </message>
 </context>
 <context>

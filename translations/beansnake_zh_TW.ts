@@ -2315,7 +2315,7 @@
     </message>
     <message>
         <source>One body can lie on two plates at once.</source>
-        <translation>一個身體可以同時壓住兩塊踏板。</translation>
+        <translation>一條蛇可以同時壓住兩塊踏板。</translation>
     </message>
     <message>
         <source>Each claw fits one length. Eat just enough.</source>
@@ -2696,6 +2696,90 @@
     <message>
         <source>Plan the last trip first. Where does the portal set you down, and will that place be open?</source>
         <translation>先想好最後一趟。傳送門會把你送到哪裡？那裡到時開著嗎？</translation>
+    </message>
+    <message>
+        <source>Saved for Last</source>
+        <translation>留到最後</translation>
+    </message>
+    <message>
+        <source>The bean that is quickest to reach is in no hurry to be eaten.</source>
+        <translation>最快能吃到的那顆豆子，不必急著吃。</translation>
+    </message>
+    <message>
+        <source>A Long Reach</source>
+        <translation>長有長的好</translation>
+    </message>
+    <message>
+        <source>A longer snake keeps a plate down for longer.</source>
+        <translation>蛇越長，壓住踏板的時間就越久。</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>緊隨其後</translation>
+    </message>
+    <message>
+        <source>Your head can enter the cell that your tail is just leaving.</source>
+        <translation>蛇頭可以進入蛇尾正要離開的格子。</translation>
+    </message>
+    <message>
+        <source>Empty Stomach</source>
+        <translation>空著肚子</translation>
+    </message>
+    <message>
+        <source>Some errands are best run before eating.</source>
+        <translation>有些事最好在吃東西之前辦完。</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>留條尾巴</translation>
+    </message>
+    <message>
+        <source>A gate cannot shut while your tail still lies in it.</source>
+        <translation>只要蛇尾還在閘門裡，閘門就關不上。</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>以退為進</translation>
+    </message>
+    <message>
+        <source>The box must go farther from the plate before it can get there.</source>
+        <translation>箱子得先遠離踏板，才能到達踏板。</translation>
+    </message>
+    <message>
+        <source>In Two Places</source>
+        <translation>身在兩處</translation>
+    </message>
+    <message>
+        <source>Your tail can hold a plate from the other side of a portal.</source>
+        <translation>蛇尾可以在傳送門的另一邊壓住踏板。</translation>
+    </message>
+    <message>
+        <source>Second Shift</source>
+        <translation>一箱兩用</translation>
+    </message>
+    <message>
+        <source>A box on a plate may still have work to do elsewhere.</source>
+        <translation>踏板上的箱子，也許在別處還有用。</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>一身二任</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>限時專送</translation>
+    </message>
+    <message>
+        <source>Portals are not only for snakes.</source>
+        <translation>能穿過傳送門的不只是蛇。</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>門擋</translation>
+    </message>
+    <message>
+        <source>A box need not be on a plate to keep a gate open.</source>
+        <translation>箱子不在踏板上，也能讓閘門開著。</translation>
     </message>
 </context>
 <context>
