@@ -155,7 +155,7 @@ void Advisor::follow(const Step &step)
                         || m_advice.box.value_or(move.passage.to) == deed().cell;
     const bool stays =
         m_hint == Hint::Deed ? !isDone : m_followed < m_shown && !hintedMoves().isEmpty();
-    setHint(stays ? m_hint : Hint::None);
+    setHint(stays && m_model.game().state() == GameState::Playing ? m_hint : Hint::None);
 }
 
 void Advisor::setHint(Hint hint)

@@ -1,6 +1,7 @@
 #include "tests/support/AllWindows.h"
 
 #include "app/pages/play/ReplayPage.h"
+#include "app/pages/solo/JourneyPage.h"
 #include "core/formats/PackFolders.h"
 #include "core/formats/code/ShareCode.h"
 #include "tests/support/GameWindow.h"
@@ -67,6 +68,12 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     game.page().perform(PageAction::WatchReplay);
     visibleChild<ReplayPage>(game)->session().seek(1);
     see("replay", game);
+    game.showHome();
+    const QList<LevelPack> &worlds = adventureWorlds();
+    emit game.page().opened(new JourneyPage(program.settings.appearance(), program.data.progress,
+                                            *loadChoice(worlds.last().levels.last()),
+                                            builtinPacks().last()));
+    see("end of a world", game);
     game.showHome();
     see("home", game);
     game.showClassicChoices();

@@ -89,6 +89,16 @@ private slots:
         QVERIFY(advisorOf(app).hintedMoves().isEmpty());
     }
 
+    void aHintDoesNotOutlastACrash()
+    {
+        GameWindow app;
+        app.open(garden);
+        app.askForHint();
+        app.askForHint();
+        GameWindow::press({Key_Up});
+        QCOMPARE(app.label("cardTitle"), "Crashed!");
+    }
+
     void aLevelWithoutAHintIsGivenOne_data()
     {
         QTest::addColumn<QString>("rows");
