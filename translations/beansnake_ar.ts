@@ -2619,18 +2619,6 @@
         <translation>القمة</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>مخيم القاعدة</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>لا دواسة تنتظر هذا الصندوق. إنه يسد الطريق فحسب.</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>لا تتعجل التخلص من الصندوق. إلى أي مدى يمكن أن يرافقك؟</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>مبيت في العراء</translation>
     </message>
@@ -2653,18 +2641,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>لا مكان يصلح للصندوق طويلًا. قبل كل دفعة، جد طريقك إلى جانبه الآخر.</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>رفيقا التسلق</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>صندوقان وبوابتان، ولا يكاد يوجد متسع للالتفاف.</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>لا يبتعد أي صندوق وحده. والمعروف يُرد بمثله.</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2691,30 +2667,6 @@
         <translation>على الدواسة يسد الصندوق طريقك. أين ينفع أيضًا، وكم مرة؟</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>خدعة الحبل</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>المدخل هو المخرج الوحيد، والدواسة تبقى في الخارج.</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>لا تنغلق البوابة على ذيلك أبدًا. أي الخانات أقرب إليها مما تبدو؟</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>بحر الغيوم</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>هنا في الأعالي، كل حافة تؤدي إلى الجانب الآخر.</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>ابدأ من الدواسة وعُد: من أين يجب أن يأتي الصندوق، وأين تكون أنت حينها؟</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>إنزال المؤن</translation>
     </message>
@@ -2737,18 +2689,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>أقرب دواسة إلى الصندوق ليست بالضرورة له، ولا يلزم أن يبقى صندوق حيث أدى عمله.</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>العبور</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>يقع الجحر بين الصندوق ودواسته تمامًا.</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>لا يعبر الصندوق الجحر. هل الدفع إلى اليمين يتركه دائمًا أبعد يمينًا؟</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2845,6 +2785,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>لا يلزم أن يكون الصندوق على دواسة ليُبقي البوابة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>الانهيار الثلجي</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>الجحر بجوار الحبة، لكن الطريق إليه طويل.</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>طريق عودتك سيهدم بعض ما صنعت. ما الذي تستطيعه بعد الحبة ولم تكن تستطيعه قبلها؟</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>الصدع الجليدي</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>مفتاح وحبة يرقدان في أعماق الجليد.</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>هل عليك أن تصعد بكل شيء دفعة واحدة؟ الباب المفتوح يغيّر الطرق حول الصندوق.</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>حد السكين</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>ممر جبلي ضيق يخرج من حافة ويعود من الأخرى.</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>الصندوق في المكان الصحيح، أما أنت فلا. إن اعترض ذيلك طريقه، فأين يمكنك أن تتنحى؟</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>تساقط الصخور</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>سقط صندوقان في وسط الطريق تمامًا.</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>حاجتك إلى متسع للالتفاف أكبر من حاجتك إلى ثقل. أين لن يعترض الصندوق طريقك مرة أخرى؟</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>هواء الأعالي</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>حبة في الوادي، وأخرى على القمة.</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>بعض الأعمال يحسن إنجازها بمعدة خاوية. أين يمكن أن يبقى الصندوق إلى الأبد؟</translation>
     </message>
 </context>
 <context>

@@ -2567,18 +2567,6 @@
         <translation>Gipfel</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>Basislager</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>Keine Platte wartet auf diese Kiste. Sie steht einfach im Weg.</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>Werde die Kiste nicht zu früh los. Wie weit könnte sie mit dir reisen?</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>Biwak</translation>
     </message>
@@ -2601,18 +2589,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>Kein Platz passt lange für die Kiste. Suche vor jedem Schub den Weg auf ihre andere Seite.</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>Seilschaft</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>Zwei Kisten, zwei Gitter und kaum Platz zum Wenden.</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>Allein kommt keine Kiste weit. Eine Hand wäscht die andere.</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2639,30 +2615,6 @@
         <translation>Auf der Platte versperrt dir die Kiste den Weg. Wo nützt sie noch, und wie oft?</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>Seiltrick</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>Der Eingang ist der einzige Ausgang, und die Platte bleibt draußen.</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>Ein Gitter schließt sich nie auf deinem Schwanz. Welche Felder liegen näher daran, als es scheint?</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>Wolkenmeer</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>Hier oben führt jeder Rand auf die andere Seite.</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>Denke von der Platte aus rückwärts: Woher muss die Kiste kommen, und wo musst du dann sein?</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>Nachschub</translation>
     </message>
@@ -2685,18 +2637,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>Die nächste Platte muss nicht die richtige sein, und keine Kiste muss bleiben, wo sie ihren Dienst getan hat.</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>Querung</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>Der Bau liegt genau zwischen der Kiste und ihrer Platte.</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>Eine Kiste kommt nicht über den Bau. Muss sie nach einem Schub nach rechts weiter rechts stehen?</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2793,6 +2733,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>Eine Kiste muss nicht auf einer Platte stehen, um ein Gitter offen zu halten.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>Der Bau liegt gleich bei der Bohne. Der Weg dorthin ist weit.</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>Dein Heimweg macht einen Teil deiner Arbeit zunichte. Was kannst du nach der Bohne, das vorher nicht ging?</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Gletscherspalte</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>Ein Schlüssel und eine Bohne liegen tief unten im Eis.</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>Musst du alles auf einmal heraufholen? Eine offene Tür ändert die Wege um die Kiste.</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Messergrat</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>Ein schmaler Grat führt an einem Rand hinaus und am anderen herein.</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>Die Kiste steht richtig, du aber nicht. Wenn dein Schwanz ihr im Weg ist: Wohin könntest du ausweichen?</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>Steinschlag</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>Zwei Kisten sind mitten auf den Weg gestürzt.</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>Platz zum Wenden brauchst du dringender als ein Gewicht. Wo wäre dir eine Kiste nie mehr im Weg?</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Dünne Luft</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>Eine Bohne im Tal und eine auf der Spitze.</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>Manches erledigt man besser mit leerem Magen. Wo kann die Kiste für immer bleiben?</translation>
     </message>
 </context>
 <context>

@@ -2567,18 +2567,6 @@
         <translation>Cumbre</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>Campo base</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>Ninguna placa espera esta caja. Solo estorba.</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>No corras a librarte de la caja. ¿Hasta dónde podría acompañarte?</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>Vivac</translation>
     </message>
@@ -2601,18 +2589,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>Ningún sitio le sirve a la caja mucho tiempo. Antes de empujar, busca cómo llegar a su otro lado.</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>Cordada</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>Dos cajas, dos rejas y apenas sitio para girar.</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>Ninguna caja llega lejos sola. Favor con favor se paga.</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2639,30 +2615,6 @@
         <translation>Sobre la placa, la caja te corta el paso. ¿Dónde más sirve, y cuántas veces?</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>El truco de la cuerda</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>La entrada es la única salida, y la placa se queda fuera.</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>Una reja nunca se cierra sobre tu cola. ¿Qué casillas están más cerca de ella de lo que parece?</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>Mar de nubes</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>Aquí arriba, cada borde lleva al lado opuesto.</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>Piensa hacia atrás desde la placa: ¿de dónde debe venir la caja y dónde debes estar tú?</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>Suministros</translation>
     </message>
@@ -2685,18 +2637,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>La placa más cercana a una caja no tiene por qué ser la suya, y ninguna caja debe quedarse donde ya cumplió.</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>Travesía</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>La madriguera está justo entre la caja y su placa.</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>Una caja no cruza la madriguera. ¿Empujarla a la derecha la deja siempre más a la derecha?</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2793,6 +2733,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>Una caja no necesita estar en una placa para mantener abierta una reja.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Alud</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>La madriguera está junto al haba, pero el camino es largo.</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>La vuelta a casa deshará parte de tu trabajo. ¿Qué puedes hacer tras el haba que antes no podías?</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Grieta glaciar</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>Una llave y un haba yacen en lo hondo del hielo.</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>¿Hay que subirlo todo de una vez? Una puerta abierta cambia los caminos alrededor de la caja.</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Arista afilada</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>Una cresta estrecha sale por un borde y entra por el otro.</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>La caja está en su sitio, pero tú no. Si tu cola le estorba, ¿dónde podrías apartarte?</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>Desprendimiento</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>Dos cajas han caído en mitad del camino.</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>Te hace más falta sitio para girar que un peso. ¿Dónde no volvería a estorbarte una caja?</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Aire enrarecido</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>Un haba en el valle y otra en el pico.</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>Hay tareas que se hacen mejor en ayunas. ¿Dónde puede quedarse la caja para siempre?</translation>
     </message>
 </context>
 <context>

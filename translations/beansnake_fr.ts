@@ -2567,18 +2567,6 @@
         <translation>Sommet</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>Camp de base</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>Aucune dalle n’attend cette caisse. Elle gêne, c’est tout.</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>Ne te débarrasse pas trop vite de la caisse. Jusqu’où peut-elle t’accompagner&#xa0;?</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>Bivouac</translation>
     </message>
@@ -2601,18 +2589,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>Aucune place ne convient longtemps à la caisse. Avant de pousser, cherche comment passer de l’autre côté.</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>Cordée</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>Deux caisses, deux grilles et à peine la place de tourner.</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>Aucune caisse ne va loin toute seule. Un service en vaut un autre.</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2639,30 +2615,6 @@
         <translation>Sur la dalle, la caisse te barre la route. Où sert-elle encore, et combien de fois&#xa0;?</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>Le tour de la corde</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>L’entrée est la seule sortie, et la dalle reste dehors.</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>Une grille ne se ferme jamais sur ta queue. Quelles cases en sont plus proches qu’il n’y paraît&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>Mer de nuages</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>Ici, chaque bord mène de l’autre côté.</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>Remonte depuis la dalle&#xa0;: d’où doit venir la caisse, et où dois-tu être alors&#xa0;?</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>Ravitaillement</translation>
     </message>
@@ -2685,18 +2637,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>La dalle la plus proche d’une caisse n’est pas forcément la sienne, et rien ne l’oblige à rester une fois sa tâche faite.</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>Traversée</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>Le terrier est juste entre la caisse et sa dalle.</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>Une caisse ne franchit pas le terrier. Poussée à droite, finit-elle forcément plus à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2793,6 +2733,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>Une caisse n’a pas besoin d’être sur une dalle pour tenir une grille ouverte.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>Le terrier est tout près du haricot, mais le chemin est long.</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>Le retour défera une partie de ton travail. Que peux-tu faire après le haricot, que tu ne pouvais pas avant ?</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Crevasse</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>Une clé et un haricot reposent tout au fond de la glace.</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>Faut-il tout remonter d’un coup ? Une porte ouverte change les chemins autour de la caisse.</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Arête effilée</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>Une crête étroite sort par un bord et revient par l’autre.</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>La caisse est bien placée, mais pas toi. Si ta queue la gêne, où pourrais-tu t’écarter ?</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>Éboulis</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>Deux caisses sont tombées en plein sur le sentier.</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>Il te faut de la place pour tourner, plus qu’un poids. Où une caisse ne te gênerait-elle plus jamais ?</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Air raréfié</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>Un haricot dans la vallée, un autre sur le pic.</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>Certaines tâches se font mieux le ventre vide. Où la caisse peut-elle rester pour de bon ?</translation>
     </message>
 </context>
 <context>

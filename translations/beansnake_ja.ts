@@ -2554,18 +2554,6 @@
         <translation>山頂</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>ベースキャンプ</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>この箱を待つスイッチはない。ただ邪魔なだけ。</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>箱を片づけようと急がないで。どこまで一緒に行ける？</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>ビバーク</translation>
     </message>
@@ -2588,18 +2576,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>箱をずっと置いておける場所はない。押す前に、反対側へ回る道を探そう。</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>ザイル仲間</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>箱が2つ、ゲートが2つ。向きを変える場所はほとんどない。</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>どちらの箱も、ひとつでは先へ進めない。持ちつ持たれつ。</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2626,30 +2602,6 @@
         <translation>スイッチの上の箱は道をふさぐ。ほかに役立つ場所は？何回使える？</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>ロープの手品</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>入口がただ一つの出口。スイッチは外にある。</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>しっぽがある間、ゲートは閉じない。見た目より近いマスはどこ？</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>雲海</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>ここでは、どの端も反対側につながっている。</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>スイッチから逆に考えよう。箱はどこから来る？そのとき自分はどこにいる？</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>補給物資</translation>
     </message>
@@ -2672,18 +2624,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>一番近いスイッチがその箱のものとは限らない。役目を終えた箱は動かしてもいい。</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>トラバース</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>箱とスイッチのちょうど間に巣穴がある。</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>箱は巣穴を越えられない。右に押せば、必ず右へ行く？</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2780,6 +2720,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>箱は、スイッチに乗っていなくてもゲートを開けておけます。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>巣穴は豆のすぐ近く。でも道のりは遠い。</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>帰り道で、せっかくの仕事が一部崩れる。豆を食べたあとにだけできることは？</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>クレバス</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>氷の奥深くに、カギと豆がある。</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>一度に全部持ち帰る必要はある？扉が開けば、箱を回り込む道も変わる。</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>ナイフリッジ</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>細い尾根が端から出て、反対の端へ続いている。</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>箱の位置は正しいが、自分の位置が違う。しっぽが箱の邪魔になるなら、どこへよけられる？</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>落石</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>2つの箱が道の真ん中に落ちてきた。</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>重しよりも、向きを変える場所が大事。箱が二度と邪魔にならないのはどこ？</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>薄い空気</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>谷に豆が1つ、峰にもう1つ。</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>空腹のうちに済ませたい仕事もある。箱をずっと置いておけるのはどこ？</translation>
     </message>
 </context>
 <context>

@@ -2567,18 +2567,6 @@
         <translation>Cume</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>Acampamento-base</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>Nenhuma placa espera esta caixa. Ela só atrapalha.</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>Não tenha pressa de se livrar da caixa. Até onde ela pode ir com você?</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>Bivaque</translation>
     </message>
@@ -2601,18 +2589,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>Nenhum lugar serve à caixa por muito tempo. Antes de empurrar, ache o caminho até o outro lado dela.</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>Parceiros de escalada</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>Duas caixas, duas grades e quase nenhum espaço para virar.</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>Nenhuma caixa vai longe sozinha. Uma mão lava a outra.</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2639,30 +2615,6 @@
         <translation>Na placa, a caixa bloqueia o caminho. Onde mais ela serve, e quantas vezes?</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>Truque da corda</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>A entrada é a única saída, e a placa fica do lado de fora.</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>Uma grade nunca se fecha sobre a sua cauda. Que casas ficam mais perto dela do que parece?</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>Mar de nuvens</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>Aqui em cima, toda borda leva ao outro lado.</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>Pense de trás para a frente a partir da placa: de onde a caixa deve vir, e onde você deve estar?</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>Suprimentos</translation>
     </message>
@@ -2685,18 +2637,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>A placa mais próxima de uma caixa pode não ser a dela, e nenhuma caixa precisa ficar onde já fez o seu trabalho.</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>Travessia</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>A toca fica bem entre a caixa e a sua placa.</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>Uma caixa não cruza a toca. Empurrá-la para a direita sempre a deixa mais à direita?</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2793,6 +2733,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>Uma caixa não precisa estar em uma placa para manter uma grade aberta.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>A toca fica perto do feijão, mas o caminho é longo.</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>A volta para casa vai desfazer parte do seu trabalho. O que você consegue fazer depois do feijão que antes não conseguia?</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Fenda no gelo</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>Uma chave e um feijão estão lá no fundo do gelo.</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>É preciso trazer tudo de uma vez? Uma porta aberta muda os caminhos em volta da caixa.</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Crista afiada</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>Uma crista estreita sai por uma borda e entra pela outra.</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>A caixa está no lugar certo, mas você não. Se a sua cauda a atrapalha, por onde você pode sair do caminho?</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>Queda de pedras</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>Duas caixas caíram bem no meio da trilha.</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>Você precisa mais de espaço para virar do que de um peso. Onde uma caixa nunca mais atrapalharia?</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Ar rarefeito</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>Um feijão no vale e outro no pico.</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>Há tarefas que se fazem melhor de barriga vazia. Onde a caixa pode ficar de vez?</translation>
     </message>
 </context>
 <context>

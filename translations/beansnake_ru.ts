@@ -2580,18 +2580,6 @@
         <translation>Вершина</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>Базовый лагерь</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>Этот ящик не нужен ни одной плите. Он просто мешает.</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>Не спешите избавиться от ящика. Как далеко он может пройти с вами?</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>Бивак</translation>
     </message>
@@ -2614,18 +2602,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>Ящику нигде нельзя стоять долго. Прежде чем толкать, найдите путь к другой его стороне.</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>Связка</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>Два ящика, двое ворот, и почти негде развернуться.</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>В одиночку ни один ящик далеко не уйдёт. Услуга за услугу.</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2652,30 +2628,6 @@
         <translation>На плите ящик загораживает дорогу. Где ещё он пригодится и сколько раз?</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>Фокус с верёвкой</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>Выход там же, где вход, а плита остаётся снаружи.</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>Ворота не закроются на вашем хвосте. Какие клетки ближе к ним, чем кажется?</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>Море облаков</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>Здесь, наверху, любой край ведёт на другую сторону.</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>Идите от плиты назад: откуда должен прийти ящик и где тогда должны быть вы?</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>Заброска</translation>
     </message>
@@ -2698,18 +2650,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>Ближайшая к ящику плита не обязательно его, и ящику незачем оставаться там, где он своё отслужил.</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>Траверс</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>Нора лежит прямо между ящиком и его плитой.</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>Ящик не пройдёт через нору. Всегда ли после толчка вправо он окажется правее?</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2806,6 +2746,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>Ящику не обязательно стоять на плите, чтобы держать ворота открытыми.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Лавина</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>Нора совсем рядом с бобом, но путь к ней далёк.</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>Путь домой разрушит часть вашей работы. Что вы сможете после боба, чего не могли раньше?</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Трещина во льду</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>Глубоко во льду лежат ключ и боб.</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>Нужно ли поднимать всё за один раз? Открытая дверь меняет пути вокруг ящика.</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>Острый гребень</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>Узкий гребень уходит за один край и выходит из-за другого.</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>Ящик стоит где надо, а вы нет. Если ему мешает ваш хвост, куда можно отойти?</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>Камнепад</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>Два ящика рухнули прямо на тропу.</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>Место для разворота вам нужнее груза. Где ящик больше никогда не помешает?</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Разреженный воздух</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>Один боб в долине, другой на пике.</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>Кое-что лучше делать натощак. Где ящик может остаться насовсем?</translation>
     </message>
 </context>
 <context>

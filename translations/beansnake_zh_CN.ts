@@ -2554,18 +2554,6 @@
         <translation>山巅</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>大本营</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>没有踏板在等这个箱子，它只是挡了路。</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>别急着甩掉箱子。它能陪你走多远？</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>露宿</translation>
     </message>
@@ -2588,18 +2576,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>箱子放在哪儿都不长久。每次推之前，先找好绕到另一侧的路。</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>登山搭档</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>两个箱子，两道闸门，几乎没有转身的地方。</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>哪个箱子都无法独自走远。有来有往才行。</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2626,30 +2602,6 @@
         <translation>箱子放在踏板上会挡路。它还能用在哪儿？能用几次？</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>绳子戏法</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>入口是唯一的出口，踏板却留在外面。</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>闸门不会夹住你的尾巴。哪些格子离它比看上去更近？</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>云海</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>在这高处，每条边都通向对面。</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>从踏板倒着想：箱子得从哪儿来？那时你得在哪儿？</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>补给</translation>
     </message>
@@ -2672,18 +2624,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>离箱子最近的踏板未必属于它；用完的箱子也不必留在原地。</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>横渡</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>地洞正好挡在箱子和踏板之间。</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>箱子过不了地洞。往右推，它就一定到右边吗？</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2780,6 +2720,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>箱子不在踏板上，也能让闸门开着。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>地洞就在豆子附近，路却很远。</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>回家的路会毁掉你的一些布置。吃了豆子以后，你能做到什么原先做不到的事？</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>冰裂缝</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>冰层深处有一把钥匙和一颗豆子。</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>非得一次全带上来吗？门一开，绕过箱子的路就不一样了。</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>刀刃山脊</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>窄窄的山脊从一边出去，又从另一边回来。</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>箱子的位置没错，错的是你的位置。要是尾巴挡了它的路，你能到哪儿让一让？</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>落石</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>两个箱子正好落在路中间。</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>比起重物，你更需要转身的地方。箱子放在哪儿才不会再挡路？</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>空气稀薄</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>一颗豆子在山谷，一颗在峰顶。</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>有些事最好空着肚子做。箱子可以一直留在哪儿？</translation>
     </message>
 </context>
 <context>

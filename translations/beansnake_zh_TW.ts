@@ -2554,18 +2554,6 @@
         <translation>山巔</translation>
     </message>
     <message>
-        <source>Base Camp</source>
-        <translation>基地營</translation>
-    </message>
-    <message>
-        <source>No plate wants this box. It is simply in the way.</source>
-        <translation>沒有踏板在等這個箱子，它只是擋了路。</translation>
-    </message>
-    <message>
-        <source>Do not hurry to be rid of the box. How far could it travel with you?</source>
-        <translation>別急著甩掉箱子。它能陪你走多遠？</translation>
-    </message>
-    <message>
         <source>Bivouac</source>
         <translation>露宿</translation>
     </message>
@@ -2588,18 +2576,6 @@
     <message>
         <source>No place is right for the box for long. Before each push, find your way to its other side.</source>
         <translation>箱子放在哪裡都不長久。每次推之前，先找好繞到另一側的路。</translation>
-    </message>
-    <message>
-        <source>Climbing Partners</source>
-        <translation>登山搭檔</translation>
-    </message>
-    <message>
-        <source>Two boxes, two gates and hardly room to turn.</source>
-        <translation>兩個箱子，兩道閘門，幾乎沒有轉身的地方。</translation>
-    </message>
-    <message>
-        <source>Neither box gets far alone. One good turn deserves another.</source>
-        <translation>哪個箱子都無法獨自走遠。有來有往才行。</translation>
     </message>
     <message>
         <source>Handhold</source>
@@ -2626,30 +2602,6 @@
         <translation>箱子放在踏板上會擋路。它還能用在哪裡？能用幾次？</translation>
     </message>
     <message>
-        <source>Rope Trick</source>
-        <translation>繩子戲法</translation>
-    </message>
-    <message>
-        <source>The way in is the only way out, and the plate stays outside.</source>
-        <translation>入口是唯一的出口，踏板卻留在外面。</translation>
-    </message>
-    <message>
-        <source>A gate never shuts on your tail. Which cells are closer to this one than they look?</source>
-        <translation>閘門不會夾住你的尾巴。哪些格子離它比看起來更近？</translation>
-    </message>
-    <message>
-        <source>Sea of Clouds</source>
-        <translation>雲海</translation>
-    </message>
-    <message>
-        <source>Up here, every edge leads to the other side.</source>
-        <translation>在這高處，每條邊都通向對面。</translation>
-    </message>
-    <message>
-        <source>Work back from the plate: where must the box come from, and where must you be then?</source>
-        <translation>從踏板倒著想：箱子得從哪裡來？那時你得在哪裡？</translation>
-    </message>
-    <message>
         <source>Supply Drop</source>
         <translation>補給</translation>
     </message>
@@ -2672,18 +2624,6 @@
     <message>
         <source>The plate nearest to a box need not be its own, and no box has to stay where it has done its work.</source>
         <translation>離箱子最近的踏板未必屬於它；用完的箱子也不必留在原地。</translation>
-    </message>
-    <message>
-        <source>Traverse</source>
-        <translation>橫渡</translation>
-    </message>
-    <message>
-        <source>The burrow lies right between the box and its plate.</source>
-        <translation>地洞正好擋在箱子和踏板之間。</translation>
-    </message>
-    <message>
-        <source>A box cannot cross the burrow. Must a push to the right leave it further right?</source>
-        <translation>箱子過不了地洞。往右推，它就一定到右邊嗎？</translation>
     </message>
     <message>
         <source>Whiteout</source>
@@ -2780,6 +2720,66 @@
     <message>
         <source>A box need not be on a plate to keep a gate open.</source>
         <translation>箱子不在踏板上，也能讓閘門開著。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>The burrow is close to the bean, but the way there is long.</source>
+        <translation>地洞就在豆子附近，路卻很遠。</translation>
+    </message>
+    <message>
+        <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
+        <translation>回家的路會毀掉你的一些布置。吃了豆子以後，你能做到什麼原先做不到的事？</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>冰河裂隙</translation>
+    </message>
+    <message>
+        <source>A key and a bean lie deep down in the ice.</source>
+        <translation>冰層深處有一把鑰匙和一顆豆子。</translation>
+    </message>
+    <message>
+        <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
+        <translation>非得一次全帶上來嗎？門一開，繞過箱子的路就不一樣了。</translation>
+    </message>
+    <message>
+        <source>Knife Edge</source>
+        <translation>刀鋒稜線</translation>
+    </message>
+    <message>
+        <source>A narrow ridge runs off one edge and in at the other.</source>
+        <translation>窄窄的山脊從一邊出去，又從另一邊回來。</translation>
+    </message>
+    <message>
+        <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
+        <translation>箱子的位置沒錯，錯的是你的位置。要是尾巴擋了它的路，你能到哪裡讓一讓？</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>落石</translation>
+    </message>
+    <message>
+        <source>Two boxes have come down right across the path.</source>
+        <translation>兩個箱子正好落在路中間。</translation>
+    </message>
+    <message>
+        <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
+        <translation>比起重物，你更需要轉身的地方。箱子放在哪裡才不會再擋路？</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>空氣稀薄</translation>
+    </message>
+    <message>
+        <source>One bean in the valley, and one on the peak.</source>
+        <translation>一顆豆子在山谷，一顆在峰頂。</translation>
+    </message>
+    <message>
+        <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
+        <translation>有些事最好空著肚子做。箱子可以一直留在哪裡？</translation>
     </message>
 </context>
 <context>
