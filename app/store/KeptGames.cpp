@@ -81,6 +81,19 @@ KeptGames::Answer KeptGames::find(const QString &key)
     });
 }
 
+std::function<std::optional<Level>()> KeptGames::levelReader(const QString &key) const
+{
+    return [folder = m_path, key]() -> std::optional<Level> {
+        for (const QFileInfo &file :
+             QDir(folder).entryInfoList({key + ".*" + begunSuffix}, QDir::Files, QDir::Time)) {
+            const Read<QByteArray> bytes = readFile(file.filePath(), largestGameMiB);
+            if (const Read<SavedGame> game = parseSavedGame(bytes ? *bytes : QByteArray()))
+                return game->designed;
+        }
+        return std::nullopt;
+    };
+}
+
 void KeptGames::adopt(const Found &found)
 {
     m_folder.run([this, slot = found.slot] {

@@ -31,6 +31,9 @@ public:
     const QStringList &keys() const { return m_keys; }
     bool has(const QString &key) const { return m_keys.contains(key); }
 
+    /// Reads the level of that game without taking the game, on any thread.
+    std::function<std::optional<Level>()> levelReader(const QString &key) const;
+
     // These pass over games that are in play, and set damaged files aside.
     Answer findLatest(int count);
     /// At most one. It may not have begun, and then holds only the attempts before a restart.

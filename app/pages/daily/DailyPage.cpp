@@ -107,7 +107,11 @@ void DailyPage::choose(const Recipe &recipe)
     m_playsOnceMade = false;
     m_picture = Picture();
     m_making.start(
-        [recipe](const Background::Job &job) {
+        [recipe, readKept = m_data.games.levelReader(gameKey(LevelChoice::sourceOf(recipe)))](
+            const Background::Job &job) -> std::optional<LevelChoice> {
+            // An earlier release may have made another puzzle of it.
+            if (const std::optional<Level> kept = readKept())
+                return LevelChoice{*kept, LevelChoice::sourceOf(recipe)};
             return LevelChoice::generated(recipe, [&job] { return job.isStopped(); });
         },
         [this](const std::optional<LevelChoice> &choice) {
@@ -217,6 +221,7 @@ void DailyPage::showChosen()
     }
     if (const int stars = isDaily ? m_data.progress.starsOn(m_recipe.day) : 0; stars > 0)
         facts.append(starsText(stars, mostStars));
+    facts.removeAll(QString());
     m_facts->setText(facts.join(" · "));
     for (int index = 0; index < m_difficulties.size(); ++index) {
         m_difficulties[index]->setText(QLocale().toString(index + 1));

@@ -221,6 +221,12 @@ private slots:
         QVERIFY(app.game().level().map == parseSavedGame(kept)->designed.map);
         QVERIFY(app.solo->briefing().choice.level.map == app.game().level().map);
         QCOMPARE(app.solo->briefing().choice.recipe()->day, day);
+
+        app.window->showDaily();
+        auto *page = visibleChild<DailyPage>(*app.window);
+        page->choose(Recipe::daily(day));
+        QTRY_VERIFY(page->level());
+        QVERIFY(page->level()->level.map == app.game().level().map);
     }
 
     void theDateChangesAtMidnight()
