@@ -251,7 +251,7 @@ void SolverPanel::showFinding()
     } else if (!way.isEmpty()) {
         const auto game =
             std::make_shared<Game>(gameAfter(m_document.level(), way.first(m_move->value())));
-        if (showsRoute || (row != nullptr && finding.crossed.isEmpty() && !row->way.isEmpty()))
+        if (showsRoute || (finding.crossed.isEmpty() && !m_reply.way().isEmpty()))
             finding.route = Route::of(*game, way.mid(m_move->value()));
         finding.route.beansBefore = game->player().eaten;
         if (m_move->value() > 0)
