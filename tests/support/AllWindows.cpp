@@ -1,5 +1,6 @@
 #include "tests/support/AllWindows.h"
 
+#include "app/pages/daily/DailyPage.h"
 #include "app/pages/play/ReplayPage.h"
 #include "app/pages/solo/JourneyPage.h"
 #include "core/formats/PackFolders.h"
@@ -79,6 +80,8 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     game.showClassicChoices();
     see("classic", game);
     game.showDaily();
+    // A Monday's, which is quick to make.
+    visibleChild<DailyPage>(game)->choose(Recipe::daily({2026, 12, 21}));
     see("daily", game);
     game.showBrowser();
     see("browser", game);

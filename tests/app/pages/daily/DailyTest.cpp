@@ -213,6 +213,7 @@ private slots:
     {
         GameWindow app;
         const QByteArray kept = fileContents(SOURCE_DIR "/tests/data/v2/saved-day.json");
+        QDir().mkpath(app.data.folder.pathOf({}));
         createFile(app.data.folder.pathOf("saved-game.json"), kept);
         const QDate day(2026, 12, 24);
         app.window->open(LevelChoice::sourceOf(Recipe::daily(day)));
