@@ -45,7 +45,7 @@ public:
     /// or push a box to.
     const std::vector<int> &reached() const { return m_reached; }
     /// How many times the last flood visited a cell.
-    qint64 work() const { return std::ssize(m_reached) + 2 * m_walked; }
+    qint64 work() const { return std::ssize(m_reached) + qint64{2} * m_walked; }
 
 private:
     /// What a depth-first walk finds beyond a cell.

@@ -187,7 +187,7 @@ private slots:
                                       R"("length": 3)");
         const Solution solution = solve(level, {.budget = 3'000'000});
         QVERIFY(isSolution(level, solution.moves));
-        QVERIFY(solution.moves.size() * 100 <= solution.lowerBound * 130);
+        QVERIFY(solution.moves.size() * 100 <= solution.lowerBound * qsizetype{130});
     }
 
     void notSureComesWithTheBestAttempt()
