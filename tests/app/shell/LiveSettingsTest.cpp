@@ -78,8 +78,10 @@ private slots:
             visitEveryScreen(program, [&](const QString &screen, QWidget &window) {
                 if (!screens.contains(screen))
                     return;
+                window.activateWindow();
+                QVERIFY(QTest::qWaitForWindowActive(&window));
                 use(program, "en", ThemeId::Lcd);
-                QCoreApplication::processEvents();
+                settle();
                 const QImage picture = window.grab().toImage();
                 use(program, "en", start);
                 QVERIFY2(fresh.value(screen, picture) == picture, qPrintable(screen));
