@@ -62,10 +62,10 @@ Standing fileResult(const SoloSession &session, const Briefing &briefing, const 
         data.progress.addWin(level, moves, par);
         if (briefing.choice.isBuiltin())
             standing.look = lookEarnedBetween(starsBefore, totalStars(data.progress));
-        if (const auto recipe = briefing.choice.recipe(); recipe && recipe->day.isValid()) {
-            data.progress.addWinOn(recipe->day, moves, par);
+        if (const QDate day = briefing.choice.day(); day.isValid()) {
+            data.progress.addWinOn(day, moves, par);
             standing.streak = data.progress.streak(QDate::currentDate());
-            standing.missesStreak = !data.progress.countsForStreak(recipe->day);
+            standing.missesStreak = !data.progress.countsForStreak(day);
         }
         if (sequel.next)
             data.progress.moveOn();

@@ -131,8 +131,8 @@ void SoloPlay::undoRestart()
 
 void SoloPlay::revealAnswer()
 {
-    if (const auto recipe = m_briefing.choice.recipe(); recipe && recipe->day.isValid())
-        m_data.progress.reveal(recipe->day);
+    if (const QDate day = m_briefing.choice.day(); day.isValid())
+        m_data.progress.reveal(day);
 }
 
 void SoloPlay::start(LevelChoice choice, std::optional<Race> race)
