@@ -43,6 +43,10 @@ constexpr auto soundsOfEvents = [] {
         {GateShut, Sound::GateShuts},
         {PushedBox, Sound::Box},
         {BurrowOpened, Sound::Burrow},
+        {Warped, Sound::Warp},
+        {Flipped, Sound::Flip},
+        {BeanFled, Sound::Scurry},
+        {Glowed, Sound::Firefly},
     });
 }();
 

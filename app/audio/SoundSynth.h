@@ -21,6 +21,10 @@ enum class Sound : std::uint8_t {
     Gold,
     Sprout,
     Fanfare,
+    Warp,
+    Flip,
+    Scurry,
+    Firefly,
 };
 
 /// Mono samples from -1 to 1. The sounds are computed, so there are no recordings to ship.

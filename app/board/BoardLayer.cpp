@@ -2,15 +2,21 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/board/Rim.h"
+#include "core/level/Twist.h"
 
 namespace beansnake {
+
+bool BoardState::isDark() const
+{
+    return game().plays(Twist::Dark) && game().state() == GameState::Playing;
+}
 
 SnakePose BoardState::pose(const Snake &snake) const
 {
     const SnakeStep &move = lastMoves[snake.index];
     if (snake.isAlive())
-        return {&snake,
-                move.vacated,
+        return {&shown(snake),
+                unflipped && glide >= 1 ? std::nullopt : move.vacated,
                 glide,
                 effects.bump() != 0 ? bumpedTowards : std::nullopt,
                 swallowed[snake.index],

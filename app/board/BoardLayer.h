@@ -30,6 +30,11 @@ struct BoardState
     std::array<SnakeStep, maxSnakes> lastMoves;
     qreal glide = 1;
     std::array<QVarLengthArray<int, 8>, maxSnakes> swallowed;
+    /// Of the beans that fled in that step.
+    QList<GameEvent> flights;
+    /// If it flipped the snake: as it was before, in which shape it glides onto the bean.
+    std::optional<Snake> unflipped;
+    bool hasHeadJumped = false;
     Effects effects;
     /// The way that a snake last tried to go and could not.
     std::optional<Direction> bumpedTowards;
@@ -43,6 +48,11 @@ struct BoardState
     QRegion exposedCells;
 
     const Game &game() const { return model->game(); }
+    bool isDark() const;
+    const Snake &shown(const Snake &snake) const
+    {
+        return unflipped && glide < 1 ? *unflipped : snake;
+    }
     SnakePose pose(const Snake &snake) const;
     SnakePose ghostPose() const;
     QRect boardPixels() const;

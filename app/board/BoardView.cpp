@@ -1,5 +1,7 @@
 #include "app/board/BoardView.h"
 
+#include "app/board/BeanLayer.h"
+#include "app/board/DarkLayer.h"
 #include "app/board/ForecastLayer.h"
 #include "app/board/GhostLayer.h"
 #include "app/board/GroundLayer.h"
@@ -8,6 +10,7 @@
 #include "app/board/SnakeLayer.h"
 #include "core/art/DevicePixels.h"
 #include "core/art/board/Rim.h"
+#include "core/level/Twist.h"
 
 #include <QCoreApplication>
 #include <QPaintEvent>
@@ -152,6 +155,8 @@ void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
 
 void BoardView::showGlide(qreal glide)
 {
+    if (m_state.hasHeadJumped && m_state.glide < 1 && glide >= 1)
+        viewport()->update();
     m_state.glide = std::min(glide, 1.0);
     if (glide >= 1 && !m_state.effects.isRunning() && !m_pieces->isMoving())
         m_frameTimer.stop();
@@ -218,6 +223,10 @@ void BoardView::buildLayers()
     if (m_state.ghost)
         m_scene.addItem(new GhostLayer(m_state));
     m_scene.addItem(new SnakeLayer(m_state));
+    if (m_state.game().plays(Twist::Dark))
+        m_scene.addItem(new DarkLayer(m_state));
+    if (BeanLook::isNeededIn(m_state.game()))
+        m_scene.addItem(new BeanLayer(m_state));
     m_scene.addItem(m_forecast);
     m_scene.addItem(m_marks);
     m_scene.setSceneRect(m_state.scenePixels());
@@ -234,6 +243,7 @@ void BoardView::showStep(const Step &step)
     std::ranges::copy(step.snakes, m_state.lastMoves.begin());
     for (const Cell cell : step.changed)
         m_ground->refresh(cell);
+    followTwists(step);
     m_state.bumpedTowards.reset();
     updateCells(m_forecast->follow());
     for (const GameEvent &event : step.events) {
@@ -241,7 +251,7 @@ void BoardView::showStep(const Step &step)
         if (event.kind == GameEvent::Kind::WallGrew)
             updateCells(QRect(event.cell, event.cell).adjusted(-1, -1, 1, 1));
     }
-    if (step.has(GameEvent::Kind::Ate) || step.has(GameEvent::Kind::BeanAppeared))
+    if (!step.changed.isEmpty())
         m_marks->findNearestBean();
     if (Route &route = m_state.route;
         !route.hops.isEmpty() && route.hops.first().to == game.player().head()) {
@@ -253,16 +263,16 @@ void BoardView::showStep(const Step &step)
         }))
         viewport()->update();
 
-    // A quicker ghost has changed more than its two ends.
+    // A ghost that is quicker, or has flipped, has changed more than its two ends.
     if (const int steps = m_state.ghost ? m_state.ghost->game().steps() : 0;
-        steps > std::exchange(m_ghostSteps, steps) + 1)
+        steps != std::exchange(m_ghostSteps, steps) && !m_state.ghost->lastMove())
         viewport()->update();
 
     const bool isAnimated = !model.isHurried() && !m_appearance.reducesMotion();
     updateCells(m_movingCells + m_state.effects.advanceTo(m_clock.elapsed()));
     if (!m_appearance.reducesMotion() && (isAnimated || game.state() != GameState::Playing))
         m_state.effects.addStep(game, step);
-    followSwallowedBeans(isAnimated && game.state() == GameState::Playing);
+    followSwallowedBeans(isAnimated && game.state() == GameState::Playing && !m_state.unflipped);
     findMovingCells();
     if (!step.changed.isEmpty())
         updateCells(m_pieces->follow(step.changed, isAnimated, m_clock.elapsed()));
@@ -271,6 +281,26 @@ void BoardView::showStep(const Step &step)
     m_sinceStep.start();
     m_frameTimer.start(glides ? frameIntervalWithin(m_glideMs) : frameIntervalMs);
     showGlide(glides ? 0 : 1);
+}
+
+void BoardView::followTwists(const Step &step)
+{
+    m_state.glide = 0;
+    if (std::exchange(m_state.hasHeadJumped, step.hasHeadJumped()) || step.hasHeadJumped())
+        viewport()->update();
+    m_state.unflipped.reset();
+    m_state.flights.clear();
+    for (const GameEvent &event : step.events) {
+        if (event.kind == GameEvent::Kind::Flipped)
+            m_state.unflipped = m_state.game().player().flipped();
+        else if (event.kind == GameEvent::Kind::BeanFled)
+            m_state.flights.append(event);
+        // Its twin may have waited for it without a frame.
+        else if (const auto twin = m_state.game().beanOrder().at(event.cell).twin)
+            updateCells(QRect(*twin, *twin));
+    }
+    if (m_state.isDark())
+        updateCells(m_litCells + DarkLayer::litCells(m_state));
 }
 
 void BoardView::followSwallowedBeans(bool areShown)
@@ -294,6 +324,13 @@ void BoardView::findMovingCells()
     }
     if (m_state.ghost)
         m_movingCells += m_state.ghostPose().movingCells();
+    if (m_state.isDark()) {
+        m_litCells = DarkLayer::litCells(m_state);
+        m_movingCells &= m_litCells + m_marks->arrowCells();
+    }
+    for (const GameEvent &flight : std::as_const(m_state.flights))
+        m_movingCells += (QRect(flight.from, flight.from) | QRect(flight.cell, flight.cell))
+                             .adjusted(0, -1, 0, 0);
     if (const std::optional<Cell> box = m_state.lastMoves.front().boxTo)
         m_movingCells += QRect(*box, *box);
     // A ragged clip costs more than a few needless cells.

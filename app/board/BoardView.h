@@ -53,6 +53,7 @@ private:
     void showBump(Direction direction);
     void startEffect(const std::function<void(Effects &)> &add);
     void showStep(const Step &step);
+    void followTwists(const Step &step);
     void followSwallowedBeans(bool areShown);
     void findMovingCells();
     void showFrame();
@@ -70,6 +71,7 @@ private:
     MarkLayer *m_marks = nullptr;
     QImage m_backdrop;
     QRegion m_movingCells;
+    QRegion m_litCells;
     QTimer m_frameTimer;
     QElapsedTimer m_clock;
     QElapsedTimer m_sinceStep;

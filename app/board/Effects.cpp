@@ -15,11 +15,12 @@ using namespace sketch;
 
 namespace {
 
-constexpr std::array durationsMs{650, 320, 1'400, 450, 600, 600};
+constexpr std::array durationsMs{650, 320, 1'400, 450, 600, 600, 460, 800};
 /// For the head to glide onto the burrow first.
 constexpr int diveDelayMs = 130;
 /// In figures' sizes.
 constexpr qreal confettiReach = 6;
+constexpr qreal beaconReach = 2.8;
 
 QRect cellsAround(Cell cell, qreal left, qreal up, qreal down)
 {
@@ -54,7 +55,11 @@ void Effects::addStep(const Game &game, const Step &step)
             add(Kind::Points);
         else if (event.kind == Event::Won)
             add(Kind::Confetti);
+        else if (event.kind == Event::Glowed)
+            add(Kind::Fireflies);
     }
+    if (step.hasHeadJumped() && game.state() == GameState::Playing)
+        m_running.append({Kind::Beacon, game.player().head(), 0, m_nowMs});
     if (step.has(Event::Won)
         && kindOf(game.level().map.at(game.player().head())) == TileKind::Burrow)
         addDive(game.player());
@@ -109,6 +114,10 @@ void Effects::paint(QPainter &painter, const Theme &theme, int cellSize) const
             paintPoints(painter, theme, cellSize, effect);
         else if (effect.kind == Kind::Sprout)
             paintSprout(painter, theme, cellSize, effect);
+        else if (effect.kind == Kind::Beacon)
+            paintBeacon(painter, theme, cellSize, effect);
+        else if (effect.kind == Kind::Fireflies)
+            paintFireflies(painter, theme, cellSize, effect);
         else if (effect.kind == Kind::Confetti && progressOf(effect) >= 0)
             paintConfetti(painter, theme, cellSize, effect);
     }
@@ -126,7 +135,10 @@ QRect Effects::cellsOf(const Effect &effect) const
         return m_divingCells;
     if (effect.kind == Kind::Points)
         return cellsAround(effect.cell, m_scale, 2 * m_scale, 0);
-    const qreal reach = effect.kind != Kind::Confetti ? 1 : (confettiReach + 1) * m_scale;
+    const qreal reach = effect.kind == Kind::Confetti    ? (confettiReach + 1) * m_scale
+                        : effect.kind == Kind::Beacon    ? beaconReach * m_scale
+                        : effect.kind == Kind::Fireflies ? 2
+                                                         : 1;
     return cellsAround(effect.cell, reach, reach, reach);
 }
 
@@ -168,6 +180,34 @@ void Effects::paintSprout(QPainter &painter, const Theme &theme, int cellSize,
         const qreal angle = 360.0 * index / leaves + 40 * progress;
         inked(painter, leaf(polar(0.95 * std::sqrt(progress), angle), 0.6 * (1 - progress), angle),
               theme.wallLight, theme.wallFace, 0.025 * (1 - progress));
+    }
+}
+
+// Rings that close in, which draw the eye from anywhere on the board.
+void Effects::paintBeacon(QPainter &painter, const Theme &theme, int cellSize,
+                          const Effect &effect) const
+{
+    const CellFrame frame(painter, effect.cell, cellSize);
+    painter.scale(m_scale, m_scale);
+    for (const qreal lead : {1.0, 0.6}) {
+        const qreal left = (1 - progressOf(effect)) * lead;
+        const QPainterPath ring = oval({}, 0.7 + (beaconReach - 0.7) * left * left);
+        stroke(painter, ring, theme.pupil, 0.22 * std::sqrt(left));
+        stroke(painter, ring, theme.eye, 0.14 * std::sqrt(left));
+    }
+}
+
+void Effects::paintFireflies(QPainter &painter, const Theme &theme, int cellSize,
+                             const Effect &effect) const
+{
+    constexpr int flies = 8;
+    const qreal progress = progressOf(effect);
+    const CellFrame frame(painter, effect.cell, cellSize);
+    for (int fly = 0; fly < flies; ++fly) {
+        const QPointF at = polar((1.3 + fly % 3 * 0.4) * std::sqrt(progress),
+                                 360.0 * fly / flies + 25 * std::sin(7 * progress + fly));
+        fill(painter, oval(at, 0.3), glow(at, 0.3, 0xffe27a, theme.isPlain() ? 0 : 1 - progress));
+        fill(painter, oval(at, 0.08 * (1 - progress * progress) + 0.001), theme.eye);
     }
 }
 

@@ -39,7 +39,16 @@ public:
     void setSmallestFigure(qreal cells) { m_scale = std::max(1.0, cells); }
 
 private:
-    enum class Kind : std::uint8_t { Points, Bump, Confetti, Shake, Sprout, Dive };
+    enum class Kind : std::uint8_t {
+        Points,
+        Bump,
+        Confetti,
+        Shake,
+        Sprout,
+        Dive,
+        Beacon,
+        Fireflies
+    };
 
     struct Effect
     {
@@ -58,6 +67,10 @@ private:
                      const Effect &effect) const;
     void paintSprout(QPainter &painter, const Theme &theme, int cellSize,
                      const Effect &effect) const;
+    void paintBeacon(QPainter &painter, const Theme &theme, int cellSize,
+                     const Effect &effect) const;
+    void paintFireflies(QPainter &painter, const Theme &theme, int cellSize,
+                        const Effect &effect) const;
     void paintConfetti(QPainter &painter, const Theme &theme, int cellSize,
                        const Effect &effect) const;
 

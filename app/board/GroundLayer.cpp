@@ -1,5 +1,6 @@
 #include "app/board/GroundLayer.h"
 
+#include "core/art/TwistFigures.h"
 #include "core/art/board/Rim.h"
 
 namespace beansnake {
@@ -7,6 +8,7 @@ namespace beansnake {
 GroundLayer::GroundLayer(const BoardState &state)
     : BoardLayer(state)
     , m_map(state.game().level().map)
+    , m_hasBeans(!BeanLook::isNeededIn(state.game()))
 {
     for (const Cell cell : m_map.cells())
         refresh(cell);
@@ -17,7 +19,7 @@ void GroundLayer::refresh(Cell cell)
     const Game &game = state().game();
     m_pictures.clear();
     if (m_map.contains(cell) && isFloor(m_map.at(cell)))
-        m_map.set(cell, game.hasBean(cell)                          ? Tile::Bean
+        m_map.set(cell, m_hasBeans && game.hasBean(cell)            ? Tile::Bean
                         : game.arena().map().at(cell) == Tile::Wall ? Tile::Wall
                                                                     : Tile::Floor);
 }

@@ -18,6 +18,7 @@ private:
     void paintLayer(QPainter &painter) override;
 
     Map m_map;
+    bool m_hasBeans;
     /// What the last frame of a glide showed, since the next one wants the same.
     QList<std::pair<QRect, QImage>> m_pictures;
 };

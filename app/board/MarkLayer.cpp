@@ -42,7 +42,8 @@ void MarkLayer::paintLayer(QPainter &painter)
     const Phase phase = state().model->phase();
     const Game &game = state().game();
     for (const Snake &snake : game.snakes()) {
-        if (snake.isAlive() && phase != Phase::Running && phase != Phase::Finished)
+        const bool waits = phase != Phase::Running || (state().hasHeadJumped && state().glide >= 1);
+        if (snake.isAlive() && waits && phase != Phase::Finished)
             paintRing(painter, snake);
         else if (!snake.isAlive() && game.stepsSinceCrash(snake) < crashMarkSteps)
             paintCrashMark(painter, snake);

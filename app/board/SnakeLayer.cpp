@@ -42,7 +42,8 @@ void SnakeLayer::paintLayer(QPainter &painter)
     if (game.state() != GameState::Playing && board.glide >= 1)
         painter.setClipRect(board.scenePixels());
     for (const Snake &snake : game.snakes()) {
-        const bool inPortal = board.glide < 1 && board.lastMoves[snake.index].passage.portal;
+        const SnakeStep &move = board.lastMoves[snake.index];
+        const bool inPortal = board.glide < 1 && (move.passage.portal || move.bitten);
         if (snake.isAlive() || !game.isVersus())
             m_painters[snake.index].paintHead(painter, board.pose(snake), faceOf(snake), inPortal);
     }
@@ -100,7 +101,11 @@ void SnakeLayer::paintBodies(QPainter &painter)
         for (const Cell cell : CellRange(cells)) {
             if (const auto number = game.segmentAt(cell)) {
                 const Snake &snake = game.snakeAt(cell);
-                m_painters[snake.index].paintSegment(painter, board.pose(snake), *number);
+                const SnakePose pose = board.pose(snake);
+                const auto mirrored =
+                    static_cast<int>(snake.body.firstIndex()) + pose.last() - *number;
+                m_painters[snake.index].paintSegment(painter, pose,
+                                                     pose.snake == &snake ? *number : mirrored);
             }
         }
     }

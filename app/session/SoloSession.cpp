@@ -122,10 +122,11 @@ void SoloSession::finishRunOfArrows()
 void SoloSession::takeBackTo(int moves)
 {
     int kept = moves;
+    const bool mayBeCarried = model().isStepByStep() && hasPieces(game().level().map);
     // From an arrow the snake would only be carried into the same place again.
     Cell head = game().player().head();
     for (int move = game().moves();
-         model().isStepByStep() && (move > kept || isArrow(game().level().map.at(head)));
+         mayBeCarried && (move > kept || isArrow(game().level().map.at(head)));
          kept = std::min(kept, --move))
         head = game().arena().passage(head, opposite(replay().moves[move - 1])).to;
     if (isPuzzle())
@@ -165,6 +166,9 @@ void SoloSession::follow(const Step &step)
         m_undone.clear();
     if (m_ghost)
         m_ghost->follow(game());
+    // They were meant for the other end.
+    if (step.has(GameEvent::Kind::Flipped))
+        turnsAt(0).clear();
     if (m_isPiloted && step.snakes.first().ate) {
         emit planChanged();
     }

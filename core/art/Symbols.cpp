@@ -196,6 +196,18 @@ void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QCo
                  - oval({-7.6, 2}, 3),
              colour);
         break;
+    case Symbol::Trophy:
+        solid({{-7.5, -11}, {7.5, -11}, {6.5, 0}, {0, 5}, {-6.5, 0}}, 3);
+        for (const qreal side : {-1, 1})
+            pen(line({{7 * side, -8}, {11.5 * side, -8}, {10.5 * side, -2.5}, {6 * side, 0}}), 2);
+        pen(line({{0, 3}, {0, 10}, {-5, 10}, {5, 10}}));
+        break;
+    case Symbol::Dice:
+        painter.rotate(12);
+        pen(block({-10, -10, 20, 20}, 4.5), 2.6);
+        for (const qreal along : {-4.6, 0.0, 4.6})
+            fill(painter, oval({along, -along}, 2.1), colour);
+        break;
     case Symbol::Flag:
         pen(line({{-7, -10}, {-7, 11}}));
         solid({{-7, -12}, {13, -4.5}, {-7, 3}});

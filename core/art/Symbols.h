@@ -37,6 +37,8 @@ enum class Symbol : std::uint8_t {
     Speed,
     Redo,
     Puzzle,
+    Trophy,
+    Dice,
     // The editor's line art. The first are in the order of its shapes.
     Pencil,
     Line,

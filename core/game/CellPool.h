@@ -15,6 +15,7 @@ public:
     }
 
     const QList<Cell> &cells() const { return m_cells; }
+    QSize boardSize() const { return m_slots.size(); }
     bool isEmpty() const { return m_cells.isEmpty(); }
     bool contains(Cell cell) const { return m_slots.contains(cell) && m_slots.at(cell) != absent; }
 

@@ -2,6 +2,7 @@
 
 #include "core/game/Growth.h"
 #include "core/game/Pace.h"
+#include "core/game/TwistRules.h"
 
 namespace beansnake {
 
@@ -57,12 +58,10 @@ Game::Game(const Level &level, BeanSource &source, Lineup lineup)
     , m_hasTwists(level.goal == Goal::Classic && m_lineup.isEmpty() && !level.twists.isEmpty())
 {
     for (const Cell cell : level.map.cells()) {
-        if (level.map.at(cell) == Tile::Bean) {
-            m_beans.insert(cell);
-            m_beansOnOpenCells += m_arena->isOpen(cell) ? 1 : 0;
-        } else if (m_arena->isOpen(cell)) {
+        if (level.map.at(cell) == Tile::Bean)
+            addBean(cell);
+        else if (m_arena->isOpen(cell))
             m_freeCells.insert(cell);
-        }
     }
     if (level.goal == Goal::EatAll)
         m_beanGoal = static_cast<int>(m_beans.cells().size());
@@ -126,17 +125,17 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
     if (!m_arena->pieces().isEmpty() && result.snakes.first().moved())
         movePieces(result, before);
 
-    if (m_hasTwists)
-        applyTwists(false, result, source);
+    applyTwists(&TwistRules::afterMove, result, source);
     if (isWon()) {
         m_state = GameState::Won;
         if (const std::optional<int> first = isVersus() ? winner() : 0)
             result.events.append({Event::Won, m_snakes[*first].head(), *first});
         return result;
     }
+    applyTwists(&TwistRules::turnsSnake, result, source);
+    applyTwists(&TwistRules::beforeBeans, result, source);
     replenishBeans(result, source);
-    if (m_hasTwists)
-        applyTwists(true, result, source);
+    applyTwists(&TwistRules::afterBeans, result, source);
     return result;
 }
 
@@ -197,9 +196,12 @@ TileKind Game::pieceAt(Cell cell) const
 
 SnakeStep Game::aim(const Snake &snake, Direction requested) const
 {
-    if (snake.isAlive())
-        return {moveFrom(*m_arena, *this, snake.head(), snake.heading(), requested)};
     SnakeStep step;
+    if (snake.isAlive()) {
+        step = {moveFrom(*m_arena, *this, snake.head(), snake.heading(), requested)};
+        aimWithTwists(step);
+        return step;
+    }
     step.direction = snake.heading();
     step.wasOut = true;
     return step;
@@ -255,7 +257,7 @@ void Game::leaveTail(Snake &snake, SnakeStep &step)
 
 void Game::advanceHead(Snake &snake, const SnakeStep &step)
 {
-    occupy(snake, {step.passage.to, step.direction});
+    occupy(snake, {step.passage.to, step.direction, step.bitten.has_value()});
     // Removed last: a ring buffer that runs empty forgets its numbering.
     if (step.vacated)
         snake.body.removeFirst();
@@ -288,8 +290,9 @@ void Game::movePieces(Step &step, Switches before)
 int Game::eat(Snake &snake, Cell cell)
 {
     const int before = snake.score();
-    m_beans.remove(cell);
-    m_beansOnOpenCells -= m_arena->isOpen(cell) ? 1 : 0;
+    removeBean(cell);
+    if (m_beanGoal && m_level->goal == Goal::Classic)
+        m_mealTimesMs.append(m_timeMs);
     ++snake.eaten;
     ++m_eaten;
     snake.growthOwed += m_level->growth;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/BeanOrder.h"
 #include "core/game/BeanSource.h"
 #include "core/game/PieceState.h"
 #include "core/game/Step.h"
@@ -35,7 +36,11 @@ struct Gold
     int points() const { return 50 + 100 * left / life; }
 };
 
-/// The rules. A copyable value without clock, input or text; a step costs the same at any length.
+struct TwistRules;
+struct TwistTurn;
+
+/// The rules. A copyable value without clock, input or text. A step costs the same at any length,
+/// unless it flips the snake.
 class Game
 {
 public:
@@ -80,6 +85,12 @@ public:
     bool hasSegment(Cell cell) const { return segmentAt(cell).has_value(); }
     const std::optional<Gold> &gold() const { return m_gold; }
     QList<Cell> grownWalls() const;
+    /// Whether the level has that twist, and it acts in this game.
+    bool plays(Twist twist) const { return m_hasTwists && m_level->twists[twist] > 0; }
+    /// It is only kept in a game with twists.
+    const BeanOrder &beanOrder() const { return m_beanOrder; }
+    /// The game time at each bean, in a solo classic game with a target.
+    const QList<qint64> &mealTimesMs() const { return m_mealTimesMs; }
     const PieceState &pieces() const { return m_pieces; }
     bool hasKey(Cell cell) const { return m_pieces.keys().contains(cell); }
     bool hasBox(Cell cell) const { return m_pieces.boxes().contains(cell); }
@@ -97,6 +108,7 @@ public:
 
 private:
     struct Changes;
+    friend TwistTurn;
 
     SnakeStep aim(const Snake &snake, Direction requested) const;
     void findCollisions(Step &step) const;
@@ -112,7 +124,10 @@ private:
     int snakesAlive() const;
     bool isWon() const;
     void replenishBeans(Step &step, BeanSource &source);
-    void applyTwists(bool isAfterBeans, Step &step, BeanSource &source);
+    void addBean(Cell cell);
+    void removeBean(Cell cell);
+    void aimWithTwists(SnakeStep &move) const;
+    void applyTwists(void (*TwistRules::*moment)(TwistTurn), Step &step, BeanSource &source);
 
     std::shared_ptr<const Level> m_level;
     std::shared_ptr<const Arena> m_arena;
@@ -121,6 +136,7 @@ private:
     Grid<int> m_segments;
     Grid<std::uint8_t> m_owners;
     CellPool m_beans;
+    BeanOrder m_beanOrder;
     PieceState m_pieces;
     std::optional<Gold> m_gold;
     /// Open cells with no snake, bean or gold.
@@ -130,6 +146,8 @@ private:
     GameState m_state = GameState::Playing;
     int m_moves = 0;
     int m_eaten = 0;
+    int m_beansSpawned = 0;
+    QList<qint64> m_mealTimesMs;
     qint64 m_timeMs = 0;
     int m_speed;
     bool m_hasTwists;

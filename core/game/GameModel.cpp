@@ -14,6 +14,8 @@ constexpr int versusCountdownIntervalMs = 700;
 /// A quicker beat takes several steps a tick, for as long as that leaves the frame its time.
 constexpr int shortestTickMs = 16;
 constexpr int longestWorkMs = 4;
+/// For the eye to find a head that has jumped. It is no part of the game's time.
+constexpr int findHeadMs = 480;
 
 } // namespace
 
@@ -163,6 +165,8 @@ bool GameModel::takeStep()
         emit speedChanged(m_game.speed());
     if (m_game.state() != GameState::Playing)
         setPhase(Phase::Finished);
+    else if (step.hasHeadJumped() && isTicking() && m_phase == Phase::Running && !isHurried())
+        m_timer.start(qRound(beatMs() + findHeadMs / m_pace));
     return true;
 }
 

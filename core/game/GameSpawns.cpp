@@ -2,7 +2,7 @@
 
 namespace beansnake {
 
-// What appears in a classic game: beans, and whatever its twists bring.
+// What appears in a classic game, and how its twists get their turn.
 
 namespace {
 
@@ -13,32 +13,95 @@ std::array<TwistRules, sizeof...(Row)> rulesOfRows(std::index_sequence<Row...> /
     return {rulesOf<twistTable[Row].twist>()...};
 }
 
+// From the last row to the first, as replays list a step's wall before its gold.
+void forEachTwist(const Game &game, const auto &apply)
+{
+    static const auto rules = rulesOfRows(std::make_index_sequence<twistTable.size()>());
+    for (auto row = std::ssize(twistTable) - 1; row >= 0; --row) {
+        if (game.plays(twistTable[row].twist))
+            apply(rules[row], game.level().twists[twistTable[row].twist]);
+    }
+}
+
 } // namespace
+
+void Game::addBean(Cell cell)
+{
+    m_beans.insert(cell);
+    m_beansOnOpenCells += m_arena->isOpen(cell) ? 1 : 0;
+    if (m_hasTwists)
+        m_beanOrder.add(cell);
+}
+
+void Game::removeBean(Cell cell)
+{
+    m_beans.remove(cell);
+    m_beansOnOpenCells -= m_arena->isOpen(cell) ? 1 : 0;
+    if (m_hasTwists)
+        m_beanOrder.remove(cell);
+}
 
 void Game::replenishBeans(Step &step, BeanSource &source)
 {
-    while (m_level->goal == Goal::Classic && m_beansOnOpenCells < m_level->beansAtOnce
-           && !m_freeCells.isEmpty()) {
-        const std::optional<Cell> cell = source.nextBean(m_freeCells);
+    int wanted = m_level->goal == Goal::Classic ? m_level->beansAtOnce : 0;
+    if (m_hasTwists)
+        forEachTwist(*this, [&](const TwistRules &rules, int) { wanted *= rules.beanFactor; });
+    while (m_beansOnOpenCells < wanted && !m_freeCells.isEmpty()) {
+        const std::optional<Cell> cell =
+            source.nextBean(m_freeCells, {Spawn::Kind::Bean, m_beansSpawned});
         if (!cell)
             break;
+        ++m_beansSpawned;
         m_freeCells.remove(*cell);
-        m_beans.insert(*cell);
-        ++m_beansOnOpenCells;
+        addBean(*cell);
         step.add({GameEvent::Kind::BeanAppeared, *cell});
     }
 }
 
-// From the last row to the first, as replays list a step's wall before its gold.
-void Game::applyTwists(bool isAfterBeans, Step &step, BeanSource &source)
+void Game::aimWithTwists(SnakeStep &move) const
 {
-    static const auto rules = rulesOfRows(std::make_index_sequence<twistTable.size()>());
-    for (auto row = std::ssize(twistTable) - 1; row >= 0; --row) {
-        const int amount = m_level->twists[twistTable[row].twist];
-        if (const auto rule = isAfterBeans ? rules[row].afterBeans : rules[row].afterMove;
-            amount > 0 && rule != nullptr)
-            rule({amount, step, source, m_snakes.first(), m_freeCells, m_gold, m_arena});
-    }
+    if (!m_hasTwists)
+        return;
+    forEachTwist(*this, [&](const TwistRules &rules, int) {
+        if (rules.aim != nullptr)
+            rules.aim(*this, move);
+    });
+}
+
+void Game::applyTwists(void (*TwistRules::*moment)(TwistTurn), Step &step, BeanSource &source)
+{
+    if (!m_hasTwists)
+        return;
+    forEachTwist(*this, [&](const TwistRules &rules, int amount) {
+        if (rules.*moment != nullptr)
+            (rules.*moment)(
+                {amount, step, source, *this, m_snakes.first(), m_freeCells, m_gold, m_arena});
+    });
+}
+
+void TwistTurn::removeBean(Cell cell) const
+{
+    game.removeBean(cell);
+    game.vacate(cell);
+    step.changed.append(cell);
+}
+
+void TwistTurn::moveBean(Cell from, Cell to) const
+{
+    game.m_beans.remove(from);
+    game.m_beans.insert(to);
+    game.m_beanOrder.move(from, to);
+    game.m_beansOnOpenCells += arena->isOpen(from) ? 0 : 1;
+    game.vacate(from);
+    freeCells.remove(to);
+    step.changed << from << to;
+}
+
+void TwistTurn::replaceSnake(const Snake &other) const
+{
+    snake = other;
+    for (qsizetype number = other.body.firstIndex(); number <= other.body.lastIndex(); ++number)
+        game.m_segments.set(other.body.at(number).cell, static_cast<int>(number));
 }
 
 QList<Cell> Game::grownWalls() const

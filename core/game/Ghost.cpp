@@ -29,7 +29,9 @@ void Ghost::follow(const Game &leader)
             return;
         const Step step = m_game.step(m_playback.nextMove(m_game, m_game.player()), m_playback);
         m_times.append(due);
-        m_lastMove = isFirst ? std::optional(step.snakes.first()) : std::nullopt;
+        m_lastMove = isFirst && !step.has(GameEvent::Kind::Flipped)
+                         ? std::optional(step.snakes.first())
+                         : std::nullopt;
     }
 }
 

@@ -5,14 +5,14 @@
 
 namespace beansnake {
 
-/// Plays a run of an eat-all level beside a game of it, and touches nothing there.
+/// Plays a run beside a game of the same level, and touches nothing there.
 class Ghost
 {
 public:
     explicit Ghost(Playback run);
 
     const Game &game() const { return m_game; }
-    /// What the last follow() did, if that was just one step.
+    /// What the last follow() did, if that was just one step, and no flip.
     const std::optional<SnakeStep> &lastMove() const { return m_lastMove; }
 
     /// Goes to where the run was at that game's time, or step by step, after as many moves.

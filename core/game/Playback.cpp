@@ -54,12 +54,12 @@ std::optional<int> Playback::nextSpeed(const Game &game)
     return change == m_speedAfter.cend() ? std::nullopt : std::optional(*change);
 }
 
-std::optional<Cell> Playback::nextBean(const CellPool &freeCells)
+std::optional<Cell> Playback::nextBean(const CellPool &freeCells, Spawn spawn)
 {
-    return nextAmong(freeCells, [](Cell /*cell*/) { return true; });
+    return nextAmong(freeCells, spawn, [](Cell /*cell*/) { return true; });
 }
 
-std::optional<Cell> Playback::nextAmong(const CellPool &freeCells,
+std::optional<Cell> Playback::nextAmong(const CellPool &freeCells, Spawn spawn,
                                         const std::function<bool(Cell)> &mayTake)
 {
     if (m_spawnsUsed == m_replay.spawns.size())
@@ -68,7 +68,7 @@ std::optional<Cell> Playback::nextAmong(const CellPool &freeCells,
              || !mayTake(m_replay.spawns.at(m_spawnsUsed)))
         m_fault = BadSpawn{m_spawnsUsed + 1, m_replay.spawns.at(m_spawnsUsed)};
     else
-        return m_replay.spawns.at(m_spawnsUsed++);
+        return m_placed[spawn] = m_replay.spawns.at(m_spawnsUsed++);
     return std::nullopt;
 }
 

@@ -22,6 +22,8 @@ public:
     /// Without what follows that game, which must be the one that it feeds.
     Playback upTo(const Game &game) const;
     const Checkpoints &checkpoints() const { return m_checkpoints; }
+    /// Where it has put things so far.
+    const SpawnPlan &placed() const { return m_placed; }
     std::optional<BadSpawn> fault() const { return m_fault; }
 
     Direction nextMove(const Game &game, const Snake &snake) override;
@@ -29,8 +31,8 @@ public:
     bool isPlayer() const override { return false; }
     bool isRecording() const override { return true; }
     bool hasRunOut(const Game &game) const override { return game.steps() >= m_replay.steps(); }
-    std::optional<Cell> nextBean(const CellPool &freeCells) override;
-    std::optional<Cell> nextAmong(const CellPool &freeCells,
+    std::optional<Cell> nextBean(const CellPool &freeCells, Spawn spawn) override;
+    std::optional<Cell> nextAmong(const CellPool &freeCells, Spawn spawn,
                                   const std::function<bool(Cell)> &mayTake) override;
 
 private:
@@ -38,6 +40,7 @@ private:
     Checkpoints m_checkpoints;
     QHash<int, int> m_speedAfter;
     int m_spawnsUsed = 0;
+    SpawnPlan m_placed;
     std::optional<BadSpawn> m_fault;
 };
 

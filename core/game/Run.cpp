@@ -1,5 +1,7 @@
 #include "core/game/Run.h"
 
+#include "core/level/Mix.h"
+
 namespace beansnake {
 
 Expected<Run, BadSpawn> Run::of(const Replay &replay)
@@ -8,13 +10,13 @@ Expected<Run, BadSpawn> Run::of(const Replay &replay)
     const Game end = playback.gameAfter(replay.steps());
     if (const auto fault = playback.fault())
         return *fault;
-    return Run{playback.upTo(end), end};
+    return Run{playback.upTo(end), end, playback.placed()};
 }
 
 Margin marginOver(const Game &game, const Game &other)
 {
     using enum Margin::Unit;
-    if (game.level().goal == Goal::Classic)
+    if (game.level().goal == Goal::Classic && !isSprint(game.level()))
         return {Points, game.player().score() - other.player().score()};
     const bool isWon = game.state() == GameState::Won;
     const bool isOtherWon = other.state() == GameState::Won;

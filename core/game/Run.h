@@ -11,6 +11,7 @@ struct Run
     /// Without whatever the replay had after its end.
     Playback playback;
     Game end;
+    SpawnPlan placed;
 
     /// Its level needs a start marker.
     static Expected<Run, BadSpawn> of(const Replay &replay);
@@ -28,8 +29,8 @@ struct Margin
     qint64 amount = 0;
 };
 
-/// Classic games go by score. Eat-all games go by time, or step by step by moves, if both are won,
-/// and otherwise by how far they got.
+/// Classic games go by score. Sprints and eat-all games go by time, or step by step by moves, if
+/// both are won, and otherwise by how far they got.
 Margin marginOver(const Game &game, const Game &other);
 
 } // namespace beansnake

@@ -18,4 +18,15 @@ QList<Cell> Snake::cells() const
     return result;
 }
 
+Snake Snake::flipped() const
+{
+    Snake result = *this;
+    for (qsizetype number = body.firstIndex(); number <= body.lastIndex(); ++number) {
+        const Segment link = body.at(std::min(number + 1, body.lastIndex()));
+        result.body[body.firstIndex() + body.lastIndex() - number] = {
+            body.at(number).cell, opposite(link.entered), link.isWarped};
+    }
+    return result;
+}
+
 } // namespace beansnake

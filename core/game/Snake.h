@@ -11,6 +11,8 @@ struct Segment
     Cell cell;
     /// The way that the head was moving when it came here.
     Direction entered = Direction::Right;
+    /// It came here by biting the twin of the bean that lay here.
+    bool isWarped = false;
 };
 
 /// One snake and its tally. Segments are numbered by the move that made them, from 0 for the start
@@ -38,6 +40,8 @@ struct Snake
     int score() const;
     /// Head first.
     QList<Cell> cells() const;
+    /// With head and tail changed over. The same numbers are in use, from the other end.
+    Snake flipped() const;
 };
 
 } // namespace beansnake

@@ -25,6 +25,11 @@ struct GameEvent
         GateOpened,
         GateShut,
         BurrowOpened,
+        Warped,
+        Flipped,
+        BeanFled,
+        /// A bean was eaten in the dark.
+        Glowed,
         // From here on, a BeanSource chose the cell.
         BeanAppeared,
         WallGrew,
@@ -36,6 +41,8 @@ struct GameEvent
     Cell cell;
     int snake = 0;
     int points = 0;
+    /// Where the thing was, if it has jumped.
+    Cell from;
 
     bool isSpawn() const { return kind >= Kind::BeanAppeared; }
 };
@@ -47,6 +54,8 @@ struct SnakeStep : Move
     bool wasOut = false;
     /// The segment that the tail left, unless the snake grew or crashed.
     std::optional<Segment> vacated;
+    /// The bean that it bit, if it came out of that bean's twin.
+    std::optional<Cell> bitten;
 
     bool moved() const { return !wasOut && !crashed(); }
 };
@@ -65,6 +74,12 @@ struct Step
     {
         return std::ranges::count(events, kind, &GameEvent::kind) > 0;
     }
+    /// The head is not where the eye was following it.
+    bool hasHeadJumped() const
+    {
+        return has(GameEvent::Kind::Warped) || has(GameEvent::Kind::Flipped);
+    }
+
     /// For an event that also changes its cell.
     void add(const GameEvent &event)
     {

@@ -51,7 +51,7 @@ inline bool lacksBeans(const Map &map)
     return !hasAny(map, TileKind::Bean);
 }
 
-inline constexpr int newestLevelVersion = 2;
+inline constexpr int newestLevelVersion = 3;
 inline constexpr int stepByStep = 0;
 inline constexpr Range sideRange{3, 256};
 inline constexpr Range lengthRange{1, 10'000};

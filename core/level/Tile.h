@@ -63,6 +63,9 @@ enum class Assumption : std::uint8_t {
     ShorterIsFreer = 2,
     MapNeverChanges = 4,
     LastBeanWins = 8,
+    BitesMoveOneCell = 16,
+    HeadStaysHead = 32,
+    BeansStayPut = 64,
 };
 using Assumptions = QFlags<Assumption>;
 

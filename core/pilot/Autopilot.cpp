@@ -1,6 +1,7 @@
 #include "core/pilot/Autopilot.h"
 
 #include "core/level/Twist.h"
+#include "core/pilot/TwistPilot.h"
 #include "core/pilot/fill/Escape.h"
 #include "core/pilot/fill/TrackSearch.h"
 #include "core/solver/Solver.h"
@@ -11,6 +12,9 @@ namespace {
 
 /// For a snake that does not grow and has no target.
 constexpr int mostPointlessBeans = 1'000;
+/// What the track, the round and the ring all rely on.
+constexpr Assumptions pathsHold =
+    Assumption::BitesMoveOneCell | Assumption::HeadStaysHead | Assumption::BeansStayPut;
 
 Moves solverWin(const Game &game, const std::function<bool()> &shouldStop)
 {
@@ -49,6 +53,9 @@ Moves Autopilot::plan(const Game &game, const std::function<bool()> &shouldStop)
             return std::pair(!move.crashed(), move.passage.to == game.gold()->cell);
         })};
     }
+    if (game.level().goal == Goal::Classic && !holdWith(game.level().twists, pathsHold))
+        return planAmongTwists(game, stops);
+
     study(game);
     const Situation situation = Situation::of(game, *m_floor);
     if (game.moves() != m_stint.expectedMoves || situation.body != m_stint.expectedBody)
@@ -86,6 +93,30 @@ Moves Autopilot::plan(const Game &game, const std::function<bool()> &shouldStop)
     return m_floor->movesAlong(situation.head(), game.player().heading(), path);
 }
 
+Moves Autopilot::planAmongTwists(const Game &game, const std::function<bool()> &shouldStop)
+{
+    if (game.moves() != m_stint.expectedMoves)
+        m_stint = {};
+    const int patience = 2 * game.arena().openCount();
+    if (m_stint.hunger > 2 * patience || hasEatenForNothing(game))
+        return {};
+    Moves moves = planByTrial(game, m_stint.hunger > patience, shouldStop);
+    NoBeans none;
+    Game after = game;
+    for (const Direction move : std::as_const(moves))
+        after.step(move, none);
+    const int eaten = after.player().eaten - game.player().eaten;
+    m_stint.expectedMoves = after.moves();
+    m_stint.beansEaten += eaten;
+    m_stint.hunger = eaten > 0 ? 0 : m_stint.hunger + 1;
+    return moves;
+}
+
+bool Autopilot::hasEatenForNothing(const Game &game) const
+{
+    return game.level().growth == 0 && !game.beanGoal() && m_stint.beansEaten >= mostPointlessBeans;
+}
+
 void Autopilot::study(const Game &game)
 {
     if (m_floor && game.level() == m_level && game.arena().map() == m_map)
@@ -108,8 +139,7 @@ void Autopilot::study(const Game &game)
 
 bool Autopilot::isFutile(const Game &game, const Situation &situation) const
 {
-    const bool cannotEnd = m_level.growth == 0 && !game.beanGoal();
-    return situation.beans.empty() || (cannotEnd && m_stint.beansEaten >= mostPointlessBeans)
+    return situation.beans.empty() || hasEatenForNothing(game)
            || m_stint.hunger > RingPilot::patience(*m_floor, situation);
 }
 

@@ -32,6 +32,8 @@ private:
         RingPilot ringPilot;
     };
 
+    Moves planAmongTwists(const Game &game, const std::function<bool()> &shouldStop);
+    bool hasEatenForNothing(const Game &game) const;
     void study(const Game &game);
     bool isFutile(const Game &game, const Situation &situation) const;
     Nodes findPath(const Situation &situation, Random &random,

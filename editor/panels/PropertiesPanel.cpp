@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
@@ -87,11 +88,48 @@ void PropertiesPanel::addRules()
             QT_TR_NOOP("In a classic game, how many beans win. With none, filling the board does."),
             QT_TR_NOOP("None")),
         3, 3, 3, true);
-    for (int index = 0; const TwistRow &row : twistTable) {
-        placeInGrid(addNumber(row.key, row.label, row.explanation, QT_TR_NOOP("None")),
-                    4 + index / 2, index % 2 * 3, 3, true);
-        ++index;
+    int column = 0;
+    for (const TwistRow &row : twistTable) {
+        if (row.key != nullptr)
+            placeInGrid(addNumber(row.key, row.label, row.explanation, QT_TR_NOOP("None")), 4,
+                        2 * column++, 2, true);
     }
+    placeInGrid(addTwists(), 4, 2 * column, 2, true);
+}
+
+QWidget *PropertiesPanel::addTwists()
+{
+    auto *button = named(new QPushButton, "twists");
+    auto *menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    button->setMenu(menu);
+    for (const TwistRow &row : twistTable) {
+        if (row.key != nullptr)
+            continue;
+        QAction *action = named(menu->addAction(QString()), row.name);
+        action->setCheckable(true);
+        m_showers.emplace_back([action, &row](const Level &level) {
+            action->setText(twistText(row.title));
+            action->setToolTip(twistText(row.explanation));
+            action->setChecked(level.twists[row.twist] > 0);
+        });
+        connect(action, &QAction::triggered, this, [this, button, &row](bool isOn) {
+            Twists twists = m_document.level().twists;
+            twists[row.twist] = isOn ? row.usualAmount : 0;
+            m_changing = nullptr;
+            change(&Rules::twists, twists, button);
+        });
+    }
+    addField(button, QT_TR_NOOP("Twists"),
+             QT_TR_NOOP("Further rules for a classic game, which combine freely."),
+             [button, menu](const Level &) {
+                 QList<QAction *> on = menu->actions();
+                 on.removeIf(std::not_fn(&QAction::isChecked));
+                 button->setText(on.isEmpty()     ? tr("None")
+                                 : on.size() == 1 ? on.first()->text()
+                                                  : QLocale().toString(on.size()));
+             });
+    return button;
 }
 
 bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)

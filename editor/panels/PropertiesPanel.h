@@ -49,6 +49,8 @@ private:
                  const char *label, const char *explanation);
     void addRules();
     QWidget *addSize();
+    /// Those that are only on or off.
+    QWidget *addTwists();
     void addScenery();
     template <typename Enum>
     QWidget *addChoice(const char *name, Enum Rules::*member, QString (*nameOf)(Enum),

@@ -2,6 +2,7 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Figures.h"
+#include "core/art/TwistFigures.h"
 #include "core/art/board/Pieces.h"
 
 #include <QHash>
@@ -80,11 +81,12 @@ Route Route::of(Game game, const Moves &moves)
         const Step step = game.step(move, noBeans);
         if (step.snakes.isEmpty() || !step.snakes.first().moved())
             break;
-        route.hops.append({from, game.player().head(), game.player().heading()});
-        if (step.snakes.first().ate)
-            route.beans.append(game.player().head());
-        if (const std::optional<Cell> box = step.snakes.first().boxTo)
-            route.pushes.append({game.player().head(), *box, game.player().heading()});
+        const SnakeStep &made = step.snakes.first();
+        route.hops.append({from, made.bitten.value_or(made.passage.to), made.direction});
+        if (made.ate && game.level().goal == Goal::EatAll)
+            route.beans.append(made.passage.to);
+        if (made.boxTo)
+            route.pushes.append({made.passage.to, *made.boxTo, made.direction});
     }
     assignLanes(route.hops);
     return route;
@@ -100,6 +102,9 @@ Route Route::round(const QList<Cell> &cells, const Moves &moves)
 
 Route Route::toNextBean(const Game &game, const Moves &moves)
 {
+    // Where the beans will be is then known only by playing.
+    if (BeanLook::isNeededIn(game))
+        return of(game, moves);
     Route route;
     Cell from = game.player().head();
     Direction heading = game.player().heading();

@@ -1,6 +1,7 @@
 #include "core/art/snake/SnakePainter.h"
 
 #include "core/art/DevicePixels.h"
+#include "core/art/TwistFigures.h"
 
 namespace beansnake {
 
@@ -53,10 +54,14 @@ void SnakePainter::paintSegment(QPainter &painter, const SnakePose &pose, int nu
     const Direction in = segment.entered;
     const Direction out = number < pose.last() ? pose.segment(number + 1).entered : in;
     paintPiece(painter, pose, segment.cell, {in, out, number});
-    if (pose.jumpsAfter(number))
+    if (number < pose.last() && pose.segment(number + 1).isWarped)
+        paintRiftAt(painter, segment.cell, out);
+    else if (pose.jumpsAfter(number))
         paintPiece(painter, pose, segment.cell + offset(out),
                    {.in = out, .out = out, .number = number + 1, .to = 0});
-    if (pose.jumpsAfter(number - 1))
+    if (number > pose.first() && segment.isWarped)
+        paintRiftAt(painter, segment.cell, opposite(in));
+    else if (pose.jumpsAfter(number - 1))
         paintPiece(painter, pose, segment.cell - offset(in),
                    {.in = in, .out = in, .number = number - 1, .from = 0});
 }
@@ -94,6 +99,19 @@ void SnakePainter::paintWhole(QPainter &painter, const SnakePose &pose, Face fac
     for (int number = pose.first(); number <= pose.last(); ++number)
         paintSegment(painter, pose, number);
     paintHead(painter, pose, face, false);
+}
+
+void SnakePainter::paintRiftAt(QPainter &painter, Cell cell, Direction side)
+{
+    QImage &image = m_rifts[static_cast<int>(side)];
+    if (image.isNull()) {
+        image = figureImage(m_cellSize, [&](QPainter &canvas) {
+            const CellFrame frame(canvas, {}, m_cellSize);
+            canvas.rotate(degrees(side));
+            paintRift(canvas, m_theme);
+        });
+    }
+    painter.drawImage(cell * m_cellSize, image);
 }
 
 void SnakePainter::paintPiece(QPainter &painter, const SnakePose &exactPose, Cell cell,

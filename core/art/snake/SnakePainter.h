@@ -24,6 +24,7 @@ public:
     void paintWhole(QPainter &painter, const SnakePose &pose, Face face);
 
 private:
+    void paintRiftAt(QPainter &painter, Cell cell, Direction side);
     void paintPiece(QPainter &painter, const SnakePose &exactPose, Cell cell, BodyPiece piece);
     template <typename Paint>
     const QImage &sprite(quint64 key, int size, Paint paint);
@@ -31,6 +32,7 @@ private:
     Theme m_theme;
     int m_cellSize;
     QHash<quint64, QImage> m_sprites;
+    std::array<QImage, allDirections.size()> m_rifts;
     qsizetype m_spriteBytes = 0;
 };
 

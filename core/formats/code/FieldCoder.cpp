@@ -21,6 +21,11 @@ bool FieldCoder::level(Level &level)
         if (key.version <= m_version)
             key.in(level) = m_coder.number(key.in(level));
     }
+    for (const TwistRow &row : twistTable) {
+        if (row.key == nullptr && row.version <= m_version)
+            level.twists[row.twist] =
+                m_coder.evenBit(level.twists[row.twist] > 0) ? row.usualAmount : 0;
+    }
     return map(level.map) && text(level.name) && text(level.author) && text(level.description)
            && moves(level.solution) && unknownKeys(level.unknownKeys);
 }

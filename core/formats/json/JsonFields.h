@@ -18,6 +18,7 @@ public:
     const std::optional<FileError> &error() const { return m_error; }
     /// Records the error, at the place of the value, unless there already is one.
     void fail(JsonValue where, FileError error);
+    void failKeyword(JsonValue value, const QString &key, const QStringList &keywords);
 
     /// Without taking it.
     std::optional<JsonValue> peek(const QString &key) const;
@@ -61,8 +62,6 @@ public:
     QList<JsonValue> toList(JsonValue value, const QString &key);
 
 private:
-    void failKeyword(JsonValue value, const QString &key, const QStringList &keywords);
-
     JsonValue m_object;
     /// Keys and values in turn.
     QList<JsonValue> m_children;

@@ -1,6 +1,7 @@
 #include "core/formats/json/LevelJson.h"
 
 #include "core/formats/json/ContentCauses.h"
+#include "core/formats/json/JsonCauses.h"
 #include "core/formats/json/JsonFields.h"
 #include "core/formats/text/MapText.h"
 #include "core/formats/text/TextCauses.h"
@@ -10,6 +11,8 @@ namespace beansnake {
 namespace {
 
 constexpr auto levelFormat = "beansnake-level";
+constexpr auto twistsKey = "twists";
+constexpr int twistsVersion = 3;
 
 constexpr std::array textKeys{
     TextKey{"name", &Level::name, maxNameLength},
@@ -35,6 +38,37 @@ Map readMap(JsonFields &fields, JsonValue value)
     return map;
 }
 
+/// Those that have no key of their own.
+QStringList listedTwists(const auto &isWanted)
+{
+    QStringList names;
+    for (const TwistRow &row : twistTable) {
+        if (row.key == nullptr && isWanted(row))
+            names.append(row.name);
+    }
+    return names;
+}
+
+Twists withListedTwists(Twists twists, JsonFields &fields)
+{
+    const std::optional<JsonValue> list = fields.take(twistsKey);
+    for (const JsonValue entry : list ? fields.toList(*list, twistsKey) : QList<JsonValue>()) {
+        const auto *row = std::ranges::find_if(twistTable, [entry](const TwistRow &other) {
+            return other.key == nullptr && fromKeyword<int>(entry.text(), std::array{other.name});
+        });
+        if (row == twistTable.end())
+            fields.failKeyword(entry, twistsKey,
+                               listedTwists([](const TwistRow &) { return true; }));
+        else if (std::exchange(twists[row->twist], row->usualAmount) > 0)
+            fields.fail(
+                entry,
+                {.code = cause::repeatedEntry, .key = twistsKey, .found = entry.toJson().text()});
+        if (fields.error())
+            break;
+    }
+    return twists;
+}
+
 /// Another program's "version" or "name" means something else, and is not worth an error.
 bool isForeign(JsonValue object)
 {
@@ -42,7 +76,7 @@ bool isForeign(JsonValue object)
     if (fields.error() || fields.peek("map")
         || fields.takeKeyword<int>("format", std::array{levelFormat}))
         return false;
-    for (const char *key : {"version", "goal", "edges", "solution", "scenery"})
+    for (const char *key : {"version", "goal", "edges", "solution", "scenery", twistsKey})
         fields.take(key);
     for (const TextKey &key : textKeys)
         fields.take(key.name);
@@ -53,13 +87,13 @@ bool isForeign(JsonValue object)
 
 } // namespace
 
-Read<Level> levelFromJson(JsonValue object)
+Read<Level> levelFromJson(JsonValue object, int fileVersion)
 {
     if (isForeign(object))
         return FileError{cause::foreignJson};
 
     JsonFields fields(object);
-    const int version = fields.takeHeader(levelFormat, newestLevelVersion);
+    const int version = std::max(fields.takeHeader(levelFormat, newestLevelVersion), fileVersion);
 
     Level level;
     for (const TextKey &key : textKeys)
@@ -73,6 +107,12 @@ Read<Level> levelFromJson(JsonValue object)
     for (const NumberKey &key : numberKeys) {
         if (key.version <= version || fields.hasNumber(key.name, key.range))
             key.in(level) = fields.takeNumber(key.name, key.range).value_or(key.in(level));
+    }
+    JsonFields trial = fields;
+    if (const Twists twists = withListedTwists(level.twists, trial);
+        version >= twistsVersion || !trial.error()) {
+        level.twists = twists;
+        fields = trial;
     }
     for (const TextKey &key : laterTextKeys) {
         const std::optional<JsonValue> value = fields.peek(key.name);
@@ -99,7 +139,10 @@ QString freeNameFor(const UnknownKey &unknown, const Level &level)
     const bool isTextInUse = std::ranges::any_of(laterTextKeys, [&](const TextKey &key) {
         return !(level.*key.member).isEmpty() && isNamed(unknown.name, key.name);
     });
-    if (isNumberKey ? level.version() == 1 : !isTextInUse)
+    const bool isTaken = isNumberKey                        ? level.version() > 1
+                         : isNamed(unknown.name, twistsKey) ? level.version() >= twistsVersion
+                                                            : isTextInUse;
+    if (!isTaken)
         return unknown.name;
     QString name = unknown.name.trimmed();
     while (std::ranges::any_of(level.unknownKeys,
@@ -121,6 +164,10 @@ Json levelToJson(const Level &level)
         if (key.version == 1 || key.in(level) > 0)
             members.append({key.name, key.in(level)});
     }
+    if (const QStringList twists =
+            listedTwists([&](const TwistRow &row) { return level.twists[row.twist] > 0; });
+        !twists.isEmpty())
+        members.append({twistsKey, Json::list(twists, {}, Json::Layout::Spaced)});
     for (const TextKey &key : laterTextKeys) {
         if (!(level.*key.member).isEmpty())
             members.append({key.name, level.*key.member});

@@ -22,16 +22,19 @@ struct NumberKey
 
 /// The level file's whole-number keys, in the order in which they are written.
 inline constexpr auto numberKeys = [] {
-    std::array<NumberKey, 6 + twistTable.size()> keys{
+    constexpr auto twistKeys =
+        twistTable.size() - std::ranges::count(twistTable, nullptr, &TwistRow::key);
+    std::array<NumberKey, 6 + twistKeys> keys{
         NumberKey{"length", &Rules::length, lengthRange},
         NumberKey{"growth", &Rules::growth, growthRange},
         NumberKey{"speed", &Rules::speed, speedRange},
         NumberKey{"speedUp", &Rules::speedUp, speedUpRange},
         NumberKey{"beansAtOnce", &Rules::beansAtOnce, beansAtOnceRange},
         NumberKey{"target", &Rules::target, targetRange}};
-    std::ranges::transform(twistTable, keys.end() - twistTable.size(), [](const TwistRow &row) {
-        return NumberKey{row.key, nullptr, everyRange, row.version, row.twist};
-    });
+    for (auto index = keys.size() - twistKeys; const TwistRow &row : twistTable) {
+        if (row.key != nullptr)
+            keys[index++] = {row.key, nullptr, everyRange, row.version, row.twist};
+    }
     return keys;
 }();
 
@@ -49,7 +52,8 @@ inline constexpr std::array laterTextKeys{
     TextKey{"scenery", &Level::sceneryName, std::numeric_limits<int>::max()},
 };
 
-Read<Level> levelFromJson(JsonValue object);
+/// A level in a pack or a replay is held to the version of that file too.
+Read<Level> levelFromJson(JsonValue object, int fileVersion = 1);
 
 /// Its own name, unless that has come to mean something in the level's file.
 QString freeNameFor(const UnknownKey &unknown, const Level &level);

@@ -35,7 +35,7 @@ bool looksLikePack(JsonValue object)
 Read<PackFile> packFromJson(JsonValue object)
 {
     JsonFields fields(object);
-    fields.takeHeader(packFormat, packVersion);
+    const int version = fields.takeHeader(packFormat, newestLevelVersion);
     PackFile file{{takePackTexts(fields)}};
     const std::optional<JsonValue> list = fields.require("levels");
     const QList<JsonValue> entries = list ? fields.toList(*list, "levels") : QList<JsonValue>();
@@ -49,7 +49,7 @@ Read<PackFile> packFromJson(JsonValue object)
 
     file.pack.unknownKeys = fields.untaken();
     for (const JsonValue entry : entries) {
-        if (Read<Level> level = levelFromJson(entry)) {
+        if (Read<Level> level = levelFromJson(entry, version)) {
             file.pack.levels.append(std::move(*level));
         } else {
             const std::optional<JsonValue> name = JsonFields(entry).peek("name");

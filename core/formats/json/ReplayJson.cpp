@@ -48,7 +48,7 @@ bool looksLikeReplay(JsonValue object)
 Read<Replay> replayFromJson(JsonValue object)
 {
     JsonFields fields(object);
-    fields.takeHeader(replayFormat, replayVersion);
+    const int version = fields.takeHeader(replayFormat, newestLevelVersion);
     const std::optional<JsonValue> levelObject = fields.require("level");
     Replay replay;
     replay.player = fields.takeText("player", maxNameLength);
@@ -58,7 +58,7 @@ Read<Replay> replayFromJson(JsonValue object)
     if (fields.error())
         return *fields.error();
 
-    Read<Level> level = levelFromJson(*levelObject);
+    Read<Level> level = levelFromJson(*levelObject, version);
     if (!level)
         return level.error();
     replay.level = std::move(*level);

@@ -24,7 +24,8 @@ void placeGold(TwistTurn turn)
 {
     if (!turn.isDue() || turn.gold || turn.freeCells.isEmpty())
         return;
-    if (const std::optional<Cell> cell = turn.source.nextBean(turn.freeCells)) {
+    if (const std::optional<Cell> cell =
+            turn.source.nextBean(turn.freeCells, {Spawn::Kind::Gold, turn.snake.eaten})) {
         const int life = turn.arena->map().width() + turn.arena->map().height();
         turn.gold = {*cell, life, life};
         turn.freeCells.remove(*cell);
@@ -37,7 +38,7 @@ void placeGold(TwistTurn turn)
 template <>
 TwistRules rulesOf<Twist::Gold>()
 {
-    return {ageGold, placeGold};
+    return {.afterMove = ageGold, .afterBeans = placeGold};
 }
 
 } // namespace beansnake

@@ -26,7 +26,8 @@ void growWall(TwistTurn turn)
     };
     if (std::ranges::none_of(turn.freeCells.cells(), mayTake))
         return;
-    if (const std::optional<Cell> cell = turn.source.nextAmong(turn.freeCells, mayTake)) {
+    if (const std::optional<Cell> cell =
+            turn.source.nextAmong(turn.freeCells, {Spawn::Kind::Wall, turn.snake.eaten}, mayTake)) {
         const auto arena = std::make_shared<Arena>(*turn.arena);
         arena->addWall(*cell);
         turn.arena = arena;

@@ -77,7 +77,7 @@ struct CopiedBeans final : BeanSource
 {
     QList<Cell> cells;
 
-    std::optional<Cell> nextBean(const CellPool & /*freeCells*/) override
+    std::optional<Cell> nextBean(const CellPool & /*freeCells*/, Spawn /*spawn*/) override
     {
         return cells.isEmpty() ? std::nullopt : std::optional(cells.takeFirst());
     }

@@ -58,7 +58,7 @@ Game flown(const Level &level, int seed)
 class CrowdingBeans final : public BeanSource
 {
 public:
-    std::optional<Cell> nextBean(const CellPool &freeCells) override
+    std::optional<Cell> nextBean(const CellPool &freeCells, Spawn /*spawn*/) override
     {
         m_last = std::ranges::min(freeCells.cells(), {},
                                   [this](Cell cell) { return (cell - m_last).manhattanLength(); });

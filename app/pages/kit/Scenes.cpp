@@ -1,8 +1,9 @@
-#include "app/pages/home/Scenes.h"
+#include "app/pages/kit/Scenes.h"
 
 #include "app/pages/kit/PageArt.h"
 #include "core/art/Figures.h"
 #include "core/art/Sketch.h"
+#include "core/art/TwistFigures.h"
 #include "core/art/board/LevelPicture.h"
 #include "core/formats/LevelFile.h"
 
@@ -24,6 +25,7 @@ struct Scene
     Edges edges = Edges::Solid;
     /// Painted on top, with the middle of the top left cell as its origin and a cell as its unit.
     std::function<void(QPainter &, const Theme &)> extra;
+    bool warps = false;
 };
 
 QImage pictureOf(const Scene &scene, const Theme &theme, QSize size)
@@ -32,6 +34,10 @@ QImage pictureOf(const Scene &scene, const Theme &theme, QSize size)
     level.sceneryName = sceneryKeywords[static_cast<int>(scene.scenery)];
     level.edges = scene.edges;
     level.length = lengthRange.max;
+    if (scene.warps) {
+        level.goal = Goal::Classic;
+        level.twists[Twist::Warp] = 1;
+    }
     NoBeans none;
     Game game(level, none, scene.moves.size() > 1 ? Lineup{0, 1} : Lineup());
     for (int step = 0; step < scene.moves.first().size(); ++step) {
@@ -60,6 +66,51 @@ void paintGoldBean(QPainter &painter, const Theme &theme)
 {
     const Local local(painter, {3.7, 1}, 1.5);
     paintGold(painter, theme, 0.7);
+}
+
+void paintBeanAt(QPainter &painter, const Theme &theme, QPointF at, const BeanLook &look,
+                 qreal scale = 1.15)
+{
+    const Local local(painter, at, scale);
+    look.paint(painter, theme);
+}
+
+void paintTwins(QPainter &painter, const Theme &theme)
+{
+    painter.setPen(QPen(theme.portalRings[0], 0.09, Qt::DotLine, Qt::RoundCap));
+    painter.drawPath(curve({{1.7, 1}, {3.6, 1}, {-0.6, 3}, {1.3, 3}}));
+    for (const QPointF at : {QPointF(3.9, 0.6), {0.1, 2.7}})
+        paintBeanAt(painter, theme, at, {.pair = 1});
+}
+
+void paintChangeOver(QPainter &painter, const Theme &theme)
+{
+    for (const int angle : {0, 180}) {
+        const Local local(painter, {2, 1.15}, 1, angle);
+        const QPainterPath way = arc({0, 0.75}, 1.15, 215, 110);
+        stroke(painter, way, theme.eye, 0.24);
+        stroke(painter, way, theme.route, 0.14);
+        const Local tip(painter, QPointF(0, 0.75) + polar(1.15, 325), 1, 55);
+        inked(painter, polygon({{0.3, 0}, {-0.1, -0.24}, {-0.1, 0.24}}, 0.04), theme.route,
+              theme.eye, 0.05);
+    }
+}
+
+void paintChase(QPainter &painter, const Theme &theme)
+{
+    for (const qreal y : {0.7, 1.0, 1.3})
+        stroke(painter, line({{2.45 + std::abs(y - 1), y}, {2.95, y}}), theme.route, 0.07);
+    paintBeanAt(painter, theme, {3.7, 1}, {.hasLegs = true}, 1.6);
+}
+
+void paintNight(QPainter &painter, const Theme &theme)
+{
+    {
+        const Local local(painter, {1.4, 1.6});
+        painter.fillRect(QRectF(-20, -20, 40, 40), lanternLight(theme, 2.1));
+    }
+    for (const QPointF at : {QPointF(3.9, 0.4), {3.6, 2.9}})
+        paintBeanAt(painter, theme, at, {.glows = true});
 }
 
 void paintDrawing(QPainter &painter, const Theme &theme)
@@ -125,6 +176,20 @@ QImage scenes::twist(Twist twist, const Theme &theme, QSize size)
             size);
     case Twist::Walls:
         return pictureOf({"...... .#..o. ...... ...#.. >.....", scenery, {"RRUURU"}}, theme, size);
+    case Twist::Warp:
+        return pictureOf(
+            {"v.... ..o.. ..... ..o..", scenery, {"DRRRRU"}, Edges::Solid, paintTwins, true}, theme,
+            size);
+    case Twist::Flip:
+        return pictureOf(
+            {"..... v.... ..... .....", scenery, {"DDRRRRUU"}, Edges::Solid, paintChangeOver},
+            theme, size);
+    case Twist::Runaway:
+        return pictureOf({"..... ..... ..... ..<..", scenery, {"LLUUR"}, Edges::Solid, paintChase},
+                         theme, size);
+    case Twist::Dark:
+        return pictureOf({"..... ..... ..... ..<..", scenery, {"LLUURR"}, Edges::Solid, paintNight},
+                         theme, size);
     }
     return {};
 }
