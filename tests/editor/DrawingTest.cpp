@@ -21,6 +21,8 @@ class DrawingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { steadyLetterOutlines(); }
+
     void tools_data()
     {
         QTest::addColumn<QString>("before");

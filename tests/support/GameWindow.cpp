@@ -201,6 +201,13 @@ void dropFile(QWidget &window, const QString &path)
     QApplication::sendEvent(&window, &drop);
 }
 
+void steadyLetterOutlines()
+{
+    QFont font = QApplication::font();
+    font.setHintingPreference(QFont::PreferFullHinting);
+    QApplication::setFont(font);
+}
+
 bool areEqualButForRounding(const QImage &first, const QImage &second)
 {
     if (first.size() != second.size() || first.format() != second.format())

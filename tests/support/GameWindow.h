@@ -87,6 +87,10 @@ QRect cellRect(const QGraphicsView &board, const Map &map, Cell cell);
 
 void dropFile(QWidget &window, const QString &path);
 
+/// Call it before any window is made, in a suite that compares pictures. Qt shifts the outlines of
+/// letters by the sub-pixel position of whichever it drew last, and fully hinted ones have none.
+void steadyLetterOutlines();
+
 /// Qt blends an image by other code under a complex clip, which can round a channel the other way.
 bool areEqualButForRounding(const QImage &first, const QImage &second);
 

@@ -85,6 +85,8 @@ class BoardViewTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { steadyLetterOutlines(); }
+
     void partialRepaintsEqualAFullOne_data()
     {
         QTest::addColumn<bool>("scrolls");

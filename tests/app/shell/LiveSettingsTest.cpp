@@ -22,6 +22,8 @@ class LiveSettingsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { steadyLetterOutlines(); }
+
     void aLiveSwitchEqualsAFreshStart_data()
     {
         QTest::addColumn<QString>("language");

@@ -40,6 +40,8 @@ class HomeTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { steadyLetterOutlines(); }
+
     void aWindowThatStartsAtHomeLeadsToTheGameAndBack()
     {
         GameWindow app;
