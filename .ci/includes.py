@@ -51,15 +51,16 @@ FOLDERS = {
     "app/settings": "app/audio app/input app/language core/check core/formats core/ui",
     "app/library": "app/settings core/solver/maker",
     "app/session": "app/library app/store core/pilot",
-    "app/pages/kit": "app/library",
+    "app/pages/kit": "app/library app/store",
     "app/pages/play": "app/board app/pages/kit app/session",
     "app/pages/browser": "app/pages/play core/sharing",
-    "app/pages/daily": "app/pages/kit app/store core/sharing",
+    "app/pages/daily": "app/pages/kit core/sharing",
+    "app/pages/records": "app/pages/kit",
     "app/pages/home": "app/pages/browser",
     "app/pages/solo": "app/pages/play",
     "app/pages/versus": "app/pages/play",
     "app/shell": "app/cli app/pages/daily app/pages/home app/pages/solo app/pages/versus "
-                 "editor/window",
+                 "app/pages/records editor/window",
     "app": "app/shell",
 }
 

@@ -1,6 +1,7 @@
 #include "app/library/LevelChoice.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/check/RuleText.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/PackFolders.h"
 #include "core/formats/code/ShareCode.h"
@@ -29,8 +30,7 @@ LevelSource lastingSource(const LevelSource &source, const Level &level)
 LevelChoice LevelChoice::quick(const QuickGame &game)
 {
     LevelChoice choice{.source = {LevelSource::Kind::QuickGame}, .quickGame = game};
-    choice.level.map = Map({game.width, game.height}, Tile::Floor);
-    choice.level.map.set({game.width / 4, game.height / 2}, Tile::StartRight);
+    choice.level.map = emptyBoard({game.width, game.height});
     choice.level.edges = game.edges;
     choice.level.length = game.length;
     choice.level.beansAtOnce = game.beansAtOnce;
@@ -40,22 +40,14 @@ LevelChoice LevelChoice::quick(const QuickGame &game)
     return choice;
 }
 
-LevelChoice LevelChoice::classic(const ClassicSetup &setup)
+LevelChoice LevelChoice::classic(const Mix &mix)
 {
-    const QSize size = classicSizes[setup.size];
-    Level level = quick({.width = size.width(),
-                         .height = size.height(),
-                         .edges = setup.wraps ? Edges::Wrap : Edges::Solid,
-                         .twists = setup.twists,
-                         .speed = setup.speed})
-                      .level;
-    if (setup.wraps)
-        level.sceneryName = sceneryKeywords[static_cast<int>(Scenery::Snow)];
-    for (const TwistRow &row : twistTable) {
-        if (setup.twists[row.twist] > 0)
-            level.sceneryName = sceneryKeywords[static_cast<int>(row.scenery)];
-    }
-    return {level, {LevelSource::Kind::Classic}};
+    return {mix.level(), {LevelSource::Kind::Classic}};
+}
+
+LevelChoice LevelChoice::dailyRun(QDate day)
+{
+    return {Mix::ofDay(day).level(), {LevelSource::Kind::Classic, day.toString(Qt::ISODate)}};
 }
 
 std::optional<LevelChoice> LevelChoice::generated(const Recipe &recipe,
@@ -77,8 +69,10 @@ QString LevelChoice::title() const
 {
     if (quickGame)
         return tr("Custom Game");
-    if (isClassic())
-        return tr("Classic");
+    if (runDay().isValid())
+        return tr("Daily Run");
+    if (const std::optional<Mix> mix = Mix::of(level); mix && displayName(level, source).isEmpty())
+        return mix->isSprint() ? sprintTitle(mix->goal) : tr("Classic");
     if (const auto made = recipe())
         return titleOf(*made);
     const QString name = isBuiltin() ? translatedLevelText(level.name) : displayName(level, source);
@@ -107,17 +101,27 @@ QString LevelChoice::origin() const
         return (made->day.isValid() ? QLocale().toString(made->day, QLocale::ShortFormat)
                                     : tr("Endless"))
                + " · " + difficultyText(made->difficulty);
-    if (quickGame || isClassic()) {
-        QStringList facts{QString("%1 × %2").arg(level.map.width()).arg(level.map.height())};
-        for (const TwistRow &row : twistTable) {
-            if (level.twists[row.twist] > 0)
-                facts.append(twistText(row.title));
-        }
-        if (level.edges == Edges::Wrap)
-            facts.append(tr("Wrap"));
-        return facts.join(" · ");
-    }
+    if (quickGame || Mix::of(level))
+        return facts(level).join(" · ");
     return level.author.trimmed().isEmpty() ? QString() : tr("By %1").arg(level.author);
+}
+
+QStringList LevelChoice::facts(const Rules &rules)
+{
+    QStringList facts{QString("%1 × %2").arg(rules.map.width()).arg(rules.map.height())};
+    facts += twistTitles(rules.twists);
+    if (rules.edges == Edges::Wrap)
+        facts.append(tr("Wrap"));
+    if (rules.goal == Goal::Classic && rules.beansAtOnce > 1)
+        facts.append(tr("%L1 at once", "beans").arg(rules.beansAtOnce));
+    if (isSprint(rules))
+        facts.append(tr("Speed: %1").arg(RuleText::speed(rules.speed)));
+    return facts;
+}
+
+QString LevelChoice::sprintTitle(int goal)
+{
+    return goal == wholeBoard ? tr("Fill the Board") : tr("Sprint to %L1").arg(goal);
 }
 
 QString LevelChoice::titleOf(const Recipe &recipe)

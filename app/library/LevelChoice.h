@@ -29,7 +29,8 @@ public:
     /// Set while a replay of this level is on show, so that the editor can draw its route.
     std::optional<Replay> replay;
 
-    static LevelChoice classic(const ClassicSetup &setup);
+    static LevelChoice classic(const Mix &mix);
+    static LevelChoice dailyRun(QDate day);
     static LevelChoice quick(const QuickGame &game);
     /// Makes the puzzle, which can take seconds. Returns nothing if that is cancelled.
     static std::optional<LevelChoice> generated(const Recipe &recipe,
@@ -47,6 +48,9 @@ public:
     QString description() const;
     /// The line above the title: the pack and number, the date, the mix, or the author.
     QString origin() const;
+    /// The size, the twists and so on of a board without a name.
+    static QStringList facts(const Rules &rules);
+    static QString sprintTitle(int goal);
     static QString titleOf(const Recipe &recipe);
     static QString difficultyText(int difficulty);
 
@@ -55,6 +59,12 @@ public:
     /// Null unless it is a daily puzzle.
     QDate day() const { return recipe().value_or(Recipe()).day; }
     bool isClassic() const { return source.kind == LevelSource::Kind::Classic; }
+    /// Null unless it is a daily run, which is a game of Classic too.
+    QDate runDay() const
+    {
+        return isClassic() ? QDate::fromString(source.value, Qt::ISODate) : QDate();
+    }
+
     /// A match on this level, at the level's own speed unless another is given.
     Match match(const QList<Player> &players, std::optional<int> speed) const;
     bool allowsVersus() const { return hasRivalStarts() && !hasPieces(level.map); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/library/LevelChoice.h"
+#include "app/store/Records.h"
 #include "app/store/SavedGame.h"
 #include "core/art/EarnedLooks.h"
 
@@ -16,11 +17,19 @@ struct Briefing
     QList<Rule> changed;
     QList<SkippedRule> skipped;
     std::optional<Race> race;
+    /// Of a game of Classic.
+    std::optional<Course> course;
+    /// In a sprint: the player's best as the game begins, and which attempt this is.
+    std::optional<Run> best;
+    int attempt = 0;
+
+    /// The run that this game is measured against, or null.
+    const Run *rival() const { return race ? &race->run : best ? &*best : nullptr; }
 
     /// Stars are for a level's own goal and edges.
     bool earnsStars() const
     {
-        return !choice.quickGame && !choice.isClassic() && !changed.contains(Rule::Goal)
+        return !choice.quickGame && !course && !changed.contains(Rule::Goal)
                && !changed.contains(Rule::Edges);
     }
 };
@@ -32,7 +41,7 @@ struct Standing
     int bestScore = 0;
     /// Its place in the high scores, or 0 if it has none.
     int place = 0;
-    /// The score beats every earlier one, at whatever speed.
+    /// The score beats every earlier one, at whatever speed. In a sprint, the time does.
     bool isRecord = false;
     int stars = 0;
     /// Those stars have just earned it.

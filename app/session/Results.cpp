@@ -44,14 +44,22 @@ Standing fileResult(const SoloSession &session, const Briefing &briefing, const 
     Standing standing;
     Replay replay = session.replay();
     replay.player = data.scores.playerName();
+    const bool goesByTime = briefing.course && briefing.course->mix.isSprint();
     const Scores::Filed filed = data.scores.addGame(
-        game, replay, deservesScore(session) ? std::optional(key) : std::nullopt, filedAs);
+        game, replay, deservesScore(session) && !goesByTime ? std::optional(key) : std::nullopt,
+        filedAs);
     standing.place = filed.place;
     standing.filedAs = filed.place > 0 ? filed.replay : filedAs;
     standing.bestScore = data.scores.best(key, ranking);
     standing.isRecord = standing.place == 1
                         && (ranking == Ranking::FewestMoves ? standing.bestScore < bestBefore
                                                             : standing.bestScore > bestBefore);
+
+    if (goesByTime && game.state() == GameState::Won && deservesScore(session)) {
+        const QList<SprintTime> times = data.records.of(*briefing.course).times;
+        standing.isRecord = times.isEmpty() || game.timeMs() < times.first().timeMs;
+        data.records.addTime(*briefing.course, replay, game.timeMs());
+    }
 
     if (game.state() == GameState::Won && briefing.earnsStars()) {
         const int moves = session.isAssisted() ? 0 : game.moves();

@@ -14,9 +14,9 @@ SavedGame savedGameOf(const SoloSession &session, const Briefing &briefing)
             .race = briefing.race};
 }
 
-std::shared_ptr<SoloSession> sessionOf(const SavedGame &game, std::uint64_t seed)
+std::shared_ptr<SoloSession> sessionOf(const SavedGame &game, std::shared_ptr<BeanSource> beans)
 {
-    auto session = std::make_shared<SoloSession>(game.playback.replay().level, seed);
+    auto session = std::make_shared<SoloSession>(game.playback.replay().level, std::move(beans));
     session->takeOver(game.playback, game.speed, game.playTimeMs);
     if (game.isAssisted)
         session->markAssisted();

@@ -1,6 +1,7 @@
 #include "app/session/SoloPlay.h"
 
 #include "app/library/Library.h"
+#include "app/session/Courses.h"
 #include "app/session/Results.h"
 #include "app/session/Resuming.h"
 #include "app/settings/Settings.h"
@@ -72,7 +73,7 @@ void SoloPlay::play(LevelChoice choice, std::optional<Race> race)
 
 void SoloPlay::playClassic(bool hasNewSpeed)
 {
-    const ClassicSetup setup = m_settings.classicSetup();
+    const Mix setup = m_settings.classicSetup();
     start(LevelChoice::classic(setup));
     lookForKeptGame(hasNewSpeed ? std::optional(setup.speed) : std::nullopt);
 }
@@ -106,6 +107,7 @@ void SoloPlay::raceBestRun()
 void SoloPlay::restart()
 {
     if (m_session->isUnfinished()) {
+        m_session->model().pause();
         rememberClassicSpeed();
         SavedGame attempt = savedGame();
         attempt.earlier.clear();
@@ -147,7 +149,7 @@ void SoloPlay::start(LevelChoice choice, std::optional<Race> race)
 void SoloPlay::begin()
 {
     const std::uint64_t seed = nextSeed();
-    if (m_choice.isClassic())
+    if (m_choice.isClassic() && m_choice.runDay().isNull())
         m_choice.level.speed = m_settings.classicSetup().speed;
     AdjustedLevel adjusted = applySettings(m_choice.level, rules(), quickScatter(seed));
     // A quick game becomes eat-all in the same way as through the setting, but that is its design.
@@ -164,10 +166,13 @@ void SoloPlay::begin()
         && m_session->game().level().rules() == adjusted.level.rules()
         && !m_session->advisor().solution().isEmpty())
         adjusted.level.solution = m_session->advisor().solution();
-    const auto session = std::make_shared<SoloSession>(adjusted.level, seed);
+    const Briefing briefing = withRecords({m_choice, adjusted.changed, adjusted.skipped, m_race},
+                                          adjusted.level, m_data.records, false);
+    const auto session = std::make_shared<SoloSession>(
+        adjusted.level, beansFor(briefing, ghostOf(briefing), m_seed));
     if (m_settings.preferences().isGentle && !m_asDesigned && !m_race)
         session->makeGentle();
-    setSession(session, {m_choice, adjusted.changed, adjusted.skipped, m_race});
+    setSession(session, briefing);
 }
 
 LevelChoice SoloPlay::upNext() const
@@ -194,6 +199,8 @@ void SoloPlay::reopenLast()
     const LevelChoice quick = LevelChoice::quick(m_settings.quickGame());
     if (last == quick.source && findErrors(quick.level).isEmpty())
         start(quick);
+    else if (last == LevelChoice::dailyRun(QDate::currentDate()).source)
+        start(LevelChoice::dailyRun(QDate::currentDate()));
     else if (last.kind == LevelSource::Kind::Classic)
         start(LevelChoice::classic(m_settings.classicSetup()));
     else if (builtinPackOf(last) != nullptr)
@@ -293,8 +300,10 @@ void SoloPlay::setSession(std::shared_ptr<SoloSession> session, Briefing briefin
     m_session = std::move(session);
     m_briefing = std::move(briefing);
     m_classicSpeed = m_session->game().speed();
-    if (m_briefing.race && m_session->game().level().goal == Goal::EatAll)
-        m_session->addGhost(m_briefing.race->run.playback);
+    if (const Run *ghost = ghostOf(m_briefing))
+        m_session->addGhost(ghost->playback);
+    if (m_briefing.course)
+        countForRecords(*m_session, *this, m_data.records, *m_briefing.course);
     if (m_briefing.choice.source == LevelSource::builtin(levelThatTeachesHints))
         m_session->makeHintsFree();
     m_standing = {.bestScore = m_data.scores.best(scoreKeyOf(*m_session, m_briefing),
@@ -343,9 +352,10 @@ void SoloPlay::takeOver(const SavedGame &game)
     m_race = game.race;
     m_earlier = game.earlier;
     const Level &played = game.playback.replay().level;
-    setSession(
-        sessionOf(game, nextSeed()),
-        {m_choice, m_race ? QList<Rule>() : rulesThatDiffer(game.designed, played), {}, m_race});
+    const Briefing briefing = withRecords(
+        {m_choice, m_race ? QList<Rule>() : rulesThatDiffer(game.designed, played), {}, m_race},
+        played, m_data.records, true);
+    setSession(sessionOf(game, beansFor(briefing, ghostOf(briefing), m_seed)), briefing);
     m_standing.filedAs = game.filedAs;
     // The level may have been edited since, which the next game should see.
     reload(m_choice.source);
@@ -376,14 +386,19 @@ void SoloPlay::restartIfWaiting()
 
 void SoloPlay::rememberClassicSpeed()
 {
-    if (!m_briefing.choice.isClassic())
+    if (!m_briefing.choice.isClassic() || isSprint(m_briefing.choice.level))
         return;
-    ClassicSetup setup = m_settings.classicSetup();
+    Mix setup = m_settings.classicSetup();
     // A speed that was chosen since then has the last word.
     if (setup.speed != m_classicSpeed)
         return;
     setup.speed = m_classicSpeed = m_session->game().speed();
     m_settings.setClassicSetup(setup);
+}
+
+const Run *SoloPlay::ghostOf(const Briefing &briefing) const
+{
+    return briefing.race || m_settings.showsGhost() ? briefing.rival() : nullptr;
 }
 
 SavedGame SoloPlay::savedGame() const

@@ -43,6 +43,8 @@ public:
     /// Before the first move. In step-by-step pace, also after undoing every move.
     bool canUndoRestart() const { return !m_earlier.empty() && m_session->game().steps() == 0; }
     void undoRestart();
+    /// So that a game that has not begun sees new settings or records.
+    void restartIfWaiting();
     /// The player is shown how to win.
     void revealAnswer();
     const std::optional<LevelChoice> &next() const { return m_sequel.next; }
@@ -77,7 +79,7 @@ private:
     void keep();
     void leave();
     void choose(LevelChoice choice);
-    void restartIfWaiting();
+    const Run *ghostOf(const Briefing &briefing) const;
     void rememberClassicSpeed();
     SavedGame savedGame() const;
     bool isWorthKeeping() const { return m_session->isUnfinished() || canUndoRestart(); }

@@ -4,8 +4,8 @@ namespace beansnake {
 
 using Phase = GameModel::Phase;
 
-SoloSession::SoloSession(const Level &level, std::uint64_t seed)
-    : Session(level, {std::make_shared<TurnQueue>()}, std::make_shared<RandomBeans>(seed))
+SoloSession::SoloSession(const Level &level, std::shared_ptr<BeanSource> beans)
+    : Session(level, {std::make_shared<TurnQueue>()}, std::move(beans))
     , m_recorder(game())
     , m_advisor(model())
 {

@@ -14,7 +14,11 @@ class SoloSession : public Session
     Q_OBJECT
 
 public:
-    SoloSession(const Level &level, std::uint64_t seed);
+    SoloSession(const Level &level, std::shared_ptr<BeanSource> beans);
+    SoloSession(const Level &level, std::uint64_t seed)
+        : SoloSession(level, std::make_shared<RandomBeans>(seed))
+    {
+    }
 
     Advisor &advisor() { return m_advisor; }
     const Advisor &advisor() const { return m_advisor; }
@@ -43,7 +47,7 @@ public:
     void makeHintsFree() { m_areHintsFree = true; }
     bool wouldHintCost() const { return !m_isAssisted && !m_areHintsFree; }
 
-    /// The run must be of this eat-all level.
+    /// The run must be of this level.
     void addGhost(const Playback &run) { m_ghost.emplace(run).follow(game()); }
     const std::optional<Ghost> &ghost() const { return m_ghost; }
 

@@ -5,6 +5,7 @@
 #include "core/check/RuleSettings.h"
 #include "core/formats/LevelSource.h"
 #include "core/game/Match.h"
+#include "core/level/Mix.h"
 
 namespace beansnake {
 
@@ -28,20 +29,6 @@ struct Preferences
     bool isGentle = false;
 
     bool operator==(const Preferences &) const = default;
-};
-
-inline constexpr std::array classicSizes{QSize(12, 10), QSize(17, 15), QSize(24, 20)};
-
-/// What is chosen for Classic.
-struct ClassicSetup
-{
-    Twists twists;
-    bool wraps = false;
-    /// One of classicSizes.
-    int size = 1;
-    int speed = Level().speed;
-
-    bool operator==(const ClassicSetup &) const = default;
 };
 
 /// What the Custom Game dialog edits.

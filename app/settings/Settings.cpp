@@ -125,9 +125,13 @@ Twists Settings::twists(const QString &group) const
     return usualTwists([&](const TwistRow &row) { return text(group + row.name) == "true"; });
 }
 
-ClassicSetup Settings::classicSetup() const
+Mix Settings::classicSetup() const
 {
-    const ClassicSetup standard;
+    const Mix standard;
+    const auto oneOf = [this](const char *key, const auto &values) {
+        const int value = text(key).toInt();
+        return std::ranges::count(values, value) > 0 ? value : values.front();
+    };
     const std::optional<int> setting = m_preferences.rules.speed;
     const bool isSettingNewer = setting && setting != number("classic/speedSetting", speedRange);
     return {.twists = twists("classic/"),
@@ -135,10 +139,12 @@ ClassicSetup Settings::classicSetup() const
             .size = number("classic/size", {0, static_cast<int>(classicSizes.size()) - 1})
                         .value_or(standard.size),
             .speed = isSettingNewer ? *setting
-                                    : number("classic/speed", speedRange).value_or(standard.speed)};
+                                    : number("classic/speed", speedRange).value_or(standard.speed),
+            .beansAtOnce = oneOf("classic/beansAtOnce", classicBeanCounts),
+            .goal = oneOf("classic/goal", sprintGoals)};
 }
 
-void Settings::setClassicSetup(const ClassicSetup &setup)
+void Settings::setClassicSetup(const Mix &setup)
 {
     const std::optional<int> setting = m_preferences.rules.speed;
     if (setup != classicSetup())
@@ -146,6 +152,8 @@ void Settings::setClassicSetup(const ClassicSetup &setup)
             "classic/", setup.twists,
             {{"classic/wrap", setup.wraps},
              {"classic/size", setup.size},
+             {"classic/beansAtOnce", setup.beansAtOnce},
+             {"classic/goal", setup.goal},
              {"classic/speed", setup.speed},
              {"classic/speedSetting", setting ? QString::number(*setting) : asTheLevelSays}}));
 }

@@ -34,8 +34,12 @@ public:
     VersusSetup versusSetup() const;
     void setVersusSetup(const VersusSetup &setup);
     /// Its speed is the one last played, unless the speed setting has changed since.
-    ClassicSetup classicSetup() const;
-    void setClassicSetup(const ClassicSetup &setup);
+    Mix classicSetup() const;
+    void setClassicSetup(const Mix &setup);
+    /// Whether a sprint has the player's best run beside it, and that run's beans.
+    bool showsGhost() const { return text("classic/ghost") != "false"; }
+    void setShowsGhost(bool shows) { m_file.store({{"classic/ghost", shows}}); }
+
     QuickGame quickGame() const;
     void setQuickGame(const QuickGame &game);
     LevelSource lastLevel() const;

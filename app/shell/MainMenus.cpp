@@ -37,7 +37,7 @@ MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &setti
     QAction *firstPack = levels->actions().constFirst();
     levels->insertAction(firstPack, add(levels, "browse", QT_TR_NOOP("&Browse…"), keys("Ctrl+L"),
                                         [&window] { window.showBrowser(); }));
-    levels->insertAction(firstPack, add(levels, "daily", QT_TR_NOOP("&Daily Puzzle…"),
+    levels->insertAction(firstPack, add(levels, "daily", QT_TR_NOOP("&Daily Puzzle and Run…"),
                                         keys("Ctrl+Shift+D"), [&window] { window.showDaily(); }));
     levels->insertSeparator(firstPack);
     levels->addSeparator();
@@ -128,8 +128,12 @@ void MainMenus::addGameMenu(const Settings &settings, QMenu *unfinished)
     menu->addSeparator();
     addForPage(menu, "race", QT_TR_NOOP("Rac&e the Ghost"), {}, PageAction::Race);
     addForPage(menu, "challenge", QT_TR_NOOP("Challenge a &Friend"), {}, PageAction::CopyChallenge);
-    addForPage(menu, "scores", QT_TR_NOOP("H&igh Scores…"), keys(isMac ? "Ctrl+Shift+H" : "Ctrl+H"),
-               PageAction::ShowScores);
+    add(menu, "scores", QT_TR_NOOP("Recor&ds"), keys(isMac ? "Ctrl+Shift+H" : "Ctrl+H"), [&window] {
+        if (window.page().can(PageAction::ShowScores))
+            window.page().perform(PageAction::ShowScores);
+        else
+            window.showRecords();
+    });
     add(menu, "replay", QT_TR_NOOP("&Watch a Replay…"), {}, [&window] { window.askForReplay(); });
     menu->addSeparator();
     add(menu, "quit", QT_TR_NOOP("&Quit"), keys("Ctrl+Q"), QApplication::closeAllWindows)

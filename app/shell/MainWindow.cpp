@@ -5,9 +5,10 @@
 #include "app/pages/home/ClassicPage.h"
 #include "app/pages/home/HomePage.h"
 #include "app/pages/kit/PageLook.h"
+#include "app/pages/records/RecordsPage.h"
 #include "app/pages/solo/QuickGameDialog.h"
-#include "app/pages/solo/ScoresDialog.h"
 #include "app/pages/solo/SoloPage.h"
+#include "app/pages/solo/SoloReplayPage.h"
 #include "app/pages/versus/MatchPage.h"
 #include "app/pages/versus/VersusDialog.h"
 #include "app/settings/SettingsDialog.h"
@@ -78,7 +79,7 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     };
     (new Retranslator(this))->add(showTitle);
     connect(m_pages, &PageStack::changed, m_pages, showTitle);
-    connect(m_pages, &PageStack::scoresWanted, this, &MainWindow::showScores);
+    connect(m_pages, &PageStack::scoresWanted, this, &MainWindow::showRecords);
     connect(m_pages, &PageStack::homeWanted, this, &MainWindow::showHome);
     connect(m_drop, &FileDrop::dropped, m_exchange, &Exchange::receive);
     connect(m_pages, &PageStack::challengeWanted, m_exchange, &Exchange::copyChallenge);
@@ -289,14 +290,41 @@ void MainWindow::askForFile(const QString &title, const QString &folder, const Q
     showDialog(dialog);
 }
 
-void MainWindow::showScores(const QString &key, const QString &title, bool countsMoves)
+void MainWindow::showRecords(const QString &key, const QString &title, bool countsMoves)
 {
+    if (qobject_cast<RecordsPage *>(&page()) != nullptr)
+        return;
     page().pause();
-    auto *dialog =
-        new ScoresDialog(m_settings.appearance(), m_data.scores, key,
-                         countsMoves ? Ranking::FewestMoves : Ranking::Points, title, this);
-    connect(dialog, &ScoresDialog::watchWanted, this, &MainWindow::open);
-    showDialog(dialog);
+    const std::optional<Course> course =
+        key.isEmpty() ? Course{m_settings.classicSetup()} : Course::fromKey(key);
+    auto *records = new RecordsPage(
+        m_settings.appearance(), m_data,
+        course ? RecordEntry::of(*course)
+               : RecordEntry{{}, key, countsMoves ? Ranking::FewestMoves : Ranking::Points, title});
+    connect(records, &RecordsPage::watchWanted, this, [this](const Run &run) {
+        auto *replay = new SoloReplayPage(m_settings, m_sounds,
+                                          LevelChoice::ofReplay(run.replay(), {}), run.playback);
+        replay->offerAsChallenge();
+        m_pages->push(replay);
+    });
+    connect(records, &RecordsPage::playWanted, this, [this](const Course &chosen) {
+        if (chosen.day.isValid()) {
+            if (returnToSolo())
+                m_solo.play(LevelChoice::dailyRun(chosen.day));
+            return;
+        }
+        Mix mix = chosen.mix;
+        mix.speed = mix.isSprint() ? mix.speed : m_settings.classicSetup().speed;
+        m_settings.setClassicSetup(mix);
+        playClassic();
+    });
+    connect(records, &RecordsPage::resultsReplaced, this, [=, this] {
+        m_solo.restartIfWaiting();
+        if (!returnToHub())
+            emit records->left();
+        showRecords(key, title, countsMoves);
+    });
+    m_pages->push(records);
 }
 
 } // namespace beansnake

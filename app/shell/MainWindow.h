@@ -46,6 +46,8 @@ public:
     void showDaily();
     void showBrowser();
     void showOwnLevels();
+    /// As Page::scoresWanted() asks, or without a key on the mix that is set up.
+    void showRecords(const QString &key = {}, const QString &title = {}, bool countsMoves = false);
     void showSettings();
 
 signals:
@@ -62,7 +64,6 @@ private:
     Page *newHomePage();
     void askForFile(const QString &title, const QString &folder, const QString &filter,
                     void (Exchange::*take)(const LevelSource &));
-    void showScores(const QString &key, const QString &title, bool countsMoves);
 
     SoloPlay &m_solo;
     Settings &m_settings;

@@ -41,14 +41,44 @@ void BestRuns::offer(const Replay &replay, const Game &won)
     });
 }
 
+void BestRuns::setCleared(bool isCleared)
+{
+    m_offered.clear();
+    QDir from(m_folder.pathOf("best"));
+    QDir to(m_folder.pathOf("best/cleared"));
+    if (!isCleared)
+        from.swap(to);
+    m_folder.write([from = from.path(), to = to.path()] {
+        bool areMoved = QDir().mkpath(to);
+        for (const QFileInfo &file : QDir(from).entryInfoList({"*" + replaySuffix}, QDir::Files)) {
+            const QString target = to + u'/' + file.fileName();
+            const std::optional<Run> there = read(target);
+            const std::optional<Run> moved = there ? read(file.filePath()) : std::nullopt;
+            if (there && (!moved || marginOver(moved->end, there->end).amount <= 0)) {
+                QFile::remove(file.filePath());
+            } else {
+                QFile::remove(target);
+                areMoved = QFile::rename(file.filePath(), target) && areMoved;
+            }
+        }
+        return areMoved;
+    });
+}
+
 std::optional<Run> BestRuns::read(const QString &path)
+{
+    const std::optional<Run> run = readRun(path);
+    return run && run->end.state() == GameState::Won ? run : std::nullopt;
+}
+
+std::optional<Run> readRun(const QString &path)
 {
     const Read<LevelOrReplay> file = loadLevelOrReplay(LevelSource::file(path));
     const Replay *replay = file ? std::get_if<Replay>(&*file) : nullptr;
     if (replay == nullptr || !findErrors(replay->level).isEmpty())
         return std::nullopt;
     const Expected<Run, BadSpawn> run = Run::of(*replay);
-    return run && run->end.state() == GameState::Won ? std::optional(*run) : std::nullopt;
+    return run ? std::optional(*run) : std::nullopt;
 }
 
 } // namespace beansnake

@@ -11,6 +11,8 @@
 namespace beansnake {
 
 inline constexpr int largestStoreMiB = 64;
+/// Under it a store keeps what has been cleared.
+inline constexpr auto clearedKey = "cleared";
 
 enum class Mishap : std::uint8_t { NotSaved, GameNotKept, SetAside, FromNewerRelease };
 

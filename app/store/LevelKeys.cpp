@@ -1,6 +1,7 @@
 #include "app/store/LevelKeys.h"
 
 #include "core/formats/LevelFile.h"
+#include "core/level/Mix.h"
 
 #include <QRegularExpression>
 
@@ -37,6 +38,10 @@ QString gameKey(const LevelSource &source, const Rules &designed)
     static const QRegularExpression noPartOfARecipe("[^0-9-]");
     if (source.kind == LevelSource::Kind::Generated)
         return puzzlePrefix + source.value.left(32).remove(noPartOfARecipe);
+    if (source.kind == LevelSource::Kind::Classic && !source.value.isEmpty())
+        return "run-" + source.value.left(32).remove(noPartOfARecipe);
+    if (source.kind == LevelSource::Kind::Classic && isSprint(designed))
+        return progressKey(designed) + "-speed" + QString::number(designed.speed);
     return progressKey(designed) + (designed.speed == stepByStep ? "-steps" : "-timed");
 }
 

@@ -3,6 +3,7 @@
 #include "app/store/BestRuns.h"
 #include "app/store/KeptGames.h"
 #include "app/store/Progress.h"
+#include "app/store/Records.h"
 #include "app/store/Scores.h"
 
 namespace beansnake {
@@ -14,6 +15,7 @@ struct PlayerData
         : folder(path)
         , scores(folder)
         , progress(folder)
+        , records(folder)
         , bestRuns(folder)
         , games(folder, bestRuns)
     {
@@ -24,6 +26,7 @@ struct PlayerData
     DataFolder folder;
     Scores scores;
     Progress progress;
+    Records records;
     BestRuns bestRuns;
     KeptGames games;
     /// For pictures that spare the next start their drawing. If empty, none are kept.

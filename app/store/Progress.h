@@ -50,6 +50,8 @@ public:
     /// Such days in a row that end today, or else yesterday.
     int streak(QDate today) const;
 
+    SharedJson &file() { return m_file; }
+
 private:
     static QString keyOf(QDate day) { return "daily-" + day.toString(Qt::ISODate); }
 

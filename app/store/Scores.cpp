@@ -67,11 +67,14 @@ void enter(QJsonObject &data, const QString &key, const QJsonObject &entry, cons
 void removeOldReplays(const QString &path, const QJsonObject &data)
 {
     QSet<QString> behindScores;
-    const QJsonObject tables = data["tables"].toObject();
-    for (const auto &table : tables) {
-        for (const auto &entry : table.toArray())
-            behindScores.insert(entry.toObject().value("replay").toString());
+    for (const QJsonObject &tables :
+         {data["tables"].toObject(), data[clearedKey]["tables"].toObject()}) {
+        for (const auto &table : tables) {
+            for (const auto &entry : table.toArray())
+                behindScores.insert(entry.toObject().value("replay").toString());
+        }
     }
+
     // A damaged table may yet be repaired, so the replays that it names stay too.
     QByteArray damagedTables;
     for (const QFileInfo &file : QFileInfo(path).dir().entryInfoList({"scores.json.bad*"})) {

@@ -8,6 +8,8 @@
 
 namespace beansnake {
 
+inline constexpr int longestPlayerName = 24;
+
 struct Score
 {
     QString name;
@@ -44,6 +46,7 @@ public:
     {
     }
 
+    QStringList keys() const { return m_file.data()["tables"].toObject().keys(); }
     /// Best first; the earlier of two equal ones is the better.
     QList<Score> table(const QString &key, std::optional<int> startingSpeed = {},
                        Ranking ranking = Ranking::Points) const;
@@ -70,6 +73,8 @@ public:
     QString playerName() const { return m_file.data()["playerName"].toString(); }
     /// The name is also given to the scores that have none yet.
     void setPlayerName(const QString &name);
+
+    SharedJson &file() { return m_file; }
 
 private:
     /// Returns the file's name.

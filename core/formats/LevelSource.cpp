@@ -38,8 +38,8 @@ LevelSource LevelSource::fromStored(const QString &text)
 {
     if (text == quickGameMark)
         return {Kind::QuickGame};
-    if (text == classicMark)
-        return {Kind::Classic};
+    if (text.section(u':', 0, 0) == classicMark)
+        return {Kind::Classic, text.section(u':', 1)};
     if (text.startsWith(generatedPrefix))
         return {Kind::Generated, text.mid(generatedPrefix.size())};
     return text.isEmpty() ? LevelSource() : named(text);
@@ -50,7 +50,7 @@ QString LevelSource::stored() const
     if (kind == Kind::QuickGame)
         return quickGameMark;
     if (kind == Kind::Classic)
-        return classicMark;
+        return value.isEmpty() ? QString(classicMark) : classicMark + u':' + value;
     if (kind == Kind::Generated)
         return generatedPrefix + value;
     if (kind == Kind::Text && (value.size() > longestStored - 4 || !isShareCode(value)))

@@ -19,6 +19,8 @@ struct Run
     const Replay &replay() const { return playback.replay(); }
 };
 
+bool goesByPoints(const Rules &rules);
+
 /// By how much one game of a level is better than another. It is negative if it is worse.
 struct Margin
 {

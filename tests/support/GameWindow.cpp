@@ -117,7 +117,7 @@ void GameWindow::activate() const
 
 int GameWindow::display() const
 {
-    return visibleChild<LedDisplay>(*window)->value();
+    return visibleChild<LedDisplay>(*window)->text().toInt();
 }
 
 void GameWindow::askForHint() const

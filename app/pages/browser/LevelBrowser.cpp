@@ -192,7 +192,7 @@ void LevelBrowser::addLevelButtons()
         [this] { showLevelMenu(findChild<QWidget *>("arrange")->mapToGlobal(QPoint())); });
     add("edit", QT_TR_NOOP("Edit"), &LevelEntry::hasMap,
         [this] { emit editWanted(grid().chosen()->choice); });
-    add("scores", QT_TR_NOOP("High Scores"), &LevelEntry::isPlayable,
+    add("scores", QT_TR_NOOP("Records"), &LevelEntry::isPlayable,
         [this] { perform(PageAction::ShowScores); });
     add(
         "versus", QT_TR_NOOP("Versus"),

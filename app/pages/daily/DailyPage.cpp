@@ -1,6 +1,7 @@
 #include "app/pages/daily/DailyPage.h"
 
 #include "app/pages/daily/Calendar.h"
+#include "app/pages/daily/RunCard.h"
 #include "app/pages/kit/Labels.h"
 #include "app/pages/kit/PageButton.h"
 #include "app/pages/kit/PaintedText.h"
@@ -21,33 +22,12 @@
 
 namespace beansnake {
 
-namespace {
-
-class Frame final : public QWidget
-{
-public:
-    explicit Frame(Picture &picture)
-        : m_picture(picture)
-    {
-    }
-
-private:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        QPainter painter(this);
-        m_picture.paint(painter, *this, rect());
-    }
-
-    Picture &m_picture;
-};
-
-} // namespace
-
 DailyPage::DailyPage(const Appearance &appearance, const PlayerData &player)
     : Page(appearance)
     , m_data(player)
     , m_today(new Today(this))
     , m_calendar(new Calendar(player, *m_today))
+    , m_run(new RunCard(player))
     , m_heading(newLineLabel(TextRole::Headline, "heading"))
     , m_facts(newLineLabel(TextRole::Caption, "facts"))
     , m_busy(named(new QProgressBar, "busy"))
@@ -66,7 +46,8 @@ DailyPage::DailyPage(const Appearance &appearance, const PlayerData &player)
     grid->addLayout(header, 0, 0, 1, 2);
     grid->addWidget(month, 1, 0);
     grid->addWidget(newEndless(), 2, 0);
-    grid->addWidget(newPreview(), 1, 1, 2, 1);
+    grid->addWidget(newPreview(), 1, 1);
+    grid->addWidget(m_run, 2, 1);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 4);
     grid->setColumnStretch(1, 5);
@@ -79,6 +60,9 @@ DailyPage::DailyPage(const Appearance &appearance, const PlayerData &player)
         button->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_play);
 
+    connect(m_run, &RunCard::playWanted, this,
+            [this](QDate day) { emit playWanted(LevelChoice::dailyRun(day)); });
+    connect(m_run, &RunCard::challengeWanted, this, &Page::challengeWanted);
     connect(m_calendar, &Calendar::chosen, this, [this](QDate day) {
         if (day == m_recipe.day)
             play();
@@ -105,7 +89,7 @@ void DailyPage::choose(const Recipe &recipe)
     m_recipe = recipe;
     m_choice.reset();
     m_playsOnceMade = false;
-    m_picture = Picture();
+    m_frame->setPicture({});
     m_making.start(
         [recipe, readKept = m_data.games.levelReader(gameKey(LevelChoice::sourceOf(recipe)))](
             const Background::Job &job) -> std::optional<LevelChoice> {
@@ -116,7 +100,7 @@ void DailyPage::choose(const Recipe &recipe)
         },
         [this](const std::optional<LevelChoice> &choice) {
             m_choice = choice;
-            m_picture = Picture([level = choice->level](const Theme &theme, QSize size) {
+            m_frame->setPicture([level = choice->level](const Theme &theme, QSize size) {
                 return Thumbnails().of(level, theme, size);
             });
             look().setScenery(choice->level.scenery());
@@ -126,14 +110,6 @@ void DailyPage::choose(const Recipe &recipe)
         });
     m_calendar->mark(recipe.day);
     showChosen();
-}
-
-void DailyPage::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() == Qt::Key_Escape)
-        emit left();
-    else
-        Page::keyPressEvent(event);
 }
 
 QWidget *DailyPage::newEndless()
@@ -164,7 +140,7 @@ QWidget *DailyPage::newEndless()
 
 QWidget *DailyPage::newPreview()
 {
-    m_frame = new Frame(m_picture);
+    m_frame = new PictureFrame;
     m_busy->setRange(0, 0);
     m_busy->setTextVisible(false);
     (new QVBoxLayout(m_frame))->addWidget(m_busy, 0, Qt::AlignCenter);
@@ -230,7 +206,7 @@ void DailyPage::showChosen()
     }
     m_busy->setAccessibleName(tr("Making a puzzle…"));
     m_busy->setVisible(!m_choice);
-    m_frame->update();
+    m_run->showDay(isDaily ? m_recipe.day : m_today->date());
     m_edit->setText(tr("Edit"));
     m_copy->setText(tr("Share"));
     m_copy->setToolTip(tr("Copy as Code"));

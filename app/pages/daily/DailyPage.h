@@ -11,10 +11,11 @@ namespace beansnake {
 
 class Calendar;
 class PageButton;
+class RunCard;
 class Today;
 struct PlayerData;
 
-/// Chooses a generated puzzle, by its day or by its difficulty, and shows it.
+/// Chooses a generated puzzle, by its day or by its difficulty, and shows it above the day's run.
 class DailyPage : public Page
 {
     Q_OBJECT
@@ -22,16 +23,13 @@ class DailyPage : public Page
 public:
     DailyPage(const Appearance &appearance, const PlayerData &player);
 
-    QString title() const override { return tr("Daily Puzzle"); }
+    QString title() const override { return tr("Daily"); }
     std::optional<LevelChoice> level() const override { return m_choice; }
     void choose(const Recipe &recipe);
 
 signals:
     void playWanted(const beansnake::LevelChoice &choice);
     void editWanted(const beansnake::LevelChoice &choice);
-
-protected:
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QWidget *newEndless();
@@ -48,11 +46,11 @@ private:
     std::optional<LevelChoice> m_choice;
     bool m_playsOnceMade = false;
     Calendar *m_calendar;
+    RunCard *m_run;
     QList<PageButton *> m_difficulties;
     QLabel *m_heading;
     QLabel *m_facts;
-    Picture m_picture;
-    QWidget *m_frame = nullptr;
+    PictureFrame *m_frame = nullptr;
     QProgressBar *m_busy;
     PageButton *m_edit;
     PageButton *m_copy;

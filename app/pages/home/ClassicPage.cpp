@@ -1,17 +1,17 @@
 #include "app/pages/home/ClassicPage.h"
 
+#include "app/pages/home/MixOptions.h"
 #include "app/pages/home/PictureButton.h"
+#include "app/pages/kit/CourseText.h"
 #include "app/pages/kit/Labels.h"
-#include "app/pages/kit/Paper.h"
 #include "app/pages/kit/Scenes.h"
 #include "app/settings/Settings.h"
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
-#include "core/check/RuleText.h"
-#include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
 
 #include <QKeyEvent>
+#include <QRandomGenerator>
 
 namespace beansnake {
 
@@ -25,7 +25,7 @@ struct MixCard
     QString teaser;
     Picture::Draw scene;
     /// The mix of it alone.
-    ClassicSetup alone;
+    Mix alone;
 };
 
 QList<MixCard> mixCards()
@@ -52,48 +52,51 @@ ClassicPage::ClassicPage(Settings &settings, const PlayerData &player)
     , m_settings(settings)
     , m_data(player)
     , m_speedAtFirst(settings.classicSetup().speed)
-    , m_speed(named(new QSlider(Qt::Horizontal), "speed"))
-    , m_speedText(newLineLabel(TextRole::Caption))
+    , m_options(new MixOptions)
     , m_summary(newPageLabel(TextRole::Caption, "summary"))
+    , m_records(new PageButton("records", PageButton::Kind::Plain, Symbol::Trophy))
+    , m_surprise(new PageButton("surprise", PageButton::Kind::Plain, Symbol::Dice))
     , m_custom(new PageButton("custom"))
     , m_play(new PageButton("play", PageButton::Kind::Primary, Symbol::Play))
 {
+    QHBoxLayout *header = newHeader();
+    header->addWidget(m_custom);
+    header->addWidget(m_records);
+    auto *middle = new QHBoxLayout;
+    middle->addLayout(newTwists(), 1);
+    middle->addWidget(m_options);
     auto *layout = new QVBoxLayout(this);
-    layout->addLayout(newHeader());
-    layout->addStretch();
-    layout->addLayout(newTwists(), 100);
-    layout->addWidget(newSizeAndSpeed());
-    layout->addStretch();
+    layout->addLayout(header);
+    layout->addLayout(middle, 1);
     layout->addLayout(newFooter());
     followUnit(*m_summary, [this, layout] {
-        layout->setContentsMargins(units(*this, 1.5), units(*this, 0.7), units(*this, 1.5),
-                                   units(*this));
+        layout->setContentsMargins(units(*this, 1.2), units(*this, 0.7), units(*this, 1.2),
+                                   units(*this, 0.7));
+        layout->setSpacing(units(*this, 0.3));
     });
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_play);
-    (new Retranslator(this))->add([this] { showSetup(); });
-    connect(&settings, &Settings::rulesChanged, this, &ClassicPage::showSetup);
-    connect(&player.games, &KeptGames::keysChanged, this, &ClassicPage::showSetup);
+
+    offer(PageAction::ShowScores,
+          [this] { emit scoresWanted(m_settings.classicSetup().key(), {}, false); });
+    connect(m_records, &QPushButton::clicked, this, [this] { perform(PageAction::ShowScores); });
+    connect(m_custom, &QPushButton::clicked, this, &ClassicPage::askForCustom);
+    connect(m_options, &MixOptions::mixChosen, this, &ClassicPage::choose);
+    connect(m_options, &MixOptions::ghostChosen, &settings, &Settings::setShowsGhost);
+    (new Retranslator(this))->add([this] { showMix(); });
+    connect(&settings, &Settings::rulesChanged, this, &ClassicPage::showMix);
+    connect(&player.games, &KeptGames::keysChanged, this, &ClassicPage::showMix);
 }
 
 std::optional<LevelChoice> ClassicPage::level() const
 {
-    return LevelChoice{LevelChoice::classic(m_settings.classicSetup()).level};
-}
-
-// Up and Down leave the slider, as they do a button.
-bool ClassicPage::eventFilter(QObject * /*watched*/, QEvent *event)
-{
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-    return (key == Qt::Key_Up || key == Qt::Key_Down) && moveFocus(*m_speed, key);
+    return LevelChoice{m_settings.classicSetup().level()};
 }
 
 void ClassicPage::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Escape)
-        emit left();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         play();
     else
         Page::keyPressEvent(event);
@@ -101,89 +104,60 @@ void ClassicPage::keyPressEvent(QKeyEvent *event)
 
 QLayout *ClassicPage::newTwists()
 {
-    auto *row = new QHBoxLayout;
+    constexpr int columns = 4;
+    auto *grid = new QGridLayout;
+    grid->setSpacing(0);
     for (const MixCard &card : mixCards()) {
         auto *button = new PictureButton(card.objectName, card.scene);
         button->setCheckable(true);
-        followUnit(*button, [button] { button->setMaximumHeight(units(*button, 25)); });
-        connect(button, &QPushButton::clicked, this, [this, button] {
-            const bool isPlain = button == m_twists.first();
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        connect(button, &QPushButton::clicked, this, [this, isPlain = card.alone == Mix()] {
             const auto isTicked = [&](const char *name) {
                 return !isPlain && findChild<PictureButton *>(name)->isChecked();
             };
-            change([&](ClassicSetup &setup) {
-                setup.twists =
-                    usualTwists([&](const TwistRow &twist) { return isTicked(twist.name); });
-                setup.wraps = isTicked("wrap");
-            });
+            Mix mix = m_settings.classicSetup();
+            mix.twists = usualTwists([&](const TwistRow &twist) { return isTicked(twist.name); });
+            mix.wraps = isTicked("wrap");
+            choose(mix);
         });
-        row->addWidget(button);
-        m_twists.append(button);
+        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
     }
-    return row;
-}
-
-QWidget *ClassicPage::newSizeAndSpeed()
-{
-    auto *paper = new Paper;
-    auto *row = new QHBoxLayout(paper);
-    row->setContentsMargins({});
-    for (int size = 0; size < std::ssize(classicSizes); ++size) {
-        auto *button = new PageButton("size");
-        button->setCheckable(true);
-        connect(button, &QPushButton::clicked, this,
-                [this, size] { change([size](ClassicSetup &setup) { setup.size = size; }); });
-        row->addWidget(button);
-        m_sizes.append(button);
-    }
-    m_speed->setRange(speedRange.min, speedRange.max);
-    m_speed->setPageStep(1);
-    // A style sheet fills the groove from the left in any case.
-    m_speed->setLayoutDirection(Qt::LeftToRight);
-    m_speed->installEventFilter(this);
-    m_speed->setMinimumHeight(24);
-    connect(m_speed, &QSlider::valueChanged, this,
-            [this](int speed) { change([speed](ClassicSetup &setup) { setup.speed = speed; }); });
-    auto *speed = new QVBoxLayout;
-    speed->setSpacing(0);
-    speed->addWidget(m_speedText);
-    speed->addWidget(m_speed);
-    row->addSpacing(16);
-    row->addLayout(speed, 1);
-    return paper;
+    return grid;
 }
 
 QLayout *ClassicPage::newFooter()
 {
-    connect(m_custom, &QPushButton::clicked, this, &ClassicPage::askForCustom);
     connect(m_play, &QPushButton::clicked, this, &ClassicPage::play);
+    connect(m_surprise, &QPushButton::clicked, this, [this] {
+        Random random(QRandomGenerator::global()->generate64());
+        choose(m_settings.classicSetup().surprise(random));
+        play();
+    });
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *row = new QHBoxLayout;
     row->setSpacing(14);
-    row->addWidget(m_custom);
+    row->addWidget(m_surprise);
     row->addWidget(m_summary, 1);
     row->addWidget(m_play);
     return row;
 }
 
-void ClassicPage::change(const std::function<void(ClassicSetup &)> &edit)
+void ClassicPage::choose(const Mix &mix)
 {
-    ClassicSetup setup = m_settings.classicSetup();
-    edit(setup);
-    m_settings.setClassicSetup(setup);
-    showSetup();
+    m_settings.setClassicSetup(mix);
+    showMix();
 }
 
-QString ClassicPage::bestText(const ClassicSetup &setup) const
+QString ClassicPage::bestText(const Mix &mix) const
 {
-    const Level level = LevelChoice::classic(setup).level;
-    const int best = m_data.scores.best(scoreKey(level, level));
-    return best > 0 ? tr("Best %L1").arg(best) : QString();
+    const QString best = CourseText::best({mix}, m_data);
+    return best.isEmpty() ? best : tr("Best %1").arg(best);
 }
 
-bool ClassicPage::isUnfinished(const ClassicSetup &setup) const
+bool ClassicPage::isUnfinished(const Mix &mix) const
 {
-    const LevelChoice choice = LevelChoice::classic(setup);
+    const LevelChoice choice = LevelChoice::classic(mix);
     return m_data.games.has(gameKey(choice.source, choice.level));
 }
 
@@ -194,46 +168,49 @@ void ClassicPage::play()
 
 void ClassicPage::askForCustom()
 {
-    const ClassicSetup setup = m_settings.classicSetup();
+    const Mix mix = m_settings.classicSetup();
     QuickGame game = m_settings.quickGame();
-    game.twists = setup.twists;
-    game.speed = setup.speed;
-    if (setup.wraps)
+    game.twists = mix.twists;
+    game.speed = mix.speed;
+    if (mix.wraps)
         game.edges = Edges::Wrap;
-    if (!setup.twists.isEmpty())
+    if (mix.beansAtOnce > 1)
+        game.beansAtOnce = mix.beansAtOnce;
+    if (!mix.twists.isEmpty())
         game.goal = Goal::Classic;
     emit customWanted(game);
 }
 
-void ClassicPage::showSetup()
+void ClassicPage::showMix()
 {
-    const ClassicSetup setup = m_settings.classicSetup();
+    const Mix mix = m_settings.classicSetup();
     for (const MixCard &card : mixCards()) {
-        const ClassicSetup alone{card.alone.twists, card.alone.wraps, setup.size, setup.speed};
+        Mix alone = mix;
+        alone.twists = card.alone.twists;
+        alone.wraps = card.alone.wraps;
         const QString best = bestText(alone);
         auto *button = findChild<PictureButton *>(card.objectName);
         button->setText(card.title);
         button->setNote(best.isEmpty() ? card.teaser : best);
         button->setUnfinished(isUnfinished(alone));
         button->setToolTip(card.teaser);
-        button->setChecked(setup == alone || (alone.wraps && setup.wraps)
+        button->setChecked(mix == alone || (alone.wraps && mix.wraps)
                            || std::ranges::any_of(twistTable, [&](const TwistRow &row) {
-                                  return alone.twists[row.twist] > 0 && setup.twists[row.twist] > 0;
+                                  return alone.twists[row.twist] > 0 && mix.twists[row.twist] > 0;
                               }));
     }
-    const QStringList names{tr("Small"), tr("Medium"), tr("Large")};
-    for (int size = 0; size < m_sizes.size(); ++size) {
-        m_sizes[size]->setText(names[size]);
-        m_sizes[size]->setChecked(size == setup.size);
-    }
-    const QSignalBlocker quiet(m_speed);
-    m_speed->setValue(setup.speed);
-    m_speed->setAccessibleName(tr("Speed"));
-    m_speedText->setText(tr("Speed: %1").arg(RuleText::speed(setup.speed)));
-    m_summary->setText((LevelChoice::classic(setup).origin() + u'\n' + bestText(setup)).trimmed());
+    m_options->showMix(mix, m_settings.showsGhost());
+    QStringList results{bestText(mix)};
+    if (const int attempts = m_data.records.of({mix}).attempts; attempts > 0)
+        results.append(CourseText::attempts(attempts));
+    results.removeAll(QString());
+    m_summary->setText(
+        (LevelChoice::classic(mix).origin() + u'\n' + results.join(" · ")).trimmed());
+    m_records->setText(tr("Records"));
+    m_surprise->setText(tr("Surprise me"));
     m_custom->setText(tr("Custom…"));
-    m_play->setText(isUnfinished(setup) ? tr("Continue") : tr("Play"));
-    look().setScenery(LevelChoice::classic(setup).level.scenery());
+    m_play->setText(isUnfinished(mix) ? tr("Continue") : tr("Play"));
+    look().setScenery(mix.level().scenery());
 }
 
 } // namespace beansnake

@@ -7,12 +7,12 @@
 
 namespace beansnake {
 
+class MixOptions;
 class PageButton;
-class PictureButton;
 class Settings;
 struct PlayerData;
 
-/// Chooses Classic's twists by picture, and its size and speed. Each choice is stored at once.
+/// Chooses Classic's twists by picture, beside its other options. Each choice is stored at once.
 class ClassicPage : public Page
 {
     Q_OBJECT
@@ -28,29 +28,25 @@ signals:
     void customWanted(const beansnake::QuickGame &offered);
 
 protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QLayout *newTwists();
-    QWidget *newSizeAndSpeed();
     QLayout *newFooter();
-    void change(const std::function<void(ClassicSetup &)> &edit);
-    QString bestText(const ClassicSetup &setup) const;
-    bool isUnfinished(const ClassicSetup &setup) const;
+    void choose(const Mix &mix);
+    QString bestText(const Mix &mix) const;
+    bool isUnfinished(const Mix &mix) const;
     void play();
     void askForCustom();
-    void showSetup();
+    void showMix();
 
     Settings &m_settings;
     const PlayerData &m_data;
     int m_speedAtFirst;
-    /// Plain, and then one for each twist.
-    QList<PictureButton *> m_twists;
-    QList<PageButton *> m_sizes;
-    QSlider *m_speed;
-    QLabel *m_speedText;
+    MixOptions *m_options;
     QLabel *m_summary;
+    PageButton *m_records;
+    PageButton *m_surprise;
     PageButton *m_custom;
     PageButton *m_play;
 };

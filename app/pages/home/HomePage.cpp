@@ -131,9 +131,11 @@ void HomePage::resizeEvent(QResizeEvent * /*event*/)
 
 bool HomePage::event(QEvent *event)
 {
-    // Another mix may have been chosen meanwhile.
-    if (event->type() == QEvent::Show)
-        markUnfinished();
+    // Another mix may have been chosen meanwhile, or the records cleared.
+    if (event->type() == QEvent::Show && !event->spontaneous()) {
+        showToday();
+        m_counting.reset();
+    }
     if (event->type() == QEvent::LayoutDirectionChange)
         resizeEvent(nullptr);
     // Not before, as it would slow the start.
@@ -160,7 +162,7 @@ void HomePage::addTiles()
     connect(m_classicChoices, &QPushButton::clicked, this, &HomePage::classicChoicesWanted);
     m_texts->add([this] { m_classicChoices->setName(tr("Options for Classic")); });
     m_levels = add("levels", QT_TR_NOOP("Adventure"), scenes::levels, &HomePage::levelsWanted);
-    m_daily = add("daily", QT_TR_NOOP("Daily Puzzle"), {}, &HomePage::dailyWanted);
+    m_daily = add("daily", QT_TR_NOOP("Daily"), {}, &HomePage::dailyWanted);
     m_texts->add([this] {
         m_shownWeek = {};
         showToday();
@@ -204,7 +206,8 @@ void HomePage::markUnfinished()
     const LevelChoice classic = LevelChoice::classic(m_settings.classicSetup());
     m_tiles.first()->setUnfinished(m_games.has(gameKey(classic.source, classic.level)));
     m_daily->setUnfinished(
-        m_games.has(gameKey(LevelChoice::sourceOf(Recipe::daily(m_today->date())))));
+        m_games.has(gameKey(LevelChoice::sourceOf(Recipe::daily(m_today->date()))))
+        || m_games.has(gameKey(LevelChoice::dailyRun(m_today->date()).source)));
 }
 
 void HomePage::addCorner(Settings &settings)
@@ -217,6 +220,9 @@ void HomePage::addCorner(Settings &settings)
         m_corner.append(button);
         return button;
     };
+    connect(add("records", QT_TR_NOOP("Records"), Symbol::Trophy), &QPushButton::clicked, this,
+            [this] { emit scoresWanted({}, {}, false); });
+
     PageButton *language = add("language", QT_TR_NOOP("Language"), Symbol::Language);
     connect(language, &QPushButton::clicked, this,
             [this, &settings, language] { showLanguages(settings, *language); });

@@ -13,4 +13,10 @@ inline QString clockText(qint64 milliseconds)
     return QString::asprintf("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+/// Such as 1:05.30.
+inline QString sprintClockText(qint64 milliseconds)
+{
+    return clockText(milliseconds) + QString::asprintf(".%02lld", milliseconds % 1000 / 10);
+}
+
 } // namespace beansnake

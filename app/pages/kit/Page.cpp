@@ -4,6 +4,8 @@
 #include "app/pages/kit/PageButton.h"
 #include "core/ui/Retranslator.h"
 
+#include <QKeyEvent>
+
 namespace beansnake {
 
 Page::Page(const Appearance &appearance)
@@ -38,8 +40,17 @@ void Page::perform(PageAction action)
     m_offers.value(action).run();
 }
 
+void Page::keyPressEvent(QKeyEvent *event)
+{
+    if (m_hasHeader && event->key() == Qt::Key_Escape)
+        emit left();
+    else
+        QWidget::keyPressEvent(event);
+}
+
 QHBoxLayout *Page::newHeader()
 {
+    m_hasHeader = true;
     auto *back = new PageButton("back", PageButton::Kind::Icon, Symbol::Back);
     QLabel *heading = newLineLabel(TextRole::Title, "pageTitle");
     connect(back, &QPushButton::clicked, this, &Page::left);

@@ -52,12 +52,15 @@ signals:
     void opened(beansnake::Page *page);
     /// The player wants to copy this run for a friend.
     void challengeWanted(const beansnake::Replay &run, const QString &lineAbove = {});
+    /// The key is that of a table of scores, or a course's, which needs no title.
     void scoresWanted(const QString &key, const QString &title, bool countsMoves);
 
 protected:
     PageLook &look() const { return *m_look; }
-    /// A button that leaves the page, and its title.
+    /// A button that leaves the page, as Esc then does, and its title.
     QHBoxLayout *newHeader();
+
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     struct Offer
@@ -68,6 +71,7 @@ private:
     };
 
     PageLook *m_look;
+    bool m_hasHeader = false;
     QMap<PageAction, Offer> m_offers;
 };
 

@@ -18,13 +18,13 @@ constexpr QSize roomyPage(1120, 660);
 QString inColours(QString sheet, const Theme &theme)
 {
     const std::initializer_list<std::pair<const char *, QColor>> colours{
-        {"@backdrop", theme.backdrop},  {"@onBackdrop", theme.onBackdrop},
-        {"@onTimber", theme.onTimber},  {"@window", theme.window},
-        {"@field", theme.field},        {"@hover", theme.surfaceHover},
-        {"@text", theme.text},          {"@dim", writesIdeographs() ? theme.text : theme.dimText},
-        {"@accent", theme.accent},      {"@progress", theme.progress},
-        {"@outline", theme.outline},    {"@led", theme.ledBackground},
-        {"@highlight", theme.highlight}};
+        {"@backdrop", theme.backdrop},   {"@onBackdrop", theme.onBackdrop},
+        {"@onTimber", theme.onTimber},   {"@window", theme.window},
+        {"@field", theme.field},         {"@hover", theme.surfaceHover},
+        {"@text", theme.text},           {"@dim", writesIdeographs() ? theme.text : theme.dimText},
+        {"@accent", theme.accent},       {"@progress", theme.progress},
+        {"@outline", theme.outline},     {"@led", theme.ledBackground},
+        {"@highlight", theme.highlight}, {"@onAccent", theme.onAccent}};
     for (const auto &[name, colour] : colours)
         sheet.replace(name, colour.name(QColor::HexArgb));
     return sheet;
@@ -50,6 +50,13 @@ QString pageStyleSheet(const Theme &theme, int unit)
         #rule { background: @hover; }
         #scroller, #scroller QWidget, #packs, #tiles { background: transparent; border: none;
                                                        outline: none; }
+        QTreeView { background: transparent; color: @text; outline: none; }
+        QTreeView::item { padding: @tight 6px; border: none; }
+        QTreeView::item:disabled { color: @dim; }
+        QTreeView::item:selected { background: @hover; color: @text; }
+        QTreeView::item:selected:active { background: @accent; color: @onAccent; }
+        QHeaderView, QHeaderView::section { background: transparent; color: @dim; font-size: @small; }
+        QHeaderView::section { padding: @tight 6px; border: none; border-bottom: 1px solid @outline; }
         QScrollBar:vertical { background: transparent; width: 10px; }
         QScrollBar::handle:vertical { background: @outline; border-radius: 4px; min-height: 24px; }
         QScrollBar::add-line, QScrollBar::sub-line { height: 0; }

@@ -26,6 +26,18 @@ void Picture::paint(QPainter &painter, const QWidget &widget, const QRect &area)
     painter.drawPixmap(area.topLeft(), m_pixmap);
 }
 
+void PictureFrame::setPicture(Picture::Draw draw)
+{
+    m_picture = Picture(std::move(draw));
+    update();
+}
+
+void PictureFrame::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    m_picture.paint(painter, *this, rect());
+}
+
 QPixmap withRoundCorners(const QImage &picture, qreal radius)
 {
     QPixmap rounded(picture.size());

@@ -3,6 +3,7 @@
 #include "core/art/Theme.h"
 
 #include <QPixmap>
+#include <QWidget>
 
 #include <functional>
 
@@ -26,6 +27,18 @@ private:
     Draw m_draw;
     QPixmap m_pixmap;
     std::pair<ThemeId, QColor> m_look;
+};
+
+/// A widget that is all picture.
+class PictureFrame final : public QWidget
+{
+public:
+    void setPicture(Picture::Draw draw);
+
+private:
+    void paintEvent(QPaintEvent *event) override;
+
+    Picture m_picture;
 };
 
 /// The radius is in the picture's own pixels.

@@ -14,10 +14,11 @@ using Phase = GameModel::Phase;
 
 namespace {
 
-/// Nobody hits these by accident while steering.
-bool isDeliberate(GameKey key)
+/// Nobody hits these by accident while steering, and a sprinter wants to start again at once.
+bool isDeliberate(GameKey key, const Level &level)
 {
-    return key == GameKey::Undo || key == GameKey::Escape;
+    return key == GameKey::Undo || key == GameKey::Escape
+           || (key == GameKey::Restart && isSprint(level));
 }
 
 } // namespace
@@ -93,7 +94,8 @@ void BoardInput::pressIfMeant(KeyAction action, bool isRepeat)
             return;
         m_undoneMs = now;
     }
-    if (m_page.takesRepeats(action) || (!isRepeat && (!isGuarded() || isDeliberate(action.key))))
+    if (m_page.takesRepeats(action)
+        || (!isRepeat && (!isGuarded() || isDeliberate(action.key, m_page.model().game().level()))))
         m_page.press(action);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/kit/PageAction.h"
+#include "app/store/Scores.h"
 #include "core/art/Symbols.h"
 
 #include <QList>
@@ -9,8 +10,6 @@
 #include <functional>
 
 namespace beansnake {
-
-inline constexpr int longestPlayerName = 24;
 
 struct CardButton
 {

@@ -3,6 +3,7 @@
 #include "app/pages/play/RaceText.h"
 #include "core/check/PieceText.h"
 #include "core/check/RuleText.h"
+#include "core/level/Twist.h"
 
 #include <QLocale>
 
@@ -22,10 +23,20 @@ Card Cards::ready(const SoloSession &session, const Briefing &briefing, bool can
                            ? tr("Press an arrow key to start")
                            : tr("Press a steering key to start")};
     QStringList lines{teaches(briefing) ? briefing.choice.description() : aim(model.game())};
+    // The plain rule of Gold or Walls shows by itself as the game goes on.
+    QStringList rules;
+    for (const TwistRow &row : twistTable) {
+        if (row.key == nullptr && model.game().plays(row.twist))
+            rules.append(twistText(row.explanation));
+    }
+    if (!rules.isEmpty() && briefing.attempt <= 1)
+        lines.first() += u' ' + rules.join(u' ');
     if (canUndoRestart)
         lines.append(tr("Press %1 to take the restart back.").arg(m_keys.name(GameKey::Undo)));
     if (briefing.race)
         lines.append(RaceText::challenge(*briefing.race));
+    else if (briefing.best && session.ghost() && !canUndoRestart)
+        lines.append(RaceText::challenge({*briefing.best, true}));
     if (session.isGentle())
         lines.append(tr("Gentle: the snake waits at obstacles, and sets no high score."));
     if (!briefing.changed.isEmpty()) {

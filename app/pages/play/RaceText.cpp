@@ -1,5 +1,7 @@
 #include "app/pages/play/RaceText.h"
 
+#include "app/pages/kit/ClockText.h"
+
 #include <QLocale>
 
 namespace beansnake {
@@ -18,10 +20,12 @@ QString RaceText::rival(const Race &race)
 QString RaceText::mark(const Game &end)
 {
     using enum Margin::Unit;
-    if (end.level().goal == Goal::Classic)
+    if (goesByPoints(end.level()))
         return amount({Points, end.player().score()});
     if (end.state() != GameState::Won)
         return amount({Beans, end.player().eaten});
+    if (isSprint(end.level()))
+        return sprintClockText(end.timeMs());
     return end.level().speed == stepByStep ? amount({MoveCount, end.moves()})
                                            : amount({Milliseconds, end.timeMs()});
 }
@@ -31,7 +35,7 @@ QString RaceText::challenge(const Race &race)
     const Game &end = race.run.end;
     if (race.isOwnBest)
         return tr("The ghost is your best run: %1.").arg(mark(end));
-    if (end.level().goal == Goal::Classic)
+    if (goesByPoints(end.level()))
         return tr("%1 scored %2. Beat that!").arg(rival(race), mark(end));
     return (end.state() == GameState::Won ? tr("%1 won in %2. Can you do better?")
                                           : tr("%1 got as far as %2. Can you do better?"))

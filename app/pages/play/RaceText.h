@@ -21,8 +21,6 @@ public:
     /// Who won, and by how much.
     static QString winner(const Game &own, const Race &race);
     static QString margin(const Game &own, const Race &race);
-
-private:
     static QString amount(Margin margin);
 };
 

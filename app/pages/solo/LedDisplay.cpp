@@ -39,7 +39,7 @@ LedDisplay::LedDisplay(const Appearance &appearance, QWidget *parent)
     layout->setContentsMargins(0, 4, 20, 4);
     layout->addWidget(m_unlit, 0, 0);
     layout->addWidget(m_lit, 0, 0);
-    m_unlit->display(QString(fewestDigits, u'8'));
+    setText("0");
 }
 
 QSize LedDisplay::sizeHint() const
@@ -47,20 +47,18 @@ QSize LedDisplay::sizeHint() const
     return {units(*this, 12), units(*this, 4.6)};
 }
 
-int LedDisplay::value() const
+void LedDisplay::setText(const QString &text)
 {
-    return m_lit->intValue();
-}
-
-void LedDisplay::setValue(int value)
-{
-    if (value == this->value())
+    if (std::exchange(m_text, text) == text)
         return;
-    const int digits = std::max(fewestDigits, static_cast<int>(QString::number(value).size()));
-    m_unlit->setDigitCount(digits);
-    m_unlit->display(QString(digits, u'8'));
-    m_lit->setDigitCount(digits);
-    m_lit->display(value);
+    QString unlit = text.rightJustified(fewestDigits, u'8');
+    std::ranges::replace_if(
+        unlit, [](QChar sign) { return sign.isDigit(); }, u'8');
+    for (const auto &[digits, shown] : {std::pair(m_unlit, unlit), {m_lit, text}}) {
+        digits->setSmallDecimalPoint(text.contains(u'.'));
+        digits->setDigitCount(static_cast<int>(unlit.size() - unlit.count(u'.')));
+        digits->display(shown);
+    }
 }
 
 } // namespace beansnake

@@ -17,12 +17,14 @@ public:
     explicit LedDisplay(const Appearance &appearance, QWidget *parent = nullptr);
 
     QSize sizeHint() const override;
-    int value() const;
-    void setValue(int value);
+    const QString &text() const { return m_text; }
+    /// Digits, with any colons and points.
+    void setText(const QString &text);
 
 private:
     QLCDNumber *m_unlit;
     QLCDNumber *m_lit;
+    QString m_text;
 };
 
 } // namespace beansnake

@@ -75,7 +75,7 @@ void PlayPage::setSession(const std::shared_ptr<SoloSession> &session, const Bri
     });
     connect(&model(), &GameModel::phaseChanged, this, [this](Phase phase) {
         const Standing result = phase == Phase::Finished ? standing() : Standing();
-        if (result.finishesPack || (result.isRecord && m_briefing.choice.isClassic()))
+        if (result.finishesPack || (result.isRecord && m_briefing.course))
             board().celebrate();
         if (result.finishesPack)
             sounds().play(Sound::Fanfare);
@@ -94,16 +94,17 @@ void PlayPage::setSession(const std::shared_ptr<SoloSession> &session, const Bri
 void PlayPage::press(KeyAction action)
 {
     const GameKey key = action.key;
+    const bool isInSprint = isSprint(model().game().level());
     if (key == GameKey::Steer && m_isKept && model().isStepByStep() && !isMenuOpen())
         model().resume();
     if ((key == GameKey::PauseOrRetry && model().phase() == Phase::Finished)
-        || (key == GameKey::Restart && !model().isTicking()))
+        || (key == GameKey::Restart && (!model().isTicking() || isInSprint)))
         perform(PageAction::Restart);
     else if (key == GameKey::Faster && keys().padInUse() && session().isPiloted())
         perform(PageAction::FastForward);
     else if (key == GameKey::Faster && keys().padInUse() && session().isPuzzle())
         perform(PageAction::Redo);
-    else if (key == GameKey::Faster || key == GameKey::Slower)
+    else if ((key == GameKey::Faster || key == GameKey::Slower) && !isInSprint)
         model().setSpeed(model().game().speed() + (key == GameKey::Faster ? 1 : -1));
     else if (key == GameKey::StartingSpeed)
         model().setSpeed(model().game().level().speed);
@@ -220,6 +221,10 @@ void PlayPage::showKeyReminder()
         setKeyReminder(steering + " · "
                            + tr("%1 undoes · %2 redoes")
                                  .arg(keys().name(GameKey::Undo), keys().name(GameKey::Redo)),
+                       false);
+    else if (isSprint(model().game().level()))
+        setKeyReminder(steering + " · " + tr("%1 pauses").arg(keys().name(GameKey::Pause)) + " · "
+                           + tr("%1 starts again").arg(keys().name(GameKey::Restart)),
                        false);
     else if (model().game().speed() == stepByStep)
         setKeyReminder(steering + " · "

@@ -1,9 +1,8 @@
 #include "app/pages/solo/PlayTestPage.h"
 
+#include "app/session/Courses.h"
 #include "app/session/Resuming.h"
 #include "core/solver/analysis/Losses.h"
-
-#include <QRandomGenerator>
 
 namespace beansnake {
 
@@ -13,12 +12,12 @@ PlayTestPage::PlayTestPage(const Settings &settings, SoundPlayer &sounds, const 
     , m_choice(choice)
 {
     const auto begin = [this, opening] {
-        const std::uint64_t seed = QRandomGenerator::global()->generate64();
+        const auto beans = beansFor({}, nullptr, {});
         const Level &level = m_choice.level;
-        test(opening.isEmpty() ? std::make_shared<SoloSession>(level, seed)
+        test(opening.isEmpty() ? std::make_shared<SoloSession>(level, beans)
                                : sessionOf({.playback = Playback({level, opening}),
                                             .speed = gameAfter(level, opening).speed()},
-                                           seed));
+                                           beans));
     };
     offer(PageAction::Restart, [this, begin] {
         if (session().isUnfinished())
@@ -52,7 +51,7 @@ bool PlayTestPage::canUndoRestart() const
 
 void PlayTestPage::undoRestart()
 {
-    test(sessionOf(m_earlier.takeLast(), QRandomGenerator::global()->generate64()));
+    test(sessionOf(m_earlier.takeLast(), beansFor({}, nullptr, {})));
 }
 
 void PlayTestPage::press(KeyAction action)

@@ -1,5 +1,6 @@
 #include "app/pages/solo/ResultCard.h"
 
+#include "app/pages/kit/ClockText.h"
 #include "app/pages/kit/PaintedText.h"
 #include "app/pages/play/RaceText.h"
 #include "app/store/Progress.h"
@@ -31,11 +32,11 @@ int parOf(const SoloSession &session)
 Card ResultCard::of(const SoloSession &session, const Briefing &briefing, const Standing &standing,
                     const KeyMap &keys)
 {
-    // Beside stars, a win needs no explaining.
-    QStringList lines{standing.stars > 0 ? QString() : outcome(session),
-                      briefing.race && !session.isAssisted()
-                          ? RaceText::margin(session.game(), *briefing.race)
-                          : remark(session, briefing, standing)};
+    // Beside stars or a best time, a win needs no explaining.
+    QStringList lines{
+        standing.stars > 0 || (isWon(session) && briefing.best) ? QString() : outcome(session),
+        briefing.race && !session.isAssisted() ? RaceText::margin(session.game(), *briefing.race)
+                                               : remark(session, briefing, standing)};
     if (standing.streak > 0 && !standing.missesStreak)
         lines.prepend(streak(standing.streak));
     if (standing.look)
@@ -79,6 +80,8 @@ QString ResultCard::headline(const SoloSession &session, const Briefing &briefin
         return isWon(session) ? tr("The autopilot wins") : tr("The autopilot crashed");
     if (standing.isRecord && session.game().level().goal == Goal::Classic)
         return tr("New record!");
+    if (isWon(session) && isSprint(session.game().level()))
+        return tr("Finished!");
     if (isWon(session))
         return briefing.earnsStars() ? tr("You win!", "a level") : tr("You win!");
     return isStuck(session) ? tr("Stuck!") : tr("Crashed!");
@@ -88,8 +91,14 @@ Card::Lead ResultCard::lead(const SoloSession &session)
 {
     const Game &game = session.game();
     const QLocale locale;
-    if (const int eaten = game.player().eaten; game.level().goal == Goal::Classic)
-        return {locale.toString(eaten), tr("bean(s)", nullptr, eaten)};
+    const int eaten = game.player().eaten;
+    const QString beans = tr("%Ln bean(s)", nullptr, eaten);
+    if (const int score = game.player().score(); goesByPoints(game.level()))
+        return {locale.toString(score), tr("point(s)", nullptr, score), beans};
+    if (game.level().goal == Goal::Classic)
+        return isWon(session) ? Card::Lead{sprintClockText(game.timeMs())}
+                              : Card::Lead{locale.toString(eaten),
+                                           tr("of %Ln bean(s)", nullptr, game.level().target)};
     if (!isWon(session))
         return {};
     const int over = game.moves() - parOf(session);
@@ -141,6 +150,13 @@ QString ResultCard::remark(const SoloSession &session, const Briefing &briefing,
         return standing.stars > 0 && parOf(session) > 0
                    ? tr("With help: one star, and no high score.")
                    : tr("With help: no high score.");
+    if (briefing.best && isWon(session) && !session.isGentle()) {
+        const Margin lead = marginOver(session.game(), briefing.best->end);
+        return lead.amount == 0 ? tr("Exactly your best time.")
+                                : (lead.amount > 0 ? tr("%1 quicker than your best.")
+                                                   : tr("%1 behind your best."))
+                                      .arg(RaceText::amount({lead.unit, std::abs(lead.amount)}));
+    }
     if (standing.stars > 0 && standing.stars < mostStars && parOf(session) > 0)
         return tr("Win in %Ln move(s) for another star.", nullptr,
                   movesForStars(standing.stars + 1, parOf(session)));
@@ -183,14 +199,15 @@ QList<CardButton> ResultCard::buttons(const SoloSession &session, const Briefing
     buttons.append(
         {{tr("Back to the editor"), PageAction::Leave, keys.name(GameKey::Escape)},
          {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
-         {briefing.choice.day().isValid() && isWon(session) ? tr("Share")
-                                                            : tr("Challenge", "a friend"),
+         {(briefing.choice.day().isValid() && isWon(session)) || briefing.choice.runDay().isValid()
+              ? tr("Share")
+              : tr("Challenge", "a friend"),
           PageAction::CopyChallenge}});
     // The card has room for only one of these. The menus have them all.
     if (briefing.choice.canBeKept() && !standing.hasNext && !briefing.race)
         buttons.append({tr("Keep"), PageAction::Keep});
     else if (session.game().level().goal == Goal::Classic)
-        buttons.append({tr("High scores"), PageAction::ShowScores});
+        buttons.append({tr("Records"), PageAction::ShowScores});
     else
         buttons.append({tr("Race your best"), PageAction::Race});
     buttons.append({{tr("Options"), PageAction::ChooseClassic}, {tr("Home"), PageAction::Home}});

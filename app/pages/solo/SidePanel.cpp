@@ -7,6 +7,7 @@
 #include "app/pages/play/RaceText.h"
 #include "app/pages/solo/KeyRing.h"
 #include "app/pages/solo/LedDisplay.h"
+#include "app/pages/solo/Splits.h"
 #include "core/check/RuleText.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
@@ -32,6 +33,7 @@ SidePanel::SidePanel(const Appearance &appearance)
     , m_progress(new QProgressBar)
     , m_description(newPageLabel(TextRole::Note, "description"))
     , m_keyRing(new KeyRing(appearance))
+    , m_splits(new Splits)
     , m_buttons(new QHBoxLayout)
 {
     auto *scroller = named(new QScrollArea, "scroller");
@@ -67,6 +69,7 @@ void SidePanel::setGame(std::shared_ptr<const GameModel> shown, const Advisor &a
     m_advisor = &advisor;
     m_briefing = briefing;
     const GameModel &model = *m_model;
+    m_isSprint = isSprint(model.game().level());
     connect(&advisor, &Advisor::solutionChanged, this, &SidePanel::retranslate);
     connect(&model, &GameModel::stepped, this, &SidePanel::showFigures);
     connect(&model, &GameModel::restored, this, &SidePanel::showFigures);
@@ -126,9 +129,10 @@ QWidget *SidePanel::newFigures()
     m_length = addFigure(layout, "length", Symbol::Length);
     m_growth = addFigure(layout, "growth", Symbol::Grow);
     m_speed = addFigure(layout, "speed", Symbol::Speed);
+    layout->addWidget(m_splits);
     // They change all the time, and a fixed size spares laying the whole page out each time.
-    for (QLabel *value : {m_time.value, m_moves.value})
-        followUnit(*value, [value] { value->setFixedSize(units(*value, 7), units(*value, 1.7)); });
+    for (QLabel *value : {m_time.value, m_moves.value, m_rival.value})
+        followUnit(*value, [value] { value->setFixedSize(units(*value, 8), units(*value, 1.7)); });
     return paper;
 }
 
@@ -185,7 +189,15 @@ void SidePanel::retranslate()
         m_bestScore > 0
             ? (isPuzzle ? tr("Fewest %1") : tr("Best %1")).arg(QLocale().toString(m_bestScore))
             : QString());
-    m_score->setAccessibleName(m_scoreCaption->text());
+    if (m_isSprint) {
+        m_scoreCaption->setText(m_briefing.attempt > 0 ? tr("Attempt %L1").arg(m_briefing.attempt)
+                                                       : tr("Time"));
+        const Run *rival = m_briefing.rival();
+        m_best->setText(rival == nullptr ? QString()
+                                         : (m_briefing.race ? tr("To beat %1") : tr("Best %1"))
+                                               .arg(RaceText::mark(rival->end)));
+    }
+    m_score->setAccessibleName(m_isSprint ? tr("Time") : m_scoreCaption->text());
     m_beans.caption->setText(tr("Beans"));
     m_keys.caption->setText(tr("Keys"));
     m_keyRing->setAccessibleName(tr("Keys held"));
@@ -204,17 +216,21 @@ void SidePanel::retranslate()
     const bool isEatAll = game.level().goal == Goal::EatAll;
     m_beans.row->setVisible(game.beanGoal() != 0);
     m_progress->setVisible(game.beanGoal() > 0);
-    m_moves.row->setVisible(!isPuzzle && (isEatAll || !isTimed));
+    m_moves.row->setVisible(!isPuzzle && !m_isSprint && (isEatAll || !isTimed));
     m_par.row->setVisible(par > 0 && !m_briefing.race);
-    m_rival.row->setVisible(m_briefing.race.has_value());
+    m_rival.row->setVisible(m_briefing.rival() != nullptr);
+    m_rival.row->setToolTip({});
     if (m_briefing.race) {
         m_rival.caption->setText(tr("To beat"));
         m_rival.value->setText(RaceText::mark(m_briefing.race->run.end));
         m_rival.row->setToolTip(asToolTip(RaceText::rival(*m_briefing.race)));
     }
 
-    m_growth.row->setVisible(!isTimed);
-    m_speed.row->setVisible(isTimed);
+    m_growth.row->setVisible(!isTimed && !m_isSprint);
+    m_speed.row->setVisible(isTimed && !m_isSprint);
+    m_time.row->setVisible(!m_isSprint);
+    m_length.row->setVisible(!m_isSprint);
+    m_splits->setVisible(m_isSprint);
     showClock();
     showFigures();
     showKeyRing();
@@ -232,7 +248,10 @@ void SidePanel::showFigures()
     const Snake &snake = game.player();
     const QLocale locale;
     const std::optional<int> goal = game.beanGoal();
-    m_score->setValue(game.level().isPuzzle() ? game.moves() : snake.score());
+    if (m_isSprint)
+        showSprint();
+    else
+        m_score->setText(QString::number(game.level().isPuzzle() ? game.moves() : snake.score()));
     m_beans.value->setText(locale.toString(snake.eaten)
                            + (goal ? " / " + locale.toString(*goal) : QString()));
 
@@ -242,6 +261,22 @@ void SidePanel::showFigures()
     m_length.value->setText(locale.toString(snake.length()));
     m_growth.value->setText(locale.toString(snake.growthOwed));
     m_speed.value->setText(RuleText::speed(game.speed()));
+}
+
+void SidePanel::showSprint()
+{
+    const Game &game = m_model->game();
+    const Run *rival = m_briefing.rival();
+    const QList<qint64> rivalMs = rival != nullptr ? rival->end.mealTimesMs() : QList<qint64>();
+    m_score->setText(sprintClockText(game.timeMs()));
+    m_splits->follow(game, rivalMs);
+    const std::optional<qint64> lead = Splits::leadMs(game, rivalMs);
+    m_rival.caption->setText(lead == 0              ? tr("Even")
+                             : lead.value_or(1) > 0 ? tr("Ahead")
+                                                    : tr("Behind"));
+    m_rival.value->setText(lead.value_or(0) != 0
+                               ? RaceText::amount({Margin::Unit::Milliseconds, std::abs(*lead)})
+                               : QString());
 }
 
 void SidePanel::showClock()

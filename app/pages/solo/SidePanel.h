@@ -17,6 +17,7 @@ namespace beansnake {
 
 class KeyRing;
 class LedDisplay;
+class Splits;
 
 /// The level's name, the game's figures and a few buttons.
 class SidePanel : public QWidget
@@ -51,6 +52,7 @@ private:
                      QWidget *content = nullptr);
     void retranslate();
     void showFigures();
+    void showSprint();
     void showKeyRing();
     void showClock();
 
@@ -66,6 +68,7 @@ private:
     QLabel *m_description;
 
     KeyRing *m_keyRing;
+    Splits *m_splits;
     Figure m_beans;
     Figure m_keys;
     Figure m_time;
@@ -77,6 +80,7 @@ private:
     Figure m_speed;
     QHBoxLayout *m_buttons;
     int m_bestScore = 0;
+    bool m_isSprint = false;
     QTimer m_clock;
 };
 

@@ -1,6 +1,7 @@
 #include "app/pages/solo/SoloPage.h"
 
 #include "app/audio/SoundPlayer.h"
+#include "app/pages/kit/CourseText.h"
 #include "app/pages/solo/JourneyPage.h"
 #include "app/pages/solo/ResultCard.h"
 #include "app/pages/solo/SoloReplayPage.h"
@@ -33,24 +34,19 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
         [this] { return briefing().choice.canBeKept(); });
     offer(
         PageAction::CopyChallenge,
-        [this] {
-            const QDate day = briefing().choice.day();
-            const bool isDayWon = day.isValid() && model().game().state() == GameState::Won;
-            emit challengeWanted(
-                session().replay(),
-                isDayWon ? ResultCard::dayInALine(session(), day, standing().streak) : QString());
-        },
+        [this] { emit challengeWanted(session().replay(), dayInALine()); },
         [this] {
             return model().phase() == GameModel::Phase::Finished && !session().isAssisted()
                    && !session().isGentle()
                    && (model().game().state() == GameState::Won
                        || model().game().player().eaten > 0);
         });
-    const auto isClassic = [this] { return briefing().choice.isClassic(); };
     offer(
-        PageAction::ChooseLevel, [this] { emit levelsWanted(); }, std::not_fn(isClassic));
+        PageAction::ChooseLevel, [this] { emit levelsWanted(); },
+        [this] { return !briefing().choice.isClassic(); });
     offer(
-        PageAction::ChooseClassic, [this] { emit classicChoicesWanted(); }, isClassic);
+        PageAction::ChooseClassic, [this] { emit classicChoicesWanted(); },
+        [this] { return briefing().choice.isClassic() && briefing().choice.runDay().isNull(); });
     offer(PageAction::Home, [this] { emit homeWanted(); });
     offer(PageAction::Quit, QApplication::closeAllWindows);
     offer(PageAction::ShowScores, [this] { showScores(); });
@@ -93,13 +89,25 @@ void SoloPage::goOn()
     emit opened(page);
 }
 
+QString SoloPage::dayInALine() const
+{
+    if (const QDate day = briefing().choice.runDay(); day.isValid())
+        return CourseText::dayInALine(day, model().game(), briefing().attempt);
+    const QDate day = briefing().choice.day();
+    return day.isValid() && model().game().state() == GameState::Won
+               ? ResultCard::dayInALine(session(), day, standing().streak)
+               : QString();
+}
+
 void SoloPage::showScores()
 {
+    if (briefing().course) {
+        emit scoresWanted(briefing().course->key(), {}, false);
+        return;
+    }
     // Other rules have another table, so they are part of its name.
     const Level &played = session().game().level();
     QStringList parts{title()};
-    if (briefing().choice.isClassic())
-        parts.append(briefing().choice.origin());
     if (briefing().changed.contains(Rule::Goal))
         parts.append(RuleText::goal(played.goal));
     if (briefing().changed.contains(Rule::Edges))

@@ -24,6 +24,8 @@ private:
     void undoRestart() override { m_solo.undoRestart(); }
     /// To the next level, by way of a world's last page.
     void goOn();
+    /// For sharing a daily puzzle or run. Empty for any other game.
+    QString dayInALine() const;
     void showScores();
     void showSolution();
 

@@ -154,7 +154,7 @@ private slots:
         QVERIFY(app.game().level().twists[Twist::Gold] > 0
                 && app.game().level().twists[Twist::Walls] > 0);
         QCOMPARE(Settings(app.folder.filePath("settings.ini")).classicSetup(),
-                 (ClassicSetup{{5, 2}, false, 0, 6}));
+                 (Mix{{5, 2}, false, 0, 6}));
 
         app.settings.setPreferences({.rules = {.speed = 2}});
         QCOMPARE(app.game().level().speed, 2);
