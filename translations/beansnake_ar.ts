@@ -582,6 +582,46 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln محاولة</numerusform>
+            <numerusform>%Ln محاولة</numerusform>
+            <numerusform>%Ln محاولة</numerusform>
+            <numerusform>%Ln محاولات</numerusform>
+            <numerusform>%Ln محاولة</numerusform>
+            <numerusform>%Ln محاولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>سباق Beansnake اليومي، %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln حبة في %1</numerusform>
+            <numerusform>%Ln حبة في %1</numerusform>
+            <numerusform>%Ln حبة في %1</numerusform>
+            <numerusform>%Ln حبات في %1</numerusform>
+            <numerusform>%Ln حبة في %1</numerusform>
+            <numerusform>%Ln حبة في %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>اصطدام بعد %Ln حبة</numerusform>
+            <numerusform>اصطدام بعد %Ln حبة</numerusform>
+            <numerusform>اصطدام بعد %Ln حبة</numerusform>
+            <numerusform>اصطدام بعد %Ln حبات</numerusform>
+            <numerusform>اصطدام بعد %Ln حبة</numerusform>
+            <numerusform>اصطدام بعد %Ln حبة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1311,6 +1351,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>الصعوبة %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>السباق اليومي</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>%L1 معًا</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>السرعة: %1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>املأ اللوح</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>سباق إلى %L1</translation>
     </message>
 </context>
 <context>
@@ -3494,6 +3555,40 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>السباقات</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>كلاسيكي</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>السباقات اليومية</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المراحل</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>بلا عنوان</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3527,17 +3622,6 @@
     <message>
         <source>Crashed!</source>
         <translation>اصطدمت!</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>حبة</numerusform>
-            <numerusform>حبة</numerusform>
-            <numerusform>حبتان</numerusform>
-            <numerusform>حبات</numerusform>
-            <numerusform>حبة</numerusform>
-            <numerusform>حبة</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3672,10 +3756,6 @@
         <translation>احتفاظ</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>أفضل النتائج</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>سابق نفسك</translation>
     </message>
@@ -3736,6 +3816,59 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>مظهر جديد لثعبانك في الإعدادات: %1.</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>وصلت!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>حبتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حبات</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>نقطة</numerusform>
+            <numerusform>نقطة</numerusform>
+            <numerusform>نقطة</numerusform>
+            <numerusform>نقاط</numerusform>
+            <numerusform>نقطة</numerusform>
+            <numerusform>نقطة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>من %Ln حبة</numerusform>
+            <numerusform>من %Ln حبة</numerusform>
+            <numerusform>من %Ln حبة</numerusform>
+            <numerusform>من %Ln حبات</numerusform>
+            <numerusform>من %Ln حبة</numerusform>
+            <numerusform>من %Ln حبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>أفضل وقت لك تمامًا.</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>أسرع من أفضل وقت لك بـ %1.</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>أبطأ من أفضل وقت لك بـ %1.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4527,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>في اللعبة الكلاسيكية: ينبت جدار كلما أُكل هذا العدد من الحبات.</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>القفز</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>اقفز إلى توأمها</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>اقضم حبة فتخرج من توأمها في الاتجاه نفسه.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>الانقلاب</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>الرأس يصير ذيلًا</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>مع كل حبة يتبادل الرأس والذيل مكانيهما.</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>الهروب</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>الحبات تهرب</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>الحبة التي تراك قادمًا تهرب بنصف سرعتك.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>الظلام</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>على ضوء الفانوس</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>لا ترى إلا الحبات وما حول رأسك.</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4680,30 +4861,6 @@
         <translation>الحواف مفتوحة</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>الأفضل %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>صغيرة</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>متوسطة</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>كبيرة</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>السرعة</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>السرعة: %1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>تخصيص…</translation>
     </message>
@@ -4718,6 +4875,18 @@
     <message>
         <source>Continue</source>
         <translation>تابع</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>الأفضل %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>فاجئني</translation>
     </message>
 </context>
 <context>
@@ -4777,12 +4946,12 @@
         <translation>العب</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>لغز اليوم</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>تابع</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>كل يوم</translation>
     </message>
 </context>
 <context>
@@ -5282,10 +5451,6 @@
         <translation>المغامرة</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>لغز اليوم</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>مواجهة</translation>
     </message>
@@ -5323,6 +5488,14 @@
     <message>
         <source>Home</source>
         <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>كل يوم</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
     </message>
 </context>
 <context>
@@ -5485,10 +5658,6 @@
         <translation>تحرير</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>أفضل النتائج</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>مواجهة</translation>
     </message>
@@ -5558,6 +5727,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>أخرجت التحديثات هذه المراحل. اسحب ما تريده منها إلى حزمته.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
     </message>
 </context>
 <context>
@@ -5790,10 +5963,6 @@
         <translation>&amp;تصفح…</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>لغز &amp;اليوم…</translation>
-    </message>
-    <message>
         <source>&amp;Copy as Code</source>
         <translation>&amp;نسخ كرمز</translation>
     </message>
@@ -5886,10 +6055,6 @@
         <translation>تحدَّ &amp;صديقًا</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>أفضل ال&amp;نتائج…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>م&amp;شاهدة تسجيل…</translation>
     </message>
@@ -5912,6 +6077,14 @@
     <message>
         <source>Redo</source>
         <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>لغز اليوم و&amp;سباقه…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>الأر&amp;قام القياسية</translation>
     </message>
 </context>
 <context>
@@ -6015,6 +6188,54 @@
     <message>
         <source>Versus</source>
         <translation>مواجهة</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>بلا هدف: العب للنقاط</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>سابِق شبحك</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>يجري أفضل أداء لك بجانبك، وتحصل على حباته نفسها.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>اللوح</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>صغيرة</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسطة</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>كبيرة</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>الحبات معًا</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>السرعة: %1</translation>
     </message>
 </context>
 <context>
@@ -6224,6 +6445,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 للتراجع · %2 للإعادة</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 للبدء من جديد</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6404,6 +6629,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>إشارة للاعب الذي يطلبها، في 200 حرف على الأكثر.</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>التنويعات</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>قواعد إضافية للعبة الكلاسيكية، يمكن الجمع بينها بحرية.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6531,6 +6764,131 @@
     <message>
         <source>Received</source>
         <translation>المستلَم</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>أُكلت %Ln حبة</numerusform>
+            <numerusform>أُكلت %Ln حبة</numerusform>
+            <numerusform>أُكلت %Ln حبة</numerusform>
+            <numerusform>أُكلت %Ln حبات</numerusform>
+            <numerusform>أُكلت %Ln حبة</numerusform>
+            <numerusform>أُكلت %Ln حبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>أطول ثعبان: %L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>سرعة البدء</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>كل السرعات</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>السرعة: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>شاهد</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>لا نتيجة بعد</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>زمن اللعب</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>حبات</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>لاعب</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>إعادتها مفقودة أو تالفة.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>هل تمسح كل الأرقام القياسية والنتائج والنجوم؟</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>تبقى مراحلك وألعابك غير المنتهية. ويلغي زر «استعادة» في هذه الصفحة المسح في أي وقت.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>ام&amp;سح</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>مسح…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>استعادة</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>المحاولات</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>حبات</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>الأطول</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +7104,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>الأفضل %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>انطلق</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6773,69 +7150,6 @@
             <numerusform>يمكن إضافة %Ln حبة فقط ليبقى الفوز بالمرحلة ممكنًا.</numerusform>
             <numerusform>يمكن إضافة %Ln حبة فقط ليبقى الفوز بالمرحلة ممكنًا.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>أفضل النتائج</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>الكل</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>النتيجة</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>الحبات</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>زمن اللعب</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>السرعة</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>التاريخ</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>إغلاق</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;مشاهدة التسجيل</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>&amp;سرعة البدء:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>&amp;اسمك:</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>لاعب</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>لا نتائج بعد</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>الحركات</translation>
     </message>
 </context>
 <context>
@@ -7066,6 +7380,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>الأقل %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>المحاولة %L1</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>الهدف %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>متقدم</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>متأخر</translation>
     </message>
 </context>
 <context>

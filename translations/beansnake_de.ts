@@ -538,6 +538,34 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln Versuch</numerusform>
+            <numerusform>%Ln Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>Beansnakes Tageslauf, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln Bohne in %1</numerusform>
+            <numerusform>%Ln Bohnen in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>Aus nach %Ln Bohne</numerusform>
+            <numerusform>Aus nach %Ln Bohnen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1259,6 +1287,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>Schwierigkeit %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Tageslauf</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>%L1 zugleich</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>Feld füllen</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>Sprint bis %L1</translation>
     </message>
 </context>
 <context>
@@ -3402,6 +3451,36 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>Sprints</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>Tagesläufe</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3435,13 +3514,6 @@
     <message>
         <source>Crashed!</source>
         <translation>Rums!</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>Bohne</numerusform>
-            <numerusform>Bohnen</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3555,10 +3627,6 @@
         <translation>Wiedergabe</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
@@ -3624,6 +3692,47 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>Ein neues Aussehen für deine Schlange wartet in den Einstellungen: %1.</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Im Ziel!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln Bohne</numerusform>
+            <numerusform>%Ln Bohnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>Punkt</numerusform>
+            <numerusform>Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>von %Ln Bohne</numerusform>
+            <numerusform>von %Ln Bohnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>Genau deine Bestzeit.</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>%1 schneller als deine Bestzeit.</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>%1 hinter deiner Bestzeit.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
     </message>
 </context>
 <context>
@@ -4246,6 +4355,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>Im klassischen Spiel wächst nach jeweils so vielen Bohnen eine Wand.</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>Warp</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>Zum Zwilling springen</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>Beiß in eine Bohne, und du kommst in gleicher Richtung aus ihrem Zwilling.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Kehrtwende</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>Kopf wird Schwanz</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>Bei jeder Bohne tauschen Kopf und Schwanz die Plätze.</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>Die Bohnen fliehen</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>Eine Bohne, die dich kommen sieht, flieht halb so schnell wie du.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>Im Laternenschein</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>Du siehst nur die Bohnen und was nah an deinem Kopf ist.</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4504,30 +4661,6 @@
         <translation>Die Ränder sind offen</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>Rekord %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>Klein</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Groß</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>Tempo: %1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>Eigenes…</translation>
     </message>
@@ -4542,6 +4675,18 @@
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Überrasch mich</translation>
     </message>
 </context>
 <context>
@@ -4597,12 +4742,12 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
     </message>
 </context>
 <context>
@@ -5125,16 +5270,20 @@
         <source>Adventure</source>
         <translation>Abenteuer</translation>
     </message>
-    <message>
-        <source>Daily Puzzle</source>
-        <translation>Tagesrätsel</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
         <translation>
             <numerusform>%Ln Tag</numerusform>
             <numerusform>%Ln Tage</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
     </message>
 </context>
 <context>
@@ -5249,10 +5398,6 @@
         <translation>Bearbeiten</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
         <source>Levels that you save in the editor appear here.</source>
         <translation>Hier erscheinen die Levels, die du im Editor speicherst.</translation>
     </message>
@@ -5362,6 +5507,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>Updates haben diese Level ersetzt. Ziehe die, die du behalten willst, zurück auf ihr Paket.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
     </message>
 </context>
 <context>
@@ -5634,10 +5783,6 @@
         <translation>Lösung &amp;zeigen</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>B&amp;estenliste…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>Re&amp;play ansehen…</translation>
     </message>
@@ -5706,12 +5851,16 @@
         <translation>&amp;Jemanden herausfordern</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>Tages&amp;rätsel …</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>&amp;Tagesrätsel und Tageslauf…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>Rekor&amp;de</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +5960,54 @@
     <message>
         <source>Versus</source>
         <translation>Versus</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>Ohne Ziel: um Punkte</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>Gegen deinen Geist</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>Dein bester Lauf ist neben dir, und du bekommst seine Bohnen.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>Bohnen zugleich</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +6217,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 zurück · %2 wiederholen</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 beginnt neu</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6196,6 +6397,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>Ein Wink für alle, die darum bitten, mit bis zu 200 Zeichen.</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>Weitere Regeln für ein klassisches Spiel, frei kombinierbar.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6319,6 +6528,127 @@
     <message>
         <source>Received</source>
         <translation>Erhalten</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>%Ln Bohne gefressen</numerusform>
+            <numerusform>%Ln Bohnen gefressen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>Längste Schlange: %L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Starttempo</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>Jedes Tempo</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Spielzeit</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Bohnen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>Die Aufzeichnung fehlt oder ist beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>Alle Rekorde, Punkte und Sterne löschen?</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>Deine Level und unfertigen Spiele bleiben. „Zurückholen“ auf dieser Seite macht es jederzeit rückgängig.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Bohnen</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
     </message>
 </context>
 <context>
@@ -6514,6 +6844,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Los</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6537,69 +6886,6 @@
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
         <translation>Das Level ist so nicht lösbar, und mehr Bohnen ändern daran nichts.</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>Bohnen</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;Replay ansehen</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>Start&amp;tempo:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>Dein &amp;Name:</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>Noch keine Einträge</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>Spielzeit</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
     </message>
 </context>
 <context>
@@ -6822,6 +7108,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>Bestwert %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>Versuch %L1</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichauf</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>

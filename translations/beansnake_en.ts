@@ -85,6 +85,30 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln attempt</numerusform>
+            <numerusform>%Ln attempts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln bean in %1</numerusform>
+            <numerusform>%Ln beans in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>Crashed after %Ln bean</numerusform>
+            <numerusform>Crashed after %Ln beans</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ImportText</name>
     <message numerus="yes">
         <source>%Ln box(es) became floor.</source>
@@ -184,14 +208,17 @@
     </message>
 </context>
 <context>
-    <name>ResultCard</name>
+    <name>RecordEntry</name>
     <message numerus="yes">
-        <source>bean(s)</source>
+        <source>%Ln move(s)</source>
         <translation>
-            <numerusform>bean</numerusform>
-            <numerusform>beans</numerusform>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ResultCard</name>
     <message numerus="yes">
         <source>move(s)</source>
         <translation>
@@ -218,6 +245,27 @@
         <translation>
             <numerusform>Streak: %Ln day</numerusform>
             <numerusform>Streak: %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln bean</numerusform>
+            <numerusform>%Ln beans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>of %Ln bean</numerusform>
+            <numerusform>of %Ln beans</numerusform>
         </translation>
     </message>
 </context>
@@ -439,6 +487,16 @@
         <translation>
             <numerusform>%Ln level</numerusform>
             <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>%Ln bean eaten</numerusform>
+            <numerusform>%Ln beans eaten</numerusform>
         </translation>
     </message>
 </context>

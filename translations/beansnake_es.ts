@@ -538,6 +538,34 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln intento</numerusform>
+            <numerusform>%Ln intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>Carrera diaria de Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln haba en %1</numerusform>
+            <numerusform>%Ln habas en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>Choque tras %Ln haba</numerusform>
+            <numerusform>Choque tras %Ln habas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1259,6 +1287,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>Dificultad %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Carrera diaria</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>%L1 a la vez</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidad: %1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>Llena el tablero</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>Esprint a %L1</translation>
     </message>
 </context>
 <context>
@@ -3402,6 +3451,36 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>Esprints</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>Carreras diarias</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3435,13 +3514,6 @@
     <message>
         <source>Crashed!</source>
         <translation>¡Chocaste!</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>haba</numerusform>
-            <numerusform>habas</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3555,10 +3627,6 @@
         <translation>Repetición</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opciones</translation>
     </message>
@@ -3624,6 +3692,47 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>Hay un nuevo aspecto para tu serpiente en los ajustes: %1.</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>¡Meta!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln haba</numerusform>
+            <numerusform>%Ln habas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>punto</numerusform>
+            <numerusform>puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>de %Ln haba</numerusform>
+            <numerusform>de %Ln habas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>Justo tu mejor tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>%1 menos que tu mejor tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>%1 más que tu mejor tiempo.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
     </message>
 </context>
 <context>
@@ -4246,6 +4355,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>En una partida clásica brota un muro cada vez que se comen tantas habas.</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>Salta a su gemela</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>Muerde un haba y saldrás de su gemela en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Del revés</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>La cabeza es la cola</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>Con cada haba, la cabeza y la cola se intercambian.</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>Fuga</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>Las habas huyen</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>El haba que te ve venir huye a la mitad de tu velocidad.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuridad</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>A la luz del farol</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>Solo ves las habas y lo que hay cerca de tu cabeza.</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4504,30 +4661,6 @@
         <translation>Los bordes están abiertos</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>Récord %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>Pequeño</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mediano</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Grande</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>Velocidad: %1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>A medida…</translation>
     </message>
@@ -4542,6 +4675,18 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Sorpréndeme</translation>
     </message>
 </context>
 <context>
@@ -4597,12 +4742,12 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>Puzle diario</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
     </message>
 </context>
 <context>
@@ -5125,16 +5270,20 @@
         <source>Adventure</source>
         <translation>Aventura</translation>
     </message>
-    <message>
-        <source>Daily Puzzle</source>
-        <translation>Puzle diario</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
         <translation>
             <numerusform>%Ln día</numerusform>
             <numerusform>%Ln días</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
     </message>
 </context>
 <context>
@@ -5249,10 +5398,6 @@
         <translation>Editar</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
         <source>Levels that you save in the editor appear here.</source>
         <translation>Aquí aparecen los niveles que guardas en el editor.</translation>
     </message>
@@ -5362,6 +5507,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>Las actualizaciones los retiraron. Arrastra a su paquete los que quieras recuperar.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
     </message>
 </context>
 <context>
@@ -5634,10 +5783,6 @@
         <translation>&amp;Mostrar solución</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>Récords de ju&amp;ego…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>Ver &amp;una repetición…</translation>
     </message>
@@ -5706,12 +5851,16 @@
         <translation>Retar a al&amp;guien</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>Puzle &amp;diario…</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>Puzle y carrera &amp;diarios…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>Récor&amp;ds</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +5960,54 @@
     <message>
         <source>Versus</source>
         <translation>Versus</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>Sin meta: por puntos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>Contra tu fantasma</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>Tu mejor carrera va a tu lado, y recibes sus mismas habas.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeño</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mediano</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>Habas a la vez</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidad: %1</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +6217,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 deshace · %2 rehace</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 empieza de nuevo</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6196,6 +6397,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>Un empujón para quien lo pida, de hasta 200 caracteres.</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>Más reglas para una partida clásica, que se combinan libremente.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6319,6 +6528,127 @@
     <message>
         <source>Received</source>
         <translation>Recibido</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>%Ln haba comida</numerusform>
+            <numerusform>%Ln habas comidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>Serpiente más larga: %L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Velocidad inicial</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>Toda velocidad</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidad: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Tiempo de juego</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Habas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>Su repetición falta o está dañada.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>¿Borrar todos los récords, puntuaciones y estrellas?</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>Tus niveles y partidas sin terminar se quedan. «Recuperar», en esta página, lo deshace cuando quieras.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Habas</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Más larga</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
     </message>
 </context>
 <context>
@@ -6514,6 +6844,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6537,69 +6886,6 @@
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
         <translation>El nivel no se puede ganar tal como está, y añadir habas no lo cambiará.</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todas</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>Habas</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>Ver &amp;repetición</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>&amp;Velocidad inicial:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>Tu &amp;nombre:</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>Aún no hay puntuaciones</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>Tiempo de juego</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Pasos</translation>
     </message>
 </context>
 <context>
@@ -6822,6 +7108,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>Mínimo %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>Intento %L1</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>A batir %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Retraso</translation>
     </message>
 </context>
 <context>

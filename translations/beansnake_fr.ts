@@ -538,6 +538,34 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln essai</numerusform>
+            <numerusform>%Ln essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>Course du jour de Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln haricot en %1</numerusform>
+            <numerusform>%Ln haricots en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>Collision après %Ln haricot</numerusform>
+            <numerusform>Collision après %Ln haricots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1259,6 +1287,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>Difficulté %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Course du jour</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>%L1 à la fois</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Vitesse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>Plateau complet</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>Sprint à %L1</translation>
     </message>
 </context>
 <context>
@@ -2744,7 +2793,7 @@
     </message>
     <message>
         <source>Your way home will undo some of your work. What can you do after the bean that you could not do before?</source>
-        <translation>Le retour défera une partie de ton travail. Que peux-tu faire après le haricot, que tu ne pouvais pas avant ?</translation>
+        <translation>Le retour défera une partie de ton travail. Que peux-tu faire après le haricot, que tu ne pouvais pas avant&#xa0;?</translation>
     </message>
     <message>
         <source>Crevasse</source>
@@ -2756,7 +2805,7 @@
     </message>
     <message>
         <source>Must you bring everything up at once? An open door changes the ways round the box.</source>
-        <translation>Faut-il tout remonter d’un coup ? Une porte ouverte change les chemins autour de la caisse.</translation>
+        <translation>Faut-il tout remonter d’un coup&#xa0;? Une porte ouverte change les chemins autour de la caisse.</translation>
     </message>
     <message>
         <source>Knife Edge</source>
@@ -2768,7 +2817,7 @@
     </message>
     <message>
         <source>The box is in the right place, but you are not. If your tail is in its way, where could you step aside?</source>
-        <translation>La caisse est bien placée, mais pas toi. Si ta queue la gêne, où pourrais-tu t’écarter ?</translation>
+        <translation>La caisse est bien placée, mais pas toi. Si ta queue la gêne, où pourrais-tu t’écarter&#xa0;?</translation>
     </message>
     <message>
         <source>Rockfall</source>
@@ -2780,7 +2829,7 @@
     </message>
     <message>
         <source>You need room to turn more than you need a weight. Where would a box never be in your way again?</source>
-        <translation>Il te faut de la place pour tourner, plus qu’un poids. Où une caisse ne te gênerait-elle plus jamais ?</translation>
+        <translation>Il te faut de la place pour tourner, plus qu’un poids. Où une caisse ne te gênerait-elle plus jamais&#xa0;?</translation>
     </message>
     <message>
         <source>Thin Air</source>
@@ -2792,7 +2841,7 @@
     </message>
     <message>
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
-        <translation>Certaines tâches se font mieux le ventre vide. Où la caisse peut-elle rester pour de bon ?</translation>
+        <translation>Certaines tâches se font mieux le ventre vide. Où la caisse peut-elle rester pour de bon&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3402,6 +3451,36 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>Sprints</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>Courses du jour</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3435,13 +3514,6 @@
     <message>
         <source>Crashed!</source>
         <translation>Collision&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>haricot</numerusform>
-            <numerusform>haricots</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3568,10 +3640,6 @@
         <translation>Garder</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Records</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>Défier ton record</translation>
     </message>
@@ -3624,6 +3692,47 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>Un nouveau look pour ton serpent t’attend dans les réglages&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Arrivée !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln haricot</numerusform>
+            <numerusform>%Ln haricots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>sur %Ln haricot</numerusform>
+            <numerusform>sur %Ln haricots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>Exactement ton meilleur temps.</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>%1 de moins que ton record.</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>%1 de plus que ton record.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
     </message>
 </context>
 <context>
@@ -4246,6 +4355,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>En partie classique, un mur pousse chaque fois que ce nombre de haricots est mangé.</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>Saut</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>Saute à son jumeau</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>Croque un haricot : tu ressors de son jumeau, dans la même direction.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Volte-face</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>Tête-à-queue</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>À chaque haricot, la tête et la queue s’échangent.</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>Fuyards</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>Les haricots fuient</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>Un haricot qui te voit venir fuit deux fois moins vite que toi.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Pénombre</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>À la lanterne</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>Tu ne vois que les haricots et ce qui est près de ta tête.</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4504,30 +4661,6 @@
         <translation>Les bords sont ouverts</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>Record %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>Petit</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Grand</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>Vitesse&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>Perso…</translation>
     </message>
@@ -4542,6 +4675,18 @@
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Surprends-moi</translation>
     </message>
 </context>
 <context>
@@ -4597,12 +4742,12 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>Puzzle du jour</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Du jour</translation>
     </message>
 </context>
 <context>
@@ -5098,10 +5243,6 @@
         <translation>Aventure</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>Puzzle du jour</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
@@ -5135,6 +5276,14 @@
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
     </message>
 </context>
 <context>
@@ -5293,10 +5442,6 @@
         <translation>Modifier</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Records</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
@@ -5362,6 +5507,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>Des mises à jour les ont retirés. Fais glisser sur leur pack ceux que tu veux reprendre.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
     </message>
 </context>
 <context>
@@ -5590,10 +5739,6 @@
         <translation>&amp;Parcourir…</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>Puzzle &amp;du jour…</translation>
-    </message>
-    <message>
         <source>&amp;Copy as Code</source>
         <translation>Copier &amp;le code</translation>
     </message>
@@ -5686,10 +5831,6 @@
         <translation>&amp;Défier un ami</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>Re&amp;cords…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>Voir &amp;un replay…</translation>
     </message>
@@ -5712,6 +5853,14 @@
     <message>
         <source>Redo</source>
         <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>&amp;Casse-tête et course du jour…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>Recor&amp;ds</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +5960,54 @@
     <message>
         <source>Versus</source>
         <translation>Versus</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>Sans objectif : aux points</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>Contre ton fantôme</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>Ta meilleure course t’accompagne, et tu as ses haricots.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Petit</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grand</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>Haricots en jeu</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Vitesse&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +6217,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 annule · %2 rétablit</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 recommence</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6196,6 +6397,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>Un coup de pouce pour qui le demande, en 200 caractères au plus.</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>D’autres règles pour une partie classique, à combiner librement.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6319,6 +6528,127 @@
     <message>
         <source>Received</source>
         <translation>Reçu</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>%Ln haricot mangé</numerusform>
+            <numerusform>%Ln haricots mangés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>Plus long serpent : %L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Vitesse de départ</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>Toutes vitesses</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Vitesse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Pas encore de résultat</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Temps de jeu</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Haricots</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>Son enregistrement manque ou est abîmé.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>Effacer tous les records, scores et étoiles ?</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>Tes niveaux et tes parties en cours restent. « Récupérer », sur cette page, l’annule à tout moment.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Haricots</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
     </message>
 </context>
 <context>
@@ -6514,6 +6844,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Courir</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6537,69 +6886,6 @@
             <numerusform>Tu ne peux ajouter que %Ln haricot pour que le niveau reste gagnable.</numerusform>
             <numerusform>Tu ne peux ajouter que %Ln haricots pour que le niveau reste gagnable.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>Records</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Toutes</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>Haricots</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>Temps de jeu</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;Voir le replay</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>&amp;Vitesse de départ&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>&amp;Ton nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>Aucun score</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
     </message>
 </context>
 <context>
@@ -6822,6 +7108,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>Minimum %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>Essai %L1</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>À battre %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Retard</translation>
     </message>
 </context>
 <context>

@@ -527,6 +527,31 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln 回挑戦</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>Beansnake 今日のラン、%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>豆 %Ln 個を %1 で</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>豆 %Ln 個で衝突</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1246,6 +1271,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>難易度 %L1／%L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>今日のラン</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>同時に %L1 個</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>盤面を埋める</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>スプリント %L1</translation>
     </message>
 </context>
 <context>
@@ -3379,6 +3425,35 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>スプリント</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>今日のラン</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3412,12 +3487,6 @@
     <message>
         <source>Crashed!</source>
         <translation>クラッシュ！</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>個の豆</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3529,10 +3598,6 @@
         <translation>リプレイ</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>ハイスコア</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>オプション</translation>
     </message>
@@ -3596,6 +3661,44 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>ヘビの新しい見た目「%1」が設定で選べます。</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>ゴール！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>豆%Ln個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>／%Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>自己ベストと同タイムです。</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>自己ベストを %1 更新。</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>自己ベストまであと %1。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4312,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>クラシックでは、この数の豆を食べるたびに壁が生えます。</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>ワープ</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>双子の豆へジャンプ</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>豆をかじると、同じ向きのまま双子の豆から出てきます。</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>さかさま</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>頭としっぽが交代</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>豆を食べるたびに、頭としっぽが入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>逃げる豆</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>豆が逃げ出す</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>近づくと、豆は半分の速さで逃げます。</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>暗闇</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>ランタンを頼りに</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>見えるのは豆と、頭の近くだけです。</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4460,30 +4611,6 @@
         <translation>端は反対側へ続く</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>ベスト %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>速度：%1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>カスタム…</translation>
     </message>
@@ -4498,6 +4625,18 @@
     <message>
         <source>Continue</source>
         <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>おまかせ</translation>
     </message>
 </context>
 <context>
@@ -4552,12 +4691,12 @@
         <translation>プレイ</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>今日のパズル</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>デイリー</translation>
     </message>
 </context>
 <context>
@@ -5079,15 +5218,19 @@
         <source>Adventure</source>
         <translation>アドベンチャー</translation>
     </message>
-    <message>
-        <source>Daily Puzzle</source>
-        <translation>今日のパズル</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
         <translation>
             <numerusform>%Ln日</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>デイリー</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
     </message>
 </context>
 <context>
@@ -5201,10 +5344,6 @@
         <translation>編集</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>ハイスコア</translation>
-    </message>
-    <message>
         <source>Levels that you save in the editor appear here.</source>
         <translation>エディターで保存したステージがここに表示されます。</translation>
     </message>
@@ -5313,6 +5452,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>更新で外されたステージです。戻したいものは元のパックにドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
     </message>
 </context>
 <context>
@@ -5584,10 +5727,6 @@
         <translation>解答を見る(&amp;L)</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>ハイスコア(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>リプレイを見る(&amp;W)…</translation>
     </message>
@@ -5656,12 +5795,16 @@
         <translation>友達に挑戦状を送る(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>今日のパズル(&amp;D)…</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>今日のパズルとラン(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>記録(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -5760,6 +5903,54 @@
     <message>
         <source>Versus</source>
         <translation>対戦</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>ゴールなし：得点を競う</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>ゴーストと競走</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>自己ベストの走りが並走し、豆も同じ場所に出ます。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>同時に出る豆</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +6160,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 で戻す · %2 でやり直す</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 でやり直し</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6144,6 +6339,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>ヒントを求めたプレイヤーへの一言です（200 文字まで）。</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>アレンジ</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>クラシックの追加ルールです。自由に組み合わせられます。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6266,6 +6469,126 @@
     <message>
         <source>Received</source>
         <translation>受信</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>食べた豆 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>最長のヘビ：%L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>最初の速度</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>すべての速さ</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>まだ記録がありません</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>ゲーム内時間</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>リプレイがないか、壊れています。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>記録・スコア・星をすべて消去しますか？</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>自作ステージと途中のゲームは残ります。このページの「元に戻す」でいつでも取り消せます。</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>消去(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>消去…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>挑戦</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記録</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +6779,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走る</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6478,69 +6820,6 @@
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
         <translation>このステージは今のままではクリアできず、豆を増やしても変わりません。</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>ハイスコア</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>すべて</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>豆</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>リプレイを見る(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>最初の速度(&amp;S):</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>あなたの名前(&amp;N):</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>スコアはまだありません</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>ゲーム内時間</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>手数</translation>
     </message>
 </context>
 <context>
@@ -6761,6 +7040,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>最少 %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>%L1 回目</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>目標 %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>同タイム</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>リード</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>遅れ</translation>
     </message>
 </context>
 <context>

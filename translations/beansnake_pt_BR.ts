@@ -538,6 +538,34 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln tentativa</numerusform>
+            <numerusform>%Ln tentativas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>Corrida diária do Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln feijão em %1</numerusform>
+            <numerusform>%Ln feijões em %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>Batida após %Ln feijão</numerusform>
+            <numerusform>Batida após %Ln feijões</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1259,6 +1287,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>Dificuldade %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Corrida diária</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>%L1 por vez</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidade: %1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>Encha o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>Sprint até %L1</translation>
     </message>
 </context>
 <context>
@@ -3402,6 +3451,36 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>Sprints</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>Corridas diárias</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3435,13 +3514,6 @@
     <message>
         <source>Crashed!</source>
         <translation>Bateu!</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>feijão</numerusform>
-            <numerusform>feijões</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3568,10 +3640,6 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Recordes</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>Bater seu recorde</translation>
     </message>
@@ -3624,6 +3692,47 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>Há um novo visual para sua cobra nas configurações: %1.</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Chegou!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln feijão</numerusform>
+            <numerusform>%Ln feijões</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>ponto</numerusform>
+            <numerusform>pontos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>de %Ln feijão</numerusform>
+            <numerusform>de %Ln feijões</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>Exatamente o seu melhor tempo.</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>%1 a menos que o seu recorde.</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>%1 a mais que o seu recorde.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
     </message>
 </context>
 <context>
@@ -4246,6 +4355,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>No jogo clássico, brota um muro a cada vez que se come este número de feijões.</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>Salte para o gêmeo</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>Morda um feijão e você sai do gêmeo dele, na mesma direção.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inversão</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>A cabeça vira cauda</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>A cada feijão, a cabeça e a cauda trocam de lugar.</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>Fuga</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>Os feijões fogem</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>O feijão que vê você chegando foge com metade da sua velocidade.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>À luz da lanterna</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>Você só vê os feijões e o que está perto da sua cabeça.</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4504,30 +4661,6 @@
         <translation>As bordas se ligam</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>Recorde %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>Pequeno</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Médio</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Grande</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidade</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>Velocidade: %1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>Sob medida…</translation>
     </message>
@@ -4542,6 +4675,18 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Surpreenda-me</translation>
     </message>
 </context>
 <context>
@@ -4597,12 +4742,12 @@
         <translation>Jogar</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>Enigma do dia</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
     </message>
 </context>
 <context>
@@ -5098,10 +5243,6 @@
         <translation>Aventura</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>Enigma do dia</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
@@ -5135,6 +5276,14 @@
     <message>
         <source>Home</source>
         <translation>Início</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
     </message>
 </context>
 <context>
@@ -5293,10 +5442,6 @@
         <translation>Editar</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Recordes</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Versus</translation>
     </message>
@@ -5362,6 +5507,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>As atualizações tiraram estas fases. Arraste de volta ao pacote as que você quiser.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
     </message>
 </context>
 <context>
@@ -5590,10 +5739,6 @@
         <translation>&amp;Explorar…</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>Enigma &amp;do dia…</translation>
-    </message>
-    <message>
         <source>&amp;Copy as Code</source>
         <translation>C&amp;opiar código</translation>
     </message>
@@ -5686,10 +5831,6 @@
         <translation>Desafiar a&amp;lguém</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>R&amp;ecordes…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>Ver &amp;um replay…</translation>
     </message>
@@ -5712,6 +5853,14 @@
     <message>
         <source>Redo</source>
         <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>Desafio e corrida &amp;diários…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>Recor&amp;des</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +5960,54 @@
     <message>
         <source>Versus</source>
         <translation>Versus</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>Sem meta: por pontos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>Contra seu fantasma</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>Sua melhor corrida vai ao seu lado, e você recebe os mesmos feijões.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeno</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>Feijões por vez</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Veloc.</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidade: %1</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +6217,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 desfaz · %2 refaz</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 recomeça</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6196,6 +6397,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>Um empurrãozinho para quem pedir, com até 200 caracteres.</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variações</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>Mais regras para um jogo clássico, que se combinam livremente.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6319,6 +6528,127 @@
     <message>
         <source>Received</source>
         <translation>Recebidos</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>%Ln feijão comido</numerusform>
+            <numerusform>%Ln feijões comidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>Cobra mais longa: %L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Velocidade inicial</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>Toda velocidade</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidade: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Ainda sem resultados</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Tempo de jogo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Feijões</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Veloc.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>O replay está ausente ou danificado.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>Apagar todos os recordes, pontuações e estrelas?</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>Suas fases e jogos inacabados ficam. “Recuperar”, nesta página, desfaz isso quando quiser.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Apagar</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Apagar…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Tentativas</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Feijões</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Mais longa</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
     </message>
 </context>
 <context>
@@ -6514,6 +6844,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6537,69 +6886,6 @@
             <numerusform>Só cabe mais %Ln feijão para que ainda dê para vencer a fase.</numerusform>
             <numerusform>Só cabem mais %Ln feijões para que ainda dê para vencer a fase.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>Recordes</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todas</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Pontos</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>Feijões</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>Tempo de jogo</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Veloc.</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Data</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fechar</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;Ver replay</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>&amp;Velocidade inicial:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>&amp;Seu nome:</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>Ainda sem recordes</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Passos</translation>
     </message>
 </context>
 <context>
@@ -6822,6 +7108,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>Mínimo %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>Tentativa %L1</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>A bater %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>À frente</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>

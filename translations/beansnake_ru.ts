@@ -549,6 +549,37 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln попытка</numerusform>
+            <numerusform>%Ln попытки</numerusform>
+            <numerusform>%Ln попыток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>Забег дня в Beansnake, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln боб за %1</numerusform>
+            <numerusform>%Ln боба за %1</numerusform>
+            <numerusform>%Ln бобов за %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>Авария после %Ln боба</numerusform>
+            <numerusform>Авария после %Ln бобов</numerusform>
+            <numerusform>Авария после %Ln бобов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1272,6 +1303,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>Сложность %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Забег дня</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>по %L1 сразу</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Скорость: %1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>Заполнить поле</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>Спринт до %L1</translation>
     </message>
 </context>
 <context>
@@ -3425,6 +3477,37 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>Спринты</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>Забеги дня</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3458,14 +3541,6 @@
     <message>
         <source>Crashed!</source>
         <translation>Авария!</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>боб</numerusform>
-            <numerusform>боба</numerusform>
-            <numerusform>бобов</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3594,10 +3669,6 @@
         <translation>Забрать</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Рекорды</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>Гонка с собой</translation>
     </message>
@@ -3652,6 +3723,50 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>В настройках появился новый облик змейки: %1.</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Финиш!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln боб</numerusform>
+            <numerusform>%Ln боба</numerusform>
+            <numerusform>%Ln бобов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>очко</numerusform>
+            <numerusform>очка</numerusform>
+            <numerusform>очков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>из %Ln боба</numerusform>
+            <numerusform>из %Ln бобов</numerusform>
+            <numerusform>из %Ln бобов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>Ровно ваше лучшее время.</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>На %1 быстрее вашего рекорда.</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>На %1 медленнее вашего рекорда.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +4398,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>Через сколько съеденных бобов в классике вырастает стена.</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>Прямо к близнецу</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>Укусите боб, и вы выйдете из его близнеца в том же направлении.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Перевёртыш</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>Голова станет хвостом</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>С каждым бобом голова и хвост меняются местами.</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>Беглецы</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>Бобы убегают</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>Завидев вас, боб убегает, но вдвое медленнее.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Темнота</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>При свете фонаря</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>Видны только бобы и то, что рядом с головой.</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4548,30 +4711,6 @@
         <translation>Края открыты</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>Рекорд %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>Малое</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Среднее</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Большое</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>Скорость: %1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>Своя…</translation>
     </message>
@@ -4586,6 +4725,18 @@
     <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Наугад</translation>
     </message>
 </context>
 <context>
@@ -4642,12 +4793,12 @@
         <translation>Играть</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>Задача дня</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>На сегодня</translation>
     </message>
 </context>
 <context>
@@ -5144,10 +5295,6 @@
         <translation>Приключение</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>Задача дня</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Битва</translation>
     </message>
@@ -5182,6 +5329,14 @@
     <message>
         <source>Home</source>
         <translation>Главная</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>На сегодня</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
     </message>
 </context>
 <context>
@@ -5341,10 +5496,6 @@
         <translation>Править</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Рекорды</translation>
-    </message>
-    <message>
         <source>Versus</source>
         <translation>Битва</translation>
     </message>
@@ -5411,6 +5562,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>Их убрали при обновлении. Перетащите нужные обратно в набор.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
     </message>
 </context>
 <context>
@@ -5640,10 +5795,6 @@
         <translation>&amp;Обзор…</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>&amp;Задача дня…</translation>
-    </message>
-    <message>
         <source>&amp;Copy as Code</source>
         <translation>Ко&amp;пировать код</translation>
     </message>
@@ -5736,10 +5887,6 @@
         <translation>В&amp;ызов другу</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>&amp;Рекорды…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>С&amp;мотреть повтор…</translation>
     </message>
@@ -5762,6 +5909,14 @@
     <message>
         <source>Redo</source>
         <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>&amp;Головоломка и забег дня…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>Рекор&amp;ды</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +6017,54 @@
     <message>
         <source>Versus</source>
         <translation>Битва</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>Без цели: на очки</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>Всё</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>Гонка с призраком</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>Ваш лучший забег идёт рядом, и бобы у вас те же.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Малое</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Большое</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>Бобов сразу</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Скорость: %1</translation>
     </message>
 </context>
 <context>
@@ -6071,6 +6274,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 — отмена · %2 — вернуть</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 — заново</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6248,6 +6455,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>Намёк для игрока, который его попросит, до 200 знаков.</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>Дополнительные правила классической игры; их можно сочетать.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6372,6 +6587,128 @@
     <message>
         <source>Received</source>
         <translation>Получено</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>Съедено: %Ln боб</numerusform>
+            <numerusform>Съедено: %Ln боба</numerusform>
+            <numerusform>Съедено: %Ln бобов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>Самая длинная змейка: %L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Начальная скорость</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>Любая скорость</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Скорость: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Результатов пока нет</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Время игры</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Бобы</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>Запись отсутствует или повреждена.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>Очистить все рекорды, очки и звёзды?</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>Ваши уровни и незаконченные игры останутся. Кнопка «Вернуть» на этой странице отменит очистку в любое время.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>О&amp;чистить</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Очистить…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Бобы</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
     </message>
 </context>
 <context>
@@ -6572,6 +6909,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Бежать</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6596,69 +6952,6 @@
             <numerusform>Чтобы уровень остался проходимым, можно добавить лишь %Ln боба.</numerusform>
             <numerusform>Чтобы уровень остался проходимым, можно добавить лишь %Ln бобов.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>Рекорды</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Все</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Очки</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>Бобы</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>Время игры</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Дата</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;Смотреть повтор</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>&amp;Начальная скорость:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>&amp;Ваше имя:</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>Рекордов пока нет</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
     </message>
 </context>
 <context>
@@ -6883,6 +7176,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>Минимум %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>Попытка %L1</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>Цель %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Вровень</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Впереди</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Позади</translation>
     </message>
 </context>
 <context>

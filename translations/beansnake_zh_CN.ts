@@ -527,6 +527,31 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>尝试 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>贪吃蛇每日冲刺，%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln 颗豆子，用时 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>吃到 %Ln 颗豆子时撞上了</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1246,6 +1271,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>难度 %L1／%L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>每日冲刺</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>同时 %L1 颗</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>填满棋盘</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>冲刺 %L1 颗</translation>
     </message>
 </context>
 <context>
@@ -3379,6 +3425,35 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>冲刺</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>每日冲刺</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3412,12 +3487,6 @@
     <message>
         <source>Crashed!</source>
         <translation>撞上了！</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>颗豆子</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3529,10 +3598,6 @@
         <translation>回放</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>高分榜</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>选项</translation>
     </message>
@@ -3596,6 +3661,44 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>获得新外观“%1”，可在设置中选用。</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>到达终点！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 颗豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>／%Ln 颗豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>正好追平你的最佳用时。</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>比你的最佳用时快 %1。</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>比你的最佳用时慢 %1。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4312,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>经典模式中，每吃这么多颗豆子就长出一堵墙。</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>瞬移</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>跳到另一颗豆子</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>咬一颗豆子，就会从和它成对的那颗出来，方向不变。</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>掉头</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>头尾互换</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>每吃一颗豆子，头和尾就互换位置。</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>逃跑</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>豆子会逃跑</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>豆子见你靠近，会以你一半的速度逃跑。</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>提着灯笼前行</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>你只能看见豆子和蛇头附近。</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4460,30 +4611,6 @@
         <translation>从一边出，另一边进</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>最高 %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>速度：%1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>自定义…</translation>
     </message>
@@ -4498,6 +4625,18 @@
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>随便来一局</translation>
     </message>
 </context>
 <context>
@@ -4552,12 +4691,12 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>每日谜题</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
     </message>
 </context>
 <context>
@@ -5079,15 +5218,19 @@
         <source>Adventure</source>
         <translation>冒险</translation>
     </message>
-    <message>
-        <source>Daily Puzzle</source>
-        <translation>每日谜题</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
         <translation>
             <numerusform>%Ln 天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
     </message>
 </context>
 <context>
@@ -5201,10 +5344,6 @@
         <translation>编辑</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>高分榜</translation>
-    </message>
-    <message>
         <source>Levels that you save in the editor appear here.</source>
         <translation>你在编辑器中保存的关卡会出现在这里。</translation>
     </message>
@@ -5313,6 +5452,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>这些关卡在更新时被换下。想要的可以拖回原来的关卡包。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
     </message>
 </context>
 <context>
@@ -5584,10 +5727,6 @@
         <translation>观看解法(&amp;L)</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>高分榜(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>观看回放(&amp;W)…</translation>
     </message>
@@ -5656,12 +5795,16 @@
         <translation>向朋友发起挑战(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>每日谜题(&amp;D)…</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>每日谜题与冲刺(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>纪录(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -5760,6 +5903,54 @@
     <message>
         <source>Versus</source>
         <translation>对战</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>不设目标：争取高分</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>和自己的幽灵比赛</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>你的最佳一局与你同行，豆子的位置也相同。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>同时豆数</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +6160,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 撤销 · %2 重做</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 重新开始</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6144,6 +6339,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>给求助玩家的一点提示，最多 200 个字符。</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>花样</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>经典玩法的附加规则，可以任意组合。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6266,6 +6469,126 @@
     <message>
         <source>Received</source>
         <translation>收到</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>吃了 %Ln 颗豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>最长的蛇：%L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>初始速度</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>所有速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>还没有成绩</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>游戏时间</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>它的回放已丢失或损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>要清除所有纪录、得分和星星吗？</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>你的关卡和未完成的游戏都会保留。随时可以用本页的“找回”撤销。</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>清除…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>找回</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +6779,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>开跑</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6478,69 +6820,6 @@
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
         <translation>这个关卡现在就无法通关，再加豆子也无济于事。</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>高分榜</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>豆子</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>观看回放(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>初始速度(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>你的名字(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>还没有成绩</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>游戏时间</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
     </message>
 </context>
 <context>
@@ -6761,6 +7040,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>最少 %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>第 %L1 次</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>领先</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>落后</translation>
     </message>
 </context>
 <context>

@@ -527,6 +527,31 @@
     </message>
 </context>
 <context>
+    <name>CourseText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>嘗試 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beansnake&apos;s daily run, %1</source>
+        <translation>貪吃蛇每日衝刺，%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s) in %1</source>
+        <translation>
+            <numerusform>%Ln 顆豆子，用時 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crashed after %Ln bean(s)</source>
+        <translation>
+            <numerusform>吃到 %Ln 顆豆子時撞上了</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message>
         <source>Drawing</source>
@@ -1246,6 +1271,27 @@
     <message>
         <source>Difficulty %L1 of %L2</source>
         <translation>難度 %L1／%L2</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>每日衝刺</translation>
+    </message>
+    <message>
+        <source>%L1 at once</source>
+        <comment>beans</comment>
+        <translation>同時 %L1 顆</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Fill the Board</source>
+        <translation>填滿棋盤</translation>
+    </message>
+    <message>
+        <source>Sprint to %L1</source>
+        <translation>衝刺 %L1 顆</translation>
     </message>
 </context>
 <context>
@@ -3379,6 +3425,35 @@
     </message>
 </context>
 <context>
+    <name>RecordEntry</name>
+    <message>
+        <source>Sprints</source>
+        <translation>衝刺</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典模式</translation>
+    </message>
+    <message>
+        <source>Daily runs</source>
+        <translation>每日衝刺</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>“%1” is complete!</source>
@@ -3412,12 +3487,6 @@
     <message>
         <source>Crashed!</source>
         <translation>撞到了！</translation>
-    </message>
-    <message numerus="yes">
-        <source>bean(s)</source>
-        <translation>
-            <numerusform>顆豆子</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -3529,10 +3598,6 @@
         <translation>重播</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>選項</translation>
     </message>
@@ -3596,6 +3661,44 @@
     <message>
         <source>A new look for your snake is in the settings: %1.</source>
         <translation>獲得新外觀「%1」，可在設定中選用。</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>到達終點！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %Ln bean(s)</source>
+        <translation>
+            <numerusform>／%Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your best time.</source>
+        <translation>正好追平你的最佳用時。</translation>
+    </message>
+    <message>
+        <source>%1 quicker than your best.</source>
+        <translation>比你的最佳用時快 %1。</translation>
+    </message>
+    <message>
+        <source>%1 behind your best.</source>
+        <translation>比你的最佳用時慢 %1。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>紀錄</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4312,54 @@
         <source>In a classic game, a wall sprouts each time this many beans are eaten.</source>
         <translation>經典模式中，每吃這麼多顆豆子就長出一道牆。</translation>
     </message>
+    <message>
+        <source>Warp</source>
+        <translation>瞬移</translation>
+    </message>
+    <message>
+        <source>Leap to its twin</source>
+        <translation>跳到另一顆豆子</translation>
+    </message>
+    <message>
+        <source>Bite a bean, and you come out of its twin, heading the same way.</source>
+        <translation>咬一顆豆子，就會從和它成對的那顆出來，方向不變。</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>掉頭</translation>
+    </message>
+    <message>
+        <source>Head and tail swap</source>
+        <translation>頭尾互換</translation>
+    </message>
+    <message>
+        <source>At every bean, head and tail change places.</source>
+        <translation>每吃一顆豆子，頭和尾就互換位置。</translation>
+    </message>
+    <message>
+        <source>Runaway</source>
+        <translation>逃跑</translation>
+    </message>
+    <message>
+        <source>The beans flee</source>
+        <translation>豆子會逃跑</translation>
+    </message>
+    <message>
+        <source>A bean that sees you coming flees at half your pace.</source>
+        <translation>豆子見你靠近，會以你一半的速度逃跑。</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>By lantern light</source>
+        <translation>提著燈籠前行</translation>
+    </message>
+    <message>
+        <source>You see only the beans, and what is near your head.</source>
+        <translation>你只能看見豆子和蛇頭附近。</translation>
+    </message>
 </context>
 <context>
     <name>UnseenInput</name>
@@ -4460,30 +4611,6 @@
         <translation>從一邊出，另一邊進</translation>
     </message>
     <message>
-        <source>Best %L1</source>
-        <translation>最高 %L1</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Speed: %1</source>
-        <translation>速度：%1</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>自訂…</translation>
     </message>
@@ -4498,6 +4625,18 @@
     <message>
         <source>Continue</source>
         <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>紀錄</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>隨便來一局</translation>
     </message>
 </context>
 <context>
@@ -4552,12 +4691,12 @@
         <translation>開始</translation>
     </message>
     <message>
-        <source>Daily Puzzle</source>
-        <translation>每日謎題</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑戰</translation>
     </message>
 </context>
 <context>
@@ -5079,15 +5218,19 @@
         <source>Adventure</source>
         <translation>冒險</translation>
     </message>
-    <message>
-        <source>Daily Puzzle</source>
-        <translation>每日謎題</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln day(s)</source>
         <translation>
             <numerusform>%Ln 天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑戰</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>紀錄</translation>
     </message>
 </context>
 <context>
@@ -5201,10 +5344,6 @@
         <translation>編輯</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
         <source>Levels that you save in the editor appear here.</source>
         <translation>你在編輯器中儲存的關卡會顯示在這裡。</translation>
     </message>
@@ -5313,6 +5452,10 @@
     <message>
         <source>Updates took these out. Drag any that you want back onto their pack.</source>
         <translation>這些關卡在更新時被換下。想要的可以拖回原來的關卡包。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>紀錄</translation>
     </message>
 </context>
 <context>
@@ -5584,10 +5727,6 @@
         <translation>顯示解法(&amp;L)</translation>
     </message>
     <message>
-        <source>H&amp;igh Scores…</source>
-        <translation>排行榜(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Watch a Replay…</source>
         <translation>觀看重播(&amp;W)…</translation>
     </message>
@@ -5656,12 +5795,16 @@
         <translation>向朋友發起挑戰(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>每日謎題(&amp;D)…</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle and Run…</source>
+        <translation>每日謎題與衝刺(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Recor&amp;ds</source>
+        <translation>紀錄(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -5760,6 +5903,54 @@
     <message>
         <source>Versus</source>
         <translation>對戰</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::MixOptions</name>
+    <message>
+        <source>No goal: play for points</source>
+        <translation>不設目標：爭取高分</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>the whole board</comment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Race your ghost</source>
+        <translation>和自己的幽靈比賽</translation>
+    </message>
+    <message>
+        <source>Your best run goes beside you, and you get its beans.</source>
+        <translation>你的最佳一局與你同行，豆子的位置也相同。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盤</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Beans at once</source>
+        <translation>場上豆子數</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +6160,10 @@
         <source>%1 undoes · %2 redoes</source>
         <translation>%1 復原 · %2 重做</translation>
     </message>
+    <message>
+        <source>%1 starts again</source>
+        <translation>%1 重新開始</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PreviewDialog</name>
@@ -6144,6 +6339,14 @@
         <source>A nudge for a player who asks for one, in up to 200 characters.</source>
         <translation>給求助玩家的一點提示，最多 200 個字元。</translation>
     </message>
+    <message>
+        <source>Twists</source>
+        <translation>花樣</translation>
+    </message>
+    <message>
+        <source>Further rules for a classic game, which combine freely.</source>
+        <translation>經典玩法的附加規則，可以任意組合。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::QuestionPage</name>
@@ -6266,6 +6469,126 @@
     <message>
         <source>Received</source>
         <translation>收到</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordSheet</name>
+    <message numerus="yes">
+        <source>%Ln bean(s) eaten</source>
+        <translation>
+            <numerusform>吃了 %Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest snake: %L1</source>
+        <translation>最長的蛇：%L1</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>起始速度</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>所有速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>觀看</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>還沒有成績</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>遊戲時間</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Its replay is missing or damaged.</source>
+        <translation>它的重播已遺失或損壞。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::RecordsPage</name>
+    <message>
+        <source>Clear all records, scores and stars?</source>
+        <translation>要清除所有紀錄、得分和星星嗎？</translation>
+    </message>
+    <message>
+        <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
+        <translation>你的關卡和未完成的遊戲都會保留。隨時可以用本頁的「找回」復原。</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>清除…</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>找回</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>嘗試</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>紀錄</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +6779,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::RunCard</name>
+    <message>
+        <source>Best %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>開跑</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ScatterDialog</name>
     <message>
         <source>Scatter Beans</source>
@@ -6478,69 +6820,6 @@
     <message>
         <source>The level cannot be won as it is, and more beans will not change that.</source>
         <translation>這個關卡目前無法過關，再加豆子也不會改變。</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::ScoresDialog</name>
-    <message>
-        <source>High Scores</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>分數</translation>
-    </message>
-    <message>
-        <source>Beans</source>
-        <translation>豆子</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>觀看重播(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Starting &amp;speed:</source>
-        <translation>起始速度(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>你的名字(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>還沒有分數</translation>
-    </message>
-    <message>
-        <source>Game time</source>
-        <translation>遊戲時間</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>關閉</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步數</translation>
     </message>
 </context>
 <context>
@@ -6761,6 +7040,26 @@
     <message>
         <source>Fewest %1</source>
         <translation>最少 %1</translation>
+    </message>
+    <message>
+        <source>Attempt %L1</source>
+        <translation>第 %L1 次</translation>
+    </message>
+    <message>
+        <source>To beat %1</source>
+        <translation>目標 %1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>領先</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>落後</translation>
     </message>
 </context>
 <context>

@@ -45,7 +45,11 @@ void Effects::addStep(const Game &game, const Step &step)
     using Event = GameEvent::Kind;
     for (const GameEvent &event : step.events) {
         const auto add = [&](Kind kind) {
-            m_running.append({kind, event.cell, game.isVersus() ? 1 : event.points, m_nowMs});
+            // Not over a head that has come out of a twin, which the player is looking for.
+            const Cell cell = kind == Kind::Points
+                                  ? step.snakes[event.snake].bitten.value_or(event.cell)
+                                  : event.cell;
+            m_running.append({kind, cell, game.isVersus() ? 1 : event.points, m_nowMs});
         };
         if (event.kind == Event::WallGrew)
             add(Kind::Sprout);

@@ -70,7 +70,10 @@ void BeanLook::paint(QPainter &painter, const Theme &theme) const
     }
     {
         const bool isInTriangle = pair && *pair % twinShapes == 3;
-        const Local local(painter, {0, isInTriangle ? 0.1 : 0}, pair ? 0.66 : 1);
+        const Local local(painter, {0, isInTriangle ? 0.1 : 0},
+                          !pair          ? 1
+                          : isInTriangle ? 0.66
+                                         : 0.78);
         hasLegs ? paintRunner(painter, theme) : paintBean(painter, theme);
     }
     // The shapes have come round again.

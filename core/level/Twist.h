@@ -67,7 +67,7 @@ inline constexpr std::array twistTable{
              3,
              {},
              1,
-             Scenery::Cave,
+             Scenery::Garden,
              QT_TRANSLATE_NOOP("Twists", "Dark"),
              QT_TRANSLATE_NOOP("Twists", "By lantern light"),
              QT_TRANSLATE_NOOP("Twists", "You see only the beans, and what is near your head.")},

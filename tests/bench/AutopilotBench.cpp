@@ -7,6 +7,7 @@
 
 #include "core/formats/BuiltinLevels.h"
 #include "core/formats/LevelFile.h"
+#include "core/level/Mix.h"
 #include "core/pilot/Autopilot.h"
 #include "tests/support/TestLevels.h"
 
@@ -56,6 +57,7 @@ public:
         m_moves += game.moves();
         m_squaredMoves += std::pow(game.moves(), 2);
         m_filled += filled;
+        m_beans += game.player().eaten;
         m_leastFilled = std::min(m_leastFilled, filled);
         m_seconds += cpuSeconds() - start;
         m_worstSeconds = std::max(m_worstSeconds, cpuSeconds() - start);
@@ -66,10 +68,10 @@ public:
         const double mean = m_moves / m_games;
         const double variance = std::max(0.0, m_squaredMoves / m_games - mean * mean);
         std::printf(
-            "%-28s %4d/%-4d %8.0f %6.0f %6.1f%% %6.1f%% %6.3f s %6.3f s %5.0f ms %5.0f ms\n",
+            "%-28s %4d/%-4d %8.0f %6.0f %6.1f%% %6.1f%% %6.3f s %6.3f s %5.0f ms %5.0f ms %6.0f\n",
             qPrintable(name), m_wins, m_games, mean, std::sqrt(variance / std::max(1, m_games - 1)),
             m_filled / m_games, m_leastFilled, m_seconds / m_games, m_worstSeconds, m_worstPlanMs,
-            m_worstDeafMs);
+            m_worstDeafMs, m_beans / m_games);
         std::fflush(stdout);
     }
 
@@ -113,6 +115,7 @@ private:
     double m_moves = 0;
     double m_squaredMoves = 0;
     double m_filled = 0;
+    double m_beans = 0;
     double m_leastFilled = 100;
     double m_seconds = 0;
     double m_worstSeconds = 0;
@@ -168,6 +171,14 @@ QList<Row> takeovers()
     };
 }
 
+QList<Row> twists()
+{
+    QList<Row> rows;
+    for (const char *names : {"warp", "flip", "runaway", "dark", "warp flip runaway dark"})
+        rows.append({names, Mix::fromKey(Mix().key() + u' ' + names)->level()});
+    return rows;
+}
+
 QList<Row> largestBoards()
 {
     const Level empty = emptyBoard(256, 256, {.length = 10'000, .growth = 100, .target = 300});
@@ -198,11 +209,12 @@ int main(int argc, char *argv[])
     };
 
     std::puts(
-        "board                          wins       moves  error  filled   least CPU/game    worst  one plan to cancel");
+        "board                          wins       moves  error  filled   least CPU/game    worst  one plan to cancel  beans");
     run("30x30", 1, {{"30x30", emptyBoard(30, 30)}});
     run("empty", 10, otherEmptyBoards());
     run("builtin", 50, builtinLevels());
     run("takeover", 10, takeovers());
+    run("twists", 20, twists());
     run("256x256", 1'000, largestBoards());
     std::printf("peak memory %.0f MiB\n", memoryMiB("VmHWM"));
     return 0;

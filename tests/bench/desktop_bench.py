@@ -19,7 +19,7 @@ from pathlib import Path
 
 SAMPLE_SECONDS = 5
 ROW_BYTES = 1280 * 4
-SCENERIES = ["garden", "hedge", "beach", "temple", "snow", "cave", "summit", "stone"]
+SCENERIES = ["garden", "hedge", "beach", "temple", "snow", "cave", "summit", "stone", "dark"]
 CIRCLING = "sleep 0.4 key Down sleep 0.4 key Left sleep 0.4 key Up sleep 0.4 key Right"
 Figures = dict[str, float]
 
@@ -125,7 +125,8 @@ def main(program: str, runs: int, sceneries: list[str]) -> None:
         levels = {scenery: Path(cache, f"{scenery}.json") for scenery in sceneries}
         for scenery, level in levels.items():
             level.write_text(json.dumps({"version": 2, "map": rows, "goal": "classic", "edges": "wrap",
-                                         "scenery": scenery}))
+                                         "scenery": scenery,
+                                         "twists": ["dark"] if scenery == "dark" else []}))
         games = os.environ["PATH"] + ":/usr/games"
         subjects = [
             Subject("Beansnake at home", [program]),

@@ -1,5 +1,6 @@
 #include "tests/fuzz/Readers.h"
 
+#include "app/store/Clearing.h"
 #include "app/store/PlayerData.h"
 #include "app/store/SavedGame.h"
 #include "core/check/LevelCheck.h"
@@ -189,12 +190,21 @@ bool readStores(const QByteArray &bytes)
     static const Level level = makeLevel(">o. ... ...");
     static const Game won = played(level, "R");
     const QTemporaryDir folder;
-    for (const char *name : {"scores.json", "progress.json"})
+    for (const char *name : {"scores.json", "progress.json", "records.json"})
         createFile(folder.filePath(name), bytes);
 
     PlayerData data(folder.path());
     const bool isAccepted = QFile::exists(folder.filePath("scores.json"))
-                            || QFile::exists(folder.filePath("progress.json"));
+                            || QFile::exists(folder.filePath("progress.json"))
+                            || QFile::exists(folder.filePath("records.json"));
+    for (const Course &course : data.records.courses()) {
+        const std::optional<Run> best = data.records.bestRun(course);
+        require(!best || best->end.state() == GameState::Won, "A best run does not win");
+        data.records.addAttempt(course);
+        require(data.records.of(course).attempts > 0, "An attempt is lost");
+    }
+    clearResults(data);
+    bringBackResults(data);
     require(data.scores.table("key").size() <= Scores::tableSize, "A table is too long");
     require(Range{0, mostStars}.contains(data.progress.stars("key", 0)),
             "There are too many stars");
@@ -240,7 +250,7 @@ QList<Reader> allReaders()
           packed(Pack{{"name"}, {parseLevel(small)->level, makeLevel(tourRows)}})}},
         {"run-code",
          readCode,
-         {stored("v2/run.code.txt"),
+         {stored("v2/run.code.txt"), stored("v3/run.code.txt"),
           packed(std::get<Replay>(*parseFirst(stored("v1/game.replay.json"))))}},
         {"pack-index", readPackIndex, {stored("v2/pack.index")}},
         {"nibbles",
@@ -259,7 +269,7 @@ QList<Reader> allReaders()
          readStores,
          {R"({"format": "beansnake-scores", "version": 1, "tables": {"key": [{"name": "", "score": 5, "speed": 4, "date": "2026-01-01T00:00:00Z", "replay": "x"}]}})",
           R"({"format": "beansnake-progress", "version": 1, "levels": {"key": {"fewestMoves": 9, "par": 8}}})",
-          stored("v1/scores.json")}},
+          stored("v1/scores.json"), stored("v3/records.json")}},
         {"saved-game", readSavedGame, {stored("v1/saved-game.json"), stored("v2/saved-race.json")}},
     };
 }

@@ -54,7 +54,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     game.resize(1000, 640);
     game.show();
     see("ready", game);
-    for (const char *action : {"quickGame", "versus", "scores", "settings", "howToPlay", "about"})
+    for (const char *action : {"quickGame", "versus", "settings", "howToPlay", "about"})
         seeDialog(game, action);
     SoloSession &session = *program.windows.solo().session();
     session.steer(Direction::Up);
@@ -79,6 +79,14 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     see("home", game);
     game.showClassicChoices();
     see("classic", game);
+    const Mix sprint = *Mix::fromKey("0 3 25 4 warp dark");
+    for (const qint64 timeMs : {61'000, 58'500})
+        program.data.records.addTime({sprint}, {}, timeMs);
+    program.settings.setClassicSetup(sprint);
+    game.playClassic();
+    see("sprint", game);
+    game.showRecords();
+    see("records", game);
     game.showDaily();
     // A Monday's, which is quick to make.
     visibleChild<DailyPage>(game)->choose(Recipe::daily({2026, 12, 21}));

@@ -46,14 +46,8 @@ RunCard::RunCard(const PlayerData &player)
 
 void RunCard::showDay(QDate day)
 {
-    if (std::exchange(m_course, Course::ofDay(day)).day != day) {
-        Picture::Draw scene = scenes::wrap;
-        for (const TwistRow &row : twistTable) {
-            if (m_course.mix.twists[row.twist] > 0)
-                scene = std::bind_front(scenes::twist, row.twist);
-        }
-        m_picture->setPicture(scene);
-    }
+    if (std::exchange(m_course, Course::ofDay(day)).day != day)
+        m_picture->setPicture(std::bind_front(scenes::mix, m_course.mix));
     const LevelChoice choice = LevelChoice::dailyRun(day);
     const QString best = CourseText::best(m_course, m_data);
     const int attempts = m_data.records.of(m_course).attempts;

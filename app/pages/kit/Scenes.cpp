@@ -201,6 +201,14 @@ QImage scenes::wrap(const Theme &theme, QSize size)
         size);
 }
 
+QImage scenes::mix(const Mix &mix, const Theme &theme, QSize size)
+{
+    std::optional<Twist> last;
+    for (const TwistRow &row : twistTable)
+        last = mix.twists[row.twist] > 0 ? row.twist : last;
+    return last ? twist(*last, theme, size) : mix.wraps ? wrap(theme, size) : plain(theme, size);
+}
+
 QImage scenes::levels(const Theme &theme, QSize size)
 {
     return pictureOf({"##### a.... ....@ >....", Scenery::Cave, {"RUR"}}, theme, size);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/Theme.h"
+#include "core/level/Mix.h"
 #include "core/level/Twist.h"
 
 #include <QImage>
@@ -13,6 +14,8 @@ namespace scenes {
 QImage plain(const Theme &theme, QSize size);
 QImage twist(Twist twist, const Theme &theme, QSize size);
 QImage wrap(const Theme &theme, QSize size);
+/// That of its last twist.
+QImage mix(const Mix &mix, const Theme &theme, QSize size);
 QImage levels(const Theme &theme, QSize size);
 /// The list says for each day of this week so far whether it is solved.
 QImage daily(const Theme &theme, QSize size, int dayOfMonth, const QList<bool> &week);

@@ -113,10 +113,12 @@ QString RecordEntry::title() const
         return levelName.isEmpty() ? tr("Untitled") : translatedLevelText(levelName).simplified();
     if (course->day.isValid())
         return QLocale().toString(course->day, QLocale::ShortFormat);
-    QStringList parts = LevelChoice::facts(course->mix.level());
-    if (course->mix.isSprint())
-        parts.prepend(LevelChoice::sprintTitle(course->mix.goal));
-    return parts.join(" · ");
+    return LevelChoice::classic(course->mix).title();
+}
+
+QString RecordEntry::subtitle() const
+{
+    return course ? LevelChoice::facts(course->mix.level()).join(" · ") : QString();
 }
 
 QString RecordEntry::best(const PlayerData &player) const

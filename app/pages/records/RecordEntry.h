@@ -32,6 +32,7 @@ public:
     // In the user's language.
     static QString nameOf(Group group);
     QString title() const;
+    QString subtitle() const;
     QString best(const PlayerData &player) const;
 };
 

@@ -4,6 +4,8 @@
 #include "app/pages/kit/CourseText.h"
 #include "app/pages/kit/Labels.h"
 #include "app/pages/kit/PageButton.h"
+#include "app/pages/kit/Picture.h"
+#include "app/pages/kit/Scenes.h"
 #include "app/pages/records/ResultPlot.h"
 #include "core/check/RuleText.h"
 #include "core/ui/Forms.h"
@@ -40,6 +42,7 @@ QTreeWidget *newPaperList(const char *name)
 
 RecordSheet::RecordSheet(PlayerData &player)
     : m_data(player)
+    , m_picture(new PictureFrame)
     , m_heading(newPageLabel(TextRole::Headline, "heading"))
     , m_facts(newPageLabel(TextRole::Note, "facts"))
     , m_plot(new ResultPlot)
@@ -50,12 +53,23 @@ RecordSheet::RecordSheet(PlayerData &player)
     , m_play(new PageButton("play", PageButton::Kind::Primary))
 {
     m_name->setMaxLength(longestPlayerName);
-    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    followUnit(*m_picture, [this] { m_picture->setFixedSize(units(*this, 6), units(*this, 4.8)); });
+    auto *texts = new QVBoxLayout;
+    texts->setSpacing(0);
+    texts->addStretch();
+    for (QLabel *label : {m_heading, m_facts}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        texts->addWidget(label);
+    }
+    texts->addStretch();
     auto *top = new QHBoxLayout;
-    top->addWidget(m_heading, 1);
-    top->addWidget(m_speed, 0, Qt::AlignTop);
+    top->setSpacing(12);
+    top->setContentsMargins(0, 6, 0, 4);
+    top->addWidget(m_picture);
+    top->addLayout(texts, 1);
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(m_name, 1);
+    bottom->addWidget(m_speed);
     bottom->addStretch();
     bottom->addWidget(m_watch);
     bottom->addWidget(m_play);
@@ -63,7 +77,6 @@ RecordSheet::RecordSheet(PlayerData &player)
     column->setContentsMargins({});
     column->setSpacing(4);
     column->addLayout(top);
-    column->addWidget(m_facts);
     column->addWidget(m_plot);
     column->addWidget(m_table, 1);
     column->addLayout(bottom);
@@ -81,14 +94,16 @@ void RecordSheet::showEntry(const RecordEntry &entry)
     constexpr int longestTitle = 90;
     m_entry = entry;
     const Record record = entry.record(m_data);
-    QStringList facts{CourseText::attempts(record.attempts),
-                      tr("%Ln bean(s) eaten", nullptr, record.beans),
-                      tr("Longest snake: %L1").arg(record.longest)};
-    if (entry.group() == RecordEntry::Group::Days)
-        facts = LevelChoice::facts(entry.course->mix.level()).mid(1) + facts;
+    const QStringList facts{CourseText::attempts(record.attempts),
+                            tr("%Ln bean(s) eaten", nullptr, record.beans),
+                            tr("Longest snake: %L1").arg(record.longest)};
+    m_picture->setPicture(entry.course
+                              ? Picture::Draw(std::bind_front(scenes::mix, entry.course->mix))
+                              : scenes::levels);
     m_heading->setText(limited(entry.title(), longestTitle));
-    m_facts->setText(facts.join(" · "));
-    m_facts->setVisible(record.attempts > 0);
+    m_facts->setText(
+        (entry.subtitle() + u'\n' + (record.attempts > 0 ? facts.join(" · ") : QString()))
+            .trimmed());
 
     m_speed->clear();
     m_speed->setAccessibleName(tr("Starting speed"));
@@ -98,6 +113,7 @@ void RecordSheet::showEntry(const RecordEntry &entry)
             m_speed->addItem(tr("Speed: %1").arg(RuleText::speed(speed)), speed);
     }
     m_speed->setVisible(entry.ranking == Ranking::Points && m_speed->count() > 2);
+    m_name->setVisible(!entry.scoreKey.isEmpty());
     m_name->setPlaceholderText(tr("Your name"));
     m_name->setAccessibleName(m_name->placeholderText());
     m_table->setAccessibleName(m_heading->text());

@@ -13,6 +13,7 @@ class QTreeWidget;
 namespace beansnake {
 
 class PageButton;
+class PictureFrame;
 class ResultPlot;
 
 /// A list that lies on a Paper.
@@ -46,6 +47,7 @@ private:
     PlayerData &m_data;
     RecordEntry m_entry;
     QList<Score> m_scores;
+    PictureFrame *m_picture;
     QLabel *m_heading;
     QLabel *m_facts;
     ResultPlot *m_plot;

@@ -159,7 +159,8 @@ void RecordsPage::showAll()
             heading->setFont(0, font);
             heading->setFlags(Qt::NoItemFlags);
         }
-        auto *item = new QTreeWidgetItem(m_list, {entry.title(), entry.best(m_data)});
+        auto *item = new QTreeWidgetItem(
+            m_list, {(entry.title() + u'\n' + entry.subtitle()).trimmed(), entry.best(m_data)});
         item->setData(0, Qt::UserRole, index);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (entry.isSameAs(m_chosen))

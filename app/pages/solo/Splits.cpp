@@ -29,11 +29,12 @@ Splits::Splits()
 {
     setObjectName("splits");
     setLayoutDirection(Qt::LeftToRight);
-    followUnit(*this, [this] {
-        setMinimumHeight(units(*this, 1.1 * parts));
-        setMaximumHeight(units(*this, 1.7 * parts));
-    });
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    followUnit(*this, [this] { setMinimumHeight(units(*this, 1.1 * parts)); });
+}
+
+QSize Splits::sizeHint() const
+{
+    return {0, units(*this, 1.75 * parts)};
 }
 
 void Splits::follow(const Game &game, const QList<qint64> &rivalMs)
@@ -61,7 +62,7 @@ void Splits::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = themeOf(*this);
     QPainter painter(this);
-    QRectF line(0, 0, width(), qreal(height()) / parts);
+    QRectF line(0, 4, width(), (height() - 4.0) / parts);
     const auto write = [&](qreal until, const QColor &colour, const QString &text) {
         painter.setPen(colour);
         painter.drawText(line.adjusted(0, 0, (until - 1) * width(), 0),

@@ -14,6 +14,8 @@ class Splits : public QWidget
 public:
     Splits();
 
+    QSize sizeHint() const override;
+
     /// The rival's times are those of its beans, and empty if there is no rival.
     void follow(const Game &game, const QList<qint64> &rivalMs);
 

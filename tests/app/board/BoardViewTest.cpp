@@ -1,7 +1,10 @@
 #include "app/board/BoardView.h"
 
 #include "app/session/SoloSession.h"
+#include "core/art/TwistFigures.h"
 #include "core/art/snake/SnakePose.h"
+#include "core/level/Mix.h"
+#include "core/pilot/Autopilot.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
@@ -51,6 +54,12 @@ struct Board : QObject
     {
         paintPending();
         return static_cast<QImage *>(view.backingStore()->paintDevice())->copy();
+    }
+
+    QColor colourAt(Cell cell) const
+    {
+        return onScreen().pixelColor(cellRect(view, session->game().level().map, cell).center()
+                                     * view.devicePixelRatio());
     }
 
     QImage repainted()
@@ -121,6 +130,46 @@ private slots:
             }
         }
         QVERIFY(board.session->game().moves() > 20);
+    }
+
+    void twistsLeaveNoTrace_data()
+    {
+        QTest::addColumn<QString>("twists");
+        for (const char *twists : {"warp flip runaway", "gold warp flip runaway dark wrap"})
+            QTest::newRow(twists) << twists;
+    }
+
+    void twistsLeaveNoTrace()
+    {
+        QFETCH(QString, twists);
+        Level level = Mix::fromKey("0 3 0 4 " + twists)->level();
+        level.speed = stepByStep;
+        Board board(level);
+        for (Autopilot pilot; board.session->game().player().eaten < 4;) {
+            for (const Direction move : pilot.plan(board.session->game())) {
+                board.session->steer(move);
+                for (const qreal glide : {0.5, 1.0}) {
+                    board.view.showGlide(glide);
+                    const QImage partial = board.onScreen();
+                    QVERIFY2(areEqualButForRounding(partial, board.repainted()),
+                             qPrintable(QString("move %1 at %2")
+                                            .arg(board.session->game().moves())
+                                            .arg(glide)));
+                }
+            }
+        }
+    }
+
+    void theDarkHidesAllButBeansUntilTheGameIsOver()
+    {
+        const Level level = makeLevel(">.......#. ........o. ..........",
+                                      R"("goal": "classic", "speed": 0, "twists": ["dark"])");
+        Board board(level);
+        const QColor dark = darknessOf(board.appearance.theme());
+        QCOMPARE(board.colourAt({8, 0}), dark);
+        QVERIFY(board.colourAt({8, 1}) != dark && board.colourAt({3, 0}) != dark);
+        board.play("U");
+        QVERIFY(board.colourAt({8, 0}) != dark);
     }
 
     void piecesMoveAndLeaveNoTrace()

@@ -73,7 +73,7 @@ private slots:
     void aLiveThemeEqualsAFreshOne()
     {
         QMap<QString, QImage> fresh;
-        const QStringList screens{"ready", "home", "classic", "browser", "match"};
+        const QStringList screens{"ready", "home", "classic", "sprint", "browser", "match"};
         for (const ThemeId start : {ThemeId::Lcd, ThemeId::Garden}) {
             Editor program(touredRows);
             use(program, "en", start);

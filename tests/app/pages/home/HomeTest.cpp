@@ -146,7 +146,7 @@ private slots:
     {
         GameWindow app;
         app.window->showClassicChoices();
-        for (const char *name : {"wrap", "plain", "gold", "walls", "size", "play"})
+        for (const char *name : {"wrap", "plain", "gold", "walls", "size0", "play"})
             click(app, name);
         GameWindow::press({Key_Right, Key_1, Key_1, Key_P, Key_R});
         QCOMPARE(app.game().level().speed, 6);
@@ -204,7 +204,7 @@ private slots:
         app.window->playClassic();
         eatAndCrash(app, 6);
         QCOMPARE(app.label("cardTitle"), "New record!");
-        QCOMPARE(app.label("lead"), QString::number(app.game().player().eaten));
+        QCOMPARE(app.label("lead"), QString::number(app.game().player().score()));
         const int best = app.game().player().score();
         app.trigger("restart");
         eatAndCrash(app, 5);

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(app.label("beans"), "2 / 2");
         QCOMPARE(app.label("moves"), "10");
         QCOMPARE(app.label("length"), "11");
-        QCOMPARE(app.window->findChild<LedDisplay *>()->value(), 20 + 71);
+        QCOMPARE(app.window->findChild<LedDisplay *>()->text().toInt(), 20 + 71);
         QVERIFY(!app.model().isTicking());
     }
 

@@ -1,4 +1,3 @@
-#include "app/pages/solo/ScoresDialog.h"
 #include "app/session/ReplaySession.h"
 #include "app/store/LevelKeys.h"
 #include "core/formats/LevelFile.h"
@@ -61,7 +60,7 @@ private slots:
         QCOMPARE(app.label("best"), "Fewest 4");
 
         app.trigger("scores");
-        const auto *table = visibleChild<QTreeWidget>(*app.window);
+        const auto *table = visibleChild<QTreeWidget>(*app.window, "table");
         QCOMPARE(table->topLevelItemCount(), 3);
         QCOMPARE(table->topLevelItem(2)->text(1), "<b>&x</b> %1");
     }
@@ -162,7 +161,7 @@ private slots:
         QCOMPARE(replayFiles(app).size(), 1);
 
         app.trigger("scores");
-        QTest::keyClick(visibleChild<QTreeWidget>(*app.window), Key_Return);
+        QTest::keyClick(visibleChild<QTreeWidget>(*app.window, "table"), Key_Return);
         QTRY_VERIFY(visibleChild<QSlider>(*app.window, "position"));
         app.activate();
         auto *position = visibleChild<QSlider>(*app.window, "position");
