@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that the project needs, and how they are installed. Sourced by the scripts.
 
-build_packages=(g++ cmake ninja-build libgl-dev libpulse-dev libsdl2-dev libxcb1-dev qt6-base-dev
+build_packages=(g++ cmake ninja-build libgif-dev libgl-dev libpulse-dev libsdl2-dev libxcb1-dev qt6-base-dev
     qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n qt6-wayland
     fonts-dejavu-core fonts-wqy-microhei)
 test_packages=(dbus-daemon xvfb xdotool x11-utils x11-xkb-utils pulseaudio pulseaudio-utils openbox weston)
@@ -41,10 +41,10 @@ install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         cat >&2 <<'TEXT'
 This system has no apt, so nothing is installed. Beansnake needs:
-  a C++20 compiler, CMake 3.22, Ninja, a font with Chinese characters, and
+  a C++20 compiler, CMake 3.22, Ninja, giflib 5, a font with Chinese characters, and
   Qt 6.4 or newer with Widgets, Multimedia, Test, the Linguist tools and Qt's translations.
 Gamepads need SDL2, and sound through PulseAudio or PipeWire needs libpulse's headers.
-The tests also need Xvfb, xdotool, setxkbmap, Openbox, Weston, D-Bus and PulseAudio with pactl and parec.
+The tests also need Xvfb, xdotool, setxkbmap, Openbox, Weston, D-Bus, Node.js and PulseAudio with pactl and parec.
 TEXT
         return
     fi
@@ -74,4 +74,11 @@ TEXT
     has_own_qt || check_qt "$(offered_qt)" || return
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# A Node.js from elsewhere has its own npm, with which Debian's would conflict.
+install_web_tools() {
+    local packages=(chromium)
+    command -v npm >/dev/null || packages+=(nodejs npm)
+    install_packages "${packages[@]}"
 }

@@ -1,7 +1,7 @@
 beansnake_add_layer(beansnake_cli HEADERS level
     FOLDERS cli
     SOURCES language/Language.cpp
-    LINKS beansnake_formats beansnake_pilot beansnake_translations
+    LINKS beansnake_media beansnake_pilot beansnake_translations
 )
 beansnake_add_layer(beansnake_store MOC HEADERS level FOLDERS store LINKS beansnake_check beansnake_formats)
 

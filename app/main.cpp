@@ -21,7 +21,25 @@ bool hasDisplay()
 #endif
 }
 
-/// Returns the exit status, or the invocation if that needs windows.
+/// For a command that paints, and so needs fonts.
+ExitStatus runOffScreen(int &argc, char **argv, const Invocation &invocation)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    // The desktop's own plugins would look for its display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_IM_MODULE");
+#endif
+    QGuiApplication::setDesktopSettingsAware(false);
+    QLoggingCategory::setFilterRules("default.warning=false");
+    const QGuiApplication application(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    Language language;
+    language.use(invocation.language.value_or(QString()));
+    return Commands::execute(invocation);
+}
+
+/// Returns the exit status, or the invocation if that needs windows or fonts.
 std::variant<ExitStatus, Invocation> runWithoutWindows(int &argc, char **argv)
 {
     // Qt's notice about a locale that is not UTF-8 is no concern of a script's.
@@ -40,6 +58,8 @@ std::variant<ExitStatus, Invocation> runWithoutWindows(int &argc, char **argv)
             QCoreApplication::translate("Program", "“beansnake --help” explains the commands."));
         return ExitStatus::BadCall;
     }
+    if (invocation->draws())
+        return *invocation;
     if (!invocation->needsDisplay())
         return Commands::execute(*invocation);
     if (invocation->namesPlatform || hasDisplay())
@@ -64,6 +84,8 @@ int main(int argc, char *argv[])
     const auto outcome = runWithoutWindows(argc, argv);
     if (const auto *status = std::get_if<ExitStatus>(&outcome))
         return static_cast<int>(*status);
+    if (const auto &invocation = std::get<Invocation>(outcome); invocation.draws())
+        return static_cast<int>(runOffScreen(argc, argv, invocation));
 
     QCoreApplication::setApplicationName("beansnake");
     const QApplication application(argc, argv);

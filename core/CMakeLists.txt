@@ -6,13 +6,23 @@ beansnake_add_layer(beansnake_solver MOC HEADERS level FOLDERS solver LINKS bean
 beansnake_add_layer(beansnake_pilot MOC HEADERS level FOLDERS pilot LINKS beansnake_solver)
 beansnake_add_layer(beansnake_formats HEADERS level FOLDERS formats LINKS beansnake_game beansnake_io)
 beansnake_add_layer(beansnake_art HEADERS level FOLDERS art LINKS beansnake_game Qt6::Gui)
+beansnake_add_layer(beansnake_media HEADERS level FOLDERS media LINKS beansnake_art beansnake_formats beansnake_solver)
 beansnake_add_layer(beansnake_ui MOC FOLDERS ui LINKS beansnake_art beansnake_io Qt6::Widgets)
-beansnake_add_layer(beansnake_sharing MOC HEADERS ui FOLDERS sharing LINKS beansnake_ui beansnake_formats beansnake_solver)
+beansnake_add_layer(beansnake_sharing MOC HEADERS ui FOLDERS sharing LINKS beansnake_ui beansnake_media)
+
+find_package(GIF 5.1 REQUIRED)
+target_link_libraries(beansnake_media PRIVATE GIF::GIF)
+target_link_libraries(beansnake_formats PRIVATE Qt6::Gui) # for the text in a PNG
 
 qt_add_resources(beansnake_formats levels
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${BEANSNAKE_LEVEL_FILES}
+)
+qt_add_resources(beansnake_media web
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${BEANSNAKE_WEB_FILES}
 )
 
 # Two precompiled headers serve all layers and tests. They name only what most folders use, since
@@ -23,7 +33,7 @@ target_precompile_headers(beansnake_level PRIVATE ${core_headers})
 target_precompile_headers(beansnake_ui PRIVATE ${core_headers} <QApplication> <QBoxLayout> <QKeyEvent>
     <QLabel> <QMainWindow> <QMenu> <QMessageBox> <QPainter> <QPainterPath> <QPushButton>)
 if(BEANSNAKE_SANITIZE)
-    foreach(layer level io game check solver pilot formats art)
+    foreach(layer level io game check solver pilot formats art media)
         target_compile_options(beansnake_${layer} PRIVATE -O1) # the tests spend their time here
     endforeach()
 endif()

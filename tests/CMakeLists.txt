@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 beansnake_add_layer(core_test_support HEADERS level
-    LINKS beansnake_pilot beansnake_store Qt6::Test
+    LINKS beansnake_media beansnake_pilot beansnake_store Qt6::Test
     SOURCES
         bench/DrawnKinds.cpp
         bench/LevelKinds.cpp
@@ -87,7 +87,7 @@ beansnake_add_benchmarks(window_test_support ui BrowserBench EditorBench LevelsB
 
 if(BEANSNAKE_FUZZ)
     add_custom_target(fuzzers)
-    foreach(reader level replay code pack pack-code run-code pack-index nibbles nsnake google text scores saved-game)
+    foreach(reader level replay code pack pack-code run-code pack-index page picture moves nibbles nsnake google text scores saved-game)
         add_executable(fuzz-${reader} fuzz/Fuzzer.cpp)
         target_compile_definitions(fuzz-${reader} PRIVATE READER="${reader}")
         target_link_libraries(fuzz-${reader} PRIVATE core_test_support -fsanitize=fuzzer)

@@ -84,11 +84,11 @@ constexpr std::array commandForms{
         Command::Convert,
         "convert",
         {1, 1},
-        "json to o output force",
-        "convert FILE [--to json|code] [-o OUT [--force]] [--json]",
+        "json to budget o output force",
+        "convert FILE [--to json|code|html|gif|png] [-o OUT [--force]] [--json]",
         QT_TRANSLATE_NOOP(
             "CommandLine",
-            "Writes a level, a pack or a replay's level as clean JSON, or any of them as a share code.")},
+            "Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.")},
     CommandForm{Command::Pack,
                 "pack",
                 {1, std::numeric_limits<int>::max()},
@@ -230,10 +230,14 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
     if (limited(invocation.name, maxNameLength) != invocation.name)
         return describe({.code = cause::textTooLong, .key = "--name", .range = {0, maxNameLength}});
     if (m_parser.isSet("to")) {
-        const auto format = fromKeyword<int>(m_parser.value("to"), std::array{"json", "code"});
-        if (!format)
-            return refusal("to", "json|code");
-        invocation.asCode = format == 1;
+        const auto target = fromKeyword<Target>(m_parser.value("to"),
+                                                std::array{"json", "code", "html", "gif", "png"});
+        invocation.target = target.value_or(Target::Json);
+        const bool converts = invocation.command == Command::Convert;
+        if (!target || (invocation.draws() && !converts))
+            return refusal("to", converts ? "json|code|html|gif|png" : "json|code");
+        if (target > Target::Html && !m_parser.isSet("output"))
+            return tr("A picture needs a file: name one with -o.");
     }
     for (const char *option : {"record", "output"}) {
         if (m_parser.isSet(option))

@@ -22,13 +22,16 @@ enum class Command : std::uint8_t {
     Version
 };
 
+/// What --to names, in the order of its keywords.
+enum class Target : std::uint8_t { Json, Code, Html, Gif, Png };
+
 /// A command line that has been checked.
 struct Invocation
 {
     Command command = Command::Play;
     QStringList files;
     bool json = false;
-    bool asCode = false;
+    Target target = Target::Json;
     /// The output may replace a level or a pack.
     bool force = false;
     /// With one of Qt's own options.
@@ -50,6 +53,8 @@ struct Invocation
     std::optional<QString> output;
 
     bool needsDisplay() const { return command == Command::Play || command == Command::Edit; }
+    /// It needs fonts, but no display.
+    bool draws() const { return target >= Target::Html; }
 };
 
 } // namespace beansnake

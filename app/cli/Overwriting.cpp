@@ -1,6 +1,7 @@
 #include "app/cli/Overwriting.h"
 
 #include "app/cli/Console.h"
+#include "core/formats/Carrier.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/code/CodeCauses.h"
 #include "core/formats/import/ImportCauses.h"
@@ -59,9 +60,13 @@ bool Overwriting::mayWrite(const Invocation &invocation, const Shareable &thing,
     const Read<QList<Content>> contents = loadContents(LevelSource::file(path));
     if (!contents)
         return !resemblesLevel(path, contents.error()) || refuse(invocation, wouldReplace);
-    if (const Read<QByteArray> before = readFile(path, maxPackMiB); before && *before == bytes)
+    const Read<QByteArray> before = readFile(path, maxPackMiB);
+    if (before && *before == bytes)
         return true;
-
+    // A page or a picture is itself only in that form, and then loses nothing by being drawn again.
+    const Carrier carrier = carriedIn(bytes).carrier;
+    const bool isSameForm = before && carriedIn(*before).carrier == carrier;
+    const bool isDrawn = carrier != Carrier::None;
     const auto *newLevel = std::get_if<Level>(&thing);
     const auto *newPack = std::get_if<Pack>(&thing);
     for (const Content &content : *contents) {
@@ -70,10 +75,11 @@ bool Overwriting::mayWrite(const Invocation &invocation, const Shareable &thing,
         if (level == nullptr && pack == nullptr)
             continue;
         const bool isItself =
-            level != nullptr ? newLevel != nullptr && level->level == *newLevel && !level->isImport
-                             : newPack != nullptr && pack->pack == *newPack
-                                   && pack->badLevels.isEmpty() && pack->codes.isEmpty();
-        if (!isItself)
+            level != nullptr
+                ? newLevel != nullptr && level->level == *newLevel && (isDrawn || !level->isImport)
+                : newPack != nullptr && pack->pack == *newPack && pack->badLevels.isEmpty()
+                      && (isDrawn || pack->codes.isEmpty());
+        if (!isItself || !isSameForm)
             return refuse(invocation, wouldReplace);
         if (level != nullptr ? level->hasComments : pack->hasComments)
             return refuse(

@@ -1,5 +1,6 @@
 #include "app/cli/WriteCommands.h"
 
+#include "app/cli/DrawCommand.h"
 #include "app/cli/Overwriting.h"
 #include "app/cli/Report.h"
 #include "core/formats/code/ShareCode.h"
@@ -21,6 +22,8 @@ ExitStatus WriteCommands::convert(const Invocation &invocation)
         console::printError(file + ": " + describe(ImportNote{ImportNote::Code::CodesDropped}));
 
     const Content &content = contents->first();
+    if (invocation.draws())
+        return DrawCommand(invocation).draw(content);
     if (const auto *level = std::get_if<LevelFile>(&content))
         return acceptImport(invocation, *level) ? write(invocation, level->level)
                                                 : ExitStatus::BadCall;
@@ -35,14 +38,14 @@ ExitStatus WriteCommands::convert(const Invocation &invocation)
                                            : std::max(status, writePack(invocation, pack->pack));
     }
     if (const auto *match = std::get_if<Match>(&content)) {
-        if (!invocation.asCode)
+        if (invocation.target != Target::Code)
             return write(invocation, match->level);
         console::printError(tr("%1: A match has no code. Send its file.").arg(file));
         return ExitStatus::BadCall;
     }
 
     const auto &replay = std::get<Replay>(content);
-    if (!invocation.asCode)
+    if (invocation.target != Target::Code)
         return write(invocation, replay.level);
     if (reportLevelErrors(file, replay.level))
         return ExitStatus::LevelError;
@@ -87,14 +90,13 @@ ExitStatus WriteCommands::writePack(const Invocation &invocation, const Pack &pa
 
 ExitStatus WriteCommands::write(const Invocation &invocation, const Shareable &thing)
 {
-    const Read<QString> code = invocation.asCode ? shareCodeOf(thing) : QString();
-    if (const auto error = !code               ? code.error()
-                           : invocation.asCode ? std::nullopt
-                                               : oversizeOf(thing))
+    const bool asCode = invocation.target == Target::Code;
+    const Read<QString> code = asCode ? shareCodeOf(thing) : QString();
+    if (const auto error = !code ? code.error() : asCode ? std::nullopt : oversizeOf(thing))
         return reportFileError(invocation.output.value_or(invocation.files.value(0)), *error);
 
-    const Json json = invocation.asCode ? Json::object({{"code", *code}}) : toJson(thing);
-    const QByteArray bytes = invocation.asCode ? code->toLatin1() + '\n' : json.toUtf8();
+    const Json json = asCode ? Json::object({{"code", *code}}) : toJson(thing);
+    const QByteArray bytes = asCode ? code->toLatin1() + '\n' : json.toUtf8();
     if (!Overwriting::mayWrite(invocation, thing, bytes))
         return ExitStatus::BadCall;
     if (!invocation.output)

@@ -20,6 +20,7 @@ public:
 
     const Advisor &advisor() const { return m_advisor; }
     const Replay &replay() const { return m_playback.replay(); }
+    const Playback &recording() const { return m_playback; }
     /// Shows the game after that many steps, paused.
     void seek(int steps);
 

@@ -71,6 +71,17 @@ void SoloPlay::play(LevelChoice choice, std::optional<Race> race)
     lookForKeptGame();
 }
 
+void SoloPlay::playFrom(LevelChoice choice, const Playback &position)
+{
+    start(std::move(choice));
+    SavedGame game = savedGame();
+    game.playback = position;
+    takeOver(game);
+    m_session->markAssisted();
+    m_session->model().resume();
+    keep();
+}
+
 void SoloPlay::playClassic(bool hasNewSpeed)
 {
     const Mix setup = m_settings.classicSetup();

@@ -31,6 +31,8 @@ public:
     /// Starts the level, which must have no errors, and a moment later goes on with its kept game
     /// if it has one. A race is played by the rules of its run, whatever the settings.
     void play(LevelChoice choice, std::optional<Race> race = {});
+    /// Goes on from someone else's moves in that puzzle, which count as help.
+    void playFrom(LevelChoice choice, const Playback &position);
     /// As it is set up. A kept game goes on at its own speed, unless one was just chosen.
     void playClassic(bool hasNewSpeed);
     void resume(const KeptGames::Found &found);

@@ -10,7 +10,7 @@
 #include "app/shell/MainWindow.h"
 #include "app/shell/PageStack.h"
 #include "app/store/PlayerData.h"
-#include "core/sharing/Sharing.h"
+#include "core/sharing/ShareMenu.h"
 #include "core/ui/Messages.h"
 
 #include <QInputDialog>
@@ -50,7 +50,34 @@ void Exchange::keep(const LevelChoice &choice)
                   choice.pack.hasOrder() ? choice.pack : single);
 }
 
-void Exchange::copyChallenge(Replay run, const QString &lineAbove)
+Sharing Exchange::sharing() const
+{
+    return {&m_window, m_settings.appearance().theme(), m_data.scores.playerName()};
+}
+
+void Exchange::share(const LevelPack &pack)
+{
+    Page &page = m_pages.top();
+    page.pause();
+    auto *menu = new ShareMenu(sharing());
+    if (page.can(PageAction::CopyChallenge))
+        menu->addChallenge([this] { m_pages.top().perform(PageAction::CopyChallenge); });
+    if (std::optional<Playback> run = page.run(); run && run->replay().steps() > 0) {
+        if (Run{.end = run->gameAfter(run->replay().steps())}.isPosition())
+            menu->addPosition(run->replay(), page.title());
+        menu->addGif(*run, page.title());
+    }
+    const std::optional<LevelChoice> choice = page.level();
+    if (choice)
+        menu->addLevel(choice->level, choice->title());
+    if (pack.hasOrder())
+        menu->addPack(pack);
+    else if (choice && choice->pack.hasOrder() && !choice->isBuiltin())
+        menu->addPack(choice->pack);
+    menu->open();
+}
+
+void Exchange::copyChallenge(const Replay &run, const QString &lineAbove)
 {
     if (run.player.isEmpty() && m_data.scores.playerName().isEmpty()) {
         bool isAccepted = false;
@@ -63,9 +90,7 @@ void Exchange::copyChallenge(Replay run, const QString &lineAbove)
         if (!name.isEmpty())
             m_data.scores.setPlayerName(limited(name, longestPlayerName));
     }
-    if (run.player.isEmpty())
-        run.player = limited(m_data.scores.playerName(), maxNameLength);
-    Sharing::copyChallenge(&m_window, run, lineAbove);
+    sharing().copyChallenge(run, m_pages.top().title(), lineAbove);
 }
 
 void Exchange::refuse(const Refusal &refusal, const QString &name)
@@ -131,14 +156,20 @@ void Exchange::showParcels(const LevelSource &chosen)
 void Exchange::watch(const Parcel &parcel)
 {
     auto *page = new SoloReplayPage(m_settings, m_sounds, *parcel.level, parcel.run->playback);
-    page->offer(PageAction::Race, [this, parcel] { race(parcel); });
-    page->offerAsChallenge();
+    if (!parcel.run->isPosition()) {
+        page->offer(PageAction::Race, [this, parcel] { race(parcel); });
+        page->offerAsChallenge();
+    }
     m_pages.push(page);
 }
 
 void Exchange::race(Parcel parcel)
 {
-    if (m_window.returnToSolo())
+    if (!m_window.returnToSolo())
+        return;
+    if (parcel.run->isPosition())
+        m_solo.playFrom(std::move(*parcel.level), parcel.run->playback);
+    else
         m_solo.play(std::move(*parcel.level), Race{*parcel.run});
 }
 

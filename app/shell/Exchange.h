@@ -8,11 +8,12 @@ namespace beansnake {
 class MainWindow;
 class PageStack;
 class Settings;
+class Sharing;
 class SoloPlay;
 class SoundPlayer;
 struct PlayerData;
 
-/// Brings files and messages onto the window's pages, and sends the player's runs.
+/// Brings files and messages onto the window's pages, and sends what is on them.
 class Exchange : public QObject
 {
     Q_OBJECT
@@ -31,8 +32,12 @@ public:
     /// If that level came with others, shows them again and returns true.
     bool showCompanyOf(const LevelChoice &choice);
     void keep(const LevelChoice &choice);
+    Sharing sharing() const;
+    /// Offers all that can be sent of the page on show, and of that pack or else of its level's
+    /// own.
+    void share(const LevelPack &pack);
     /// Asks for the player's name, if that is not known.
-    void copyChallenge(Replay run, const QString &lineAbove);
+    void copyChallenge(const Replay &run, const QString &lineAbove);
     void refuse(const Refusal &refusal, const QString &name);
 
 private:
@@ -40,6 +45,7 @@ private:
     void present(const QList<Parcel> &parcels, const LevelSource &source, bool showsFirst);
     void showParcels(const LevelSource &chosen);
     void watch(const Parcel &parcel);
+    /// Or, if it is a position, goes on from there.
     void race(Parcel parcel);
 
     MainWindow &m_window;

@@ -5,7 +5,6 @@
 #include "app/shell/LevelsMenu.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/PageStack.h"
-#include "core/sharing/Sharing.h"
 #include "core/ui/LatinKeys.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
@@ -41,9 +40,10 @@ MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &setti
                                         keys("Ctrl+Shift+D"), [&window] { window.showDaily(); }));
     levels->insertSeparator(firstPack);
     levels->addSeparator();
-    addForLevel(
-        levels, "copyCode", QT_TR_NOOP("&Copy as Code"), keys(QKeySequence::Copy, "Ctrl+Shift+C"),
-        [&window](const LevelChoice &choice) { Sharing::copyAsCode(&window, choice.level); });
+    addForPage(levels, "share", QT_TR_NOOP("Share…"), keys("Ctrl+Shift+X"), PageAction::Share);
+    addForLevel(levels, "copyCode", QT_TR_NOOP("&Copy as Code"),
+                keys(QKeySequence::Copy, "Ctrl+Shift+C"),
+                [&window](const LevelChoice &choice) { window.copyLevel(choice); });
     add(levels, "pasteCode", QT_TR_NOOP("&Paste Code"), keys(QKeySequence::Paste, "Ctrl+Shift+V"),
         [&window] { window.pasteLevel(); });
     addForPage(levels, "keep", QT_TR_NOOP("&Keep in My Levels"), keys(QKeySequence::Save),

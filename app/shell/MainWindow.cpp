@@ -82,6 +82,7 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     connect(m_pages, &PageStack::scoresWanted, this, &MainWindow::showRecords);
     connect(m_pages, &PageStack::homeWanted, this, &MainWindow::showHome);
     connect(m_drop, &FileDrop::dropped, m_exchange, &Exchange::receive);
+    connect(m_pages, &PageStack::shareWanted, m_exchange, &Exchange::share);
     connect(m_pages, &PageStack::challengeWanted, m_exchange, &Exchange::copyChallenge);
 
     // Restoring also fits the window to a screen smaller than the one that it was saved on.
@@ -213,6 +214,11 @@ void MainWindow::askForReplay()
 {
     askForFile(tr("Watch a Replay"), m_data.scores.replayFolder(),
                tr("Replays (*.replay.json);;All files (*)"), &Exchange::open);
+}
+
+void MainWindow::copyLevel(const LevelChoice &choice)
+{
+    m_exchange->sharing().copyLevel(choice.level, choice.title());
 }
 
 void MainWindow::pasteLevel()

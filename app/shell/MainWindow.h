@@ -42,6 +42,7 @@ public:
     void askForVersus(const LevelChoice &offered);
     void askForLevel();
     void askForReplay();
+    void copyLevel(const LevelChoice &choice);
     void pasteLevel();
     void showDaily();
     void showBrowser();

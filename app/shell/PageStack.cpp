@@ -13,6 +13,7 @@ void PageStack::insert(qsizetype index, Page *page)
     connect(page, &Page::changed, this, &PageStack::changed);
     connect(page, &Page::homeWanted, this, &PageStack::homeWanted);
     connect(page, &Page::opened, this, &PageStack::push);
+    connect(page, &Page::shareWanted, this, &PageStack::shareWanted);
     connect(page, &Page::challengeWanted, this, &PageStack::challengeWanted);
     connect(page, &Page::scoresWanted, this, &PageStack::scoresWanted);
     connect(page, &Page::left, this, [this, page] {

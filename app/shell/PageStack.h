@@ -25,6 +25,7 @@ signals:
     /// Another page is on top, or that one has changed.
     void changed();
     void homeWanted();
+    void shareWanted(const beansnake::LevelPack &pack);
     void challengeWanted(const beansnake::Replay &run, const QString &lineAbove = {});
     void scoresWanted(const QString &key, const QString &title, bool countsMoves);
 

@@ -167,6 +167,16 @@ void paintSymbol(QPainter &painter, const Theme &theme, Symbol symbol, const QCo
     case Symbol::Send:
         pen(line({{10, -9}, {-10, -1}, {-2, 2}, {1, 10}, {10, -9}, {-2, 2}}), 2.6);
         break;
+    case Symbol::Globe:
+        pen(oval({}, 10.5), 2.2);
+        pen(oval({}, 4.5, 10.5), 1.8);
+        pen(line({{-10, 0}, {10, 0}}), 1.8);
+        break;
+    case Symbol::Picture:
+        pen(block({-11, -9, 22, 18}, 2), 2.2);
+        pen(line({{-10, 7}, {-4, 0}, {1, 5}, {4, 2}, {10, 7}}), 2);
+        pen(oval({4.5, -3.5}, 1), 2.4);
+        break;
     case Symbol::Leave:
         pen(line({{-8, -8}, {8, 8}}), 4.5);
         pen(line({{8, -8}, {-8, 8}}), 4.5);

@@ -27,6 +27,8 @@ enum class Symbol : std::uint8_t {
     FullScreen,
     Leave,
     Send,
+    Globe,
+    Picture,
     Bean,
     Key,
     Clock,

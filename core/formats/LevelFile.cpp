@@ -1,6 +1,8 @@
 #include "core/formats/LevelFile.h"
 
 #include "core/formats/BuiltinLevels.h"
+#include "core/formats/Carrier.h"
+#include "core/formats/code/CodeCauses.h"
 #include "core/formats/code/ShareCode.h"
 #include "core/formats/import/Importers.h"
 #include "core/formats/json/ContentCauses.h"
@@ -101,9 +103,21 @@ std::optional<Read<Contents>> readOtherThanJson(const QString &text)
     return FileError{cause::unknownFormat};
 }
 
+Read<Contents> readCarried(const Read<QString> &code)
+{
+    const Read<QList<FoundCode>> codes = code ? findShareCodes(*code) : code.error();
+    if (!codes || codes->isEmpty())
+        return codes ? FileError{cause::codeCutOff} : codes.error();
+    if (!codes->first().content)
+        return codes->first().content.error();
+    return contentsOf(codes->first(1));
+}
+
 /// Decodes and parses the bytes once, and hands them to the reader of their format.
 Read<Contents> parse(const QByteArray &bytes, bool wantsALevel)
 {
+    if (const Carried carried = carriedIn(bytes); carried.carrier != Carrier::None)
+        return readCarried(carried.code);
     const bool fitsALevel = bytes.size() <= maxLevelMiB * bytesPerMiB;
     Read<QString> text = decodeText(bytes);
     // Every replay or pack has such a key, so most files that are too large are refused unparsed.

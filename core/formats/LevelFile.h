@@ -28,8 +28,9 @@ using LevelOrReplay = std::variant<LevelFile, Replay, Match>;
 
 using Content = std::variant<LevelFile, Replay, Match, PackFile>;
 
-/// All that a file or a message holds, which is at least one thing. It takes JSON, share codes or
-/// another game's format, known by its content. The codes of several levels become one loose pack.
+/// All that a file or a message holds, which is at least one thing. It takes JSON, share codes, a
+/// page, a picture or another game's format, known by its content. The codes of several levels
+/// become one loose pack.
 Read<QList<Content>> parseContents(const QByteArray &bytes);
 /// For a pack's member, that level.
 Read<QList<Content>> loadContents(const LevelSource &source);

@@ -17,6 +17,11 @@ struct Run
     static Expected<Run, BadSpawn> of(const Replay &replay);
 
     const Replay &replay() const { return playback.replay(); }
+    /// It stops in the middle of a puzzle, from where someone else can go on.
+    bool isPosition() const
+    {
+        return end.level().isPuzzle() && end.state() == GameState::Playing && end.moves() > 0;
+    }
 };
 
 bool goesByPoints(const Rules &rules);

@@ -9,7 +9,7 @@ class QWidget;
 
 namespace beansnake {
 
-/// Lets a window take a file, or a level's text, that is dropped on it or pasted.
+/// Lets a window take a file, or a level's text or picture, that is dropped on it or pasted.
 class FileDrop : public QObject
 {
     Q_OBJECT

@@ -40,6 +40,22 @@ void listEntries(QMenu &menu, const QString &prefix, QListWidget &list)
     }
 }
 
+bool mayCopy(QWidget *window)
+{
+    while (isInputUnseen()) {
+        if (ask(window,
+                QCoreApplication::translate("UnseenInput",
+                                            "This desktop does not let a gamepad copy."),
+                QCoreApplication::translate("UnseenInput",
+                                            "Press Enter on the keyboard, or click Copy."),
+                {{QCoreApplication::translate("UnseenInput", "&Copy"), QMessageBox::AcceptRole},
+                 {QCoreApplication::translate("Messages", "Cancel"), QMessageBox::RejectRole}})
+            != QMessageBox::AcceptRole)
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 void setInputUnseen(bool isUnseen)
@@ -76,18 +92,17 @@ void showMenu(QMenu *menu, QPoint where)
 
 bool copyToClipboard(QWidget *window, const QString &text)
 {
-    while (isInputUnseen()) {
-        if (ask(window,
-                QCoreApplication::translate("UnseenInput",
-                                            "This desktop does not let a gamepad copy."),
-                QCoreApplication::translate("UnseenInput",
-                                            "Press Enter on the keyboard, or click Copy."),
-                {{QCoreApplication::translate("UnseenInput", "&Copy"), QMessageBox::AcceptRole},
-                 {QCoreApplication::translate("Messages", "Cancel"), QMessageBox::RejectRole}})
-            != QMessageBox::AcceptRole)
-            return false;
-    }
+    if (!mayCopy(window))
+        return false;
     QGuiApplication::clipboard()->setText(text);
+    return true;
+}
+
+bool copyToClipboard(QWidget *window, const QImage &picture)
+{
+    if (!mayCopy(window))
+        return false;
+    QGuiApplication::clipboard()->setImage(picture);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include <QPoint>
 #include <QString>
 
+class QImage;
 class QMenu;
 class QWidget;
 
@@ -17,5 +18,6 @@ void setInputUnseen(bool isUnseen);
 void showMenu(QMenu *menu, QPoint where);
 /// Asks for a key or a click first if it must. False if the user gives none.
 bool copyToClipboard(QWidget *window, const QString &text);
+bool copyToClipboard(QWidget *window, const QImage &picture);
 
 } // namespace beansnake

@@ -1,7 +1,8 @@
 #include "editor/window/EditorActions.h"
 
+#include "core/check/LevelCheck.h"
 #include "core/formats/BuiltinLevels.h"
-#include "core/sharing/Sharing.h"
+#include "core/sharing/ShareMenu.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
@@ -72,20 +73,46 @@ void EditorActions::addFileMenu()
         [&files] { files.saveAs(); });
     new PackActions(window(), toolBar(), menu, window().context());
     menu->addSeparator();
-    add(menu, "copyCode", QT_TR_NOOP("Cop&y as Code"), keys("Ctrl+Shift+C"),
-        [this] { Sharing::copyAsCode(&window(), window().document().levelToSave()); });
-    add(menu, "pasteCode", QT_TR_NOOP("&Paste Code"), keys("Ctrl+Shift+V"),
-        [this] { window().pasteLevel(); });
-    add(menu, "exportPicture", QT_TR_NOOP("&Export Picture…"), keys("Ctrl+Shift+E"),
-        [this, &files] {
-            Sharing::exportPicture(&window(), window().document().level(), window().theme(),
-                                   files.title());
-        });
+    addSharing(menu);
     menu->addSeparator();
     add(menu, "close", QT_TR_NOOP("&Close"), keys("Ctrl+W"), [this] { window().close(); });
     add(menu, "quit", QT_TR_NOOP("&Quit"), keys("Ctrl+Q"), QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);
     toolBar().addSeparator();
+}
+
+void EditorActions::addSharing(QMenu *menu)
+{
+    const auto sharing = [this] {
+        return Sharing(&window(), window().theme(), window().context().author());
+    };
+    const auto send = [this, sharing](auto way) {
+        return [this, sharing, way] {
+            (sharing().*way)(window().document().levelToSave(), window().files().title());
+        };
+    };
+    const auto showMenu = [this, sharing] {
+        const Level level = window().document().levelToSave();
+        const QString title = window().files().title();
+        const LevelPack pack = PackFolders(window().context().levelFolder)
+                                   .packOf(LevelSource::file(window().document().origin().path));
+        auto *ways = new ShareMenu(sharing());
+        ways->addLevel(level, title);
+        if (findErrors(level).isEmpty() && isSolution(level, level.solution))
+            ways->addGif(Playback({level, level.solution}), title);
+        if (pack.hasOrder())
+            ways->addPack(pack);
+        ways->open();
+    };
+    QAction *share = add(menu, "share", QT_TR_NOOP("Share…"), keys("Ctrl+Shift+X"), showMenu);
+    putOnToolBar(share, Symbol::Send, true);
+    add(menu, "copyCode", QT_TR_NOOP("Cop&y as Code"), keys("Ctrl+Shift+C"),
+        send(&Sharing::copyLevel));
+    add(menu, "pasteCode", QT_TR_NOOP("&Paste Code"), keys("Ctrl+Shift+V"),
+        [this] { window().pasteLevel(); });
+    add(menu, "exportPage", QT_TR_NOOP("Export as Web Page…"), {}, send(&Sharing::exportPage));
+    add(menu, "exportPicture", QT_TR_NOOP("&Export Picture…"), keys("Ctrl+Shift+E"),
+        send(&Sharing::exportPicture));
 }
 
 void EditorActions::addEditMenu()

@@ -14,6 +14,7 @@ public:
 
 private:
     void addFileMenu();
+    void addSharing(QMenu *menu);
     void addEditMenu();
     void addHistory(QMenu *menu);
 

@@ -4,6 +4,7 @@
 #include "app/store/PlayerData.h"
 #include "app/store/SavedGame.h"
 #include "core/check/LevelCheck.h"
+#include "core/formats/Carrier.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/PackFolders.h"
 #include "core/formats/code/ShareCode.h"
@@ -14,6 +15,7 @@
 #include "core/formats/text/TextDecoding.h"
 #include "core/game/Recorder.h"
 #include "core/io/SafeFile.h"
+#include "core/media/Poster.h"
 #include "core/pilot/Rival.h"
 #include "core/solver/Solver.h"
 #include "tests/support/TestLevels.h"
@@ -232,6 +234,10 @@ QByteArray stored(const char *name)
 QList<Reader> allReaders()
 {
     const QByteArray small = levelJson(">.o.1 .#.#. 1.o.<", R"("length": 2, "edges": "wrap")");
+    const QString code = *shareCodeOf(makeLevel(tourRows, R"("speed": 0)"));
+    QImage picture(16, 16, QImage::Format_RGB32);
+    picture.fill(Qt::green);
+    picture.setText(pictureCodeKey, code);
     return {
         {"level", readAnyFile, {stored("v1/level.json"), small, "```json\n// a\n" + small + "```"}},
         {"replay", readAnyFile, {stored("v1/game.replay.json"), stored("v1/match.replay.json")}},
@@ -252,6 +258,16 @@ QList<Reader> allReaders()
          readCode,
          {stored("v2/run.code.txt"), stored("v3/run.code.txt"),
           packed(std::get<Replay>(*parseFirst(stored("v1/game.replay.json"))))}},
+        {"page",
+         readAnyFile,
+         {"<!DOCTYPE html>\n<html>\n" + tagCarrying(code).toLatin1() + "\n<body>"}},
+        {"picture", readAnyFile, {pngOf(picture)}},
+        {"moves",
+         readAnyFile,
+         {"I won: " + code.toLatin1() + "moves12x7RDD3L",
+          "A position\n"
+              + shareCodeOf(Replay{makeLevel(tourRows, R"("speed": 0)"), movesOf("RRR")})
+                    ->toLatin1()}},
         {"pack-index", readPackIndex, {stored("v2/pack.index")}},
         {"nibbles",
          readImport<nibblesImporter>,

@@ -69,6 +69,9 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     game.page().perform(PageAction::WatchReplay);
     visibleChild<ReplayPage>(game)->session().seek(1);
     see("replay", game);
+    game.page().perform(PageAction::Share);
+    seeDialog(game, "shareGif");
+    delete game.findChild<QMenu *>("shareMenu");
     game.showHome();
     const QList<LevelPack> &worlds = adventureWorlds();
     emit game.page().opened(new JourneyPage(program.settings.appearance(), program.data.progress,

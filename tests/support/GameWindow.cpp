@@ -97,6 +97,18 @@ void GameWindow::click(const char *name) const
     settle();
 }
 
+void GameWindow::share(const char *way) const
+{
+    auto *menu = visibleChild<QMenu>(*window, "shareMenu");
+    auto *action = menu != nullptr ? menu->findChild<QAction *>(way) : nullptr;
+    if (action == nullptr)
+        qFatal("The Share menu does not offer %s", way);
+    menu->close();
+    action->trigger();
+    QCoreApplication::processEvents();
+    settle();
+}
+
 void GameWindow::tick(int count) const
 {
     for (int index = 0; index < count; ++index)

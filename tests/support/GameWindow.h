@@ -37,6 +37,8 @@ struct GameWindow
     QStringList titles() const;
     /// Clicks the page's button of that name, and waits.
     void click(const char *name) const;
+    /// Takes that way from the Share menu, which must be open, and waits.
+    void share(const char *way) const;
     void tick(int count = 1) const;
     void trigger(const char *action) const;
     void activate() const;

@@ -8,7 +8,6 @@
 #include "app/store/PlayerData.h"
 #include "core/sharing/LevelPicker.h"
 #include "core/sharing/PackDialog.h"
-#include "core/sharing/Sharing.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
@@ -134,6 +133,14 @@ void LevelBrowser::addHeader()
         if (levels().entry(first.row()).choice.isBuiltin())
             total->update();
     });
+    offer(
+        PageAction::Share, [this] { emit shareWanted(isSearching() ? LevelPack() : pack()); },
+        [this] { return level() || (!isSearching() && pack().hasOrder()); });
+    PageButton *share = addButton(
+        Row::Header, "share", [] { return tr("Share"); }, [this] { perform(PageAction::Share); },
+        PageButton::Kind::Minor);
+    connect(this, &Page::changed, share,
+            [this, share] { share->setEnabled(can(PageAction::Share)); });
     header().addSpacing(6);
     header().addWidget(m_search);
     header().addWidget(named(total, "starTotal"));
@@ -155,13 +162,8 @@ void LevelBrowser::addPackButtons()
     add("new", QT_TR_NOOP("New Level"), true,
         [this] { emit newLevelWanted(pack().hasOrder() ? pack().id : QString()); });
     add("addLevels", QT_TR_NOOP("Add Levels…"), false, [this] { pickLevels(); });
-    add("copyPack", QT_TR_NOOP("Copy as Code"), false,
-        [this] { Sharing::sendPack(window(), pack(), Sharing::Form::Code); });
     add("packMenu", QT_TR_NOOP("Pack…"), false, [this] {
         auto *menu = new QMenu(this);
-        named(menu->addAction(tr("&Save as File…"), this,
-                              [this] { Sharing::sendPack(window(), pack(), Sharing::Form::File); }),
-              "savePack");
         named(menu->addAction(tr("&Name and Description…"), this,
                               [this] { m_shelving->describePack(pack()); }),
               "describePack");

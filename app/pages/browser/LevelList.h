@@ -8,6 +8,7 @@
 #include <QAbstractListModel>
 #include <QDateTime>
 
+#include <map>
 #include <span>
 
 namespace beansnake {
@@ -68,6 +69,18 @@ public:
     /// That pack's levels are read before any others.
     void readFirst(int packIndex);
 
+    /// That pack's level is pictured as this game stands, instead of as it begins.
+    void setPosition(int packIndex, const Game &game)
+    {
+        m_positions.insert_or_assign(packIndex, game);
+    }
+    /// Null if it has none.
+    const Game *positionOf(const LevelEntry &entry) const
+    {
+        const auto found = m_positions.find(entry.packIndex);
+        return found == m_positions.end() ? nullptr : &found->second;
+    }
+
     const QList<LevelPack> &packs() const { return m_packs; }
     const LevelEntry &entry(int row) const { return m_entries[row]; }
     /// The pack's rows follow this one.
@@ -95,6 +108,7 @@ private:
     QList<LevelPack> m_packs;
     int m_firstPack = 0;
     QList<LevelEntry> m_entries;
+    std::map<int, Game> m_positions;
     Background m_reader;
 };
 

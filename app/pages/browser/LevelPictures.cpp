@@ -11,7 +11,7 @@
 namespace beansnake {
 
 void LevelPictures::paint(QPainter &painter, const QWidget &widget, const QRect &area,
-                          const LevelEntry &entry)
+                          const LevelEntry &entry, const Game *position)
 {
     const Theme &theme = themeOf(widget);
     const QString look = themeKeywords[static_cast<int>(theme.id)] + theme.snake.body.name();
@@ -27,9 +27,12 @@ void LevelPictures::paint(QPainter &painter, const QWidget &widget, const QRect 
                             .arg(pixels.width())
                             .arg(pixels.height());
     QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = withRoundCorners((m_thumbnails.*m_draw)(entry.choice.level, theme, pixels),
-                                  theme.isBlocky ? 0 : units(widget, 0.55) * ratio);
+    const qreal radius = theme.isBlocky ? 0 : units(widget, 0.55) * ratio;
+    if (position != nullptr) {
+        pixmap = withRoundCorners(m_thumbnails.ofGame(*position, theme, pixels), radius);
+    } else if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap =
+            withRoundCorners((m_thumbnails.*m_draw)(entry.choice.level, theme, pixels), radius);
         QPixmapCache::insert(key, pixmap);
     }
     painter.drawPixmap(area, pixmap);

@@ -18,8 +18,8 @@ public:
     }
 
     /// The widget is the one that is being painted.
-    void paint(QPainter &painter, const QWidget &widget, const QRect &area,
-               const LevelEntry &entry);
+    void paint(QPainter &painter, const QWidget &widget, const QRect &area, const LevelEntry &entry,
+               const Game *position = nullptr);
 
 private:
     Draw m_draw;

@@ -88,7 +88,7 @@ void LevelTile::paint(QPainter *painter, const QStyleOptionViewItem &option,
 
     const QRect face = slab.face.toRect().adjusted(edge, edge, -edge, 0);
     const QRect picture = face.adjusted(0, 0, 0, -units(m_view, footerHeight));
-    m_pictures.paint(*painter, m_view, picture, entry);
+    m_pictures.paint(*painter, m_view, picture, entry, m_levels.positionOf(entry));
     if (!entry.hasMap() && entry.refusal && !entry.isPackFile()) {
         painter->setFont(pageFont(m_view, 0.85, QFont::Normal));
         painter->setPen(theme.dimText);

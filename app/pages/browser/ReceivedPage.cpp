@@ -39,9 +39,11 @@ ReceivedPage::ReceivedPage(const PlayerData &player, const Appearance &appearanc
         [this] { emit watchWanted(parcel()); }, Plain);
     addButton(
         Row::Level, "start",
-        [this] { return parcel().run         ? tr("Race")
-                        : isChosenPlayable() ? tr("Play")
-                                             : QString(); },
+        [this] {
+            if (const std::optional<Run> &run = parcel().run)
+                return run->isPosition() ? tr("Continue") : tr("Race");
+            return isChosenPlayable() ? tr("Play") : QString();
+        },
         [this] { play(); }, Primary);
     offer(
         PageAction::Keep, [this] { keep(); },
@@ -51,6 +53,8 @@ ReceivedPage::ReceivedPage(const PlayerData &player, const Appearance &appearanc
     int wanted = 0;
     for (const Parcel &one : std::as_const(m_parcels)) {
         wanted = one.pack.levels.contains(source) ? static_cast<int>(packs.size()) : wanted;
+        if (one.run && one.run->isPosition())
+            levels().setPosition(static_cast<int>(packs.size()), one.run->end);
         packs.append(one.pack);
     }
     if (packs.size() == 1)
@@ -79,6 +83,10 @@ std::pair<QString, QString> ReceivedPage::packLines() const
     if (shown.run) {
         const Race race{*shown.run};
         const bool isNamed = !race.run.replay().player.trimmed().isEmpty();
+        if (race.run.isPosition())
+            return {isNamed ? tr("A position from %1").arg(RaceText::rival(race))
+                            : tr("A position"),
+                    tr("Can you win from here, after %Ln move(s)?", nullptr, race.run.end.moves())};
         return {isNamed ? tr("A challenge from %1").arg(RaceText::rival(race)) : tr("A challenge"),
                 RaceText::challenge(race)};
     }

@@ -10,7 +10,6 @@
 #include "app/store/LevelKeys.h"
 #include "app/store/PlayerData.h"
 #include "core/art/board/LevelPicture.h"
-#include "core/sharing/Sharing.h"
 #include "core/solver/analysis/Difficulty.h"
 #include "core/ui/Retranslator.h"
 
@@ -146,8 +145,9 @@ QWidget *DailyPage::newPreview()
     (new QVBoxLayout(m_frame))->addWidget(m_busy, 0, Qt::AlignCenter);
     connect(m_play, &QPushButton::clicked, this, &DailyPage::play);
     connect(m_edit, &QPushButton::clicked, this, [this] { emit editWanted(*m_choice); });
-    connect(m_copy, &QPushButton::clicked, this,
-            [this] { Sharing::copyAsCode(window(), m_choice->level); });
+    offer(
+        PageAction::Share, [this] { emit shareWanted(); }, [this] { return m_choice.has_value(); });
+    connect(m_copy, &QPushButton::clicked, this, [this] { perform(PageAction::Share); });
 
     auto *buttons = new QHBoxLayout;
     buttons->setSpacing(0);
@@ -209,7 +209,6 @@ void DailyPage::showChosen()
     m_run->showDay(isDaily ? m_recipe.day : m_today->date());
     m_edit->setText(tr("Edit"));
     m_copy->setText(tr("Share"));
-    m_copy->setToolTip(tr("Copy as Code"));
     m_play->setText(m_data.games.has(gameKey(LevelChoice::sourceOf(m_recipe))) ? tr("Continue")
                                                                                : tr("Play"));
     m_edit->setEnabled(m_choice.has_value());

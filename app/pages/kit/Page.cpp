@@ -13,9 +13,9 @@ Page::Page(const Appearance &appearance)
 {
 }
 
-void Page::offer(PageAction action, std::function<void()> run, Test when, Test isOn)
+void Page::offer(PageAction action, std::function<void()> act, Test when, Test isOn)
 {
-    m_offers.insert(action, {std::move(run), std::move(when), std::move(isOn)});
+    m_offers.insert(action, {std::move(act), std::move(when), std::move(isOn)});
 }
 
 bool Page::can(PageAction action) const

@@ -29,6 +29,8 @@ public:
     virtual QString title() const = 0;
     /// The level on show, which the menus can share, edit or play in a match.
     virtual std::optional<LevelChoice> level() const = 0;
+    /// The game on show, as far as it has gone.
+    virtual std::optional<Playback> run() const { return std::nullopt; }
     /// Asks first if something would be lost.
     virtual bool mayLeave() { return true; }
     virtual void pause() {}
@@ -36,7 +38,7 @@ public:
     virtual bool isHub() const { return false; }
 
     /// The tests say when it can be done, and for a switch, whether it is on.
-    void offer(PageAction action, std::function<void()> run, Test when = {}, Test isOn = {});
+    void offer(PageAction action, std::function<void()> act, Test when = {}, Test isOn = {});
     bool offers(PageAction action) const { return m_offers.contains(action); }
     bool can(PageAction action) const;
     bool isOn(PageAction action) const;
@@ -50,6 +52,8 @@ signals:
     void homeWanted();
     /// The window takes the new page, and lays it over this one.
     void opened(beansnake::Page *page);
+    /// The player wants to send the page's run or level, or this pack.
+    void shareWanted(const beansnake::LevelPack &pack = {});
     /// The player wants to copy this run for a friend.
     void challengeWanted(const beansnake::Replay &run, const QString &lineAbove = {});
     /// The key is that of a table of scores, or a course's, which needs no title.

@@ -16,6 +16,7 @@ enum class PageAction : std::uint8_t {
     Leave,
     WatchReplay,
     ShowScores,
+    Share,
     CopyChallenge,
     Race,
     Keep,

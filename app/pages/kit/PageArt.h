@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/art/Prizes.h"
 #include "core/art/Symbols.h"
 
 #include <QPainter>
@@ -8,11 +9,8 @@ namespace beansnake {
 
 // What the game's pages are built of.
 
-/// Round the origin, with a radius of one unit.
-void paintStar(QPainter &painter, const Theme &theme, bool isEarned);
-/// The mark of an unfinished game, of the same size.
+/// The mark of an unfinished game: round the origin, with a radius of one unit.
 void paintUnfinished(QPainter &painter, const Theme &theme);
-void paintTrophy(QPainter &painter, const Theme &theme);
 /// With its point at the origin, and about two units long.
 void paintPencil(QPainter &painter, const Theme &theme);
 

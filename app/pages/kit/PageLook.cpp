@@ -1,6 +1,6 @@
 #include "app/pages/kit/PageLook.h"
 
-#include "app/pages/kit/Backdrops.h"
+#include "core/art/scenery/Foliage.h"
 #include "core/ui/Forms.h"
 
 #include <QApplication>

@@ -2,9 +2,9 @@
 
 #include "app/audio/SoundPlayer.h"
 #include "app/board/BoardView.h"
-#include "app/pages/kit/Backdrops.h"
 #include "app/pages/play/BoardInput.h"
 #include "app/pages/play/CardWidget.h"
+#include "core/art/scenery/Foliage.h"
 #include "core/ui/Retranslator.h"
 
 namespace beansnake {

@@ -170,6 +170,7 @@ Card Cards::menu(const SoloSession &session)
                 {tr("Options"), PageAction::ChooseClassic},
                 {tr("Keep"), PageAction::Keep},
                 {tr("Race your best"), PageAction::Race},
+                {tr("Share"), PageAction::Share},
                 {tr("Solution"), PageAction::ShowSolution},
                 {session.isPiloted() ? tr("Take over") : tr("Autopilot"), PageAction::Autopilot},
                 {tr("Quit"), PageAction::Quit},

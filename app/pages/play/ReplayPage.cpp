@@ -15,6 +15,7 @@ ReplayPage::ReplayPage(const Settings &settings, SoundPlayer &sounds, ReplaySave
                                 keys().name(Direction::Right)),
                        true);
     });
+    offer(PageAction::Share, [this] { emit shareWanted(); });
     offer(PageAction::Leave, [this] { emit left(); });
 }
 
@@ -22,6 +23,12 @@ QPushButton *ReplayPage::newBackButton()
 {
     return newActionButton(*this, "leave", PageAction::Leave, Symbol::Leave,
                            [] { return tr("Back"); });
+}
+
+QPushButton *ReplayPage::newShareButton()
+{
+    return newActionButton(*this, "share", PageAction::Share, Symbol::Send,
+                           [] { return tr("Share"); });
 }
 
 void ReplayPage::watch(const std::shared_ptr<ReplaySession> &session)

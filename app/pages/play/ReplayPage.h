@@ -13,12 +13,14 @@ class ReplayPage : public BoardPage
 
 public:
     ReplaySession &session() const { return static_cast<ReplaySession &>(BoardPage::session()); }
+    std::optional<Playback> run() const override { return session().recording(); }
 
 protected:
     /// The derived page must offer Restart.
     ReplayPage(const Settings &settings, SoundPlayer &sounds, ReplaySaver save);
 
     QPushButton *newBackButton();
+    QPushButton *newShareButton();
     void watch(const std::shared_ptr<ReplaySession> &session);
 
 private:

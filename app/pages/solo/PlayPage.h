@@ -18,6 +18,7 @@ public:
     const Briefing &briefing() const { return m_briefing; }
     QString title() const override { return m_briefing.choice.title(); }
     std::optional<LevelChoice> level() const override;
+    std::optional<Playback> run() const override { return session().recording(); }
 
 protected:
     PlayPage(const Settings &settings, SoundPlayer &sounds);

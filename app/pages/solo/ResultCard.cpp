@@ -196,13 +196,9 @@ QList<CardButton> ResultCard::buttons(const SoloSession &session, const Briefing
         session.game().level().goal == Goal::Classic && !briefing.choice.isBuiltin();
     if (isWon(session) ? briefing.race.has_value() : isEndless)
         buttons.append({tr("Next", "level"), PageAction::NextLevel});
-    buttons.append(
-        {{tr("Back to the editor"), PageAction::Leave, keys.name(GameKey::Escape)},
-         {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
-         {(briefing.choice.day().isValid() && isWon(session)) || briefing.choice.runDay().isValid()
-              ? tr("Share")
-              : tr("Challenge", "a friend"),
-          PageAction::CopyChallenge}});
+    buttons.append({{tr("Back to the editor"), PageAction::Leave, keys.name(GameKey::Escape)},
+                    {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
+                    {tr("Share"), PageAction::Share}});
     // The card has room for only one of these. The menus have them all.
     if (briefing.choice.canBeKept() && !standing.hasNext && !briefing.race)
         buttons.append({tr("Keep"), PageAction::Keep});

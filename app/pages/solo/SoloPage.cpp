@@ -47,6 +47,7 @@ SoloPage::SoloPage(SoloPlay &solo, const Settings &settings, SoundPlayer &sounds
     offer(
         PageAction::ChooseClassic, [this] { emit classicChoicesWanted(); },
         [this] { return briefing().choice.isClassic() && briefing().choice.runDay().isNull(); });
+    offer(PageAction::Share, [this] { emit shareWanted(); });
     offer(PageAction::Home, [this] { emit homeWanted(); });
     offer(PageAction::Quit, QApplication::closeAllWindows);
     offer(PageAction::ShowScores, [this] { showScores(); });

@@ -21,9 +21,7 @@ SoloReplayPage::SoloReplayPage(const Settings &settings, SoundPlayer &sounds, Le
         {newActionButton(*this, "restart", PageAction::Restart, Symbol::Restart,
                          [] { return tr("Restart"); }),
          newActionButton(*this, "race", PageAction::Race, Symbol::Flag, [] { return tr("Race"); }),
-         newActionButton(*this, "challenge", PageAction::CopyChallenge, Symbol::Send,
-                         [] { return tr("Send"); }),
-         newBackButton()});
+         newShareButton(), newBackButton()});
     layout()->addWidget(panel);
     const auto restart = [this, panel, recording] {
         const auto session = recording ? std::make_shared<ReplaySession>(*recording)

@@ -25,6 +25,7 @@ MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice 
 {
     layout()->addWidget(m_panel);
     offer(PageAction::Leave, [this] { emit left(); });
+    offer(PageAction::Share, [this] { emit shareWanted(); });
     offer(PageAction::Home, [this] { emit homeWanted(); });
     offer(PageAction::NewMatch, [this] { m_play->beginAgain(); });
     offer(PageAction::NextRound, [this] { m_play->playNextRound(); });
@@ -58,10 +59,16 @@ MatchPage *MatchPage::newPlayTest(const Settings &settings, SoundPlayer &sounds,
                                                   QRandomGenerator::global()->generate64()),
                       {});
     page->m_isPlayTest = true;
-    for (const PageAction action : {PageAction::Home, PageAction::WatchReplay})
+    for (const PageAction action : {PageAction::Home, PageAction::WatchReplay, PageAction::Share})
         page->offer(action, {});
     page->offer(PageAction::Restart, [page] { page->perform(PageAction::NewMatch); });
     return page;
+}
+
+std::optional<Playback> MatchPage::run() const
+{
+    return match().rounds.isEmpty() ? std::optional<Playback>()
+                                    : Playback(match().rounds.last().replay);
 }
 
 bool MatchPage::mayLeave()

@@ -24,6 +24,7 @@ public:
     const Match &match() const { return m_play->match(); }
     QString title() const override { return tr("Versus"); }
     std::optional<LevelChoice> level() const override { return m_arena; }
+    std::optional<Playback> run() const override;
     bool mayLeave() override;
 
 private:

@@ -27,7 +27,7 @@ MatchReplayPage::MatchReplayPage(const Settings &settings, SoundPlayer &sounds, 
                                          Symbol::Back, [] { return tr("Previous"); }),
                          newActionButton(*this, "nextRound", PageAction::NextRound, Symbol::Next,
                                          [] { return tr("Next"); }),
-                         newBackButton()});
+                         newShareButton(), newBackButton()});
     connect(this, &Page::changed, m_panel, [this] {
         // It gives no result away before that is reached.
         const bool isOver = model().phase() == GameModel::Phase::Finished;

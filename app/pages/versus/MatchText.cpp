@@ -74,6 +74,7 @@ Card MatchText::result(const Match &match, const Game &game) const
         card.hasTrophy = match.winner() && isPerson(match.players[*match.winner()]);
         card.buttons = {{tr("Rematch"), PageAction::NewMatch},
                         {tr("Replay"), PageAction::WatchReplay, m_keys.name(GameKey::Watch)},
+                        {tr("Share"), PageAction::Share},
                         {tr("Leave the match"), PageAction::Leave}};
     } else {
         card.buttons = {{tr("Next round"), PageAction::NextRound}};

@@ -1,6 +1,7 @@
 #include "core/formats/code/ShareCode.h"
 
 #include "core/formats/code/CodeCauses.h"
+#include "core/formats/code/MovesTail.h"
 #include "core/formats/json/LevelJson.h"
 #include "core/formats/json/PackJson.h"
 #include "core/io/SafeFile.h"
@@ -99,6 +100,19 @@ Read<QByteArray> unsealed(QStringView digits, int version)
     return content;
 }
 
+/// The rest is what follows the code.
+FoundCode opened(const QString &code, const QByteArray &content, int version, const QString &rest,
+                 qint64 &room)
+{
+    std::optional<Shareable> thing = unpacked(content, version, room);
+    if (!thing)
+        return {code, room > 0 ? FileError{cause::codeAltered} : tooLarge(maxPackMiB)};
+    const auto *level = std::get_if<Level>(&*thing);
+    if (const auto tail = level != nullptr ? readMovesTail(*level, rest, room) : std::nullopt)
+        return {code + tail->text, tail->win ? Read<Shareable>(*tail->win) : tail->win.error()};
+    return {code, std::move(*thing)};
+}
+
 } // namespace
 
 Read<QString> shareCodeOf(const Shareable &thing)
@@ -129,20 +143,21 @@ Read<QList<FoundCode>> findShareCodes(QStringView text)
                 : FileError{.code = cause::codeVersion, .found = match.captured(1)};
         const QString code = content ? labelled(sealed(*content, version), version)
                                      : match.captured() + match.captured(2);
-        if (std::ranges::find(codes, code, &FoundCode::text) != codes.end())
+        const QString rest = match.captured(2).mid(code.size() - match.capturedLength());
+        // The same level may come again with other moves.
+        const auto isKnown = [&codes](const QString &word) {
+            return std::ranges::find(codes, word, &FoundCode::text) != codes.end();
+        };
+        if (isKnown(code) && !rest.startsWith("moves"))
+            continue;
+        const FoundCode found = content ? opened(code, *content, version, rest, room)
+                                        : FoundCode{code, content.error()};
+        if (isKnown(found.text))
             continue;
         if (codes.size() == packSizeRange.max)
             return FileError{.code = cause::tooManyCodes, .range = packSizeRange};
-        if (!content)
-            codes.append({code, content.error()});
-        else if (std::optional<Shareable> thing = unpacked(*content, version, room))
-            codes.append({code, std::move(*thing)});
-        else if (room > 0)
-            codes.append({code, FileError{cause::codeAltered}});
-        else
-            codes.append({code, tooLarge(maxPackMiB)});
+        codes.append(found);
     }
-
     // A quotation may show only the beginning of a code that is also there in full.
     const QList<FoundCode> all = codes;
     codes.removeIf([&all](const FoundCode &code) {

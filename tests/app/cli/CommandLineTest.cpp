@@ -67,6 +67,16 @@ private slots:
         row("solve door.json --after RRR", 2, "Move 3");
         row("solve door.json --after RU", 2, "Move 2");
         row("solve door.json --after RX", 2, "--after");
+        row("convert 好.json --to html --lang zh_CN", 0, R"(<html lang="zh")");
+        row("convert odd.json --to html", 2, "“odd”: A web page plays only");
+        row("convert walled.json --to html", 1, "“walled”: ");
+        row("convert torn.pack.json --to html", 2, "Torn");
+        row("convert 好.json --to html -o door.json", 2, "--force");
+        row("convert 好.json --to png", 2, "-o");
+        row("convert two.pack.json --to png -o x.png", 2, "This is a pack");
+        row("convert odd.json --to gif -o x.gif", 2, "no solution");
+        row("convert short.replay.json --to gif -o x.gif", 2, "spawns");
+        row("pack 好.json --to html", 2, "json|code,");
         row("convert hinted.json --json", 0, R"("hint": "Look left")");
         row("analyse 好.json --most 1 --json", 0, "\"allOrders\":false");
         row("pack 好.json two.pack.json#2 --name Rain --json", 0,
@@ -264,6 +274,26 @@ private slots:
             QCOMPARE(fileContents("self"), "// mine\n" + text);
             QCOMPARE(beansnake({"convert", "self", "-o", "self", "--force"}).status, 0);
         }
+    }
+
+    void pagesAndPicturesAreMadeWithoutADisplayAndReadAgain()
+    {
+        const QByteArray json = beansnake({"convert", "door.json"}).output;
+        for (const QString form : {"html", "png"}) {
+            const QString out = "door." + form;
+            const auto draw = [&](const QString &file, const QString &language) {
+                return beansnake({"convert", file, "--to", form, "-o", out, "--lang", language});
+            };
+            QCOMPARE(draw("door.json", "en").errors, "");
+            QCOMPARE(beansnake({"convert", out}).output, json);
+            QCOMPARE(draw("door.json", "de").status, 0);
+            QVERIFY(draw("好.json", "en").errors.contains("--force"));
+            QCOMPARE(beansnake({"convert", "door.json", "-o", out}).status, 2);
+        }
+        QCOMPARE(beansnake({"convert", "door.json", "--to", "html", "-o", "door.png"}).status, 2);
+        QCOMPARE(beansnake({"convert", "match.replay.json", "--to", "gif", "-o", "m.gif"}).errors,
+                 "");
+        QVERIFY(fileContents("m.gif").startsWith("GIF89a"));
     }
 
     void levelsNamesEachOne()

@@ -43,10 +43,13 @@ private slots:
         const Level level = editor.document().level();
         clipboard().clear();
         editor.type("Ctrl+Shift+C");
-        QTRY_COMPARE(clipboard().text(), *shareCodeOf(level));
+        const QString message =
+            "“Gift”, a Beansnake level. Copy this message, and press Ctrl+V in Beansnake.\n"
+            + *shareCodeOf(level);
+        QTRY_COMPARE(clipboard().text(), message);
         {
             GameWindow app;
-            clipboard().setText("For you:\n" + clipboard().text().insert(20, "\n> ") + "\nEnjoy");
+            clipboard().setText("For you:\n" + clipboard().text().insert(100, "\n> ") + "\nEnjoy");
             GameWindow::press({Qt::Key_V}, Qt::ControlModifier);
             QTRY_COMPARE(app.titles(), QStringList{"Gift"});
             GameWindow::press({Key_Return});
@@ -55,7 +58,7 @@ private slots:
             app.solo->reopenLast();
             QTRY_COMPARE(app.label("title"), "Gift");
             app.trigger("copyCode");
-            QTRY_COMPARE(clipboard().text(), *shareCodeOf(level));
+            QTRY_COMPARE(clipboard().text(), message);
         }
         editor.document().reset(makeLevel(">.. ... ..."), {});
         editor.activate();
@@ -116,17 +119,78 @@ private slots:
         QVERIFY(!loadLevel(own)->isImport);
     }
 
-    void thePictureShowsTheLevel()
+    void thePictureShowsTheLevelAndOpensAsIt()
     {
-        const Editor editor(">.... .###. .###. .###. .....", R"("scenery": "stone")");
-        const QString path = editor.folder.filePath("level.png");
-        const Answers answers{Answers::file(path)};
-        editor.trigger("exportPicture");
-        QTRY_VERIFY(QFile::exists(path));
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level.png");
+        const QString rows = ">.... .###. .###. .###. ....o";
+        {
+            const Editor editor(rows, R"("scenery": "stone", "name": "Block")");
+            const Answers answers{Answers::file(path)};
+            editor.trigger("exportPicture");
+            QTRY_VERIFY(QFile::exists(path));
+        }
         const QImage picture(path, "PNG");
         QCOMPARE(picture.pixelColor(picture.rect().center()), Theme::of(ThemeId::Garden).wall);
-        QCOMPARE(picture.pixelColor(picture.width() / 2, picture.height() / 6),
-                 Theme::of(ThemeId::Garden).floor[0]);
+
+        GameWindow app;
+        dropFile(*app.window, path);
+        QTRY_COMPARE(app.titles(), QStringList{"Block"});
+        app.click("start");
+        app.trigger("share");
+        app.share("shareCopiedPicture");
+        QTRY_COMPARE(clipboard().image().size(), picture.size());
+        app.open(">o. ... ...");
+        app.trigger("pasteCode");
+        QTRY_COMPARE(app.titles(), QStringList{"Block"});
+
+        clipboard().setImage(QImage(picture.constBits(), 8, 8, QImage::Format_RGB32).copy());
+        app.trigger("pasteCode");
+        QVERIFY(app.label("toast").startsWith("This picture holds no level."));
+    }
+
+    void aPositionIsPlayedOnFromThere()
+    {
+        {
+            GameWindow sender;
+            sender.data.scores.setPlayerName("Dee");
+            sender.open(">..o .... ....", R"("speed": 0, "name": "Lane")");
+            GameWindow::press({Key_Down, Key_Right});
+            sender.trigger("share");
+            sender.share("sharePosition");
+        }
+        const QString message = clipboard().text();
+        QVERIFY(message.startsWith("A position in the Beansnake puzzle “Lane” from Dee."));
+        GameWindow app;
+        app.paste(message);
+        QCOMPARE(app.label("packHeadline"), "A position from Dee");
+        app.click("start");
+        GameWindow::press({Key_Backspace, Key_Right, Key_Right, Key_Right, Key_Up});
+        QCOMPARE(app.movesSoFar(), "DRRRU");
+        QVERIFY(app.game().state() == GameState::Won && app.session().isAssisted());
+    }
+
+    void aResultLeadsToAGifAndAPage()
+    {
+        GameWindow app;
+        app.open(">..o .... ....", R"("speed": 0, "name": "Lane")");
+        GameWindow::press({Key_Right, Key_Right, Key_Right});
+        const QString gif = app.folder.filePath("run.gif");
+        const QString page = app.folder.filePath("lane.html");
+        const Answers answers{[](QDialog &dialog) { dialog.accept(); }, Answers::file(gif),
+                              Answers::file(page), Answers::button("OK")};
+        app.trigger("share");
+        app.share("shareGif");
+        QTRY_VERIFY_WITH_TIMEOUT(fileContents(gif).startsWith("GIF89a"), 60'000);
+        app.window->page().perform(PageAction::Share);
+        app.share("sharePage");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(page), 60'000);
+        QCOMPARE(loadLevel(page)->level.name, "Lane");
+
+        app.open(">... .... ....", R"("name": "Endless")");
+        app.window->page().perform(PageAction::Share);
+        app.share("sharePage");
+        QTRY_VERIFY(answers.questions().contains("“Endless”: A web page plays only"));
     }
 
     void otherGamesLevelsAreAPackWhenInstalled()

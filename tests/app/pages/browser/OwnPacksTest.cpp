@@ -77,12 +77,13 @@ private slots:
         drop(*tiles, tiles->visualRect(tiles->model()->index(0, 0)).topLeft() + QPoint(5, 20));
         QTRY_COMPARE(app.titles(), QStringList({"Uno", "Two", "Three"}));
 
-        app.click("copyPack");
-        QTRY_VERIFY(QGuiApplication::clipboard()->text().startsWith("beansnake2-"));
-        const Pack sent =
-            std::get<PackFile>(
-                parseContents(QGuiApplication::clipboard()->text().toLatin1())->first())
-                .pack;
+        app.click("share");
+        app.share("sharePackCode");
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().startsWith(
+            "“Rain”, a pack of Beansnake levels from Ann."));
+        const Pack sent = std::get<PackFile>(
+                              parseContents(QGuiApplication::clipboard()->text().toUtf8())->first())
+                              .pack;
         QCOMPARE(sent.name + sent.author + sent.levels[0].name + sent.levels[2].name,
                  "RainAnnUnoThree");
 
@@ -147,7 +148,8 @@ private slots:
 
         QGuiApplication::clipboard()->clear();
         const Answers answers{Answers::button("Cancel")};
-        app.click("copyPack");
+        app.click("share");
+        app.share("sharePackCode");
         QTRY_VERIFY(answers.isDone());
         for (const char *words :
              {"“Nooks”: It cannot be won.", "“Blank”: ", "“torn.json” is left out."})

@@ -87,7 +87,8 @@ private slots:
         settle();
         QCOMPARE(app.window->page().level()->level.name, earlier.toString(Qt::ISODate));
         app.click("copy");
-        QVERIFY(loadLevel(QApplication::clipboard()->text())->level
+        app.share("shareCode");
+        QVERIFY(parseLevel(QApplication::clipboard()->text().toUtf8())->level
                 == app.window->page().level()->level);
     }
 

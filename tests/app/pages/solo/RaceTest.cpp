@@ -33,7 +33,7 @@ private slots:
             settle();
         }
         const QString code = QGuiApplication::clipboard()->text();
-        QVERIFY(std::get<Replay>(*parseFirst(code.toLatin1())).level.solution.isEmpty());
+        QVERIFY(std::get<Replay>(*parseFirst(code.toUtf8())).level.solution.isEmpty());
 
         GameWindow app;
         app.settings.overridePreferences({.rules = {.speed = 5}, .language = "en"});
