@@ -466,6 +466,10 @@
         <source>A wall is in the way.</source>
         <translation>جدار يسد الطريق.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -496,10 +500,6 @@
     <message>
         <source>Lets the autopilot play.</source>
         <translation>يترك الطيار الآلي يلعب.</translation>
-    </message>
-    <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>يكتب مرحلة أو حزمة أو مرحلة تسجيل بصيغة JSON منسّقة، أو أيًّا منها كرمز مشاركة.</translation>
     </message>
     <message>
         <source>Writes the levels as one pack, in that order.</source>
@@ -561,6 +561,14 @@
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>يجد طرقًا أخرى للفوز والقطع اللازمة والترتيب المفروض والإصلاحات والصعوبة.</translation>
     </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>يكتب مرحلة أو حزمة أو تسجيلًا بصيغة JSON نظيفة، أو رمز مشاركة، أو صفحة ويب للعب، أو GIF، أو صورة.</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>تحتاج الصورة إلى ملف: حدّده بالخيار ‎-o.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -619,6 +627,17 @@
             <numerusform>اصطدام بعد %Ln حبة</numerusform>
             <numerusform>اصطدام بعد %Ln حبة</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>ليس للمرحلة الكلاسيكية حلّ يُعرض. حدّد تسجيلًا لها.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>بلا عنوان</translation>
     </message>
 </context>
 <context>
@@ -936,6 +955,82 @@
 %1</source>
         <translation>تعذّر نقله إلى سلة المهملات، فبقي في مكانه.
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>لا تحمل هذه الصورة مرحلة. وحدها صور PNG من Beansnake تحملها، وقد يحذفها برنامج المحادثة: اطلب الصورة كملف، أو اطلب الرمز.</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>هذه الصورة مبتورة أو تالفة.</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>السرعة %1×</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>الفائز: الثعبان %L1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>الحبات: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>فوز في %Ln حركة</numerusform>
+            <numerusform>فوز في %Ln حركة</numerusform>
+            <numerusform>فوز في %Ln حركة</numerusform>
+            <numerusform>فوز في %Ln حركات</numerusform>
+            <numerusform>فوز في %Ln حركة</numerusform>
+            <numerusform>فوز في %Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>حبتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حبات</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+            <numerusform>‏%Ln حبة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>حركتان (%Ln)</numerusform>
+            <numerusform>‏%Ln حركات</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+            <numerusform>‏%Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>نقطتان (%Ln)</numerusform>
+            <numerusform>‏%Ln نقاط</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>‏%L1 ث</translation>
     </message>
 </context>
 <context>
@@ -3018,6 +3113,10 @@
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>نفدت الحبات، فالحسم بعدد ما أُكل منها.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3216,6 +3315,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>السهم يحرّك الثعبان من تلقاء نفسه، ولا يمكن دخوله من الأمام.</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>المعيار: %L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>تصميم %1</translation>
     </message>
 </context>
 <context>
@@ -3747,11 +3857,6 @@
         <translation>التسجيل</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>تحدَّ صديقًا</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>احتفاظ</translation>
     </message>
@@ -4156,28 +4261,6 @@
         <source>It does not fit into a code.</source>
         <translation>لا يتسع لها رمز.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>نُسخ تحديك، وطوله %Ln محرف. أرسله إلى صديق ليسابقك.</numerusform>
-            <numerusform>نُسخ تحديك، وطوله %Ln محرف. أرسله إلى صديق ليسابقك.</numerusform>
-            <numerusform>نُسخ تحديك، وطوله محرفان (%Ln). أرسله إلى صديق ليسابقك.</numerusform>
-            <numerusform>نُسخ تحديك، وطوله %Ln محارف. أرسله إلى صديق ليسابقك.</numerusform>
-            <numerusform>نُسخ تحديك، وطوله %Ln محرفًا. أرسله إلى صديق ليسابقك.</numerusform>
-            <numerusform>نُسخ تحديك، وطوله %Ln محرف. أرسله إلى صديق ليسابقك.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>نُسخ الرمز، وطوله %Ln محرف. الصقه في أي رسالة.</numerusform>
-            <numerusform>نُسخ الرمز، وطوله %Ln محرف. الصقه في أي رسالة.</numerusform>
-            <numerusform>نُسخ الرمز، وطوله محرفان (%Ln). الصقه في أي رسالة.</numerusform>
-            <numerusform>نُسخ الرمز، وطوله %Ln محارف. الصقه في أي رسالة.</numerusform>
-            <numerusform>نُسخ الرمز، وطوله %Ln محرفًا. الصقه في أي رسالة.</numerusform>
-            <numerusform>نُسخ الرمز، وطوله %Ln محرف. الصقه في أي رسالة.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>حفظ الحزمة</translation>
@@ -4187,28 +4270,12 @@
         <translation>الحزم ‎(*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>تعذّر حفظ الحزمة.</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>حُفظت الحزمة باسم «%1».</translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>تصدير صورة</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>صور PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The picture could not be saved.</source>
-        <translation>تعذّر حفظ الصورة.</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>حُفظت الصورة باسم «%1».</translation>
     </message>
     <message>
         <source>There is no text to paste. Copy a share code first.</source>
@@ -4229,6 +4296,93 @@
     <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>لتقسيمها، حدد كل المراحل وانقلها إلى حزمة جديدة.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>«%1»، مرحلة من Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>«%1»، مرحلة Beansnake من %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>«%1»، حزمة مراحل Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>«%1»، حزمة مراحل Beansnake من %2.</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>تحدٍّ في Beansnake على «%1».</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>تحدٍّ في Beansnake على «%1» من %2.</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>وضعية من لغز Beansnake «%1».</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>وضعية من لغز Beansnake «%1» أرسلها %2.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>جارٍ الرسم…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>نُسخت الصورة. الصقها في أي رسالة.</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>حفظ بصيغة GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>صور GIF متحركة (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>لا يمكن تحويل هذا إلى صفحة ويب.</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>انسخ هذه الرسالة، ثم اضغط Ctrl+V في Beansnake.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>نُسخت الرسالة، وطولها %Ln محرف. الصقها في أي محادثة.</numerusform>
+            <numerusform>نُسخت الرسالة، وطولها %Ln محرف. الصقها في أي محادثة.</numerusform>
+            <numerusform>نُسخت الرسالة، وطولها %Ln محرف. الصقها في أي محادثة.</numerusform>
+            <numerusform>نُسخت الرسالة، وطولها %Ln محارف. الصقها في أي محادثة.</numerusform>
+            <numerusform>نُسخت الرسالة، وطولها %Ln محرف. الصقها في أي محادثة.</numerusform>
+            <numerusform>نُسخت الرسالة، وطولها %Ln محرف. الصقها في أي محادثة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>تصدير كصفحة ويب</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>صفحات ويب (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>جارٍ إنشاء الملف…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>حُفظ «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>تعذّر حفظ «%1».</translation>
     </message>
 </context>
 <context>
@@ -4773,6 +4927,185 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>‏«%1»: %2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>لا تشغّل صفحة الويب إلا المراحل التي هدفها أكل كل الحبات.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>المرحلة %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في حركتين (%Ln) لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في %Ln حركات لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
+            <numerusform>فُز في %Ln حركة لتنال نجمة أخرى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>‏%1 · المرحلة %2</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>فزت في «%1»! اضغط Ctrl+V في Beansnake للمشاهدة:</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>ادخل الجحر لتفوز.</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>كُل الحبات جميعها، ثم ادخل الجحر.</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>كُل حبة واحدة لتفوز.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>كُل الحبات جميعها (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبة الوحيدة (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبتين (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبات جميعها (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبات جميعها (%Ln) لتفوز.</numerusform>
+            <numerusform>كُل الحبات جميعها (%Ln) لتفوز.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>اصطدمت!</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>علِقت!</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>لا طريق من هنا.</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>الثعبان لا يرجع إلى الخلف.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>جسمك يسد الطريق.</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>إيقاف مؤقت. وجّه الثعبان للمتابعة.</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>مع الإرجاع، يمنح الفوز نجمة واحدة.</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>تم النسخ. أرسله إلى من صمّم المرحلة.</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>انسخ هذا السطر وأرسله إلى من صمّم المرحلة.</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>أكملت «%1»!</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>هذه لعبة، لكن هذه المعاينة لا تستطيع تشغيلها. احفظ الملف وافتحه في متصفح.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>الأسهم أو WASD للتوجيه · U للتراجع · R لإعادة البدء</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المراحل</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>حبات</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>المعيار</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>إعادة البدء</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>التالية</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>نسخ حركاتي</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>إلى الأعلى</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>إلى اليمين</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>إلى الأسفل</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>إلى اليسار</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4936,10 +5269,6 @@
     <message>
         <source>Share</source>
         <translation>مشاركة</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>نسخ كرمز</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5223,6 +5552,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>لعب تجريبي من حركة ال&amp;منزلق</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>مشاركة…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>تصدير كصفحة ويب…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5433,6 +5770,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>حفظ بصيغة GIF</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>من الحركة:</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>إلى الحركة:</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>حفظ…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::HomePage</name>
     <message>
         <source>Beansnake</source>
@@ -5630,16 +5986,8 @@
         <translation>إضافة مراحل…</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>نسخ كرمز</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>الحزمة…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>&amp;حفظ كملف…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5731,6 +6079,10 @@
     <message>
         <source>Records</source>
         <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
     </message>
 </context>
 <context>
@@ -6085,6 +6437,10 @@
     <message>
         <source>Recor&amp;ds</source>
         <translation>الأر&amp;قام القياسية</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>مشاركة…</translation>
     </message>
 </context>
 <context>
@@ -6765,6 +7121,29 @@
         <source>Received</source>
         <translation>المستلَم</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>وضعية من %1</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>وضعية</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>هل تستطيع الفوز من هنا، بعد %Ln حركة؟</numerusform>
+            <numerusform>هل تستطيع الفوز من هنا، بعد %Ln حركة؟</numerusform>
+            <numerusform>هل تستطيع الفوز من هنا، بعد %Ln حركة؟</numerusform>
+            <numerusform>هل تستطيع الفوز من هنا، بعد %Ln حركات؟</numerusform>
+            <numerusform>هل تستطيع الفوز من هنا، بعد %Ln حركة؟</numerusform>
+            <numerusform>هل تستطيع الفوز من هنا، بعد %Ln حركة؟</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6944,6 +7323,10 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
     </message>
 </context>
 <context>
@@ -7240,6 +7623,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>نسخ كتحدٍّ</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>نسخ هذه الوضعية</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>حفظ بصيغة GIF…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>نسخ المرحلة كرمز</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>تصدير كصفحة ويب…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>نسخ كصورة</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>حفظ كصورة…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>نسخ الحزمة كرمز</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>تصدير الحزمة كصفحة ويب…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>حفظ الحزمة كملف…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7432,10 +7858,6 @@
     <message>
         <source>Race</source>
         <translation>سابِق</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>إرسال</translation>
     </message>
 </context>
 <context>

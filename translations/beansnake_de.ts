@@ -422,6 +422,10 @@
         <source>A wall is in the way.</source>
         <translation>Eine Wand ist im Weg.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -486,10 +490,6 @@
         <translation>Sucht einen Rundweg durch jedes offene Feld.</translation>
     </message>
     <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>Schreibt ein Level, ein Paket oder das Level einer Wiederholung als sauberes JSON, oder jedes davon als Code zum Teilen.</translation>
-    </message>
-    <message>
         <source>Writes the levels as one pack, in that order.</source>
         <translation>Schreibt die Level in dieser Reihenfolge als ein Paket.</translation>
     </message>
@@ -516,6 +516,14 @@
     <message>
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>Findet andere Lösungen, nötige Bauteile, feste Reihenfolgen, Korrekturen und die Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>Schreibt ein Level, ein Paket oder ein Replay als sauberes JSON, als Code, als spielbare Webseite, als GIF oder als Bild.</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>Ein Bild braucht eine Datei: Gib sie mit -o an.</translation>
     </message>
 </context>
 <context>
@@ -563,6 +571,17 @@
             <numerusform>Aus nach %Ln Bohne</numerusform>
             <numerusform>Aus nach %Ln Bohnen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>Ein klassisches Level hat keine Lösung zum Zeigen. Gib ein Replay davon an.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
@@ -880,6 +899,66 @@
 %1</source>
         <translation>Das Level ließ sich nicht in den Papierkorb verschieben und ist noch da.
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>Dieses Bild enthält kein Level. Das tun nur Beansnakes eigene PNGs, und ein Chatprogramm kann es entfernen: Bitte um das Bild als Datei oder um den Code.</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>Dieses Bild ist abgeschnitten oder beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Tempo %1×</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>Schlange %L1 gewinnt</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>Bohnen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>In %Ln Zug gewonnen</numerusform>
+            <numerusform>In %Ln Zügen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln Bohne</numerusform>
+            <numerusform>%Ln Bohnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +3033,10 @@
         <source>Find your snake, then press %1</source>
         <translation>Finde deine Schlange und drücke dann %1</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3152,6 +3235,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>Ein Pfeil bewegt die Schlange von selbst weiter und ist von vorn nicht zu betreten.</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>Par: %L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
     </message>
 </context>
 <context>
@@ -3635,11 +3729,6 @@
         <translation>Startseite</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>Herausfordern</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>Gegen deine Bestleistung</translation>
     </message>
@@ -3966,14 +4055,6 @@
         <translation>PNG-Bilder (*.png)</translation>
     </message>
     <message>
-        <source>The picture could not be saved.</source>
-        <translation>Das Bild konnte nicht gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>Das Bild wurde als „%1“ gespeichert.</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Levels</translation>
     </message>
@@ -4036,20 +4117,6 @@
         <source>It does not fit into a code.</source>
         <translation>Das passt nicht in einen Code.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>Deine Herausforderung ist kopiert (%Ln Zeichen). Schicke sie jemandem zum Wettrennen.</numerusform>
-            <numerusform>Deine Herausforderung ist kopiert (%Ln Zeichen). Schicke sie jemandem zum Wettrennen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>Der Code ist kopiert (%Ln Zeichen). Füge ihn in eine Nachricht ein.</numerusform>
-            <numerusform>Der Code ist kopiert (%Ln Zeichen). Füge ihn in eine Nachricht ein.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>Paket speichern</translation>
@@ -4059,16 +4126,91 @@
         <translation>Pakete (*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>Das Paket konnte nicht gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>Das Paket ist als „%1“ gespeichert.</translation>
-    </message>
-    <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>Um es zu teilen, wähle alle Level aus und verschiebe sie in ein neues Paket.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>„%1“, ein Beansnake-Level.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>„%1“, ein Beansnake-Level von %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>„%1“, ein Paket mit Beansnake-Levels.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>„%1“, ein Paket mit Beansnake-Levels von %2.</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>Eine Beansnake-Herausforderung auf „%1“.</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>Eine Beansnake-Herausforderung auf „%1“ von %2.</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>Eine Stellung aus dem Beansnake-Rätsel „%1“.</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>Eine Stellung aus dem Beansnake-Rätsel „%1“ von %2.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>Das Bild ist kopiert. Füge es in eine Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Als GIF speichern</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>GIF-Animationen (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>Daraus kann keine Webseite werden.</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>Kopiere diese Nachricht und drücke in Beansnake Strg+V.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>Die Nachricht ist kopiert (%Ln Zeichen). Füge sie in einen Chat ein.</numerusform>
+            <numerusform>Die Nachricht ist kopiert (%Ln Zeichen). Füge sie in einen Chat ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>Als Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>Die Datei wird erstellt…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>„%1“ ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>„%1“ konnte nicht gespeichert werden.</translation>
     </message>
 </context>
 <context>
@@ -4573,6 +4715,177 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>Eine Webseite spielt nur Levels, in denen alle Bohnen zu fressen sind.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Gewinne in %Ln Zug für einen weiteren Stern.</numerusform>
+            <numerusform>Gewinne in %Ln Zügen für einen weiteren Stern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · Level %2</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>Ich habe „%1“ geschafft! Drücke zum Ansehen Strg+V in Beansnake:</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>Erreiche den Bau, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>Friss alle Bohnen, dann ab in den Bau.</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>Friss eine Bohne, um zu gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Friss %Ln Bohne, um zu gewinnen.</numerusform>
+            <numerusform>Friss alle %Ln Bohnen, um zu gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>Rums!</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Festgefahren!</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>Von hier geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Eine Schlange kann nicht rückwärts.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Dein eigener Körper ist im Weg.</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>Pause. Lenke, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>Mit Zurückspulen bringt ein Sieg einen Stern.</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>Kopiert. Schick es der Person, die das Level gebaut hat.</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>Kopiere diese Zeile und schick sie der Person, die das Level gebaut hat.</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>„%1“ ist geschafft!</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>Das ist ein Spiel, aber diese Vorschau kann es nicht ausführen. Speichere die Datei und öffne sie im Browser.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>Pfeiltasten/WASD lenken · U Rückgängig · R Neustart</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Bohnen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>Züge kopieren</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>Nach links</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4732,10 +5045,6 @@
     <message>
         <source>Share</source>
         <translation>Teilen</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>Als Code kopieren</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5019,6 +5328,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>Ab dem Zug des &amp;Reglers testen</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Als Webseite exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5222,6 +5539,25 @@
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
         <translation>Das ersetzt die ganze Karte. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Als GIF speichern</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>Ab Zug:</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>Bis Zug:</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
     </message>
 </context>
 <context>
@@ -5430,16 +5766,8 @@
         <translation>Level hinzufügen …</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>Als Code kopieren</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>Paket …</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>Als Datei &amp;speichern …</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5511,6 +5839,10 @@
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +6193,10 @@
     <message>
         <source>Recor&amp;ds</source>
         <translation>Rekor&amp;de</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen…</translation>
     </message>
 </context>
 <context>
@@ -6529,6 +6865,25 @@
         <source>Received</source>
         <translation>Erhalten</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>Eine Stellung von %1</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Eine Stellung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>Kannst du von hier aus gewinnen, nach %Ln Zug?</numerusform>
+            <numerusform>Kannst du von hier aus gewinnen, nach %Ln Zügen?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6704,6 +7059,10 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
 </context>
 <context>
@@ -6976,6 +7335,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>Als Herausforderung kopieren</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>Diese Stellung kopieren</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>Als GIF speichern…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>Level als Code kopieren</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Als Webseite exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>Als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>Paket als Code kopieren</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>Paket als Webseite exportieren…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>Paket als Datei speichern…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7156,10 +7558,6 @@
     <message>
         <source>Race</source>
         <translation>Antreten</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Senden</translation>
     </message>
 </context>
 <context>

@@ -109,6 +109,37 @@
     </message>
 </context>
 <context>
+    <name>Film</name>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>Won in %Ln move</numerusform>
+            <numerusform>Won in %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln bean</numerusform>
+            <numerusform>%Ln beans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ImportText</name>
     <message numerus="yes">
         <source>%Ln box(es) became floor.</source>
@@ -309,17 +340,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
         <translation>
-            <numerusform>Your challenge is copied (%Ln character). Send it to a friend to race.</numerusform>
-            <numerusform>Your challenge is copied (%Ln characters). Send it to a friend to race.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>The code is copied (%Ln character). Paste it into any message.</numerusform>
-            <numerusform>The code is copied (%Ln characters). Paste it into any message.</numerusform>
+            <numerusform>The message is copied (%Ln character). Paste it into any chat.</numerusform>
+            <numerusform>The message is copied (%Ln characters). Paste it into any chat.</numerusform>
         </translation>
     </message>
 </context>
@@ -397,6 +421,23 @@
         <translation>
             <numerusform>It left %Ln bean.</numerusform>
             <numerusform>It left %Ln beans.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Win in %Ln move for another star.</numerusform>
+            <numerusform>Win in %Ln moves for another star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Eat all %Ln bean to win.</numerusform>
+            <numerusform>Eat all %Ln beans to win.</numerusform>
         </translation>
     </message>
 </context>
@@ -487,6 +528,13 @@
         <translation>
             <numerusform>%Ln level</numerusform>
             <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>Can you win from here, after %Ln move?</numerusform>
+            <numerusform>Can you win from here, after %Ln moves?</numerusform>
         </translation>
     </message>
 </context>

@@ -422,6 +422,10 @@
         <source>A wall is in the way.</source>
         <translation>Hay un muro en medio.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -486,10 +490,6 @@
         <translation>Busca un circuito por todas las casillas abiertas.</translation>
     </message>
     <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>Escribe un nivel, un paquete o el nivel de una repetición como JSON limpio, o cualquiera de ellos como código para compartir.</translation>
-    </message>
-    <message>
         <source>Writes the levels as one pack, in that order.</source>
         <translation>Escribe los niveles como un paquete, en ese orden.</translation>
     </message>
@@ -516,6 +516,14 @@
     <message>
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>Busca otras formas de ganar, piezas necesarias, órdenes obligados, arreglos y la dificultad.</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>Escribe un nivel, un paquete o una repetición como JSON limpio, código, página web jugable, GIF o imagen.</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>Una imagen necesita un archivo: indícalo con -o.</translation>
     </message>
 </context>
 <context>
@@ -563,6 +571,17 @@
             <numerusform>Choque tras %Ln haba</numerusform>
             <numerusform>Choque tras %Ln habas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>Un nivel clásico no tiene solución que mostrar. Indica una repetición.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
     </message>
 </context>
 <context>
@@ -880,6 +899,66 @@
 %1</source>
         <translation>No se pudo mover a la papelera, así que sigue ahí.
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>Esta imagen no contiene ningún nivel. Solo lo llevan los PNG de Beansnake, y un chat puede quitarlo: pide la imagen como archivo, o el código.</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>Esta imagen está cortada o dañada.</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Ritmo %1×</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>Gana la serpiente %L1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>Habas: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>Ganado en %Ln paso</numerusform>
+            <numerusform>Ganado en %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln haba</numerusform>
+            <numerusform>%Ln habas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +3033,10 @@
         <source>Find your snake, then press %1</source>
         <translation>Busca tu serpiente y pulsa %1</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3152,6 +3235,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>Una flecha mueve la serpiente por sí sola, y no se puede entrar de frente.</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>Par: %L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
     </message>
 </context>
 <context>
@@ -3635,11 +3729,6 @@
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>Retar</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>Contra tu récord</translation>
     </message>
@@ -3966,14 +4055,6 @@
         <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
-        <source>The picture could not be saved.</source>
-        <translation>No se pudo guardar la imagen.</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>La imagen se guardó como «%1».</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Niveles</translation>
     </message>
@@ -4036,20 +4117,6 @@
         <source>It does not fit into a code.</source>
         <translation>No cabe en un código.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>Tu reto está copiado (%Ln carácter). Envíaselo a alguien para competir.</numerusform>
-            <numerusform>Tu reto está copiado (%Ln caracteres). Envíaselo a alguien para competir.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>El código está copiado (%Ln carácter). Pégalo en cualquier mensaje.</numerusform>
-            <numerusform>El código está copiado (%Ln caracteres). Pégalo en cualquier mensaje.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>Guardar paquete</translation>
@@ -4059,16 +4126,91 @@
         <translation>Paquetes (*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>No se pudo guardar el paquete.</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>El paquete se guardó como «%1».</translation>
-    </message>
-    <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>Para dividirlo, selecciónalos todos y muévelos a un paquete nuevo.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>«%1», un nivel de Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>«%1», un nivel de Beansnake de %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>«%1», un paquete de niveles de Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>«%1», un paquete de niveles de Beansnake de %2.</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>Un reto de Beansnake en «%1».</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>Un reto de Beansnake en «%1», de %2.</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>Una posición del puzle de Beansnake «%1».</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>Una posición del puzle de Beansnake «%1», de %2.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>La imagen está copiada. Pégala en cualquier mensaje.</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Guardar como GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>Animaciones GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>Esto no puede convertirse en página web.</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>Copia este mensaje y pulsa Ctrl+V en Beansnake.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>El mensaje está copiado (%Ln carácter). Pégalo en cualquier chat.</numerusform>
+            <numerusform>El mensaje está copiado (%Ln caracteres). Pégalo en cualquier chat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>Exportar como página web</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>Creando el archivo…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>Se guardó «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
     </message>
 </context>
 <context>
@@ -4573,6 +4715,177 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>Una página web solo admite niveles en los que hay que comer todas las habas.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Gana en %Ln paso para conseguir otra estrella.</numerusform>
+            <numerusform>Gana en %Ln pasos para conseguir otra estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · Nivel %2</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>¡Gané «%1»! Pulsa Ctrl+V en Beansnake para verlo:</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>Llega a la madriguera para ganar.</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>Come todas las habas y ve a la madriguera.</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>Come un haba para ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Come %Ln haba para ganar.</numerusform>
+            <numerusform>Come las %Ln habas para ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>¡Superado!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>¡Chocaste!</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>¡Sin salida!</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>Desde aquí no se puede seguir.</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Una serpiente no puede dar marcha atrás.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Tu propio cuerpo está en medio.</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>En pausa. Muévete para seguir.</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>Si rebobinas, ganar da una estrella.</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>Copiado. Envíaselo a quien hizo el nivel.</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>Copia esta línea y envíasela a quien hizo el nivel.</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>¡«%1» completado!</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>Esto es un juego, pero esta vista previa no puede ejecutarlo. Guarda el archivo y ábrelo en un navegador.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>Muévete con flechas o WASD · U deshace · R reinicia</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Habas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>Copiar mis pasos</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>Ir arriba</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>Ir a la derecha</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>Ir abajo</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>Ir a la izquierda</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4732,10 +5045,6 @@
     <message>
         <source>Share</source>
         <translation>Compartir</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>Copiar código</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5019,6 +5328,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>Probar desde el paso del &amp;deslizador</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartir…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Exportar como página web…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5222,6 +5539,25 @@
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
         <translation>Esto reemplaza todo el mapa. Con «Deshacer» lo recuperas.</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Guardar como GIF</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>Desde el paso:</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>Hasta el paso:</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
     </message>
 </context>
 <context>
@@ -5430,16 +5766,8 @@
         <translation>Añadir niveles…</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>Copiar código</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>Paquete…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>&amp;Guardar como archivo…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5511,6 +5839,10 @@
     <message>
         <source>Records</source>
         <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +6193,10 @@
     <message>
         <source>Recor&amp;ds</source>
         <translation>Récor&amp;ds</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartir…</translation>
     </message>
 </context>
 <context>
@@ -6529,6 +6865,25 @@
         <source>Received</source>
         <translation>Recibido</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>Una posición de %1</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Una posición</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>¿Puedes ganar desde aquí, tras %Ln paso?</numerusform>
+            <numerusform>¿Puedes ganar desde aquí, tras %Ln pasos?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6704,6 +7059,10 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
     </message>
 </context>
 <context>
@@ -6976,6 +7335,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>Copiar como reto</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>Copiar esta posición</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>Guardar como GIF…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>Copiar el código del nivel</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Exportar como página web…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>Copiar como imagen</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>Guardar como imagen…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>Copiar el código del paquete</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>Exportar el paquete como página web…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>Guardar el paquete como archivo…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7156,10 +7558,6 @@
     <message>
         <source>Race</source>
         <translation>Competir</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Enviar</translation>
     </message>
 </context>
 <context>

@@ -422,6 +422,10 @@
         <source>A wall is in the way.</source>
         <translation>Un mur bloque le passage.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -452,10 +456,6 @@
     <message>
         <source>Lets the autopilot play.</source>
         <translation>Fait jouer le pilote auto.</translation>
-    </message>
-    <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>Écrit un niveau, un pack ou le niveau d’un replay en JSON propre, ou l’un des trois en code de partage.</translation>
     </message>
     <message>
         <source>Writes the levels as one pack, in that order.</source>
@@ -517,6 +517,14 @@
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>Cherche d’autres solutions, les éléments nécessaires, les ordres imposés, des corrections et la difficulté.</translation>
     </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>Écrit un niveau, un pack ou un replay en JSON propre, en code, en page web jouable, en GIF ou en image.</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>Une image a besoin d’un fichier : indique-le avec -o.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -563,6 +571,17 @@
             <numerusform>Collision après %Ln haricot</numerusform>
             <numerusform>Collision après %Ln haricots</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>Un niveau classique n’a pas de solution à montrer. Indique un replay.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
     </message>
 </context>
 <context>
@@ -880,6 +899,66 @@
 %1</source>
         <translation>La mise à la corbeille a échoué&#xa0;: il est donc toujours là.
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>Cette image ne contient aucun niveau. Seuls les PNG de Beansnake en ont un, et une messagerie peut le retirer : demande l’image en fichier, ou le code.</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>Cette image est tronquée ou abîmée.</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Vitesse %1×</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>Le serpent %L1 gagne</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>Haricots : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>Gagné en %Ln coup</numerusform>
+            <numerusform>Gagné en %Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln haricot</numerusform>
+            <numerusform>%Ln haricots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +3033,10 @@
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>Il n’y a plus de haricots&#xa0;: ceux qui ont été mangés font la différence.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3152,6 +3235,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>Une flèche fait avancer le serpent toute seule, et ne se prend pas de face.</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>Par : %L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
     </message>
 </context>
 <context>
@@ -3631,11 +3725,6 @@
         <translation>Replay</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>Défier</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Garder</translation>
     </message>
@@ -3695,7 +3784,7 @@
     </message>
     <message>
         <source>Finished!</source>
-        <translation>Arrivée !</translation>
+        <translation>Arrivée&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s)</source>
@@ -4004,20 +4093,6 @@
         <source>It does not fit into a code.</source>
         <translation>Il ne tient pas dans un code.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>Ton défi est copié (%Ln caractère). Envoie-le à un ami pour faire la course.</numerusform>
-            <numerusform>Ton défi est copié (%Ln caractères). Envoie-le à un ami pour faire la course.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>Le code est copié (%Ln caractère). Colle-le dans un message.</numerusform>
-            <numerusform>Le code est copié (%Ln caractères). Colle-le dans un message.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>Enregistrer le pack</translation>
@@ -4027,28 +4102,12 @@
         <translation>Packs (*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>Impossible d’enregistrer le pack.</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>Le pack est enregistré sous «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>Exporter l’image</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>Images PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The picture could not be saved.</source>
-        <translation>Impossible d’enregistrer l’image.</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>L’image est enregistrée sous «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no text to paste. Copy a share code first.</source>
@@ -4069,6 +4128,89 @@
     <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>Pour le diviser, sélectionne-les tous et déplace-les dans un nouveau pack.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>« %1 », un niveau de Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>« %1 », un niveau de Beansnake par %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>« %1 », un pack de niveaux de Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>« %1 », un pack de niveaux de Beansnake par %2.</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>Un défi Beansnake sur « %1 ».</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>%2 te lance un défi Beansnake sur « %1 ».</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>Une position du puzzle Beansnake « %1 ».</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>Une position du puzzle Beansnake « %1 », envoyée par %2.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dessin en cours…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>L’image est copiée. Colle-la dans un message.</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Enregistrer en GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>Animations GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>Impossible d’en faire une page web.</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>Copie ce message, puis appuie sur Ctrl+V dans Beansnake.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>Le message est copié (%Ln caractère). Colle-le dans une discussion.</numerusform>
+            <numerusform>Le message est copié (%Ln caractères). Colle-le dans une discussion.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>Exporter en page web</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Pages web (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>Création du fichier…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>« %1 » est enregistré.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Impossible d’enregistrer « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -4365,7 +4507,7 @@
     </message>
     <message>
         <source>Bite a bean, and you come out of its twin, heading the same way.</source>
-        <translation>Croque un haricot : tu ressors de son jumeau, dans la même direction.</translation>
+        <translation>Croque un haricot&#xa0;: tu ressors de son jumeau, dans la même direction.</translation>
     </message>
     <message>
         <source>Flip</source>
@@ -4573,6 +4715,177 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>Une page web ne joue que les niveaux où il faut manger tous les haricots.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Gagne en %Ln coup pour une étoile de plus.</numerusform>
+            <numerusform>Gagne en %Ln coups pour une étoile de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · Niveau %2</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>J’ai gagné « %1 » ! Ctrl+V dans Beansnake pour regarder :</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>Rejoins le terrier pour gagner.</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>Mange tous les haricots, puis rejoins le terrier.</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>Mange un haricot pour gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Mange %Ln haricot pour gagner.</numerusform>
+            <numerusform>Mange les %Ln haricots pour gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>Collision&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Coincé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>Il n’y a plus d’issue.</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Un serpent ne recule pas.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Ton propre corps bloque le passage.</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>Pause. Choisis une direction pour continuer.</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>Après un rembobinage, gagner rapporte une étoile.</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>Copié. Envoie-le à qui a créé le niveau.</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>Copie cette ligne et envoie-la à qui a créé le niveau.</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>Pack «&#xa0;%1&#xa0;» terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>C’est un jeu, mais cet aperçu ne peut pas le lancer. Enregistre le fichier et ouvre-le dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>Flèches ou ZQSD pour diriger · U annule · R recommence</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Haricots</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>Copier mes coups</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>Vers le haut</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>Vers la droite</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>Vers le bas</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>Vers la gauche</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4732,10 +5045,6 @@
     <message>
         <source>Share</source>
         <translation>Partager</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>Copier le code</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5019,6 +5328,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>Tester depuis le coup du &amp;curseur</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>Partager…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Exporter en page web…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5225,6 +5542,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Enregistrer en GIF</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>Du coup :</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>Au coup :</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::HomePage</name>
     <message>
         <source>Beansnake</source>
@@ -5414,16 +5750,8 @@
         <translation>Ajouter niveaux…</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>Copier le code</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>Pack…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>&amp;Enregistrer en fichier…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5511,6 +5839,10 @@
     <message>
         <source>Records</source>
         <translation>Records</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +6194,10 @@
         <source>Recor&amp;ds</source>
         <translation>Recor&amp;ds</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>Partager…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::MainWindow</name>
@@ -5966,7 +6302,7 @@
     <name>beansnake::MixOptions</name>
     <message>
         <source>No goal: play for points</source>
-        <translation>Sans objectif : aux points</translation>
+        <translation>Sans objectif&#xa0;: aux points</translation>
     </message>
     <message>
         <source>All</source>
@@ -6529,6 +6865,25 @@
         <source>Received</source>
         <translation>Reçu</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>Une position de %1</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Une position</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>Peux-tu gagner à partir d’ici, après %Ln coup ?</numerusform>
+            <numerusform>Peux-tu gagner à partir d’ici, après %Ln coups ?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6541,7 +6896,7 @@
     </message>
     <message>
         <source>Longest snake: %L1</source>
-        <translation>Plus long serpent : %L1</translation>
+        <translation>Plus long serpent&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Starting speed</source>
@@ -6616,11 +6971,11 @@
     <name>beansnake::RecordsPage</name>
     <message>
         <source>Clear all records, scores and stars?</source>
-        <translation>Effacer tous les records, scores et étoiles ?</translation>
+        <translation>Effacer tous les records, scores et étoiles&#xa0;?</translation>
     </message>
     <message>
         <source>Your levels and unfinished games stay. “Bring Back” on this page undoes it at any time.</source>
-        <translation>Tes niveaux et tes parties en cours restent. « Récupérer », sur cette page, l’annule à tout moment.</translation>
+        <translation>Tes niveaux et tes parties en cours restent. «&#xa0;Récupérer&#xa0;», sur cette page, l’annule à tout moment.</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
@@ -6704,6 +7059,10 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
 </context>
 <context>
@@ -6976,6 +7335,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>Copier comme défi</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>Copier cette position</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>Enregistrer en GIF…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>Copier le code du niveau</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Exporter en page web…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>Copier en image</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>Enregistrer en image…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>Copier le code du pack</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>Exporter le pack en page web…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>Enregistrer le pack dans un fichier…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7156,10 +7558,6 @@
     <message>
         <source>Race</source>
         <translation>Défier</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Envoyer</translation>
     </message>
 </context>
 <context>

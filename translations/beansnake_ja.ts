@@ -411,6 +411,10 @@
         <source>A wall is in the way.</source>
         <translation>壁があります。</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -475,10 +479,6 @@
         <translation>すべての空きマスを通る周回路を探します。</translation>
     </message>
     <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>ステージ、パック、リプレイのステージを整った JSON として、またはそのいずれかを共有コードとして書き出します。</translation>
-    </message>
-    <message>
         <source>Writes the levels as one pack, in that order.</source>
         <translation>ステージをその順番で 1 つのパックとして書き出します。</translation>
     </message>
@@ -505,6 +505,14 @@
     <message>
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>別解、必要な仕掛け、決まった順序、修正案、難易度を調べます。</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>ステージ、パック、リプレイを、整形した JSON、共有コード、遊べるウェブページ、GIF、画像のいずれかで書き出します。</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>画像には出力ファイルが必要です。-o で指定してください。</translation>
     </message>
 </context>
 <context>
@@ -549,6 +557,17 @@
         <translation>
             <numerusform>豆 %Ln 個で衝突</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>クラシックのステージには表示できる解答がありません。リプレイを指定してください。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
     </message>
 </context>
 <context>
@@ -866,6 +885,62 @@
 %1</source>
         <translation>ごみ箱に移動できなかったため、そのまま残っています。
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>この画像にステージは入っていません。入っているのは Beansnake が作った PNG だけで、チャットアプリが取り除くこともあります。画像をファイルとして送ってもらうか、コードをもらってください。</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>この画像は途中で切れているか、壊れています。</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>%1 倍速</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>ヘビ %L1 の勝ち</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>豆：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手でクリア</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>豆%Ln個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 秒</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3013,10 @@
         <source>Find your snake, then press %1</source>
         <translation>自分のヘビを見つけたら %1 を押してください</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3136,6 +3215,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>矢印はヘビをひとりでに進ませます。正面からは入れません。</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>パー：%L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -3606,11 +3696,6 @@
         <translation>ホーム</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>挑戦状</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>自己ベストと競争</translation>
     </message>
@@ -3632,7 +3717,7 @@
     </message>
     <message>
         <source>Beansnake, %1</source>
-        <translation>Beansnake %1</translation>
+        <translation>Beansnake・%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -3929,14 +4014,6 @@
         <translation>PNG画像 (*.png)</translation>
     </message>
     <message>
-        <source>The picture could not be saved.</source>
-        <translation>画像を保存できませんでした。</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>画像を「%1」として保存しました。</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>ステージ</translation>
     </message>
@@ -3998,18 +4075,6 @@
         <source>It does not fit into a code.</source>
         <translation>コードに収まりません。</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>挑戦状をコピーしました（%Ln 文字）。友達に送って競争しましょう。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>コードをコピーしました（%Ln 文字）。メッセージに貼り付けてください。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>パックを保存</translation>
@@ -4019,16 +4084,90 @@
         <translation>パック (*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>パックを保存できませんでした。</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>パックを「%1」として保存しました。</translation>
-    </message>
-    <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>分割するには、すべて選択して新しいパックに移動してください。</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>Beansnake のステージ「%1」です。</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>%2 さんの Beansnake ステージ「%1」です。</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>Beansnake のパック「%1」です。</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>%2 さんの Beansnake パック「%1」です。</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>Beansnake「%1」の挑戦状です。</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>%2 さんから Beansnake「%1」の挑戦状です。</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>Beansnake のパズル「%1」の局面です。</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>%2 さんから Beansnake のパズル「%1」の局面です。</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>描画中…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>画像をコピーしました。メッセージに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>GIF として保存</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>GIF アニメーション (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>これはウェブページにできません。</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>このメッセージをコピーして、Beansnake で Ctrl+V を押してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>メッセージをコピーしました（%Ln 文字）。チャットに貼り付けてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>ウェブページとしてエクスポート</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>ファイルを作成中…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>「%1」を保存しました。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>「%1」を保存できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4662,175 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>「%1」: %2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>ウェブページで遊べるのは、豆をすべて食べるステージだけです。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>ステージ%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>%Ln手以内でクリアすると、星がもう1つもらえます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · ステージ %2</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>「%1」をクリア！Beansnake で Ctrl+V を押すと見られます：</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>巣穴にたどり着けばクリア。</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>豆を全部食べてから、巣穴へ。</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>豆を1個食べればクリアです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>%Ln個の豆をすべて食べればクリアです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>クラッシュ！</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>行き止まり！</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>ここから先へは進めません。</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>ヘビは後戻りできません。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>自分の体がじゃまです。</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>一時停止中。方向を入力すると再開します。</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>巻き戻したときは、クリアしても星は1つです。</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>コピーしました。作者に送りましょう。</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>この行をコピーして、作者に送りましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>「%1」を全クリア！</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>これはゲームですが、このプレビューでは動きません。ファイルを保存して、ブラウザーで開いてください。</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>矢印/WASD 移動 · U 戻す · R 最初から</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>手順をコピー</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>右へ</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>左へ</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4681,10 +4989,6 @@
     <message>
         <source>Share</source>
         <translation>共有</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>コードをコピー</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4968,6 +5272,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>スライダーの手からテスト(&amp;S)</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>共有…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>ウェブページとしてエクスポート…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5170,6 +5482,25 @@
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
         <translation>マップ全体が置き換わります。「元に戻す」で戻せます。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>GIF として保存</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>開始の手：</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>終了の手：</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
     </message>
 </context>
 <context>
@@ -5376,16 +5707,8 @@
         <translation>ステージを追加…</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>コードをコピー</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>パック…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>ファイルに保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5456,6 +5779,10 @@
     <message>
         <source>Records</source>
         <translation>記録</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
     </message>
 </context>
 <context>
@@ -5805,6 +6132,10 @@
     <message>
         <source>Recor&amp;ds</source>
         <translation>記録(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共有…</translation>
     </message>
 </context>
 <context>
@@ -6470,6 +6801,24 @@
         <source>Received</source>
         <translation>受信</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>%1 さんからの局面</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>%Ln手進んだこの局面からクリアできますか？</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6644,6 +6993,10 @@
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
     </message>
 </context>
 <context>
@@ -6910,6 +7263,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>挑戦状としてコピー</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>この局面をコピー</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>GIF として保存…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>ステージのコードをコピー</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>ウェブページとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>画像としてコピー</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>画像として保存…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>パックのコードをコピー</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>パックをウェブページとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>パックをファイルに保存…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7087,10 +7483,6 @@
     <message>
         <source>Race</source>
         <translation>競争する</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>送る</translation>
     </message>
 </context>
 <context>

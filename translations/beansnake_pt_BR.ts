@@ -422,6 +422,10 @@
         <source>A wall is in the way.</source>
         <translation>Há uma parede no caminho.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Enviar</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -452,10 +456,6 @@
     <message>
         <source>Lets the autopilot play.</source>
         <translation>Deixa o piloto automático jogar.</translation>
-    </message>
-    <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>Grava uma fase, um pacote ou a fase de um replay como JSON limpo, ou qualquer um deles como código para compartilhar.</translation>
     </message>
     <message>
         <source>Writes the levels as one pack, in that order.</source>
@@ -517,6 +517,14 @@
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>Busca outras formas de vencer, peças necessárias, ordens obrigatórias, correções e a dificuldade.</translation>
     </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>Grava uma fase, um pacote ou um replay como JSON limpo, código, página web jogável, GIF ou imagem.</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>Uma imagem precisa de um arquivo: indique-o com -o.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -563,6 +571,17 @@
             <numerusform>Batida após %Ln feijão</numerusform>
             <numerusform>Batida após %Ln feijões</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>Uma fase clássica não tem solução para mostrar. Indique um replay.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
     </message>
 </context>
 <context>
@@ -880,6 +899,66 @@
 %1</source>
         <translation>Não foi possível mover para a lixeira, então continua no lugar.
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>Esta imagem não contém uma fase. Só os PNGs do Beansnake contêm, e um app de conversa pode removê-la: peça a imagem como arquivo, ou o código.</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>Esta imagem está cortada ou danificada.</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Veloc. %1×</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>A cobra %L1 vence</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>Feijões: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>Vitória em %Ln passo</numerusform>
+            <numerusform>Vitória em %Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln feijão</numerusform>
+            <numerusform>%Ln feijões</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln passo</numerusform>
+            <numerusform>%Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +3033,10 @@
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>Os feijões acabaram, então vale quem comeu mais.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Enviar</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3152,6 +3235,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>Uma seta move a cobra sozinha, e não se pode entrar nela de frente.</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>Par: %L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
     </message>
 </context>
 <context>
@@ -3631,11 +3725,6 @@
         <translation>Replay</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>Desafiar</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Guardar</translation>
     </message>
@@ -4004,20 +4093,6 @@
         <source>It does not fit into a code.</source>
         <translation>Não cabe em um código.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>Desafio copiado (%Ln caractere). Envie para alguém competir com você.</numerusform>
-            <numerusform>Desafio copiado (%Ln caracteres). Envie para alguém competir com você.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>Código copiado (%Ln caractere). Cole em qualquer mensagem.</numerusform>
-            <numerusform>Código copiado (%Ln caracteres). Cole em qualquer mensagem.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>Salvar pacote</translation>
@@ -4027,28 +4102,12 @@
         <translation>Pacotes (*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>Não foi possível salvar o pacote.</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>O pacote foi salvo como “%1”.</translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>Exportar imagem</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>Imagens PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The picture could not be saved.</source>
-        <translation>Não foi possível salvar a imagem.</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>A imagem foi salva como “%1”.</translation>
     </message>
     <message>
         <source>There is no text to paste. Copy a share code first.</source>
@@ -4069,6 +4128,89 @@
     <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>Para dividi-lo, selecione todas e mova-as para um novo pacote.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>“%1”, uma fase de Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>“%1”, uma fase de Beansnake de %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>“%1”, um pacote de fases de Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>“%1”, um pacote de fases de Beansnake de %2.</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>Um desafio de Beansnake em “%1”.</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>Um desafio de Beansnake em “%1”, de %2.</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>Uma posição do enigma de Beansnake “%1”.</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>Uma posição do enigma de Beansnake “%1”, de %2.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Desenhando…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>Imagem copiada. Cole em qualquer mensagem.</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Salvar como GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>Animações GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>Isto não pode virar uma página web.</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>Copie esta mensagem e aperte Ctrl+V no Beansnake.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>Mensagem copiada (%Ln caractere). Cole em qualquer conversa.</numerusform>
+            <numerusform>Mensagem copiada (%Ln caracteres). Cole em qualquer conversa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>Exportar como página web</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>Criando o arquivo…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>“%1” foi salvo.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Não foi possível salvar “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4573,6 +4715,177 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”: %2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>Uma página web só aceita fases em que é preciso comer todos os feijões.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Vença em %Ln passo para ganhar mais uma estrela.</numerusform>
+            <numerusform>Vença em %Ln passos para ganhar mais uma estrela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · Fase %2</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>Venci “%1”! Aperte Ctrl+V no Beansnake para assistir:</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>Chegue à toca para vencer.</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>Coma todos os feijões e vá para a toca.</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>Coma um feijão para vencer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Coma %Ln feijão para vencer.</numerusform>
+            <numerusform>Coma todos os %Ln feijões para vencer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>Bateu!</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Sem saída!</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>Não há como seguir daqui.</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Uma cobra não anda para trás.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Seu próprio corpo está no caminho.</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>Em pausa. Mova-se para continuar.</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>Ao rebobinar, a vitória vale uma estrela.</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>Copiado. Envie para quem fez a fase.</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>Copie esta linha e envie para quem fez a fase.</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>Você completou “%1”!</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>Isto é um jogo, mas esta prévia não consegue executá-lo. Salve o arquivo e abra em um navegador.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>Setas ou WASD guiam · U desfaz · R reinicia</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Feijões</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>Copiar meus passos</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>Para cima</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>Para a direita</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>Para baixo</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>Para a esquerda</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4732,10 +5045,6 @@
     <message>
         <source>Share</source>
         <translation>Enviar</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>Copiar código</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5019,6 +5328,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>Testar a partir do passo do &amp;controle</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>Enviar…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Exportar como página web…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5225,6 +5542,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Salvar como GIF</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>Do passo:</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>Até o passo:</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::HomePage</name>
     <message>
         <source>Beansnake</source>
@@ -5414,16 +5750,8 @@
         <translation>Incluir fases…</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>Copiar código</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>Pacote…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>&amp;Salvar em arquivo…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5511,6 +5839,10 @@
     <message>
         <source>Records</source>
         <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Enviar</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +6193,10 @@
     <message>
         <source>Recor&amp;ds</source>
         <translation>Recor&amp;des</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Enviar…</translation>
     </message>
 </context>
 <context>
@@ -6529,6 +6865,25 @@
         <source>Received</source>
         <translation>Recebidos</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>Uma posição de %1</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Uma posição</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>Você consegue vencer daqui, após %Ln passo?</numerusform>
+            <numerusform>Você consegue vencer daqui, após %Ln passos?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6704,6 +7059,10 @@
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Enviar</translation>
     </message>
 </context>
 <context>
@@ -6976,6 +7335,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>Copiar como desafio</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>Copiar esta posição</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>Salvar como GIF…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>Copiar o código da fase</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Exportar como página web…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>Copiar como imagem</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>Salvar como imagem…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>Copiar o código do pacote</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>Exportar o pacote como página web…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>Salvar o pacote como arquivo…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7156,10 +7558,6 @@
     <message>
         <source>Race</source>
         <translation>Competir</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Enviar</translation>
     </message>
 </context>
 <context>

@@ -433,6 +433,10 @@
         <source>A wall is in the way.</source>
         <translation>Мешает стена.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Отправить</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -463,10 +467,6 @@
     <message>
         <source>Lets the autopilot play.</source>
         <translation>Запускает автопилот.</translation>
-    </message>
-    <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>Записывает уровень, набор или уровень из повтора как чистый JSON либо любое из этого как код обмена.</translation>
     </message>
     <message>
         <source>Writes the levels as one pack, in that order.</source>
@@ -528,6 +528,14 @@
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>Находит другие решения, нужные объекты, обязательный порядок, исправления и сложность.</translation>
     </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>Записывает уровень, набор или повтор как чистый JSON, код, веб-страницу с игрой, GIF или картинку.</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>Для картинки нужен файл: укажите его через -o.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -577,6 +585,17 @@
             <numerusform>Авария после %Ln бобов</numerusform>
             <numerusform>Авария после %Ln бобов</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>У классического уровня нет решения для показа. Укажите повтор.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
     </message>
 </context>
 <context>
@@ -894,6 +913,70 @@
 %1</source>
         <translation>Переместить в корзину не удалось, всё осталось на месте.
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>В этой картинке нет уровня. Он есть только в PNG из Beansnake, и мессенджер может его убрать: попросите картинку файлом или код.</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>Эта картинка обрезана или повреждена.</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Темп %1×</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>Побеждает змейка %L1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>Бобы: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>Победа за %Ln ход</numerusform>
+            <numerusform>Победа за %Ln хода</numerusform>
+            <numerusform>Победа за %Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln боб</numerusform>
+            <numerusform>%Ln боба</numerusform>
+            <numerusform>%Ln бобов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln ход</numerusform>
+            <numerusform>%Ln хода</numerusform>
+            <numerusform>%Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln очко</numerusform>
+            <numerusform>%Ln очка</numerusform>
+            <numerusform>%Ln очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 с</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3053,10 @@
         <source>The beans are gone, so the beans eaten decide.</source>
         <translation>Бобы кончились: побеждает тот, кто съел больше.</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Отправить</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3168,6 +3255,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>Стрелка сама двигает змейку дальше; войти на неё спереди нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>Норма: %L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Автор: %1</translation>
     </message>
 </context>
 <context>
@@ -3660,11 +3758,6 @@
         <translation>Повтор</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>Вызов</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Забрать</translation>
     </message>
@@ -4042,22 +4135,6 @@
         <source>It does not fit into a code.</source>
         <translation>В код это не поместится.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>Вызов скопирован (%Ln символ). Отправьте его другу для гонки.</numerusform>
-            <numerusform>Вызов скопирован (%Ln символа). Отправьте его другу для гонки.</numerusform>
-            <numerusform>Вызов скопирован (%Ln символов). Отправьте его другу для гонки.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>Код скопирован (%Ln символ). Вставьте его в любое сообщение.</numerusform>
-            <numerusform>Код скопирован (%Ln символа). Вставьте его в любое сообщение.</numerusform>
-            <numerusform>Код скопирован (%Ln символов). Вставьте его в любое сообщение.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>Сохранить набор</translation>
@@ -4067,28 +4144,12 @@
         <translation>Наборы (*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>Не удалось сохранить набор.</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>Набор сохранён как «%1».</translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>Экспорт картинки</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
         <translation>Картинки PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The picture could not be saved.</source>
-        <translation>Не удалось сохранить картинку.</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>Картинка сохранена как «%1».</translation>
     </message>
     <message>
         <source>There is no text to paste. Copy a share code first.</source>
@@ -4109,6 +4170,90 @@
     <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>Чтобы разделить его, выделите все уровни и переместите в новый набор.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>«%1» — уровень для Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>«%1» — уровень для Beansnake, автор: %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>«%1» — набор уровней для Beansnake.</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>«%1» — набор уровней для Beansnake, автор: %2.</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>Вызов в Beansnake на уровне «%1».</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>%2 бросает вызов в Beansnake на уровне «%1».</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>Позиция из задачи Beansnake «%1».</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>%2 присылает позицию из задачи Beansnake «%1».</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Рисуем…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>Картинка скопирована. Вставьте её в любое сообщение.</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Сохранить как GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>Анимации GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>Из этого нельзя сделать веб-страницу.</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>Скопируйте это сообщение и нажмите Ctrl+V в Beansnake.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>Сообщение скопировано (%Ln символ). Вставьте его в любой чат.</numerusform>
+            <numerusform>Сообщение скопировано (%Ln символа). Вставьте его в любой чат.</numerusform>
+            <numerusform>Сообщение скопировано (%Ln символов). Вставьте его в любой чат.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>Экспорт в веб-страницу</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Веб-страницы (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>Создаём файл…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>Файл «%1» сохранён.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Не удалось сохранить «%1».</translation>
     </message>
 </context>
 <context>
@@ -4623,6 +4768,179 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>На веб-странице работают только уровни, где нужно съесть все бобы.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>Ещё одна звезда — за победу в %Ln ход.</numerusform>
+            <numerusform>Ещё одна звезда — за победу в %Ln хода.</numerusform>
+            <numerusform>Ещё одна звезда — за победу в %Ln ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · Уровень %2</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>Уровень «%1» пройден! Чтобы посмотреть, нажмите Ctrl+V в Beansnake:</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>Для победы доберитесь до норы.</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>Съешьте все бобы и ползите в нору.</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>Для победы съешьте один боб.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>Для победы съешьте всё: %Ln боб.</numerusform>
+            <numerusform>Для победы съешьте все %Ln боба.</numerusform>
+            <numerusform>Для победы съешьте все %Ln бобов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>Авария!</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>Тупик!</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>Дальше пути нет.</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>Змейка не ходит назад.</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>Мешает собственное тело.</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>Пауза. Выберите направление, чтобы продолжить.</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>После отмотки победа даёт одну звезду.</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>Скопировано. Отправьте автору уровня.</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>Скопируйте эту строку и отправьте автору уровня.</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>Набор «%1» пройден!</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>Это игра, но в предпросмотре она не работает. Сохраните файл и откройте его в браузере.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>Стрелки или WASD — движение · U ход назад · R заново</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>Бобы</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Норма</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Ход назад</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>Копировать ходы</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>Влево</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4783,10 +5101,6 @@
     <message>
         <source>Share</source>
         <translation>Отправить</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>Копировать код</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5070,6 +5384,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>Тест с хода на пол&amp;зунке</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>Отправить…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Экспорт в веб-страницу…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5277,6 +5599,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>Сохранить как GIF</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>С хода:</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>До хода:</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>В файл…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::HomePage</name>
     <message>
         <source>Beansnake</source>
@@ -5468,16 +5809,8 @@
         <translation>Добавить…</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>Копировать код</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>Набор…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>Сохранить &amp;в файл…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5566,6 +5899,10 @@
     <message>
         <source>Records</source>
         <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Отправить</translation>
     </message>
 </context>
 <context>
@@ -5917,6 +6254,10 @@
     <message>
         <source>Recor&amp;ds</source>
         <translation>Рекор&amp;ды</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Отправить…</translation>
     </message>
 </context>
 <context>
@@ -6588,6 +6929,26 @@
         <source>Received</source>
         <translation>Получено</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>%1 присылает позицию</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>Сможете выиграть отсюда, после %Ln хода?</numerusform>
+            <numerusform>Сможете выиграть отсюда, после %Ln ходов?</numerusform>
+            <numerusform>Сможете выиграть отсюда, после %Ln ходов?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6764,6 +7125,10 @@
     <message>
         <source>Back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Отправить</translation>
     </message>
 </context>
 <context>
@@ -7042,6 +7407,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>Копировать как вызов</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>Копировать позицию</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>Сохранить как GIF…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>Копировать код уровня</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>Экспорт в веб-страницу…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>Копировать как картинку</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>Сохранить как картинку…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>Копировать код набора</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>Экспорт набора в веб-страницу…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>Сохранить набор в файл…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7225,10 +7633,6 @@
     <message>
         <source>Race</source>
         <translation>Гонка</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Отправить</translation>
     </message>
 </context>
 <context>

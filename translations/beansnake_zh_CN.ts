@@ -411,6 +411,10 @@
         <source>A wall is in the way.</source>
         <translation>被墙挡住了。</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -475,10 +479,6 @@
         <translation>寻找经过每个开放格子的环路。</translation>
     </message>
     <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>把关卡、关卡包或回放中的关卡写成整洁的 JSON，或把其中任何一种写成分享码。</translation>
-    </message>
-    <message>
         <source>Writes the levels as one pack, in that order.</source>
         <translation>按给定顺序把这些关卡写成一个关卡包。</translation>
     </message>
@@ -505,6 +505,14 @@
     <message>
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>查找其他解法、必需的机关、固定的先后顺序、修改方案和难度。</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>将关卡、关卡包或回放写成规范的 JSON、分享码、可玩的网页、GIF 或图片。</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>图片需要写入文件：请用 -o 指定。</translation>
     </message>
 </context>
 <context>
@@ -549,6 +557,17 @@
         <translation>
             <numerusform>吃到 %Ln 颗豆子时撞上了</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>经典关卡没有可展示的解法，请指定它的回放。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
@@ -866,6 +885,62 @@
 %1</source>
         <translation>无法移到回收站，文件仍在原处。
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>这张图片里没有关卡。只有贪吃蛇导出的 PNG 才带关卡，而聊天软件可能会把它去掉：请让对方以文件形式发送，或发送分享码。</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>这张图片不完整或已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>%1 倍速</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>%L1 号蛇获胜</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>豆子：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步过关</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 颗豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 秒</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3013,10 @@
         <source>Find your snake, then press %1</source>
         <translation>找到你的蛇，然后按 %1</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3136,6 +3215,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>箭头会自动带着蛇前进，不能迎面进入。</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>目标步数：%L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -3606,11 +3696,6 @@
         <translation>主页</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>发起挑战</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>挑战自己的纪录</translation>
     </message>
@@ -3929,14 +4014,6 @@
         <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
-        <source>The picture could not be saved.</source>
-        <translation>无法保存图片。</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>图片已保存为“%1”。</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
@@ -3998,18 +4075,6 @@
         <source>It does not fit into a code.</source>
         <translation>内容太多，无法写成分享码。</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>挑战已复制（%Ln 个字符）。发给朋友比一比吧。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>分享码已复制（%Ln 个字符），可粘贴到任何消息中。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>保存关卡包</translation>
@@ -4019,16 +4084,90 @@
         <translation>关卡包 (*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>无法保存关卡包。</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>关卡包已保存为“%1”。</translation>
-    </message>
-    <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>要拆分它，请全选关卡并移到新的关卡包。</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>贪吃蛇关卡“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>来自 %2 的贪吃蛇关卡“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>贪吃蛇关卡包“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>来自 %2 的贪吃蛇关卡包“%1”。</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>贪吃蛇关卡“%1”的挑战。</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>%2 在贪吃蛇关卡“%1”向你发起挑战。</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>贪吃蛇谜题“%1”的一个局面。</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>%2 发来贪吃蛇谜题“%1”的一个局面。</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>图片已复制，可粘贴到任何消息中。</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>保存为 GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>GIF 动画 (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>无法导出为网页。</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>复制这条消息，在贪吃蛇中按 Ctrl+V 即可打开。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>消息已复制（%Ln 个字符），可粘贴到任何聊天中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>导出为网页</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>正在生成文件…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>“%1”已保存。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4662,175 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>网页只支持以吃光豆子为目标的关卡。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>%Ln 步以内获胜可再得一颗星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · 第 %2 关</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>我通过了“%1”！在贪吃蛇中按 Ctrl+V 即可观看：</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>钻进地洞就能获胜。</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>吃光豆子，再钻进地洞。</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>吃到一颗豆子即可获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>吃光全部 %Ln 颗豆子即可获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>撞上了！</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>卡住了！</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>已经无路可走。</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>蛇不能掉头倒着走。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>被自己的身体挡住了。</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>已暂停，按方向继续。</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>用过倒回，过关只得一颗星。</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>已复制，发给关卡作者吧。</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>复制这一行，发给关卡作者吧。</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>“%1”全部通关！</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>这是一个游戏，但在预览中无法运行。请保存文件，再用浏览器打开。</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>方向键或 WASD 转向 · U 撤销 · R 重新开始</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>目标步数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>复制我的走法</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>向左</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4681,10 +4989,6 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>复制分享码</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4968,6 +5272,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>从滑块所在的一步试玩(&amp;S)</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>分享…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>导出为网页…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5170,6 +5482,25 @@
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
         <translation>这会替换整张地图，可以撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>保存为 GIF</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>起始步：</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>结束步：</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
     </message>
 </context>
 <context>
@@ -5376,16 +5707,8 @@
         <translation>添加关卡…</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>复制分享码</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>关卡包…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>保存为文件(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5456,6 +5779,10 @@
     <message>
         <source>Records</source>
         <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>
@@ -5805,6 +6132,10 @@
     <message>
         <source>Recor&amp;ds</source>
         <translation>纪录(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>分享…</translation>
     </message>
 </context>
 <context>
@@ -6470,6 +6801,24 @@
         <source>Received</source>
         <translation>收到</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>来自 %1 的局面</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>一个局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>已走 %Ln 步，你能从这里过关吗？</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6644,6 +6993,10 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>
@@ -6910,6 +7263,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>复制为挑战</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>复制当前局面</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>保存为 GIF…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>复制关卡分享码</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>导出为网页…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>保存为图片…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>复制关卡包分享码</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>将关卡包导出为网页…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>将关卡包保存为文件…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7087,10 +7483,6 @@
     <message>
         <source>Race</source>
         <translation>比一比</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>发送</translation>
     </message>
 </context>
 <context>

@@ -411,6 +411,10 @@
         <source>A wall is in the way.</source>
         <translation>被牆擋住了。</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -475,10 +479,6 @@
         <translation>尋找經過每個開放格子的環路。</translation>
     </message>
     <message>
-        <source>Writes a level, a pack or a replay&apos;s level as clean JSON, or any of them as a share code.</source>
-        <translation>把關卡、關卡包或重播中的關卡寫成整潔的 JSON，或把其中任何一種寫成分享碼。</translation>
-    </message>
-    <message>
         <source>Writes the levels as one pack, in that order.</source>
         <translation>依給定順序把這些關卡寫成一個關卡包。</translation>
     </message>
@@ -505,6 +505,14 @@
     <message>
         <source>Finds other ways to win, needed pieces, forced orders, fixes and the difficulty.</source>
         <translation>尋找其他解法、必要的機關、固定的先後順序、修改方案和難度。</translation>
+    </message>
+    <message>
+        <source>Writes a level, a pack or a replay as clean JSON, a share code, a web page that plays it, a GIF or a picture.</source>
+        <translation>將關卡、關卡包或重播寫成標準的 JSON、分享碼、可玩的網頁、GIF 或圖片。</translation>
+    </message>
+    <message>
+        <source>A picture needs a file: name one with -o.</source>
+        <translation>圖片需要寫入檔案：請用 -o 指定。</translation>
     </message>
 </context>
 <context>
@@ -549,6 +557,17 @@
         <translation>
             <numerusform>吃到 %Ln 顆豆子時撞上了</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DrawCommand</name>
+    <message>
+        <source>A classic level has no solution to show. Give a replay of it.</source>
+        <translation>經典關卡沒有可展示的解法，請指定它的重播。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
@@ -866,6 +885,62 @@
 %1</source>
         <translation>無法移到垃圾桶，檔案仍在原處。
 %1</translation>
+    </message>
+    <message>
+        <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
+        <translation>這張圖片裡沒有關卡。只有貪食蛇匯出的 PNG 才帶有關卡，而聊天軟體可能會把它去掉：請對方以檔案傳送，或傳送分享碼。</translation>
+    </message>
+    <message>
+        <source>This picture is cut off or damaged.</source>
+        <translation>這張圖片不完整或已損毀。</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Speed %1×</source>
+        <translation>%1 倍速</translation>
+    </message>
+    <message>
+        <source>Snake %L1 wins</source>
+        <translation>%L1 號蛇獲勝</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>Beans: %1</source>
+        <translation>豆子：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步過關</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bean(s)</source>
+        <translation>
+            <numerusform>%Ln 顆豆子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <comment>seconds</comment>
+        <translation>%L1 秒</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3013,10 @@
         <source>Find your snake, then press %1</source>
         <translation>找到你的蛇，然後按 %1</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3136,6 +3215,17 @@
     <message>
         <source>An arrow moves the snake on by itself, and cannot be entered from the front.</source>
         <translation>箭頭會自動帶著蛇前進，不能迎面進入。</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Par: %L1</source>
+        <translation>目標步數：%L1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -3606,11 +3696,6 @@
         <translation>首頁</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <comment>a friend</comment>
-        <translation>發起挑戰</translation>
-    </message>
-    <message>
         <source>Race your best</source>
         <translation>挑戰自己的紀錄</translation>
     </message>
@@ -3632,7 +3717,7 @@
     </message>
     <message>
         <source>Beansnake, %1</source>
-        <translation>貪吃蛇 %1</translation>
+        <translation>貪食蛇 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -3929,14 +4014,6 @@
         <translation>PNG 圖片 (*.png)</translation>
     </message>
     <message>
-        <source>The picture could not be saved.</source>
-        <translation>無法儲存圖片。</translation>
-    </message>
-    <message>
-        <source>The picture is saved as “%1”.</source>
-        <translation>圖片已儲存為「%1」。</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>關卡</translation>
     </message>
@@ -3998,18 +4075,6 @@
         <source>It does not fit into a code.</source>
         <translation>內容太多，無法寫成分享碼。</translation>
     </message>
-    <message numerus="yes">
-        <source>Your challenge is copied (%Ln character(s)). Send it to a friend to race.</source>
-        <translation>
-            <numerusform>挑戰已複製（%Ln 個字元）。傳給朋友比一比吧。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is copied (%Ln character(s)). Paste it into any message.</source>
-        <translation>
-            <numerusform>分享碼已複製（%Ln 個字元），可貼到任何訊息中。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save Pack</source>
         <translation>儲存關卡包</translation>
@@ -4019,16 +4084,90 @@
         <translation>關卡包 (*.pack.json)</translation>
     </message>
     <message>
-        <source>The pack could not be saved.</source>
-        <translation>無法儲存關卡包。</translation>
-    </message>
-    <message>
-        <source>The pack is saved as “%1”.</source>
-        <translation>關卡包已儲存為「%1」。</translation>
-    </message>
-    <message>
         <source>To divide it, select them all and move them to a new pack.</source>
         <translation>要分割它，請全選關卡並移到新的關卡包。</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level.</source>
+        <translation>貪食蛇關卡「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1”, a Beansnake level from %2.</source>
+        <translation>來自 %2 的貪食蛇關卡「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels.</source>
+        <translation>貪食蛇關卡包「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1”, a pack of Beansnake levels from %2.</source>
+        <translation>來自 %2 的貪食蛇關卡包「%1」。</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1”.</source>
+        <translation>貪食蛇關卡「%1」的挑戰。</translation>
+    </message>
+    <message>
+        <source>A Beansnake challenge on “%1” from %2.</source>
+        <translation>%2 在貪食蛇關卡「%1」向你發起挑戰。</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1”.</source>
+        <translation>貪食蛇謎題「%1」的一個局面。</translation>
+    </message>
+    <message>
+        <source>A position in the Beansnake puzzle “%1” from %2.</source>
+        <translation>%2 傳來貪食蛇謎題「%1」的一個局面。</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在繪製…</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into any message.</source>
+        <translation>圖片已複製，可貼到任何訊息中。</translation>
+    </message>
+    <message>
+        <source>Save as GIF</source>
+        <translation>儲存為 GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>GIF 動畫 (*.gif)</translation>
+    </message>
+    <message>
+        <source>This cannot become a web page.</source>
+        <translation>無法匯出為網頁。</translation>
+    </message>
+    <message>
+        <source>Copy this message, and press Ctrl+V in Beansnake.</source>
+        <translation>複製這則訊息，在貪食蛇中按 Ctrl+V 即可開啟。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The message is copied (%Ln character(s)). Paste it into any chat.</source>
+        <translation>
+            <numerusform>訊息已複製（%Ln 個字元），可貼到任何聊天中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>匯出為網頁</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>網頁 (*.html)</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>正在產生檔案…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>「%1」已儲存。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>無法儲存「%1」。</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4662,175 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>「%1」：%2</translation>
+    </message>
+    <message>
+        <source>A web page plays only levels in which all beans are to be eaten.</source>
+        <translation>網頁只支援以吃光豆子為目標的關卡。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for another star.</source>
+        <translation>
+            <numerusform>在 %Ln 步內過關，就能再得一顆星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · Level %2</source>
+        <translation>%1 · 第 %2 關</translation>
+    </message>
+    <message>
+        <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
+        <translation>我通過了「%1」！在貪食蛇中按 Ctrl+V 即可觀看：</translation>
+    </message>
+    <message>
+        <source>Get to the burrow to win.</source>
+        <translation>鑽進地洞就能過關。</translation>
+    </message>
+    <message>
+        <source>Eat every bean, then get to the burrow.</source>
+        <translation>吃光豆子，再鑽進地洞。</translation>
+    </message>
+    <message>
+        <source>Eat one bean to win.</source>
+        <translation>吃到一顆豆子就過關。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat all %Ln bean(s) to win.</source>
+        <translation>
+            <numerusform>吃光全部 %Ln 顆豆子就過關。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <comment>a level</comment>
+        <translation>過關！</translation>
+    </message>
+    <message>
+        <source>Crashed!</source>
+        <translation>撞到了！</translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <translation>卡住了！</translation>
+    </message>
+    <message>
+        <source>There is no way on from here.</source>
+        <translation>已經無路可走。</translation>
+    </message>
+    <message>
+        <source>A snake cannot turn back.</source>
+        <translation>蛇不能掉頭倒著走。</translation>
+    </message>
+    <message>
+        <source>Your own body is in the way.</source>
+        <translation>被自己的身體擋住了。</translation>
+    </message>
+    <message>
+        <source>Paused. Steer to go on.</source>
+        <translation>已暫停，按方向繼續。</translation>
+    </message>
+    <message>
+        <source>With a rewind, a win earns one star.</source>
+        <translation>用過倒轉，過關只得一顆星。</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to whoever made the level.</source>
+        <translation>已複製，傳給關卡作者吧。</translation>
+    </message>
+    <message>
+        <source>Copy this line, and send it to whoever made the level.</source>
+        <translation>複製這一行，傳給關卡作者吧。</translation>
+    </message>
+    <message>
+        <source>“%1” is complete!</source>
+        <translation>「%1」全部過關！</translation>
+    </message>
+    <message>
+        <source>This is a game, but this preview cannot run it. Save the file, and open it in a browser.</source>
+        <translation>這是一個遊戲，但在預覽中無法執行。請儲存檔案，再用瀏覽器開啟。</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD steer · U undoes · R restarts</source>
+        <translation>方向鍵/WASD 移動 · U 復原 · R 重新開始</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Beans</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>目標步數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>level</comment>
+        <translation>下一關</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Copy my moves</source>
+        <translation>複製我的走法</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>向左</translation>
+    </message>
+</context>
+<context>
     <name>WriteCommands</name>
     <message>
         <source>%1: A match has no code. Send its file.</source>
@@ -4681,10 +4989,6 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
-    </message>
-    <message>
-        <source>Copy as Code</source>
-        <translation>複製分享碼</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4968,6 +5272,14 @@
         <source>Play-test from the &amp;Slider&apos;s Move</source>
         <translation>從滑桿所在的一步試玩(&amp;S)</translation>
     </message>
+    <message>
+        <source>Share…</source>
+        <translation>分享…</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>匯出為網頁…</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::EditorWindow</name>
@@ -5170,6 +5482,25 @@
     <message>
         <source>This replaces the whole map. Undo brings it back.</source>
         <translation>這會取代整張地圖，可以用「復原」還原。</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::GifDialog</name>
+    <message>
+        <source>Save as GIF</source>
+        <translation>儲存為 GIF</translation>
+    </message>
+    <message>
+        <source>From move:</source>
+        <translation>起始步：</translation>
+    </message>
+    <message>
+        <source>To move:</source>
+        <translation>結束步：</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
     </message>
 </context>
 <context>
@@ -5376,16 +5707,8 @@
         <translation>加入關卡…</translation>
     </message>
     <message>
-        <source>Copy as Code</source>
-        <translation>複製分享碼</translation>
-    </message>
-    <message>
         <source>Pack…</source>
         <translation>關卡包…</translation>
-    </message>
-    <message>
-        <source>&amp;Save as File…</source>
-        <translation>儲存為檔案(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Name and Description…</source>
@@ -5456,6 +5779,10 @@
     <message>
         <source>Records</source>
         <translation>紀錄</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>
@@ -5805,6 +6132,10 @@
     <message>
         <source>Recor&amp;ds</source>
         <translation>紀錄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>分享…</translation>
     </message>
 </context>
 <context>
@@ -6470,6 +6801,24 @@
         <source>Received</source>
         <translation>收到</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>A position from %1</source>
+        <translation>來自 %1 的局面</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>一個局面</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you win from here, after %Ln move(s)?</source>
+        <translation>
+            <numerusform>已走 %Ln 步，你能從這裡過關嗎？</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::RecordSheet</name>
@@ -6644,6 +6993,10 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>
@@ -6910,6 +7263,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::ShareMenu</name>
+    <message>
+        <source>Copy as a Challenge</source>
+        <translation>複製為挑戰</translation>
+    </message>
+    <message>
+        <source>Copy This Position</source>
+        <translation>複製目前局面</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>儲存為 GIF…</translation>
+    </message>
+    <message>
+        <source>Copy the Level as a Code</source>
+        <translation>複製關卡分享碼</translation>
+    </message>
+    <message>
+        <source>Export as Web Page…</source>
+        <translation>匯出為網頁…</translation>
+    </message>
+    <message>
+        <source>Copy as a Picture</source>
+        <translation>複製為圖片</translation>
+    </message>
+    <message>
+        <source>Save as a Picture…</source>
+        <translation>儲存為圖片…</translation>
+    </message>
+    <message>
+        <source>Copy the Pack as a Code</source>
+        <translation>複製關卡包分享碼</translation>
+    </message>
+    <message>
+        <source>Export the Pack as Web Page…</source>
+        <translation>將關卡包匯出為網頁…</translation>
+    </message>
+    <message>
+        <source>Save the Pack as a File…</source>
+        <translation>將關卡包儲存為檔案…</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::ShelfPage</name>
     <message>
         <source>Levels</source>
@@ -7087,10 +7483,6 @@
     <message>
         <source>Race</source>
         <translation>比一比</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>傳送</translation>
     </message>
 </context>
 <context>

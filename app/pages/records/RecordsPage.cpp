@@ -29,7 +29,6 @@ RecordsPage::RecordsPage(const Appearance &appearance, PlayerData &player,
     QHBoxLayout *header = newHeader();
     header->addWidget(m_bringBack);
     header->addWidget(m_clear);
-    m_bringBack->setVisible(hasClearedResults(player));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
     m_list->setWordWrap(true);
@@ -51,6 +50,7 @@ RecordsPage::RecordsPage(const Appearance &appearance, PlayerData &player,
                                  units(*this, 0.8));
         grid->setSpacing(units(*this, 0.2));
     });
+    m_bringBack->setVisible(hasClearedResults(player));
     setFocusProxy(m_list);
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {

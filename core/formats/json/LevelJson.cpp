@@ -53,7 +53,7 @@ Twists withListedTwists(Twists twists, JsonFields &fields)
 {
     const std::optional<JsonValue> list = fields.take(twistsKey);
     for (const JsonValue entry : list ? fields.toList(*list, twistsKey) : QList<JsonValue>()) {
-        const auto *row = std::ranges::find_if(twistTable, [entry](const TwistRow &other) {
+        const auto row = std::ranges::find_if(twistTable, [entry](const TwistRow &other) {
             return other.key == nullptr && fromKeyword<int>(entry.text(), std::array{other.name});
         });
         if (row == twistTable.end())

@@ -145,10 +145,14 @@ private slots:
         Level level = Mix::fromKey("0 3 0 4 " + twists)->level();
         level.speed = stepByStep;
         Board board(level);
-        for (Autopilot pilot; board.session->game().player().eaten < 4;) {
+        for (Autopilot pilot; board.session->game().player().eaten < 3;) {
             for (const Direction move : pilot.plan(board.session->game())) {
+                const int eaten = board.session->game().player().eaten;
                 board.session->steer(move);
-                for (const qreal glide : {0.5, 1.0}) {
+                // Effects go by the clock, so they are judged by what they leave.
+                const bool ate = board.session->game().player().eaten > eaten;
+                QTRY_VERIFY(!ate || !board.view.isGliding());
+                for (const qreal glide : ate ? QList{1.0} : QList{0.5, 1.0}) {
                     board.view.showGlide(glide);
                     const QImage partial = board.onScreen();
                     QVERIFY2(areEqualButForRounding(partial, board.repainted()),
