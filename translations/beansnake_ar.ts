@@ -6432,7 +6432,7 @@
     </message>
     <message>
         <source>&amp;Daily Puzzle and Run…</source>
-        <translation>لغز اليوم و&amp;سباقه…</translation>
+        <translation>لغز &amp;اليوم وسباقه…</translation>
     </message>
     <message>
         <source>Recor&amp;ds</source>

@@ -6188,11 +6188,11 @@
     </message>
     <message>
         <source>&amp;Daily Puzzle and Run…</source>
-        <translation>&amp;Tagesrätsel und Tageslauf…</translation>
+        <translation>Tages&amp;rätsel und Tageslauf …</translation>
     </message>
     <message>
         <source>Recor&amp;ds</source>
-        <translation>Rekor&amp;de</translation>
+        <translation>R&amp;ekorde</translation>
     </message>
     <message>
         <source>Share…</source>

@@ -6192,7 +6192,7 @@
     </message>
     <message>
         <source>Recor&amp;ds</source>
-        <translation>Récor&amp;ds</translation>
+        <translation>Récords de ju&amp;ego</translation>
     </message>
     <message>
         <source>Share…</source>

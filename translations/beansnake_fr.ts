@@ -523,7 +523,7 @@
     </message>
     <message>
         <source>A picture needs a file: name one with -o.</source>
-        <translation>Une image a besoin d’un fichier : indique-le avec -o.</translation>
+        <translation>Une image a besoin d’un fichier&#xa0;: indique-le avec -o.</translation>
     </message>
 </context>
 <context>
@@ -902,7 +902,7 @@
     </message>
     <message>
         <source>This picture holds no level. Only Beansnake&apos;s own PNGs do, and a chat program may strip it: ask for the picture as a file, or for the code.</source>
-        <translation>Cette image ne contient aucun niveau. Seuls les PNG de Beansnake en ont un, et une messagerie peut le retirer : demande l’image en fichier, ou le code.</translation>
+        <translation>Cette image ne contient aucun niveau. Seuls les PNG de Beansnake en ont un, et une messagerie peut le retirer&#xa0;: demande l’image en fichier, ou le code.</translation>
     </message>
     <message>
         <source>This picture is cut off or damaged.</source>
@@ -925,7 +925,7 @@
     </message>
     <message>
         <source>Beans: %1</source>
-        <translation>Haricots : %1</translation>
+        <translation>Haricots&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Won in %Ln move(s)</source>
@@ -3241,7 +3241,7 @@
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
-        <translation>Par : %L1</translation>
+        <translation>Par&#xa0;: %L1</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -4131,35 +4131,35 @@
     </message>
     <message>
         <source>“%1”, a Beansnake level.</source>
-        <translation>« %1 », un niveau de Beansnake.</translation>
+        <translation>«&#xa0;%1&#xa0;», un niveau de Beansnake.</translation>
     </message>
     <message>
         <source>“%1”, a Beansnake level from %2.</source>
-        <translation>« %1 », un niveau de Beansnake par %2.</translation>
+        <translation>«&#xa0;%1&#xa0;», un niveau de Beansnake par %2.</translation>
     </message>
     <message>
         <source>“%1”, a pack of Beansnake levels.</source>
-        <translation>« %1 », un pack de niveaux de Beansnake.</translation>
+        <translation>«&#xa0;%1&#xa0;», un pack de niveaux de Beansnake.</translation>
     </message>
     <message>
         <source>“%1”, a pack of Beansnake levels from %2.</source>
-        <translation>« %1 », un pack de niveaux de Beansnake par %2.</translation>
+        <translation>«&#xa0;%1&#xa0;», un pack de niveaux de Beansnake par %2.</translation>
     </message>
     <message>
         <source>A Beansnake challenge on “%1”.</source>
-        <translation>Un défi Beansnake sur « %1 ».</translation>
+        <translation>Un défi Beansnake sur «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A Beansnake challenge on “%1” from %2.</source>
-        <translation>%2 te lance un défi Beansnake sur « %1 ».</translation>
+        <translation>%2 te lance un défi Beansnake sur «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A position in the Beansnake puzzle “%1”.</source>
-        <translation>Une position du puzzle Beansnake « %1 ».</translation>
+        <translation>Une position du puzzle Beansnake «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A position in the Beansnake puzzle “%1” from %2.</source>
-        <translation>Une position du puzzle Beansnake « %1 », envoyée par %2.</translation>
+        <translation>Une position du puzzle Beansnake «&#xa0;%1&#xa0;», envoyée par %2.</translation>
     </message>
     <message>
         <source>Drawing…</source>
@@ -4206,11 +4206,11 @@
     </message>
     <message>
         <source>“%1” is saved.</source>
-        <translation>« %1 » est enregistré.</translation>
+        <translation>«&#xa0;%1&#xa0;» est enregistré.</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
-        <translation>Impossible d’enregistrer « %1 ».</translation>
+        <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4741,7 +4741,7 @@
     </message>
     <message>
         <source>I won “%1”! Press Ctrl+V in Beansnake to watch:</source>
-        <translation>J’ai gagné « %1 » ! Ctrl+V dans Beansnake pour regarder :</translation>
+        <translation>J’ai gagné «&#xa0;%1&#xa0;»&#xa0;! Ctrl+V dans Beansnake pour regarder&#xa0;:</translation>
     </message>
     <message>
         <source>Get to the burrow to win.</source>
@@ -5549,11 +5549,11 @@
     </message>
     <message>
         <source>From move:</source>
-        <translation>Du coup :</translation>
+        <translation>Du coup&#xa0;:</translation>
     </message>
     <message>
         <source>To move:</source>
-        <translation>Au coup :</translation>
+        <translation>Au coup&#xa0;:</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -6188,11 +6188,11 @@
     </message>
     <message>
         <source>&amp;Daily Puzzle and Run…</source>
-        <translation>&amp;Casse-tête et course du jour…</translation>
+        <translation>Puzzle et course &amp;du jour…</translation>
     </message>
     <message>
         <source>Recor&amp;ds</source>
-        <translation>Recor&amp;ds</translation>
+        <translation>Re&amp;cords</translation>
     </message>
     <message>
         <source>Share…</source>
@@ -6880,8 +6880,8 @@
     <message numerus="yes">
         <source>Can you win from here, after %Ln move(s)?</source>
         <translation>
-            <numerusform>Peux-tu gagner à partir d’ici, après %Ln coup ?</numerusform>
-            <numerusform>Peux-tu gagner à partir d’ici, après %Ln coups ?</numerusform>
+            <numerusform>Peux-tu gagner à partir d’ici, après %Ln coup&#xa0;?</numerusform>
+            <numerusform>Peux-tu gagner à partir d’ici, après %Ln coups&#xa0;?</numerusform>
         </translation>
     </message>
 </context>

@@ -6188,11 +6188,11 @@
     </message>
     <message>
         <source>&amp;Daily Puzzle and Run…</source>
-        <translation>Desafio e corrida &amp;diários…</translation>
+        <translation>Enigma e corrida &amp;do dia…</translation>
     </message>
     <message>
         <source>Recor&amp;ds</source>
-        <translation>Recor&amp;des</translation>
+        <translation>R&amp;ecordes</translation>
     </message>
     <message>
         <source>Share…</source>

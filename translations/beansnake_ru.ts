@@ -6249,11 +6249,11 @@
     </message>
     <message>
         <source>&amp;Daily Puzzle and Run…</source>
-        <translation>&amp;Головоломка и забег дня…</translation>
+        <translation>&amp;Задача и забег дня…</translation>
     </message>
     <message>
         <source>Recor&amp;ds</source>
-        <translation>Рекор&amp;ды</translation>
+        <translation>&amp;Рекорды</translation>
     </message>
     <message>
         <source>Share…</source>

@@ -544,7 +544,7 @@
     </message>
     <message>
         <source>Beansnake&apos;s daily run, %1</source>
-        <translation>貪吃蛇每日衝刺，%1</translation>
+        <translation>貪食蛇每日衝刺，%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bean(s) in %1</source>

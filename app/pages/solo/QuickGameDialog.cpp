@@ -55,10 +55,10 @@ QuickGameDialog::QuickGameDialog(const Appearance &appearance, const QuickGame &
     for (const TwistRow &row : twistTable) {
         auto *box = named(new QCheckBox(twistText(row.title)), row.name);
         box->setChecked(initial.twists[row.twist] > 0);
-        twists->addWidget(box, twists->count() / 2, twists->count() % 2);
+        twists->addWidget(box, twists->count() / 3, twists->count() % 3);
     }
     m_form->addRow(tr("Twists:"), twists);
-    m_form->setSpacing(10);
+    m_form->setSpacing(8);
     layout()->setSizeConstraint(QLayout::SetFixedSize);
 
     connect(m_size, &QComboBox::activated, this, [this] {

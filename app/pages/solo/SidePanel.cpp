@@ -131,8 +131,8 @@ QWidget *SidePanel::newFigures()
     m_speed = addFigure(layout, "speed", Symbol::Speed);
     layout->addWidget(m_splits);
     // They change all the time, and a fixed size spares laying the whole page out each time.
-    for (QLabel *value : {m_time.value, m_moves.value, m_rival.value})
-        followUnit(*value, [value] { value->setFixedSize(units(*value, 8), units(*value, 1.7)); });
+    for (QLabel *value : {m_time.value, m_moves.value})
+        followUnit(*value, [value] { value->setFixedSize(units(*value, 7), units(*value, 1.7)); });
     return paper;
 }
 

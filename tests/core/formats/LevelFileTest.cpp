@@ -124,7 +124,7 @@ private slots:
         row("two rows", levelJson(">.. ..."), cause::badHeight, "not 2");
         row("257 columns", levelJson(QString(257, u'.') + " . ."), cause::badWidth, "not 257");
         row("moves", changed("{", R"({"solution": "RRX",)"), cause::badMove, "Move 3");
-        row("newer version first", R"({"speed": 99, "version": 3})", cause::newerVersion, "newer");
+        row("newer version first", R"({"speed": 99, "version": 4})", cause::newerVersion, "newer");
         row("another format", changed("{", R"({"format": "tiled",)"), cause::badKeyword, "format");
         row("a replay", R"({"format": "beansnake-replay"})", cause::isReplay, "replay");
         row("65 deep", nested(65), cause::tooDeep, "64");
@@ -189,7 +189,7 @@ private slots:
         QJsonObject written =
             QJsonDocument::fromJson(fileContents(SOURCE_DIR "/tests/data/v1/level.json")).object();
         written.remove("x-notes");
-        for (const char *later : {"goldEvery", "wallEvery", "hint", "scenery"})
+        for (const char *later : {"goldEvery", "wallEvery", "twists", "hint", "scenery"})
             written.insert(later, 0);
         QCOMPARE(schema.keys(), written.keys());
         const Level standard;

@@ -107,7 +107,7 @@ private slots:
     void limitsHold()
     {
         QCOMPARE(parseContents(R"({"levels": []})").error().code, cause::badCount);
-        QCOMPARE(parseContents(R"({"format": "beansnake-pack", "version": 2})").error().code,
+        QCOMPARE(parseContents(R"({"format": "beansnake-pack", "version": 4})").error().code,
                  cause::newerVersion);
         Pack pack{{}, QList<Level>(packSizeRange.max, makeLevel(">o. ... ..."))};
         QCOMPARE(packIn(shareCodeOf(pack)->toLatin1()).size(), packSizeRange.max);

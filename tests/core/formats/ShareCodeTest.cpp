@@ -134,7 +134,8 @@ private slots:
                 .code;
         };
         QCOMPARE(errorAs("beansnake2"), cause::codeAltered);
-        QCOMPARE(errorAs("beansnake3"), cause::codeVersion);
+        QCOMPARE(errorAs("beansnake3"), cause::codeAltered);
+        QCOMPARE(errorAs("beansnake4"), cause::codeVersion);
     }
 
     void aLevelFileThatQuotesACodeIsItself()

@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(app.solo->briefing().race->run.end.moves(), 3);
     }
 
-    void aClassicChallengeShowsTheScoreAndNoGhost()
+    void aClassicChallengeShowsTheScoreAndGivesItsBeans()
     {
         const GameWindow app;
         const Replay run{.level = makeLevel(">... .... ...."),
@@ -119,7 +119,7 @@ private slots:
         app.paste(*shareCodeOf(run));
         app.click("start");
         QCOMPARE(app.label("rival"), QString("%1 points").arg(playReplay(run)->player().score()));
-        QVERIFY(!app.session().ghost());
+        QVERIFY(app.session().ghost() && app.game().hasBean({1, 0}));
         GameWindow::press({Key_Up});
         QCOMPARE(app.label("cardTitle"), "Dee wins");
     }
@@ -130,7 +130,7 @@ private slots:
         app.settings.overridePreferences({.language = "en", .reducesMotion = true});
         const Level level =
             makeLevel(">......o ........ ........ ........", R"("speed": 0, "length": 2)");
-        app.paste(*shareCodeOf(Replay{level, movesOf("DDDRRRR")}));
+        app.paste(*shareCodeOf(Replay{level, movesOf("DDDRRRRRRRUUU")}));
         app.click("start");
         auto *board = visibleChild<BoardView>(*app.window);
         const auto colour = [&] {
