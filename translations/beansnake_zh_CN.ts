@@ -4936,7 +4936,7 @@
     </message>
     <message>
         <source>Best %1</source>
-        <translation>最高 %1</translation>
+        <translation>最佳 %1</translation>
     </message>
     <message>
         <source>Records</source>
@@ -5967,7 +5967,7 @@
     </message>
     <message>
         <source>Best %1</source>
-        <translation>最高 %1</translation>
+        <translation>最佳 %1</translation>
     </message>
     <message>
         <source>For two to four snakes</source>
@@ -7135,7 +7135,7 @@
     <name>beansnake::RunCard</name>
     <message>
         <source>Best %1</source>
-        <translation>最高 %1</translation>
+        <translation>最佳 %1</translation>
     </message>
     <message>
         <source>Share</source>
@@ -7411,7 +7411,7 @@
     </message>
     <message>
         <source>Best %1</source>
-        <translation>最高 %1</translation>
+        <translation>最佳 %1</translation>
     </message>
     <message>
         <source>Keys</source>
