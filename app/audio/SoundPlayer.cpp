@@ -33,20 +33,13 @@ struct BeanRun
 constexpr auto soundsOfEvents = [] {
     using enum GameEvent::Kind;
     return std::to_array<std::pair<GameEvent::Kind, Sound>>({
-        {PassedPortal, Sound::Portal},
-        {TookGold, Sound::Gold},
-        {WallGrew, Sound::Sprout},
-        {TookKey, Sound::Key},
-        {DoorOpened, Sound::Door},
-        {PlatePressed, Sound::Plate},
-        {GateOpened, Sound::GateOpens},
-        {GateShut, Sound::GateShuts},
-        {PushedBox, Sound::Box},
-        {BurrowOpened, Sound::Burrow},
-        {Warped, Sound::Warp},
-        {Flipped, Sound::Flip},
-        {BeanFled, Sound::Scurry},
-        {Glowed, Sound::Firefly},
+        {PassedPortal, Sound::Portal},  {TookGold, Sound::Gold},      {WallGrew, Sound::Sprout},
+        {TookKey, Sound::Key},          {TookPickup, Sound::Gold},    {Bit, Sound::Box},
+        {HeldUp, Sound::Bump},          {CameBack, Sound::Sprout},    {Warned, Sound::GateOpens},
+        {Closed, Sound::GateShuts},     {DoorOpened, Sound::Door},    {PlatePressed, Sound::Plate},
+        {GateOpened, Sound::GateOpens}, {GateShut, Sound::GateShuts}, {PushedBox, Sound::Box},
+        {BurrowOpened, Sound::Burrow},  {Warped, Sound::Warp},        {Flipped, Sound::Flip},
+        {BeanFled, Sound::Scurry},      {Glowed, Sound::Firefly},
     });
 }();
 

@@ -17,7 +17,7 @@ SnakePose BoardState::pose(const Snake &snake) const
     if (snake.isAlive())
         return {&shown(snake),
                 unflipped && glide >= 1 ? std::nullopt : move.vacated,
-                glide,
+                move.moved() ? glide : 1,
                 effects.bump() != 0 ? bumpedTowards : std::nullopt,
                 swallowed[snake.index],
                 bumpedTowards ? effects.bump() : 0,

@@ -7,6 +7,7 @@
 #include "core/art/snake/SnakePose.h"
 #include "core/game/GameModel.h"
 #include "core/game/Ghost.h"
+#include "core/game/Player.h"
 
 #include <QGraphicsItem>
 
@@ -21,6 +22,8 @@ struct BoardState
     std::shared_ptr<const Ghost> ghost;
     /// Kept for as long as the look and the size stay, since they take a moment to paint.
     std::shared_ptr<TilePainter> tiles;
+    /// Of a versus round, with their names as they are shown.
+    QList<Player> players;
     /// The map less its outer walls.
     QRect shownCells;
     int cellSize = 1;

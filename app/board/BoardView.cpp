@@ -6,9 +6,11 @@
 #include "app/board/GhostLayer.h"
 #include "app/board/GroundLayer.h"
 #include "app/board/MarkLayer.h"
+#include "app/board/ModeLayer.h"
 #include "app/board/PieceLayer.h"
 #include "app/board/SnakeLayer.h"
 #include "core/art/DevicePixels.h"
+#include "core/art/VersusFigures.h"
 #include "core/art/board/Rim.h"
 #include "core/level/Twist.h"
 
@@ -89,8 +91,14 @@ void BoardView::showAfresh()
 {
     m_frameTimer.stop();
     m_ghostSteps = 0;
-    m_state = {m_state.theme, m_state.model, m_state.ghost, m_state.tiles};
+    m_state = {m_state.theme, m_state.model, m_state.ghost, m_state.tiles, m_state.players};
     buildLayers();
+}
+
+void BoardView::setPlayers(const QList<Player> &players)
+{
+    if (std::exchange(m_state.players, players) != players)
+        buildLayers();
 }
 
 void BoardView::showRoute(const Route &route)
@@ -197,7 +205,7 @@ void BoardView::buildLayers()
         return;
     const qreal ratio = devicePixelRatio();
     const Theme &chosen = m_appearance.theme();
-    m_state.theme = (m_state.game().isVersus() ? chosen.forVersus() : chosen)
+    m_state.theme = (m_state.game().isVersus() ? themeFor(chosen, m_state.players) : chosen)
                         .in(m_state.game().level().scenery());
     m_state.shownCells = cellsWorthShowing(m_state.game().level().map);
     const int fitting =
@@ -222,6 +230,8 @@ void BoardView::buildLayers()
     m_scene.addItem(m_pieces);
     if (m_state.ghost)
         m_scene.addItem(new GhostLayer(m_state));
+    if (m_state.game().mode().isParty)
+        m_scene.addItem(new ModeLayer(m_state));
     m_scene.addItem(new SnakeLayer(m_state));
     if (m_state.game().plays(Twist::Dark))
         m_scene.addItem(new DarkLayer(m_state));
@@ -244,6 +254,8 @@ void BoardView::showStep(const Step &step)
     for (const Cell cell : step.changed)
         m_ground->refresh(cell);
     followTwists(step);
+    if (game.mode().isParty)
+        updateCells(ModeLayer::cellsChangedBy(step, game));
     m_state.bumpedTowards.reset();
     updateCells(m_forecast->follow());
     for (const GameEvent &event : step.events) {

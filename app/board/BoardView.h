@@ -27,6 +27,8 @@ public:
 
     /// The ghost must have followed each step by the time that this hears of it.
     void setModel(std::shared_ptr<const GameModel> model, std::shared_ptr<const Ghost> ghost = {});
+    /// For the looks and names of a versus round's snakes.
+    void setPlayers(const QList<Player> &players);
     void showRoute(const Route &route);
     /// Rings those cells, and may point out the route's first move.
     void showHint(const QList<Cell> &cells, bool pointsTheWay);

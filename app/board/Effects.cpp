@@ -59,8 +59,13 @@ void Effects::addStep(const Game &game, const Step &step)
             add(Kind::Points);
         else if (event.kind == Event::Won)
             add(Kind::Confetti);
-        else if (event.kind == Event::Glowed)
+        else if (event.kind == Event::Glowed || event.kind == Event::Bit)
             add(Kind::Fireflies);
+        else if (event.kind == Event::CameBack || event.kind == Event::TookPickup)
+            add(Kind::Beacon);
+        if (event.other && event.points > 0)
+            m_running.append(
+                {Kind::Points, game.snakes()[*event.other].head(), event.points, m_nowMs});
     }
     if (step.hasHeadJumped() && game.state() == GameState::Playing)
         m_running.append({Kind::Beacon, game.player().head(), 0, m_nowMs});

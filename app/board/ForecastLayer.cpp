@@ -64,7 +64,8 @@ ForecastLayer::ForecastLayer(const BoardState &state)
     : BoardLayer(state)
 {
     const int growth = state.game().level().growth;
-    if (growth != 1 && state.cellSize >= smallestSignedCell)
+    // In Feast it would be read as what the bean counts.
+    if (growth != 1 && !state.game().mode().isParty && state.cellSize >= smallestSignedCell)
         m_growth = figureImage(state.cellSize, [&](QPainter &painter) {
             const CellFrame frame(painter, {}, state.cellSize);
             paintTag(painter, state.theme, QString("+%1").arg(growth), {1, 1});

@@ -48,6 +48,12 @@ void MarkLayer::paintLayer(QPainter &painter)
         else if (!snake.isAlive() && game.stepsSinceCrash(snake) < crashMarkSteps)
             paintCrashMark(painter, snake);
     }
+    for (const Snake &snake : game.snakes()) {
+        if (snake.nest)
+            paintName(painter, snake, snake.nest->cell);
+        else if (snake.isAlive() && phase != Phase::Running)
+            paintName(painter, snake, snake.head());
+    }
     paintHint(painter);
     if (m_nearestBean && game.player().isAlive())
         paintArrow(painter);
@@ -65,14 +71,6 @@ void MarkLayer::paintRing(QPainter &painter, const Snake &snake) const
     colour.setAlphaF(0.55F);
     painter.setPen(QPen(colour, 0.07));
     painter.drawEllipse(QPointF(), 0.95, 0.95);
-    if (board.game().isVersus()) {
-        const CellFrame badge(painter,
-                              QPointF(-0.5, -0.5) - QPointF(offset(snake.heading())) * 0.8
-                                  + QPointF(offset(turnedRight(snake.heading()))) * 0.8,
-                              1);
-        paintBadge(painter, snake.index + 1, board.theme.eye, board.theme.pupil);
-    }
-
     const Arena &arena = board.game().arena();
     const Direction heading = arena.headingAfter(snake.head(), snake.heading(), snake.heading());
     const Cell ahead = snake.head() + offset(heading);
@@ -83,6 +81,33 @@ void MarkLayer::paintRing(QPainter &painter, const Snake &snake) const
     painter.translate(QPointF(offset(heading)) * 1.25);
     painter.scale(1.6, 1.6);
     paintChevron(painter, board.theme.route, degrees(heading));
+}
+
+void MarkLayer::paintName(QPainter &painter, const Snake &snake, Cell cell) const
+{
+    const BoardState &board = state();
+    if (snake.index >= board.players.size())
+        return;
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(qRound(board.cellSize * 0.6 * scaleFor(19)));
+    const QFontMetricsF metrics(font);
+    const QString name =
+        metrics.elidedText(board.players[snake.index].name, Qt::ElideRight, metrics.height() * 7);
+    QRectF tag(0, 0, metrics.horizontalAdvance(name) + metrics.height(), metrics.height() * 1.2);
+    const QRect room = board.boardPixels();
+    const qreal rise = board.cellSize * scaleFor(18) * 1.1 + tag.height() / 2;
+    const QPointF head = (cell + QPointF(0.5, 0.5)) * board.cellSize;
+    tag.moveCenter(head + QPointF(0, head.y() - rise - tag.height() < room.top() ? rise : -rise));
+    tag.moveLeft(std::max<qreal>(room.left(), std::min(tag.left(), room.right() - tag.width())));
+    const sketch::Local local(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    sketch::inked(painter, sketch::block(tag, board.theme.isBlocky ? 0 : tag.height() / 2),
+                  board.theme.window, board.theme.forSnake(snake.index).snake.body,
+                  metrics.height() / 8);
+    painter.setFont(font);
+    painter.setPen(board.theme.text);
+    painter.drawText(tag, Qt::AlignCenter, name);
 }
 
 void MarkLayer::paintCrashMark(QPainter &painter, const Snake &snake) const

@@ -22,6 +22,7 @@ public:
 private:
     void paintLayer(QPainter &painter) override;
     void paintRing(QPainter &painter, const Snake &snake) const;
+    void paintName(QPainter &painter, const Snake &snake, Cell cell) const;
     void paintCrashMark(QPainter &painter, const Snake &snake) const;
     void paintHint(QPainter &painter) const;
     void paintArrow(QPainter &painter) const;

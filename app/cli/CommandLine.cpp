@@ -4,6 +4,7 @@
 #include "app/language/Catalogues.h"
 #include "app/language/Language.h"
 #include "core/formats/json/JsonCauses.h"
+#include "core/game/Match.h"
 #include "core/io/FileError.h"
 #include "core/solver/analysis/Difficulty.h"
 
@@ -81,6 +82,15 @@ constexpr std::array commandForms{
                 "autoplay FILE [--games N] [--seed N] [--record OUT [--force]] [--json]",
                 QT_TRANSLATE_NOOP("CommandLine", "Lets the autopilot play.")},
     CommandForm{
+        Command::Match,
+        "match",
+        {1, 1},
+        "json seat mode no-pickups rounds seed record force",
+        "match FILE --seat SEAT --seat SEAT... [--mode survival|feast|showdown] [--no-pickups] [--rounds N] [--seed N] [--record OUT [--force]] [--json]",
+        QT_TRANSLATE_NOOP(
+            "CommandLine",
+            "Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.")},
+    CommandForm{
         Command::Convert,
         "convert",
         {1, 1},
@@ -123,6 +133,9 @@ CommandLine::CommandLine(QStringList arguments)
     for (const char *name : {"lang", "goal", "speed", "seed", "budget", "games", "most", "moves",
                              "after", "name", "record", "to", "date", "difficulty"})
         m_parser.addOption(QCommandLineOption(name, {}, "value"));
+    for (const char *name : {"seat", "mode", "rounds"})
+        m_parser.addOption(QCommandLineOption(name, {}, "value"));
+    m_parser.addOption(QCommandLineOption("no-pickups"));
     m_parser.parse(m_arguments);
 }
 
@@ -243,6 +256,8 @@ std::optional<QString> CommandLine::readOptions(Invocation &invocation) const
         if (m_parser.isSet(option))
             invocation.output = m_parser.value(option);
     }
+    if (invocation.command == Command::Match)
+        return readMatch(invocation);
     return invocation.command == Command::Generate ? readRecipe(invocation) : std::nullopt;
 }
 
@@ -268,6 +283,34 @@ std::optional<QString> CommandLine::readRecipe(Invocation &invocation) const
         if (difficulty != recipe.difficulty)
             recipe = {recipe.seed, difficulty};
     }
+    return std::nullopt;
+}
+
+std::optional<QString> CommandLine::readMatch(Invocation &invocation) const
+{
+    const auto mode = fromKeyword<Mode>(m_parser.value("mode"), modeKeywords);
+    if (m_parser.isSet("mode") && !mode)
+        return refusal("mode", QStringList(modeKeywords.begin(), modeKeywords.end()).join(u'|'));
+    MatchRules &rules = invocation.matchRules;
+    rules.mode = mode.value_or(Mode::Survival);
+    rules.hasPickups = rowOf(rules.mode).isParty && !m_parser.isSet("no-pickups");
+    invocation.rounds = m_parser.isSet("rounds") ? m_parser.value("rounds").toInt() : 1;
+    if (!matchLengthRange.contains(invocation.rounds))
+        return refusal("rounds",
+                       QString("%1..%2").arg(matchLengthRange.min).arg(matchLengthRange.max));
+
+    for (const QString &seat : m_parser.values("seat")) {
+        const auto place = fromKeyword<int>(seat, controlKeywords);
+        if (const Skill *skill = place ? std::get_if<Skill>(&allControls[*place]) : nullptr)
+            invocation.seats.append({*skill});
+        else if (seat.startsWith("run:") && !seat.mid(4).trimmed().isEmpty())
+            invocation.seats.append({std::nullopt, seat.mid(4)});
+        else
+            return tr("--%1 takes %2, not “%3”.")
+                .arg("seat", "easy|normal|hard|master|run:COMMAND", seat);
+    }
+    if (!playerCountRange.contains(invocation.seats.size()))
+        return tr("A match needs --seat two to four times.");
     return std::nullopt;
 }
 

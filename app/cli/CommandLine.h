@@ -28,6 +28,7 @@ private:
     std::optional<QString> readCommand(Invocation &invocation) const;
     std::optional<QString> readOptions(Invocation &invocation) const;
     std::optional<QString> readRecipe(Invocation &invocation) const;
+    std::optional<QString> readMatch(Invocation &invocation) const;
     QString refusal(const QString &option, const QString &allowed) const;
 
     QStringList m_arguments;

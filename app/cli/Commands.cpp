@@ -2,6 +2,7 @@
 
 #include "app/cli/AutoplayCommand.h"
 #include "app/cli/CommandLine.h"
+#include "app/cli/MatchCommand.h"
 #include "app/cli/Overwriting.h"
 #include "app/cli/Report.h"
 #include "app/cli/RunCommand.h"
@@ -60,6 +61,8 @@ ExitStatus Commands::dispatch(const Invocation &invocation)
         return SearchCommands::analyse(invocation);
     case Command::Fill:
         return SearchCommands::fill(invocation);
+    case Command::Match:
+        return MatchCommand::execute(invocation);
     case Command::Autoplay:
         return AutoplayCommand::execute(invocation);
     case Command::Convert:

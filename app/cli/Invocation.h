@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/Mode.h"
+#include "core/game/Player.h"
 #include "core/level/Level.h"
 #include "core/solver/maker/Recipe.h"
 
@@ -14,6 +16,7 @@ enum class Command : std::uint8_t {
     Analyse,
     Fill,
     Autoplay,
+    Match,
     Convert,
     Pack,
     Generate,
@@ -28,6 +31,13 @@ enum class Target : std::uint8_t { Json, Code, Html, Gif, Png };
 /// A command line that has been checked.
 struct Invocation
 {
+    /// A rival, or else a program.
+    struct Seat
+    {
+        std::optional<Skill> skill;
+        QString command;
+    };
+
     Command command = Command::Play;
     QStringList files;
     bool json = false;
@@ -44,6 +54,10 @@ struct Invocation
     std::optional<qint64> budget;
     /// For "generate".
     Recipe recipe;
+    /// For "match".
+    QList<Seat> seats;
+    MatchRules matchRules;
+    int rounds = 1;
     int games = 1;
     int mostOrders = 20;
     /// Those of --moves or --after.

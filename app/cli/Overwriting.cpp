@@ -44,8 +44,9 @@ bool Overwriting::mayStart(const Invocation &invocation)
     if (isRead && invocation.command != Command::Convert)
         return refuse(invocation,
                       tr("This is a file being read, which is never overwritten without --force."));
-    const bool records =
-        invocation.command == Command::Run || invocation.command == Command::Autoplay;
+    const bool records = invocation.command == Command::Run
+                         || invocation.command == Command::Autoplay
+                         || invocation.command == Command::Match;
     return !records || mayWrite(invocation, Replay(), {});
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/RunCommand.h"
 
+#include "app/cli/MatchCommand.h"
 #include "app/cli/Report.h"
 #include "core/check/PieceText.h"
 #include "core/formats/LevelFile.h"
@@ -98,7 +99,8 @@ ExitStatus RunCommand::execute(const Invocation &invocation)
 
 ExitStatus RunCommand::runMatch(const Match &match, const Invocation &invocation)
 {
-    if (reportLevelErrors(invocation.files.first(), match.level))
+    if (std::ranges::any_of(match.arenas,
+                            std::bind_front(reportLevelErrors, invocation.files.first())))
         return ExitStatus::LevelError;
     if (const auto error = invocation.output ? saveMatch(*invocation.output, match) : std::nullopt)
         return reportFileError(*invocation.output, *error);
@@ -114,12 +116,7 @@ ExitStatus RunCommand::runMatch(const Match &match, const Invocation &invocation
              {"winner", winner(match.winner())}});
         return ExitStatus::Fine;
     }
-    for (int snake = 0; snake < match.players.size(); ++snake)
-        console::printLine(tr("Snake %1 (%2) won %3 of %Ln round(s).", nullptr,
-                              static_cast<int>(match.rounds.size()))
-                               .arg(snake + 1)
-                               .arg(keyword(match.players[snake]))
-                               .arg(match.roundsWon(snake)));
+    MatchCommand::printTotals(match);
     return ExitStatus::Fine;
 }
 

@@ -39,7 +39,7 @@ ExitStatus WriteCommands::convert(const Invocation &invocation)
     }
     if (const auto *match = std::get_if<Match>(&content)) {
         if (invocation.target != Target::Code)
-            return write(invocation, match->level);
+            return write(invocation, match->arenas.first());
         console::printError(tr("%1: A match has no code. Send its file.").arg(file));
         return ExitStatus::BadCall;
     }

@@ -140,15 +140,11 @@ std::optional<Recipe> LevelChoice::recipe() const
                                                        : std::nullopt;
 }
 
-Match LevelChoice::match(const QList<Player> &players, std::optional<int> speed) const
+Level LevelChoice::arena(std::optional<int> speed) const
 {
-    Level arena = level;
-    // Snakes that move at once need a clock.
-    arena.speed = speed.value_or(level.speed == stepByStep ? Level().speed : level.speed);
+    Level arena = asArena(level, speed);
     arena.name = isBuiltin() ? level.name : title();
-    arena.solution.clear();
-    arena.unknownKeys.clear();
-    return {arena, players};
+    return arena;
 }
 
 Expected<LevelChoice, Refusal> loadChoice(const LevelSource &source, const QString &levelFolder)

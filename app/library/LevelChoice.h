@@ -65,12 +65,12 @@ public:
         return isClassic() ? QDate::fromString(source.value, Qt::ISODate) : QDate();
     }
 
-    /// A match on this level, at the level's own speed unless another is given.
-    Match match(const QList<Player> &players, std::optional<int> speed) const;
-    bool allowsVersus() const { return hasRivalStarts() && !hasPieces(level.map); }
-    bool hasRivalStarts() const
+    /// The level for a match, at its own speed unless another is given.
+    Level arena(std::optional<int> speed = {}) const;
+    bool allowsVersus() const
     {
-        return level.map.cellsWhere(isStart).size() >= playerCountRange.min;
+        return level.map.cellsWhere(isStart).size() >= playerCountRange.min
+               && !hasPieces(level.map);
     }
     bool isBuiltin() const { return source.kind == LevelSource::Kind::Builtin; }
     /// Whether it came in a file or a message, and is not yet among the user's own levels.

@@ -1,7 +1,7 @@
 #include "app/session/MatchPlay.h"
 
 #include "core/game/Recorder.h"
-#include "core/pilot/Rival.h"
+#include "core/pilot/BackgroundRival.h"
 
 namespace beansnake {
 
@@ -14,15 +14,18 @@ MatchPlay::MatchPlay(Match match, std::uint64_t seed)
 
 bool MatchPlay::isLeftToComputers() const
 {
-    const auto isLivePerson = [this](const Snake &snake) {
-        return snake.isAlive() && isPerson(m_match.players[snake.index]);
+    const auto isStillIn = [this](const Snake &snake) {
+        return (snake.isAlive() || snake.nest) && m_match.players[snake.index].isPerson();
     };
-    return std::ranges::any_of(m_match.players, isPerson)
-           && std::ranges::none_of(m_session->game().snakes(), isLivePerson);
+    return std::ranges::any_of(m_match.players, &Player::isPerson)
+           && std::ranges::none_of(m_session->game().snakes(), isStillIn);
 }
 
 void MatchPlay::beginAgain()
 {
+    // A rematch goes on to the arenas that have not had their turn.
+    QList<Level> &arenas = m_match.arenas;
+    std::ranges::rotate(arenas, arenas.begin() + m_match.rounds.size() % arenas.size());
     m_match.rounds.clear();
     setUpRound();
 }
@@ -40,26 +43,40 @@ void MatchPlay::setUpRound()
     // Apart from the beans' numbers, which a rival must not know.
     Random whims(~seed);
     Seats seats;
-    for (const Player player : std::as_const(m_match.players)) {
-        if (isPerson(player))
+    QList<BackgroundRival *> masters;
+    for (const Player &player : std::as_const(m_match.players)) {
+        if (player.isPerson()) {
             seats.append(std::make_shared<TurnQueue>());
-        else
-            seats.append(std::make_shared<Rival>(std::get<Skill>(player), whims.next()));
+        } else if (const Skill skill = std::get<Skill>(player.control); skill != Skill::Master) {
+            seats.append(std::make_shared<Rival>(skill, whims.next()));
+        } else {
+            const auto master =
+                std::make_shared<BackgroundRival>(static_cast<int>(seats.size()), whims.next());
+            masters.append(master.get());
+            seats.append(master);
+        }
     }
     m_round = static_cast<int>(m_match.rounds.size());
-    m_session = std::make_shared<Session>(m_match.level, seats, std::make_shared<RandomBeans>(seed),
-                                          m_match.nextLineup());
+    m_session = std::make_shared<Session>(m_match.arenaOf(m_round), seats,
+                                          std::make_shared<RandomBeans>(seed),
+                                          m_match.lineupOf(m_round), m_match.rules);
+    for (BackgroundRival *master : std::as_const(masters))
+        master->think(m_session->game());
+
     // Before any page, which then finds the round filed.
     GameModel &model = m_session->model();
     connect(&model, &GameModel::stepped, this,
-            [this, &model, recorder = Recorder(model.game())](const Step &step) mutable {
+            [this, &model, masters, recorder = Recorder(model.game())](const Step &step) mutable {
                 const Game &game = model.game();
                 recorder.record(game, step);
-                if (isLeftToComputers())
-                    model.setPace(hurriedPace);
+                model.setPace(isLeftToComputers() ? hurriedPace : 1);
+                for (BackgroundRival *master : std::as_const(masters)) {
+                    master->think(game);
+                    master->setInsistent(isLeftToComputers());
+                }
                 if (game.state() == GameState::Playing)
                     return;
-                m_match.rounds.append({recorder.replay(), game.winner()});
+                m_match.rounds.append(Match::Round::of(recorder.replay(), game));
                 if (m_match.isOver())
                     emit ended(m_match);
             });

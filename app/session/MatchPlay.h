@@ -11,14 +11,14 @@ class MatchPlay : public QObject
     Q_OBJECT
 
 public:
-    /// The match has no rounds yet, and its level is timed and has a start for each player.
+    /// The match has no rounds yet, and its arenas are timed and have a start for each player.
     MatchPlay(Match match, std::uint64_t seed);
 
     const Match &match() const { return m_match; }
     const std::shared_ptr<Session> &session() const { return m_session; }
     /// Of that session, from 0.
     int round() const { return m_round; }
-    /// Every person has crashed, so the computers finish the round quickly.
+    /// Every person is out for good, so the computers finish the round quickly.
     bool isLeftToComputers() const;
 
     void beginAgain();

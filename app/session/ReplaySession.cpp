@@ -4,7 +4,7 @@ namespace beansnake {
 
 ReplaySession::ReplaySession(const std::shared_ptr<Playback> &playback)
     : Session(playback->replay().level, Seats(playback->replay().snakeCount(), playback), playback,
-              playback->replay().lineup)
+              playback->replay().lineup, playback->replay().rules)
     , m_playback(*playback)
     , m_advisor(model())
 {

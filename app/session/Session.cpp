@@ -17,10 +17,10 @@ QList<MoveSource *> sourcesOf(const Seats &seats)
 } // namespace
 
 Session::Session(const Level &level, Seats seats, std::shared_ptr<BeanSource> beans,
-                 const Lineup &lineup)
+                 const Lineup &lineup, MatchRules rules)
     : m_seats(std::move(seats))
     , m_beans(std::move(beans))
-    , m_model(level, sourcesOf(m_seats), *m_beans, lineup)
+    , m_model(level, sourcesOf(m_seats), *m_beans, lineup, rules)
 {
     // After a pause the players no longer know which turns were waiting.
     connect(&m_model, &GameModel::phaseChanged, this, [this](Phase phase) {

@@ -17,7 +17,7 @@ class Session : public QObject
 public:
     /// The level is played as it is, and must have no errors.
     Session(const Level &level, Seats seats, std::shared_ptr<BeanSource> beans,
-            const Lineup &lineup = {});
+            const Lineup &lineup = {}, MatchRules rules = {});
 
     GameModel &model() { return m_model; }
     const GameModel &model() const { return m_model; }

@@ -47,12 +47,15 @@ struct QuickGame
     bool operator==(const QuickGame &) const = default;
 };
 
-/// What the Versus dialog edits.
+/// What the Versus page edits.
 struct VersusSetup
 {
+    /// Of the one arena to play. Without one they are played in turn.
     LevelSource source;
     std::optional<int> speed;
-    QList<Player> players{KeySet::Arrows, Skill::Normal};
+    QList<Player> players{KeySet::Arrows, Skill::Easy, Skill::Normal, Skill::Normal};
+    MatchRules rules{Mode::Feast, true};
+    int rounds = 4;
 };
 
 } // namespace beansnake

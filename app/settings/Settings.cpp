@@ -194,13 +194,23 @@ void Settings::setQuickGame(const QuickGame &game)
 
 VersusSetup Settings::versusSetup() const
 {
-    VersusSetup setup{LevelSource::fromStored(text("versus/level")),
+    VersusSetup setup{LevelSource::fromStored(text("versus/arena")),
                       number("versus/speed", timedSpeedRange)};
+    setup.rules = {fromKeyword<Mode>(text("versus/mode"), modeKeywords).value_or(setup.rules.mode),
+                   text("versus/pickups") != "false"};
+    setup.rounds = number("versus/rounds", {1, mostRounds}).value_or(setup.rounds);
     QList<Player> players;
     for (const QString &word : text("versus/players").split(u' ')) {
-        const auto place = fromKeyword<int>(word, playerKeywords);
-        if (place && !(isPerson(allPlayers[*place]) && players.contains(allPlayers[*place])))
-            players.append(allPlayers[*place]);
+        const auto place = fromKeyword<int>(word, controlKeywords);
+        Player player(place ? allControls[*place] : Program());
+        if (player.control == Control(Program())
+            || (player.isPerson()
+                && std::ranges::count(players, player.control, &Player::control) > 0))
+            continue;
+        const QString seat = QString::number(players.size() + 1);
+        player.name = text("versus/name" + seat);
+        player.look = number(qPrintable("versus/look" + seat), {0, lookCount - 1});
+        players.append(player);
     }
     if (playerCountRange.contains(players.size()))
         setup.players = players;
@@ -209,14 +219,22 @@ VersusSetup Settings::versusSetup() const
 
 void Settings::setVersusSetup(const VersusSetup &setup)
 {
-    QStringList players;
-    for (const Player player : setup.players)
-        players.append(keyword(player));
-    m_file.store({
-        {"versus/level", setup.source.stored()},
+    QVariantMap values{
+        {"versus/arena", setup.source.stored()},
         {"versus/speed", setup.speed ? QString::number(*setup.speed) : asTheLevelSays},
-        {"versus/players", players.join(u' ')},
-    });
+        {"versus/mode", rowOf(setup.rules.mode).keyword},
+        {"versus/pickups", setup.rules.hasPickups},
+        {"versus/rounds", setup.rounds},
+    };
+    QStringList controls;
+    for (const Player &player : setup.players) {
+        controls.append(keyword(player.control));
+        const QString seat = QString::number(controls.size());
+        values["versus/name" + seat] = player.name;
+        values["versus/look" + seat] = player.look ? QString::number(*player.look) : QString();
+    }
+    values["versus/players"] = controls.join(u' ');
+    m_file.store(values);
 }
 
 LevelSource Settings::lastLevel() const

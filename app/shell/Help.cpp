@@ -88,7 +88,7 @@ void Help::showHowToPlay(QWidget *parent, const Preferences &preferences, const 
         tr("In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games."),
         tr("A number on a bean is how much it adds. A number on the tail is how many moves it stays put."),
         tr("Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow."),
-        tr("In versus play the last snake alive takes the round, and three rounds take the match."),
+        tr("In versus play each round gives a point for every snake that you leave behind, and the most points take the match."),
         tr("You can also swipe over the board with a mouse or a finger. Keys are changed in the settings."),
     };
     QWidget *pieces = newPiecesPage(theme, parent->devicePixelRatio());

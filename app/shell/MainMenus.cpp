@@ -110,7 +110,7 @@ void MainMenus::addGameMenu(const Settings &settings, QMenu *unfinished)
     add(menu, "quickGame", QT_TR_NOOP("Custom &Game…"), keys(QKeySequence::New),
         [&window, &settings] { window.askForQuickGame(settings.quickGame()); });
     add(menu, "versus", QT_TR_NOOP("&Versus…"), keys("Ctrl+T"),
-        [&window] { window.askForVersus(window.page().level().value_or(LevelChoice())); });
+        [&window] { window.showVersus(window.page().level().value_or(LevelChoice())); });
     add(menu, "open", QT_TR_NOOP("&Open Level…"), keys(QKeySequence::Open),
         [&window] { window.askForLevel(); });
     menu->addMenu(unfinished);

@@ -10,7 +10,7 @@
 #include "app/pages/solo/SoloPage.h"
 #include "app/pages/solo/SoloReplayPage.h"
 #include "app/pages/versus/MatchPage.h"
-#include "app/pages/versus/VersusDialog.h"
+#include "app/pages/versus/VersusPage.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/shell/Exchange.h"
 #include "app/shell/MainMenus.h"
@@ -53,6 +53,7 @@ MainWindow::MainWindow(SoloPlay &solo, Settings &settings, PlayerData &player, S
     , m_settings(settings)
     , m_data(player)
     , m_sounds(sounds)
+    , m_evening(std::make_shared<Evening>())
     , m_pages(new PageStack)
     , m_drop(new FileDrop(this))
     , m_exchange(new Exchange(*this, *m_pages, solo, settings, player, sounds))
@@ -145,7 +146,7 @@ Page *MainWindow::newHomePage()
     connect(home, &HomePage::classicChoicesWanted, this, &MainWindow::showClassicChoices);
     connect(home, &HomePage::levelsWanted, this, &MainWindow::showBrowser);
     connect(home, &HomePage::dailyWanted, this, &MainWindow::showDaily);
-    connect(home, &HomePage::versusWanted, this, [this] { askForVersus({}); });
+    connect(home, &HomePage::versusWanted, this, [this] { showVersus({}); });
     connect(home, &HomePage::editorWanted, this, [this] { emit newLevelWanted(); });
     connect(home, &HomePage::settingsWanted, this, &MainWindow::showSettings);
     return home;
@@ -182,25 +183,19 @@ void MainWindow::askForQuickGame(const QuickGame &offered)
     showDialog(dialog);
 }
 
-void MainWindow::askForVersus(const LevelChoice &offered)
+void MainWindow::showVersus(const LevelChoice &offered)
 {
-    page().pause();
-    auto *dialog = new VersusDialog(m_settings, offered, m_data.scores.playerName(), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_settings.setVersusSetup(dialog->setup());
-        const LevelChoice arena = dialog->arena();
-        const Match match = dialog->match();
-        if (const QString name = dialog->playerName();
-            !name.isEmpty() && name != m_data.scores.playerName())
-            m_data.scores.setPlayerName(name);
-        if (!returnToHub())
-            return;
-        const auto play = std::make_shared<MatchPlay>(match, m_solo.nextSeed());
+    if (!returnToHub())
+        return;
+    auto *setup = new VersusPage(m_settings, offered, m_data.scores.playerName());
+    connect(setup, &VersusPage::playWanted, this, [this, setup] {
+        const auto play =
+            std::make_shared<MatchPlay>(setup->match(m_solo.nextSeed()), m_solo.nextSeed());
         connect(play.get(), &MatchPlay::ended, this,
                 [this](const Match &ended) { m_data.scores.addMatch(ended); });
-        m_pages->push(new MatchPage(m_settings, m_sounds, arena, play, m_data.scores.playerName()));
+        m_pages->push(new MatchPage(m_settings, m_sounds, setup->level(), play, m_evening));
     });
-    showDialog(dialog);
+    m_pages->push(setup);
 }
 
 void MainWindow::askForLevel()
@@ -247,7 +242,7 @@ void MainWindow::showBrowser()
         new LevelBrowser(m_data, m_settings.appearance(), m_solo.briefing().choice.source);
     connect(browser, &LevelBrowser::playWanted, this, &MainWindow::open);
     connect(browser, &LevelBrowser::editWanted, this, &MainWindow::editWanted);
-    connect(browser, &LevelBrowser::versusWanted, this, &MainWindow::askForVersus);
+    connect(browser, &LevelBrowser::versusWanted, this, &MainWindow::showVersus);
     connect(browser, &LevelBrowser::newLevelWanted, this, &MainWindow::newLevelWanted);
     m_pages->push(browser);
 }

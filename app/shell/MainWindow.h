@@ -6,6 +6,7 @@
 
 namespace beansnake {
 
+class Evening;
 class Exchange;
 class FileDrop;
 class PageStack;
@@ -39,7 +40,7 @@ public:
     void playClassic(bool hasNewSpeed = false);
     void showClassicChoices();
     void askForQuickGame(const QuickGame &offered);
-    void askForVersus(const LevelChoice &offered);
+    void showVersus(const LevelChoice &offered);
     void askForLevel();
     void askForReplay();
     void copyLevel(const LevelChoice &choice);
@@ -70,6 +71,7 @@ private:
     Settings &m_settings;
     PlayerData &m_data;
     SoundPlayer &m_sounds;
+    std::shared_ptr<Evening> m_evening;
     PageStack *m_pages;
     FileDrop *m_drop;
     Exchange *m_exchange;

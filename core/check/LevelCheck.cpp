@@ -95,10 +95,10 @@ QList<Problem> warningsAboutPieces(const Arena &arena)
     return warnings;
 }
 
-bool crashesGoingStraight(const Level &level)
+bool crashesGoingStraight(const Level &level, int start)
 {
     NoBeans beans;
-    Game game(level, beans);
+    Game game(level, beans, start == 0 ? Lineup() : Lineup{start});
     for (int move = 0; move < 3; ++move)
         game.step(game.player().heading(), beans);
     return game.state() == GameState::Crashed;
@@ -114,11 +114,23 @@ bool leadsIntoCrash(const Arena &arena, Cell portal)
     });
 }
 
-QList<Problem> warningsAboutPaths(const Level &level, const Arena &arena)
+QList<Problem> warningsAboutStarts(const Level &level, const Arena &arena)
 {
     QList<Problem> warnings;
-    if (level.speed != stepByStep && crashesGoingStraight(level))
-        warnings.append({Code::BlockedStart, {arena.starts().first()}});
+    const bool isArena = arena.pieces().isEmpty() && arena.starts().size() <= maxStarts;
+    const QList<Cell> starts = arena.starts().mid(0, isArena ? maxStarts : 1);
+    for (int start = 0; start < starts.size(); ++start) {
+        if (level.speed != stepByStep && crashesGoingStraight(level, start))
+            warnings.append({Code::BlockedStart, {starts[start]}});
+        if (!arena.isReachable(starts[start]))
+            warnings.append({Code::SealedStart, {starts[start]}});
+    }
+    return warnings;
+}
+
+QList<Problem> warningsAboutPaths(const Level &level, const Arena &arena)
+{
+    QList<Problem> warnings = warningsAboutStarts(level, arena);
     // Ten key presses a second are more than most people can time.
     constexpr int tightMs = 100;
     if (const std::optional<Hurry> hurry = findHurry(level, arena, tightMs))

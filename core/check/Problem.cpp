@@ -79,6 +79,9 @@ QString ProblemText::of(const Problem &problem)
             .arg(problem.subject);
     case Problem::Code::FacingStarts:
         return tr("Two starts face each other closely, so their snakes would meet at once.");
+    case Problem::Code::SealedStart:
+        return tr("The start at %1 is walled off from the first, so their snakes can never meet.")
+            .arg(place);
     case Problem::Code::TightTurns:
         return tr("At this speed, every way to %1 has two turns within %2 ms.")
             .arg(place, problem.subject);
@@ -97,7 +100,7 @@ QString keyword(Problem::Code code)
         "no-beans",      "unreachable-bean", "piece-in-classic", "unreachable-burrow",
         "blocked-start", "blocked-portal",   "dead-end-bean",    "sealed-floor",
         "arrow-loop",    "lone-piece",       "stale-solution",   "unknown-key",
-        "import-note",   "facing-starts",    "tight-turns"};
+        "import-note",   "facing-starts",    "tight-turns",      "sealed-start"};
     return keywords[static_cast<int>(code)];
 }
 

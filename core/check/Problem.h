@@ -27,6 +27,7 @@ struct Problem
         ImportNote,
         FacingStarts,
         TightTurns,
+        SealedStart,
     };
 
     Code code = Code::NoStart;

@@ -197,6 +197,8 @@ Level levelIn(const Content &content)
         [](const auto &thing) {
             if constexpr (requires { thing.level; })
                 return thing.level;
+            else if constexpr (requires { thing.arenas; })
+                return thing.arenas.first();
             else
                 return thing.pack.levels.value(0);
         },

@@ -45,10 +45,11 @@ struct Game::Changes
     }
 };
 
-Game::Game(const Level &level, BeanSource &source, Lineup lineup)
+Game::Game(const Level &level, BeanSource &source, Lineup lineup, MatchRules rules)
     : m_level(std::make_shared<const Level>(level))
     , m_arena(std::make_shared<const Arena>(level.map, level.edges))
     , m_lineup(std::move(lineup))
+    , m_rules(rules)
     , m_segments(level.map.size(), noSegment)
     , m_owners(level.map.size(), 0)
     , m_beans(level.map.size())
@@ -91,15 +92,16 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
     // All snakes aim at the board as it stands before any of them moves.
     for (const Snake &snake : std::as_const(m_snakes))
         result.snakes.append(aim(snake, moves[snake.index]));
-    findCollisions(result);
+    QList<QList<Cell>> remains;
+    if (isVersus())
+        remains = settleRound(result, source);
+    else
+        findCollisions(result);
     for (Snake &snake : m_snakes) {
-        if (SnakeStep &move = result.snakes[snake.index]; move.crashed()) {
-            move = {{move.direction, move.passage}};
-            crash(snake, move.passage);
-            result.events.append({Event::Crashed, snake.head(), snake.index});
-        }
+        if (result.snakes[snake.index].crashed())
+            crash(snake, result);
     }
-    if (snakesAlive() == 0) {
+    if (snakesAlive() == 0 && !mode().isParty) {
         m_state = GameState::Crashed;
         return result;
     }
@@ -109,16 +111,16 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
     m_timeMs += moveIntervalMs(m_speed);
     // Every tail first, since a head may follow another snake's.
     for (Snake &snake : m_snakes) {
-        if (!snake.isAlive())
-            continue;
         SnakeStep &move = result.snakes[snake.index];
+        if (!move.moved())
+            continue;
         if (move.passage.portal)
             result.events.append({Event::PassedPortal, *move.passage.portal, snake.index});
         applyMove(*m_arena, Changes{*this, snake, result}, move);
         leaveTail(snake, move);
     }
     for (Snake &snake : m_snakes) {
-        if (snake.isAlive())
+        if (result.snakes[snake.index].moved())
             advanceHead(snake, result.snakes[snake.index]);
     }
 
@@ -126,6 +128,7 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
         movePieces(result, before);
 
     applyTwists(&TwistRules::afterMove, result, source);
+    afterRoundMove(result, source, remains);
     if (isWon()) {
         m_state = GameState::Won;
         if (const std::optional<int> first = isVersus() ? winner() : 0)
@@ -136,6 +139,7 @@ Step Game::step(std::span<const Direction> moves, BeanSource &source)
     applyTwists(&TwistRules::beforeBeans, result, source);
     replenishBeans(result, source);
     applyTwists(&TwistRules::afterBeans, result, source);
+    afterRoundBeans(result, source);
     return result;
 }
 
@@ -150,17 +154,6 @@ bool Game::isStuck() const
 {
     return std::ranges::all_of(allDirections,
                                [this](Direction way) { return preview(way).crashed(); });
-}
-
-std::optional<int> Game::winner() const
-{
-    if (!isVersus() || m_state != GameState::Won)
-        return std::nullopt;
-    if (snakesAlive() == 1)
-        return std::ranges::find_if(m_snakes, &Snake::isAlive)->index;
-    const auto best = std::ranges::max_element(m_snakes, {}, &Snake::eaten);
-    const bool isTied = std::ranges::count(m_snakes, best->eaten, &Snake::eaten) > 1;
-    return isTied ? std::nullopt : std::optional(best->index);
 }
 
 std::optional<int> Game::segmentAt(Cell cell) const
@@ -215,30 +208,53 @@ void Game::findCollisions(Step &step) const
         // A snake that lies on a piece is hit before the piece is.
         if (!aims[snake.index].moved() && aims[snake.index].passage.obstacle != Obstacle::Piece)
             continue;
-        Passage &passage = step.snakes[snake.index].passage;
-        if (segmentAt(passage.to)) {
-            const Snake &owner = snakeAt(passage.to);
-            if (passage.to != owner.tail() || !tailMakesWay(owner, aims[owner.index]))
-                passage.obstacle = &owner == &snake ? Obstacle::Self : Obstacle::Rival;
-        }
+        SnakeStep &move = step.snakes[snake.index];
+        const Cell to = move.passage.to;
+        const auto swapsWith = [&](const Snake &other) {
+            return &other != &snake && aims[other.index].moved()
+                   && aims[other.index].passage.to == snake.head() && to == other.head();
+        };
+        const auto hit = [&](const Snake &other) {
+            move.passage.obstacle = &other == &snake ? Obstacle::Self : Obstacle::Rival;
+            move.culprit = &other == &snake ? std::nullopt : std::optional(other.index);
+        };
+        const Snake *owner = segmentAt(to) ? &snakeAt(to) : nullptr;
+        const bool isBlocked =
+            owner != nullptr && !swapsWith(*owner)
+            && (to != owner->tail() || !tailMakesWay(*owner, aims[owner->index]));
+        if (isBlocked)
+            hit(*owner);
         for (const Snake &other : m_snakes) {
-            const Cell otherNext = aims[other.index].passage.to;
-            const bool swaps = otherNext == snake.head() && passage.to == other.head();
-            if (&other != &snake && aims[other.index].moved() && (otherNext == passage.to || swaps))
-                passage.obstacle = Obstacle::Rival;
+            const bool meets = &other != &snake && aims[other.index].moved()
+                               && aims[other.index].passage.to == to && !isBlocked;
+            if ((meets || swapsWith(other)) && !outweighs(snake, other)) {
+                hit(other);
+                move.metHeadOn = true;
+            }
         }
     }
 }
 
 bool Game::tailMakesWay(const Snake &snake, const SnakeStep &step) const
 {
-    return tailLeaves(snake.length(), snake.fullLength() + (step.ate ? m_level->growth : 0));
+    return tailLeaves(snake.length(), snake.fullLength() + (step.ate ? growth() : 0));
 }
 
-void Game::crash(Snake &snake, const Passage &passage)
+void Game::crash(Snake &snake, Step &step)
 {
-    snake.crashCause = passage.obstacle;
-    snake.crashCell = passage.to;
+    SnakeStep &move = step.snakes[snake.index];
+    const std::optional<int> culprit = move.culprit;
+    move = {{move.direction, move.passage}};
+    step.events.append(
+        {.kind = Event::Crashed, .cell = snake.head(), .snake = snake.index, .other = culprit});
+    snake.crashCause = move.passage.obstacle;
+    snake.crashCell = move.passage.to;
+    snake.crashStep = m_moves + 1;
+    snake.crashMs = m_timeMs;
+    snake.power.reset();
+    ++snake.crashes;
+    if (culprit)
+        ++m_snakes[*culprit].takedowns;
     if (isVersus()) {
         for (const Cell cell : snake.cells())
             vacate(cell);
@@ -294,8 +310,9 @@ int Game::eat(Snake &snake, Cell cell)
     if (m_beanGoal && m_level->goal == Goal::Classic)
         m_mealTimesMs.append(m_timeMs);
     ++snake.eaten;
+    snake.lastMeal = m_moves;
     ++m_eaten;
-    snake.growthOwed += m_level->growth;
+    snake.growthOwed += growth();
     snake.bonus = std::max(snake.bonus, paceBonus(snake.eaten, m_timeMs));
     if (m_level->speedUp > 0 && m_eaten % m_level->speedUp == 0 && m_speed != stepByStep)
         m_speed = std::min(m_speed + 1, timedSpeedRange.max);
@@ -325,7 +342,7 @@ int Game::snakesAlive() const
 bool Game::isWon() const
 {
     if (isVersus())
-        return snakesAlive() == 1 || m_eaten == m_beanGoal || m_moves == longestRound;
+        return isRoundOver();
     if (!m_arena->isFinish(player().head()))
         return false;
     const bool coversEveryOpenCell = m_freeCells.isEmpty() && m_beansOnOpenCells == 0 && !m_gold;

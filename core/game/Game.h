@@ -17,7 +17,8 @@ inline constexpr int longestRound = 5'000;
 /// Empty for solo play.
 using Lineup = QList<int>;
 
-/// A versus round is Won once it is decided, even as a draw, and Crashed if no snake is left.
+/// A versus round is Won once it is decided, even as a draw, but Crashed if no snake is left in
+/// Survival.
 enum class GameState : std::uint8_t { Playing, Won, Crashed };
 
 inline QString keyword(GameState state)
@@ -36,6 +37,16 @@ struct Gold
     int points() const { return 50 + 100 * left / life; }
 };
 
+struct LyingPickup
+{
+    Cell cell;
+    Pickup kind = Pickup::Shield;
+};
+
+/// In moves, if there were no walls or portals.
+int gapBetween(const Level &level, Cell one, Cell other);
+
+struct ModeTurn;
 struct TwistRules;
 struct TwistTurn;
 
@@ -45,7 +56,7 @@ class Game
 {
 public:
     /// The level needs a start marker for each snake.
-    Game(const Level &level, BeanSource &source, Lineup lineup = {});
+    Game(const Level &level, BeanSource &source, Lineup lineup = {}, MatchRules rules = {});
 
     /// Takes one move for each snake, also for one that is out. All move at once.
     Step step(std::span<const Direction> moves, BeanSource &source);
@@ -69,10 +80,31 @@ public:
     bool isVersus() const { return m_snakes.size() > 1; }
     const Lineup &lineup() const { return m_lineup; }
     /// How long ago that snake crashed. It is 0 right after the crash.
-    int stepsSinceCrash(const Snake &snake) const
+    int stepsSinceCrash(const Snake &snake) const { return steps() - snake.crashStep; }
+    const MatchRules &rules() const { return m_rules; }
+    const ModeRow &mode() const { return rowOf(m_rules.mode); }
+    /// For each snake of a versus round, as it stands. 1 is best, and ties share.
+    QList<int> places() const;
+    /// What the walls will have left of the map that much game time from now.
+    QRect openArea(qint64 aheadMs = 0) const;
+    const QList<LyingPickup> &pickups() const { return m_pickups; }
+    bool hasPickup(Cell cell) const
     {
-        return steps() - static_cast<int>(snake.body.lastIndex()) - 1;
+        return std::ranges::count(m_pickups, cell, &LyingPickup::cell) > 0;
     }
+    bool canBite(const Snake &snake, Cell cell) const;
+    /// Whether the first would survive meeting the second head-on.
+    bool outweighs(const Snake &snake, const Snake &other) const
+    {
+        return mode().isLengthLife && snake.fullLength() > other.fullLength();
+    }
+    /// For each bean.
+    int growth() const { return mode().growth.value_or(m_level->growth); }
+    int snakesAlive() const;
+    /// By all snakes.
+    int eaten() const { return m_eaten; }
+    /// Open, and with nothing on it.
+    bool isFree(Cell cell) const { return m_freeCells.contains(cell); }
     /// The winning snake, once a versus round is over. Nothing for a draw.
     std::optional<int> winner() const;
 
@@ -108,12 +140,13 @@ public:
 
 private:
     struct Changes;
+    friend ModeTurn;
     friend TwistTurn;
 
     SnakeStep aim(const Snake &snake, Direction requested) const;
     void findCollisions(Step &step) const;
     bool tailMakesWay(const Snake &snake, const SnakeStep &step) const;
-    void crash(Snake &snake, const Passage &passage);
+    void crash(Snake &snake, Step &step);
     void leaveTail(Snake &snake, SnakeStep &step);
     void advanceHead(Snake &snake, const SnakeStep &step);
     void movePieces(Step &step, Switches before);
@@ -121,8 +154,13 @@ private:
     int eat(Snake &snake, Cell cell);
     void occupy(Snake &snake, Segment segment);
     void vacate(Cell cell);
-    int snakesAlive() const;
     bool isWon() const;
+    /// Decides who moves. Returns the bodies and tails that leave beans behind.
+    QList<QList<Cell>> settleRound(Step &step, BeanSource &source);
+    void holdUp(Step &step) const;
+    void afterRoundMove(Step &step, BeanSource &source, const QList<QList<Cell>> &remains);
+    void afterRoundBeans(Step &step, BeanSource &source);
+    bool isRoundOver() const;
     void replenishBeans(Step &step, BeanSource &source);
     void addBean(Cell cell);
     void removeBean(Cell cell);
@@ -132,6 +170,7 @@ private:
     std::shared_ptr<const Level> m_level;
     std::shared_ptr<const Arena> m_arena;
     Lineup m_lineup;
+    MatchRules m_rules;
     QList<Snake> m_snakes;
     Grid<int> m_segments;
     Grid<std::uint8_t> m_owners;
@@ -139,7 +178,8 @@ private:
     BeanOrder m_beanOrder;
     PieceState m_pieces;
     std::optional<Gold> m_gold;
-    /// Open cells with no snake, bean or gold.
+    QList<LyingPickup> m_pickups;
+    /// Open cells with no snake, bean, gold or pickup.
     CellPool m_freeCells;
     int m_beansOnOpenCells = 0;
     std::optional<int> m_beanGoal;

@@ -20,8 +20,8 @@ constexpr int findHeadMs = 480;
 } // namespace
 
 GameModel::GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSource &beanSource,
-                     Lineup lineup)
-    : m_game(level, beanSource, std::move(lineup))
+                     Lineup lineup, MatchRules rules)
+    : m_game(level, beanSource, std::move(lineup), rules)
     , m_moveSources(std::move(moveSources))
     , m_beanSource(beanSource)
     , m_timer(this)

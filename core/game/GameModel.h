@@ -24,7 +24,7 @@ public:
 
     /// The sources, one move source for each snake, must outlive the model.
     GameModel(const Level &level, QList<MoveSource *> moveSources, BeanSource &beanSource,
-              Lineup lineup = {});
+              Lineup lineup = {}, MatchRules rules = {});
 
     const Game &game() const { return m_game; }
     Phase phase() const { return m_phase; }

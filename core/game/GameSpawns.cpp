@@ -44,6 +44,8 @@ void Game::removeBean(Cell cell)
 void Game::replenishBeans(Step &step, BeanSource &source)
 {
     int wanted = m_level->goal == Goal::Classic ? m_level->beansAtOnce : 0;
+    if (mode().isParty)
+        wanted = std::max(m_level->beansAtOnce, mode().fewestBeans);
     if (m_hasTwists)
         forEachTwist(*this, [&](const TwistRules &rules, int) { wanted *= rules.beanFactor; });
     while (m_beansOnOpenCells < wanted && !m_freeCells.isEmpty()) {

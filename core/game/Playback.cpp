@@ -15,7 +15,8 @@ Game Playback::gameAfter(qsizetype steps)
     const Checkpoints::Point start = m_checkpoints.before(steps);
     m_spawnsUsed = start.spawnsUsed;
     m_fault.reset();
-    Game game = start.game ? *start.game : Game(m_replay.level, *this, m_replay.lineup);
+    Game game =
+        start.game ? *start.game : Game(m_replay.level, *this, m_replay.lineup, m_replay.rules);
     while (game.steps() < steps && !hasRunOut(game) && game.state() == GameState::Playing
            && !m_fault) {
         game.setSpeed(nextSpeed(game).value_or(game.speed()));
@@ -36,7 +37,8 @@ Playback Playback::upTo(const Game &game) const
                 m_replay.spawns.mid(0, m_spawnsUsed),
                 m_replay.speeds,
                 m_replay.lineup,
-                m_replay.player};
+                m_replay.player,
+                m_replay.rules};
     part.speeds.removeIf([&](SpeedChange change) { return change.afterSteps >= game.steps(); });
     Checkpoints earlier = m_checkpoints;
     earlier.dropAfter(game.steps());

@@ -3,7 +3,7 @@
 namespace beansnake {
 
 Recorder::Recorder(const Game &game)
-    : m_replay{.level = game.level(), .lineup = game.lineup()}
+    : m_replay{.level = game.level(), .lineup = game.lineup(), .rules = game.rules()}
     , m_speed(game.speed())
 {
     // They played no part, and one level deeper they could pass the nesting limit.

@@ -22,6 +22,7 @@ struct Replay
     QList<SpeedChange> speeds;
     Lineup lineup;
     QString player;
+    MatchRules rules;
 
     int snakeCount() const { return std::max(1, static_cast<int>(lineup.size())); }
     int steps() const { return static_cast<int>(moves.size() / snakeCount()); }

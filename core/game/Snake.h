@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Mode.h"
 #include "core/level/Arena.h"
 
 #include <QContiguousCache>
@@ -13,6 +14,14 @@ struct Segment
     Direction entered = Direction::Right;
     /// It came here by biting the twin of the bean that lay here.
     bool isWarped = false;
+};
+
+/// What a pickup has given a snake.
+struct Power
+{
+    Pickup kind = Pickup::Shield;
+    /// In game time.
+    qint64 untilMs = 0;
 };
 
 /// One snake and its tally. Segments are numbered by the move that made them, from 0 for the start
@@ -30,8 +39,23 @@ struct Snake
     Obstacle crashCause = Obstacle::None;
     /// What it ran into; past a solid edge this lies off the board.
     Cell crashCell;
+    /// The step of its last crash, from 1, and the game time before it.
+    int crashStep = 0;
+    qint64 crashMs = 0;
+
+    // These are for versus rounds.
+    std::optional<Power> power;
+    /// Where it will come back.
+    std::optional<Segment> nest;
+    /// The move that last added to its beans.
+    int lastMeal = 0;
+    int crashes = 0;
+    /// The crashes of others that it was to blame for.
+    int takedowns = 0;
+    int outSteps = 0;
 
     bool isAlive() const { return crashCause == Obstacle::None; }
+    bool has(Pickup kind) const { return power && power->kind == kind; }
     Cell head() const { return body.last().cell; }
     Cell tail() const { return body.first().cell; }
     Direction heading() const { return body.last().entered; }

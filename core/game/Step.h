@@ -30,10 +30,20 @@ struct GameEvent
         BeanFled,
         /// A bean was eaten in the dark.
         Glowed,
+        TookPickup,
+        Bit,
+        /// A snake stayed where it was instead of crashing.
+        HeldUp,
+        CameBack,
+        /// The walls are about to close in, and then do.
+        Warned,
+        Closed,
         // From here on, a BeanSource chose the cell.
         BeanAppeared,
         WallGrew,
         GoldAppeared,
+        PickupAppeared,
+        NestAppeared,
     };
 
     Kind kind = Kind::Ate;
@@ -43,6 +53,8 @@ struct GameEvent
     int points = 0;
     /// Where the thing was, if it has jumped.
     Cell from;
+    /// The snake that was bitten, or is to blame for the crash.
+    std::optional<int> other;
 
     bool isSpawn() const { return kind >= Kind::BeanAppeared; }
 };
@@ -56,8 +68,13 @@ struct SnakeStep : Move
     std::optional<Segment> vacated;
     /// The bean that it bit, if it came out of that bean's twin.
     std::optional<Cell> bitten;
+    /// It stays where it is instead of crashing.
+    bool isHeld = false;
+    bool metHeadOn = false;
+    /// The other snake that is to blame for its crash.
+    std::optional<int> culprit;
 
-    bool moved() const { return !wasOut && !crashed(); }
+    bool moved() const { return !wasOut && !isHeld && !crashed(); }
 };
 
 struct Step

@@ -40,6 +40,9 @@ public:
 
     Direction nextMove(const Game &game, const Snake &snake) override
     {
+        // They were meant for a snake that is gone.
+        if (!snake.isAlive())
+            clear();
         if (isArrow(game.level().map.at(snake.head()))) {
             m_carriedFrom.insert(snake.head());
             return snake.heading();

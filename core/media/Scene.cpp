@@ -2,6 +2,7 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/Sketch.h"
+#include "core/art/VersusFigures.h"
 #include "core/art/board/Rim.h"
 
 namespace beansnake {
@@ -107,6 +108,10 @@ void Scene::paintThings(QPainter &painter, const Game &game, const Step &step, q
             painter.scale(1 - glide * glide, 1 - glide * glide);
             paintBean(painter, theme());
         }
+    }
+    for (const LyingPickup pickup : game.pickups()) {
+        const CellFrame frame(painter, pickup.cell, m_cellSize);
+        paintPickup(painter, theme(), pickup.kind);
     }
     if (const std::optional<Gold> &gold = game.gold()) {
         const CellFrame frame(painter, gold->cell, m_cellSize);

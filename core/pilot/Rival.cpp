@@ -1,5 +1,7 @@
 #include "core/pilot/Rival.h"
 
+#include "core/game/Pace.h"
+
 namespace beansnake {
 
 namespace {
@@ -18,15 +20,9 @@ constexpr int normalWariness = 40;
 constexpr int movesOfFighting = 100;
 constexpr int movesOfForaging = 20;
 
-int gapBetween(const Level &level, Cell one, Cell other)
-{
-    const auto along = [&](int difference, int side) {
-        const int direct = std::abs(difference);
-        return level.edges == Edges::Wrap ? std::min(direct, side - direct) : direct;
-    };
-    return along(one.x() - other.x(), level.map.width())
-           + along(one.y() - other.y(), level.map.height());
-}
+/// Where the beans decide, an easy rival strolls for this long after each, to give a child a
+/// chance.
+constexpr int easyStrollMs = 4'000;
 
 } // namespace
 
@@ -34,7 +30,6 @@ Rival::Rival(Skill skill, std::uint64_t seed)
     : m_skill(skill)
     , m_random(seed)
 {
-    Q_ASSERT(!isPerson(skill));
 }
 
 Direction Rival::nextMove(const Game &game, const Snake &snake)
@@ -44,10 +39,12 @@ Direction Rival::nextMove(const Game &game, const Snake &snake)
     m_movesSinceMeal = snake.eaten == m_eaten ? m_movesSinceMeal + 1 : 0;
     m_eaten = snake.eaten;
 
-    Choice choice(game, snake, m_survey);
     const Snake *opponent = nearestOpponent(game, snake);
+    if (m_skill == Skill::Master)
+        return m_master.choose(game, snake, opponent, m_random);
+    Choice choice(game, snake, m_survey);
     if (m_skill == Skill::Easy)
-        playEasy(choice);
+        playEasy(choice, hasAppetite(game, snake));
     else if (m_skill == Skill::Hard && opponent && isInTheMoodToFight())
         playHard(choice, *opponent);
     else
@@ -55,12 +52,12 @@ Direction Rival::nextMove(const Game &game, const Snake &snake)
     return choice.best(m_random);
 }
 
-void Rival::playEasy(Choice &choice)
+void Rival::playEasy(Choice &choice, bool isHungry)
 {
     choice.avoidDeadEnds(easyForesight);
     if (happens(easyAlertPercent))
         choice.avoidCollisions();
-    if (!happens(easyLateTurnPercent))
+    if (!happens(easyLateTurnPercent) && isHungry)
         choice.seekNearestBean(m_trail, m_random);
 }
 
@@ -69,6 +66,7 @@ void Rival::playNormal(Choice &choice)
     choice.avoidDeadEnds();
     choice.avoidCollisions();
     choice.avoidBeingCutOff(normalWariness);
+    choice.bite();
     if (!happens(slipPercent))
         choice.seekNearestBean(m_trail, m_random);
 }
@@ -78,6 +76,8 @@ void Rival::playHard(Choice &choice, const Snake &opponent)
     choice.avoidDeadEnds();
     choice.avoidCollisions();
     choice.fightForGround(opponent);
+    choice.pounce();
+    choice.bite();
     if (!happens(slipPercent) && !choice.seekUncontestedBean())
         choice.seekNearestBean(m_trail, m_random);
 }
@@ -100,6 +100,14 @@ const Snake *Rival::nearestOpponent(const Game &game, const Snake &snake)
 bool Rival::isInTheMoodToFight() const
 {
     return m_movesSinceMeal % (movesOfFighting + movesOfForaging) < movesOfFighting;
+}
+
+bool Rival::hasAppetite(const Game &game, const Snake &snake) const
+{
+    if (!game.mode().isParty)
+        return true;
+    return snake.eaten < std::ranges::max_element(game.snakes(), {}, &Snake::eaten)->eaten
+           && m_movesSinceMeal * moveIntervalMs(game.speed()) >= easyStrollMs;
 }
 
 } // namespace beansnake

@@ -4,11 +4,13 @@
 #include "core/game/Player.h"
 #include "core/pilot/rival/BeanTrail.h"
 #include "core/pilot/rival/Choice.h"
+#include "core/pilot/rival/Master.h"
 
 namespace beansnake {
 
-/// A computer's snake in versus play. It weighs its next move only, by as much of the board as it
-/// can see from its head, so a move takes no longer on a large board than on a small one.
+/// A computer's snake in versus play, for one round. All but a master weigh their next move only,
+/// by as much of the board as they can see from the head, so a move takes no longer on a large
+/// board.
 class Rival final : public MoveSource
 {
 public:
@@ -19,17 +21,19 @@ public:
     bool isPlayer() const override { return false; }
 
 private:
-    void playEasy(Choice &choice);
+    void playEasy(Choice &choice, bool isHungry);
     void playNormal(Choice &choice);
     void playHard(Choice &choice, const Snake &opponent);
     const Snake *nearestOpponent(const Game &game, const Snake &snake);
     bool isInTheMoodToFight() const;
+    bool hasAppetite(const Game &game, const Snake &snake) const;
     bool happens(int percent) { return m_random.below(100) < percent; }
 
     Skill m_skill;
     Random m_random;
     Survey m_survey;
     BeanTrail m_trail;
+    Master m_master;
     int m_eaten = 0;
     int m_movesSinceMeal = 0;
 };

@@ -91,6 +91,17 @@ void LevelAnswer::take(const Solution &solution)
 
 QList<Questions::Question> LevelAnswer::questions() const
 {
+    const Map &map = m_document.map();
+    const bool isPlayable = m_round ? m_round->code != RoundAnswer::Code::LevelError
+                                    : m_answer && m_answer->reason.code != Reason::Code::LevelError;
+    QList<Questions::Question> all = soloQuestions();
+    if (isPlayable && std::ranges::count_if(map.values(), isStart) > 1 && !hasPieces(map))
+        all.append(Questions::Question::Fair);
+    return all;
+}
+
+QList<Questions::Question> LevelAnswer::soloQuestions() const
+{
     using enum Questions::Question;
     if (m_round)
         return m_round->hasRound() || m_round->code == RoundAnswer::Code::LevelError

@@ -36,6 +36,7 @@ signals:
     void progressed(int percent);
 
 private:
+    QList<Questions::Question> soloQuestions() const;
     void noticeEdit();
     void search();
     void searchForARound();

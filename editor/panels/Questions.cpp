@@ -3,6 +3,7 @@
 #include "core/solver/analysis/AnalysisText.h"
 #include "core/solver/analysis/Difficulty.h"
 #include "core/solver/analysis/Orders.h"
+#include "core/solver/round/Round.h"
 #include "core/solver/round/RoundRepair.h"
 #include "editor/panels/TrickReplies.h"
 
@@ -27,6 +28,7 @@ constexpr std::array askings{
     Asking{"difficulty", Symbol::Speed, QT_TRANSLATE_NOOP("Questions", "How hard is it?")},
     Asking{"harder", Symbol::Grow, QT_TRANSLATE_NOOP("Questions", "Make it harder")},
     Asking{"whyNot", Symbol::Hint, QT_TRANSLATE_NOOP("Questions", "Why not?")},
+    Asking{"fair", Symbol::Trophy, QT_TRANSLATE_NOOP("Questions", "Is it fair?")},
     Asking{"whyNoRound", Symbol::Hint, QT_TRANSLATE_NOOP("Questions", "Show why")},
     Asking{"giveARound", Symbol::Restart, QT_TRANSLATE_NOOP("Questions", "Give it a round")},
 };
@@ -83,6 +85,10 @@ Reply Questions::answer(Question question, const Level &level, const Solution &s
         soFar({});
         const Found<Moves> traps = findTraps(level, budget, soFar);
         return TrickReplies::losses(level, dead, traps.items, traps.isComplete);
+    }
+    case Question::Fair: {
+        const auto soFar = [&](const Fairness &shares) { show(fairness(shares, false)); };
+        return fairness(measureFairness(level, budget, soFar), true);
     }
     case Question::WhyNoRound:
         return {.text = [] { return tr("The marked cells show it."); },
@@ -153,6 +159,41 @@ Reply Questions::withChanges(Words text, const Found<Variant> &found, const Leve
              .change = variant.appliedTo(level)});
         reply.marks.noted += reply.rows.last().marks.noted;
     }
+    return reply;
+}
+
+Reply Questions::fairness(const Fairness &fairness, bool isComplete)
+{
+    Reply reply{.marks = {.blamed = fairness.outliers()}, .hidesRoute = true};
+    for (qsizetype start = 0; start < fairness.starts.size(); ++start) {
+        const Cell cell = fairness.starts[start];
+        const auto words = [start, records = fairness.records[start]] {
+            QStringList shares;
+            for (const Fairness::Record record : records)
+                shares.append(record.rounds > 0
+                                  ? tr("%L1%").arg(qRound(100.0 * record.wins / record.rounds))
+                                  : "–");
+            return tr("Start %L1: %2").arg(start + 1).arg(shares.join(" · "));
+        };
+        reply.rows.append({words,
+                           reply.marks.blamed.contains(cell) ? Symbol::Warning : Symbol::None,
+                           {.noted = {cell}}});
+    }
+    // With fewer, not even a start that never wins would stand out.
+    constexpr int fewestRounds = 120;
+    reply.text = [isUnfair = !reply.marks.blamed.isEmpty(), isComplete, rounds = fairness.rounds] {
+        const QString verdict = isUnfair ? tr("No: the marked starts win too often or too seldom.")
+                                : !isComplete ? QString()
+                                : rounds < fewestRounds
+                                    ? tr("Too few rounds were played to tell.")
+                                    : tr("Yes, as far as these rounds can tell.");
+        QStringList modes;
+        for (const ModeRow &row : modeTable)
+            modes.append(modeText(row.title));
+        const QString shares =
+            tr("Each start’s share of the wins in %Ln round(s) among computers:", nullptr, rounds);
+        return QStringList{verdict, shares, modes.join(" · ")}.join(u' ').trimmed();
+    };
     return reply;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pilot/Fairness.h"
 #include "core/solver/analysis/Variants.h"
 #include "editor/panels/Reply.h"
 
@@ -22,6 +23,7 @@ public:
         Difficulty,
         Harder,
         WhyNot,
+        Fair,
         WhyNoRound,
         GiveARound
     };
@@ -42,6 +44,7 @@ private:
     static Reply forcedOrders(const Level &level, const Moves &win, Budget &budget,
                               const Show &show);
     static Reply withChanges(Words text, const Found<Variant> &found, const Level &level);
+    static Reply fairness(const Fairness &fairness, bool isComplete);
     static Reply wallChanges(const Level &level, Budget &budget);
 };
 

@@ -34,7 +34,7 @@ double cpuSeconds()
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-class Tally
+class GameTally
 {
 public:
     void play(const Row &row, int seed)
@@ -201,7 +201,7 @@ int main(int argc, char *argv[])
         if (!part.startsWith(arguments.value(2)))
             return;
         for (const Row &row : rows) {
-            Tally tally;
+            GameTally tally;
             for (int game = 0; game < std::max(1, games / fraction); ++game)
                 tally.play(row, seed + game);
             tally.print(row.name);

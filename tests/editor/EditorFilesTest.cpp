@@ -151,8 +151,8 @@ private slots:
     {
         Editor editor;
         editor.openFile(levelJson(small));
-        editor.windows.game().askForVersus({});
-        editor.windows.game().findChild<QDialog *>()->accept();
+        editor.windows.game().showVersus({});
+        editor.windows.game().page().findChild<QPushButton *>("play")->click();
         const Answers answers{Answers::button("Cancel")};
         editor.trigger("playInGame");
         QTRY_VERIFY(answers.isDone());

@@ -65,6 +65,18 @@ class QuestionsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void anArenaIsAskedWhetherItIsFair()
+    {
+        // The second start is walled in.
+        const Editor editor(">..#>. ...#.. ...###");
+        QTRY_VERIFY(visibleChild<QPushButton>(*editor.window, "fair"));
+        visibleChild<QPushButton>(*editor.window, "fair")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.window->findChild<ReplyPanel *>()->isThinking(), 120'000);
+        QVERIFY2(textOf(editor, "reply").startsWith("No: "), qPrintable(textOf(editor, "reply")));
+        QVERIFY(findingIn(editor).blamed.contains(Cell(4, 0)));
+        QCOMPARE(rowTexts(editor).size(), 2);
+    }
+
     void theOrdersCanBeSteppedThroughAndGoWithAnEdit()
     {
         const Editor editor("o.>..o ...... ##..##");

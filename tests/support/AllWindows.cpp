@@ -54,7 +54,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     game.resize(1000, 640);
     game.show();
     see("ready", game);
-    for (const char *action : {"quickGame", "versus", "settings", "howToPlay", "about"})
+    for (const char *action : {"quickGame", "settings", "howToPlay", "about"})
         seeDialog(game, action);
     SoloSession &session = *program.windows.solo().session();
     session.steer(Direction::Up);
@@ -117,11 +117,22 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     settle();
     see("received pack", game);
 
-    program.settings.setVersusSetup(
-        {.players = {KeySet::Arrows, KeySet::NumberPad, Skill::Normal, Skill::Hard}});
-    game.askForVersus({});
-    visibleChild<QDialog>(game)->accept();
+    VersusSetup setup{.players = {KeySet::Arrows, KeySet::NumberPad, Skill::Normal, Skill::Easy},
+                      .rounds = 1};
+    for (int seat = 0; const char *name : {"Ada", "Bartholomew the Third", "Cy", "Dee"})
+        setup.players[seat++].name = name;
+    program.settings.setVersusSetup(setup);
+    game.showVersus({makeLevel(">.....< ....... ....... >.....<", R"("name": "Yard", "speed": 1)"),
+                     LevelSource::text({})});
+    see("versus", game);
+    visibleChild<QPushButton>(game, "play")->click();
     see("match", game);
+    GameModel &round = visibleChild<BoardPage>(game)->model();
+    for (round.start(); round.phase() == Phase::Running;)
+        round.tick();
+    see("end of a round", game);
+    game.page().perform(PageAction::ShowPodium);
+    see("podium", game);
     game.page().perform(PageAction::Leave);
 }
 

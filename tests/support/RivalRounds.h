@@ -17,14 +17,30 @@ inline QList<Level> versusArenas()
     return arenas;
 }
 
+inline QList<Level> classicArenas()
+{
+    QList<Level> arenas = versusArenas();
+    arenas.removeIf([](const Level &arena) { return arena.goal != Goal::Classic; });
+    return arenas;
+}
+
+/// As in Tron: no tail ever moves, and the beans do nothing.
+inline Level withStillTails(Level level)
+{
+    level.length = lengthRange.max;
+    level.growth = 0;
+    return level;
+}
+
 /// A game among computer rivals. A single one plays solo.
 class RivalRound
 {
 public:
-    RivalRound(const Level &level, const QList<Skill> &skills, std::uint64_t seed, int round = 0)
+    RivalRound(const Level &level, const QList<Skill> &skills, std::uint64_t seed, int round = 0,
+               MatchRules rules = {})
         : m_seeds(seed)
         , m_beans(m_seeds.next())
-        , m_game(level, m_beans, lineup(level, static_cast<int>(skills.size()), round))
+        , m_game(level, m_beans, lineup(level, static_cast<int>(skills.size()), round), rules)
     {
         for (const Skill skill : skills)
             m_rivals.emplace_back(skill, m_seeds.next());

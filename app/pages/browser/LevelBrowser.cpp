@@ -198,7 +198,7 @@ void LevelBrowser::addLevelButtons()
         [this] { perform(PageAction::ShowScores); });
     add(
         "versus", QT_TR_NOOP("Versus"),
-        [](const LevelEntry &entry) { return entry.isPlayable() && entry.choice.hasRivalStarts(); },
+        [](const LevelEntry &entry) { return entry.isPlayable() && entry.choice.allowsVersus(); },
         [this] { emit versusWanted(grid().chosen()->choice); });
     add(
         "start", QT_TR_NOOP("Play"),

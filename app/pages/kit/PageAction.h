@@ -25,6 +25,7 @@ enum class PageAction : std::uint8_t {
     PlayAsDesigned,
     NextLevel,
     NewMatch,
+    ShowPodium,
     NextRound,
     PreviousRound,
     ChooseLevel,

@@ -4,6 +4,7 @@
 #include "core/art/Figures.h"
 #include "core/art/Sketch.h"
 #include "core/art/TwistFigures.h"
+#include "core/art/VersusFigures.h"
 #include "core/art/board/LevelPicture.h"
 #include "core/formats/LevelFile.h"
 
@@ -227,6 +228,34 @@ QImage scenes::versus(const Theme &theme, QSize size)
 {
     return pictureOf({"####### ......v ...o... ^......", Scenery::Snow, {"LDL", "RUR"}}, theme,
                      size);
+}
+
+QImage scenes::mode(Mode mode, const Theme &theme, QSize size)
+{
+    const auto paintClosing = [](QPainter &painter, const Theme &look) {
+        const QRect floor(1, 1, 7, 4);
+        for (const Cell cell : CellRange(floor)) {
+            const Local local(painter, cell);
+            if (!floor.adjusted(1, 1, -1, -1).contains(cell))
+                paintHazard(painter, look);
+        }
+    };
+    switch (mode) {
+    case Mode::Survival:
+        return pictureOf({"....... .....v. ....... >......", Scenery::Cave, {"DLLLU", "RRRRR"}},
+                         theme, size);
+    case Mode::Feast:
+        return pictureOf({"o..o..v ....o.. ...o... ^..oo.o", Scenery::Garden, {"DDLU", "UURR"}},
+                         theme, size);
+    case Mode::Showdown:
+        break;
+    }
+    return pictureOf({"######### #.......# #.....v.# #^......# #.......# #########",
+                      Scenery::Summit,
+                      {"DL", "UR"},
+                      Edges::Solid,
+                      paintClosing},
+                     theme, size);
 }
 
 QImage scenes::editor(const Theme &theme, QSize size)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/Theme.h"
+#include "core/game/Mode.h"
 #include "core/level/Mix.h"
 #include "core/level/Twist.h"
 
@@ -20,6 +21,7 @@ QImage levels(const Theme &theme, QSize size);
 /// The list says for each day of this week so far whether it is solved.
 QImage daily(const Theme &theme, QSize size, int dayOfMonth, const QList<bool> &week);
 QImage versus(const Theme &theme, QSize size);
+QImage mode(Mode mode, const Theme &theme, QSize size);
 QImage editor(const Theme &theme, QSize size);
 
 } // namespace scenes

@@ -1,10 +1,11 @@
 #include "app/pages/versus/MatchPage.h"
 
+#include "app/board/BoardView.h"
 #include "app/pages/play/Cards.h"
 #include "app/pages/play/PanelButtons.h"
 #include "app/pages/versus/MatchPanel.h"
-#include "app/pages/versus/MatchReplayPage.h"
 #include "app/pages/versus/MatchText.h"
+#include "app/pages/versus/PodiumPage.h"
 #include "core/ui/Messages.h"
 
 #include <QLayout>
@@ -15,13 +16,15 @@ namespace beansnake {
 
 using Phase = GameModel::Phase;
 
-MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice arena,
-                     std::shared_ptr<MatchPlay> play, const QString &playerName)
+MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds,
+                     std::optional<LevelChoice> arena, std::shared_ptr<MatchPlay> play,
+                     std::shared_ptr<Evening> evening)
     : BoardPage(settings, sounds, maxSnakes)
     , m_arena(std::move(arena))
     , m_play(std::move(play))
-    , m_text(keys(), playerName)
-    , m_panel(new MatchPanel(settings.appearance(), match().players.size()))
+    , m_evening(std::move(evening))
+    , m_text(keys())
+    , m_panel(new MatchPanel(settings.appearance(), match()))
 {
     layout()->addWidget(m_panel);
     offer(PageAction::Leave, [this] { emit left(); });
@@ -30,19 +33,18 @@ MatchPage::MatchPage(const Settings &settings, SoundPlayer &sounds, LevelChoice 
     offer(PageAction::NewMatch, [this] { m_play->beginAgain(); });
     offer(PageAction::NextRound, [this] { m_play->playNextRound(); });
     offer(
-        PageAction::WatchReplay,
-        [this, &settings, &sounds] { emit opened(new MatchReplayPage(settings, sounds, match())); },
-        [this] { return match().isOver(); });
+        PageAction::ShowPodium, [this] { showPodium(); }, [this] { return match().isOver(); });
     m_panel->addButtons({newPauseButton(*this),
                          newActionButton(*this, "leave", PageAction::Leave, Symbol::Leave,
                                          [] { return tr("Leave"); }),
                          newActionButton(*this, "menu", PageAction::Menu, Symbol::Menu,
                                          [] { return tr("Menu"); })});
     connect(this, &Page::changed, m_panel, [this] {
-        m_panel->showMatch(match(), m_play->round(), m_text,
-                           tr("Heads that meet both crash, and a crashed snake leaves the board."));
-        m_panel->showBeans(model().game());
+        m_panel->showMatch(match(), m_play->round(), m_text);
+        m_panel->showGame(model().game());
+        board().setPlayers(MatchText::namedPlayers(match()));
     });
+    connect(m_play.get(), &MatchPlay::ended, this, [this] { m_evening->add(match()); });
     connect(m_play.get(), &MatchPlay::sessionChanged, this, &MatchPage::showRound);
     showRound();
 }
@@ -53,16 +55,23 @@ MatchPage *MatchPage::newPlayTest(const Settings &settings, SoundPlayer &sounds,
     QList<Player> players(
         std::min<qsizetype>(maxSnakes, arena.level.map.cellsWhere(isStart).size()), Skill::Normal);
     players.first() = KeySet::Arrows;
+    VersusSetup setup = settings.versusSetup();
+    setup.rules.hasPickups = setup.rules.hasPickups && rowOf(setup.rules.mode).isParty;
+    const Match match{{arena.arena()}, players, setup.rules, mostRounds};
     auto *page =
         new MatchPage(settings, sounds, arena,
-                      std::make_shared<MatchPlay>(arena.match(players, {}),
-                                                  QRandomGenerator::global()->generate64()),
-                      {});
+                      std::make_shared<MatchPlay>(match, QRandomGenerator::global()->generate64()),
+                      std::make_shared<Evening>());
     page->m_isPlayTest = true;
-    for (const PageAction action : {PageAction::Home, PageAction::WatchReplay, PageAction::Share})
+    for (const PageAction action : {PageAction::Home, PageAction::ShowPodium, PageAction::Share})
         page->offer(action, {});
     page->offer(PageAction::Restart, [page] { page->perform(PageAction::NewMatch); });
     return page;
+}
+
+std::optional<LevelChoice> MatchPage::level() const
+{
+    return m_arena ? m_arena : LevelChoice{match().arenaOf(m_play->round())};
 }
 
 std::optional<Playback> MatchPage::run() const
@@ -90,11 +99,16 @@ std::optional<Card> MatchPage::currentCard() const
     case Phase::Paused:
         return Cards(keys()).paused();
     case Phase::Finished:
-        return m_text.result(match(), model().game());
+        return MatchText::result(match(), model().game(), m_news.value(0));
     case Phase::Running:
         break;
     }
-    return m_play->isLeftToComputers() ? std::optional(MatchText::hurried()) : std::nullopt;
+    if (m_play->isLeftToComputers()) {
+        Card card = MatchText::hurried();
+        card.title = m_news.value(0, card.title);
+        return card;
+    }
+    return m_news.isEmpty() ? std::nullopt : std::optional(Card{m_news.first(), m_news.value(1)});
 }
 
 void MatchPage::press(KeyAction action)
@@ -111,29 +125,57 @@ void MatchPage::press(KeyAction action)
 
 std::optional<int> MatchPage::seatOf(int keySet) const
 {
-    const qsizetype index = match().players.indexOf(Player(static_cast<KeySet>(keySet)));
-    return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
+    const QList<Player> &players = match().players;
+    const auto seat =
+        std::ranges::find(players, Control(static_cast<KeySet>(keySet)), &Player::control);
+    return seat == players.end() ? std::nullopt
+                                 : std::optional(static_cast<int>(seat - players.begin()));
 }
 
+// A pad that has not joined steers for someone who has none. Failing that it can still pause, so it
+// gets keys that are nobody's.
 std::optional<int> MatchPage::keySetOf(int pad) const
 {
     QList<Player> people = match().players;
-    people.removeIf(std::not_fn(isPerson));
-    // Someone must be able to start a match of computers, and to leave it.
-    if (people.isEmpty())
-        return 0;
-    return pad < people.size() ? std::optional(static_cast<int>(std::get<KeySet>(people[pad])))
-                               : std::nullopt;
+    people.removeIf(std::not_fn(&Player::isPerson));
+    auto person = std::ranges::find(people, pad, &Player::pad);
+    if (person == people.end() && pad < people.size() && !people[pad].pad)
+        person = people.begin() + pad;
+    return person == people.end() ? maxSnakes : static_cast<int>(std::get<KeySet>(person->control));
 }
 
 void MatchPage::showRound()
 {
+    m_news.clear();
     connect(&m_play->session()->model(), &GameModel::stepped, this, [this](const Step &step) {
-        m_panel->showBeans(model().game());
-        if (step.has(GameEvent::Kind::Crashed))
-            showCard();
+        m_panel->showGame(model().game());
+        showNews(step);
     });
     showSession(m_play->session());
+}
+
+void MatchPage::showNews(const Step &step)
+{
+    constexpr int newsMs = 3'000;
+    const Game &game = model().game();
+    const QStringList news = MatchText::news(match(), game, step);
+    if (news.isEmpty()
+        && (m_news.isEmpty() || game.timeMs() < m_newsUntilMs || model().isHurried()))
+        return;
+    m_news = news.isEmpty() ? news : (news + m_news).mid(0, 2);
+    m_newsUntilMs = game.timeMs() + newsMs;
+    showCard();
+}
+
+void MatchPage::showPodium()
+{
+    auto *podium = new PodiumPage(settings(), sounds(), match(), *m_evening);
+    connect(podium, &PodiumPage::setupWanted, this, &Page::left);
+    connect(podium, &PodiumPage::rematchWanted, this, [this, podium] {
+        emit podium->left();
+        m_play->beginAgain();
+    });
+    emit opened(podium);
 }
 
 } // namespace beansnake

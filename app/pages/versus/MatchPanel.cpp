@@ -1,35 +1,59 @@
 #include "app/pages/versus/MatchPanel.h"
 
+#include "app/pages/kit/ClockText.h"
 #include "app/pages/kit/Labels.h"
-#include "app/pages/kit/PageLook.h"
 #include "app/pages/kit/Paper.h"
-#include "app/pages/versus/MatchText.h"
 #include "app/pages/versus/SnakeSample.h"
+#include "core/art/VersusFigures.h"
 #include "core/formats/BuiltinLevels.h"
 #include "core/ui/Forms.h"
+#include "core/ui/Retranslator.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 
 namespace beansnake {
 
-MatchPanel::MatchPanel(const Appearance &appearance, qsizetype snakes)
-    : m_layout(layOutAsPanel(*this))
-    , m_title(newPageLabel(TextRole::Title, "title"))
-    , m_subtitle(newPageLabel(TextRole::Origin, "subtitle"))
-    , m_note(newPageLabel(TextRole::Note, "note"))
+namespace {
+
+/// Until the time is up or the last walls close, rounded up to a second.
+qint64 timeLeftMs(const Game &game)
 {
-    for (QLabel *label : {m_subtitle, m_title, m_note})
+    qint64 leftMs = 0;
+    while (game.timeMs() + leftMs < game.mode().limitMs && !game.openArea(leftMs).isEmpty())
+        leftMs += 1'000;
+    return leftMs;
+}
+
+void setElided(QLabel *label, const QString &text, int width)
+{
+    label->ensurePolished();
+    label->setText(label->fontMetrics().elidedText(text, Qt::ElideRight, width));
+}
+
+} // namespace
+
+MatchPanel::MatchPanel(const Appearance &appearance, const Match &match)
+    : m_layout(layOutAsPanel(*this))
+    , m_title(newLineLabel(TextRole::Title, "title"))
+    , m_subtitle(newPageLabel(TextRole::Origin, "subtitle"))
+    , m_clock(newLineLabel(TextRole::Title, "clock"))
+{
+    for (QLabel *label : {m_subtitle, m_title})
         label->setIndent(6);
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    heading->addWidget(m_clock);
+    heading->addSpacing(6);
     m_layout->addWidget(m_subtitle);
-    m_layout->addWidget(m_title);
-    m_layout->addSpacing(6);
-    while (m_rows.size() < snakes)
-        addRow(appearance);
-    m_note->setAlignment(Qt::AlignTop);
-    m_note->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_layout->addLayout(heading);
     m_layout->addSpacing(4);
-    m_layout->addWidget(m_note, 100);
+    while (m_rows.size() < match.players.size())
+        addRow(appearance, match);
+    if (match.rules.hasPickups) {
+        m_legend = newLegend();
+        m_layout->addWidget(m_legend);
+    }
     m_layout->addStretch(1);
 }
 
@@ -43,61 +67,95 @@ void MatchPanel::addButtons(std::initializer_list<QWidget *> row)
 
 void MatchPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    constexpr qreal heightOfARow = 6.3;
-    m_note->setVisible(height()
-                       > units(*this, 14 + heightOfARow * static_cast<int>(m_rows.size())));
+    constexpr qreal heightOfARow = 5.4;
+    if (m_legend != nullptr)
+        m_legend->setVisible(height()
+                             > units(*this, 17.5 + heightOfARow * static_cast<int>(m_rows.size())));
 }
 
-void MatchPanel::addRow(const Appearance &appearance)
+void MatchPanel::addRow(const Appearance &appearance, const Match &match)
 {
-    const Row row{new SnakeSample(appearance, static_cast<int>(m_rows.size())),
-                  newPageLabel(TextRole::Headline, "name"), newPageLabel(TextRole::Note),
-                  newPageLabel(TextRole::Pips, "rounds"), newPageLabel(TextRole::Note, "beans")};
-    auto *frame = named(new Paper, "tally");
-    auto *grid = new QGridLayout(frame);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(0);
-
+    const Row row{new SnakeSample(appearance, match.players, static_cast<int>(m_rows.size())),
+                  newLineLabel(TextRole::Headline, "name"), newLineLabel(TextRole::Note),
+                  newLineLabel(TextRole::Value, "figure"),
+                  newLineLabel(TextRole::Origin, "points")};
+    const Symbol symbol = rowOf(match.rules.mode).isLengthLife ? Symbol::Length : Symbol::Bean;
     auto *top = new QHBoxLayout;
-    top->setSpacing(10);
+    top->setSpacing(6);
     top->addWidget(row.sample);
     top->addWidget(row.name, 1);
-    grid->addLayout(top, 0, 0, 1, 2);
-    grid->addWidget(row.player, 1, 0, 1, 2);
-    grid->addWidget(row.beans, 2, 0);
-    grid->addWidget(row.rounds, 1, 1, 2, 1, Qt::AlignRight | Qt::AlignBottom);
-    grid->setColumnStretch(0, 1);
-    for (QLabel *label : {row.name, row.player, row.rounds, row.beans})
-        label->setWordWrap(false);
+    top->addWidget(new Drawing({1.2, 1.2}, [symbol](QPainter &painter, const Theme &theme) {
+        painter.scale(0.9, 0.9);
+        paintSymbol(painter, theme, symbol, theme.dimText);
+    }));
+    top->addWidget(row.figure);
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(row.control, 1);
+    bottom->addWidget(row.points);
+    auto *frame = named(new Paper, "tally");
+    auto *column = new QVBoxLayout(frame);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addLayout(bottom);
+    for (QLabel *label : {row.name, row.control})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_layout->addWidget(frame);
     m_rows.append(row);
 }
 
-void MatchPanel::showMatch(const Match &match, int round, const MatchText &text,
-                           const QString &note)
+QWidget *MatchPanel::newLegend()
 {
-    setShortened(m_title,
-                 match.level.name.isEmpty() ? tr("Versus") : translatedLevelText(match.level.name));
-    m_subtitle->setText(tr("Round %1 · first to %2 wins").arg(round + 1).arg(roundsToWin));
-    for (int snake = 0; snake < m_rows.size(); ++snake) {
-        const Row &row = m_rows[snake];
-        row.name->ensurePolished();
-        row.name->setText(row.name->fontMetrics().elidedText(
-            text.nameOf(match, snake), Qt::ElideRight,
-            units(*this, panelWidth - 2.5) - row.sample->width() - 10));
-        row.player->setText(text.seat(match.players, snake));
-        row.rounds->setText(QString(match.roundsWon(snake), u'●').leftJustified(roundsToWin, u'○'));
-        row.rounds->setAccessibleName(tr("Rounds won: %1").arg(match.roundsWon(snake)));
+    auto *legend = new QWidget;
+    auto *grid = new QGridLayout(legend);
+    grid->setContentsMargins(8, 8, 0, 0);
+    grid->setVerticalSpacing(3);
+    for (int row = 0; row < std::ssize(pickupKeywords); ++row) {
+        const auto pickup = static_cast<Pickup>(row);
+        QLabel *effect = newPageLabel(TextRole::Note);
+        (new Retranslator(effect))->add([=] { effect->setText(MatchText::effectOf(pickup)); });
+        grid->addWidget(new Drawing({1.7, 1.7},
+                                    [pickup](QPainter &painter, const Theme &theme) {
+                                        paintPickup(painter, theme, pickup);
+                                    }),
+                        row, 0);
+        grid->addWidget(effect, row, 1);
     }
-    m_note->setText(note);
+    return legend;
 }
 
-void MatchPanel::showBeans(const Game &game)
+void MatchPanel::showMatch(const Match &match, int round, const MatchText &text)
 {
+    const QString &name = match.arenaOf(round).name;
+    setElided(m_title, name.isEmpty() ? tr("Versus") : translatedLevelText(name),
+              units(*this, panelWidth - (rowOf(match.rules.mode).isParty ? 5.5 : 1)));
+    m_subtitle->setText(MatchText::round(match, round));
+    const QList<Tally> totals = match.totals();
+    for (int snake = 0; snake < m_rows.size(); ++snake) {
+        const Row &row = m_rows[snake];
+        setElided(row.name, MatchText::nameOf(match, snake),
+                  units(*this, panelWidth - 7.3) - row.sample->width() - 12);
+        row.control->setText(text.control(match.players[snake]));
+        QString points = tr("%Ln point(s)", nullptr, totals[snake].points);
+        if (!match.length)
+            points = QString(match.roundsWon(snake), u'●').leftJustified(roundsToWin, u'○');
+        else if (round < match.rounds.size())
+            points += QString(" (+%L1)").arg(match.rounds[round].tallies[snake].points);
+        row.points->setText(points);
+        row.points->setAccessibleDescription(tr("Rounds won: %1").arg(match.roundsWon(snake)));
+    }
+}
+
+void MatchPanel::showGame(const Game &game)
+{
+    m_clock->setText(game.mode().isParty ? clockText(timeLeftMs(game)) : QString());
     for (const Snake &snake : game.snakes()) {
-        const QString beans = tr("%Ln bean(s)", nullptr, snake.eaten);
-        m_rows[snake.index].beans->setText(snake.isAlive() ? beans : tr("%1 · out").arg(beans));
-        m_rows[snake.index].sample->setEnabled(snake.isAlive());
+        const Row &row = m_rows[snake.index];
+        const int length = snake.isAlive() ? snake.length() : 0;
+        row.figure->setText(QLocale().toString(game.mode().isLengthLife ? length : snake.eaten));
+        row.figure->setAccessibleName(
+            game.mode().isLengthLife ? QString() : tr("%Ln bean(s)", nullptr, snake.eaten));
+        row.sample->setEnabled(snake.isAlive());
     }
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/input/KeyMap.h"
 #include "app/pages/versus/MatchText.h"
-#include "core/game/Match.h"
 #include "core/ui/Appearance.h"
 
 #include <QWidget>
@@ -12,18 +10,18 @@ class QVBoxLayout;
 
 namespace beansnake {
 
-/// The arena's name, each snake's tally, and a few buttons.
+/// The arena's name, the clock, how each snake stands, and a few buttons.
 class MatchPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    MatchPanel(const Appearance &appearance, qsizetype snakes);
+    MatchPanel(const Appearance &appearance, const Match &match);
 
     void addButtons(std::initializer_list<QWidget *> row);
     /// Rounds count from 0.
-    void showMatch(const Match &match, int round, const MatchText &text, const QString &note);
-    void showBeans(const Game &game);
+    void showMatch(const Match &match, int round, const MatchText &text);
+    void showGame(const Game &game);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -33,18 +31,22 @@ private:
     {
         QWidget *sample = nullptr;
         QLabel *name = nullptr;
-        QLabel *player = nullptr;
-        QLabel *rounds = nullptr;
-        QLabel *beans = nullptr;
+        QLabel *control = nullptr;
+        /// What decides the round: beans, or length.
+        QLabel *figure = nullptr;
+        QLabel *points = nullptr;
     };
 
-    void addRow(const Appearance &appearance);
+    void addRow(const Appearance &appearance, const Match &match);
+    QWidget *newLegend();
 
     QVBoxLayout *m_layout;
     QLabel *m_title;
     QLabel *m_subtitle;
-    QLabel *m_note;
+    QLabel *m_clock;
     QList<Row> m_rows;
+    /// Of the pickups. Null if there are none.
+    QWidget *m_legend = nullptr;
 };
 
 } // namespace beansnake

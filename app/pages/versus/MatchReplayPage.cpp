@@ -1,5 +1,6 @@
 #include "app/pages/versus/MatchReplayPage.h"
 
+#include "app/board/BoardView.h"
 #include "app/pages/play/PanelButtons.h"
 #include "app/pages/versus/MatchPanel.h"
 #include "app/pages/versus/MatchText.h"
@@ -12,7 +13,7 @@ namespace beansnake {
 MatchReplayPage::MatchReplayPage(const Settings &settings, SoundPlayer &sounds, const Match &match)
     : ReplayPage(settings, sounds, [match](const QString &path) { return saveMatch(path, match); })
     , m_match(match)
-    , m_panel(new MatchPanel(settings.appearance(), match.players.size()))
+    , m_panel(new MatchPanel(settings.appearance(), match))
 {
     constexpr int timeToSeeTheResultMs = 1'800;
     layout()->addWidget(m_panel);
@@ -33,15 +34,21 @@ MatchReplayPage::MatchReplayPage(const Settings &settings, SoundPlayer &sounds, 
         const bool isOver = model().phase() == GameModel::Phase::Finished;
         Match soFar = m_match;
         soFar.rounds.resize(m_round + (isOver ? 1 : 0));
-        const MatchText text(keys());
-        m_panel->showMatch(soFar, m_round, text,
-                           isOver ? text.roundOutcome(m_match, model().game()) : QString());
-        m_panel->showBeans(model().game());
+        m_panel->showMatch(soFar, m_round, MatchText(keys()));
+        m_panel->showGame(model().game());
+        board().setPlayers(MatchText::namedPlayers(m_match));
     });
     m_untilNextRound.setSingleShot(true);
     m_untilNextRound.setInterval(timeToSeeTheResultMs);
     connect(&m_untilNextRound, &QTimer::timeout, this, [this] { perform(PageAction::NextRound); });
     showRound(0);
+}
+
+std::optional<Card> MatchReplayPage::currentCard() const
+{
+    if (model().phase() != GameModel::Phase::Finished)
+        return std::nullopt;
+    return Card{.title = MatchText::roundOutcome(m_match, model().game())};
 }
 
 void MatchReplayPage::showRound(int round)
@@ -52,7 +59,7 @@ void MatchReplayPage::showRound(int round)
     // Only playing to the end goes on; someone who seeks there wants to look.
     connect(&model(), &GameModel::restored, &m_untilNextRound, &QTimer::stop);
     connect(&model(), &GameModel::stepped, this, [this] {
-        m_panel->showBeans(model().game());
+        m_panel->showGame(model().game());
         if (model().game().state() != GameState::Playing)
             m_untilNextRound.start();
     });

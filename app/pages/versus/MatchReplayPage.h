@@ -16,10 +16,13 @@ public:
     MatchReplayPage(const Settings &settings, SoundPlayer &sounds, const Match &match);
 
     QString title() const override { return tr("Versus"); }
-    std::optional<LevelChoice> level() const override { return LevelChoice{m_match.level}; }
+    std::optional<LevelChoice> level() const override
+    {
+        return LevelChoice{m_match.arenaOf(m_round)};
+    }
 
 private:
-    std::optional<Card> currentCard() const override { return std::nullopt; }
+    std::optional<Card> currentCard() const override;
     void showRound(int round);
 
     Match m_match;

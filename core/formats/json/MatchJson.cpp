@@ -12,7 +12,8 @@ namespace beansnake {
 namespace {
 
 constexpr auto matchFormat = "beansnake-match";
-constexpr int matchVersion = 1;
+/// The first with modes, names, a length and several arenas.
+constexpr int partyVersion = 3;
 
 QList<JsonValue> takeList(JsonFields &fields, const QString &key, Range count)
 {
@@ -30,9 +31,10 @@ Read<Match::Round> readRound(JsonValue object, const Match &match)
 {
     JsonFields fields(object);
     const int snakes = static_cast<int>(match.players.size());
-    const QList<Cell> markers = match.level.map.cellsWhere(isStart);
+    const Level &level = match.arenaOf(match.rounds.size());
+    const QList<Cell> markers = level.map.cellsWhere(isStart);
     const int starts = static_cast<int>(markers.size());
-    Replay replay{.level = match.level, .spawns = takeSpawns(fields)};
+    Replay replay{.level = level, .spawns = takeSpawns(fields), .rules = match.rules};
     for (const JsonValue entry : takeList(fields, "starts", {snakes, snakes})) {
         const int marker = fields.toNumber(entry, "starts", {0, starts - 1}).value_or(0);
         if (replay.lineup.contains(marker))
@@ -46,16 +48,14 @@ Read<Match::Round> readRound(JsonValue object, const Match &match)
     if (fields.error())
         return *fields.error();
 
-    // A snake whose moves have run out goes straight on.
+    // A snake whose moves have run out goes straight on, as it does when it repeats its last.
     const qsizetype steps = std::ranges::max(moves, {}, &Moves::size).size();
-
     replay.moves.resize(steps * snakes);
     for (int snake = 0; snake < snakes; ++snake) {
-        Direction heading = *startHeading(match.level.map.at(markers[replay.lineup[snake]]));
+        Direction move = *startHeading(level.map.at(markers[replay.lineup[snake]]));
         for (qsizetype step = 0; step < steps; ++step) {
-            if (const Direction move = moves[snake].value(step, heading); move != opposite(heading))
-                heading = move;
-            replay.moves[step * snakes + snake] = heading;
+            move = moves[snake].value(step, move);
+            replay.moves[step * snakes + snake] = move;
         }
     }
 
@@ -66,7 +66,46 @@ Read<Match::Round> readRound(JsonValue object, const Match &match)
         error.place = object.place();
         return error;
     }
-    return Match::Round{playback.upTo(game).replay(), game.winner()};
+    return Match::Round::of(playback.upTo(game).replay(), game);
+}
+
+void readParty(JsonFields &fields, Match &match)
+{
+    match.rules.mode = fields.takeKeyword<Mode>("mode", modeKeywords).value_or(Mode::Survival);
+    match.rules.hasPickups = fields.takeFlag("pickups") && rowOf(match.rules.mode).isParty;
+    match.length = fields.takeNumber("length", matchLengthRange);
+    const auto forEachPlayer = [&](const QString &key, const auto &read) {
+        const int count = static_cast<int>(match.players.size());
+        const auto entries =
+            fields.peek(key) ? takeList(fields, key, {count, count}) : QList<JsonValue>();
+        for (qsizetype index = 0; index < entries.size(); ++index)
+            read(match.players[index], entries[index]);
+    };
+    forEachPlayer("names", [&](Player &player, JsonValue entry) {
+        player.name = limited(fields.toText(entry, "names"), maxNameLength);
+    });
+    forEachPlayer("looks", [&](Player &player, JsonValue entry) {
+        player.look = fields.toNumber(entry, "looks", {0, lookCount - 1});
+    });
+}
+
+Json::Members partyMembers(const Match &match)
+{
+    using enum Json::Layout;
+    Json::Members members;
+    if (match.rules.mode != Mode::Survival)
+        members = {{"mode", rowOf(match.rules.mode).keyword}, {"pickups", match.rules.hasPickups}};
+    if (match.length)
+        members.append({"length", *match.length});
+    if (!std::ranges::all_of(match.players, &QString::isEmpty, &Player::name))
+        members.append({"names", Json::list(match.players, &Player::name, Spaced)});
+    if (std::ranges::count(match.players, std::optional<int>(), &Player::look) == 0)
+        members.append({"looks", Json::list(
+                                     match.players,
+                                     [](const Player &player) { return *player.look; }, Spaced)});
+    if (match.arenas.size() > 1)
+        members.append({"moreLevels", Json::list(match.arenas.mid(1), levelToJson, OneALine)});
+    return members;
 }
 
 Json roundToJson(const Match::Round &round)
@@ -93,24 +132,34 @@ bool looksLikeMatch(JsonValue object)
 Read<Match> matchFromJson(JsonValue object)
 {
     JsonFields fields(object);
-    fields.takeHeader(matchFormat, matchVersion);
+    const int version = fields.takeHeader(matchFormat, partyVersion);
     Match match;
     for (const JsonValue entry : takeList(fields, "players", playerCountRange))
         match.players.append(
-            allPlayers[fields.toKeyword<int>(entry, "players", playerKeywords).value_or(0)]);
-    const QList<JsonValue> rounds = takeList(fields, "rounds", {1, mostRounds});
-    const std::optional<JsonValue> levelObject = fields.require("level");
+            allControls[fields.toKeyword<int>(entry, "players", controlKeywords).value_or(0)]);
+    QList<JsonValue> levels;
+    if (version >= partyVersion) {
+        readParty(fields, match);
+        if (fields.peek("moreLevels"))
+            levels = takeList(fields, "moreLevels", {0, mostRounds});
+    }
+    const QList<JsonValue> rounds =
+        takeList(fields, "rounds", {1, match.length.value_or(mostRounds)});
+    const std::optional<JsonValue> firstLevel = fields.require("level");
     if (fields.error())
         return *fields.error();
 
-    const Read<Level> level = levelFromJson(*levelObject);
-    if (!level)
-        return level.error();
-    match.level = *level;
-    if (hasPieces(level->map))
-        return FileError{cause::piecesInVersus, levelObject->place()};
-    if (level->map.cellsWhere(isStart).size() < match.players.size())
-        return FileError{cause::tooFewStarts, levelObject->place()};
+    levels.prepend(*firstLevel);
+    for (const JsonValue entry : std::as_const(levels)) {
+        const Read<Level> level = levelFromJson(entry, version);
+        if (!level)
+            return level.error();
+        if (hasPieces(level->map))
+            return FileError{cause::piecesInVersus, entry.place()};
+        if (level->map.cellsWhere(isStart).size() < match.players.size())
+            return FileError{cause::tooFewStarts, entry.place()};
+        match.arenas.append(*level);
+    }
     for (qsizetype index = 0; index < rounds.size() && !match.isOver(); ++index) {
         const Read<Match::Round> round = readRound(rounds[index], match);
         if (!round)
@@ -123,12 +172,15 @@ Read<Match> matchFromJson(JsonValue object)
 Json matchToJson(const Match &match)
 {
     using enum Json::Layout;
-    return Json::object({{"format", matchFormat},
-                         {"version", matchVersion},
-                         {"level", levelToJson(match.level)},
-                         {"players", Json::list(match.players, qOverload<Player>(keyword), Spaced)},
-                         {"rounds", Json::list(match.rounds, roundToJson, OneALine)}},
-                        OneALine);
+    const Json::Members party = partyMembers(match);
+    const auto control = [](const Player &player) { return keyword(player.control); };
+    const Json::Members first{{"format", matchFormat},
+                              {"version", party.isEmpty() ? 1 : partyVersion},
+                              {"level", levelToJson(match.arenas.first())},
+                              {"players", Json::list(match.players, control, Spaced)}};
+    return Json::object(
+        first + party + Json::Members{{"rounds", Json::list(match.rounds, roundToJson, OneALine)}},
+        OneALine);
 }
 
 } // namespace beansnake

@@ -11,11 +11,14 @@ constexpr int cellsInSight = 400;
 constexpr int deadEndCost = 100'000'000;
 constexpr int collisionCost = 10'000'000;
 constexpr int cutOffCost = 1'000'000;
+/// For each step into what is about to close.
+constexpr int closingCost = 10'000;
 /// Of two traps, the roomier leaves more time for luck.
 constexpr int spareCellValue = 1'000;
 
 // Gains, which are traded against each other.
 constexpr int tightnessValue = 1'000;
+constexpr int attackValue = 200;
 constexpr int beanStepValue = 20;
 constexpr int racedBeanValue = 6;
 constexpr int cellValue = 2;
@@ -48,9 +51,13 @@ Choice::Choice(const Game &game, const Snake &snake, Survey &survey)
     , m_survey(survey)
     , m_options(optionsOf(snake))
 {
+    survey.setWinsTies(std::ranges::all_of(game.snakes(), [&](const Snake &other) {
+        return other.index == snake.index || !other.isAlive() || game.outweighs(snake, other);
+    }));
     for (Option &option : m_options) {
         option.prospect = survey.explore(game, option.to, {}, cellsInSight, roomNeeded(snake));
         option.score = option.direction == snake.heading() ? straightOnValue : 0;
+        option.score -= distanceTo(lastingArea(game, closingWarningMs), option.to) * closingCost;
     }
 }
 
@@ -64,9 +71,8 @@ void Choice::avoidDeadEnds(int foresight)
 
 void Choice::avoidCollisions()
 {
-    const FewCells heads = otherHeadsNext();
     for (Option &option : m_options) {
-        if (heads.contains(option.to) || isTailOfPossibleEater(option.to))
+        if (fearsMeetingAt(option.to) || isTailOfPossibleEater(option.to))
             option.score -= collisionCost;
     }
 }
@@ -101,6 +107,24 @@ void Choice::fightForGround(const Snake &opponent)
     }
 }
 
+void Choice::bite()
+{
+    for (Option &option : m_options)
+        option.score += m_game.canBite(m_snake, option.to) ? attackValue : 0;
+}
+
+void Choice::pounce()
+{
+    for (const Snake &other : m_game.snakes()) {
+        if (!other.isAlive() || !m_game.outweighs(m_snake, other))
+            continue;
+        const QList<Option> escapes = optionsOf(other);
+        for (Option &option : m_options)
+            option.score +=
+                std::ranges::count(escapes, option.to, &Option::to) > 0 ? attackValue : 0;
+    }
+}
+
 void Choice::seekNearestBean(BeanTrail &trail, Random &random)
 {
     if (m_game.beans().isEmpty()
@@ -130,11 +154,13 @@ Direction Choice::best(Random &random)
 
 QList<Choice::Option> Choice::optionsOf(const Snake &snake) const
 {
+    const QRect open = m_game.openArea();
     QList<Option> options;
     for (const Direction direction : allDirections) {
         const Passage way = m_game.arena().passage(snake.head(), direction);
         if (direction != opposite(snake.heading()) && way.obstacle == Obstacle::None
-            && isClearBy(m_game, way.to, 1)) {
+            && open.contains(way.to)
+            && (isClearBy(m_game, way.to, 1) || m_game.canBite(snake, way.to))) {
             options.append({direction, way.to});
         }
     }
@@ -153,6 +179,14 @@ FewCells Choice::otherHeadsNext(const Snake *except) const
     return cells;
 }
 
+bool Choice::fearsMeetingAt(Cell cell) const
+{
+    return std::ranges::any_of(m_game.snakes(), [&](const Snake &other) {
+        return other.index != m_snake.index && other.isAlive() && !m_game.outweighs(m_snake, other)
+               && std::ranges::count(optionsOf(other), cell, &Option::to) > 0;
+    });
+}
+
 bool Choice::isTailOfPossibleEater(Cell cell) const
 {
     if (!m_game.segmentAt(cell) || m_game.snakeAt(cell).index == m_snake.index)
@@ -164,7 +198,7 @@ bool Choice::isTailOfPossibleEater(Cell cell) const
 
 int Choice::advantage(const Survey::Race &race, const Snake &opponent) const
 {
-    const int ground = m_game.level().goal == Goal::EatAll
+    const int ground = m_game.level().goal == Goal::EatAll || m_game.mode().isParty
                            ? (race.mine.beans - race.theirs.beans) * racedBeanValue
                            : (race.mine.room - race.theirs.room) * cellValue;
     // Its own life counts double, since trapping each other wins nothing.

@@ -22,6 +22,10 @@ public:
     void avoidBeingCutOff(int foresight);
     /// Takes room from the opponent, or beans in a race for them, counting on its best reply.
     void fightForGround(const Snake &opponent);
+    /// Another snake's body, if it has the power to.
+    void bite();
+    /// Cells where it may meet a head that would lose by it.
+    void pounce();
     void seekNearestBean(BeanTrail &trail, Random &random);
     /// Returns whether there is one that nobody else can get to as soon.
     bool seekUncontestedBean();
@@ -40,6 +44,8 @@ private:
 
     QList<Option> optionsOf(const Snake &snake) const;
     FewCells otherHeadsNext(const Snake *except = nullptr) const;
+    /// Whether it would lose by meeting another head there.
+    bool fearsMeetingAt(Cell cell) const;
     bool isTailOfPossibleEater(Cell cell) const;
     int advantage(const Survey::Race &race, const Snake &opponent) const;
     template <typename Measure>

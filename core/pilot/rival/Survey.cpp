@@ -30,6 +30,18 @@ bool isClearBy(const Game &game, Cell cell, int moves)
            <= moves;
 }
 
+QRect lastingArea(const Game &game, qint64 aheadMs)
+{
+    const QRect later = game.openArea(aheadMs);
+    return later.isEmpty() ? game.openArea() : later;
+}
+
+int distanceTo(QRect area, Cell cell)
+{
+    return std::max({0, area.left() - cell.x(), cell.x() - area.right()})
+           + std::max({0, area.top() - cell.y(), cell.y() - area.bottom()});
+}
+
 Survey::Race Survey::race(const Game &game, Cell mine, const FewCells &theirs, int sight)
 {
     return flood(game, mine, theirs, sight, [](const Race &) { return false; });
@@ -62,8 +74,8 @@ Survey::Race Survey::flood(const Game &game, Cell mine, const FewCells &theirs, 
             if (sides == Both)
                 continue;
             advancing |= sides;
-            addCell(sides == Mine ? result.mine : result.theirs, game.beans().contains(cell),
-                    distance);
+            addCell(sides == Mine ? result.mine : result.theirs,
+                    game.hasBean(cell) || game.hasPickup(cell), distance);
         }
         seen += static_cast<int>(m_front.size());
         result.mine.isEnclosed = (advancing & Mine) == 0;
@@ -93,7 +105,8 @@ void Survey::claim(Cell cell, std::uint8_t sides)
         m_claims.set(cell, {m_wave, sides});
         m_front.push_back(cell);
     } else if (earlier.wave == m_wave) {
-        m_claims.set(cell, {m_wave, static_cast<std::uint8_t>(earlier.sides | sides)});
+        const auto all = static_cast<std::uint8_t>(earlier.sides | sides);
+        m_claims.set(cell, {m_wave, m_winsTies && all == Both ? std::uint8_t{Mine} : all});
     }
 }
 
@@ -103,6 +116,9 @@ void Survey::spread(const Game &game, int distance)
     m_lastFront.swap(m_front);
     m_front.clear();
     const Map &map = game.arena().map();
+    // Room that is about to close is no room, but for the way out of it.
+    const QRect open = game.openArea();
+    const QRect lasting = lastingArea(game, closingWarningMs);
     for (const Cell cell : m_lastFront) {
         const std::uint8_t sides = m_claims.at(cell).sides;
         for (const Direction direction : allDirections) {
@@ -114,7 +130,9 @@ void Survey::spread(const Game &game, int distance)
                     continue;
                 next = way.to;
             }
-            if (isClearBy(game, next, distance))
+            if ((lasting.contains(next)
+                 || (open.contains(next) && distanceTo(lasting, next) < distanceTo(lasting, cell)))
+                && isClearBy(game, next, distance))
                 claim(next, sides);
         }
     }

@@ -21,6 +21,13 @@ struct Territory
 /// Whether the cell will be clear for a head that many moves from now, if nobody eats meanwhile.
 bool isClearBy(const Game &game, Cell cell, int moves);
 
+/// What will be open that much later, leaving aside the wave that closes all: nothing can be done
+/// about that.
+QRect lastingArea(const Game &game, qint64 aheadMs);
+
+/// In moves; 0 for a cell within it.
+int distanceTo(QRect area, Cell cell);
+
 /// Floods the board from where the heads will be after the next move.
 class Survey
 {
@@ -31,6 +38,9 @@ public:
         Territory theirs;
     };
 
+    /// For a snake that would win any meeting: a cell that both sides reach at once is then its
+    /// own.
+    void setWinsTies(bool winsTies) { m_winsTies = winsTies; }
     /// Looks at about `sight` cells. It stops only between one distance and the next, and a cell
     /// that both sides reach at once is nobody's, so no direction and no snake is favoured.
     Race race(const Game &game, Cell mine, const FewCells &theirs, int sight);
@@ -57,6 +67,7 @@ private:
     Grid<Claim> m_claims;
     std::uint32_t m_firstWave = 0;
     std::uint32_t m_wave = 0;
+    bool m_winsTies = false;
     std::vector<Cell> m_front;
     std::vector<Cell> m_lastFront;
 };

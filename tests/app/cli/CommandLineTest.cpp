@@ -32,6 +32,7 @@ private slots:
         createFile("door.json", levelJson(">aAo +### ####"));
         createFile("pit.json", levelJson(">..o #.## #.##"));
         createFile("hinted.json", levelJson(">.o ... ...", R"("Hint": "Look left")"));
+        createFile("duel.json", levelJson(">..... .1..1. .....<"));
         createFile("odd.json", levelJson(">.. ... ..."));
         createFile("draft.json", levelJson(".... .... ...."));
         createFile("endless.json", levelJson(">... .... ....", R"("growth": 0)"));
@@ -56,6 +57,16 @@ private slots:
             QTest::newRow(call) << status << words;
         };
         row("--help", 0, "beansnake convert FILE");
+        row("match duel.json --seat easy --seat hard --mode feast --json", 0,
+            R"("timeMs":60060,"winner":)");
+        row("match duel.json --seat easy --seat normal --rounds 2", 0, "Snake 2 (normal) won");
+        row("match duel.json --seat easy", 2, "two to four");
+        row("match duel.json --seat easy --seat wasd", 2, "run:COMMAND");
+        row("match duel.json --seat easy --seat easy --mode tag", 2, "survival|feast|showdown");
+        row("match duel.json --seat easy --seat easy --rounds 0", 2, "1..10000");
+        row("match duel.json --seat easy --seat easy --seat easy", 2, "fewer starts");
+        row("match duel.json --seat easy --seat easy --record odd.json", 2, "--force");
+        row("match duel.json --seat easy --seat run:./nothing", 2, "could not be started");
         row("analyse 好.json --json", 0,
             "\"allOrders\":true,\"before\":[],\"bypasses\":[],\"difficulty\":1,\"fixes\":[],\"idle\":[],\"needed\":[],\"verdict\":\"optimal\",\"wins\":[\"RR");
         row("analyse door.json --json", 0,

@@ -181,15 +181,14 @@ private slots:
         Sofa sofa;
         sofa.app.settings.setVersusSetup({.players = {Skill::Hard, Skill::Easy}});
         sofa.plugIn();
-        sofa.app.window->askForVersus({});
-        auto *dialog = visibleChild<QDialog>(*sofa.app.window);
+        sofa.app.window->showVersus(*loadChoice(LevelSource::builtin("versus/village-green")));
         sofa.plugIn();
-        QCOMPARE(dialog->findChildren<QComboBox *>("seat")[1]->currentText(), "Gamepad 2 or WASD");
-        QTRY_COMPARE(QApplication::activeWindow(), dialog);
-        sofa.press({start});
-        sofa.app.activate();
+        sofa.press({a, SDL_CONTROLLER_BUTTON_Y, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER});
+        sofa.press({up, start}, 1);
         const auto *page = visibleChild<MatchPage>(*sofa.app.window);
         QVERIFY(page != nullptr);
+        const Player first = page->match().players.first();
+        QVERIFY(first.name == "Pepper" && first.look == 4 && page->match().players[1].pad == 1);
         GameModel &model = page->model();
         sofa.press({a}, 1);
         while (model.phase() == Phase::Countdown)

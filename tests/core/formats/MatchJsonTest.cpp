@@ -45,7 +45,7 @@ private slots:
             QTest::newRow(words) << old << now;
         };
         row("from 2 to 4, not 1", R"("wasd", )", "");
-        row("“normal” or “hard”", "wasd", "joystick");
+        row("“master” or “program”", "wasd", "joystick");
         row("holds 1 twice", "[0, 1]", "[1, 1]");
         row("from 0 to 1, not 2", "[0, 1]", "[0, 2]");
         row("“moves” must be 2, not 1", R"("RR", )", "");

@@ -223,13 +223,13 @@ private slots:
 
     void aMatchIsFirstToThreeRounds()
     {
-        Match match{makeLevel(">.... >.... >...."), {KeySet::Arrows, Skill::Hard}};
-        QCOMPARE(match.nextLineup(), Lineup({0, 2}));
+        Match match{{makeLevel(">.... >.... >....")}, {KeySet::Arrows, Skill::Hard}};
+        QCOMPARE(match.lineupOf(match.rounds.size()), Lineup({0, 2}));
         for (const std::optional<int> winner : QList<std::optional<int>>{1, 0, std::nullopt, 1, 0})
             match.rounds.append(Match::Round{.winner = winner});
         QCOMPARE(match.roundsWon(0), 2);
         QVERIFY(!match.winner());
-        QCOMPARE(match.nextLineup(), Lineup({2, 0}));
+        QCOMPARE(match.lineupOf(match.rounds.size()), Lineup({2, 0}));
         match.rounds.append(Match::Round{.winner = 1});
         QCOMPARE(match.winner().value_or(drawn), 1);
     }

@@ -1,3 +1,4 @@
+#include "core/pilot/BackgroundRival.h"
 #include "tests/support/RivalRounds.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
@@ -73,7 +74,7 @@ void addSkills()
 {
     QTest::addColumn<Skill>("skill");
     for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard})
-        QTest::newRow(playerKeywords[placeOf(skill)]) << skill;
+        QTest::newRow(qPrintable(keyword(skill))) << skill;
 }
 
 } // namespace
@@ -209,14 +210,15 @@ private slots:
 
     void theSeedDecidesTheGame()
     {
-        const auto bodies = [arena = versusArenas().last()](std::uint64_t seed) {
-            const Game game =
-                RivalRound(arena, {Skill::Easy, Skill::Normal, Skill::Hard}, seed).play(40);
-            QList<Cell> cells;
-            for (const Snake &snake : game.snakes())
-                cells.append(snake.cells());
-            return cells;
-        };
+        const auto bodies =
+            [arena = loadLevel(LevelSource::builtin("versus/harvest"))->level](std::uint64_t seed) {
+                const Game game =
+                    RivalRound(arena, {Skill::Easy, Skill::Normal, Skill::Hard}, seed).play(40);
+                QList<Cell> cells;
+                for (const Snake &snake : game.snakes())
+                    cells.append(snake.cells());
+                return cells;
+            };
         QCOMPARE(bodies(1), bodies(1));
         QVERIFY(bodies(1) != bodies(2));
     }
@@ -233,6 +235,71 @@ private slots:
                     ++wins[*winner];
             }
             QVERIFY2(wins[0] > 2 * wins[1], qPrintable(QString("%1:%2").arg(wins[0]).arg(wins[1])));
+        }
+    }
+
+    void aMasterSeesTheDeadEndThatIsOutOfTheOthersSight()
+    {
+        // The bean lies in the smaller of two rooms, and neither can be left again.
+        Level level{{.map = Map({61, 22}, Tile::Floor), .length = lengthRange.max, .growth = 0}};
+        for (const Cell cell : CellRange(QRect(24, 0, 1, 20)))
+            level.map.set(cell, Tile::Wall);
+        for (const Cell cell : CellRange(QRect(0, 20, 61, 1)))
+            level.map.set(cell, Tile::Wall);
+        level.map.set({24, 10}, Tile::StartUp);
+        level.map.set({0, 21}, Tile::StartRight);
+        level.map.set({22, 10}, Tile::Bean);
+        const Game game = position(level, {0, 1});
+        QCOMPARE(choices(Skill::Normal, game, 1), "L");
+        QCOMPARE(choices(Skill::Master, game, 3), "RRR");
+    }
+
+    void aMasterBeatsHardAndRepeatsItself()
+    {
+        const Level level = withStillTails(
+            makeLevel("......... .>....... ......... ......... ......... .......<. ........."));
+        const auto duel = [&](int round) {
+            return RivalRound(level, {Skill::Master, Skill::Hard}, round, round).play();
+        };
+        const Game first = duel(0);
+        QCOMPARE(first.winner(), 0);
+        QCOMPARE(duel(1).winner(), 0);
+        QCOMPARE(duel(0).player().cells(), first.player().cells());
+    }
+
+    void aMasterOnAnotherThreadMovesAsOneOnThisAndIsNeverWaitedFor()
+    {
+        const Game game = position(versusArenas().first(), {0, 3});
+        BackgroundRival rival(0, 5);
+        QVERIFY(rival.isReady());
+        QCOMPARE(rival.nextMove(game, game.player()),
+                 Rival(Skill::Hard, 5).nextMove(game, game.player()));
+        rival.think(game);
+        QVERIFY(rival.isReady());
+        rival.setInsistent(true);
+        QTRY_VERIFY(rival.isReady());
+        QCOMPARE(rival.nextMove(game, game.player()),
+                 Rival(Skill::Master, 5).nextMove(game, game.player()));
+    }
+
+    void inFeastEasyLeavesMostBeansToOthers()
+    {
+        const Game game =
+            RivalRound(versusArenas().first(), {Skill::Easy, Skill::Normal}, 1, 0, {Mode::Feast})
+                .play();
+        QVERIFY(game.snakes()[0].eaten > 0 && 2 * game.snakes()[0].eaten < game.snakes()[1].eaten);
+    }
+
+    void inShowdownOnlyTheLongerRivalRisksAMeeting()
+    {
+        NoBeans beans;
+        for (const Lineup &lineup : {Lineup{0, 1}, Lineup{1, 0}}) {
+            Game game(makeLevel("....... ....... >oo.<.. ....... ......."), beans, lineup,
+                      {Mode::Showdown});
+            const Moves moves = movesOf(lineup.first() == 0 ? "RL" : "LR");
+            game.step(std::span(moves.data(), moves.size()), beans);
+            QCOMPARE(choices(Skill::Normal, game).contains(moveLetters(moves).front()),
+                     lineup.first() == 0);
         }
     }
 

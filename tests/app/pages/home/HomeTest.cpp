@@ -1,3 +1,4 @@
+#include "core/art/VersusFigures.h"
 #include "core/level/Twist.h"
 #include "core/pilot/Autopilot.h"
 #include "tests/support/GameWindow.h"
@@ -236,9 +237,12 @@ private slots:
         app.settings.setPreferences({.snakeColour = SnakeColour::Pink});
         QCOMPARE(Settings(app.folder.filePath("settings.ini")).appearance().theme().snake.body,
                  Theme::of(ThemeId::Garden, SnakeColour::Pink).snake.body);
-        app.window->askForVersus({});
-        visibleChild<QLineEdit>(*app.window, "playerName")->setText("Ada");
-        visibleChild<QDialog>(*app.window)->accept();
+        app.data.scores.setPlayerName("Ada");
+        app.window->showVersus({});
+        app.click("play");
+        QCOMPARE(
+            themeFor(Theme::of(ThemeId::Garden), app.settings.versusSetup().players).snake.body,
+            Theme::of(ThemeId::Garden, SnakeColour::Pink).snake.body);
         QCOMPARE(app.label("name"), "Ada");
     }
 };

@@ -102,12 +102,12 @@ private slots:
         QTRY_COMPARE(moveLetters(app.session().advisor().hintedMoves()), "RDDLLL");
     }
 
-    void versusSaysWhyItDoesNotTakeTheLevel()
+    void versusOffersItsOwnArenasInPlaceOfALevelWithPieces()
     {
         GameWindow app;
         app.open(">...< ..+.. ..o..");
         app.trigger("versus");
-        QVERIFY(app.label("refusal").contains("solo play only"));
+        QCOMPARE(visibleChild<QPushButton>(*app.window, "arena")->text(), "All arenas");
     }
 };
 
