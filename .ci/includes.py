@@ -60,7 +60,7 @@ FOLDERS = {
     "app/pages/records": "app/pages/kit",
     "app/pages/home": "app/pages/browser",
     "app/pages/solo": "app/pages/play",
-    "app/pages/versus": "app/pages/home",
+    "app/pages/versus": "app/pages/play",
     "app/shell": "app/cli app/pages/daily app/pages/home app/pages/solo app/pages/versus "
                  "app/pages/records editor/window",
     "app": "app/shell",

@@ -569,6 +569,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>تحتاج الصورة إلى ملف: حدّده بالخيار ‎-o.</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>يلعب جولات مواجهة. SEAT هو easy أو normal أو hard أو master أو run:COMMAND لبرنامجك.</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>تحتاج المباراة إلى ‎--seat من مرتين إلى أربع مرات.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1091,10 +1099,6 @@
         <translation>يساوي الذهب من 50 إلى 150 نقطة: كلما أسرعت زادت قيمته. وهو لا يزيد طولك.</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>في المواجهة يكسب الجولةَ آخرُ ثعبان حي، ومن يكسب ثلاث جولات يفز بالمباراة.</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>يمكنك أيضًا السحب على الرقعة بالفأرة أو بإصبعك. وتُغيَّر المفاتيح من الإعدادات.</translation>
     </message>
@@ -1141,6 +1145,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>الرقم على الحبة هو مقدار ما تضيفه. والرقم على الذيل هو عدد الحركات التي يبقى فيها مكانه.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>في المواجهة تمنحك كل جولة نقطة عن كل ثعبان تسبقه، ويفوز بالمباراة صاحب أكثر النقاط.</translation>
     </message>
 </context>
 <context>
@@ -3002,6 +3010,60 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>بعض الأعمال يحسن إنجازها بمعدة خاوية. أين يمكن أن يبقى الصندوق إلى الأبد؟</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>الفوهة</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>حافة متكسرة حول ساحة مفتوحة تدور فيها المعركة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>حلبة الجليد</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>تزلج خارجًا من جانب وعُد من الآخر، إلى أن يطبق الجليد.</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>تلال الخلد</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>اغطس في حفرة واظهر في الركن البعيد بين حبات الآخرين.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>نزهة</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>أربع سلال على مرج صغير، حيث كل حبة قريبة من الجميع.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>المقعد %1 (%2)، الجولة %3، الخطوة %4: %5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>الجولة %1: %2 ث، المراكز %3، الحبات %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل جولتين (%Ln).</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولات.</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
+            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -3022,20 +3084,12 @@
         <translation>حاسوب، صعب</translation>
     </message>
     <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>يد التحكم %L1 أو %2</translation>
-    </message>
-    <message>
         <source>Find your snake, then press %1</source>
         <translation>اعثر على ثعبانك، ثم اضغط %1</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>كُل أكبر عدد من الحبات، أو كن آخر الناجين.</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>كن آخر الناجين.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -3078,14 +3132,6 @@
         <translation>انتهت المباراة بالتعادل</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>مباراة أخرى</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>التسجيل</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>الجولة التالية</translation>
     </message>
@@ -3117,6 +3163,82 @@
         <source>Share</source>
         <translation>مشاركة</translation>
     </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>حاسوب، محترف</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>يد التحكم %L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>برنامج</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>الجولة %1 · يفوز أول من يبلغ %2</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>الجولة %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>مغناطيس: يجذب الحبات</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>درع: يحمي من الاصطدام</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>أنياب: تقطع ذيل منافس</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>إلى المنصة</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>انتهى الوقت، فالطول هو الفيصل.</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>بلغ هذا العدد من الحبات أولًا.</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1 ضاق به المكان</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1 عقد نفسه</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1 اصطدم بالجدار</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1 أطاح بـ%2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>%1 و%2 أطاح كل منهما بالآخر!</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>%1 عضّ %2!</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>كل شيء يُغلق: الأطول يصمد!</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>الجدران تقترب!</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3138,6 +3260,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>&amp;استبدال</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>البقاء</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>اصطدام واحد وتخرج</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>كن آخر الناجين.</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>الوليمة</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>أكثر الحبات في دقيقة</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>كُل أكثر الحبات. إن اصطدمت عدت، وقطع الطريق على غيرك يمنحك ثلاثًا.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>الحسم</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>الجدران تضيق</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>كن آخر الناجين. الانحشار يُنقص طولك، ووجهًا لوجه يفوز الأطول.</translation>
     </message>
 </context>
 <context>
@@ -3318,6 +3479,20 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>نقطتان (%Ln)</numerusform>
+            <numerusform>‏%Ln نقاط</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3440,6 +3615,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>بهذه السرعة، في كل طريق إلى %1 انعطافان خلال %2 مللي ثانية.</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>نقطة البدء عند %1 معزولة عن الأولى، فلن يلتقي ثعباناهما أبدًا.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3458,6 +3637,25 @@
     <message>
         <source>Beansnake</source>
         <translation>Beansnake</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>تعذر تشغيل البرنامج: %1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>انتهى البرنامج.</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>لم يُجب البرنامج خلال ثانيتين.</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>أجاب البرنامج «%1» بدل U أو D أو L أو R.</translation>
     </message>
 </context>
 <context>
@@ -3561,6 +3759,41 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>الخانات المعلَّمة توضح ذلك.</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>هل هي عادلة؟</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1٪</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>نقطة البدء %L1: %2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>لا: نقاط البدء المعلَّمة تفوز أكثر أو أقل مما ينبغي.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>الجولات الملعوبة أقل من أن تكفي للحكم.</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>نعم، بحسب ما تُظهره هذه الجولات.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>نصيب كل نقطة بدء من الفوز في %Ln جولة بين الحواسيب:</numerusform>
+            <numerusform>نصيب كل نقطة بدء من الفوز في %Ln جولة بين الحواسيب:</numerusform>
+            <numerusform>نصيب كل نقطة بدء من الفوز في %Ln جولة بين الحواسيب:</numerusform>
+            <numerusform>نصيب كل نقطة بدء من الفوز في %Ln جولات بين الحواسيب:</numerusform>
+            <numerusform>نصيب كل نقطة بدء من الفوز في %Ln جولة بين الحواسيب:</numerusform>
+            <numerusform>نصيب كل نقطة بدء من الفوز في %Ln جولة بين الحواسيب:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4150,17 +4383,6 @@
         <source>%1: A replay has its own moves, so --moves cannot be used.</source>
         <translation>%1: للتسجيل حركاته الخاصة، فلا يمكن استخدام --moves.</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
-            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
-            <numerusform>الثعبان %1 (%2) كسب %3 من أصل جولتين (%Ln).</numerusform>
-            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولات.</numerusform>
-            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
-            <numerusform>الثعبان %1 (%2) كسب %3 من أصل %Ln جولة.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
         <translation>الحركات: %1، الحبات: %2، النتيجة: %3، زمن اللعب: %4 مللي ثانية، السرعة: %5</translation>
@@ -4206,6 +4428,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>الترتيب المفروض: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>شعيرية</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>زيزو</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>كعكة</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>مانجو</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>فلفل</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>بسبوسة</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>صاروخ</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>مخلل</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>رباط</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>زلابية</translation>
     </message>
 </context>
 <context>
@@ -6477,10 +6743,6 @@
         <translation>مغادرة</translation>
     </message>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>إذا التقى رأسان اصطدم كلاهما، والثعبان المصطدم يغادر الرقعة.</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>أتريد مغادرة المباراة؟</translation>
     </message>
@@ -6508,10 +6770,6 @@
         <translation>مواجهة</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>الجولة %1 · يفوز أول من يبلغ %2</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>الجولات المكسوبة: %1</translation>
     </message>
@@ -6526,9 +6784,16 @@
             <numerusform>‏%Ln حبة</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>‏%1 · خرج</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>نقطتان (%Ln)</numerusform>
+            <numerusform>‏%Ln نقاط</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6804,6 +7069,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 للبدء من جديد</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>اللحظة الحاسمة، في الجولة %L1</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>أكثر الجولات فوزًا</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>أكثر الحبات</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>أكثر الإطاحات</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>أكثر الاصطدامات</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>انتصارات هذه الأمسية</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>التسجيل</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>مواجهة</translation>
     </message>
 </context>
 <context>
@@ -7536,6 +7848,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>مظهر آخر</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>اسم آخر</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>لا أحد</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7937,6 +8268,10 @@
         <source>The trick: not sure</source>
         <translation>الحيلة: غير مؤكد</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>هذا من دون تنويعاتها، التي قد تجعل ذلك مستحيلًا.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -8122,34 +8457,73 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>مواجهة</translation>
+        <source>All arenas</source>
+        <translation>كل الحلبات</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>في كل جولة</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>حلبة أخرى كل جولة</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالية</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>السابقة</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>اضغط أي زر للانضمام. %1 و%2 للمظهر، و%3 للاسم، و%4 للمغادرة.</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>للانضمام اضغط زرًا في يد التحكم أو أحد مفاتيحك: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>%Ln جولات</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>الأدوات: نعم</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>الأدوات: لا</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>السرعة: %1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>حسب المرحلة</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>ا&amp;لحلبة:</translation>
+        <source>Play</source>
+        <translation>العب</translation>
     </message>
     <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>المرحلة التي اخترتها ليست في هذه القائمة: قطعها للعب الفردي فقط.</translation>
-    </message>
-    <message>
-        <source>&amp;Speed:</source>
-        <translation>ال&amp;سرعة:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>&amp;اسمك:</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>لا أحد</translation>
+        <source>Versus</source>
+        <translation>مواجهة</translation>
     </message>
 </context>
 </TS>

@@ -525,6 +525,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>Ein Bild braucht eine Datei: Gib sie mit -o an.</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>Spielt Versus-Runden. SEAT ist easy, normal, hard, master oder run:COMMAND für dein eigenes Programm.</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>Ein Match braucht --seat zwei- bis viermal.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1023,10 +1031,6 @@
         <translation>Manche Levels gewinnst du, indem du alle Bohnen frisst; für wenige Züge gibt es bis zu drei Sterne. Im klassischen Spiel kommen immer neue Bohnen.</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>Im Versus-Modus gewinnt die letzte lebende Schlange die Runde. Drei Rundensiege entscheiden das Match.</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>Du kannst auch mit Maus oder Finger über das Spielfeld wischen. Die Tasten änderst du in den Einstellungen.</translation>
     </message>
@@ -1069,6 +1073,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>Die Zahl auf einer Bohne sagt, um wie viel sie verlängert. Die Zahl am Schwanz sagt, wie viele Züge er liegen bleibt.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>Im Versus bringt jede Runde einen Punkt für jede Schlange, die du hinter dir lässt. Die meisten Punkte gewinnen das Match.</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +2930,56 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>Manches erledigt man besser mit leerem Magen. Wo kann die Kiste für immer bleiben?</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>Krater</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>Ein brüchiger Rand um eine offene Mitte, in der sich alles entscheidet.</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>Eisbahn</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>Gleite auf einer Seite hinaus und auf der anderen herein, bis das Eis näher rückt.</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>Maulwurfshügel</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>Tauch in ein Loch und komm in der fernen Ecke zwischen den Bohnen der anderen heraus.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Picknick</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>Vier Körbe auf einer kleinen Wiese, wo es niemand weit zu einer Bohne hat.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>Platz %1 (%2), Runde %3, Schritt %4: %5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>Runde %1: %2 s, Plätze %3, Bohnen %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>Schlange %1 (%2) hat %3 von %Ln Runde gewonnen.</numerusform>
+            <numerusform>Schlange %1 (%2) hat %3 von %Ln Runden gewonnen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2944,10 +3002,6 @@
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>Friss die meisten Bohnen oder überlebe alle anderen.</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>Überlebe alle anderen.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -3014,20 +3068,8 @@
         <translation>Startseite</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Wiedergabe</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Nächste Runde</translation>
-    </message>
-    <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>Gamepad %L1 oder %2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
@@ -3036,6 +3078,82 @@
     <message>
         <source>Share</source>
         <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>Computer, Meister</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>Gamepad %L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>Runde %1 · bis %2 Siege</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Runde %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>Magnet: zieht Bohnen an</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>Schild: schützt beim Aufprall</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>Zähne: beißen Schwänze ab</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Zur Siegerehrung</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>Die Zeit ist um, also entscheidet die Länge.</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>Sie hatte zuerst so viele Bohnen.</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1 ist der Platz ausgegangen</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1 hat sich verknotet</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1 ist gegen die Wand geprallt</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1 hat %2 erwischt!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>%1 und %2 haben einander erwischt!</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>%1 hat %2 gebissen!</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>Alles schließt sich: Die Längste hält durch!</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>Die Wände rücken näher!</translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3176,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>Ü&amp;berschreiben</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>Ein Aufprall, und aus</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>Überlebe alle anderen.</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>Festmahl</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>Eine Minute futtern</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>Friss die meisten Bohnen. Nach einem Aufprall kommst du zurück, und wer jemandem den Weg abschneidet, bekommt drei.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>Showdown</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>Es wird immer enger</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>Überlebe als Letzte. Feststecken kostet Länge, und Kopf an Kopf gewinnt die Längere.</translation>
     </message>
 </context>
 <context>
@@ -3238,6 +3395,16 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3348,6 +3515,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>Bei diesem Tempo hat jeder Weg zu %1 zwei Kurven binnen %2 ms.</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>Das Startfeld bei %1 ist vom ersten abgetrennt, sodass sich ihre Schlangen nie begegnen.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3366,6 +3537,25 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>Das Spiel oder ungespeicherte Arbeit konnte nicht aufbewahrt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>Das Programm ließ sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>Das Programm hat sich beendet.</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>Das Programm hat nicht binnen zwei Sekunden geantwortet.</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>Das Programm antwortete „%1“ statt U, D, L oder R.</translation>
     </message>
 </context>
 <context>
@@ -3453,6 +3643,37 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>Die markierten Felder zeigen es.</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Ist es fair?</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>Start %L1: %2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>Nein: Die markierten Startfelder gewinnen zu oft oder zu selten.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>Für ein Urteil wurden zu wenige Runden gespielt.</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>Ja, soweit diese Runden es zeigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>Siegesanteil jedes Startfelds in %Ln Runde unter Computern:</numerusform>
+            <numerusform>Siegesanteil jedes Startfelds in %Ln Runden unter Computern:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3994,13 +4215,6 @@
         <source>Length: %1, head at [%2, %3]</source>
         <translation>Länge: %1, Kopf bei [%2, %3]</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>Schlange %1 (%2) hat %3 von %Ln Runde gewonnen.</numerusform>
-            <numerusform>Schlange %1 (%2) hat %3 von %Ln Runden gewonnen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Crashed. %1</source>
         <translation>Zusammenstoß. %1</translation>
@@ -4042,6 +4256,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>Feste Reihenfolgen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>Nudel</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>Zacki</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>Brezel</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>Pfeffer</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>Waffel</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>Gürkchen</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>Senkel</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>Knödel</translation>
     </message>
 </context>
 <context>
@@ -6229,10 +6487,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>Treffen sich zwei Köpfe, sind beide raus. Wer aufprallt, verlässt das Spielfeld.</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>Match verlassen?</translation>
     </message>
@@ -6264,10 +6518,6 @@
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>Runde %1 · bis %2 Siege</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>Rundensiege: %1</translation>
     </message>
@@ -6278,9 +6528,12 @@
             <numerusform>%Ln Bohnen</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>%1 · raus</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6556,6 +6809,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 beginnt neu</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>Die Entscheidung, in Runde %L1</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>Meiste Rundensiege</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>Meiste Bohnen</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>Meiste erwischt</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>Meiste Unfälle</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>Siege an diesem Abend</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
@@ -7248,6 +7548,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>Anderes Aussehen</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Anderer Name</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7633,6 +7952,10 @@
         <source>The trick: not sure</source>
         <translation>Der Kniff: unsicher</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>Das gilt ohne die Varianten, die es unmöglich machen können.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -7802,34 +8125,69 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
+        <source>All arenas</source>
+        <translation>Alle Arenen</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>In jeder Runde</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>Jede Runde eine andere</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Vorige</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>Zum Mitspielen eine Taste drücken. %1 und %2: Aussehen, %3: Name, %4: aussteigen.</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>Zum Mitspielen drück eine Gamepad-Taste oder eine deiner Tasten: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln Runde</numerusform>
+            <numerusform>%Ln Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>Extras: an</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>Extras: aus</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>Wie im Level</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>&amp;Arena:</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Tempo:</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Niemand</translation>
-    </message>
-    <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>Das gewählte Level steht nicht in dieser Liste: Seine Bauteile gibt es nur im Einzelspiel.</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>Dein &amp;Name:</translation>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 </TS>

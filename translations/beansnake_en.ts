@@ -160,6 +160,26 @@
     </message>
 </context>
 <context>
+    <name>MatchCommand</name>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>Snake %1 (%2) won %3 of %Ln round.</numerusform>
+            <numerusform>Snake %1 (%2) won %3 of %Ln rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message numerus="yes">
         <source>%Ln bean(s) cannot be reached, the first at %1.</source>
@@ -211,6 +231,13 @@
         <translation>
             <numerusform>%1 made the %Ln move drawn in red.</numerusform>
             <numerusform>%1 made the %Ln moves drawn in red.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>Each start’s share of the wins in %Ln round among computers:</numerusform>
+            <numerusform>Each start’s share of the wins in %Ln rounds among computers:</numerusform>
         </translation>
     </message>
 </context>
@@ -317,16 +344,6 @@
         <translation>
             <numerusform>Every %Ln bean</numerusform>
             <numerusform>Every %Ln beans</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RunCommand</name>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>Snake %1 (%2) won %3 of %Ln round.</numerusform>
-            <numerusform>Snake %1 (%2) won %3 of %Ln rounds.</numerusform>
         </translation>
     </message>
 </context>
@@ -510,6 +527,13 @@
             <numerusform>%Ln beans</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beansnake::PropertiesPanel</name>
@@ -667,6 +691,16 @@
         <translation>
             <numerusform>%Ln move</numerusform>
             <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::VersusPage</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
         </translation>
     </message>
 </context>

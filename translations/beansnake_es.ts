@@ -525,6 +525,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>Una imagen necesita un archivo: indícalo con -o.</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>Juega rondas de Versus. SEAT es easy, normal, hard, master o run:COMMAND para tu propio programa.</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>Una partida necesita --seat de dos a cuatro veces.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1023,10 +1031,6 @@
         <translation>Algunos niveles se ganan comiendo todas las habas, y hacerlo en pocos pasos da hasta tres estrellas. En el juego clásico no dejan de salir habas nuevas.</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>En el modo versus, la última serpiente con vida gana la ronda, y con tres rondas se gana el duelo.</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>También puedes deslizar el ratón o el dedo por el tablero. Las teclas se cambian en los ajustes.</translation>
     </message>
@@ -1069,6 +1073,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>El número de un haba es cuánto añade. El de la cola, cuántos pasos se queda quieta.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>En Versus, cada ronda da un punto por cada serpiente que dejas atrás, y gana quien suma más puntos.</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +2930,56 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>Hay tareas que se hacen mejor en ayunas. ¿Dónde puede quedarse la caja para siempre?</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cráter</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>Un borde roto en torno a un centro despejado, donde se decide todo.</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>Pista de hielo</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>Sal patinando por un lado y vuelve por el otro, hasta que el hielo se cierre.</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>Toperas</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>Métete en un agujero y asoma en la esquina opuesta, entre las habas de los demás.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Pícnic</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>Cuatro cestas en un prado pequeño, donde ninguna haba le queda lejos a nadie.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>Puesto %1 (%2), ronda %3, paso %4: %5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>Ronda %1: %2 s, posiciones %3, habas %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>La serpiente %1 (%2) ganó %3 de %Ln ronda.</numerusform>
+            <numerusform>La serpiente %1 (%2) ganó %3 de %Ln rondas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2944,10 +3002,6 @@
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>Come más habas que nadie o sé la última con vida.</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>Sé la última serpiente con vida.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -3014,20 +3068,8 @@
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Otra ronda</translation>
-    </message>
-    <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>Mando %L1 o %2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
@@ -3036,6 +3078,82 @@
     <message>
         <source>Share</source>
         <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>CPU, maestro</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>Mando %L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>Ronda %1 · a %2 victorias</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Ronda %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>Imán: atrae las habas</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>Escudo: protege de choques</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>Colmillos: cortan a un rival</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Al podio</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>Se acabó el tiempo, así que decide la longitud.</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>Llegó antes a esa cantidad de habas.</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1 se quedó sin sitio</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1 se hizo un nudo</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1 chocó con la pared</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>¡%1 atrapó a %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>¡%1 y %2 chocaron entre sí!</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>¡%1 mordió a %2!</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>Todo se cierra: ¡aguanta la más larga!</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>¡Las paredes se acercan!</translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3176,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>&amp;Sobrescribir</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>Supervivencia</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>Un choque y fuera</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>Sé la última serpiente con vida.</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>Festín</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>Un minuto para comer</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>Come más habas que nadie. Si chocas, vuelves, y cortarle el paso a alguien da tres.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>Cerco</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>Las paredes se cierran</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>Sé la última con vida. Atascarse acorta, y de frente gana la más larga.</translation>
     </message>
 </context>
 <context>
@@ -3238,6 +3395,16 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3348,6 +3515,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>A esta velocidad, todo camino a %1 tiene dos giros en %2 ms.</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>El inicio en %1 está aislado del primero, así que sus serpientes nunca se encuentran.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3366,6 +3537,25 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>No se pudo guardar la partida o el trabajo pendiente.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>No se pudo iniciar el programa: %1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>El programa ha terminado.</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>El programa no respondió en dos segundos.</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>El programa respondió «%1» en vez de U, D, L o R.</translation>
     </message>
 </context>
 <context>
@@ -3453,6 +3643,37 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>Las casillas marcadas lo muestran.</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>¿Es justo?</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>Inicio %L1: %2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>No: los inicios marcados ganan demasiado o muy poco.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>Se jugaron muy pocas rondas para saberlo.</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>Sí, según estas rondas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>Victorias de cada inicio en %Ln ronda entre CPU:</numerusform>
+            <numerusform>Victorias de cada inicio en %Ln rondas entre CPU:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3994,13 +4215,6 @@
         <source>Length: %1, head at [%2, %3]</source>
         <translation>Longitud: %1, cabeza en [%2, %3]</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>La serpiente %1 (%2) ganó %3 de %Ln ronda.</numerusform>
-            <numerusform>La serpiente %1 (%2) ganó %3 de %Ln rondas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Crashed. %1</source>
         <translation>Choque. %1</translation>
@@ -4042,6 +4256,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>Órdenes obligados: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>Fideo</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>Zigzag</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>Churro</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>Pimienta</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>Gofre</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>Pepinillo</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>Cordón</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>Croqueta</translation>
     </message>
 </context>
 <context>
@@ -6229,10 +6487,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>Si dos cabezas se encuentran, chocan ambas, y la serpiente que choca sale del tablero.</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>¿Salir del duelo?</translation>
     </message>
@@ -6264,10 +6518,6 @@
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>Ronda %1 · a %2 victorias</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>Rondas ganadas: %1</translation>
     </message>
@@ -6278,9 +6528,12 @@
             <numerusform>%Ln habas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>%1 · fuera</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6556,6 +6809,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 empieza de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>El momento decisivo, en la ronda %L1</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>Más rondas ganadas</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>Más habas</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>Más rivales atrapados</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>Más choques</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>Partidas ganadas hoy</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
@@ -7248,6 +7548,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>Otro aspecto</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Otro nombre</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7633,6 +7952,10 @@
         <source>The trick: not sure</source>
         <translation>El truco: no es seguro</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>Eso es sin sus variantes, que pueden hacerlo imposible.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -7802,34 +8125,69 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
+        <source>All arenas</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>En todas las rondas</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>Una arena por ronda</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>Pulsa un botón para unirte. %1 y %2: aspecto, %3: nombre, %4: salir.</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>Para unirte, pulsa un botón del mando o una de tus teclas: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln ronda</numerusform>
+            <numerusform>%Ln rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>Objetos: sí</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>Objetos: no</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidad: %1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>Según el nivel</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>&amp;Arena:</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Velocidad:</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Nadie</translation>
-    </message>
-    <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>El nivel que elegiste no está en esta lista: sus piezas son solo para un jugador.</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>Tu &amp;nombre:</translation>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 </TS>

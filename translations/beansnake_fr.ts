@@ -525,6 +525,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>Une image a besoin d’un fichier&#xa0;: indique-le avec -o.</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>Joue des manches de Versus. SEAT vaut easy, normal, hard, master, ou run:COMMAND pour ton propre programme.</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>Un match demande --seat deux à quatre fois.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1019,10 +1027,6 @@
         <translation>L’or vaut de 50 à 150 points&#xa0;: plus tu fais vite, plus il rapporte. Il ne fait pas grandir.</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>En versus, le dernier serpent en vie gagne la manche, et trois manches donnent le match.</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>Tu peux aussi faire glisser la souris ou le doigt sur le plateau. Les touches se changent dans les réglages.</translation>
     </message>
@@ -1069,6 +1073,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>Le nombre sur un haricot dit combien il ajoute. Celui sur la queue, combien de coups elle reste en place.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>En Versus, chaque manche rapporte un point par serpent que tu devances, et le plus grand total remporte le match.</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +2930,56 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>Certaines tâches se font mieux le ventre vide. Où la caisse peut-elle rester pour de bon&#xa0;?</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cratère</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>Un rebord brisé autour d’un centre dégagé, où tout se décide.</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>Patinoire</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>Glisse d’un côté et reviens de l’autre, jusqu’à ce que la glace se referme.</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>Taupinières</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>Plonge dans un trou et ressors à l’autre bout, parmi les haricots des autres.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Pique-nique</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>Quatre paniers sur une petite pelouse, où chaque haricot est à la portée de tous.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>Place %1 (%2), manche %3, pas %4&#xa0;: %5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>Manche %1&#xa0;: %2 s, rangs %3, haricots %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>Le serpent %1 (%2) a gagné %3 sur %Ln manche.</numerusform>
+            <numerusform>Le serpent %1 (%2) a gagné %3 des %Ln manches.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2942,20 +3000,12 @@
         <translation>Ordi, difficile</translation>
     </message>
     <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>Manette %L1 ou %2</translation>
-    </message>
-    <message>
         <source>Find your snake, then press %1</source>
         <translation>Repère ton serpent, puis appuie sur %1</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>Mange le plus de haricots, ou sois le dernier en vie.</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>Sois le dernier en vie.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -2998,14 +3048,6 @@
         <translation>Match nul</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Manche suivante</translation>
     </message>
@@ -3037,6 +3079,82 @@
         <source>Share</source>
         <translation>Partager</translation>
     </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>Ordi, maître</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>Manette %L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>Manche %1 · victoire à %2</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Manche %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>Aimant&#xa0;: attire les haricots</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>Bouclier&#xa0;: pare les chocs</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>Crocs&#xa0;: coupent un rival</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Au podium</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>Le temps est écoulé&#xa0;: la longueur décide.</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>Il a atteint ce nombre de haricots le premier.</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1 n’a plus de place</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1 a fait un nœud</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1 a heurté le mur</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1 a eu %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>Collision entre %1 et %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>%1 a mordu %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>Tout se referme&#xa0;: le plus long tiendra&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>Les murs se rapprochent&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3058,6 +3176,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>É&amp;craser</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>Survie</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>Un choc, et c’est fini</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>Sois le dernier en vie.</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>Festin</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>Une minute pour manger</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>Mange le plus de haricots. Après un choc tu reviens, et couper la route à quelqu’un en rapporte trois.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>Étau</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>Les murs se resserrent</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>Sois le dernier en vie. Rester bloqué raccourcit, et de face le plus long gagne.</translation>
     </message>
 </context>
 <context>
@@ -3238,6 +3395,16 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3348,6 +3515,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>À cette vitesse, tout chemin vers %1 a deux virages en %2 ms.</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>Le départ en %1 est isolé du premier&#xa0;: leurs serpents ne peuvent jamais se croiser.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3366,6 +3537,25 @@
     <message>
         <source>Beansnake</source>
         <translation>Beansnake</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>Le programme n’a pas pu être lancé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>Le programme s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>Le programme n’a pas répondu en deux secondes.</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>Le programme a répondu «&#xa0;%1&#xa0;» au lieu de U, D, L ou R.</translation>
     </message>
 </context>
 <context>
@@ -3453,6 +3643,37 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>Les cases marquées le montrent.</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Est-ce équitable&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>Départ %L1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>Non&#xa0;: les départs marqués gagnent trop souvent ou trop rarement.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>Trop peu de manches ont été jouées pour le dire.</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>Oui, d’après ces manches.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>Part des victoires de chaque départ en %Ln manche entre ordis&#xa0;:</numerusform>
+            <numerusform>Part des victoires de chaque départ en %Ln manches entre ordis&#xa0;:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3990,13 +4211,6 @@
         <source>%1: A replay has its own moves, so --moves cannot be used.</source>
         <translation>%1&#xa0;: un replay a ses propres coups, --moves est donc inutilisable.</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>Le serpent %1 (%2) a gagné %3 sur %Ln manche.</numerusform>
-            <numerusform>Le serpent %1 (%2) a gagné %3 des %Ln manches.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
         <translation>Coups&#xa0;: %1, haricots&#xa0;: %2, score&#xa0;: %3, temps de jeu&#xa0;: %4 ms, vitesse&#xa0;: %5</translation>
@@ -4042,6 +4256,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>Ordres imposés&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>Nouille</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>Zigzag</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>Bretzel</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Mangue</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>Piment</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>Gaufre</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>Cornichon</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>Lacet</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>Ravioli</translation>
     </message>
 </context>
 <context>
@@ -6233,10 +6491,6 @@
         <translation>Quitter</translation>
     </message>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>Deux têtes qui se heurtent perdent toutes les deux, et un serpent éliminé quitte le plateau.</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>Quitter le match&#xa0;?</translation>
     </message>
@@ -6264,10 +6518,6 @@
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>Manche %1 · victoire à %2</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>Manches gagnées&#xa0;: %1</translation>
     </message>
@@ -6278,9 +6528,12 @@
             <numerusform>%Ln haricots</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>%1 · éliminé</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6556,6 +6809,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 recommence</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>Le moment décisif, à la manche %L1</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>Manches gagnées</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>Haricots mangés</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>Rivaux piégés</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>Chocs subis</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>Matchs gagnés ce soir</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
@@ -7248,6 +7548,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>Autre apparence</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Autre nom</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7633,6 +7952,10 @@
         <source>The trick: not sure</source>
         <translation>L’astuce&#xa0;: incertain</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>C’est sans ses variantes, qui peuvent le rendre impossible.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -7802,34 +8125,69 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
+        <source>All arenas</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>À chaque manche</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>Une arène par manche</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédente</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>Appuie sur un bouton pour jouer. %1 et %2&#xa0;: apparence, %3&#xa0;: nom, %4&#xa0;: quitter.</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>Pour jouer, appuie sur un bouton de manette ou une de tes touches&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln manche</numerusform>
+            <numerusform>%Ln manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>Bonus&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>Bonus&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Vitesse&#xa0;: %1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>Selon le niveau</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>&amp;Arène&#xa0;:</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
     <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>Le niveau choisi n’est pas dans cette liste&#xa0;: ses éléments sont réservés au jeu en solo.</translation>
-    </message>
-    <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Vitesse&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>&amp;Ton nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Personne</translation>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 </TS>

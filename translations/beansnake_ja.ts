@@ -514,6 +514,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>画像には出力ファイルが必要です。-o で指定してください。</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>対戦のラウンドを行います。SEAT は easy、normal、hard、master、または自作プログラム用の run:COMMAND です。</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>対戦には --seat が 2～4 個必要です。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1005,10 +1013,6 @@
         <translation>豆をすべて食べるとクリアになるステージでは、少ない手数ほど多くの星（最大3つ）がもらえます。クラシックでは、新しい豆が次々に現れます。</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>対戦では、最後まで生き残ったヘビがラウンドを取り、3ラウンド先取で試合の勝者になります。</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>マウスや指で盤面をスワイプしても操作できます。キーは設定で変更できます。</translation>
     </message>
@@ -1051,6 +1055,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>豆の数字は伸びる長さ、しっぽの数字は動かずにいる手数です。</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>対戦では、ラウンドごとに自分より下位のヘビ 1 匹につき 1 点が入り、合計点の多い人が勝ちます。</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +2910,55 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>空腹のうちに済ませたい仕事もある。箱をずっと置いておけるのはどこ？</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>クレーター</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>崩れたふちに囲まれた広場で、最後の勝負が決まります。</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>スケートリンク</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>氷が迫るまでは、端から滑り出て反対側から戻れます。</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>モグラ塚</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>穴に飛び込み、向こうの隅でライバルの豆を横取りしましょう。</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>ピクニック</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>小さな芝生にかごが 4 つ。どの豆も、だれからも遠くありません。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>席 %1（%2）、ラウンド %3、ステップ %4：%5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>ラウンド %1：%2 秒、順位 %3、豆 %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>ヘビ%1（%2）は%Lnラウンド中%3勝しました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2924,10 +2981,6 @@
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>豆をいちばん多く食べるか、最後まで生き残りましょう。</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>最後まで生き残りましょう。</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -2994,20 +3047,8 @@
         <translation>ホーム</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>再戦</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>次のラウンド</translation>
-    </message>
-    <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>パッド%L1／%2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
@@ -3016,6 +3057,82 @@
     <message>
         <source>Share</source>
         <translation>共有</translation>
+    </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>CPU（たつじん）</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>パッド%L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>ラウンド%1 · %2勝先取</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>ラウンド %L1／%L2</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>磁石：豆を引き寄せる</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>盾：ぶつかっても平気</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>牙：相手をかみ切る</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>表彰台へ</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>時間切れのため、長さで決まります。</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>先にその数の豆を食べました。</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1が押しつぶされた</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1がからまった</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1が壁にぶつかった</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1が%2をしとめた！</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>%1と%2が相打ち！</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>%1が%2にかみついた！</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>全部閉じる！長いヘビが生き残る！</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>壁が迫ってくる！</translation>
     </message>
 </context>
 <context>
@@ -3038,6 +3155,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>上書き(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>サバイバル</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>ぶつかったら終わり</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>最後まで生き残りましょう。</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>ごちそう</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>1 分間の大食い勝負</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>豆をいちばん多く食べましょう。ぶつかっても復活でき、相手をしとめると 3 個もらえます。</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>決戦</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>壁が迫ってくる</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>最後まで生き残りましょう。つかえると縮み、正面衝突では長いほうが勝ちます。</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3374,15 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 点</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3325,6 +3490,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>この速さでは、%1 へのどの道にも %2 ミリ秒以内の連続ターンがあります。</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>%1 のスタート地点は最初の地点と壁で隔てられ、ヘビどうしが出会えません。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3343,6 +3512,25 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>ゲームまたは未保存の作業を保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>プログラムを起動できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>プログラムが終了しました。</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>プログラムが 2 秒以内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>プログラムが U、D、L、R ではなく「%1」と応答しました。</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3614,36 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>印のついたマスが理由です。</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>公平？</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>スタート %L1：%2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>いいえ。印の地点は勝ちが多すぎるか、少なすぎます。</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>判断するにはラウンド数が足りません。</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>はい。この結果を見るかぎり公平です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>CPU どうしの %Ln ラウンドでの各地点の勝率：</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3954,12 +4172,6 @@
         <source>Length: %1, head at [%2, %3]</source>
         <translation>長さ：%1、頭の位置：[%2, %3]</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>ヘビ%1（%2）は%Lnラウンド中%3勝しました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Crashed. %1</source>
         <translation>クラッシュしました。%1</translation>
@@ -4001,6 +4213,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>決まった順序：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>うどん</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>ニョロ</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>ちくわ</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>マンゴー</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>わさび</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>ワッフル</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>きゅうり</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>くつひも</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>だんご</translation>
     </message>
 </context>
 <context>
@@ -6168,10 +6424,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>頭同士がぶつかると両方クラッシュし、クラッシュしたヘビは盤面から消えます。</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>試合をやめますか？</translation>
     </message>
@@ -6203,10 +6455,6 @@
         <translation>対戦</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>ラウンド%1 · %2勝先取</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>勝利数：%1</translation>
     </message>
@@ -6216,9 +6464,11 @@
             <numerusform>豆%Ln個</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>%1 · 脱落</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 点</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6494,6 +6744,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 でやり直し</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>勝負を決めた瞬間（ラウンド %L1）</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>最多勝利</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>いちばん食べた</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>いちばんしとめた</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>いちばんぶつかった</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>今日の勝利数</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
     </message>
 </context>
 <context>
@@ -7176,6 +7473,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>見た目を変える</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>名前を変える</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7557,6 +7873,10 @@
         <source>The trick: not sure</source>
         <translation>狙い：不明</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>これはアレンジなしの場合です。アレンジがあると不可能なこともあります。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -7722,34 +8042,68 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>対戦</translation>
+        <source>All arenas</source>
+        <translation>全アリーナ</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>毎ラウンド同じ</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>ラウンドごとに交代</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>ボタンを押して参加。%1・%2 で見た目、%3 で名前、%4 で抜けます。</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>パッドのボタンか自分のキーを押して参加：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln ラウンド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>アイテム：あり</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>アイテム：なし</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>ステージに従う</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>アリーナ(&amp;A):</translation>
+        <source>Play</source>
+        <translation>プレイ</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>速度(&amp;S):</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>選んだレベルは、仕掛けがひとり用のため、この一覧にはありません。</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>あなたの名前(&amp;N):</translation>
+        <source>Versus</source>
+        <translation>対戦</translation>
     </message>
 </context>
 </TS>

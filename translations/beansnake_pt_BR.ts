@@ -525,6 +525,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>Uma imagem precisa de um arquivo: indique-o com -o.</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>Joga rodadas de Versus. SEAT é easy, normal, hard, master ou run:COMMAND para o seu próprio programa.</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>Uma partida precisa de --seat de duas a quatro vezes.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1019,10 +1027,6 @@
         <translation>O ouro vale de 50 a 150 pontos: quanto antes, melhor. Ele não faz você crescer.</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>No versus, a última cobra viva leva a rodada, e três rodadas levam a disputa.</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>Você também pode deslizar o mouse ou o dedo pelo tabuleiro. As teclas podem ser trocadas nos ajustes.</translation>
     </message>
@@ -1069,6 +1073,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>O número num feijão é quanto ele acrescenta. O da cauda, por quantos passos ela fica parada.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>No Versus, cada rodada dá um ponto por cobra que você deixa para trás, e vence quem somar mais pontos.</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +2930,56 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>Há tarefas que se fazem melhor de barriga vazia. Onde a caixa pode ficar de vez?</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cratera</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>Uma borda quebrada em volta de um centro aberto, onde tudo se decide.</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>Pista de gelo</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>Saia patinando por um lado e volte pelo outro, até o gelo se fechar.</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>Tocas de toupeira</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>Mergulhe num buraco e surja no canto oposto, entre os feijões dos outros.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Piquenique</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>Quatro cestas num pequeno gramado, onde nenhum feijão fica longe de ninguém.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>Lugar %1 (%2), rodada %3, passo %4: %5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>Rodada %1: %2 s, posições %3, feijões %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>A cobra %1 (%2) venceu %3 de %Ln rodada.</numerusform>
+            <numerusform>A cobra %1 (%2) venceu %3 de %Ln rodadas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2942,20 +3000,12 @@
         <translation>Computador, difícil</translation>
     </message>
     <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>Controle %L1 ou %2</translation>
-    </message>
-    <message>
         <source>Find your snake, then press %1</source>
         <translation>Ache sua cobra e aperte %1</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>Coma mais feijões ou seja a última cobra viva.</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>Seja a última cobra viva.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -2998,14 +3048,6 @@
         <translation>A disputa empatou</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Próxima rodada</translation>
     </message>
@@ -3037,6 +3079,82 @@
         <source>Share</source>
         <translation>Enviar</translation>
     </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>Computador, mestre</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>Controle %L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>Rodada %1 · vence quem fizer %2</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Rodada %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>Ímã: atrai feijões</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>Escudo: protege de batidas</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>Presas: cortam um rival</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Ao pódio</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>O tempo acabou, então vale o comprimento.</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>Chegou primeiro a essa quantidade de feijões.</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1 ficou sem espaço</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1 deu um nó</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1 bateu na parede</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1 pegou %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>%1 e %2 trombaram!</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>%1 mordeu %2!</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>Tudo se fecha: a mais longa resiste!</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>As paredes estão se fechando!</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3058,6 +3176,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>&amp;Substituir</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>Sobrevivência</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>Bateu, saiu</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>Seja a última cobra viva.</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>Banquete</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>Um minuto para comer</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>Coma mais feijões. Se bater, você volta, e fechar alguém rende três.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>Cerco</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>As paredes se fecham</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>Seja a última viva. Ficar presa encurta, e de frente vence a mais longa.</translation>
     </message>
 </context>
 <context>
@@ -3238,6 +3395,16 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3348,6 +3515,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>Nesta velocidade, todo caminho até %1 tem duas curvas em %2 ms.</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>A largada em %1 está isolada da primeira, então suas cobras nunca se encontram.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3366,6 +3537,25 @@
     <message>
         <source>Beansnake</source>
         <translation>Beansnake</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>Não foi possível iniciar o programa: %1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>O programa terminou.</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>O programa não respondeu em dois segundos.</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>O programa respondeu “%1” em vez de U, D, L ou R.</translation>
     </message>
 </context>
 <context>
@@ -3453,6 +3643,37 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>As casas marcadas mostram isso.</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>É justo?</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>Largada %L1: %2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>Não: as largadas marcadas vencem demais ou de menos.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>Foram poucas rodadas para saber.</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>Sim, pelo que estas rodadas mostram.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>Vitórias de cada largada em %Ln rodada entre computadores:</numerusform>
+            <numerusform>Vitórias de cada largada em %Ln rodadas entre computadores:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3990,13 +4211,6 @@
         <source>%1: A replay has its own moves, so --moves cannot be used.</source>
         <translation>%1: Um replay tem seus próprios passos, então não é possível usar --moves.</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>A cobra %1 (%2) venceu %3 de %Ln rodada.</numerusform>
-            <numerusform>A cobra %1 (%2) venceu %3 de %Ln rodadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
         <translation>Passos: %1, feijões: %2, pontos: %3, tempo de jogo: %4 ms, velocidade: %5</translation>
@@ -4042,6 +4256,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>Ordens obrigatórias: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>Miojo</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>Zigue</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>Rosquinha</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Manga</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>Pimenta</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>Paçoca</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Foguete</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>Picles</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>Cadarço</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>Coxinha</translation>
     </message>
 </context>
 <context>
@@ -6233,10 +6491,6 @@
         <translation>Sair</translation>
     </message>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>Se duas cabeças se encontram, ambas batem, e a cobra que bate sai do tabuleiro.</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>Sair da disputa?</translation>
     </message>
@@ -6264,10 +6518,6 @@
         <translation>Versus</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>Rodada %1 · vence quem fizer %2</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>Rodadas ganhas: %1</translation>
     </message>
@@ -6278,9 +6528,12 @@
             <numerusform>%Ln feijões</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>%1 · fora</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6556,6 +6809,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 recomeça</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>O momento decisivo, na rodada %L1</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>Mais rodadas vencidas</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>Mais feijões</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>Mais rivais fechados</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>Mais batidas</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>Partidas vencidas hoje</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 <context>
@@ -7248,6 +7548,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>Outro visual</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Outro nome</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7633,6 +7952,10 @@
         <source>The trick: not sure</source>
         <translation>O truque: incerto</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>Isso é sem as variações, que podem torná-lo impossível.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -7802,34 +8125,69 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
+        <source>All arenas</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>Em todas as rodadas</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>Uma arena por rodada</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>Aperte um botão para entrar. %1 e %2: visual, %3: nome, %4: sair.</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>Para entrar, aperte um botão do controle ou uma das suas teclas: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>Itens: sim</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>Itens: não</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Veloc.</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidade: %1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>Conforme a fase</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>&amp;Arena:</translation>
+        <source>Play</source>
+        <translation>Jogar</translation>
     </message>
     <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>A fase que você escolheu não está na lista: suas peças são só para o jogo solo.</translation>
-    </message>
-    <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Velocidade:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>&amp;Seu nome:</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Ninguém</translation>
+        <source>Versus</source>
+        <translation>Versus</translation>
     </message>
 </context>
 </TS>

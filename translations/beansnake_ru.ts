@@ -536,6 +536,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>Для картинки нужен файл: укажите его через -o.</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>Играет раунды битвы. SEAT — это easy, normal, hard, master или run:COMMAND для вашей программы.</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>Для матча укажите --seat от двух до четырёх раз.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1037,10 +1045,6 @@
         <translation>Золото даёт от 50 до 150 очков: чем раньше, тем больше. От него не растут.</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>В битве раунд выигрывает последняя уцелевшая змейка, а три раунда приносят победу в матче.</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>Можно также проводить по полю мышью или пальцем. Клавиши меняются в настройках.</translation>
     </message>
@@ -1087,6 +1091,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>Число на бобе показывает, сколько он добавит. Число на хвосте — сколько ходов тот простоит.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>В битве каждый раунд даёт по очку за каждую обойдённую змейку. Матч выигрывает тот, у кого больше очков.</translation>
     </message>
 </context>
 <context>
@@ -2942,6 +2950,57 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>Кое-что лучше делать натощак. Где ящик может остаться насовсем?</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>Кратер</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>Разрушенный вал вокруг открытой середины, где всё и решится.</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>Каток</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>Уезжайте за один край и возвращайтесь с другого, пока лёд не сомкнётся.</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>Кротовины</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>Нырните в нору и вынырните в дальнем углу среди чужих бобов.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Пикник</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>Четыре корзины на лужайке, где до любого боба всем недалеко.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>Место %1 (%2), раунд %3, шаг %4: %5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>Раунд %1: %2 с, места %3, бобы %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раунда.</numerusform>
+            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раундов.</numerusform>
+            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раундов.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2962,20 +3021,12 @@
         <translation>Бот, сильный</translation>
     </message>
     <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>Геймпад %L1 или %2</translation>
-    </message>
-    <message>
         <source>Find your snake, then press %1</source>
         <translation>Найдите свою змейку и нажмите %1</translation>
     </message>
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>Съешьте больше всех бобов или переживите всех.</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>Переживите всех соперников.</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -3018,14 +3069,6 @@
         <translation>Ничья в матче</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Повтор</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Новый раунд</translation>
     </message>
@@ -3057,6 +3100,82 @@
         <source>Share</source>
         <translation>Отправить</translation>
     </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>Бот, мастер</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>Геймпад %L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>Раунд %1 · до %2 побед</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>Раунд %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>Магнит: притягивает бобы</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>Щит: спасает от ударов</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>Клыки: откусывают хвост</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>К пьедесталу</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>Время вышло, поэтому решает длина.</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>Она первой набрала столько бобов.</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1 остаётся без места</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1 завязывается узлом</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1 врезается в стену</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1 подрезает: %2 вылетает!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>%1 и %2 сталкиваются!</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>%1 кусает: %2 без хвоста!</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>Всё смыкается: выстоит самая длинная!</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>Стены сдвигаются!</translation>
+    </message>
 </context>
 <context>
     <name>MenuBuilder</name>
@@ -3078,6 +3197,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>&amp;Заменить</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>Выживание</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>Один удар — и всё</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>Переживите всех соперников.</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>Пир</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>Кто больше за минуту</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>Съешьте больше всех бобов. После удара вы вернётесь, а за подрезанного соперника дают три.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>Схватка</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>Стены сдвигаются</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>Продержитесь дольше всех. Застряв, вы укорачиваетесь, а лоб в лоб побеждает длинная.</translation>
     </message>
 </context>
 <context>
@@ -3258,6 +3416,17 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln очко</numerusform>
+            <numerusform>%Ln очка</numerusform>
+            <numerusform>%Ln очков</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3371,6 +3540,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>На этой скорости на любом пути к %1 есть два поворота за %2 мс.</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>Старт в %1 отрезан от первого, поэтому их змейки никогда не встретятся.</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3389,6 +3562,25 @@
     <message>
         <source>Beansnake</source>
         <translation>Beansnake</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>Не удалось запустить программу: %1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>Программа завершилась.</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>Программа не ответила за две секунды.</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>Программа ответила «%1» вместо U, D, L или R.</translation>
     </message>
 </context>
 <context>
@@ -3480,6 +3672,38 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>Это видно по отмеченным клеткам.</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Всё ли честно?</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>Старт %L1: %2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>Нет: отмеченные старты побеждают слишком часто или слишком редко.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>Сыграно слишком мало раундов, чтобы судить.</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>Да, насколько видно по этим раундам.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>Доля побед каждого старта за %Ln раунд между ботами:</numerusform>
+            <numerusform>Доля побед каждого старта за %Ln раунда между ботами:</numerusform>
+            <numerusform>Доля побед каждого старта за %Ln раундов между ботами:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4030,14 +4254,6 @@
         <source>%1: A replay has its own moves, so --moves cannot be used.</source>
         <translation>%1: у повтора свои ходы, поэтому --moves использовать нельзя.</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раунда.</numerusform>
-            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раундов.</numerusform>
-            <numerusform>Змейка %1 (%2) выиграла %3 из %Ln раундов.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves: %1, beans: %2, score: %3, game time: %4 ms, speed: %5</source>
         <translation>Ходы: %1, бобы: %2, очки: %3, время игры: %4 мс, скорость: %5</translation>
@@ -4083,6 +4299,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>Обязательный порядок: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>Лапша</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>Зигзаг</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>Крендель</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Манго</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>Перчик</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>Вафля</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Ракета</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>Огурчик</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>Шнурок</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>Пельмень</translation>
     </message>
 </context>
 <context>
@@ -6294,10 +6554,6 @@
         <translation>Выйти</translation>
     </message>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>Лоб в лоб разбиваются обе змейки, а разбившаяся покидает поле.</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>Покинуть матч?</translation>
     </message>
@@ -6325,10 +6581,6 @@
         <translation>Битва</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>Раунд %1 · до %2 побед</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>Побед в раундах: %1</translation>
     </message>
@@ -6340,9 +6592,13 @@
             <numerusform>%Ln бобов</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>%1 · вне игры</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln очко</numerusform>
+            <numerusform>%Ln очка</numerusform>
+            <numerusform>%Ln очков</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6618,6 +6874,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 — заново</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>Решающий момент, раунд %L1</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>Больше всех побед</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>Больше всех бобов</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>Больше всех подрезок</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>Больше всех аварий</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>Победы за вечер</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Главная</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Битва</translation>
     </message>
 </context>
 <context>
@@ -7320,6 +7623,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>Другой облик</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Другое имя</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Никто</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7709,6 +8031,10 @@
         <source>The trick: not sure</source>
         <translation>Задумка: неизвестно</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>Это без учёта вариантов: с ними это может оказаться невозможным.</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -7882,34 +8208,70 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>Битва</translation>
+        <source>All arenas</source>
+        <translation>Все арены</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>В каждом раунде</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>Каждый раунд новая</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>След.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Пред.</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>Нажмите любую кнопку, чтобы играть. %1 и %2 — облик, %3 — имя, %4 — выйти.</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>Чтобы играть, нажмите кнопку геймпада или одну из своих клавиш: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln раунд</numerusform>
+            <numerusform>%Ln раунда</numerusform>
+            <numerusform>%Ln раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>Бонусы: да</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>Бонусы: нет</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Скорость: %1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>Как в уровне</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>&amp;Арена:</translation>
+        <source>Play</source>
+        <translation>Играть</translation>
     </message>
     <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>Выбранного уровня нет в списке: его объекты — только для одиночной игры.</translation>
-    </message>
-    <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Скорость:</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>&amp;Ваше имя:</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Никто</translation>
+        <source>Versus</source>
+        <translation>Битва</translation>
     </message>
 </context>
 </TS>

@@ -514,6 +514,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>图片需要写入文件：请用 -o 指定。</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>进行对战。SEAT 可以是 easy、normal、hard、master，或用 run:COMMAND 指定你自己的程序。</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>一场比赛需要两到四个 --seat。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1005,10 +1013,6 @@
         <translation>有些关卡要吃光所有豆子才算赢，步数越少星越多，最多三颗。经典玩法中豆子会不断出现。</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>对战时，活到最后的蛇赢得本局，先赢三局者获胜。</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>也可以用鼠标或手指在棋盘上滑动来转向。按键可在设置中更改。</translation>
     </message>
@@ -1051,6 +1055,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>豆子上的数字是它增加的长度，尾巴上的数字是它还要停留的步数。</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>对战中，每局每胜过一条蛇得一分，总分最高者赢得比赛。</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +2910,55 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>有些事最好空着肚子做。箱子可以一直留在哪儿？</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>火山口</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>残缺的环壁围着一片空地，最后的决战就在这里。</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>溜冰场</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>从一边滑出去，从另一边滑回来，直到冰墙合拢。</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>鼹鼠丘</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>钻进洞里，从对角冒出来，抢走别人的豆子。</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>野餐</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>小草坪上放着四只篮子，每颗豆子离谁都不远。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>座位 %1（%2），第 %3 局，第 %4 步：%5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>第 %1 局：%2 秒，名次 %3，豆子 %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>%1 号蛇（%2）在 %Ln 局中赢了 %3 局。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2924,10 +2981,6 @@
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>吃到最多的豆子，或者活到最后。</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>活到最后就是胜利。</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -2994,20 +3047,8 @@
         <translation>主页</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>再战一场</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>下一局</translation>
-    </message>
-    <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>手柄 %L1 或 %2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
@@ -3016,6 +3057,82 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>电脑（大师）</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>手柄 %L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>第 %1 局 · 先赢 %2 局者胜</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>第 %L1 局，共 %L2 局</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>磁铁：吸来附近的豆子</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>护盾：撞上也没事</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>尖牙：咬断对手</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>去领奖台</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>时间到，按长度定胜负。</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>它先吃到了这么多豆子。</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1被挤出局了</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1把自己缠住了</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1撞墙了</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1截住了%2！</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>%1和%2撞到了一起！</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>%1咬了%2！</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>全场合拢：最长的撑到最后！</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>墙要收拢了！</translation>
     </message>
 </context>
 <context>
@@ -3038,6 +3155,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>覆盖(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>撞一次就出局</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>活到最后就是胜利。</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>一分钟比谁吃得多</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>吃到最多的豆子。撞了还能回来，截住对手可得三颗。</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>决战</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>四面的墙不断收拢</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>活到最后。被卡住会变短，迎头相撞时长的获胜。</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3374,15 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3325,6 +3490,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>在这个速度下，通往 %1 的每条路都要在 %2 毫秒内连转两次。</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>%1 处的起点与第一个起点被墙隔开，两条蛇永远碰不到。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3343,6 +3512,25 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>未能保留游戏或未保存的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>无法启动程序：%1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>程序已退出。</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>程序没有在两秒内回答。</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>程序回答了“%1”，而不是 U、D、L 或 R。</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3614,36 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>原因见标出的格子。</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>公平吗？</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>起点 %L1：%2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>不公平：标出的起点赢得太多或太少。</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>局数太少，无法判断。</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>从这些对局来看，是公平的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>电脑对战 %Ln 局中各起点的胜率：</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3954,12 +4172,6 @@
         <source>Length: %1, head at [%2, %3]</source>
         <translation>长度：%1，蛇头在 [%2, %3]</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>%1 号蛇（%2）在 %Ln 局中赢了 %3 局。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Crashed. %1</source>
         <translation>撞上了。%1</translation>
@@ -4001,6 +4213,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>固定的先后顺序：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>面条</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>扭扭</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>麻花</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>芒果</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>辣椒</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>年糕</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>黄瓜</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>鞋带</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>饺子</translation>
     </message>
 </context>
 <context>
@@ -6168,10 +6424,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>蛇头相撞则同归于尽，撞毁的蛇会离开棋盘。</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>要退出比赛吗？</translation>
     </message>
@@ -6203,10 +6455,6 @@
         <translation>对战</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>第 %1 局 · 先赢 %2 局者胜</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>已赢局数：%1</translation>
     </message>
@@ -6216,9 +6464,11 @@
             <numerusform>%Ln 颗豆子</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>%1 · 出局</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6494,6 +6744,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>决胜时刻：第 %L1 局</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>获胜最多</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>豆子最多</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>截住对手最多</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>撞得最多</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>今晚赢下的场数</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再战一场</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
     </message>
 </context>
 <context>
@@ -7176,6 +7473,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>换个外观</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>换个名字</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>无人</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7557,6 +7873,10 @@
         <source>The trick: not sure</source>
         <translation>诀窍：不确定</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>这没有考虑花样；有了花样可能就做不到。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -7722,34 +8042,68 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>对战</translation>
+        <source>All arenas</source>
+        <translation>所有场地</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>每局都在这里</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>每局换一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>按任意键加入。%1 和 %2 换外观，%3 换名字，%4 退出。</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>按手柄按钮或你的按键即可加入：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>道具：开</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>道具：关</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>按关卡设定</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>场地(&amp;A)：</translation>
+        <source>Play</source>
+        <translation>开始</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>速度(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>无人</translation>
-    </message>
-    <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>你选的关卡不在此列表中：它的机关只用于单人游戏。</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>你的名字(&amp;N)：</translation>
+        <source>Versus</source>
+        <translation>对战</translation>
     </message>
 </context>
 </TS>

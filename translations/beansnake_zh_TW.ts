@@ -514,6 +514,14 @@
         <source>A picture needs a file: name one with -o.</source>
         <translation>圖片需要寫入檔案：請用 -o 指定。</translation>
     </message>
+    <message>
+        <source>Plays versus rounds. SEAT is easy, normal, hard, master, or run:COMMAND for your own program.</source>
+        <translation>進行對戰。SEAT 可以是 easy、normal、hard、master，或用 run:COMMAND 指定你自己的程式。</translation>
+    </message>
+    <message>
+        <source>A match needs --seat two to four times.</source>
+        <translation>一場比賽需要兩到四個 --seat。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1005,10 +1013,6 @@
         <translation>有些關卡要吃光豆子才能過關，步數越少星星越多，最多三顆。在經典模式中，新豆子會不斷出現。</translation>
     </message>
     <message>
-        <source>In versus play the last snake alive takes the round, and three rounds take the match.</source>
-        <translation>對戰時，存活到最後的蛇贏得該回合，先拿下三回合就贏得比賽。</translation>
-    </message>
-    <message>
         <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
         <translation>你也可以用滑鼠或手指在場地上滑動來操作。按鍵可在設定中更改。</translation>
     </message>
@@ -1051,6 +1055,10 @@
     <message>
         <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
         <translation>豆子上的數字是它增加的長度，尾巴上的數字是它還要停留的步數。</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>對戰中，每回合每勝過一條蛇得一分，總分最高者贏得比賽。</translation>
     </message>
 </context>
 <context>
@@ -2902,6 +2910,55 @@
         <source>Some work is best done on an empty stomach. Where can the box stay for good?</source>
         <translation>有些事最好空著肚子做。箱子可以一直留在哪裡？</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>火山口</translation>
+    </message>
+    <message>
+        <source>A broken rim round an open middle, where the last stand is made.</source>
+        <translation>殘缺的環壁圍著一片空地，最後的決戰就在這裡。</translation>
+    </message>
+    <message>
+        <source>Ice Rink</source>
+        <translation>溜冰場</translation>
+    </message>
+    <message>
+        <source>Skate off one side and come back on the other, until the ice closes in.</source>
+        <translation>從一邊滑出去，從另一邊滑回來，直到冰牆合攏。</translation>
+    </message>
+    <message>
+        <source>Molehills</source>
+        <translation>鼴鼠丘</translation>
+    </message>
+    <message>
+        <source>Dive into a hole, and pop up in the far corner among the others’ beans.</source>
+        <translation>鑽進洞裡，從對角冒出來，搶走別人的豆子。</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>野餐</translation>
+    </message>
+    <message>
+        <source>Four baskets on a small lawn, where no bean is far from anyone.</source>
+        <translation>小草坪上放著四個籃子，每顆豆子離誰都不遠。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Seat %1 (%2), round %3, step %4: %5</source>
+        <translation>座位 %1（%2），第 %3 回合，第 %4 步：%5</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 s, places %3, beans %4</source>
+        <translation>第 %1 回合：%2 秒，名次 %3，豆子 %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
+        <translation>
+            <numerusform>%1 號蛇（%2）在 %Ln 回合中贏了 %3 回合。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchText</name>
@@ -2924,10 +2981,6 @@
     <message>
         <source>Eat the most beans, or be the last one alive.</source>
         <translation>吃到最多豆子，或存活到最後。</translation>
-    </message>
-    <message>
-        <source>Be the last one alive.</source>
-        <translation>努力存活到最後。</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -2994,20 +3047,8 @@
         <translation>首頁</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>再戰一場</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>重播</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>下一局</translation>
-    </message>
-    <message>
-        <source>Gamepad %L1 or %2</source>
-        <translation>手把 %L1 或 %2</translation>
     </message>
     <message>
         <source>Find your snake, then press %1</source>
@@ -3016,6 +3057,82 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+    <message>
+        <source>Computer, master</source>
+        <translation>電腦（大師）</translation>
+    </message>
+    <message>
+        <source>Gamepad %L1</source>
+        <translation>手把 %L1</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2 wins</source>
+        <translation>第 %1 回合 · 先得 %2 勝者贏</translation>
+    </message>
+    <message>
+        <source>Round %L1 of %L2</source>
+        <translation>第 %L1／%L2 回合</translation>
+    </message>
+    <message>
+        <source>Magnet: draws beans in</source>
+        <translation>磁鐵：吸來附近的豆子</translation>
+    </message>
+    <message>
+        <source>Shield: no crash can hurt</source>
+        <translation>護盾：撞上也沒事</translation>
+    </message>
+    <message>
+        <source>Fangs: bite through a rival</source>
+        <translation>尖牙：咬斷對手</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>前往頒獎台</translation>
+    </message>
+    <message>
+        <source>Time is up, so length decides.</source>
+        <translation>時間到，依長度定勝負。</translation>
+    </message>
+    <message>
+        <source>It got to that many beans first.</source>
+        <translation>它先吃到了這麼多豆子。</translation>
+    </message>
+    <message>
+        <source>%1 was squeezed out</source>
+        <translation>%1被擠出局了</translation>
+    </message>
+    <message>
+        <source>%1 got in a knot</source>
+        <translation>%1把自己纏住了</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1撞牆了</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1攔下了%2！</translation>
+    </message>
+    <message>
+        <source>%1 and %2 got each other!</source>
+        <translation>%1和%2撞在一起了！</translation>
+    </message>
+    <message>
+        <source>%1 bit %2!</source>
+        <translation>%1咬了%2！</translation>
+    </message>
+    <message>
+        <source>Everything closes: the longest holds out!</source>
+        <translation>全場合攏：最長的撐到最後！</translation>
+    </message>
+    <message>
+        <source>The walls are closing in!</source>
+        <translation>牆要收攏了！</translation>
     </message>
 </context>
 <context>
@@ -3038,6 +3155,45 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>覆寫(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Survival</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>One crash and you are out</source>
+        <translation>撞一次就出局</translation>
+    </message>
+    <message>
+        <source>Be the last one alive.</source>
+        <translation>努力存活到最後。</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>Most beans in a minute</source>
+        <translation>一分鐘比誰吃得多</translation>
+    </message>
+    <message>
+        <source>Eat the most beans. If you crash you come back, and cutting someone off earns three.</source>
+        <translation>吃到最多的豆子。撞了還能回來，攔下對手可得三顆。</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>決戰</translation>
+    </message>
+    <message>
+        <source>The walls close in</source>
+        <translation>四面的牆不斷收攏</translation>
+    </message>
+    <message>
+        <source>Be the last one alive. Being stuck costs length, and head-on the longer snake wins.</source>
+        <translation>活到最後。被卡住會變短，迎頭相撞時長的獲勝。</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3374,15 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Par: %L1</source>
@@ -3325,6 +3490,10 @@
         <source>At this speed, every way to %1 has two turns within %2 ms.</source>
         <translation>在這個速度下，通往 %1 的每條路都要在 %2 毫秒內連轉兩次。</translation>
     </message>
+    <message>
+        <source>The start at %1 is walled off from the first, so their snakes can never meet.</source>
+        <translation>%1 處的起點與第一個起點被牆隔開，兩條蛇永遠碰不到。</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -3343,6 +3512,25 @@
     <message>
         <source>The game or unsaved work could not be kept.</source>
         <translation>未能保留遊戲或未儲存的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramSeat</name>
+    <message>
+        <source>The program could not be started: %1</source>
+        <translation>無法啟動程式：%1</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>程式已結束。</translation>
+    </message>
+    <message>
+        <source>The program did not answer within two seconds.</source>
+        <translation>程式沒有在兩秒內回答。</translation>
+    </message>
+    <message>
+        <source>The program answered “%1” instead of U, D, L or R.</source>
+        <translation>程式回答了「%1」，而不是 U、D、L 或 R。</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3614,36 @@
     <message>
         <source>The marked cells show it.</source>
         <translation>原因見標出的格子。</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>公平嗎？</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Start %L1: %2</source>
+        <translation>起點 %L1：%2</translation>
+    </message>
+    <message>
+        <source>No: the marked starts win too often or too seldom.</source>
+        <translation>不公平：標出的起點贏得太多或太少。</translation>
+    </message>
+    <message>
+        <source>Too few rounds were played to tell.</source>
+        <translation>回合數太少，無法判斷。</translation>
+    </message>
+    <message>
+        <source>Yes, as far as these rounds can tell.</source>
+        <translation>從這些回合來看，是公平的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each start’s share of the wins in %Ln round(s) among computers:</source>
+        <translation>
+            <numerusform>電腦對戰 %Ln 回合中各起點的勝率：</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3954,12 +4172,6 @@
         <source>Length: %1, head at [%2, %3]</source>
         <translation>長度：%1，蛇頭位於 [%2, %3]</translation>
     </message>
-    <message numerus="yes">
-        <source>Snake %1 (%2) won %3 of %Ln round(s).</source>
-        <translation>
-            <numerusform>%1 號蛇（%2）在 %Ln 回合中贏了 %3 回合。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Crashed. %1</source>
         <translation>撞到了。%1</translation>
@@ -4001,6 +4213,50 @@
     <message>
         <source>Forced orders: %1</source>
         <translation>固定的先後順序：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Noodle</source>
+        <extracomment>A name for a snake.</extracomment>
+        <translation>麵條</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>扭扭</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>麻花</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>芒果</translation>
+    </message>
+    <message>
+        <source>Pepper</source>
+        <translation>辣椒</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>鬆餅</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Pickle</source>
+        <translation>小黃瓜</translation>
+    </message>
+    <message>
+        <source>Shoelace</source>
+        <translation>鞋帶</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>水餃</translation>
     </message>
 </context>
 <context>
@@ -6168,10 +6424,6 @@
 <context>
     <name>beansnake::MatchPage</name>
     <message>
-        <source>Heads that meet both crash, and a crashed snake leaves the board.</source>
-        <translation>蛇頭相撞時雙方都會出局，出局的蛇會從場地上消失。</translation>
-    </message>
-    <message>
         <source>Leave the match?</source>
         <translation>要離開比賽嗎？</translation>
     </message>
@@ -6203,10 +6455,6 @@
         <translation>對戰</translation>
     </message>
     <message>
-        <source>Round %1 · first to %2 wins</source>
-        <translation>第 %1 回合 · 先得 %2 勝者贏</translation>
-    </message>
-    <message>
         <source>Rounds won: %1</source>
         <translation>獲勝回合：%1</translation>
     </message>
@@ -6216,9 +6464,11 @@
             <numerusform>%Ln 顆豆子</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 · out</source>
-        <translation>%1 · 出局</translation>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6494,6 +6744,53 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 重新開始</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::PodiumPage</name>
+    <message>
+        <source>The deciding moment, in round %L1</source>
+        <translation>決勝時刻：第 %L1 回合</translation>
+    </message>
+    <message>
+        <source>Most rounds won</source>
+        <translation>獲勝最多</translation>
+    </message>
+    <message>
+        <source>Most beans</source>
+        <translation>豆子最多</translation>
+    </message>
+    <message>
+        <source>Most rivals cut off</source>
+        <translation>攔下對手最多</translation>
+    </message>
+    <message>
+        <source>Most crashes</source>
+        <translation>撞得最多</translation>
+    </message>
+    <message>
+        <source>Matches won this evening</source>
+        <translation>今晚贏得的場數</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重播</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戰一場</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
     </message>
 </context>
 <context>
@@ -7176,6 +7473,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::SeatCard</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Another look</source>
+        <translation>換個外觀</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>換個名字</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>無</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::SettingsDialog</name>
     <message>
         <source>As the level says</source>
@@ -7557,6 +7873,10 @@
         <source>The trick: not sure</source>
         <translation>訣竅：不確定</translation>
     </message>
+    <message>
+        <source>That is without its twists, which can make it impossible.</source>
+        <translation>這沒有考慮花樣；有了花樣可能就做不到。</translation>
+    </message>
 </context>
 <context>
     <name>beansnake::StatusLine</name>
@@ -7722,34 +8042,68 @@
     </message>
 </context>
 <context>
-    <name>beansnake::VersusDialog</name>
+    <name>beansnake::VersusPage</name>
     <message>
-        <source>Versus</source>
-        <translation>對戰</translation>
+        <source>All arenas</source>
+        <translation>所有競技場</translation>
+    </message>
+    <message>
+        <source>In every round</source>
+        <translation>每回合都在這裡</translation>
+    </message>
+    <message>
+        <source>Another in each round</source>
+        <translation>每回合換一個</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一回合</translation>
+    </message>
+    <message>
+        <source>Press any button to join. %1 and %2 change your look, %3 your name, and %4 leaves.</source>
+        <translation>按任意鍵加入。%1 和 %2 換外觀，%3 換名字，%4 退出。</translation>
+    </message>
+    <message>
+        <source>To join, press a gamepad’s button or one of your keys: %1.</source>
+        <translation>按手把按鈕或你的按鍵即可加入：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln 回合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pickups: on</source>
+        <translation>道具：開</translation>
+    </message>
+    <message>
+        <source>Pickups: off</source>
+        <translation>道具：關</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
     </message>
     <message>
         <source>As the level says</source>
         <translation>依關卡設定</translation>
     </message>
     <message>
-        <source>&amp;Arena:</source>
-        <translation>競技場(&amp;A)：</translation>
+        <source>Play</source>
+        <translation>開始</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>速度(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>無</translation>
-    </message>
-    <message>
-        <source>The level that you chose is not on this list: its pieces are for solo play only.</source>
-        <translation>你選的關卡不在這份清單中：它的機關只用於單人遊戲。</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>你的名字(&amp;N)：</translation>
+        <source>Versus</source>
+        <translation>對戰</translation>
     </message>
 </context>
 </TS>

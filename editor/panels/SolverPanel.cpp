@@ -1,6 +1,7 @@
 #include "editor/panels/SolverPanel.h"
 
 #include "core/check/LevelCheck.h"
+#include "core/level/Twist.h"
 #include "core/ui/Forms.h"
 #include "core/ui/Icons.h"
 #include "core/ui/Retranslator.h"
@@ -183,7 +184,12 @@ void SolverPanel::showAnswer()
                                       || m_known.solution()->verdict == Verdict::Unknown);
     if (m_known.round() && !isSearching) {
         m_headline->setText(headline(*m_known.round()));
-        m_details->setText(details(*m_known.round()));
+        const bool roundsHold = holdWith(m_document.level().twists, ~Assumptions());
+        m_details->setText(
+            details(*m_known.round())
+            + (roundsHold
+                   ? QString()
+                   : u'\n' + tr("That is without its twists, which can make it impossible.")));
     } else if (m_known.lacksBeans()) {
         m_headline->setText(tr("Not yet"));
         m_details->setText(tr("Choose Bean on the left, and click a few cells."));

@@ -1,9 +1,9 @@
 #include "app/pages/home/ClassicPage.h"
 
 #include "app/pages/home/MixOptions.h"
-#include "app/pages/home/PictureButton.h"
 #include "app/pages/kit/CourseText.h"
 #include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PictureButton.h"
 #include "app/pages/kit/Scenes.h"
 #include "app/settings/Settings.h"
 #include "app/store/LevelKeys.h"

@@ -220,8 +220,9 @@ void SidePanel::retranslate()
     m_par.row->setVisible(par > 0 && !m_briefing.race);
     m_rival.row->setVisible(m_briefing.rival() != nullptr);
     m_rival.row->setToolTip({});
+    m_rival.caption->setText(tr("To beat"));
+    m_rival.value->clear();
     if (m_briefing.race) {
-        m_rival.caption->setText(tr("To beat"));
         m_rival.value->setText(RaceText::mark(m_briefing.race->run.end));
         m_rival.row->setToolTip(asToolTip(RaceText::rival(*m_briefing.race)));
     }

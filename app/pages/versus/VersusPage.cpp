@@ -1,7 +1,7 @@
 #include "app/pages/versus/VersusPage.h"
 
-#include "app/pages/home/PictureButton.h"
 #include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PictureButton.h"
 #include "app/pages/kit/Scenes.h"
 #include "app/pages/versus/SeatCard.h"
 #include "app/settings/Settings.h"

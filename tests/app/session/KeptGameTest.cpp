@@ -1,4 +1,4 @@
-#include "app/pages/home/PictureButton.h"
+#include "app/pages/kit/PictureButton.h"
 #include "app/store/LevelKeys.h"
 #include "core/formats/code/ShareCode.h"
 #include "tests/support/Editor.h"

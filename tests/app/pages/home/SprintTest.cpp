@@ -307,6 +307,9 @@ private slots:
         QCOMPARE(twistTitles(editor.document().level().twists), QStringList({"Flip", "Dark"}));
         editor.document().history().undo();
         QCOMPARE(editor.window->findChild<QPushButton *>("twists")->text(), "Flip");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.window->findChild<QLabel *>("reason")->text().contains("without its twists"),
+            60'000);
         editor.document().history().setClean();
     }
 };

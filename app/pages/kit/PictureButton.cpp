@@ -1,4 +1,4 @@
-#include "app/pages/home/PictureButton.h"
+#include "app/pages/kit/PictureButton.h"
 
 #include "app/pages/kit/PageLook.h"
 #include "app/pages/kit/PaintedText.h"
