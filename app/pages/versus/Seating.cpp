@@ -56,9 +56,11 @@ QString Seating::nameAt(int seat) const
 
 std::optional<int> Seating::find(const std::function<bool(const Seat &)> &test) const
 {
-    const auto *seat = std::find_if(m_seats.data(), m_seats.data() + m_room, test);
-    return seat - m_seats.data() < m_room ? std::optional(static_cast<int>(seat - m_seats.data()))
-                                          : std::nullopt;
+    for (int seat = 0; seat < m_room; ++seat) {
+        if (test(m_seats[seat]))
+            return seat;
+    }
+    return std::nullopt;
 }
 
 std::optional<int> Seating::seatOf(KeySet keys) const

@@ -99,7 +99,8 @@ Json::Members partyMembers(const Match &match)
         members.append({"length", *match.length});
     if (!std::ranges::all_of(match.players, &QString::isEmpty, &Player::name))
         members.append({"names", Json::list(match.players, &Player::name, Spaced)});
-    if (std::ranges::count(match.players, std::optional<int>(), &Player::look) == 0)
+    if (std::ranges::all_of(match.players,
+                            [](const Player &player) { return player.look.has_value(); }))
         members.append({"looks", Json::list(
                                      match.players,
                                      [](const Player &player) { return *player.look; }, Spaced)});
