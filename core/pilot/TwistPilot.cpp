@@ -41,7 +41,8 @@ public:
                     continue;
                 seen.set(way.to, 1);
                 m_reached.append({way.to, direction, here.moves + 1, index});
-                if ((m_isAtGoal = isGoal(m_reached.last())))
+                m_isAtGoal = isGoal(m_reached.last());
+                if (m_isAtGoal)
                     return;
             }
         }

@@ -2,6 +2,7 @@
 
 #include "app/pages/kit/ClockText.h"
 #include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PaintedText.h"
 #include "app/pages/kit/Paper.h"
 #include "app/pages/versus/SnakeSample.h"
 #include "core/art/VersusFigures.h"
@@ -25,10 +26,10 @@ qint64 timeLeftMs(const Game &game)
     return leftMs;
 }
 
-void setElided(QLabel *label, const QString &text, int width)
+/// The size is that of its role, as the label's own font follows a change of language only later.
+void setElided(QLabel *label, qreal size, const QString &text, int width)
 {
-    label->ensurePolished();
-    label->setText(label->fontMetrics().elidedText(text, Qt::ElideRight, width));
+    label->setText(QFontMetrics(pageFont(*label, size)).elidedText(text, Qt::ElideRight, width));
 }
 
 } // namespace
@@ -127,13 +128,13 @@ QWidget *MatchPanel::newLegend()
 void MatchPanel::showMatch(const Match &match, int round, const MatchText &text)
 {
     const QString &name = match.arenaOf(round).name;
-    setElided(m_title, name.isEmpty() ? tr("Versus") : translatedLevelText(name),
+    setElided(m_title, 1.75, name.isEmpty() ? tr("Versus") : translatedLevelText(name),
               units(*this, panelWidth - (rowOf(match.rules.mode).isParty ? 5.5 : 1)));
     m_subtitle->setText(MatchText::round(match, round));
     const QList<Tally> totals = match.totals();
     for (int snake = 0; snake < m_rows.size(); ++snake) {
         const Row &row = m_rows[snake];
-        setElided(row.name, MatchText::nameOf(match, snake),
+        setElided(row.name, 1.3, MatchText::nameOf(match, snake),
                   units(*this, panelWidth - 7.3) - row.sample->width() - 12);
         row.control->setText(text.control(match.players[snake]));
         QString points = tr("%Ln point(s)", nullptr, totals[snake].points);

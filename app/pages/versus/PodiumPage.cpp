@@ -43,6 +43,13 @@ public:
 private:
     void resizeEvent(QResizeEvent * /*event*/) override { setWhole(m_whole); }
 
+    void changeEvent(QEvent *event) override
+    {
+        QLabel::changeEvent(event);
+        if (event->type() == QEvent::FontChange)
+            setWhole(m_whole);
+    }
+
     QString m_whole;
 };
 
