@@ -39,6 +39,7 @@ MatchPanel::MatchPanel(const Appearance &appearance, const Match &match)
     , m_title(newLineLabel(TextRole::Title, "title"))
     , m_subtitle(newPageLabel(TextRole::Origin, "subtitle"))
     , m_clock(newLineLabel(TextRole::Title, "clock"))
+    , m_hasClock(rowOf(match.rules.mode).isParty)
 {
     for (QLabel *label : {m_subtitle, m_title})
         label->setIndent(6);
@@ -56,6 +57,7 @@ MatchPanel::MatchPanel(const Appearance &appearance, const Match &match)
         m_layout->addWidget(m_legend);
     }
     m_layout->addStretch(1);
+    followUnit(*this, [this] { showNames(); });
 }
 
 void MatchPanel::addButtons(std::initializer_list<QWidget *> row)
@@ -128,14 +130,12 @@ QWidget *MatchPanel::newLegend()
 void MatchPanel::showMatch(const Match &match, int round, const MatchText &text)
 {
     const QString &name = match.arenaOf(round).name;
-    setElided(m_title, 1.75, name.isEmpty() ? tr("Versus") : translatedLevelText(name),
-              units(*this, panelWidth - (rowOf(match.rules.mode).isParty ? 5.5 : 1)));
+    m_arenaName = name.isEmpty() ? tr("Versus") : translatedLevelText(name);
     m_subtitle->setText(MatchText::round(match, round));
     const QList<Tally> totals = match.totals();
     for (int snake = 0; snake < m_rows.size(); ++snake) {
-        const Row &row = m_rows[snake];
-        setElided(row.name, 1.3, MatchText::nameOf(match, snake),
-                  units(*this, panelWidth - 7.3) - row.sample->width() - 12);
+        Row &row = m_rows[snake];
+        row.wholeName = MatchText::nameOf(match, snake);
         row.control->setText(text.control(match.players[snake]));
         QString points = tr("%Ln point(s)", nullptr, totals[snake].points);
         if (!match.length)
@@ -145,6 +145,15 @@ void MatchPanel::showMatch(const Match &match, int round, const MatchText &text)
         row.points->setText(points);
         row.points->setAccessibleDescription(tr("Rounds won: %1").arg(match.roundsWon(snake)));
     }
+    showNames();
+}
+
+void MatchPanel::showNames()
+{
+    setElided(m_title, 1.75, m_arenaName, units(*this, panelWidth - (m_hasClock ? 5.5 : 1)));
+    for (const Row &row : std::as_const(m_rows))
+        setElided(row.name, 1.3, row.wholeName,
+                  units(*this, panelWidth - 7.3) - row.sample->width() - 12);
 }
 
 void MatchPanel::showGame(const Game &game)

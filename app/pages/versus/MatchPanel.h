@@ -35,15 +35,20 @@ private:
         /// What decides the round: beans, or length.
         QLabel *figure = nullptr;
         QLabel *points = nullptr;
+        QString wholeName;
     };
 
     void addRow(const Appearance &appearance, const Match &match);
     QWidget *newLegend();
+    /// Shortened to their room.
+    void showNames();
 
     QVBoxLayout *m_layout;
     QLabel *m_title;
     QLabel *m_subtitle;
     QLabel *m_clock;
+    bool m_hasClock;
+    QString m_arenaName;
     QList<Row> m_rows;
     /// Of the pickups. Null if there are none.
     QWidget *m_legend = nullptr;
