@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QBackingStore>
 #include <QClipboard>
+#include <QLabel>
 
 using namespace beansnake;
 
@@ -99,6 +100,10 @@ private slots:
             area.moveCenter(editor.positionOf(cell));
             return editor.window->grab(area).toImage();
         };
+        // Its route would otherwise appear between the pictures.
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.window->findChild<QLabel *>("verdict")->text().startsWith("Yes"), 60'000);
+        settle();
         editor.hover({1, 1});
         const QImage own = lookOf({6, 0});
         const QImage other = lookOf({6, 2});
