@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QMenuBar>
+#include <QPushButton>
 
 using namespace beansnake;
 
