@@ -26,6 +26,8 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
         -Wno-missing-field-initializers -Wold-style-cast -Woverloaded-virtual
         $<$<BOOL:${BEANSNAKE_WERROR}>:-Werror>)
+    # Failures are values, and the code to unwind for an exception is slow to compile.
+    add_compile_options(-fno-exceptions)
 endif()
 
 if(BEANSNAKE_SANITIZE)
@@ -48,14 +50,20 @@ function(beansnake_unite_folders target)
 endfunction()
 
 # An internal library of all the sources in some FOLDERS. .ci/includes.py checks what they include.
-# It uses the precompiled HEADERS of another layer. Only one with QObjects needs MOC.
+# It uses the precompiled HEADERS of another layer. Only one with QObjects needs MOC, and only
+# a HOT one, where the program spends its time, is worth optimising fully.
 function(beansnake_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "HEADERS" "FOLDERS;SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT;MOC" "HEADERS" "FOLDERS;SOURCES;LINKS")
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS} ${arg_SOURCES})
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    if(arg_HOT AND BEANSNAKE_SANITIZE)
+        target_compile_options(${name} PRIVATE -O1)
+    elseif(NOT arg_HOT AND NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     if(arg_HEADERS)
         target_precompile_headers(${name} REUSE_FROM beansnake_${arg_HEADERS})
     endif()

@@ -1,12 +1,12 @@
-beansnake_add_layer(beansnake_level FOLDERS level LINKS Qt6::Concurrent)
+beansnake_add_layer(beansnake_level HOT FOLDERS level LINKS Qt6::Concurrent)
 beansnake_add_layer(beansnake_io MOC HEADERS level FOLDERS io LINKS beansnake_level)
-beansnake_add_layer(beansnake_game MOC HEADERS level FOLDERS game LINKS beansnake_level)
-beansnake_add_layer(beansnake_check HEADERS level FOLDERS check LINKS beansnake_game)
-beansnake_add_layer(beansnake_solver MOC HEADERS level FOLDERS solver LINKS beansnake_check beansnake_io)
-beansnake_add_layer(beansnake_pilot MOC HEADERS level FOLDERS pilot LINKS beansnake_solver)
+beansnake_add_layer(beansnake_game HOT MOC HEADERS level FOLDERS game LINKS beansnake_level)
+beansnake_add_layer(beansnake_check HOT HEADERS level FOLDERS check LINKS beansnake_game)
+beansnake_add_layer(beansnake_solver HOT MOC HEADERS level FOLDERS solver LINKS beansnake_check beansnake_io)
+beansnake_add_layer(beansnake_pilot HOT MOC HEADERS level FOLDERS pilot LINKS beansnake_solver)
 beansnake_add_layer(beansnake_formats HEADERS level FOLDERS formats LINKS beansnake_game beansnake_io)
-beansnake_add_layer(beansnake_art HEADERS level FOLDERS art LINKS beansnake_game Qt6::Gui)
-beansnake_add_layer(beansnake_media HEADERS level FOLDERS media LINKS beansnake_art beansnake_formats beansnake_solver)
+beansnake_add_layer(beansnake_art HOT HEADERS level FOLDERS art LINKS beansnake_game Qt6::Gui)
+beansnake_add_layer(beansnake_media HOT HEADERS level FOLDERS media LINKS beansnake_art beansnake_formats beansnake_solver)
 beansnake_add_layer(beansnake_ui MOC FOLDERS ui LINKS beansnake_art beansnake_io Qt6::Widgets)
 beansnake_add_layer(beansnake_sharing MOC HEADERS ui FOLDERS sharing LINKS beansnake_ui beansnake_media)
 
@@ -32,8 +32,3 @@ set(core_headers <QCoreApplication> <QDir> <QFutureWatcher> <QRect> <QSet> <QTim
 target_precompile_headers(beansnake_level PRIVATE ${core_headers})
 target_precompile_headers(beansnake_ui PRIVATE ${core_headers} <QApplication> <QBoxLayout> <QKeyEvent>
     <QLabel> <QMainWindow> <QMenu> <QMessageBox> <QPainter> <QPainterPath> <QPushButton>)
-if(BEANSNAKE_SANITIZE)
-    foreach(layer level io game check solver pilot formats art media)
-        target_compile_options(beansnake_${layer} PRIVATE -O1) # the tests spend their time here
-    endforeach()
-endif()
