@@ -2,6 +2,7 @@
 
 Each run has a desktop of its own: Xvfb, Openbox, a session bus, a sound server that plays into
 nothing, and an empty home. The programs take turns, and each figure is the median of its runs.
+The limit is a bare QGraphicsView that glides one item: BareViewBench, built beside PROGRAM.
 """
 
 import contextlib
@@ -31,6 +32,7 @@ class Subject:
     # Steps for xdotool. Without them only the first screen is measured.
     start: str = ""
     pause: str = ""
+    has_picture: bool = True
 
 
 class Desktop(contextlib.ExitStack):
@@ -105,8 +107,9 @@ def measure(subject: Subject, cache: str) -> Figures:
         pid = desktop.start(*subject.command).pid
         next(line for line in active if not line.endswith(" 0x0"))
         figures = {"window ms": 1000 * (time.monotonic() - began)}
-        desktop.wait_for_picture()
-        figures["picture ms"] = 1000 * (time.monotonic() - began)
+        if subject.has_picture:
+            desktop.wait_for_picture()
+            figures["picture ms"] = 1000 * (time.monotonic() - began)
         time.sleep(2)
         figures["waiting wake-ups/s"] = sample(desktop, pid, f"sleep {SAMPLE_SECONDS}")[1]
         if subject.start:
@@ -133,6 +136,8 @@ def main(program: str, runs: int, sceneries: list[str]) -> None:
             *(Subject(f"in {scenery}", [program, str(level)], "key Right sleep 1.5", "key p")
               for scenery, level in levels.items()),
             Subject("its editor", [program, "edit", str(level)]),
+            Subject("the limit", [str(Path(program).parent / "tests" / "BareViewBench")],
+                    "key Right sleep 1.5", "key p", has_picture=False),
             Subject("KSnakeDuel", [shutil.which("ksnakeduel", path=games) or "ksnakeduel", "--snake"],
                     "key Up sleep 0.4 key Left sleep 0.9 key Up sleep 0.2 key Right", "key p"),
             Subject("GNOME Nibbles", [shutil.which("gnome-nibbles", path=games) or "gnome-nibbles"],

@@ -1,4 +1,4 @@
-// One libFuzzer target for each reader: READER names it.
+// The libFuzzer targets. A program called fuzz-NAME feeds the reader of that name.
 #include "tests/fuzz/Readers.h"
 #include "tests/support/TestLevels.h"
 
@@ -12,8 +12,9 @@ namespace {
 const Reader &chosenReader()
 {
     static const QList<Reader> readers = allReaders();
-    return *std::ranges::find(readers, QByteArray(READER),
-                              [](const Reader &reader) { return QByteArray(reader.name); });
+    static const QString program = QCoreApplication::applicationName();
+    return *std::ranges::find(readers, program,
+                              [](const Reader &reader) { return QString("fuzz-") + reader.name; });
 }
 
 } // namespace

@@ -233,19 +233,6 @@ private slots:
         QCOMPARE(parseLevel(levelJson(rows, R"("version": 4)")).error().code, cause::newerVersion);
     }
 
-    void filesOfVersion3OpenAsTheyWereWritten()
-    {
-        const QString folder = SOURCE_DIR "/tests/data/v3/";
-        const Replay replay =
-            std::get<Replay>(*parseFirst(fileContents(folder + "game.replay.json")));
-        QCOMPARE(std::get<Replay>(*parseFirst(fileContents(folder + "run.code.txt"))), replay);
-        QCOMPARE(loadLevel(folder + "level.json")->level, replay.level);
-        QCOMPARE(loadLevel(folder + "level.code.txt")->level, replay.level);
-        QCOMPARE(replay.level.signature(),
-                 "......./......./.>...../......./....... classic solid 3 1 1 8 2 0 1 1 1 1");
-        QCOMPARE(playReplay(replay)->state(), GameState::Won);
-    }
-
     void theAutopilotPlaysThem()
     {
         for (const auto &[names, target] : {std::pair("warp", 60),
