@@ -78,6 +78,8 @@ function(beansnake_add_benchmarks support headers)
         add_executable(${name} EXCLUDE_FROM_ALL bench/${name}.cpp)
         target_link_libraries(${name} PRIVATE ${support})
         target_precompile_headers(${name} REUSE_FROM beansnake_${headers})
+        # g++ 12 crashes on a file that is optimised further than its precompiled header.
+        target_compile_options(${name} PRIVATE $<TARGET_PROPERTY:beansnake_${headers},COMPILE_OPTIONS>)
         add_dependencies(benchmarks ${name})
     endforeach()
 endfunction()
