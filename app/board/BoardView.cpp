@@ -64,6 +64,7 @@ BoardView::BoardView(const Appearance &appearance, QWidget *parent)
     viewport()->setAcceptDrops(false);
 
     m_clock.start();
+    m_sinceStep.start();
     m_frameTimer.setTimerType(Qt::PreciseTimer);
 
     connect(&m_frameTimer, &QTimer::timeout, this, &BoardView::showFrame);
@@ -163,13 +164,18 @@ void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
 
 void BoardView::showGlide(qreal glide)
 {
+    setGlide(glide);
+    updateCells(m_movingCells);
+}
+
+void BoardView::setGlide(qreal glide)
+{
     if (m_state.hasHeadJumped && m_state.glide < 1 && glide >= 1)
         viewport()->update();
     m_state.glide = std::min(glide, 1.0);
     if (glide >= 1 && !m_state.effects.isRunning() && !m_pieces->isMoving())
         m_frameTimer.stop();
     followHead();
-    updateCells(m_movingCells);
 }
 
 void BoardView::paintEvent(QPaintEvent *event)
@@ -354,15 +360,24 @@ void BoardView::findMovingCells()
 
 void BoardView::showFrame()
 {
-    updateCells(m_state.effects.advanceTo(m_clock.elapsed())
-                + m_pieces->advanceTo(m_clock.elapsed()));
-    showGlide(m_glideMs > 0 ? static_cast<qreal>(m_sinceStep.nsecsElapsed()) / 1e6 / m_glideMs : 1);
-    // Now, which spares the event loop a round in every frame.
-    QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest);
+    const qint64 nowMs = m_clock.elapsed();
+    const QRegion animated = m_state.effects.advanceTo(nowMs) + m_pieces->advanceTo(nowMs);
+    // As when the frame was due, so that a late one needs no pictures of its own.
+    const qreal intervalMs = m_frameTimer.interval();
+    const qreal dueMs = std::round(qreal(m_sinceStep.elapsed()) / intervalMs) * intervalMs;
+    setGlide(m_glideMs > 0 ? dueMs / m_glideMs : 1);
+    // At once, which spares the event loop a round in every frame.
+    viewport()->repaint(onViewport(animated + m_movingCells));
 }
 
 // Not through an item, which would merge the head's and the tail's rectangles into one.
 void BoardView::updateCells(const QRegion &cells)
+{
+    if (!cells.isEmpty())
+        viewport()->update(onViewport(cells));
+}
+
+QRegion BoardView::onViewport(const QRegion &cells) const
 {
     const QTransform toView = viewportTransform();
     QRegion pixels;
@@ -370,7 +385,7 @@ void BoardView::updateCells(const QRegion &cells)
         pixels += toView.mapRect(QRectF(pixelsOf(part, m_state.cellSize)))
                       .toAlignedRect()
                       .marginsAdded(QMargins() + slack());
-    viewport()->update(pixels);
+    return pixels;
 }
 
 int BoardView::slack() const

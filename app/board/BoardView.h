@@ -40,7 +40,7 @@ public:
 
     /// Or showing an effect.
     bool isGliding() const { return m_frameTimer.isActive(); }
-    /// Shows the last move that far along, from 0 to 1. The frame timer calls it.
+    /// Shows the last move that far along, from 0 to 1.
     void showGlide(qreal glide);
 
 protected:
@@ -58,8 +58,10 @@ private:
     void followTwists(const Step &step);
     void followSwallowedBeans(bool areShown);
     void findMovingCells();
+    void setGlide(qreal glide);
     void showFrame();
     void updateCells(const QRegion &cells);
+    QRegion onViewport(const QRegion &cells) const;
     /// How many of the view's pixels a cell may lie off its place, where they are not the screen's.
     int slack() const;
     void followHead();

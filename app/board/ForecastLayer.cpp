@@ -70,6 +70,7 @@ ForecastLayer::ForecastLayer(const BoardState &state)
             const CellFrame frame(painter, {}, state.cellSize);
             paintTag(painter, state.theme, QString("+%1").arg(growth), {1, 1});
         });
+    setVisible(!m_growth.isNull() || state.game().level().goal == Goal::EatAll);
     follow();
 }
 

@@ -25,6 +25,7 @@ int main(int argc, char **argv)
     frames.callOnTimeout([&] { item->setX((qRound(item->x()) + pixelsPerFrame) % field.width()); });
 
     QGraphicsView view(&scene);
+    view.setFixedSize(field.size().grownBy(QMargins() + view.frameWidth())); // no scroll bars
     new QShortcut(Qt::Key_Right, &view, [&] { frames.start(frameIntervalMs); });
     new QShortcut(Qt::Key_P, &view, [&] { frames.stop(); });
     view.show();
