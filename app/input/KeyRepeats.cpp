@@ -20,8 +20,9 @@ bool KeyRepeats::eventFilter(QObject *watched, QEvent *event)
     const std::pair<quint32, quint64> stroke(key.nativeScanCode(), key.timestamp());
     if (type == QEvent::KeyRelease)
         m_lastRelease = stroke;
+    // A key that Qt has shown to a screen reader first comes back without its time.
     if (type == QEvent::KeyRelease || key.isAutoRepeat() || key.nativeScanCode() == 0
-        || stroke != m_lastRelease)
+        || key.timestamp() == 0 || stroke != m_lastRelease)
         return false;
     // An accepted override holds back the shortcuts, which then get the marked press.
     event->accept();

@@ -36,6 +36,12 @@ private slots:
         for (const quint64 time : {700, 702, 704})
             hold(Qt::Key_Right, {time});
         QCOMPARE(app.movesSoFar(), "RRRR");
+        // As they come from a screen reader.
+        for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+            QKeyEvent event(type, Qt::Key_Right, Qt::NoModifier, 200, 0, 0);
+            QCoreApplication::sendEvent(app.window->windowHandle(), &event);
+        }
+        QCOMPARE(app.movesSoFar(), "RRRRR");
 
         QAction *action = app.window->addAction(QString(), Qt::Key_F9);
         const QSignalSpy triggered(action, &QAction::triggered);
