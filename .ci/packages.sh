@@ -4,7 +4,8 @@
 build_packages=(g++ cmake ninja-build libgif-dev libgl-dev libpulse-dev libsdl2-dev libxcb1-dev qt6-base-dev
     qt6-multimedia-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n qt6-wayland
     fonts-dejavu-core fonts-wqy-microhei)
-test_packages=(dbus-daemon xvfb xdotool x11-utils x11-xkb-utils pulseaudio pulseaudio-utils openbox weston)
+test_packages=(at-spi2-core dbus-daemon xvfb xdotool x11-utils x11-xkb-utils pulseaudio pulseaudio-utils
+    openbox weston)
 deb_packages=(dpkg-dev file)
 bench_packages=(gnome-nibbles ksnakeduel python3 xauth)
 windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icoutils librsvg2-bin nsis qt6-base-dev-tools

@@ -6,6 +6,7 @@ beansnake_add_layer(beansnake_solver HOT MOC HEADERS level FOLDERS solver LINKS 
 beansnake_add_layer(beansnake_pilot HOT MOC HEADERS level FOLDERS pilot LINKS beansnake_solver)
 beansnake_add_layer(beansnake_formats HEADERS level FOLDERS formats LINKS beansnake_game beansnake_io)
 beansnake_add_layer(beansnake_art HOT HEADERS level FOLDERS art LINKS beansnake_game Qt6::Gui)
+beansnake_add_layer(beansnake_speech HEADERS level FOLDERS speech LINKS beansnake_art beansnake_check)
 beansnake_add_layer(beansnake_media HOT HEADERS level FOLDERS media LINKS beansnake_art beansnake_formats beansnake_solver)
 beansnake_add_layer(beansnake_ui MOC FOLDERS ui LINKS beansnake_art beansnake_io Qt6::Widgets)
 beansnake_add_layer(beansnake_sharing MOC HEADERS ui FOLDERS sharing LINKS beansnake_ui beansnake_media)

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 beansnake_add_layer(core_test_support HEADERS level
-    LINKS beansnake_media beansnake_pilot beansnake_store Qt6::Test
+    LINKS beansnake_media beansnake_pilot beansnake_speech beansnake_store Qt6::Test
     SOURCES
         bench/DrawnKinds.cpp
         bench/LevelKinds.cpp
@@ -51,7 +51,10 @@ endfunction()
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *Test.cpp)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    list(FILTER suites EXCLUDE REGEX "/(RealWindow|Sound)Test.cpp$")
+    list(FILTER suites EXCLUDE REGEX "/(RealWindow|ScreenReader|Sound)Test.cpp$")
+endif()
+if(NOT TARGET Qt6::DBus)
+    list(FILTER suites EXCLUDE REGEX "/ScreenReaderTest.cpp$")
 endif()
 file(GLOB_RECURSE core_suites core/*Test.cpp fuzz/*Test.cpp app/cli/*Test.cpp app/store/DurabilityTest.cpp)
 list(FILTER core_suites EXCLUDE REGEX "/ImportTest.cpp$")

@@ -46,6 +46,8 @@ struct BoardState
     /// A hint's cells, the box first, and whether the route's first move is pointed out.
     QList<Cell> hinted;
     bool pointsTheWay = false;
+    /// The cell that the player is exploring.
+    std::optional<Cell> cursor;
     /// The cells that the paint event at hand needs. An item is only told their bounding box, which
     /// for a head and a far tail is most of the board.
     QRegion exposedCells;

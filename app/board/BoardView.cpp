@@ -1,6 +1,7 @@
 #include "app/board/BoardView.h"
 
 #include "app/board/BeanLayer.h"
+#include "app/board/CursorLayer.h"
 #include "app/board/DarkLayer.h"
 #include "app/board/ForecastLayer.h"
 #include "app/board/GhostLayer.h"
@@ -113,6 +114,20 @@ void BoardView::showHint(const QList<Cell> &cells, bool pointsTheWay)
     if (std::exchange(m_state.hinted, cells) != cells || m_state.pointsTheWay || pointsTheWay)
         viewport()->update();
     m_state.pointsTheWay = pointsTheWay;
+}
+
+void BoardView::showCursor(std::optional<Cell> cell)
+{
+    if (std::exchange(m_state.cursor, cell).has_value() != cell.has_value())
+        buildLayers();
+    followHead();
+    viewport()->update();
+}
+
+QRect BoardView::screenRectOf(Cell cell) const
+{
+    const QRect rect = viewportTransform().mapRect(pixelsOf(cell, m_state.cellSize));
+    return {viewport()->mapToGlobal(rect.topLeft()), rect.size()};
 }
 
 void BoardView::setBackdrop(const QImage &picture)
@@ -245,6 +260,8 @@ void BoardView::buildLayers()
         m_scene.addItem(new BeanLayer(m_state));
     m_scene.addItem(m_forecast);
     m_scene.addItem(m_marks);
+    if (m_state.cursor)
+        m_scene.addItem(new CursorLayer(m_state));
     m_scene.setSceneRect(m_state.scenePixels());
     setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     findMovingCells();
@@ -395,7 +412,9 @@ int BoardView::slack() const
 
 void BoardView::followHead()
 {
-    if (m_state.scrolls)
+    if (m_state.scrolls && m_state.cursor)
+        centerOn(pixelsOf(*m_state.cursor, m_state.cellSize).center());
+    else if (m_state.scrolls)
         centerOn((m_state.pose(m_state.game().player()).headPosition() + QPointF(0.5, 0.5))
                  * m_state.cellSize);
 }

@@ -32,6 +32,9 @@ public:
     void showRoute(const Route &route);
     /// Rings those cells, and may point out the route's first move.
     void showHint(const QList<Cell> &cells, bool pointsTheWay);
+    /// A board that scrolls follows it instead of the head.
+    void showCursor(std::optional<Cell> cell);
+    QRect screenRectOf(Cell cell) const;
     /// What the page shows behind the board, in its parent's coordinates.
     void setBackdrop(const QImage &picture);
     /// The snake says no.

@@ -47,6 +47,9 @@ constexpr std::array<KeyStroke, KeyMap::slotCount> standardStrokes{
     placed(Qt::Key_1, 2, 18),
     placed(Qt::Key_2, 3, 19),
     placed(Qt::Key_3, 4, 20),
+    byName(placed(Qt::Key_C, 46, 8)),
+    byName(placed(Qt::Key_B, 48, 11)),
+    byName(placed(Qt::Key_N, 49, 45)),
     byName({Qt::Key_Up}),
     byName({Qt::Key_Right}),
     byName({Qt::Key_Down}),
@@ -63,6 +66,12 @@ constexpr std::array<KeyStroke, KeyMap::slotCount> standardStrokes{
     onPad(placed(Qt::Key_6, 77, 88)),
     onPad(placed(Qt::Key_5, 76, 87)),
     onPad(placed(Qt::Key_4, 75, 86)),
+};
+
+constexpr std::array spareStrokes{
+    placed(Qt::Key_X, 45, 7), placed(Qt::Key_G, 34, 5), placed(Qt::Key_O, 24, 31),
+    placed(Qt::Key_4, 5, 21), placed(Qt::Key_5, 6, 23), placed(Qt::Key_6, 7, 22),
+    placed(Qt::Key_7, 8, 26), placed(Qt::Key_8, 9, 28), placed(Qt::Key_9, 10, 25),
 };
 
 struct PadButton
@@ -143,13 +152,29 @@ KeyAction KeyMap::actionOf(int slot)
 
 QString KeyMap::keywordOf(int slot)
 {
-    constexpr std::array commands{"pause",  "pauseOrRetry", "restart",      "hint",
-                                  "undo",   "watch",        "autopilot",    "fastForward",
-                                  "faster", "slower",       "startingSpeed"};
+    constexpr std::array commands{"pause",      "pauseOrRetry", "restart",       "hint",
+                                  "undo",       "watch",        "autopilot",     "fastForward",
+                                  "faster",     "slower",       "startingSpeed", "explore",
+                                  "listThings", "whereabouts"};
     const KeyAction action = actionOf(slot);
     return slot < commandSlots
                ? commands[slot]
                : QString("set%1%2").arg(action.keySet + 1).arg(moveLetters({action.direction}));
+}
+
+void KeyMap::makeWayForStoredKeys()
+{
+    for (const GameKey command : {GameKey::Explore, GameKey::ListThings, GameKey::Whereabouts}) {
+        const int slot = slotOf(command);
+        if (stroke(slot) != standardStrokes[slot])
+            continue;
+        for (const KeyStroke &spare : spareStrokes) {
+            if (conflictOf(slot))
+                bind(slot, spare);
+        }
+        if (conflictOf(slot))
+            bind(slot, standardStrokes[slot]);
+    }
 }
 
 std::optional<int> KeyMap::conflictOf(int slot) const
@@ -225,7 +250,10 @@ QString KeyMap::describe(int slot)
                                   QT_TR_NOOP("Fast-forward the autopilot"),
                                   QT_TR_NOOP("Faster"),
                                   QT_TR_NOOP("Slower"),
-                                  QT_TR_NOOP("Starting speed")};
+                                  QT_TR_NOOP("Starting speed"),
+                                  QT_TR_NOOP("Explore with a cursor"),
+                                  QT_TR_NOOP("Speak the pieces"),
+                                  QT_TR_NOOP("Speak the position")};
     constexpr std::array ways{QT_TR_NOOP("Up, in set %1"), QT_TR_NOOP("Right, in set %1"),
                               QT_TR_NOOP("Down, in set %1"), QT_TR_NOOP("Left, in set %1")};
     const KeyAction action = actionOf(slot);

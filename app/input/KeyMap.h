@@ -23,6 +23,9 @@ enum class GameKey : std::uint8_t {
     Faster,
     Slower,
     StartingSpeed,
+    Explore,
+    ListThings,
+    Whereabouts,
     Steer,
     Enter,
     Escape,
@@ -61,6 +64,9 @@ public:
 
     const KeyStroke &stroke(int slot) const { return m_strokes[slot]; }
     void bind(int slot, const KeyStroke &stroke) { m_strokes[slot] = stroke; }
+    /// Stored keys may be older than the commands that ask about the board. Those commands then
+    /// take other keys than their standard ones.
+    void makeWayForStoredKeys();
     /// Another slot with the same key.
     std::optional<int> conflictOf(int slot) const;
 

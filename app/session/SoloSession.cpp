@@ -145,7 +145,6 @@ void SoloSession::takeOver(const Playback &playback, int speed, qint64 playTimeM
 // On an arrow, or with no way out, a game that waits for keys has nothing to wait for.
 void SoloSession::goOnIfForced()
 {
-    constexpr int carryMs = 90;
     const auto isDue = [this, moves = game().moves()] {
         return model().isStepByStep() && game().moves() == moves
                && game().state() == GameState::Playing

@@ -14,6 +14,9 @@ class SoloSession : public Session
     Q_OBJECT
 
 public:
+    /// How long a step-by-step snake rests before a move that it has no choice in.
+    static constexpr int carryMs = 90;
+
     SoloSession(const Level &level, std::shared_ptr<BeanSource> beans);
     SoloSession(const Level &level, std::uint64_t seed)
         : SoloSession(level, std::make_shared<RandomBeans>(seed))

@@ -71,6 +71,7 @@ Settings::Settings(const QString &path, QObject *parent)
         if (const auto stroke = KeyStroke::fromStored(text("keys/" + KeyMap::keywordOf(slot))))
             m_preferences.keys.bind(slot, *stroke);
     }
+    m_preferences.keys.makeWayForStoredKeys();
     m_keys = m_preferences.keys;
     m_appearance.set(m_preferences.theme, m_preferences.reducesMotion, m_preferences.snakeColour);
 }

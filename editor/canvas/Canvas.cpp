@@ -2,6 +2,8 @@
 
 #include "core/art/DevicePixels.h"
 #include "core/art/board/Rim.h"
+#include "core/speech/CellText.h"
+#include "core/ui/SpokenGrid.h"
 #include "editor/document/LevelDocument.h"
 #include "editor/tools/Toolbox.h"
 
@@ -16,6 +18,13 @@ Canvas::Canvas(LevelDocument &document, Toolbox &tools, const Appearance &appear
     , m_tools(tools)
     , m_theme(appearance.theme())
     , m_tiles(m_theme, 1)
+    , m_spoken(new SpokenGrid(
+          *this,
+          {[this] { return accessibleName(); }, [&document] { return document.map().size(); },
+           [&document](Cell cell) { return CellText::name(document.map(), cell); },
+           [this](Cell cell) {
+               return rectOf({cell, cell}).toRect().translated(viewport()->mapToGlobal(QPoint()));
+           }}))
 {
     setMinimumSize(200, 200);
     setStyleSheet("beansnake--Canvas { border: 1px solid palette(mid); }");
@@ -32,6 +41,7 @@ Canvas::Canvas(LevelDocument &document, Toolbox &tools, const Appearance &appear
     // The toolbox passes on every change of the document.
     connect(&tools, &Toolbox::previewChanged, this, &Canvas::refresh);
     connect(&document, &LevelDocument::changed, this, [this] { mark({}); });
+    connect(&document, &LevelDocument::changed, this, &Canvas::sayCursor, Qt::QueuedConnection);
     connect(&document, &LevelDocument::replaced, this, &Canvas::fit);
     refresh();
 }
@@ -155,6 +165,20 @@ void Canvas::clickAtCursor()
     m_tools.release();
 }
 
+void Canvas::sayCursor()
+{
+    const std::optional<Cell> cell = m_tools.pointer();
+    if (m_spoken->isHeard() && cell && m_picture.map.contains(*cell))
+        m_spoken->say(CellText::underCursor(CellText::name(m_picture.map, *cell), *cell), *cell);
+}
+
+void Canvas::focusInEvent(QFocusEvent *event)
+{
+    // Queued, so that it follows Qt's own news of the focus.
+    QMetaObject::invokeMethod(this, &Canvas::sayCursor, Qt::QueuedConnection);
+    MapScrollArea::focusInEvent(event);
+}
+
 void Canvas::focusOutEvent(QFocusEvent *event)
 {
     // The release would go elsewhere, and what was drawn so far should not be lost.
@@ -223,6 +247,7 @@ void Canvas::moveCursor(Direction direction, Qt::KeyboardModifiers modifiers)
         m_tools.moveTo(pushedInto({next, next}, bounds).topLeft());
     }
     reveal(*m_tools.pointer());
+    sayCursor();
 }
 
 } // namespace beansnake

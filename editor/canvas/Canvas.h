@@ -7,6 +7,7 @@
 namespace beansnake {
 
 class LevelDocument;
+class SpokenGrid;
 class Toolbox;
 
 /// Shows the document with the game's art, and turns the mouse and the keys into the toolbox's
@@ -35,11 +36,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
     void refresh();
     void clickAtCursor();
+    void sayCursor();
     void moveCursor(Direction direction, Qt::KeyboardModifiers modifiers);
 
     LevelDocument &m_document;
@@ -47,6 +50,7 @@ private:
     const Theme &m_theme;
     TilePainter m_tiles;
     CanvasPicture m_picture;
+    SpokenGrid *m_spoken;
     std::optional<QPointF> m_panFrom;
     bool m_dragsByKeyboard = false;
     /// While Space is held: whether letting it go will still be a click, as no drag has used it.

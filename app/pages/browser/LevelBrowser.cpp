@@ -90,7 +90,7 @@ bool LevelBrowser::event(QEvent *event)
 bool LevelBrowser::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() != QEvent::KeyPress)
-        return false;
+        return ShelfPage::eventFilter(watched, event);
     const auto *press = static_cast<QKeyEvent *>(event);
     if (watched == m_search && press->key() == Qt::Key_Right
         && m_search->cursorPosition() == m_search->text().size()) {

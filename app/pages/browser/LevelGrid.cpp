@@ -105,6 +105,16 @@ bool LevelGrid::isInTopRow() const
     return visualRect(currentIndex()).top() <= visualRect(m_filter->index(0, 0)).top();
 }
 
+void LevelGrid::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    // QListView would take a screen reader's focus from the pack that has just been chosen.
+    if (hasFocus()) {
+        QListView::currentChanged(current, previous);
+        return;
+    }
+    QAbstractItemView::currentChanged(current, previous); // NOLINT(bugprone-parent-virtual-call)
+}
+
 void LevelGrid::startDrag(Qt::DropActions /*actions*/)
 {
     auto *mime = new QMimeData;

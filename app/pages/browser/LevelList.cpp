@@ -191,6 +191,11 @@ bool LevelList::isUnfinished(int row) const
     return m_data.games.has(entry(row).gameKey);
 }
 
+QString StarCount::inWords() const
+{
+    return LevelList::tr("%L1 of %L2 stars").arg(earned).arg(possible);
+}
+
 QVariant LevelList::data(const QModelIndex &index, int role) const
 {
     if (role == Qt::AccessibleDescriptionRole && isUnfinished(index.row()))
@@ -198,8 +203,15 @@ QVariant LevelList::data(const QModelIndex &index, int role) const
     if (role == Qt::ToolTipRole)
         return paceText(index.row());
     const LevelEntry &level = entry(index.row());
-    if (role == Qt::AccessibleTextRole && level.isPlayable())
-        return QString(level.choice.title() + u'\n' + paceText(index.row()));
+    if (role == Qt::AccessibleTextRole && level.isPlayable()) {
+        QStringList lines{level.choice.title(), paceText(index.row())};
+        const int earned = stars(index.row());
+        if (const int most = std::max(earned, level.starsToEarn()); most > 0)
+            lines.append(StarCount{earned, most}.inWords());
+        return lines.join(u'\n');
+    }
+    if (role == Qt::AccessibleDescriptionRole && level.refusal)
+        return tr("Cannot be played yet");
     return role == Qt::DisplayRole && (level.isRead || level.isOwn()) ? level.choice.title()
                                                                       : QVariant();
 }

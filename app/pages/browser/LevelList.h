@@ -49,6 +49,8 @@ struct StarCount
     int possible = 0;
 
     QString text() const { return QString("%L1 / %L2").arg(earned).arg(possible); }
+    /// For a screen reader.
+    QString inWords() const;
 };
 
 StarCount countStars(std::span<const LevelEntry> entries, const Progress &progress);

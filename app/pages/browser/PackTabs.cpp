@@ -21,7 +21,7 @@ using namespace sketch;
 
 namespace {
 
-constexpr auto countRole = Qt::AccessibleDescriptionRole;
+constexpr auto countRole = Qt::UserRole;
 
 class PackTab final : public QAbstractItemDelegate
 {
@@ -118,6 +118,8 @@ void PackTabs::countStars(int first, int last)
         const StarCount stars =
             m_levels.packs()[row].hasOrder() ? m_levels.starsOf(row) : StarCount();
         item(row)->setData(countRole, stars.possible > 0 ? stars.text() : QString());
+        item(row)->setData(Qt::AccessibleDescriptionRole,
+                           stars.possible > 0 ? stars.inWords() : QString());
     }
     viewport()->update();
 }

@@ -8,6 +8,7 @@
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QVBoxLayout>
@@ -107,7 +108,22 @@ void ShelfPage::showChosen()
     }
     m_details->setText(details());
     m_grid->setAccessibleName(tr("Levels"));
+    if (m_isCurrentUnsaid)
+        QMetaObject::invokeMethod(this, &ShelfPage::sayCurrent, Qt::QueuedConnection);
     emit changed();
+}
+
+// Qt tells a screen reader only that a list has the focus, and not which of its items.
+void ShelfPage::sayCurrent()
+{
+    QListView *list = m_tabs->hasFocus() ? static_cast<QListView *>(m_tabs) : m_grid;
+    const bool hasName =
+        list == m_tabs || (m_grid->chosen() != nullptr && m_grid->chosen()->isRead);
+    if (!list->hasFocus() || !hasName || !std::exchange(m_isCurrentUnsaid, false))
+        return;
+    QAccessibleEvent focus(list, QAccessible::Focus);
+    focus.setChild(list->currentIndex().row());
+    QAccessible::updateAccessibility(&focus);
 }
 
 QString ShelfPage::details() const
@@ -142,6 +158,10 @@ bool ShelfPage::event(QEvent *event)
 
 bool ShelfPage::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::FocusIn && QAccessible::isActive()) {
+        m_isCurrentUnsaid = true;
+        QMetaObject::invokeMethod(this, &ShelfPage::sayCurrent, Qt::QueuedConnection);
+    }
     if (event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent *>(event)->key();

@@ -57,6 +57,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void sayCurrent();
     QWidget *newPackRow();
     QWidget *newSheet();
 
@@ -72,6 +73,7 @@ private:
     QHBoxLayout *m_packButtons;
     QHBoxLayout *m_levelButtons;
     QList<std::pair<PageButton *, std::function<QString()>>> m_buttons;
+    bool m_isCurrentUnsaid = false;
 };
 
 } // namespace beansnake

@@ -177,7 +177,9 @@ void HomePage::countStarsOnce()
         return;
     m_counting.emplace().start([](const auto &) { return readBuiltinLevels(); },
                                [this](const QList<LevelEntry> &entries) {
-                                   m_levels->setStarCount(countStars(entries, m_progress).text());
+                                   const StarCount stars = countStars(entries, m_progress);
+                                   m_levels->setStarCount(stars.text());
+                                   m_levels->setAccessibleDescription(stars.inWords());
                                });
 }
 

@@ -97,6 +97,12 @@ void BoardPage::showCard()
     m_dock->showCard(card);
     if (card && m_isMenuOpen)
         m_dock->card()->focusButtons();
+    emit cardChanged();
+}
+
+const Card *BoardPage::card() const
+{
+    return m_dock->card() != nullptr ? &m_dock->card()->card() : nullptr;
 }
 
 void BoardPage::press(KeyAction action)

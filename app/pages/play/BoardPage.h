@@ -25,6 +25,11 @@ public:
     Session &session() const { return *m_session; }
     GameModel &model() const { return m_session->model(); }
     void pause() override { model().pause(); }
+    /// Null if none is on show.
+    const Card *card() const;
+
+signals:
+    void cardChanged();
 
 protected:
     /// It listens to that many sets of steering keys. The derived page must show a session at once.

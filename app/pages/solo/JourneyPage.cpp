@@ -93,6 +93,9 @@ JourneyPage::JourneyPage(const Appearance &appearance, const Progress &progress,
         total->setAccessibleName(tr("%L1 of %L2 stars").arg(all.stars).arg(all.most));
         levels->setText(tr("Levels"));
         onward->setText(m_isSummit ? tr("More levels") : tr("On to “%1”").arg(next.title()));
+        // It has the focus, so a screen reader reads the page with it.
+        onward->setAccessibleDescription(
+            QStringList{title(), total->accessibleName(), note->text()}.join(u'\n'));
         emit changed();
     });
 }

@@ -2,6 +2,7 @@
 
 #include "app/pages/kit/PageLook.h"
 
+#include <QAccessibleWidget>
 #include <QGridLayout>
 #include <QLCDNumber>
 
@@ -20,6 +21,29 @@ QLCDNumber *newDigits()
     return digits;
 }
 
+/// One text for a screen reader, in place of the lit and the unlit digits.
+class SpokenDisplay final : public QAccessibleWidget
+{
+public:
+    using QAccessibleWidget::QAccessibleWidget;
+
+    static QAccessibleInterface *make(const QString & /*className*/, QObject *object)
+    {
+        auto *display = qobject_cast<LedDisplay *>(object);
+        return display != nullptr ? new SpokenDisplay(display, QAccessible::StaticText) : nullptr;
+    }
+
+    int childCount() const override { return 0; }
+    QAccessibleInterface *child(int /*index*/) const override { return nullptr; }
+    QString text(QAccessible::Text kind) const override
+    {
+        const auto *display = qobject_cast<LedDisplay *>(object());
+        return kind == QAccessible::Name && display != nullptr
+                   ? LedDisplay::tr("%1: %2").arg(display->accessibleName(), display->text())
+                   : QAccessibleWidget::text(kind);
+    }
+};
+
 } // namespace
 
 LedDisplay::LedDisplay(const Appearance &appearance, QWidget *parent)
@@ -27,6 +51,7 @@ LedDisplay::LedDisplay(const Appearance &appearance, QWidget *parent)
     , m_unlit(newDigits())
     , m_lit(newDigits())
 {
+    QAccessible::installFactory(SpokenDisplay::make);
     setObjectName("led");
     setLayoutDirection(Qt::LeftToRight);
     appearance.follow(this, [this](const Theme &theme) {

@@ -4,6 +4,8 @@
 #include "app/board/BoardView.h"
 #include "app/pages/play/Cards.h"
 #include "app/pages/play/PanelButtons.h"
+#include "app/pages/solo/Explorer.h"
+#include "app/pages/solo/Narrator.h"
 #include "app/pages/solo/ResultCard.h"
 #include "app/pages/solo/SidePanel.h"
 
@@ -17,13 +19,20 @@ using Phase = GameModel::Phase;
 PlayPage::PlayPage(const Settings &settings, SoundPlayer &sounds)
     : BoardPage(settings, sounds, KeyMap::soloKeySets)
     , m_panel(new SidePanel(settings.appearance()))
+    , m_narrator(new Narrator(*this, board(), keys()))
+    , m_explorer(new Explorer(board(), *m_narrator, keys(), this))
 {
     layout()->addWidget(m_panel);
     offer(
         PageAction::Hint, [this] { session().askForHint(); },
         [this] { return session().canAskForHint(); });
     offer(
-        PageAction::Redo, [this] { session().redo(); }, [this] { return session().canRedo(); });
+        PageAction::Redo,
+        [this] {
+            m_narrator->addNews({tr("Redone.")});
+            session().redo();
+        },
+        [this] { return session().canRedo(); });
     offer(
         PageAction::Undo, [this] { undo(); },
         [this] { return session().canUndo() || canUndoRestart(); });
@@ -33,6 +42,7 @@ PlayPage::PlayPage(const Settings &settings, SoundPlayer &sounds)
         [this] { return session().isPiloted(); });
     offer(PageAction::FastForward, [this] { session().fastForward(); });
     addButtons();
+    connect(m_explorer, &Explorer::exploringChanged, this, &PlayPage::showCard);
     connect(this, &Page::changed, m_panel, [this] {
         m_panel->setBestScore(standing().bestScore);
         m_panel->hideDescription(model().phase() == Phase::Ready && Cards::teaches(m_briefing));
@@ -58,6 +68,8 @@ void PlayPage::setSession(const std::shared_ptr<SoloSession> &session, const Bri
     m_panel->setGame({session, &session->model()}, session->advisor(), briefing);
     connect(&session->model(), &GameModel::phaseChanged, this, [this] { m_isKept = false; });
     showSession(session, session->ghost() ? &*session->ghost() : nullptr);
+    m_explorer->follow(*session);
+    m_narrator->follow(*session);
 
     // From the first move on there is something to undo.
     connect(&model(), &GameModel::stepped, this, [this] {
@@ -95,8 +107,19 @@ void PlayPage::press(KeyAction action)
 {
     const GameKey key = action.key;
     const bool isInSprint = isSprint(model().game().level());
+    if (!isMenuOpen() && m_explorer->press(action))
+        return;
     if (key == GameKey::Steer && m_isKept && model().isStepByStep() && !isMenuOpen())
         model().resume();
+    // A key that does nothing must not be met with silence.
+    if (key == GameKey::Hint
+        || (key == GameKey::Steer
+            && (model().phase() == Phase::Paused || model().phase() == Phase::Finished)))
+        m_narrator->repeatCard();
+    else if (key == GameKey::Undo && !can(PageAction::Undo) && model().isStepByStep())
+        m_narrator->addNews({tr("There is nothing to undo.")});
+    else if (key == GameKey::Redo && !can(PageAction::Redo) && model().isStepByStep())
+        m_narrator->addNews({tr("There is nothing to redo.")});
     if ((key == GameKey::PauseOrRetry && model().phase() == Phase::Finished)
         || (key == GameKey::Restart && (!model().isTicking() || isInSprint)))
         perform(PageAction::Restart);
@@ -117,6 +140,8 @@ std::optional<Card> PlayPage::currentCard() const
     const Cards cards(keys());
     if (isMenuOpen())
         return Cards::menu(session());
+    if (m_explorer->isExploring())
+        return m_explorer->card();
     if (m_bump && model().phase() == Phase::Running)
         return Cards::bumped(Cards::obstacle(model().game(), *m_bump), model().isStepByStep());
     if (auto card = cards.advice(session()))
@@ -137,6 +162,11 @@ std::optional<Card> PlayPage::currentCard() const
     return std::nullopt;
 }
 
+std::optional<int> PlayPage::seatOf(int /*keySet*/) const
+{
+    return m_explorer->isExploring() ? std::nullopt : std::optional(0);
+}
+
 void PlayPage::undo()
 {
     if (session().canUndo()) {
@@ -152,6 +182,7 @@ void PlayPage::undo()
 bool PlayPage::takesRepeats(KeyAction action) const
 {
     return action.key == GameKey::Redo
+           || (action.key == GameKey::Steer && m_explorer->isExploring())
            || (action.key == GameKey::Undo && model().isStepByStep() && session().canUndo());
 }
 

@@ -6,6 +6,8 @@
 
 namespace beansnake {
 
+class Explorer;
+class Narrator;
 class SidePanel;
 
 /// What the player's own game and a play-test share: steering one snake, with help at hand.
@@ -32,7 +34,7 @@ protected:
 
 private:
     std::optional<Card> currentCard() const override;
-    std::optional<int> seatOf(int /*keySet*/) const override { return 0; }
+    std::optional<int> seatOf(int keySet) const override;
     void undo();
     bool takesRepeats(KeyAction action) const override;
     void showBump(Direction direction);
@@ -42,6 +44,8 @@ private:
 
     Briefing m_briefing;
     SidePanel *m_panel;
+    Narrator *m_narrator;
+    Explorer *m_explorer;
     bool m_isKept = false;
     /// The way that the snake last could not go, while that is on show.
     std::optional<Direction> m_bump;

@@ -13,6 +13,7 @@
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
 
+#include <QAccessibleWidget>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLocale>
@@ -24,18 +25,30 @@ namespace beansnake {
 
 using Phase = GameModel::Phase;
 
+namespace {
+
+/// Orca would call out the bar's percentage before the news of each bean.
+QAccessibleInterface *silenceBeanBar(const QString & /*className*/, QObject *object)
+{
+    auto *bar = qobject_cast<QProgressBar *>(object);
+    return bar != nullptr && bar->objectName() == "beanBar" ? new QAccessibleWidget(bar) : nullptr;
+}
+
+} // namespace
+
 SidePanel::SidePanel(const Appearance &appearance)
     : m_title(newPageLabel(TextRole::Title, "title"))
     , m_subtitle(newPageLabel(TextRole::Origin, "subtitle"))
     , m_scoreCaption(newLineLabel(TextRole::Caption))
     , m_best(newLineLabel(TextRole::Origin, "best"))
     , m_score(new LedDisplay(appearance))
-    , m_progress(new QProgressBar)
+    , m_progress(named(new QProgressBar, "beanBar"))
     , m_description(newPageLabel(TextRole::Note, "description"))
     , m_keyRing(new KeyRing(appearance))
     , m_splits(new Splits)
     , m_buttons(new QHBoxLayout)
 {
+    QAccessible::installFactory(silenceBeanBar);
     auto *scroller = named(new QScrollArea, "scroller");
     scroller->setWidget(m_description);
     scroller->setWidgetResizable(true);

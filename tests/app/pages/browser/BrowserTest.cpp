@@ -108,7 +108,7 @@ private slots:
         QTRY_COMPARE(visibleChild<QListWidget>(*app.window, "packs")
                          ->item(0)
                          ->data(Qt::AccessibleDescriptionRole),
-                     "2 / 18");
+                     "2 of 18 stars");
     }
 
     void myLevelsAreEditedDuplicatedAndTrashedAndBrokenOnesSayWhy()

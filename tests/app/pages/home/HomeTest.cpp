@@ -137,7 +137,7 @@ private slots:
         app.soloPage().perform(PageAction::Home);
         QTRY_VERIFY(visibleChild<QPushButton>(*app.window, "levels")
                         ->accessibleDescription()
-                        .startsWith("★3 / "));
+                        .startsWith("3 of "));
         QCOMPARE(app.settings.lastLevel(), builtinPacks().first().levels[1]);
         click(app, "continue");
         QCOMPARE(app.label("title"), "Open Gates");
