@@ -70,12 +70,8 @@ void CardDock::placeCard()
 {
     if (m_card == nullptr)
         return;
-    const int roomy = units(m_page, 44);
     const QRect column = m_board.geometry();
-    // In a narrow window it also covers the panel's buttons.
-    const bool isNarrow = column.width() < roomy && !m_card->card().buttons.isEmpty();
-    const QRect area = isNarrow ? m_page.rect() : column;
-    m_card->fitInto(area.width(), isNarrow);
+    m_card->fitInto(column.width());
     keepRoom(m_card->height());
     const int lowest = m_page.height() - m_card->height();
     const bool fitsAboveReminder =
@@ -88,7 +84,7 @@ void CardDock::placeCard()
     const int top = m_cardRoom == 0     ? column.bottom() - m_card->height()
                     : fitsAboveReminder ? column.bottom() + 3
                                         : lowest - units(m_page, 0.2);
-    m_card->move(std::max(0, area.center().x() - m_card->width() / 2), top);
+    m_card->move(column.left() + (column.width() - m_card->width()) / 2, top);
 }
 
 // A tall card may lie on the board's rim, but the board makes way for a taller one.

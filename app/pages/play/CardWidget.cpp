@@ -78,27 +78,37 @@ QLayout *newTag(const Card::Tag &tag)
 CardWidget::CardWidget(Card card, QWidget *parent)
     : Paper(Kind::Card, parent)
     , m_card(std::move(card))
+    , m_figuresRow(new QHBoxLayout)
+    , m_textsRow(new QHBoxLayout)
 {
     setObjectName("card");
-    auto *top = new QHBoxLayout;
-    top->setSpacing(units(*this));
-    if (!m_card.lead.number.isEmpty())
-        top->addLayout(leadFigure());
-    if (!m_card.tag.text.isEmpty())
-        top->addLayout(newTag(m_card.tag));
-    top->addLayout(texts(), 1);
+    if (!m_card.lead.number.isEmpty() || !m_card.tag.text.isEmpty()) {
+        m_figures = new QWidget(this);
+        auto *row = new QHBoxLayout(m_figures);
+        row->setContentsMargins({});
+        row->setSpacing(units(*this));
+        if (!m_card.lead.number.isEmpty())
+            row->addLayout(leadFigure());
+        if (!m_card.tag.text.isEmpty())
+            row->addLayout(newTag(m_card.tag));
+    }
+    for (QHBoxLayout *row : {m_figuresRow, m_textsRow})
+        row->setSpacing(units(*this));
+    m_figuresRow->setAlignment(Qt::AlignLeft);
+    m_textsRow->addLayout(texts(), 1);
     if (m_card.takeName)
         m_minorParts.append(nameField());
     for (const CardButton &entry : std::as_const(m_card.buttons)) {
         if (&entry == &m_card.buttons.constFirst())
-            top->addWidget(newButton(entry, true));
+            m_textsRow->addWidget(newButton(entry, true));
         else
             m_minorParts.append(newButton(entry, false));
     }
 
     auto *column = new QVBoxLayout;
     column->setSpacing(0);
-    column->addLayout(top, 1);
+    column->addLayout(m_figuresRow);
+    column->addLayout(m_textsRow, 1);
     for (QHBoxLayout *&row : m_minorRows) {
         row = new QHBoxLayout;
         row->setSpacing(units(*this, 0.15));
@@ -108,16 +118,15 @@ CardWidget::CardWidget(Card card, QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(units(*this, 0.8));
-    if (m_card.hasTrophy || !m_card.stars.isEmpty()) {
+    if (m_card.hasTrophy || !m_card.stars.isEmpty())
         m_emblem = m_card.hasTrophy ? newTrophy() : new StarRow(m_card.stars);
-        layout->addWidget(m_emblem);
-    }
     layout->addLayout(column, 1);
+    placeFigures(false);
     for (QWidget *part : std::as_const(m_minorParts))
         m_minorRows[0]->addWidget(part);
 }
 
-void CardWidget::fitInto(int width, bool fillsIt)
+void CardWidget::fitInto(int width)
 {
     // Measured unwrapped first, since a wrapping label would choose to be narrow and tall.
     const auto setWrapping = [this](bool on) {
@@ -127,13 +136,23 @@ void CardWidget::fitInto(int width, bool fillsIt)
             part->invalidate();
     };
     ensurePolished();
-    const QMargins margins = contentsMargins();
-    wrapMinorParts(width - margins.left() - margins.right()
-                   - (m_emblem != nullptr ? m_emblem->width() + layout()->spacing() : 0));
+    const int room = width - contentsMargins().left() - contentsMargins().right();
+    const int emblem = m_emblem != nullptr ? m_emblem->width() + layout()->spacing() : 0;
+    placeFigures(false);
+    setWrapping(false);
+    int words = 0;
+    for (const QLabel *label : std::as_const(m_texts))
+        words = std::max(words, label->sizeHint().width());
+    // Where the figures would squeeze the words, they get a row of their own.
+    const bool isNarrow =
+        emblem + m_textsRow->sizeHint().width() - words + std::min(words, units(*this, 10.5))
+        > room;
+    placeFigures(isNarrow);
+    wrapMinorParts(isNarrow ? room : room - emblem);
     setWrapping(false);
     const int natural = sizeHint().width() + units(*this);
     setWrapping(true);
-    width = std::max(minimumSizeHint().width(), fillsIt ? width : std::min(natural, width));
+    width = std::max(minimumSizeHint().width(), std::min(natural, width));
     resize(width, heightForWidth(width));
 }
 
@@ -244,15 +263,34 @@ PageButton *CardWidget::newButton(const CardButton &entry, bool isFirst)
     return button;
 }
 
+void CardWidget::placeFigures(bool above)
+{
+    for (const auto &[part, usual] :
+         {std::pair(m_figures, m_textsRow), {m_emblem, static_cast<QHBoxLayout *>(layout())}}) {
+        if (part == nullptr)
+            continue;
+        for (QHBoxLayout *row : {usual, m_figuresRow})
+            row->removeWidget(part);
+        (above ? m_figuresRow : usual)->insertWidget(0, part);
+    }
+}
+
 void CardWidget::wrapMinorParts(int width)
 {
+    std::size_t line = 0;
+    int used = 0;
     for (QWidget *part : std::as_const(m_minorParts)) {
-        width -=
+        const int needed =
             part->sizeHint().boundedTo(part->maximumSize()).expandedTo(part->minimumSize()).width()
             + m_minorRows[0]->spacing();
+        if (used > 0 && used + needed > width && line + 1 < m_minorRows.size()) {
+            ++line;
+            used = 0;
+        }
+        used += needed;
         for (QHBoxLayout *row : m_minorRows)
             row->removeWidget(part);
-        m_minorRows[width < 0 ? 1 : 0]->addWidget(part);
+        m_minorRows[line]->addWidget(part);
     }
 }
 

@@ -22,7 +22,7 @@ public:
 
     const Card &card() const { return m_card; }
     /// Takes the size that it needs, within that width if it can.
-    void fitInto(int width, bool fillsIt);
+    void fitInto(int width);
     /// Lets the arrow keys choose a button.
     void focusButtons();
     /// Makes it the first thing that Tab reaches from there.
@@ -37,14 +37,19 @@ private:
     QWidget *nameField();
     void confirmName();
     PageButton *newButton(const CardButton &entry, bool isFirst);
+    void placeFigures(bool above);
     void wrapMinorParts(int width);
 
     Card m_card;
     QWidget *m_emblem = nullptr;
+    /// The large number and the tag, if there is either.
+    QWidget *m_figures = nullptr;
+    QHBoxLayout *m_figuresRow;
+    QHBoxLayout *m_textsRow;
     QLineEdit *m_name = nullptr;
     QList<QLabel *> m_texts;
     QList<QWidget *> m_minorParts;
-    std::array<QHBoxLayout *, 2> m_minorRows{};
+    std::array<QHBoxLayout *, 4> m_minorRows{};
 };
 
 } // namespace beansnake
