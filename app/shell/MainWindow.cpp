@@ -13,6 +13,7 @@
 #include "app/pages/versus/VersusPage.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/shell/Exchange.h"
+#include "app/shell/IdlePointer.h"
 #include "app/shell/MainMenus.h"
 #include "app/shell/PageStack.h"
 #include "app/shell/UnfinishedMenu.h"
@@ -262,8 +263,12 @@ void MainWindow::showSettings()
 
 void MainWindow::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::WindowStateChange)
+    if (event->type() == QEvent::WindowStateChange) {
         menuBar()->setVisible(!isFullScreen());
+        delete findChild<IdlePointer *>({}, Qt::FindDirectChildrenOnly);
+        if (isFullScreen())
+            new IdlePointer(*this);
+    }
     QMainWindow::changeEvent(event);
 }
 
