@@ -13,8 +13,6 @@ inline constexpr int panelWidth = 19;
 /// It wraps its text.
 QLabel *newPageLabel(TextRole role, const char *name = "");
 QLabel *newLineLabel(TextRole role, const char *name = "");
-/// Cuts the text to about two lines of a panel, and puts all of it in the tooltip.
-void setShortened(QLabel *label, const QString &text);
 /// Gives the widget a panel's width, and a layout with no margins.
 QVBoxLayout *layOutAsPanel(QWidget &panel);
 

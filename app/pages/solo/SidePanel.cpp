@@ -4,6 +4,7 @@
 #include "app/pages/kit/Labels.h"
 #include "app/pages/kit/PageLook.h"
 #include "app/pages/kit/Paper.h"
+#include "app/pages/kit/ShortLabel.h"
 #include "app/pages/play/RaceText.h"
 #include "app/pages/solo/KeyRing.h"
 #include "app/pages/solo/LedDisplay.h"
@@ -37,8 +38,10 @@ QAccessibleInterface *silenceBeanBar(const QString & /*className*/, QObject *obj
 } // namespace
 
 SidePanel::SidePanel(const Appearance &appearance)
-    : m_title(newPageLabel(TextRole::Title, "title"))
-    , m_subtitle(newPageLabel(TextRole::Origin, "subtitle"))
+    : m_title(
+        new ShortLabel(TextRole::Title, "title", [this] { return units(*this, panelWidth - 1); }))
+    , m_subtitle(new ShortLabel(TextRole::Origin, "subtitle",
+                                [this] { return units(*this, panelWidth - 1); }))
     , m_scoreCaption(newLineLabel(TextRole::Caption))
     , m_best(newLineLabel(TextRole::Origin, "best"))
     , m_score(new LedDisplay(appearance))
@@ -57,8 +60,10 @@ SidePanel::SidePanel(const Appearance &appearance)
     scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_description->setAlignment(Qt::AlignTop);
     m_description->setMargin(6);
-    for (QLabel *label : {m_subtitle, m_title})
+    for (QLabel *label : {m_subtitle, m_title}) {
         label->setIndent(6);
+        label->setWordWrap(true);
+    }
 
     QVBoxLayout *layout = layOutAsPanel(*this);
     layout->addWidget(m_subtitle);
@@ -189,8 +194,8 @@ void SidePanel::retranslate()
         figure.value->setAlignment(
             QStyle::visualAlignment(QLocale().textDirection(), Qt::AlignRight | Qt::AlignVCenter));
     const LevelChoice &choice = m_briefing.choice;
-    setShortened(m_title, choice.title());
-    setShortened(m_subtitle, choice.origin());
+    m_title->setWhole(choice.title());
+    m_subtitle->setWhole(choice.origin());
     // A built-in description speaks of the level's own rules.
     const bool isOtherGame =
         m_briefing.changed.contains(Rule::Goal) || m_briefing.changed.contains(Rule::Edges);

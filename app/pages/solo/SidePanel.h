@@ -17,6 +17,7 @@ namespace beansnake {
 
 class KeyRing;
 class LedDisplay;
+class ShortLabel;
 class Splits;
 
 /// The level's name, the game's figures and a few buttons.
@@ -59,8 +60,8 @@ private:
     std::shared_ptr<const GameModel> m_model;
     const Advisor *m_advisor = nullptr;
     Briefing m_briefing;
-    QLabel *m_title;
-    QLabel *m_subtitle;
+    ShortLabel *m_title;
+    ShortLabel *m_subtitle;
     QLabel *m_scoreCaption;
     QLabel *m_best;
     LedDisplay *m_score;

@@ -2,8 +2,8 @@
 
 #include "app/pages/kit/ClockText.h"
 #include "app/pages/kit/Labels.h"
-#include "app/pages/kit/PaintedText.h"
 #include "app/pages/kit/Paper.h"
+#include "app/pages/kit/ShortLabel.h"
 #include "app/pages/versus/SnakeSample.h"
 #include "core/art/VersusFigures.h"
 #include "core/formats/BuiltinLevels.h"
@@ -26,23 +26,18 @@ qint64 timeLeftMs(const Game &game)
     return leftMs;
 }
 
-/// The size is that of its role, as the label's own font follows a change of language only later.
-void setElided(QLabel *label, qreal size, const QString &text, int width)
-{
-    label->setText(QFontMetrics(pageFont(*label, size)).elidedText(text, Qt::ElideRight, width));
-}
-
 } // namespace
 
 MatchPanel::MatchPanel(const Appearance &appearance, const Match &match)
     : m_layout(layOutAsPanel(*this))
-    , m_title(newLineLabel(TextRole::Title, "title"))
+    , m_title(new ShortLabel(TextRole::Title, "title",
+                             [this] { return units(*this, panelWidth - (m_hasClock ? 5.5 : 1)); }))
     , m_subtitle(newPageLabel(TextRole::Origin, "subtitle"))
     , m_clock(newLineLabel(TextRole::Title, "clock"))
     , m_hasClock(rowOf(match.rules.mode).isParty)
 {
-    for (QLabel *label : {m_subtitle, m_title})
-        label->setIndent(6);
+    m_subtitle->setIndent(6);
+    m_title->setIndent(6);
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
     heading->addWidget(m_clock);
@@ -57,7 +52,6 @@ MatchPanel::MatchPanel(const Appearance &appearance, const Match &match)
         m_layout->addWidget(m_legend);
     }
     m_layout->addStretch(1);
-    followUnit(*this, [this] { showNames(); });
 }
 
 void MatchPanel::addButtons(std::initializer_list<QWidget *> row)
@@ -78,9 +72,12 @@ void MatchPanel::resizeEvent(QResizeEvent * /*event*/)
 
 void MatchPanel::addRow(const Appearance &appearance, const Match &match)
 {
-    const Row row{new SnakeSample(appearance, match.players, static_cast<int>(m_rows.size())),
-                  newLineLabel(TextRole::Headline, "name"), newLineLabel(TextRole::Note),
-                  newLineLabel(TextRole::Value, "figure"),
+    auto *sample = new SnakeSample(appearance, match.players, static_cast<int>(m_rows.size()));
+    const auto room = [this, sample] {
+        return units(*this, panelWidth - 7.3) - sample->width() - 12;
+    };
+    const Row row{sample, new ShortLabel(TextRole::Headline, "name", room),
+                  newLineLabel(TextRole::Note), newLineLabel(TextRole::Value, "figure"),
                   newLineLabel(TextRole::Origin, "points")};
     const Symbol symbol = rowOf(match.rules.mode).isLengthLife ? Symbol::Length : Symbol::Bean;
     auto *top = new QHBoxLayout;
@@ -101,7 +98,7 @@ void MatchPanel::addRow(const Appearance &appearance, const Match &match)
     column->setSpacing(0);
     column->addLayout(top);
     column->addLayout(bottom);
-    for (QLabel *label : {row.name, row.control})
+    for (QLabel *label : std::array<QLabel *, 2>{row.name, row.control})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_layout->addWidget(frame);
     m_rows.append(row);
@@ -130,12 +127,12 @@ QWidget *MatchPanel::newLegend()
 void MatchPanel::showMatch(const Match &match, int round, const MatchText &text)
 {
     const QString &name = match.arenaOf(round).name;
-    m_arenaName = name.isEmpty() ? tr("Versus") : translatedLevelText(name);
+    m_title->setWhole(name.isEmpty() ? tr("Versus") : translatedLevelText(name));
     m_subtitle->setText(MatchText::round(match, round));
     const QList<Tally> totals = match.totals();
     for (int snake = 0; snake < m_rows.size(); ++snake) {
-        Row &row = m_rows[snake];
-        row.wholeName = MatchText::nameOf(match, snake);
+        const Row &row = m_rows[snake];
+        row.name->setWhole(MatchText::nameOf(match, snake));
         row.control->setText(text.control(match.players[snake]));
         QString points = tr("%Ln point(s)", nullptr, totals[snake].points);
         if (!match.length)
@@ -145,15 +142,6 @@ void MatchPanel::showMatch(const Match &match, int round, const MatchText &text)
         row.points->setText(points);
         row.points->setAccessibleDescription(tr("Rounds won: %1").arg(match.roundsWon(snake)));
     }
-    showNames();
-}
-
-void MatchPanel::showNames()
-{
-    setElided(m_title, 1.75, m_arenaName, units(*this, panelWidth - (m_hasClock ? 5.5 : 1)));
-    for (const Row &row : std::as_const(m_rows))
-        setElided(row.name, 1.3, row.wholeName,
-                  units(*this, panelWidth - 7.3) - row.sample->width() - 12);
 }
 
 void MatchPanel::showGame(const Game &game)

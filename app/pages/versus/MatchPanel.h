@@ -10,6 +10,8 @@ class QVBoxLayout;
 
 namespace beansnake {
 
+class ShortLabel;
+
 /// The arena's name, the clock, how each snake stands, and a few buttons.
 class MatchPanel : public QWidget
 {
@@ -30,25 +32,21 @@ private:
     struct Row
     {
         QWidget *sample = nullptr;
-        QLabel *name = nullptr;
+        ShortLabel *name = nullptr;
         QLabel *control = nullptr;
         /// What decides the round: beans, or length.
         QLabel *figure = nullptr;
         QLabel *points = nullptr;
-        QString wholeName;
     };
 
     void addRow(const Appearance &appearance, const Match &match);
     QWidget *newLegend();
-    /// Shortened to their room.
-    void showNames();
 
     QVBoxLayout *m_layout;
-    QLabel *m_title;
+    ShortLabel *m_title;
     QLabel *m_subtitle;
     QLabel *m_clock;
     bool m_hasClock;
-    QString m_arenaName;
     QList<Row> m_rows;
     /// Of the pickups. Null if there are none.
     QWidget *m_legend = nullptr;

@@ -5,6 +5,7 @@
 #include "app/pages/kit/Labels.h"
 #include "app/pages/kit/PageButton.h"
 #include "app/pages/kit/Paper.h"
+#include "app/pages/kit/ShortLabel.h"
 #include "app/pages/versus/MatchReplayPage.h"
 #include "app/pages/versus/MatchText.h"
 #include "app/pages/versus/Podium.h"
@@ -21,37 +22,6 @@ namespace {
 // In steps.
 constexpr int clipBefore = 18;
 constexpr int clipAfter = 5;
-
-/// It shortens its text to its room, however long a name is.
-class TightLabel final : public QLabel
-{
-public:
-    explicit TightLabel(TextRole role, const char *name = "")
-    {
-        setObjectName(name);
-        setTextFormat(Qt::PlainText);
-        setProperty("role", roleNames[static_cast<int>(role)]);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
-
-    void setWhole(const QString &text)
-    {
-        m_whole = text;
-        setText(fontMetrics().elidedText(text, Qt::ElideRight, width() - 2));
-    }
-
-private:
-    void resizeEvent(QResizeEvent * /*event*/) override { setWhole(m_whole); }
-
-    void changeEvent(QEvent *event) override
-    {
-        QLabel::changeEvent(event);
-        if (event->type() == QEvent::FontChange)
-            setWhole(m_whole);
-    }
-
-    QString m_whole;
-};
 
 QGridLayout *layOutAsTable(QWidget &paper)
 {
@@ -81,8 +51,8 @@ PodiumPage::PodiumPage(const Settings &settings, SoundPlayer &sounds, Match matc
         emit opened(new MatchReplayPage(settings, sounds, m_match));
     });
 
-    auto *headline = new TightLabel(TextRole::Title, "headline");
-    auto *caption = new TightLabel(TextRole::Origin, "moment");
+    auto *headline = new ShortLabel(TextRole::Title, "headline");
+    auto *caption = new ShortLabel(TextRole::Origin, "moment");
     for (QLabel *label : {headline, caption})
         label->setAlignment(Qt::AlignCenter);
     m_texts->add([this, headline, caption] {
@@ -169,7 +139,7 @@ QWidget *PodiumPage::newFigures()
         const int most = std::ranges::max(totals, {}, entry.first).*entry.first;
         if (most == 0)
             continue;
-        auto *who = new TightLabel(TextRole::Caption);
+        auto *who = new ShortLabel(TextRole::Caption);
         const std::array<QLabel *, 3> labels{newLineLabel(TextRole::Note), who,
                                              newLineLabel(TextRole::Caption)};
         m_texts->add([this, labels, who, entry, totals, most] {
@@ -194,12 +164,12 @@ QWidget *PodiumPage::newTally(const Evening &evening)
     constexpr int mostNames = 6;
     auto *paper = named(new Paper, "evening");
     QGridLayout *grid = layOutAsTable(*paper);
-    auto *heading = new TightLabel(TextRole::Note);
+    auto *heading = new ShortLabel(TextRole::Note);
     m_texts->add([heading] { heading->setWhole(tr("Matches won this evening")); });
     grid->addWidget(heading, 0, 0, 1, 4);
     for (int place = 0; const auto &[name, wins] : evening.tally().mid(0, mostNames)) {
         QLabel *count = newLineLabel(TextRole::Value, "wins");
-        auto *who = new TightLabel(TextRole::Caption, "winner");
+        auto *who = new ShortLabel(TextRole::Caption, "winner");
         count->setText(QLocale().toString(wins));
         who->setWhole(name);
         grid->addWidget(count, 1 + place / 2, place % 2 * 2);
