@@ -62,8 +62,10 @@ FOLDERS = {
     "app/pages/home": "app/pages/browser",
     "app/pages/solo": "app/pages/play core/speech",
     "app/pages/versus": "app/pages/play",
-    "app/shell": "app/cli app/pages/daily app/pages/home app/pages/solo app/pages/versus "
-                 "app/pages/records editor/window",
+    "app/pages/settings": "app/pages/kit",
+    "app/pages/help": "app/pages/versus",
+    "app/shell": "app/cli app/pages/daily app/pages/home app/pages/solo app/pages/help "
+                 "app/pages/records app/pages/settings editor/window",
     "app": "app/shell",
 }
 

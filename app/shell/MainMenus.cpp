@@ -1,7 +1,7 @@
 #include "app/shell/MainMenus.h"
 
+#include "app/pages/help/HelpDialog.h"
 #include "app/settings/Settings.h"
-#include "app/shell/Help.h"
 #include "app/shell/LevelsMenu.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/PageStack.h"
@@ -62,10 +62,10 @@ MainMenus::MainMenus(MainWindow &window, const PageStack &pages, Settings &setti
     add(help, "howToPlay", QT_TR_NOOP("&How to Play"), keys(QKeySequence::HelpContents),
         [&window, &settings] {
             window.page().pause();
-            Help::showHowToPlay(&window, settings.preferences(), settings.appearance().theme());
+            showDialog(new HelpDialog(settings, &window));
         });
-    add(help, "about", QT_TR_NOOP("&About Beansnake"), {}, [&window] {
-        Help::showAbout(&window);
+    add(help, "about", QT_TR_NOOP("&About Beansnake"), {}, [&window, &settings] {
+        showDialog(new AboutDialog(settings.appearance(), &window));
     })->setMenuRole(QAction::AboutRole);
 
     for (const QAction *title : window.menuBar()->actions()) {

@@ -1,10 +1,10 @@
 #include "app/shell/Windows.h"
 
+#include "app/pages/settings/SettingsDialog.h"
 #include "app/pages/solo/PlayTestPage.h"
 #include "app/pages/solo/SoloReplayPage.h"
 #include "app/pages/versus/MatchPage.h"
 #include "app/session/SoloPlay.h"
-#include "app/settings/SettingsDialog.h"
 #include "app/shell/Identity.h"
 #include "app/shell/MainWindow.h"
 #include "app/store/PlayerData.h"

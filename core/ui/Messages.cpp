@@ -12,7 +12,6 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QScreen>
-#include <QTabWidget>
 #include <QTimer>
 
 namespace beansnake {
@@ -149,43 +148,6 @@ void showToast(QWidget *window, const QString &text)
     QTimer::singleShot(shownMs, toast, &QObject::deleteLater);
 }
 
-void showRichText(QWidget *parent, const QString &title, const QString &prose, const QString &table,
-                  QWidget *secondPage)
-{
-    auto *dialog = new QDialog(parent);
-    dialog->setWindowTitle(title);
-    auto *page = new QWidget;
-    auto *columns = new QHBoxLayout(page);
-    columns->setSpacing(20);
-    int wantedWidth = 0;
-    for (const auto &[text, name] : {std::pair(prose, "prose"), {table, "table"}}) {
-        if (text.isEmpty())
-            continue;
-        auto *label = named(new QLabel(text), name);
-        const int width =
-            text == prose ? label->fontMetrics().height() * 22 : label->sizeHint().width();
-        label->setWordWrap(true);
-        label->setAlignment(Qt::AlignTop);
-        columns->addWidget(label, width);
-        wantedWidth += width + 2 * columns->spacing();
-    }
-    auto *scroller = new Scroller(page, wantedWidth);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto *layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(18, 14, 18, 14);
-    if (secondPage != nullptr) {
-        auto *tabs = new QTabWidget;
-        tabs->addTab(scroller, title);
-        tabs->addTab(new Scroller(secondPage, wantedWidth), secondPage->windowTitle());
-        layout->addWidget(tabs);
-    } else {
-        layout->addWidget(scroller);
-    }
-    layout->addWidget(buttons);
-    showDialog(dialog);
-}
-
 void showDialog(QDialog *dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -198,7 +160,8 @@ void showDialog(QDialog *dialog)
     dialog->show();
 }
 
-QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings)
+void showKeyTable(QWidget *parent, const QString &title,
+                  std::initializer_list<std::pair<QString, QString>> keysAndMeanings)
 {
     QString html = "<table cellpadding='3'>";
     // Rich text does not mirror a table.
@@ -210,7 +173,20 @@ QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeani
         const QString meaningCell = "<td>" + meaning + "</td>";
         html += "<tr>" + (isMirrored ? meaningCell + keyCell : keyCell + meaningCell) + "</tr>";
     }
-    return html + "</table>";
+    auto *table = new QLabel(html + "</table>");
+    const int width = table->sizeHint().width();
+    table->setWordWrap(true);
+    table->setAlignment(Qt::AlignTop);
+
+    auto *dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(24, 18, 24, 14);
+    layout->addWidget(new Scroller(table, width + 20));
+    layout->addWidget(buttons);
+    showDialog(dialog);
 }
 
 } // namespace beansnake

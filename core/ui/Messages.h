@@ -39,10 +39,8 @@ GoOn showProgress(QWidget *window, const QString &text, qsizetype count);
 
 /// A note that lies on the window for a few seconds.
 void showToast(QWidget *window, const QString &text);
-/// For the program's own texts only. The prose wraps, and the table goes beside it. A second page
-/// goes on a tab that its window title names.
-void showRichText(QWidget *parent, const QString &title, const QString &prose,
-                  const QString &table = {}, QWidget *secondPage = nullptr);
-QString keyTable(std::initializer_list<std::pair<QString, QString>> keysAndMeanings);
+/// For the program's own texts only.
+void showKeyTable(QWidget *parent, const QString &title,
+                  std::initializer_list<std::pair<QString, QString>> keysAndMeanings);
 
 } // namespace beansnake

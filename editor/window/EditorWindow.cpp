@@ -143,8 +143,8 @@ void EditorWindow::askForText()
 
 void EditorWindow::showHelp()
 {
-    showRichText(this, tr("Mouse and Keys"), {},
-                 keyTable({
+    showKeyTable(this, tr("Mouse and Keys"),
+                 {
                      {tr("Drag"), tr("Draw with the chosen tool")},
                      {tr("Right-drag"), tr("Erase")},
                      {tr("Drag a bean or a piece"), tr("Move it")},
@@ -157,7 +157,7 @@ void EditorWindow::showHelp()
                      {QKeySequence(Qt::Key_Delete).toString(QKeySequence::NativeText),
                       tr("Erase the selection, or the cell at the cursor")},
                      {"Esc", tr("Cancel a drag, a paste or the selection, or leave a field")},
-                 }));
+                 });
 }
 
 void EditorWindow::playTest(bool alone)

@@ -12,6 +12,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
 
@@ -25,7 +26,7 @@ void visitEveryScreen(Editor &program, const std::function<void(const QString &,
     };
     const auto seeDialog = [&](QWidget &window, const char *action) {
         const Answers answers{[&](QDialog &dialog) {
-            auto *tabs = dialog.findChild<QTabWidget *>();
+            auto *tabs = dialog.findChild<QTabBar *>();
             for (int page = 0; page < (tabs != nullptr ? tabs->count() : 1); ++page) {
                 if (tabs != nullptr)
                     tabs->setCurrentIndex(page);

@@ -3,20 +3,18 @@
 #include "app/library/LevelChoice.h"
 #include "app/pages/kit/Labels.h"
 #include "app/pages/kit/PageButton.h"
+#include "app/pages/kit/PageControls.h"
 #include "core/check/RuleText.h"
-#include "core/ui/Forms.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLabel>
-#include <QSlider>
 
 namespace beansnake {
 
 MixOptions::MixOptions()
     : m_ghost(new PageButton("ghost"))
     , m_speedText(newLineLabel(TextRole::Caption))
-    , m_speed(named(new QSlider(Qt::Horizontal), "speed"))
+    , m_speed(new PageSlider("speed", speedRange.min, speedRange.max))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -28,12 +26,6 @@ MixOptions::MixOptions()
     m_sizes = addRow("size", &Mix::size, std::array{0, 1, 2});
     m_beans = addRow("beans", &Mix::beansAtOnce, classicBeanCounts);
 
-    m_speed->setRange(speedRange.min, speedRange.max);
-    m_speed->setPageStep(1);
-    // A style sheet fills the groove from the left in any case.
-    m_speed->setLayoutDirection(Qt::LeftToRight);
-    m_speed->installEventFilter(this);
-    m_speed->setMinimumHeight(24);
     connect(m_speed, &QSlider::valueChanged, this,
             [this](int speed) { choose(&Mix::speed, speed); });
     column->addStretch();
@@ -67,13 +59,6 @@ void MixOptions::showMix(const Mix &mix, bool showsGhost)
     m_speed->setValue(mix.speed);
     m_speed->setAccessibleName(tr("Speed"));
     m_speedText->setText(tr("Speed: %1").arg(RuleText::speed(mix.speed)));
-}
-
-// Up and Down leave the slider, as they do a button.
-bool MixOptions::eventFilter(QObject * /*watched*/, QEvent *event)
-{
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-    return (key == Qt::Key_Up || key == Qt::Key_Down) && moveFocus(*m_speed, key);
 }
 
 MixOptions::Row MixOptions::addRow(const char *name, int Mix::*member, std::span<const int> values)

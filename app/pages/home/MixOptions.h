@@ -25,9 +25,6 @@ signals:
     void mixChosen(const beansnake::Mix &mix);
     void ghostChosen(bool showsGhost);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     /// A button for each value that the member can have.
     struct Row

@@ -17,19 +17,23 @@ namespace {
 constexpr qreal iconSide = 3.5;
 
 /// Among those that the arrow keys reach.
-QWidget *neighbour(const QWidget &from, QPoint towards)
+QWidget *neighbour(const QWidget &from, QPoint towards, const QWidget &within)
 {
     const auto centre = [](const QWidget &widget) {
         return widget.mapToGlobal(widget.rect().center());
     };
     QWidget *nearest = nullptr;
     int least = std::numeric_limits<int>::max();
-    for (QWidget *other : from.window()->findChildren<QWidget *>()) {
+    for (QWidget *other : within.findChildren<QWidget *>()) {
         if (other->focusPolicy() != Qt::StrongFocus || !other->isVisible() || !other->isEnabled()
             || other->isAncestorOf(&from) || other->window() != from.window())
             continue;
         const QPoint offset = centre(*other) - centre(from);
         const int ahead = QPoint::dotProduct(offset, towards);
+        // What lies side by side with it is neither above nor below.
+        if (towards.x() == 0 && ahead < (other->height() + from.height()) / 2
+            && std::abs(offset.x()) > (other->width() + from.width()) / 2)
+            continue;
         // Anywhere along a wide neighbour counts as straight ahead.
         const int aside = std::max(0, offset.manhattanLength() - ahead
                                           - (towards.x() == 0 ? other->width() / 2 : 0));
@@ -50,9 +54,19 @@ bool moveFocus(const QWidget &from, int key)
                                           {Qt::Key_Right, {1, 0}},
                                           {Qt::Key_Up, {0, -1}},
                                           {Qt::Key_Down, {0, 1}}};
-    if (QWidget *next = arrows.contains(key) ? neighbour(from, arrows[key]) : nullptr)
-        next->setFocus();
-    return arrows.contains(key);
+    if (!arrows.contains(key))
+        return false;
+    // What has scrolled out of view comes before what lies beyond the view's edge.
+    for (const QWidget *within = &from; within != nullptr; within = within->parentWidget()) {
+        QWidget *next = within->isWindow() || within->inherits("QScrollArea")
+                            ? neighbour(from, arrows[key], *within)
+                            : nullptr;
+        if (next != nullptr)
+            next->setFocus();
+        if (next != nullptr || within->isWindow())
+            break;
+    }
+    return true;
 }
 
 PageButton::PageButton(const char *name, Kind kind, Symbol symbol)
@@ -109,11 +123,13 @@ void PageButton::paintEvent(QPaintEvent * /*event*/)
     QRectF face = QRectF(rect()).adjusted(2, 2, -2, -2);
     if (m_kind == Kind::Minor)
         inked(painter, block(face, theme.isBlocky ? 0 : unit * 0.5),
-              underMouse() ? theme.surfaceHover : theme.surface,
+              isAccented     ? theme.accent
+              : underMouse() ? theme.surfaceHover
+                             : theme.surface,
               hasFocus()        ? theme.highlight
               : theme.isPlain() ? theme.border
                                 : theme.outline,
-              hasFocus() ? 2 : 1);
+              hasFocus() ? (isCheckable() ? 2.5 : 2) : 1);
     else
         face = paintSlab(painter, rect(),
                          isAccented      ? theme.accent

@@ -9,9 +9,11 @@
 
 namespace beansnake {
 
-PageDialog::PageDialog(const Appearance &appearance, const QString &title, QWidget *parent)
+PageDialog::PageDialog(const Appearance &appearance, const QString &title, QWidget *parent,
+                       QWidget *body)
     : QDialog(parent)
-    , m_card(new Paper)
+    , m_header(new QHBoxLayout)
+    , m_card(body != nullptr ? body : new Paper)
     , m_buttons(new QDialogButtonBox)
 {
     new PageLook(*this, appearance);
@@ -19,25 +21,22 @@ PageDialog::PageDialog(const Appearance &appearance, const QString &title, QWidg
     QLabel *heading = newLineLabel(TextRole::Title);
     heading->setText(title);
     heading->setIndent(6);
+    connect(this, &QWidget::windowTitleChanged, heading, &QLabel::setText);
+    m_header->addWidget(heading, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 12, 16, 10);
-    layout->addWidget(heading);
+    layout->addLayout(m_header);
     layout->addWidget(m_card, 1);
     layout->addWidget(m_buttons);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-QWidget &PageDialog::card() const
-{
-    return *m_card;
-}
-
 PageButton *PageDialog::addButton(const QString &text, QDialogButtonBox::ButtonRole role)
 {
     const bool accepts = role == QDialogButtonBox::AcceptRole;
     auto *button =
-        accepts ? new PageButton("", PageButton::Kind::Primary, Symbol::Play) : new PageButton;
+        new PageButton("", accepts ? PageButton::Kind::Primary : PageButton::Kind::Plain);
     button->setText(text);
     m_buttons->addButton(button, role);
     button->setDefault(accepts);
@@ -46,7 +45,7 @@ PageButton *PageDialog::addButton(const QString &text, QDialogButtonBox::ButtonR
 
 void PageDialog::addPlayAndCancel()
 {
-    addButton(tr("Play"), QDialogButtonBox::AcceptRole);
+    addButton(tr("Play"), QDialogButtonBox::AcceptRole)->setSymbol(Symbol::Play);
     addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
 }
 

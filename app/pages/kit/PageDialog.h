@@ -5,10 +5,11 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 
+class QHBoxLayout;
+
 namespace beansnake {
 
 class PageButton;
-class Paper;
 
 /// A dialog that looks like the game's pages: a title, a card, and buttons below it.
 class PageDialog : public QDialog
@@ -16,15 +17,20 @@ class PageDialog : public QDialog
     Q_OBJECT
 
 protected:
-    PageDialog(const Appearance &appearance, const QString &title, QWidget *parent);
+    /// Without a body of its own, it gets a card of paper.
+    PageDialog(const Appearance &appearance, const QString &title, QWidget *parent,
+               QWidget *body = nullptr);
 
     /// It has no layout yet.
-    QWidget &card() const;
+    QWidget &card() const { return *m_card; }
+    /// The row of the title.
+    QHBoxLayout &header() const { return *m_header; }
     PageButton *addButton(const QString &text, QDialogButtonBox::ButtonRole role);
     void addPlayAndCancel();
 
 private:
-    Paper *m_card;
+    QHBoxLayout *m_header;
+    QWidget *m_card;
     QDialogButtonBox *m_buttons;
 };
 

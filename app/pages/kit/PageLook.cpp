@@ -30,9 +30,26 @@ QString inColours(QString sheet, const Theme &theme)
     return sheet;
 }
 
-QString pageStyleSheet(const Theme &theme, int unit)
+/// Only dialogs need these, and every rule costs a page time.
+constexpr auto dialogRules = R"(
+    *[role="key"] { background: @field; color: @text; font-weight: @bold;
+                    padding: @tight; border: 1px solid @outline;
+                    border-bottom-width: 3px; border-radius: @tight; }
+    QLabel[role="key"] { min-width: @large; }
+    QPushButton[role="key"] { outline: none; padding: 2px @tight; }
+    QPushButton[role="key"]:hover { background: @hover; }
+    QPushButton[role="key"]:focus { background: @accent; color: @onAccent; }
+    #scatter { background: @field; color: @text; border: 2px solid @outline; border-radius: @round; }
+    QScrollArea, QScrollArea > QWidget > .QWidget { background: transparent; }
+    #scatter:focus { border-color: @accent; }
+    QSlider { border: 2px solid transparent; border-radius: @round; }
+    QSlider:focus { border-color: @highlight; }
+    QSlider::sub-page:disabled, QSlider::handle:disabled { background: @outline; }
+)";
+
+QString pageStyleSheet(const Theme &theme, int unit, bool isDialog)
 {
-    QString sheet = inColours(R"(
+    const QString rules = R"(
         QWidget { font-size: @normal; }
         QLabel { color: @onBackdrop; }
         QLabel[role="note"] { font-size: @small; }
@@ -70,8 +87,8 @@ QString pageStyleSheet(const Theme &theme, int unit)
         QSlider::sub-page { background: @progress; border-radius: 4px; }
         QSlider::handle { background: @accent; width: 20px; margin: -6px 0; border-radius: 10px; }
         QSlider::handle:focus { background: @highlight; }
-    )",
-                              theme);
+    )";
+    QString sheet = inColours(isDialog ? rules + dialogRules : rules, theme);
     for (const auto &[name, factor] : {std::pair("@small", writesIdeographs() ? 1 : 0.88),
                                        {"@normal", 1},
                                        {"@large", 1.3},
@@ -168,7 +185,7 @@ int PageLook::fittingUnit() const
 void PageLook::restyle()
 {
     m_unit = fittingUnit();
-    m_host.setStyleSheet(pageStyleSheet(theme(), m_unit));
+    m_host.setStyleSheet(pageStyleSheet(theme(), m_unit, m_host.inherits("QDialog")));
 }
 
 void PageLook::forgetBackdrop()

@@ -10,10 +10,21 @@
 namespace beansnake {
 
 /// What a label is for, which decides its size and colour.
-enum class TextRole : std::uint8_t { Title, Headline, Lead, Value, Caption, Origin, Note, Pips };
+enum class TextRole : std::uint8_t {
+    Title,
+    Headline,
+    Lead,
+    Value,
+    Caption,
+    Origin,
+    Note,
+    Pips,
+    Line,
+    Key
+};
 /// In the style sheet.
-inline constexpr std::array roleNames{"title",   "headline", "lead", "value",
-                                      "caption", "origin",   "note", "pips"};
+inline constexpr std::array roleNames{"title",  "headline", "lead", "value", "caption",
+                                      "origin", "note",     "pips", "line",  "key"};
 
 /// Dresses a page or a dialog: it paints the backdrop, and styles all that is on it in a unit that
 /// grows with the page.

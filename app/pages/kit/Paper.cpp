@@ -23,8 +23,8 @@ Paper::Paper(Kind kind, QWidget *parent)
 {
     followUnit(*this, [this] {
         const QMargins edge = m_kind == Kind::Sheet ? QMargins() : Slab::marginsFor(units(*this));
-        const int side = units(*this, 0.8);
-        const int top = units(*this, 0.35);
+        const int side = units(*this, m_kind == Kind::Mount ? 0.42 : 0.8);
+        const int top = m_kind == Kind::Mount ? side : units(*this, 0.35);
         setContentsMargins(edge
                            + QMargins(side, top, side,
                                       m_kind == Kind::Sign ? units(*this, 0.7 + postHeight) : top));
@@ -44,8 +44,8 @@ void Paper::paintEvent(QPaintEvent *event)
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_kind == Kind::Sign)
         paintSign(painter);
-    else if (m_kind == Kind::Card)
-        Slab(rect(), unit).paint(painter, theme, theme.window);
+    else if (m_kind != Kind::Sheet)
+        Slab(rect(), unit).paint(painter, theme, theme.window, hasFocus());
     else
         fill(painter, block(rect().adjusted(0, 0, 0, 2 * unit), theme.isBlocky ? 0 : unit * 1.2),
              theme.surface);

@@ -16,6 +16,8 @@ class Paper : public QWidget
 public:
     enum class Kind : std::uint8_t {
         Card,
+        /// A card with a narrow edge, for a picture.
+        Mount,
         /// Of wood, on two posts.
         Sign,
         /// It runs off the bottom of the page.

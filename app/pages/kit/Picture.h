@@ -33,6 +33,11 @@ private:
 class PictureFrame final : public QWidget
 {
 public:
+    explicit PictureFrame(Picture::Draw draw = {})
+        : m_picture(std::move(draw))
+    {
+    }
+
     void setPicture(Picture::Draw draw);
 
 private:

@@ -66,7 +66,7 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
         drawFitted(painter, takeLine(1.5).translated(0, -edge), Qt::AlignHCenter, m_note);
     }
     painter.setFont(pageFont(*this, 1.3));
-    painter.setPen(theme.text);
+    painter.setPen(isEnabled() ? theme.text : theme.faintText());
     drawFitted(painter, takeLine(2.6), Qt::AlignHCenter, text());
     m_picture.paint(painter, *this, area);
 
@@ -77,7 +77,7 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
         const Local local(painter, area.topLeft() + QPoint(3 * edge, 3 * edge), units(*this, 0.85));
         paintUnfinished(painter, theme);
     }
-    if (isCheckable()) {
+    if (isCheckable() && isEnabled()) {
         const Local local(painter, area.topRight() + QPoint(-3 * edge, 3 * edge),
                           units(*this, 0.85));
         inked(painter, oval({}, 1), isChecked() ? theme.accent : theme.window,

@@ -1,12 +1,11 @@
 #include "app/pages/kit/Scenes.h"
 
 #include "app/pages/kit/PageArt.h"
+#include "app/pages/kit/StagedGame.h"
 #include "core/art/Figures.h"
 #include "core/art/Sketch.h"
 #include "core/art/TwistFigures.h"
 #include "core/art/VersusFigures.h"
-#include "core/art/board/LevelPicture.h"
-#include "core/formats/LevelFile.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -16,52 +15,6 @@ namespace beansnake {
 using namespace sketch;
 
 namespace {
-
-struct Scene
-{
-    const char *rows;
-    Scenery scenery;
-    /// For each snake, which is as long as it has moved.
-    QStringList moves;
-    Edges edges = Edges::Solid;
-    /// Painted on top, with the middle of the top left cell as its origin and a cell as its unit.
-    std::function<void(QPainter &, const Theme &)> extra;
-    bool warps = false;
-};
-
-QImage pictureOf(const Scene &scene, const Theme &theme, QSize size)
-{
-    Level level = parseLevel(QByteArray(scene.rows).replace(' ', '\n'))->level;
-    level.sceneryName = sceneryKeywords[static_cast<int>(scene.scenery)];
-    level.edges = scene.edges;
-    level.length = lengthRange.max;
-    if (scene.warps) {
-        level.goal = Goal::Classic;
-        level.twists[Twist::Warp] = 1;
-    }
-    NoBeans none;
-    Game game(level, none, scene.moves.size() > 1 ? Lineup{0, 1} : Lineup());
-    for (int step = 0; step < scene.moves.first().size(); ++step) {
-        Moves moves;
-        for (const QString &letters : scene.moves)
-            moves += *parseMoves(letters.mid(step, 1));
-        game.step(moves, none);
-    }
-
-    QImage picture = scenePicture(game, theme, size);
-    if (scene.extra) {
-        const Map &map = level.map;
-        const int cell = std::min(size.width() / map.width(), size.height() / map.height());
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const Local local(painter,
-                          QRectF(picture.rect()).center()
-                              - QPointF(map.width() - 1, map.height() - 1) * cell / 2,
-                          cell);
-        scene.extra(painter, theme.in(scene.scenery));
-    }
-    return picture;
-}
 
 void paintGoldBean(QPainter &painter, const Theme &theme)
 {
@@ -151,14 +104,6 @@ void paintWeek(QPainter &painter, const Theme &theme, const QList<bool> &week)
     }
 }
 
-void paintWayRound(QPainter &painter, const Theme &theme)
-{
-    for (const QPointF at : {QPointF(0, 3), {4, 3}}) {
-        const Local local(painter, at);
-        paintChevron(painter, theme.route, degrees(Direction::Right));
-    }
-}
-
 } // namespace
 
 QImage scenes::plain(const Theme &theme, QSize size)
@@ -195,11 +140,43 @@ QImage scenes::twist(Twist twist, const Theme &theme, QSize size)
     return {};
 }
 
+QImage scenes::allBeans(const Theme &theme, QSize size)
+{
+    const auto paintStars = [](QPainter &painter, const Theme &look) {
+        for (const int side : {-1, 1, 0}) {
+            const Local local(painter, {1.5 + side * 0.95, side == 0 ? 0.2 : 0.35},
+                              side == 0 ? 0.6 : 0.45, side * 12);
+            paintStar(painter, look, true);
+        }
+    };
+    return pictureOf({"....o. .....o >...oo", Scenery::Garden, {"RRR"}, Edges::Solid, paintStars},
+                     theme, size);
+}
+
+QImage scenes::crash(const Theme &theme, QSize size)
+{
+    const auto paintBang = [](QPainter &painter, const Theme &look) {
+        const Local local(painter, {3.65, 1});
+        paintCrash(painter, look);
+    };
+    return pictureOf({"....# ....# >...#", Scenery::Hedge, {"RURR"}, Edges::Solid, paintBang},
+                     theme, size);
+}
+
 QImage scenes::wrap(const Theme &theme, QSize size)
 {
-    return pictureOf(
-        {"..... ..o.. ...^. .....", Scenery::Snow, {"URRR"}, Edges::Wrap, paintWayRound}, theme,
-        size);
+    // The map's edges must be those of the picture, however wide that is.
+    const int columns = std::max(5, qCeil(4.0 * size.width() / size.height()));
+    const auto paintWayRound = [columns](QPainter &painter, const Theme &look) {
+        for (const int x : {0, columns - 1}) {
+            const Local local(painter, QPointF(x, 3));
+            paintChevron(painter, look.route, degrees(Direction::Right));
+        }
+    };
+    const QByteArray floor(columns, '.');
+    const QByteArrayList rows{floor, "..o" + floor.mid(3), floor.mid(2) + "^.", floor};
+    return pictureOf({rows.join(' '), Scenery::Snow, {"URRR"}, Edges::Wrap, paintWayRound}, theme,
+                     size);
 }
 
 QImage scenes::mix(const Mix &mix, const Theme &theme, QSize size)

@@ -14,6 +14,9 @@ namespace scenes {
 
 QImage plain(const Theme &theme, QSize size);
 QImage twist(Twist twist, const Theme &theme, QSize size);
+QImage allBeans(const Theme &theme, QSize size);
+/// A snake that has run into a wall.
+QImage crash(const Theme &theme, QSize size);
 QImage wrap(const Theme &theme, QSize size);
 /// That of its last twist.
 QImage mix(const Mix &mix, const Theme &theme, QSize size);

@@ -1,6 +1,7 @@
 #include "app/pages/versus/VersusPage.h"
 
 #include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PageControls.h"
 #include "app/pages/kit/PictureButton.h"
 #include "app/pages/kit/Scenes.h"
 #include "app/pages/versus/SeatCard.h"
@@ -13,8 +14,8 @@
 #include "core/ui/Forms.h"
 #include "core/ui/Retranslator.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
-#include <QSlider>
 
 namespace beansnake {
 
@@ -70,7 +71,7 @@ VersusPage::VersusPage(Settings &settings, const LevelChoice &offered, const QSt
     , m_rounds(new PageButton("rounds"))
     , m_pickups(new PageButton("pickups"))
     , m_speedText(newLineLabel(TextRole::Origin))
-    , m_speed(named(new QSlider(Qt::Horizontal), "speed"))
+    , m_speed(new PageSlider("speed", timedSpeedRange.min - 1, timedSpeedRange.max))
     , m_play(new PageButton("play", PageButton::Kind::Primary, Symbol::Play))
 {
     const auto chosen = std::ranges::find(
@@ -140,8 +141,7 @@ bool VersusPage::eventFilter(QObject *watched, QEvent *event)
     const auto &press = *static_cast<QKeyEvent *>(event);
     const bool isUpOrDown = press.key() == Qt::Key_Up || press.key() == Qt::Key_Down;
     if (qobject_cast<QLineEdit *>(watched) == nullptr)
-        return takeKey(press)
-               || (watched == m_speed && isUpOrDown && moveFocus(*m_speed, press.key()));
+        return takeKey(press);
     const bool endsTyping = isUpOrDown || press.key() == Qt::Key_Return
                             || press.key() == Qt::Key_Enter || press.key() == Qt::Key_Escape;
     if (endsTyping)
@@ -263,10 +263,6 @@ QLayout *VersusPage::newFooter()
         m_setup.rules.hasPickups = !m_setup.rules.hasPickups;
         showSetup();
     });
-    m_speed->setRange(timedSpeedRange.min - 1, timedSpeedRange.max);
-    m_speed->setPageStep(1);
-    m_speed->setLayoutDirection(Qt::LeftToRight);
-    m_speed->setMinimumHeight(24);
     m_speed->setValue(m_setup.speed.value_or(0));
     connect(m_speed, &QSlider::valueChanged, this, [this](int speed) {
         m_setup.speed = speed > 0 ? std::optional(speed) : std::nullopt;

@@ -200,6 +200,20 @@ private slots:
         QVERIFY(model.game().snakes()[1].heading() == Direction::Down);
     }
 
+    void aPadWorksTheSettings()
+    {
+        Sofa sofa;
+        sofa.plugIn();
+        sofa.app.trigger("settings");
+        QTRY_COMPARE(QApplication::activeWindow(), visibleChild<QDialog>(*sofa.app.window));
+        sofa.press({down, right, right, down, right, a});
+        sofa.press({up, up, right, right, down, right, down, a, start});
+        const Preferences &chosen = sofa.app.settings.preferences();
+        QVERIFY(visibleChild<QDialog>(*sofa.app.window) == nullptr);
+        QVERIFY(chosen.rules.speed == 1 && chosen.theme == ThemeId::Night);
+        QVERIFY(chosen.rules.edges == Edges::Solid);
+    }
+
     void onWaylandAPadOpensNoPopup()
     {
         Sofa sofa("wayland");

@@ -1,5 +1,5 @@
 #include "app/pages/browser/LevelList.h"
-#include "app/settings/SettingsDialog.h"
+#include "app/pages/settings/SettingsDialog.h"
 #include "app/store/StarTotal.h"
 #include "core/art/EarnedLooks.h"
 #include "core/io/IniFile.h"
@@ -8,12 +8,11 @@
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTabBar>
 
 using namespace beansnake;
 
@@ -27,24 +26,36 @@ SettingsDialog &openDialog(const GameWindow &app)
     return *visibleChild<SettingsDialog>(*app.window);
 }
 
-void choose(const SettingsDialog &dialog, const char *box, const QString &start)
+QAbstractButton *button(const SettingsDialog &dialog, const char *name)
 {
-    auto *combo = dialog.findChild<QComboBox *>(box);
-    combo->setCurrentIndex(combo->findText(start, Qt::MatchStartsWith));
-    QVERIFY(combo->currentIndex() >= 0);
+    return dialog.findChild<QAbstractButton *>(name);
 }
 
-QPushButton *button(const SettingsDialog &dialog, QDialogButtonBox::StandardButton which)
+void slide(const SettingsDialog &dialog, const char *slider, int value)
 {
-    return dialog.findChild<QDialogButtonBox *>()->button(which);
+    dialog.findChild<QSlider *>(slider)->setValue(value);
 }
 
-void change(const GameWindow &app, const char *box, const QString &start)
+/// Presses the button of that name, or moves the slider to the value, and accepts.
+void change(const GameWindow &app, const char *control, std::optional<int> value = {})
 {
     const SettingsDialog &dialog = openDialog(app);
-    choose(dialog, box, start);
-    button(dialog, QDialogButtonBox::Ok)->click();
+    if (value)
+        slide(dialog, control, *value);
+    else
+        button(dialog, control)->click();
+    button(dialog, "ok")->click();
     app.activate();
+}
+
+bool shows(QWidget &widget, const QColor &colour)
+{
+    const QImage picture = widget.grab().toImage();
+    for (const QPoint at : CellRange(picture.rect())) {
+        if (picture.pixel(at) == colour.rgb())
+            return true;
+    }
+    return false;
 }
 
 Preferences stored(const GameWindow &app)
@@ -63,7 +74,7 @@ private slots:
     {
         GameWindow app;
         app.open(field);
-        change(app, "speed", "7");
+        change(app, "speed", 7);
         GameWindow::press({Key_Right});
         QCOMPARE(app.model().tickIntervalMs(), 65);
         QCOMPARE(stored(app).rules.speed, 7);
@@ -73,7 +84,7 @@ private slots:
     {
         GameWindow app;
         app.open(field);
-        change(app, "edges", "Wrapping");
+        change(app, "wrappingEdges");
         GameWindow::press({Key_Up});
         QCOMPARE(app.game().player().head(), Cell(0, 3));
     }
@@ -82,7 +93,7 @@ private slots:
     {
         GameWindow app;
         app.open(">o..o ..... .....");
-        change(app, "speedUp", "With every bean");
+        change(app, "speedUp", 7);
         GameWindow::press({Key_Right});
         app.tick();
         QCOMPARE(app.model().tickIntervalMs(), 110);
@@ -92,16 +103,16 @@ private slots:
     {
         GameWindow app;
         app.open(">o... ..... .....");
-        change(app, "goal", "Classic");
+        change(app, "classicGoal");
         GameWindow::press({Key_Right});
         QCOMPARE(app.model().phase(), Phase::Running);
         QCOMPARE(app.game().beans().cells().size(), 1);
 
         app.open(field);
         const SettingsDialog &dialog = openDialog(app);
-        choose(dialog, "goal", "Eat all beans to win");
+        button(dialog, "eatAll")->click();
         dialog.findChild<QSpinBox *>("scatter")->setValue(6);
-        button(dialog, QDialogButtonBox::Ok)->click();
+        button(dialog, "ok")->click();
         QCOMPARE(app.label("beans"), "0 / 6");
     }
 
@@ -110,7 +121,7 @@ private slots:
         GameWindow app;
         app.open(field);
         GameWindow::press({Key_Right});
-        change(app, "speed", "9");
+        change(app, "speed", 9);
         QCOMPARE(app.movesSoFar(), "R");
         QCOMPARE(app.game().speed(), 4);
         GameWindow::press({Key_R});
@@ -140,20 +151,82 @@ private slots:
         };
         win(6, 11);
         const SettingsDialog &dialog = openDialog(app);
-        const auto *box = dialog.findChild<QComboBox *>("snakeColour");
-        const int zebra = static_cast<int>(SnakeColour::Zebra);
-        QVERIFY(box->itemText(zebra).startsWith("Zebra: 15 of 80 star"));
-        QVERIFY(!box->model()->index(zebra, 0).flags().testFlag(Qt::ItemIsEnabled));
-        QVERIFY(
-            box->model()->index(box->findText("Lagoon"), 0).flags().testFlag(Qt::ItemIsEnabled));
-        choose(dialog, "snakeColour", "Lagoon");
+        QVERIFY(button(dialog, "zebra")->accessibleName().startsWith("Zebra: 15 of 80 star"));
+        QVERIFY(!button(dialog, "zebra")->isEnabled() && button(dialog, "lagoon")->isEnabled());
+        button(dialog, "lagoon")->click();
         QVERIFY(app.settings.appearance().theme().snake.markings == Markings::Scales);
-        button(dialog, QDialogButtonBox::Ok)->click();
+        button(dialog, "ok")->click();
         QVERIFY(stored(app).snakeColour == SnakeColour::Lagoon);
 
         win(0, static_cast<int>(levels.size()));
         QCOMPARE(totalStars(app.data.progress), countStars(levels, app.data.progress).earned);
         QCOMPARE_GE(totalStars(app.data.progress), earnedLooks.back().stars);
+    }
+
+    void itOpensOnWhatPlayersComeFor()
+    {
+        const GameWindow app;
+        const SettingsDialog &dialog = openDialog(app);
+        for (const char *name : {"speed", "eatAll", "volume", "mute", "night", "systemLanguage"})
+            QVERIFY2(visibleChild<QWidget>(dialog, name) != nullptr, name);
+        QCOMPARE(visibleChild<QPushButton>(dialog, "zh_CN")->text(), "简体中文");
+        QVERIFY(visibleChild<QWidget>(dialog, "solidEdges") == nullptr);
+
+        button(dialog, "eatAll")->click();
+        QVERIFY(button(dialog, "eatAllGoal")->isChecked());
+        button(dialog, "classicGoal")->click();
+        button(dialog, "classicGoal")->click();
+        QVERIFY(button(dialog, "classicGoal")->isChecked()
+                && !button(dialog, "eatAll")->isChecked());
+    }
+
+    void everyOtherSettingIsStored()
+    {
+        const GameWindow app;
+        const SettingsDialog &dialog = openDialog(app);
+        slide(dialog, "speed", stepByStep);
+        slide(dialog, "speedUp", 1);
+        slide(dialog, "volume", 35);
+        for (const char *name : {"more", "solidEdges", "mute", "twoKeys", "night", "reduceMotion",
+                                 "pink", "gentle", "ok"})
+            button(dialog, name)->click();
+        QVERIFY((stored(app)
+                 == Preferences{.rules = {{}, Edges::Solid, stepByStep, 0, 21},
+                                .volume = 35,
+                                .muted = true,
+                                .steersWithTwoKeys = true,
+                                .theme = ThemeId::Night,
+                                .reducesMotion = true,
+                                .snakeColour = SnakeColour::Pink,
+                                .isGentle = true}));
+    }
+
+    void theKeyboardAloneChangesThem()
+    {
+        const GameWindow app;
+        SettingsDialog &dialog = openDialog(app);
+        QTRY_COMPARE(QApplication::activeWindow(), &dialog);
+        GameWindow::press({Key_Down, Key_Up});
+        QVERIFY(dialog.findChild<QTabBar *>()->hasFocus());
+        GameWindow::press(
+            {Key_Down, Key_Right, Key_Right, Key_Down, Key_Right, Key_Space, Key_Return});
+        QVERIFY((stored(app) == Preferences{.rules = {.speed = 1}, .theme = ThemeId::Night}));
+    }
+
+    void aSwatchShowsTheSnakeOfThePresentTheme()
+    {
+        const GameWindow app;
+        const SettingsDialog &dialog = openDialog(app);
+        const QColor blue = Theme::of(ThemeId::Garden).snake.body;
+        const QColor mint = Theme::of(ThemeId::Night).snake.body;
+        QVERIFY(shows(*button(dialog, "night"), mint) && !shows(*button(dialog, "night"), blue));
+        dialog.findChild<QTabBar *>()->setCurrentIndex(1);
+        QWidget &standard = *button(dialog, "standard");
+        QVERIFY(shows(standard, blue));
+        button(dialog, "night")->click();
+        QVERIFY(shows(standard, mint) && !shows(standard, blue));
+        QVERIFY(shows(*button(dialog, "black"),
+                      Theme::of(ThemeId::Night, SnakeColour::Black).snake.body));
     }
 
     void aLookIsEarnedOnce()
@@ -169,11 +242,11 @@ private slots:
         const GameWindow app;
         const Preferences before = app.settings.preferences();
         const SettingsDialog &dialog = openDialog(app);
-        choose(dialog, "speed", "7");
-        choose(dialog, "language", "简体中文");
+        slide(dialog, "speed", 7);
+        button(dialog, "zh_CN")->click();
         dialog.findChild<QSlider *>("volume")->setValue(5);
         QTRY_VERIFY(app.window->windowTitle().endsWith("贪吃蛇"));
-        button(dialog, QDialogButtonBox::Cancel)->click();
+        button(dialog, "cancel")->click();
         QTRY_VERIFY(app.window->windowTitle().endsWith("Beansnake"));
         QVERIFY(app.settings.preferences() == before);
         QVERIFY(stored(app) == Preferences());
@@ -184,11 +257,11 @@ private slots:
         GameWindow app;
         const Preferences unusual{{Goal::Classic, Edges::Wrap, 9, 7, 33}, 15, true, "zh_CN"};
         app.settings.setPreferences(unusual);
-        button(openDialog(app), QDialogButtonBox::Ok)->click();
+        button(openDialog(app), "ok")->click();
         QVERIFY(stored(app) == unusual);
         const SettingsDialog &dialog = openDialog(app);
-        button(dialog, QDialogButtonBox::RestoreDefaults)->click();
-        button(dialog, QDialogButtonBox::Ok)->click();
+        button(dialog, "restoreDefaults")->click();
+        button(dialog, "ok")->click();
         QVERIFY(stored(app) == Preferences());
     }
 
@@ -196,7 +269,7 @@ private slots:
     {
         GameWindow app;
         app.settings.overridePreferences({.rules = {.speed = 9}, .language = "en"});
-        change(app, "edges", "Wrapping");
+        change(app, "wrappingEdges");
         QVERIFY(stored(app) == Preferences{.rules = {.edges = Edges::Wrap}});
         QCOMPARE(app.game().speed(), 9);
     }
@@ -211,9 +284,9 @@ private slots:
         }
         const GameWindow app;
         const SettingsDialog &dialog = openDialog(app);
-        choose(dialog, "language", "简体中文");
+        button(dialog, "zh_CN")->click();
         QCOMPARE(allTexts(*app.window), fresh);
-        QVERIFY(button(dialog, QDialogButtonBox::Cancel)->text().contains("取消"));
+        QVERIFY(button(dialog, "cancel")->text().contains("取消"));
     }
 
     void version1SettingsOpenWhole()

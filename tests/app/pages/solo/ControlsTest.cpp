@@ -1,15 +1,15 @@
 #include "app/board/BoardView.h"
-#include "app/settings/SettingsDialog.h"
+#include "app/pages/help/KeyChart.h"
+#include "app/pages/settings/SettingsDialog.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestLevels.h"
 
 #include <QApplication>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QSignalSpy>
-#include <QTabWidget>
+#include <QTabBar>
 
 using namespace beansnake;
 
@@ -38,8 +38,8 @@ private slots:
         app.open(openSquare, oneCellInSteps);
         app.trigger("settings");
         auto *dialog = app.window->findChild<SettingsDialog *>();
-        dialog->findChild<QTabWidget *>()->setCurrentIndex(2);
-        QPushButton *ok = dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok);
+        dialog->findChild<QTabBar *>()->setCurrentIndex(3);
+        auto *ok = dialog->findChild<QPushButton *>("ok");
         rebind(*dialog, "set1U", Key_U);
         QCOMPARE(app.label("keyMessage"),
                  "U is the key of both “Undo or rewind” and “Up, in set 1”. Change one of them.");
@@ -55,7 +55,18 @@ private slots:
         QVERIFY(Settings(app.folder.filePath("settings.ini")).preferences().keys
                 == app.settings.preferences().keys);
         app.trigger("howToPlay");
-        QVERIFY(app.label("table").contains(">,</td><td>Undo or rewind"));
+        visibleChild<QTabBar>(*app.window)->setCurrentIndex(4);
+        const QWidget *chart = visibleChild<KeyChart>(*app.window);
+        QCoreApplication::processEvents();
+        QStringList lines;
+        for (const QLabel *meaning : chart->findChildren<QLabel *>("meaning")) {
+            const auto *cap = qobject_cast<QLabel *>(meaning->parentWidget()->childAt(
+                meaning->x() - 15, meaning->geometry().center().y()));
+            QVERIFY(cap != nullptr);
+            lines.append(cap->text() + u' ' + meaning->text());
+        }
+        QVERIFY(lines.contains(", Undo or rewind") && lines.contains("Shift+, Redo"));
+        QCOMPARE_GT(lines.size(), KeyMap::commandSlots);
     }
 
     void everyKeyCanBeReboundAndStored()

@@ -1,6 +1,10 @@
-#include "app/settings/KeysPage.h"
+#include "app/pages/settings/KeysPage.h"
 
-#include "core/ui/Forms.h"
+#include "app/pages/kit/Labels.h"
+#include "app/pages/kit/PageButton.h"
+#include "app/pages/kit/PageControls.h"
+#include "app/pages/kit/TabbedDialog.h"
+#include "app/pages/settings/SettingsDraft.h"
 #include "core/ui/Icons.h"
 #include "core/ui/Messages.h"
 #include "core/ui/Retranslator.h"
@@ -25,13 +29,13 @@ bool isReserved(int key)
 
 } // namespace
 
-KeysPage::KeysPage(QWidget *parent)
-    : QWidget(parent)
-    , m_message(newPlainLabel("keyMessage"))
+KeysPage::KeysPage(SettingsDraft &draft)
+    : m_draft(draft)
+    , m_message(newPageLabel(TextRole::Origin, "keyMessage"))
 {
     auto *texts = new Retranslator(this);
-    const auto newLabel = [texts](std::function<QString()> text) {
-        auto *label = new QLabel;
+    const auto newLabel = [texts](std::function<QString()> text, TextRole role = TextRole::Line) {
+        QLabel *label = newLineLabel(role);
         texts->add([label, text = std::move(text)] { label->setText(text()); });
         return label;
     };
@@ -40,8 +44,8 @@ KeysPage::KeysPage(QWidget *parent)
     constexpr std::array ways{QT_TR_NOOP("Up"), QT_TR_NOOP("Right"), QT_TR_NOOP("Down"),
                               QT_TR_NOOP("Left")};
     for (int way = 0; way < 4; ++way) {
-        steering->addWidget(newLabel([text = ways[way]] { return tr(text); }), 0, way + 1,
-                            Qt::AlignHCenter);
+        steering->addWidget(newLabel([text = ways[way]] { return tr(text); }, TextRole::Caption), 0,
+                            way + 1, Qt::AlignHCenter);
         steering->setColumnStretch(way + 1, 1);
     }
     for (int set = 0; set < maxSnakes; ++set) {
@@ -49,7 +53,7 @@ KeysPage::KeysPage(QWidget *parent)
             return (set < KeyMap::soloKeySets ? tr("Set %1") : tr("Set %1, for versus"))
                 .arg(set + 1);
         };
-        steering->addWidget(newLabel(name), set + 1, 0);
+        steering->addWidget(newLabel(name, TextRole::Caption), set + 1, 0);
         for (int way = 0; way < 4; ++way)
             steering->addWidget(newButton(KeyMap::slotOf(set, allDirections[way])), set + 1,
                                 way + 1);
@@ -58,37 +62,49 @@ KeysPage::KeysPage(QWidget *parent)
     auto *commands = new QGridLayout;
     constexpr int rows = (KeyMap::commandSlots + 1) / 2;
     for (int slot = 0; slot < KeyMap::commandSlots; ++slot) {
-        commands->addWidget(newLabel([slot] { return KeyMap::describe(slot); }), slot % rows,
-                            slot / rows * 3);
-        commands->addWidget(newButton(slot), slot % rows, slot / rows * 3 + 1);
+        QLabel *meaning = newLabel([slot] { return KeyMap::describe(slot); });
+        meaning->setWordWrap(true);
+        const int column = slot / rows * 2;
+        commands->addWidget(newButton(slot), slot % rows, column);
+        commands->addWidget(meaning, slot % rows, column + 1);
+        commands->setColumnStretch(column, 1);
+        commands->setColumnStretch(column + 1, 3);
     }
-    commands->setColumnMinimumWidth(2, 12);
-    commands->setColumnStretch(2, 1);
+    commands->setHorizontalSpacing(10);
+
+    auto *twoKeys = new PageSwitch("twoKeys");
+    draft.offerSwitch(twoKeys, &Preferences::steersWithTwoKeys);
+    texts->add(
+        [twoKeys] { twoKeys->setText(tr("&Two-key steering: Left and Right turn the snake")); });
+    auto *sheet = new QWidget;
+    auto *column = new QVBoxLayout(sheet);
+    column->setContentsMargins(0, 4, 4, 0);
+    column->addWidget(twoKeys, 0, Qt::AlignLeading);
+    for (QGridLayout *grid : {steering, commands}) {
+        grid->setVerticalSpacing(4);
+        column->addStretch();
+        column->addLayout(grid);
+    }
+    column->addStretch();
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    for (QGridLayout *grid : {steering, commands}) {
-        grid->setVerticalSpacing(3);
-        layout->addLayout(grid);
-        layout->addSpacing(6);
-    }
-    m_message->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_message->setAlignment(Qt::AlignTop);
-    layout->addWidget(m_message, 1);
-    texts->add([this] { showKeys(); });
+    layout->addWidget(scrolled(sheet), 1);
+    layout->addWidget(m_message);
+    draft.follow(this, [this](const Preferences &) { listenFor(std::nullopt); });
 }
 
-void KeysPage::setKeys(const KeyMap &keys)
+const KeyMap &KeysPage::keys() const
 {
-    m_keys = keys;
-    listenFor(std::nullopt);
-    emit changed();
+    return m_draft.value().keys;
 }
 
 bool KeysPage::eventFilter(QObject *watched, QEvent *event)
 {
     if (!m_listening || watched != m_buttons[*m_listening])
-        return false;
+        return event->type() == QEvent::KeyPress
+               && moveFocus(*static_cast<QWidget *>(watched),
+                            static_cast<QKeyEvent *>(event)->key());
     if (event->type() == QEvent::FocusOut)
         listenFor(std::nullopt);
     // Or a plain letter would go to the mnemonic of some label.
@@ -101,9 +117,9 @@ bool KeysPage::eventFilter(QObject *watched, QEvent *event)
     if (press.key() == Qt::Key_Escape) {
         listenFor(std::nullopt);
     } else if (!press.isAutoRepeat() && !isReserved(press.key())) {
-        KeyMap keys = m_keys;
-        keys.bind(*m_listening, KeyStroke::of(press));
-        setKeys(keys);
+        KeyMap rebound = keys();
+        rebound.bind(*m_listening, KeyStroke::of(press));
+        m_draft.set(&Preferences::keys, rebound);
     }
     return press.key() != Qt::Key_Tab && press.key() != Qt::Key_Backtab;
 }
@@ -112,7 +128,8 @@ QPushButton *KeysPage::newButton(int slot)
 {
     auto *button = m_buttons[slot] = new QPushButton;
     button->setObjectName(KeyMap::keywordOf(slot));
-    button->setAutoDefault(false);
+    button->setProperty("role", roleNames[static_cast<int>(TextRole::Key)]);
+    button->setCursor(Qt::PointingHandCursor);
     button->setCheckable(true);
     button->installEventFilter(this);
     connect(button, &QPushButton::clicked, this, [this, button, slot](bool isDown) {
@@ -125,7 +142,7 @@ QPushButton *KeysPage::newButton(int slot)
 std::optional<int> KeysPage::firstConflict() const
 {
     for (int slot = 0; slot < KeyMap::slotCount; ++slot) {
-        if (m_keys.conflictOf(slot))
+        if (keys().conflictOf(slot))
             return slot;
     }
     return std::nullopt;
@@ -141,10 +158,10 @@ void KeysPage::showKeys()
 {
     for (int slot = 0; slot < KeyMap::slotCount; ++slot) {
         QPushButton *button = m_buttons[slot];
-        const QString name = m_keys.stroke(slot).name();
+        const QString name = keys().stroke(slot).name();
         button->setChecked(slot == m_listening);
         button->setText(slot == m_listening ? "…" : asMenuText(name));
-        button->setIcon(m_keys.conflictOf(slot) ? icon(Symbol::Error) : QIcon());
+        button->setIcon(keys().conflictOf(slot) ? icon(Symbol::Error) : QIcon());
         button->setAccessibleName(tr("%1: %2").arg(KeyMap::describe(slot), name));
     }
     if (m_listening) {
@@ -153,8 +170,8 @@ void KeysPage::showKeys()
                 .arg(KeyMap::describe(*m_listening)));
     } else if (const auto slot = firstConflict()) {
         m_message->setText(tr("%1 is the key of both “%2” and “%3”. Change one of them.")
-                               .arg(m_keys.stroke(*slot).name(), KeyMap::describe(*slot),
-                                    KeyMap::describe(*m_keys.conflictOf(*slot))));
+                               .arg(keys().stroke(*slot).name(), KeyMap::describe(*slot),
+                                    KeyMap::describe(*keys().conflictOf(*slot))));
     } else {
         m_message->setText(tr("To change a key, click its button and press the new one."));
     }

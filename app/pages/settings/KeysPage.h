@@ -1,39 +1,36 @@
 #pragma once
 
 #include "app/input/KeyMap.h"
-
-#include <QWidget>
+#include "app/pages/kit/Paper.h"
 
 class QLabel;
 class QPushButton;
 
 namespace beansnake {
 
+class SettingsDraft;
+
 /// A button for each of a KeyMap's slots, which takes the next key that is pressed.
-class KeysPage : public QWidget
+class KeysPage : public Paper
 {
     Q_OBJECT
 
 public:
-    explicit KeysPage(QWidget *parent = nullptr);
+    explicit KeysPage(SettingsDraft &draft);
 
-    const KeyMap &keys() const { return m_keys; }
-    void setKeys(const KeyMap &keys);
     bool hasConflict() const { return firstConflict().has_value(); }
-
-signals:
-    void changed();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    const KeyMap &keys() const;
     QPushButton *newButton(int slot);
     std::optional<int> firstConflict() const;
     void listenFor(std::optional<int> slot);
     void showKeys();
 
-    KeyMap m_keys;
+    SettingsDraft &m_draft;
     std::array<QPushButton *, KeyMap::slotCount> m_buttons{};
     QLabel *m_message;
     std::optional<int> m_listening;
