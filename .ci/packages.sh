@@ -11,7 +11,7 @@ bench_packages=(gnome-nibbles ksnakeduel python3 xauth)
 windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix icoutils librsvg2-bin nsis qt6-base-dev-tools
     qt6-shadertools-dev)
 # The two other games are for the tests that import their levels.
-ci_packages=(appstream ccache clang-format-16 clang-tidy-16 desktop-file-utils git gnome-nibbles
+ci_packages=(appstream ccache clang-format-16 clang-tidy-22 desktop-file-utils git gnome-nibbles
     libglib2.0-bin lintian mold nsnake python3 shared-mime-info "${deb_packages[@]}")
 
 # Fails if that version of the system's Qt is too old. An empty one is not known yet.

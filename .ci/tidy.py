@@ -1,13 +1,13 @@
 """Run clang-tidy on every source file of a finished build: tidy.py BUILD_DIR CACHE_DIR.
 
 Most of the time goes into Qt's headers, so the files under each top folder are checked together as
-one, less those whose private names clash with another's. A file is skipped if it has passed before
-with the same tool, configuration and flags, and the same content in it and in all that it includes.
+one, and the tests as they are compiled. A batch in which private names clash is split. A file is
+skipped if it has passed before with the same tool, configuration and flags, and the same content in
+it and in all that it includes.
 """
 
 import functools
 import hashlib
-import itertools
 import json
 import os
 import re
@@ -15,10 +15,11 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-TIDY = "clang-tidy-16"
+TIDY = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parent.parent
 Flags = dict[Path, list[str]]
 
@@ -55,31 +56,23 @@ def sources_in(compiled: Path, build: Path) -> list[Path]:
 def parsing_flags(command: str) -> list[str]:
     """Without the precompiled header and the warnings, which are for g++."""
     words = shlex.split(command.replace("-isystem ", "-isystem"))
-    return [word for word in words if word.startswith(("-I", "-isystem", "-D", "-std", "-fPI"))]
+    return [word for word in words if word.startswith(("-I", "-isystem", "-D", "-std", "-fPI", "-fno-exc"))]
 
 
-def run_tidy(sources: list[Path], flags: Flags, *options: str) -> subprocess.CompletedProcess[str]:
+def run_tidy(sources: list[Path], flags: Flags) -> subprocess.CompletedProcess[str]:
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as batch:
         for number, source in enumerate(sources):
             batch.write(f'#define main main{number}\n#include "{source}" // NOLINT\n#undef main\n')
         batch.flush()
         merged = dict.fromkeys(flag for source in sources for flag in flags[source])
-        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", *options, batch.name]
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", batch.name]
         return subprocess.run([*command, "--", "-ferror-limit=0", *merged],
                               capture_output=True, text=True, check=False)
 
 
-def batches_of(sources: list[Path], flags: Flags) -> list[list[Path]]:
-    """Parts that each compile as one file. Parsing with a single check is quick."""
-    if len(sources) == 1:
-        return [sources]
-    parsed = run_tidy(sources, flags, "--checks=-*,bugprone-bad-signal-to-kill-thread")
-    if parsed.returncode == 0:
-        return [sources]
-    named = set(re.findall(r"^(.+):\d+:\d+: error:", parsed.stdout, re.MULTILINE))
-    clashing = [source for source in sources[1:] if str(source) in named] or sources[1::2]
-    others = [source for source in sources if source not in clashing]
-    return batches_of(others, flags) + batches_of(clashing, flags)
+def group_of(source: Path, compiled: Path) -> str:
+    top = source.relative_to(ROOT).parts[0]
+    return str(compiled) if top == "tests" and compiled != source else top
 
 
 def main(build: Path, cache: Path) -> int:
@@ -88,11 +81,13 @@ def main(build: Path, cache: Path) -> int:
     inputs = inputs_by_source(build)
     entries = json.loads((build / "compile_commands.json").read_text())
     flags: Flags = {}
+    groups: dict[Path, str] = {}
     for entry in entries:
         compiled = Path(entry["file"]).resolve()
         for source in sources_in(compiled, build):
             flags[source] = parsing_flags(entry["command"])
             inputs[source] = inputs[compiled]
+            groups[source] = group_of(source, compiled)
     sources = sorted(flags, key=Path.as_posix)
 
     def stamp(source: Path) -> Path:
@@ -103,6 +98,11 @@ def main(build: Path, cache: Path) -> int:
 
     def passes(batch: list[Path]) -> bool:
         result = run_tidy(batch, flags)
+        broken = re.findall(r"^(.+):\d+:\d+: error: .*clang-diagnostic-error", result.stdout, re.MULTILINE)
+        if broken and len(batch) > 1:
+            clashing = [source for source in batch[1:] if str(source) in broken] or batch[1::2]
+            print(f"clang-tidy: setting apart {' '.join(source.name for source in clashing)}", flush=True)
+            return passes([source for source in batch if source not in clashing]) & passes(clashing)
         print(f"clang-tidy: {len(batch)} from {batch[0].relative_to(ROOT)} on", flush=True)
         if result.returncode != 0:
             print(result.stdout + result.stderr, flush=True)
@@ -113,10 +113,11 @@ def main(build: Path, cache: Path) -> int:
 
     due = [source for source in sources if not stamp(source).exists()]
     print(f"clang-tidy: {len(due)} of {len(sources)} files are not in the cache", flush=True)
-    folders = [list(files) for _, files in itertools.groupby(due, lambda s: s.relative_to(ROOT).parts[0])]
+    batches: dict[str, list[Path]] = defaultdict(list)
+    for source in due:
+        batches[groups[source]].append(source)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        batches = itertools.chain(*pool.map(lambda folder: batches_of(folder, flags), folders))
-        results = list(pool.map(passes, sorted(batches, key=len, reverse=True)))
+        results = list(pool.map(passes, sorted(batches.values(), key=len, reverse=True)))
     print(f"clang-tidy: {results.count(False)} batches with findings")
     return 0 if sources and all(results) else 1
 

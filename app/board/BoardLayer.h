@@ -56,7 +56,7 @@ struct BoardState
     bool isDark() const;
     const Snake &shown(const Snake &snake) const
     {
-        return unflipped && glide < 1 ? *unflipped : snake;
+        return unflipped && glide < 1 ? *unflipped : game().snakes()[snake.index];
     }
     SnakePose pose(const Snake &snake) const;
     SnakePose ghostPose() const;

@@ -38,7 +38,7 @@ void passOn(int number)
     constexpr unsigned patienceSeconds = 10;
     // A program that hangs must still end.
     alarm(patienceSeconds);
-    std::ignore = write(wakeUp[1], &number, sizeof number);
+    std::ignore = ::write(wakeUp[1], &number, sizeof number);
 }
 
 void watchSignals(QObject *parent)
@@ -48,7 +48,7 @@ void watchSignals(QObject *parent)
     auto *notifier = new QSocketNotifier(wakeUp[0], QSocketNotifier::Read, parent);
     QObject::connect(notifier, &QSocketNotifier::activated, parent, [] {
         int number = SIGTERM;
-        std::ignore = read(wakeUp[0], &number, sizeof number);
+        std::ignore = ::read(wakeUp[0], &number, sizeof number);
         lastCall();
         std::signal(number, SIG_DFL);
         std::raise(number);

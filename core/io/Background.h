@@ -52,7 +52,7 @@ public:
 
     /// Cancels what came before. The work takes a Job, and its result is handed to finish.
     template <typename Work, typename Finish>
-    void start(Work work, Finish finish)
+    void start(const Work &work, const Finish &finish)
     {
         enqueue([this, work, finish](const Job &job) {
             job.report([this, finish, result = work(job)] {
@@ -81,7 +81,7 @@ private:
 
 /// For work that must not replace other work. It ends with its owner.
 template <typename Work, typename Finish>
-Background *runOnce(QObject *owner, Work work, Finish finish)
+Background *runOnce(QObject *owner, const Work &work, const Finish &finish)
 {
     auto *background = new Background(owner);
     background->start(work, [background, finish](const auto &result) {

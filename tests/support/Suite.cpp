@@ -2,13 +2,13 @@
 
 #include <cstdio>
 #include <map>
-#include <string_view>
+#include <string>
 
 namespace {
 
-std::map<std::string_view, beansnake::SuiteRunner> &suites()
+std::map<std::string, beansnake::SuiteRunner> &suites()
 {
-    static std::map<std::string_view, beansnake::SuiteRunner> all;
+    static std::map<std::string, beansnake::SuiteRunner> all;
     return all;
 }
 
@@ -25,7 +25,7 @@ int main(int argc, char **argv)
     if (suite == suites().end()) {
         std::puts("Name one of these suites, and then any options of Qt Test:");
         for (const auto &[name, runner] : suites())
-            std::puts(name.data());
+            std::puts(name.c_str());
         return 2;
     }
     argv[1] = argv[0];

@@ -50,7 +50,8 @@ bool canGoOn(const PieceSpace &space, PieceSpace::Words words, int moves, int &t
 {
     std::vector<PieceSpace::Word> next;
     return moves == 0 || std::ranges::any_of(allDirections, [&](Direction move) {
-               return --tries > 0 && space.step({space, words}, move, PieceSpace::wholeBody, next)
+               --tries;
+               return tries > 0 && space.step({space, words}, move, PieceSpace::wholeBody, next)
                       && canGoOn(space, next, moves - 1, tries);
            });
 }

@@ -236,7 +236,8 @@ bool WinSearch::step(const Run &run, const State &from, Direction move, State &t
             break;
         if (mark.cell == to.trail.front().cell)
             return false;
-        if (++mark.age == 1 || !run.isProof || from.isSealed || m_isRemembered[mark.cell]
+        ++mark.age;
+        if (mark.age == 1 || !run.isProof || from.isSealed || m_isRemembered[mark.cell]
             || mark.age + (m_leeway.cellAt(mark.cell) - head).manhattanLength() <= run.memory)
             to.trail.push_back(mark);
     }

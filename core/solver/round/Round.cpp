@@ -7,7 +7,7 @@
 
 namespace beansnake {
 
-using Code = RoundAnswer::Code;
+using RoundCode = RoundAnswer::Code;
 
 namespace {
 
@@ -30,7 +30,7 @@ std::optional<RoundAnswer> pocketIn(const CellGraph &graph)
         nodes.erase(inside, inside + std::ssize(pocket.inside));
         std::erase(nodes, pocket.door);
     }
-    return RoundAnswer{Code::OneWayIn, graph.cellsOf(nodes)};
+    return RoundAnswer{RoundCode::OneWayIn, graph.cellsOf(nodes)};
 }
 
 std::optional<RoundAnswer> colourCountOf(const CellGraph &graph)
@@ -38,7 +38,7 @@ std::optional<RoundAnswer> colourCountOf(const CellGraph &graph)
     const qsizetype surplus = 2 * std::ranges::count(graph.isDark, 1) - graph.nodeCount();
     if (surplus == 0 || !graph.oddEdges.empty())
         return std::nullopt;
-    RoundAnswer answer{Code::Colours};
+    RoundAnswer answer{RoundCode::Colours};
     for (int node = 0; node < graph.nodeCount(); ++node) {
         if ((graph.isDark[node] != 0) == (surplus > 0))
             answer.cells.append(graph.cells[node]);
@@ -59,15 +59,16 @@ std::optional<RoundAnswer> clashIn(const CellGraph &graph, Budget &budget)
                 nodes.push_back(link.node);
         }
         if (nodes.size() > 3)
-            return RoundAnswer{Code::ForcedNeighbours, graph.cellsOf(nodes)};
+            return RoundAnswer{RoundCode::ForcedNeighbours, graph.cellsOf(nodes)};
     }
     EdgeChoices choices(graph);
     if (graph.oddEdges.empty()) {
         if (LoopCover cover(graph, choices); cover.mend(budget, true) > 0 && budget.spend(0))
-            return RoundAnswer{Code::Crowded, graph.cellsOf(cover.crowdedNodes())};
+            return RoundAnswer{RoundCode::Crowded, graph.cellsOf(cover.crowdedNodes())};
     }
     if (!choices.begin())
-        return RoundAnswer{choices.clash().isShortLoop ? Code::ShortLoop : Code::EveryRoundFails,
+        return RoundAnswer{choices.clash().isShortLoop ? RoundCode::ShortLoop
+                                                       : RoundCode::EveryRoundFails,
                            graph.cellsOf(choices.chainThrough(choices.clash().node))};
     return std::nullopt;
 }
@@ -99,9 +100,9 @@ QString RoundText::headline(const RoundAnswer &answer)
         return tr("Yes, by a round of %Ln cell(s)", nullptr, static_cast<int>(answer.cells.size()));
     if (answer.isOddRectangle)
         return tr("Yes, though it has no round");
-    return answer.code == Code::BudgetSpent  ? tr("Not sure")
-           : answer.code == Code::LevelError ? tr("No")
-                                             : tr("Not sure: it has no round");
+    return answer.code == RoundCode::BudgetSpent  ? tr("Not sure")
+           : answer.code == RoundCode::LevelError ? tr("No")
+                                                  : tr("Not sure: it has no round");
 }
 
 QString RoundText::details(const RoundAnswer &answer)
@@ -110,26 +111,26 @@ QString RoundText::details(const RoundAnswer &answer)
         return tr(
             "An empty board with two odd sides can be filled at growth 1, by a round that leaves out one corner.");
     switch (answer.code) {
-    case Code::Found:
+    case RoundCode::Found:
         return tr("A snake that keeps to it never meets itself.");
-    case Code::LevelError:
+    case RoundCode::LevelError:
         return describe(answer.error);
-    case Code::OneWayIn:
+    case RoundCode::OneWayIn:
         return tr("The marked pocket has one way in, so a bean there can be a death trap.");
-    case Code::Colours:
+    case RoundCode::Colours:
         return tr(
             "A round steps on the two colours of a chessboard in turn, and there are more cells of the marked colour.");
-    case Code::ForcedNeighbours:
+    case RoundCode::ForcedNeighbours:
         return tr(
             "The cell between the marked ones has too many neighbours that can only be passed through it.");
-    case Code::ShortLoop:
+    case RoundCode::ShortLoop:
         return tr("The marked cells force a loop that closes before it has been everywhere.");
-    case Code::Crowded:
+    case RoundCode::Crowded:
         return tr(
             "The marked cells have too few neighbours between them for each to be entered and left.");
-    case Code::EveryRoundFails:
+    case RoundCode::EveryRoundFails:
         return tr("Every way round was tried, and most fail at the marked cells.");
-    case Code::BudgetSpent:
+    case RoundCode::BudgetSpent:
         break;
     }
     return tr("The search found no round, and no proof that there is none.");
@@ -146,7 +147,7 @@ RoundAnswer findRound(const Level &level, Budget &budget)
     if (errors.isEmpty() && arena.openCount() == 0)
         errors.append({Problem::Code::NoRoom, {}, "0"});
     if (!errors.isEmpty())
-        return {Code::LevelError, errors.first().cells, {}, errors.first()};
+        return {RoundCode::LevelError, errors.first().cells, {}, errors.first()};
     return findRound(arena, budget);
 }
 
@@ -161,18 +162,21 @@ RoundAnswer findRound(const Arena &arena, Budget &budget)
         return *clash;
 
     RoundSearch search(graph);
-    const RoundSearch::Outcome outcome = search.search(budget);
-    if (outcome != RoundSearch::Outcome::Found)
-        return {outcome == RoundSearch::Outcome::None ? Code::EveryRoundFails : Code::BudgetSpent,
+    const RoundSearch::RoundCode outcome = search.search(budget);
+    if (outcome != RoundSearch::RoundCode::Found)
+        return {outcome == RoundSearch::RoundCode::None ? RoundCode::EveryRoundFails
+                                                        : RoundCode::BudgetSpent,
                 graph.cellsOf(search.knots())};
     const QList<Cell> cells =
         graph.cellsOf(search.round(std::max(0, graph.nodeAt.at(arena.starts().first()))));
-    return {Code::Found, cells, movesRound(arena, cells)};
+    return {RoundCode::Found, cells, movesRound(arena, cells)};
 }
 
 QString verdictKeyword(const RoundAnswer &answer)
 {
-    return answer.hasRound() ? "round" : answer.code == Code::BudgetSpent ? "unknown" : "no-round";
+    return answer.hasRound()                       ? "round"
+           : answer.code == RoundCode::BudgetSpent ? "unknown"
+                                                   : "no-round";
 }
 
 QString reasonKeyword(const RoundAnswer &answer)
@@ -186,8 +190,8 @@ QString reasonKeyword(const RoundAnswer &answer)
                                   "crowded-cells",
                                   "every-round-fails",
                                   "budget-spent"};
-    return answer.code == Code::LevelError ? keyword(answer.error.code)
-                                           : keywords[static_cast<int>(answer.code)];
+    return answer.code == RoundCode::LevelError ? keyword(answer.error.code)
+                                                : keywords[static_cast<int>(answer.code)];
 }
 
 QString headline(const RoundAnswer &answer)
