@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Beansnake VERSION 0.2.0 LANGUAGES CXX)
+project(Beansnake VERSION 0.3.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(BEANSNAKE_FUZZ "Build the fuzzers, which need Clang" OFF)

@@ -5,6 +5,7 @@
 #include "core/art/board/Rim.h"
 #include "core/art/board/TilePainter.h"
 #include "core/art/snake/SnakePainter.h"
+#include "core/level/Twist.h"
 
 namespace beansnake {
 
@@ -43,7 +44,8 @@ QImage Thumbnails::of(const Level &level, const Theme &theme, QSize size)
 
 QImage Thumbnails::ofGame(const Game &game, const Theme &theme, QSize size)
 {
-    return around(cellsWorthShowing(game.level().map), game.level(), theme, size, &game);
+    return around(cellsWorthShowing(game.level().map), game.level(), theme, size,
+                  game.plays(Twist::Dark) ? nullptr : &game);
 }
 
 QImage Thumbnails::closeUpOf(const Level &level, const Theme &theme, QSize size)

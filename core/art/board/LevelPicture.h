@@ -20,6 +20,7 @@ class Thumbnails
 public:
     /// Of exactly that size in device pixels: the whole level, with more of its scenery around it.
     QImage of(const Level &level, const Theme &theme, QSize size);
+    /// A game in the dark shows only its level, or leaving it would be a way to look.
     QImage ofGame(const Game &game, const Theme &theme, QSize size);
     /// A close-up of the few cells round the start.
     QImage closeUpOf(const Level &level, const Theme &theme, QSize size);

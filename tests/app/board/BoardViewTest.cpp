@@ -2,8 +2,10 @@
 
 #include "app/session/SoloSession.h"
 #include "core/art/TwistFigures.h"
+#include "core/art/board/LevelPicture.h"
 #include "core/art/snake/SnakePose.h"
 #include "core/level/Mix.h"
+#include "core/level/Twist.h"
 #include "core/pilot/Autopilot.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Suite.h"
@@ -174,6 +176,18 @@ private slots:
         QVERIFY(board.colourAt({8, 1}) != dark && board.colourAt({3, 0}) != dark);
         board.play("U");
         QVERIFY(board.colourAt({8, 0}) != dark);
+    }
+
+    void aThumbnailGivesNoGameInTheDarkAway()
+    {
+        for (const bool isDark : {false, true}) {
+            Level level = makeLevel(">.... ..... ....o", R"("goal": "classic")");
+            level.twists[Twist::Dark] = isDark ? 1 : 0;
+            const auto after = [&](const char *moves) {
+                return Thumbnails().ofGame(played(level, moves), Appearance().theme(), {80, 48});
+            };
+            QCOMPARE(after("RR") == after("DR"), isDark);
+        }
     }
 
     void piecesMoveAndLeaveNoTrace()
