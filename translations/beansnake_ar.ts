@@ -161,6 +161,136 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>اللوحة %L1 في %L2.</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>حوافها متصلة.</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>تزيد الحبة طولك بمقدار %L1.</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>الطول %L1، وسيبلغ %L2.</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>الطول %L1.</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>الحبات المتبقية: %L1.</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>النتيجة: %L1.</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>الحركات حتى الآن: %L1.</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>فوق: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>يمين: %1.</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>تحت: %1.</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>يسار: %1.</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>أمام: %1.</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>وأبعد من ذلك: %L1 أخرى.</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>لا توجد حبات ولا قطع.</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>%L1 إلى الأعلى</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>%L1 إلى الأسفل</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>%L1 إلى اليسار</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>%L1 إلى اليمين</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>هنا</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>الصف %L1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1، %Ln مرة.</numerusform>
+            <numerusform>%1، %Ln مرة.</numerusform>
+            <numerusform>%1، %Ln مرة.</numerusform>
+            <numerusform>%1، %Ln مرات.</numerusform>
+            <numerusform>%1، %Ln مرة.</numerusform>
+            <numerusform>%1، %Ln مرة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1، ووراءه %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln خانة خالية، ثم %1</numerusform>
+            <numerusform>%Ln خانة خالية، ثم %1</numerusform>
+            <numerusform>%Ln خانة خالية، ثم %1</numerusform>
+            <numerusform>%Ln خانات خالية، ثم %1</numerusform>
+            <numerusform>%Ln خانة خالية، ثم %1</numerusform>
+            <numerusform>%Ln خانة خالية، ثم %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1، الطريق مسدود</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Steer to start</source>
@@ -469,6 +599,142 @@
     <message>
         <source>Share</source>
         <translation>مشاركة</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>حافة</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>ظلام</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1، على %2</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1، في وضع الفتح</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1، مقفل</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1، في وضع الإغلاق</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>العمود %L1، الصف %L2</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1. في %2.</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>بداية نحو الأعلى</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>بداية نحو اليمين</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>بداية نحو الأسفل</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>بداية نحو اليسار</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>سهم إلى الأعلى</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>سهم إلى اليمين</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>سهم إلى الأسفل</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>سهم إلى اليسار</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>أرضية</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>جدار</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>حبة</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>منفذ %L1</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1، والطرف الآخر في %2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>الرأس نحو الأعلى</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>الرأس نحو اليمين</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>الرأس نحو الأسفل</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>الرأس نحو اليسار</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>الذيل، تخلو خانته بعد %Ln حركة</numerusform>
+            <numerusform>الذيل، تخلو خانته بعد %Ln حركة</numerusform>
+            <numerusform>الذيل، تخلو خانته بعد %Ln حركة</numerusform>
+            <numerusform>الذيل، تخلو خانته بعد %Ln حركات</numerusform>
+            <numerusform>الذيل، تخلو خانته بعد %Ln حركة</numerusform>
+            <numerusform>الذيل، تخلو خانته بعد %Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>الجسم، تخلو خانته بعد %Ln حركة</numerusform>
+            <numerusform>الجسم، تخلو خانته بعد %Ln حركة</numerusform>
+            <numerusform>الجسم، تخلو خانته بعد %Ln حركة</numerusform>
+            <numerusform>الجسم، تخلو خانته بعد %Ln حركات</numerusform>
+            <numerusform>الجسم، تخلو خانته بعد %Ln حركة</numerusform>
+            <numerusform>الجسم، تخلو خانته بعد %Ln حركة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>ذهب، يبقى %Ln حركة</numerusform>
+            <numerusform>ذهب، يبقى %Ln حركة</numerusform>
+            <numerusform>ذهب، يبقى %Ln حركة</numerusform>
+            <numerusform>ذهب، يبقى %Ln حركات</numerusform>
+            <numerusform>ذهب، يبقى %Ln حركة</numerusform>
+            <numerusform>ذهب، يبقى %Ln حركة</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1053,105 +1319,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>الانعطاف يسارًا أو يمينًا؛ ومفتاح الأعلى للسير قُدمًا</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>التوجيه</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>إيقاف مؤقت مع قائمة</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>أسرع، أبطأ، سرعة البدء</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>اختيار مرحلة</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>ملء الشاشة</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>كُل الحبات لتكبر. تجنّب الجدران والحواف المغلقة وجسمك. الحواف المفتوحة تقود إلى الجهة المقابلة، والمنفذ يقود إلى توأمه.</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>تفوز في بعض المراحل بأكل كل الحبات، وتمنحك قلة الحركات حتى ثلاث نجوم. وفي اللعبة الكلاسيكية تظهر حبات جديدة باستمرار.</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>تمنحك كل حبة 10 نقاط، وحتى 40 نقطة أخرى إن أسرعت.</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>في الألغاز لا تخسر إن صادفت عائقًا، والتراجع مجاني. والوضع اللطيف يفعل الشيء نفسه في الألعاب الموقوتة.</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>يساوي الذهب من 50 إلى 150 نقطة: كلما أسرعت زادت قيمته. وهو لا يزيد طولك.</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>يمكنك أيضًا السحب على الرقعة بالفأرة أو بإصبعك. وتُغيَّر المفاتيح من الإعدادات.</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>القطع</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>المفاتيح</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>حول Beansnake</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>Beansnake %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>برنامج حر برخصة MIT، صُنع باستخدام Qt %1.</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>منفذ</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>ادخل منفذًا فتخرج بعد توأمه في الاتجاه نفسه.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>الرقم على الحبة هو مقدار ما تضيفه. والرقم على الذيل هو عدد الحركات التي يبقى فيها مكانه.</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>في المواجهة تمنحك كل جولة نقطة عن كل ثعبان تسبقه، ويفوز بالمباراة صاحب أكثر النقاط.</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1385,6 +1552,18 @@
         <source>Number pad</source>
         <translation>لوحة الأرقام</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>الاستكشاف بالمؤشر</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>نطق القطع</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>نطق الموضع</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1403,6 +1582,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>العربية</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>يساوي الذهب من 50 إلى 150 نقطة: كلما أسرعت زادت قيمته. وهو لا يزيد طولك.</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>بعد كل بضع حبات ينبت جدار جديد.</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>كُل واكبر</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>تمنحك كل حبة 10 نقاط، وحتى 40 نقطة أخرى إن أسرعت.</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>لا تصطدم</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>تجنّب الجدران والحواف المغلقة وجسمك.</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>اجمع النجوم</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>تفوز في بعض المراحل بأكل كل الحبات، وتمنحك قلة الحركات حتى ثلاث نجوم. وفي اللعبة الكلاسيكية تظهر حبات جديدة باستمرار.</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>الحواف المفتوحة</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>الحواف المفتوحة تقود إلى الجهة المقابلة.</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>على مهلك</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>في الألغاز لا تخسر إن صادفت عائقًا، والتراجع مجاني. والوضع اللطيف يفعل الشيء نفسه في الألعاب الموقوتة.</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>اقرأ الأرقام</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>الرقم على الحبة هو مقدار ما تضيفه. والرقم على الذيل هو عدد الحركات التي يبقى فيها مكانه.</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>ادخل منفذًا فتخرج بعد توأمه في الاتجاه نفسه.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>في المواجهة تمنحك كل جولة نقطة عن كل ثعبان تسبقه، ويفوز بالمباراة صاحب أكثر النقاط.</translation>
     </message>
 </context>
 <context>
@@ -4475,6 +4721,108 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>سرعة كل مرحلة</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>في كل المراحل</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>كتم الصوت</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>مستوى الصوت</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>حسب النظام (%1)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>حسب المرحلة</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>التسارع</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>الحبات المنثورة</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>لتأكلها كلها في خريطة بلا حبات</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>حبات أقل</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>حبات أكثر</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>الوضع اللطيف</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>انتظار عند العوائق، دون تسجيل النتائج</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>الحواف</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>تسري القواعد من اللعبة التالية، أو فورًا إن لم تبدأ هذه بعد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من نجمتين (%Ln)</numerusform>
+            <numerusform>%1: %2 من %Ln نجوم</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+            <numerusform>%1: %2 من %Ln نجمة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>لهذه السمة ثعبانها الخاص.</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>النجوم تفتح مظاهر أخرى.</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>&amp;تقليل الحركة: بلا انزلاق ولا مؤثرات</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>This pack cannot be sent.</source>
@@ -4649,6 +4997,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>تعذّر حفظ «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>تحركت إلى الأعلى.</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>تحركت إلى اليمين.</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>تحركت إلى الأسفل.</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>تحركت إلى اليسار.</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>حملك السهم إلى الأعلى.</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>حملك السهم إلى اليمين.</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>حملك السهم إلى الأسفل.</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>حملك السهم إلى اليسار.</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>أنت الآن على: %1.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>أعلى</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>يمين</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>أسفل</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>يسار</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>الحركات التالية: %1.</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>أكلت الحبة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>أكلت حبة، والمتبقي %L1.</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>أكلت حبة.</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>أكلت الذهب.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>التقطت: %1.</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>دفعت الصندوق.</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>دفعت الصندوق إلى %1.</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>عبرت المنفذ %L1.</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>تم الضغط على: %1.</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>مفتوحة فقط إلى أن تخلو: %1.</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>تم فتح: %1.</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>تم إغلاق: %1.</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>خرجت من توأمها.</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>تبادل الرأس والذيل مكانيهما.</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>هربت حبة.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>جديد: %1</translation>
     </message>
 </context>
 <context>
@@ -5387,6 +5858,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>حول Beansnake</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>برنامج حر برخصة MIT، صُنع باستخدام Qt %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -6001,6 +6491,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>استكشاف اللوحة</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>مفاتيح التوجيه تحرك المؤشر. %1 يعيدك إلى الثعبان.</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>من المؤشر.</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>من الرأس.</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>استكشاف. %1 يقرأ صف المؤشر، و%2 يعيدك إلى الثعبان.</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>عدت إلى الثعبان.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>اللوحة تنتهي هناك.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -6052,6 +6573,37 @@
     <message>
         <source>Save…</source>
         <translation>حفظ…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>القطع</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>التنويعات</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>مواجهة</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
@@ -6175,6 +6727,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>الانعطاف يسارًا أو يمينًا؛ ومفتاح الأعلى للسير قُدمًا</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>التوجيه</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>لاعبون آخرون في المواجهة</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>إيقاف مؤقت مع قائمة</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>اختيار مرحلة</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>يمكنك أيضًا السحب على الرقعة بالفأرة أو بإصبعك. وتُغيَّر المفاتيح من الإعدادات.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -6215,6 +6806,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>لتغيير مفتاح، انقر زره ثم اضغط المفتاح الجديد.</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>التوجيه &amp;بمفتاحين: ينعطف الثعبان باليسار واليمين</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6487,6 +7089,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>بالوقت: الثعبان لا يتوقف</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 من %L2 نجمة</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>لا يمكن لعبها بعد</translation>
     </message>
 </context>
 <context>
@@ -6860,6 +7470,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 من %L2 نجمة</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>اللوح</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>تم التراجع إلى البداية.</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>تم التراجع إلى الحركة %L1.</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>بدأت من جديد.</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>Enter: %1. يصل Tab إلى كل الأزرار.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>المحدد: %1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>يتحرك الثعبان وحده في هذه اللعبة. لتسمع كل حركة، اجعل السرعة «خطوة بخطوة» في الإعدادات.</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>%1 يسرد الحبات والقطع، و%2 يستكشف اللوحة، و%3 يخبرك بمكانك.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -7069,6 +7722,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 للبدء من جديد</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>تمت الإعادة.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>لا يوجد ما يمكن التراجع عنه.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>لا يوجد ما يمكن إعادته.</translation>
     </message>
 </context>
 <context>
@@ -7869,10 +8534,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>حسب المرحلة</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
@@ -7881,76 +8542,28 @@
         <translation>القواعد</translation>
     </message>
     <message>
-        <source>Look and sound</source>
-        <translation>المظهر والصوت</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>التحكم</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>ال&amp;سرعة:</translation>
+        <source>General</source>
+        <translation>عام</translation>
     </message>
     <message>
-        <source>&amp;Goal:</source>
-        <translation>ال&amp;هدف:</translation>
+        <source>Snake</source>
+        <translation>الثعبان</translation>
     </message>
     <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>ال&amp;حبات المنثورة:</translation>
+        <source>Restore Defaults</source>
+        <translation>استعادة الافتراضيات</translation>
     </message>
     <message>
-        <source>&amp;Edges:</source>
-        <translation>ا&amp;لحواف:</translation>
+        <source>OK</source>
+        <translation>موافق</translation>
     </message>
     <message>
-        <source>Speed-&amp;up:</source>
-        <translation>ال&amp;تسارع:</translation>
-    </message>
-    <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>الوضع اللطيف: انتظار &amp;عند العوائق، دون تسجيل النتائج</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>تُنثر الحبات حين تختار «أكل كل الحبات» في خريطة بلا حبات. تسري القواعد من اللعبة التالية، أو فورًا إن لم تبدأ هذه بعد.</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>ا&amp;لسمة:</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;مستوى الصوت:</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>ال&amp;ثعبان:</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>&amp;تقليل الحركة: بلا انزلاق ولا مؤثرات</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;كتم الصوت</translation>
-    </message>
-    <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>التوجيه &amp;بمفتاحين: ينعطف الثعبان باليسار واليمين</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;اللغة:</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>اللغة</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>حسب النظام (%1)</translation>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -8157,20 +8770,6 @@
     <message>
         <source>Behind</source>
         <translation>متأخر</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1: %2 من %Ln نجمة</numerusform>
-            <numerusform>%1: %2 من %Ln نجمة</numerusform>
-            <numerusform>%1: %2 من نجمتين (%Ln)</numerusform>
-            <numerusform>%1: %2 من %Ln نجوم</numerusform>
-            <numerusform>%1: %2 من %Ln نجمة</numerusform>
-            <numerusform>%1: %2 من %Ln نجمة</numerusform>
-        </translation>
     </message>
 </context>
 <context>

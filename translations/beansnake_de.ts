@@ -133,6 +133,128 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>Das Spielfeld misst %L1 mal %L2.</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>Seine Ränder sind verbunden.</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>Eine Bohne macht dich um %L1 länger.</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>Länge %L1, wächst auf %L2.</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>Länge %L1.</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>Fehlende Bohnen: %L1.</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>Punkte: %L1.</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>Bisherige Züge: %L1.</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>Oben: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Rechts: %1.</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>Unten: %1.</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>Links: %1.</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>Voraus: %1.</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>Weiter weg: noch %L1.</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>Es gibt keine Bohnen oder Bauteile.</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>%L1 nach oben</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>%L1 nach unten</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>%L1 nach links</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>%L1 nach rechts</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>Zeile %L1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1, %Ln-mal.</numerusform>
+            <numerusform>%1, %Ln-mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1, dahinter %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln frei, dann %1</numerusform>
+            <numerusform>%Ln frei, dann %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1, blockiert</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Press an arrow key to start</source>
@@ -425,6 +547,130 @@
     <message>
         <source>Share</source>
         <translation>Teilen</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, auf %2</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1, offen</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1, verschlossen</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1, geschlossen</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>Spalte %L1, Zeile %L2</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1. In %2.</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>Start nach oben</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>Start nach rechts</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>Start nach unten</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>Start nach links</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Pfeil nach oben</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>Pfeil nach rechts</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Pfeil nach unten</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>Pfeil nach links</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Bohne</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>Portal %L1</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1, verbunden mit %2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>Kopf nach oben</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>Kopf nach rechts</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>Kopf nach unten</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>Kopf nach links</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Schwanz, frei in %Ln Zug</numerusform>
+            <numerusform>Schwanz, frei in %Ln Zügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Körper, frei in %Ln Zug</numerusform>
+            <numerusform>Körper, frei in %Ln Zügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>Gold, noch %Ln Zug lang</numerusform>
+            <numerusform>Gold, noch %Ln Züge lang</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -981,105 +1227,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Steer</source>
-        <translation>Lenken</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>Pause mit Menü</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>Schneller, langsamer, Starttempo</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>Friss Bohnen, um zu wachsen. Meide Wände, feste Ränder und deinen eigenen Körper. Offene Ränder führen zur anderen Seite, ein Portal führt zu seinem Gegenstück.</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>Jede Bohne bringt 10 Punkte, und bis zu 40 weitere, wenn du schnell bist.</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Spielanleitung</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>Über Beansnake</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>Beansnake %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>Level wählen</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>Manche Levels gewinnst du, indem du alle Bohnen frisst; für wenige Züge gibt es bis zu drei Sterne. Im klassischen Spiel kommen immer neue Bohnen.</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>Du kannst auch mit Maus oder Finger über das Spielfeld wischen. Die Tasten änderst du in den Einstellungen.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>Links oder rechts abbiegen; Hoch geht geradeaus</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Bauteile</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>In einem Rätsel ist ein versperrter Zug nur ein Stupser, und Rückgängig kostet nichts. Die Einstellung „Sanft“ macht das auch in Spielen auf Zeit.</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>Gold bringt 50 bis 150 Punkte: je früher, desto mehr. Du wächst davon nicht.</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>Portal</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>Wer in ein Portal geht, kommt hinter seinem Zwilling in derselben Richtung heraus.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>Die Zahl auf einer Bohne sagt, um wie viel sie verlängert. Die Zahl am Schwanz sagt, wie viele Züge er liegen bleibt.</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>Im Versus bringt jede Runde einen Punkt für jede Schlange, die du hinter dir lässt. Die meisten Punkte gewinnen das Match.</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1305,6 +1452,18 @@
         <source>Number pad</source>
         <translation>Ziffernblock</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>Mit Cursor erkunden</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>Bauteile ansagen</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>Position ansagen</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1323,6 +1482,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>Gold bringt 50 bis 150 Punkte: je früher, desto mehr. Du wächst davon nicht.</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>Alle paar Bohnen wächst eine neue Wand.</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Fressen und wachsen</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>Jede Bohne bringt 10 Punkte, und bis zu 40 weitere, wenn du schnell bist.</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>Nicht anstoßen</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>Meide Wände, feste Ränder und deinen eigenen Körper.</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>Sterne holen</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>Manche Levels gewinnst du, indem du alle Bohnen frisst; für wenige Züge gibt es bis zu drei Sterne. Im klassischen Spiel kommen immer neue Bohnen.</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Offene Ränder</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>Offene Ränder führen zur anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>Lass dir Zeit</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>In einem Rätsel ist ein versperrter Zug nur ein Stupser, und Rückgängig kostet nichts. Die Einstellung „Sanft“ macht das auch in Spielen auf Zeit.</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>Zahlen lesen</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Die Zahl auf einer Bohne sagt, um wie viel sie verlängert. Die Zahl am Schwanz sagt, wie viele Züge er liegen bleibt.</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Wer in ein Portal geht, kommt hinter seinem Zwilling in derselben Richtung heraus.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>Im Versus bringt jede Runde einen Punkt für jede Schlange, die du hinter dir lässt. Die meisten Punkte gewinnen das Match.</translation>
     </message>
 </context>
 <context>
@@ -4303,6 +4529,104 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>Je nach Level</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>In jedem Level</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>Systemsprache (%1)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Wie im Level</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>Bohnen verstreuen</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>Zum Auffressen, auf Karten ohne Bohnen</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>Weniger Bohnen</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>Mehr Bohnen</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>Vor Hindernissen warten, dafür ohne Bestwerte</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Ränder</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>Regeln gelten ab dem nächsten Spiel oder sofort, wenn dieses noch nicht begonnen hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 von %Ln Stern</numerusform>
+            <numerusform>%1: %2 von %Ln Sternen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>Dieses Design hat seine eigene Schlange.</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>Sterne schalten weitere Looks frei.</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>&amp;Weniger Bewegung: kein Gleiten, keine Effekte</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Export Picture</source>
@@ -4469,6 +4793,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>„%1“ konnte nicht gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>Nach oben gezogen.</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>Nach rechts gezogen.</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>Nach unten gezogen.</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>Nach links gezogen.</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>Nach oben getragen.</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>Nach rechts getragen.</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>Nach unten getragen.</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>Nach links getragen.</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>Jetzt auf: %1.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>hoch</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>runter</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>Die nächsten Züge: %1.</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>Letzte Bohne gefressen.</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>Bohne gefressen, noch %L1.</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>Bohne gefressen.</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>Gold gefressen.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>Aufgehoben: %1.</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>Kiste geschoben.</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>Kiste nach %1 geschoben.</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>Durch Portal %L1 gegangen.</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>Gedrückt: %1.</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>Nur offen, solange etwas darin liegt: %1.</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>Geöffnet: %1.</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>Geschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>Aus ihrem Zwilling herausgekommen.</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>Kopf und Schwanz haben die Plätze getauscht.</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>Eine Bohne ist geflohen.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5606,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>Über Beansnake</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -5765,6 +6231,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>Spielfeld erkunden</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>Die Richtungstasten bewegen den Cursor. %1 führt zurück zur Schlange.</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>Vom Cursor aus.</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>Vom Kopf aus.</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>Erkunden. %1 liest die Zeile des Cursors vor, %2 führt zurück zur Schlange.</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>Zurück bei der Schlange.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Dort endet das Spielfeld.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -5816,6 +6313,37 @@
     <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Bauteile</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -5931,6 +6459,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>Links oder rechts abbiegen; Hoch geht geradeaus</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Lenken</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>Weitere Spieler im Versus</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>Pause mit Menü</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Level wählen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>Du kannst auch mit Maus oder Finger über das Spielfeld wischen. Die Tasten änderst du in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -5971,6 +6538,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>Um eine Taste zu ändern, klicke sie an und drücke die neue.</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>Zwei-Tasten-Steuerun&amp;g: mit Links und Rechts abbiegen</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6239,6 +6817,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>Echtzeit: Die Schlange bleibt in Bewegung</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 von %L2 Sternen</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>Noch nicht spielbar</translation>
     </message>
 </context>
 <context>
@@ -6600,6 +7186,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 von %L2 Sternen</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>Zurückgenommen, wieder am Start.</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>Zurückgenommen, wieder bei Zug %L1.</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>Neu gestartet.</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>Eingabetaste: %1. Tab erreicht jede Schaltfläche.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>Markiert: %1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>Dieses Spiel läuft auf Zeit. Um jeden Zug zu hören, stelle das Tempo in den Einstellungen auf „Zug um Zug“.</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>%1 zählt Bohnen und Bauteile auf, %2 erkundet das Spielfeld, und %3 sagt, wo du bist.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -6809,6 +7438,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 beginnt neu</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>Wiederholt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
 </context>
 <context>
@@ -7569,10 +8210,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>Wie im Level</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
@@ -7581,76 +8218,28 @@
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Tempo:</translation>
-    </message>
-    <message>
-        <source>&amp;Goal:</source>
-        <translation>&amp;Ziel:</translation>
-    </message>
-    <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>&amp;Bohnen verstreuen:</translation>
-    </message>
-    <message>
-        <source>&amp;Edges:</source>
-        <translation>&amp;Ränder:</translation>
-    </message>
-    <message>
-        <source>Speed-&amp;up:</source>
-        <translation>Bes&amp;chleunigung:</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>Bohnen werden verstreut, wenn du „Alle Bohnen fressen“ für eine Karte ohne Bohnen wählst. Regeln gelten ab dem nächsten Spiel oder sofort, wenn dieses noch nicht begonnen hat.</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Lautstärke:</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Ton &amp;aus</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>Systemsprache (%1)</translation>
-    </message>
-    <message>
-        <source>Look and sound</source>
-        <translation>Bild und Ton</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Steuerung</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Design:</translation>
+        <source>General</source>
+        <translation>Allgemein</translation>
     </message>
     <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>&amp;Weniger Bewegung: kein Gleiten, keine Effekte</translation>
+        <source>Snake</source>
+        <translation>Schlange</translation>
     </message>
     <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>Zwei-Tasten-Steuerun&amp;g: mit Links und Rechts abbiegen</translation>
+        <source>Restore Defaults</source>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Sprache:</translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>Sa&amp;nft: vor Hindernissen warten, dafür ohne Bestwerte</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>Sc&amp;hlange:</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -7849,16 +8438,6 @@
     <message>
         <source>Behind</source>
         <translation>Zurück</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1: %2 von %Ln Stern</numerusform>
-            <numerusform>%1: %2 von %Ln Sternen</numerusform>
-        </translation>
     </message>
 </context>
 <context>

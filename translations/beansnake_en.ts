@@ -54,6 +54,23 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1, %Ln time.</numerusform>
+            <numerusform>%1, %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln free, then %1</numerusform>
+            <numerusform>%Ln free, then %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message numerus="yes">
         <source>Eat all %Ln bean(s) to win.</source>
@@ -81,6 +98,30 @@
         <translation>
             <numerusform>You can win in %Ln more move.</numerusform>
             <numerusform>You can win in %Ln more moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Tail, free in %Ln move</numerusform>
+            <numerusform>Tail, free in %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Body, free in %Ln move</numerusform>
+            <numerusform>Body, free in %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>Gold, for %Ln more move</numerusform>
+            <numerusform>Gold, for %Ln more moves</numerusform>
         </translation>
     </message>
 </context>
@@ -344,6 +385,16 @@
         <translation>
             <numerusform>Every %Ln bean</numerusform>
             <numerusform>Every %Ln beans</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SettingsTabs</name>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 of %Ln star</numerusform>
+            <numerusform>%1: %2 of %Ln stars</numerusform>
         </translation>
     </message>
 </context>
@@ -634,16 +685,6 @@
         <translation>
             <numerusform>Move %Ln level to the trash?</numerusform>
             <numerusform>Move %Ln levels to the trash?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1: %2 of %Ln star</numerusform>
-            <numerusform>%1: %2 of %Ln stars</numerusform>
         </translation>
     </message>
 </context>

@@ -133,6 +133,128 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>El tablero mide %L1 por %L2.</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>Sus bordes están conectados.</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>Cada haba suma %L1 a tu longitud.</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>Longitud %L1, crecerá hasta %L2.</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>Longitud %L1.</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>Habas que faltan: %L1.</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>Puntos: %L1.</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>Pasos dados: %L1.</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>Arriba: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Derecha: %1.</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>Abajo: %1.</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>Izquierda: %1.</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>Delante: %1.</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>Más lejos: %L1 más.</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>No hay habas ni piezas.</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>%L1 arriba</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>%L1 abajo</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>%L1 a la izquierda</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>%L1 a la derecha</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>Fila %L1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1, %Ln vez.</numerusform>
+            <numerusform>%1, %Ln veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1, y al otro lado %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln libre, luego %1</numerusform>
+            <numerusform>%Ln libres, luego %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1, sin paso</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Press an arrow key to start</source>
@@ -425,6 +547,130 @@
     <message>
         <source>Share</source>
         <translation>Compartir</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Oscuridad</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, sobre %2</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1, abierta</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1, cerrada con llave</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1, cerrada</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>columna %L1, fila %L2</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1. En %2.</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>Salida hacia arriba</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>Salida hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>Salida hacia abajo</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>Salida hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Flecha hacia arriba</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>Flecha hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Flecha hacia abajo</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>Flecha hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Haba</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>Portal %L1</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1, conecta con %2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>Cabeza hacia arriba</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>Cabeza hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>Cabeza hacia abajo</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>Cabeza hacia la izquierda</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Cola, libre en %Ln paso</numerusform>
+            <numerusform>Cola, libre en %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Cuerpo, libre en %Ln paso</numerusform>
+            <numerusform>Cuerpo, libre en %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>Oro, durante %Ln paso más</numerusform>
+            <numerusform>Oro, durante %Ln pasos más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -981,105 +1227,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Steer</source>
-        <translation>Moverse</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>Pausa con menú</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>Más rápido, más lento, velocidad inicial</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>Come habas para crecer. Evita los muros, los bordes sólidos y tu propio cuerpo. Los bordes abiertos llevan al lado opuesto, y cada portal, a su gemelo.</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>Cada haba da 10 puntos, y hasta 40 más si te das prisa.</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>Acerca de Beansnake</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>Beansnake %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>Software libre con licencia MIT, hecho con Qt %1.</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>Elegir nivel</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>Algunos niveles se ganan comiendo todas las habas, y hacerlo en pocos pasos da hasta tres estrellas. En el juego clásico no dejan de salir habas nuevas.</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>También puedes deslizar el ratón o el dedo por el tablero. Las teclas se cambian en los ajustes.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>Girar a izquierda o derecha; Arriba sigue recto</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Piezas</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>En un puzle, un paso bloqueado es solo un tropiezo y deshacer es gratis. El modo suave hace lo mismo en las partidas con tiempo.</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>El oro vale de 50 a 150 puntos: cuanto antes, más. No te hace crecer.</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>Portal</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>Al entrar en un portal sales tras su gemelo, en la misma dirección.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>El número de un haba es cuánto añade. El de la cola, cuántos pasos se queda quieta.</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>En Versus, cada ronda da un punto por cada serpiente que dejas atrás, y gana quien suma más puntos.</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1305,6 +1452,18 @@
         <source>Number pad</source>
         <translation>Teclado num.</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>Explorar con cursor</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>Leer las piezas</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>Leer la posición</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1323,6 +1482,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>El oro vale de 50 a 150 puntos: cuanto antes, más. No te hace crecer.</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>Cada pocas habas brota un muro nuevo.</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Come y crece</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>Cada haba da 10 puntos, y hasta 40 más si te das prisa.</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>No choques</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>Evita los muros, los bordes sólidos y tu propio cuerpo.</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>Gana estrellas</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>Algunos niveles se ganan comiendo todas las habas, y hacerlo en pocos pasos da hasta tres estrellas. En el juego clásico no dejan de salir habas nuevas.</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Bordes abiertos</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>Los bordes abiertos llevan al lado opuesto.</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>Sin prisa</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>En un puzle, un paso bloqueado es solo un tropiezo y deshacer es gratis. El modo suave hace lo mismo en las partidas con tiempo.</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>Lee los números</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>El número de un haba es cuánto añade. El de la cola, cuántos pasos se queda quieta.</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Al entrar en un portal sales tras su gemelo, en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>En Versus, cada ronda da un punto por cada serpiente que dejas atrás, y gana quien suma más puntos.</translation>
     </message>
 </context>
 <context>
@@ -4303,6 +4529,104 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>La de cada nivel</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>En todos los niveles</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>El del sistema (%1)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Según el nivel</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>Habas por repartir</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>Para comerlas todas, si el mapa no tiene</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>Menos habas</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>Más habas</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Modo suave</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>Esperar ante los obstáculos, sin récords</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>Las reglas se aplican desde la próxima partida, o de inmediato si esta aún no ha empezado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 de %Ln estrella</numerusform>
+            <numerusform>%1: %2 de %Ln estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>Este tema tiene su propia serpiente.</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>Las estrellas dan más aspectos.</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>&amp;Reducir movimiento: sin deslizamiento ni efectos</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Export Picture</source>
@@ -4469,6 +4793,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>No se pudo guardar «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>Paso hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>Paso a la derecha.</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>Paso hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>Paso a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>La flecha te lleva arriba.</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>La flecha te lleva a la derecha.</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>La flecha te lleva abajo.</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>La flecha te lleva a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>Ahora sobre: %1.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>Los próximos pasos: %1.</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>Has comido la última haba.</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>Has comido un haba, por comer: %L1.</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>Has comido un haba.</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>Has comido el oro.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>Has recogido: %1.</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>Has empujado la caja.</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>Has empujado la caja a %1.</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>Has cruzado el portal %L1.</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>Se ha pulsado: %1.</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>Abierta solo mientras esté ocupada: %1.</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>Se ha abierto: %1.</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>Se ha cerrado: %1.</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>Has salido por su gemela.</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>La cabeza y la cola se han intercambiado.</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>Un haba ha huido.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nuevo: %1</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5606,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>Acerca de Beansnake</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>Software libre con licencia MIT, hecho con Qt %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -5765,6 +6231,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>Explorando el tablero</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>Las teclas de dirección mueven el cursor. %1 vuelve a la serpiente.</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>Desde el cursor.</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>Desde la cabeza.</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>Explorando. %1 lee la fila del cursor y %2 vuelve a la serpiente.</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>De vuelta en la serpiente.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>El tablero termina ahí.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -5816,6 +6313,37 @@
     <message>
         <source>Save…</source>
         <translation>Guardar…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -5931,6 +6459,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>Girar a izquierda o derecha; Arriba sigue recto</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>Más jugadores en Versus</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>Pausa con menú</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elegir nivel</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>También puedes deslizar el ratón o el dedo por el tablero. Las teclas se cambian en los ajustes.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -5971,6 +6538,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>Para cambiar una tecla, haz clic en su botón y pulsa la nueva.</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>Control con &amp;dos teclas: Izquierda y Derecha giran la serpiente</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6239,6 +6817,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>En tiempo real: la serpiente no se detiene</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrellas</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>Aún no se puede jugar</translation>
     </message>
 </context>
 <context>
@@ -6600,6 +7186,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrellas</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>Deshecho, de vuelta al inicio.</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>Deshecho, de vuelta al paso %L1.</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>Reiniciado.</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>Intro: %1. Tab llega a todos los botones.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>Marcado: %1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>Esta partida es contra reloj. Para oír cada paso, pon la velocidad en «Paso a paso» en los ajustes.</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>%1 enumera las habas y las piezas, %2 explora el tablero y %3 dice dónde estás.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -6809,6 +7438,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 empieza de nuevo</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>Rehecho.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>No hay nada que rehacer.</translation>
     </message>
 </context>
 <context>
@@ -7569,10 +8210,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>Según el nivel</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -7581,76 +8218,28 @@
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Velocidad:</translation>
-    </message>
-    <message>
-        <source>&amp;Goal:</source>
-        <translation>&amp;Objetivo:</translation>
-    </message>
-    <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>&amp;Habas por repartir:</translation>
-    </message>
-    <message>
-        <source>&amp;Edges:</source>
-        <translation>&amp;Bordes:</translation>
-    </message>
-    <message>
-        <source>Speed-&amp;up:</source>
-        <translation>Ac&amp;eleración:</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>Las habas se reparten cuando eliges «Comer todas las habas» en un mapa que no tiene ninguna. Las reglas se aplican desde la próxima partida, o de inmediato si esta aún no ha empezado.</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>Vo&amp;lumen:</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>El del sistema (%1)</translation>
-    </message>
-    <message>
-        <source>Look and sound</source>
-        <translation>Imagen y sonido</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Controles</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Tema:</translation>
+        <source>General</source>
+        <translation>General</translation>
     </message>
     <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>&amp;Reducir movimiento: sin deslizamiento ni efectos</translation>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
     </message>
     <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>Control con &amp;dos teclas: Izquierda y Derecha giran la serpiente</translation>
+        <source>Restore Defaults</source>
+        <translation>Restablecer</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
     <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>S&amp;uave: esperar ante los obstáculos, sin récords</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>Ser&amp;piente:</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -7849,16 +8438,6 @@
     <message>
         <source>Behind</source>
         <translation>Retraso</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1: %2 de %Ln estrella</numerusform>
-            <numerusform>%1: %2 de %Ln estrellas</numerusform>
-        </translation>
     </message>
 </context>
 <context>

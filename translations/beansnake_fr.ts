@@ -133,6 +133,128 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>Le plateau fait %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>Ses bords communiquent.</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>Un haricot t’allonge de %L1.</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>Longueur %L1, bientôt %L2.</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>Longueur %L1.</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>Haricots restants : %L1.</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>Score : %L1.</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>Coups joués : %L1.</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>En haut : %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>À droite : %1.</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>En bas : %1.</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>À gauche : %1.</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>Devant : %1.</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>Plus loin : encore %L1.</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>Il n’y a ni haricots ni éléments.</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>%L1 en haut</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>%L1 en bas</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>%L1 à gauche</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>%L1 à droite</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Ici</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1 : %2.</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>Ligne %L1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1, %Ln fois.</numerusform>
+            <numerusform>%1, %Ln fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1, et de l’autre côté %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln libre, puis %1</numerusform>
+            <numerusform>%Ln libres, puis %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1, passage bloqué</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Steer to start</source>
@@ -425,6 +547,130 @@
     <message>
         <source>Share</source>
         <translation>Partager</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Obscurité</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, sur %2</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1, accès ouvert</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1, verrouillée</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1, accès fermé</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>colonne %L1, ligne %L2</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1. En %2.</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>Départ vers le haut</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>Départ vers la droite</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>Départ vers le bas</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>Départ vers la gauche</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Flèche vers le haut</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>Flèche vers la droite</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Flèche vers le bas</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>Flèche vers la gauche</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Haricot</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>Portail %L1</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1, mène à %2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>Tête vers le haut</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>Tête vers la droite</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>Tête vers le bas</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>Tête vers la gauche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Queue, libre dans %Ln coup</numerusform>
+            <numerusform>Queue, libre dans %Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Corps, libre dans %Ln coup</numerusform>
+            <numerusform>Corps, libre dans %Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>Or, pour encore %Ln coup</numerusform>
+            <numerusform>Or, pour encore %Ln coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -981,105 +1227,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>Tourner à gauche ou à droite&#xa0;; Haut va tout droit</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Diriger</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>Pause, avec menu</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>Plus vite, moins vite, vitesse de départ</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>Choisir un niveau</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Plein écran</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>Mange des haricots pour grandir. Évite les murs, les bords fermés et ton propre corps. Les bords ouverts mènent au côté opposé, et un portail mène à son jumeau.</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>Certains niveaux se gagnent en mangeant tous les haricots, et y arriver en peu de coups rapporte jusqu’à trois étoiles. En partie classique, il en vient toujours de nouveaux.</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>Chaque haricot rapporte 10 points, et jusqu’à 40 de plus si tu es rapide.</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>Dans un puzzle, un coup bloqué n’est qu’un petit choc, et annuler est gratuit. Le mode doux fait de même pour les parties en temps réel.</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>L’or vaut de 50 à 150 points&#xa0;: plus tu fais vite, plus il rapporte. Il ne fait pas grandir.</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>Tu peux aussi faire glisser la souris ou le doigt sur le plateau. Les touches se changent dans les réglages.</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Éléments</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>À propos de Beansnake</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>Beansnake %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>Logiciel libre sous licence MIT, créé avec Qt %1.</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>Portail</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>Entre dans un portail et tu ressors derrière son jumeau, dans le même sens.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>Le nombre sur un haricot dit combien il ajoute. Celui sur la queue, combien de coups elle reste en place.</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>En Versus, chaque manche rapporte un point par serpent que tu devances, et le plus grand total remporte le match.</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1305,6 +1452,18 @@
         <source>Number pad</source>
         <translation>Pavé num.</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>Explorer au curseur</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>Lire les éléments</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>Lire la position</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1323,6 +1482,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>L’or vaut de 50 à 150 points&#xa0;: plus tu fais vite, plus il rapporte. Il ne fait pas grandir.</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>Au bout de quelques haricots, un nouveau mur pousse.</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Mange et grandis</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>Chaque haricot rapporte 10 points, et jusqu’à 40 de plus si tu es rapide.</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>Ne te cogne pas</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>Évite les murs, les bords fermés et ton propre corps.</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>Gagne des étoiles</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>Certains niveaux se gagnent en mangeant tous les haricots, et y arriver en peu de coups rapporte jusqu’à trois étoiles. En partie classique, il en vient toujours de nouveaux.</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Bords ouverts</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>Les bords ouverts mènent au côté opposé.</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>Prends ton temps</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>Dans un puzzle, un coup bloqué n’est qu’un petit choc, et annuler est gratuit. Le mode doux fait de même pour les parties en temps réel.</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>Lis les nombres</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Le nombre sur un haricot dit combien il ajoute. Celui sur la queue, combien de coups elle reste en place.</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Entre dans un portail et tu ressors derrière son jumeau, dans le même sens.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>En Versus, chaque manche rapporte un point par serpent que tu devances, et le plus grand total remporte le match.</translation>
     </message>
 </context>
 <context>
@@ -4303,6 +4529,104 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>Celle de chaque niveau</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>Dans tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>Selon le système (%1)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Selon le niveau</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Accélération</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>Haricots à semer</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>Pour tout manger, si la carte n’en a pas</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>Moins de haricots</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>Plus de haricots</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Mode doux</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>Attendre aux obstacles, mais sans records</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>But</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bords</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>Les règles s’appliquent à la prochaine partie, ou tout de suite si celle-ci n’a pas commencé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;: %2 sur %Ln étoile</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %Ln étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>Ce thème a son propre serpent.</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>Les étoiles débloquent d’autres looks.</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>Moins &amp;d’animations&#xa0;: ni glissement ni effets</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>This pack cannot be sent.</source>
@@ -4469,6 +4793,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>Un pas vers le haut.</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>Un pas à droite.</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>Un pas vers le bas.</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>Un pas à gauche.</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>La flèche t’emmène en haut.</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>La flèche t’emmène à droite.</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>La flèche t’emmène en bas.</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>La flèche t’emmène à gauche.</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>Tu es sur : %1.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>Les prochains coups : %1.</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>Dernier haricot mangé.</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>Haricot mangé, encore %L1.</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>Haricot mangé.</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>Or mangé.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>Tu as ramassé : %1.</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>Caisse poussée.</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>Caisse poussée en %1.</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>Portail %L1 franchi.</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>Enfoncée : %1.</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>Ouverte tant qu’elle est occupée : %1.</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>Ouverture : %1.</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>Fermeture : %1.</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>Tu ressors par son jumeau.</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>La tête et la queue se sont échangées.</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>Un haricot s’est enfui.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nouveau : %1</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5606,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>À propos de Beansnake</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>Logiciel libre sous licence MIT, créé avec Qt %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -5765,6 +6231,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>Exploration du plateau</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>Les touches de direction déplacent le curseur. %1 revient au serpent.</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>Depuis le curseur.</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>Depuis la tête.</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>Exploration. %1 lit la ligne du curseur et %2 revient au serpent.</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>Retour au serpent.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Le plateau s’arrête là.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -5816,6 +6313,37 @@
     <message>
         <source>Save…</source>
         <translation>Enregistrer…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Éléments</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -5931,6 +6459,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>Tourner à gauche ou à droite&#xa0;; Haut va tout droit</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Diriger</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>Autres joueurs en Versus</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>Pause, avec menu</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Choisir un niveau</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>Tu peux aussi faire glisser la souris ou le doigt sur le plateau. Les touches se changent dans les réglages.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -5971,6 +6538,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>Pour changer une touche, clique sur son bouton et appuie sur la nouvelle.</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>&amp;Deux touches&#xa0;: Gauche et Droite font tourner le serpent</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -6239,6 +6817,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>Temps réel&#xa0;: le serpent avance sans arrêt</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 étoiles sur %L2</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>Pas encore jouable</translation>
     </message>
 </context>
 <context>
@@ -6600,6 +7186,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 étoiles sur %L2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>Annulé, retour au départ.</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>Annulé, retour au coup %L1.</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>Partie recommencée.</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>Entrée : %1. Tab atteint tous les boutons.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>Marqué : %1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>Cette partie se joue contre la montre. Pour entendre chaque coup, règle la vitesse sur « Pas à pas » dans les réglages.</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>%1 énumère les haricots et les éléments, %2 explore le plateau et %3 dit où tu es.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -6809,6 +7438,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 recommence</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>Rétabli.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Il n’y a rien à annuler.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Il n’y a rien à rétablir.</translation>
     </message>
 </context>
 <context>
@@ -7569,10 +8210,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>Selon le niveau</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
@@ -7581,76 +8218,28 @@
         <translation>Règles</translation>
     </message>
     <message>
-        <source>Look and sound</source>
-        <translation>Image et son</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Commandes</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Vitesse&#xa0;:</translation>
+        <source>General</source>
+        <translation>Général</translation>
     </message>
     <message>
-        <source>&amp;Goal:</source>
-        <translation>&amp;But&#xa0;:</translation>
+        <source>Snake</source>
+        <translation>Serpent</translation>
     </message>
     <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>&amp;Haricots à semer&#xa0;:</translation>
+        <source>Restore Defaults</source>
+        <translation>Réinitialiser</translation>
     </message>
     <message>
-        <source>&amp;Edges:</source>
-        <translation>B&amp;ords&#xa0;:</translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
-        <source>Speed-&amp;up:</source>
-        <translation>&amp;Accélération&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>&amp;Mode doux&#xa0;: attendre aux obstacles, mais sans records</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>Des haricots sont semés si tu choisis «&#xa0;Manger tous les haricots&#xa0;» sur une carte qui n’en a pas. Les règles s’appliquent à la prochaine partie, ou tout de suite si celle-ci n’a pas commencé.</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Thème&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>&amp;Serpent&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>Moins &amp;d’animations&#xa0;: ni glissement ni effets</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Muet</translation>
-    </message>
-    <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>&amp;Deux touches&#xa0;: Gauche et Droite font tourner le serpent</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>Selon le système (%1)</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -7849,16 +8438,6 @@
     <message>
         <source>Behind</source>
         <translation>Retard</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1&#xa0;: %2 sur %Ln étoile</numerusform>
-            <numerusform>%1&#xa0;: %2 sur %Ln étoiles</numerusform>
-        </translation>
     </message>
 </context>
 <context>

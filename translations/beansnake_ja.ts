@@ -126,6 +126,126 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>盤面は横%L1、縦%L2です。</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>端は反対側につながっています。</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>豆1個で%L1伸びます。</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>長さ%L1、%L2まで伸びます。</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>長さ%L1。</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>豆は残り%L1個。</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>スコア%L1。</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>ここまで%L1手。</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>上：%1。</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>右：%1。</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>下：%1。</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>左：%1。</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>前：%1。</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>さらに遠くに%L1個。</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>豆も仕掛けもありません。</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>上に%L1</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>下に%L1</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>左に%L1</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>右に%L1</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>ここ</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>%L1行目。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1、%Lnマス。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1、その先は%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>空き%Lnマス、その先は%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1、進めません</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Press an arrow key to start</source>
@@ -414,6 +534,127 @@
     <message>
         <source>Share</source>
         <translation>共有</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>端</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>暗闇</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1、その下に%2</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1、開いています</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1、カギがかかっています</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1、閉じています</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>%L1列、%L2行</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1。位置は%2。</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>上向きのスタート</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>右向きのスタート</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>下向きのスタート</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>左向きのスタート</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>上向きの矢印</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>右向きの矢印</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>下向きの矢印</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>左向きの矢印</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>ポータル%L1</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1、つながる先は%2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>上向きの頭</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>右向きの頭</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>下向きの頭</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>左向きの頭</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>しっぽ、%Ln手で空きます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>体、%Ln手で空きます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>金の豆、あと%Ln手</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -963,105 +1204,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Steer</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>一時停止してメニューを表示</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>速く、遅く、最初の速度に戻す</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>豆を食べると体が伸びます。壁や通れない端、自分の体にぶつからないようにしましょう。ループする端は反対側に、ポータルは対のポータルにつながっています。</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>豆は1個10点です。すばやく食べると、さらに最大40点が加算されます。</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>Beansnakeについて</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>Beansnake %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>MITライセンスのフリーソフトウェアです。Qt %1を使用しています。</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>ステージ選択</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全画面表示</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>豆をすべて食べるとクリアになるステージでは、少ない手数ほど多くの星（最大3つ）がもらえます。クラシックでは、新しい豆が次々に現れます。</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>マウスや指で盤面をスワイプしても操作できます。キーは設定で変更できます。</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>キー操作</translation>
-    </message>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>左右に曲がる（上で直進）</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>仕掛け</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>パズルでは、ふさがれた方向へ進んでも止まるだけで、戻すのも自由です。やさしいモードなら、時間で進むゲームでも同じです。</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>金の豆は50～150点で、早いほど高得点です。体は伸びません。</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>ポータル</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>ポータルに入ると、対になるポータルの先に同じ向きで出ます。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>豆の数字は伸びる長さ、しっぽの数字は動かずにいる手数です。</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>対戦では、ラウンドごとに自分より下位のヘビ 1 匹につき 1 点が入り、合計点の多い人が勝ちます。</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1285,6 +1427,18 @@
         <source>Number pad</source>
         <translation>テンキー</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>カーソルで調べる</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>仕掛けを読み上げる</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>位置を読み上げる</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1303,6 +1457,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>日本語</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>金の豆は50～150点で、早いほど高得点です。体は伸びません。</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>豆を何個か食べるたびに、新しい壁が生えます。</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>食べて伸びよう</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>豆は1個10点です。すばやく食べると、さらに最大40点が加算されます。</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>ぶつからないで</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>壁や通れない端、自分の体にぶつからないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>星を集めよう</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>豆をすべて食べるとクリアになるステージでは、少ない手数ほど多くの星（最大3つ）がもらえます。クラシックでは、新しい豆が次々に現れます。</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>ループする端</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>ループする端は反対側につながっています。</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>じっくり考えよう</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>パズルでは、ふさがれた方向へ進んでも止まるだけで、戻すのも自由です。やさしいモードなら、時間で進むゲームでも同じです。</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>数字の意味</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆の数字は伸びる長さ、しっぽの数字は動かずにいる手数です。</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>ポータルに入ると、対になるポータルの先に同じ向きで出ます。</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>対戦では、ラウンドごとに自分より下位のヘビ 1 匹につき 1 点が入り、合計点の多い人が勝ちます。</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4481,103 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>ステージごとの速さ</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>すべてのステージで</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>システムに従う（%1）</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>ステージに従う</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>まく豆の数</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>豆のないマップを完食で遊ぶとき</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>豆を減らす</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>豆を増やす</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>やさしいモード</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>障害物の前で止まる（記録なし）</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>盤面の端</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>ルールは次のゲームから適用されます（開始前ならすぐに適用されます）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：星%Ln個中%2個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>このテーマには専用のヘビがいます。</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>星を集めると見た目が増えます。</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>動きを減らす：なめらかな移動と演出をオフ(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Export Picture</source>
@@ -4424,6 +4742,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>「%1」を保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>上に進みました。</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>右に進みました。</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>下に進みました。</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>左に進みました。</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>上に運ばれました。</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>右に運ばれました。</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>下に運ばれました。</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>左に運ばれました。</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>足元：%1。</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>次の手：%1。</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>最後の豆を食べました。</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>豆を食べました。残り%L1個。</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>豆を食べました。</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>金の豆を食べました。</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>%1を取りました。</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>箱を押しました。</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>箱を%1へ押しました。</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>ポータル%L1を通りました。</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>%1が押されました。</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>%1は、何もなくなると閉じます。</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>%1が開きました。</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>%1が閉じました。</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>双子の豆から出ました。</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>頭としっぽが入れ替わりました。</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>豆が逃げました。</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>出現：%1</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5543,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>Beansnakeについて</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>MITライセンスのフリーソフトウェアです。Qt %1を使用しています。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -5706,6 +6166,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>盤面を調べています</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>移動キーでカーソルが動きます。%1でヘビに戻ります。</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>カーソルから。</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>頭から。</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>盤面を調べます。%1でカーソルの行を読み上げ、%2でヘビに戻ります。</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>ヘビに戻りました。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>そこは盤面の端です。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -5757,6 +6248,37 @@
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>仕掛け</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>アレンジ</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -5870,6 +6392,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>左右に曲がる（上で直進）</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>対戦のほかのプレイヤー</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>一時停止してメニューを表示</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>ステージ選択</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>マウスや指で盤面をスワイプしても操作できます。キーは設定で変更できます。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>キー操作</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -5910,6 +6471,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>キーを変更するには、ボタンをクリックして新しいキーを押します。</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>2キー操作：左右キーでヘビの向きを変える(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -6177,6 +6749,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>リアルタイム：ヘビは進み続けます</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>星 %L1／%L2</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>まだ遊べません</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +7115,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>星 %L1／%L2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>最初まで戻しました。</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>%L1手目まで戻しました。</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>Enter：%1。Tabでほかのボタンに移れます。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>印の場所：%1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>このゲームではヘビが自動で進みます。1手ごとに聞くには、設定で速さを「1手ずつ」にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>%1で豆と仕掛けの一覧、%2で盤面を調べ、%3で現在地を読み上げます。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -6744,6 +7367,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 でやり直し</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>やり直しました。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>戻せる手はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直せる手はありません。</translation>
     </message>
 </context>
 <context>
@@ -7494,10 +8129,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>ステージに従う</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>設定</translation>
     </message>
@@ -7506,76 +8137,28 @@
         <translation>ルール</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>速度(&amp;S):</translation>
-    </message>
-    <message>
-        <source>&amp;Goal:</source>
-        <translation>目標(&amp;G):</translation>
-    </message>
-    <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>まく豆の数(&amp;B):</translation>
-    </message>
-    <message>
-        <source>&amp;Edges:</source>
-        <translation>盤面の端(&amp;E):</translation>
-    </message>
-    <message>
-        <source>Speed-&amp;up:</source>
-        <translation>加速(&amp;U):</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>豆のないマップで「豆を完食でクリア」を選ぶと、豆がまかれます。ルールは次のゲームから適用されます（開始前ならすぐに適用されます）。</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>音量(&amp;V):</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>ミュート(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>言語</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>システムに従う（%1）</translation>
-    </message>
-    <message>
-        <source>Look and sound</source>
-        <translation>表示とサウンド</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>操作</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>テーマ(&amp;T):</translation>
+        <source>General</source>
+        <translation>全般</translation>
     </message>
     <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>動きを減らす：なめらかな移動と演出をオフ(&amp;R)</translation>
+        <source>Snake</source>
+        <translation>ヘビ</translation>
     </message>
     <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>2キー操作：左右キーでヘビの向きを変える(&amp;T)</translation>
+        <source>Restore Defaults</source>
+        <translation>初期設定に戻す</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>言語(&amp;L):</translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>やさしいモード：障害物の前で止まる（記録なし）(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>ヘビの色(&amp;S)：</translation>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -7772,15 +8355,6 @@
     <message>
         <source>Behind</source>
         <translation>遅れ</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1：星%Ln個中%2個</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -133,6 +133,128 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>O tabuleiro tem %L1 por %L2.</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>As bordas são conectadas.</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>Cada feijão soma %L1 ao seu comprimento.</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>Comprimento %L1, crescendo até %L2.</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>Comprimento %L1.</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>Feijões restantes: %L1.</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>Pontos: %L1.</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>Passos dados: %L1.</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>Acima: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Direita: %1.</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>Abaixo: %1.</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>Esquerda: %1.</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>À frente: %1.</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>Mais longe: mais %L1.</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>Não há feijões nem peças.</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>%L1 acima</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>%L1 abaixo</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>%L1 à esquerda</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>%L1 à direita</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aqui</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>Linha %L1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1, %Ln vez.</numerusform>
+            <numerusform>%1, %Ln vezes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1, e do outro lado %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln livre, depois %1</numerusform>
+            <numerusform>%Ln livres, depois %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1, sem passagem</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Steer to start</source>
@@ -425,6 +547,130 @@
     <message>
         <source>Share</source>
         <translation>Enviar</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>Borda</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Escuridão</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, sobre %2</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1, aberta</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1, trancada</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1, fechada</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>coluna %L1, linha %L2</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1. Na %2.</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>Início para cima</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>Início para a direita</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>Início para baixo</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>Início para a esquerda</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Seta para cima</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>Seta para a direita</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Seta para baixo</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>Seta para a esquerda</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Chão</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Feijão</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>Portal %L1</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1, leva à %2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>Cabeça para cima</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>Cabeça para a direita</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>Cabeça para baixo</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>Cabeça para a esquerda</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Cauda, livre em %Ln passo</numerusform>
+            <numerusform>Cauda, livre em %Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Corpo, livre em %Ln passo</numerusform>
+            <numerusform>Corpo, livre em %Ln passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>Ouro, por mais %Ln passo</numerusform>
+            <numerusform>Ouro, por mais %Ln passos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -981,105 +1227,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>Virar à esquerda ou à direita; Cima segue reto</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Guiar</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>Pausar, com menu</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>Acelerar, frear, velocidade inicial</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>Escolher uma fase</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tela cheia</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>Coma feijões para crescer. Evite muros, bordas sólidas e seu próprio corpo. Bordas abertas levam ao lado oposto, e um portal leva ao seu gêmeo.</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>Em algumas fases, você vence comendo todos os feijões, e poucos passos rendem até três estrelas. No jogo clássico, sempre surgem novos feijões.</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>Cada feijão vale 10 pontos, e até 40 a mais se você não demorar.</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>Em um enigma, um passo bloqueado é só um esbarrão, e desfazer não custa nada. O modo suave faz o mesmo nas partidas em tempo real.</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>O ouro vale de 50 a 150 pontos: quanto antes, melhor. Ele não faz você crescer.</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>Você também pode deslizar o mouse ou o dedo pelo tabuleiro. As teclas podem ser trocadas nos ajustes.</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Peças</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Como jogar</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>Sobre o Beansnake</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>Beansnake %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>Software livre sob a licença MIT, feito com Qt %1.</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>Portal</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>Ao entrar num portal você sai depois do seu par, na mesma direção.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refazer</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>O número num feijão é quanto ele acrescenta. O da cauda, por quantos passos ela fica parada.</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>No Versus, cada rodada dá um ponto por cobra que você deixa para trás, e vence quem somar mais pontos.</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1305,6 +1452,18 @@
         <source>Number pad</source>
         <translation>Tecl. numérico</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>Explorar com cursor</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>Falar as peças</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>Falar a posição</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1323,6 +1482,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>Português</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>O ouro vale de 50 a 150 pontos: quanto antes, melhor. Ele não faz você crescer.</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>A cada poucos feijões brota um muro novo.</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Coma e cresça</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>Cada feijão vale 10 pontos, e até 40 a mais se você não demorar.</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>Não bata</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>Evite muros, bordas sólidas e seu próprio corpo.</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>Ganhe estrelas</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>Em algumas fases, você vence comendo todos os feijões, e poucos passos rendem até três estrelas. No jogo clássico, sempre surgem novos feijões.</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Bordas abertas</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>Bordas abertas levam ao lado oposto.</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>Sem pressa</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>Em um enigma, um passo bloqueado é só um esbarrão, e desfazer não custa nada. O modo suave faz o mesmo nas partidas em tempo real.</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>Leia os números</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>O número num feijão é quanto ele acrescenta. O da cauda, por quantos passos ela fica parada.</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Ao entrar num portal você sai depois do seu par, na mesma direção.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>No Versus, cada rodada dá um ponto por cobra que você deixa para trás, e vence quem somar mais pontos.</translation>
     </message>
 </context>
 <context>
@@ -4303,6 +4529,104 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>Veloc.</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>A de cada fase</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>Em todas as fases</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Mudo</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>Como o sistema (%1)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Conforme a fase</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Aceleração</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>Feijões a espalhar</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>Para comer todos, se o mapa não tiver</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>Menos feijões</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>Mais feijões</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Modo suave</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>Espera nos obstáculos, mas não vale recorde</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordas</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>As regras valem a partir da próxima partida, ou já, se esta ainda não começou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 de %Ln estrela</numerusform>
+            <numerusform>%1: %2 de %Ln estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>Este tema tem a sua própria cobra.</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>Estrelas liberam mais visuais.</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>&amp;Reduzir movimento: sem deslizar e sem efeitos</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>This pack cannot be sent.</source>
@@ -4469,6 +4793,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>Não foi possível salvar “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>Passo para cima.</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>Passo para a direita.</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>Passo para baixo.</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>Passo para a esquerda.</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>A seta leva você para cima.</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>A seta leva você para a direita.</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>A seta leva você para baixo.</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>A seta leva você para a esquerda.</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>Agora sobre: %1.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>cima</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>direita</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>baixo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>esquerda</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>Os próximos passos: %1.</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>Comeu o último feijão.</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>Comeu um feijão, por comer: %L1.</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>Comeu um feijão.</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>Comeu o ouro.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>Pegou: %1.</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>Empurrou a caixa.</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>Empurrou a caixa para a %1.</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>Atravessou o portal %L1.</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>Pressionada: %1.</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>Aberta só enquanto estiver ocupada: %1.</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>Abriu: %1.</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>Fechou: %1.</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>Saiu pelo gêmeo dele.</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>A cabeça e a cauda trocaram de lugar.</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>Um feijão fugiu.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Novo: %1</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5606,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>Sobre o Beansnake</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>Software livre sob a licença MIT, feito com Qt %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -5765,6 +6231,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>Explorando o tabuleiro</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>As teclas de direção movem o cursor. %1 volta para a cobra.</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>A partir do cursor.</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>A partir da cabeça.</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>Explorando. %1 lê a linha do cursor e %2 volta para a cobra.</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>De volta à cobra.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>O tabuleiro termina ali.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -5816,6 +6313,37 @@
     <message>
         <source>Save…</source>
         <translation>Salvar…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variações</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -5931,6 +6459,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>Virar à esquerda ou à direita; Cima segue reto</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Guiar</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>Mais jogadores no Versus</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>Pausar, com menu</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Escolher uma fase</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>Você também pode deslizar o mouse ou o dedo pelo tabuleiro. As teclas podem ser trocadas nos ajustes.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -5971,6 +6538,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>Para trocar uma tecla, clique no botão dela e aperte a nova.</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>&amp;Guiar com duas teclas: Esquerda e Direita viram a cobra</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6239,6 +6817,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>Em tempo real: a cobra não para</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrelas</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>Ainda não dá para jogar</translation>
     </message>
 </context>
 <context>
@@ -6600,6 +7186,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrelas</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>Desfeito, de volta ao início.</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>Desfeito, de volta ao passo %L1.</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>Reiniciado.</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>Enter: %1. Tab alcança todos os botões.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>Marcado: %1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>Este jogo é contra o relógio. Para ouvir cada passo, mude a velocidade para “Passo a passo” nos ajustes.</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>%1 lista os feijões e as peças, %2 explora o tabuleiro e %3 diz onde você está.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -6809,6 +7438,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 recomeça</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>Refeito.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Não há nada para desfazer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Não há nada para refazer.</translation>
     </message>
 </context>
 <context>
@@ -7569,10 +8210,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>Conforme a fase</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -7581,76 +8218,28 @@
         <translation>Regras</translation>
     </message>
     <message>
-        <source>Look and sound</source>
-        <translation>Visual e som</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Controles</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Velocidade:</translation>
+        <source>General</source>
+        <translation>Geral</translation>
     </message>
     <message>
-        <source>&amp;Goal:</source>
-        <translation>&amp;Objetivo:</translation>
+        <source>Snake</source>
+        <translation>Cobra</translation>
     </message>
     <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>&amp;Feijões a espalhar:</translation>
+        <source>Restore Defaults</source>
+        <translation>Restaurar padrões</translation>
     </message>
     <message>
-        <source>&amp;Edges:</source>
-        <translation>&amp;Bordas:</translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
-        <source>Speed-&amp;up:</source>
-        <translation>&amp;Aceleração:</translation>
-    </message>
-    <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>&amp;Modo suave: espera nos obstáculos, mas não vale recorde</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>Os feijões são espalhados quando você escolhe “Comer todos os feijões” em um mapa que não tem nenhum. As regras valem a partir da próxima partida, ou já, se esta ainda não começou.</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Tema:</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Volume:</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>&amp;Cobra:</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>&amp;Reduzir movimento: sem deslizar e sem efeitos</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Mudo</translation>
-    </message>
-    <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>&amp;Guiar com duas teclas: Esquerda e Direita viram a cobra</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>Como o sistema (%1)</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -7849,16 +8438,6 @@
     <message>
         <source>Behind</source>
         <translation>Atrás</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1: %2 de %Ln estrela</numerusform>
-            <numerusform>%1: %2 de %Ln estrelas</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -140,6 +140,130 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>Поле %L1 на %L2.</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>Его края соединены.</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>Боб добавляет к длине %L1.</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>Длина %L1, вырастет до %L2.</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>Длина %L1.</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>Осталось бобов: %L1.</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>Очки: %L1.</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>Сделано ходов: %L1.</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>Сверху: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Справа: %1.</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>Снизу: %1.</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>Слева: %1.</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>Впереди: %1.</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>Дальше ещё %L1.</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>Нет ни бобов, ни объектов.</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>%L1 вверх</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>%L1 вниз</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>%L1 влево</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>%L1 вправо</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Здесь</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>Строка %L1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1, %Ln раз.</numerusform>
+            <numerusform>%1, %Ln раза.</numerusform>
+            <numerusform>%1, %Ln раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1, за ним %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln свободная, затем %1</numerusform>
+            <numerusform>%Ln свободные, затем %1</numerusform>
+            <numerusform>%Ln свободных, затем %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1, хода нет</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Steer to start</source>
@@ -436,6 +560,133 @@
     <message>
         <source>Share</source>
         <translation>Отправить</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>Край</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Темнота</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, на клетке «%2»</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1, открыто</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1, заперто</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1, закрыто</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>столбец %L1, строка %L2</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1. Место: %2.</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>Старт вверх</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>Старт вправо</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>Старт вниз</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>Старт влево</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Стрелка вверх</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>Стрелка вправо</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Стрелка вниз</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>Стрелка влево</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Пол</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>Боб</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>Портал %L1</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1, второй конец: %2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>Голова смотрит вверх</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>Голова смотрит вправо</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>Голова смотрит вниз</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>Голова смотрит влево</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Хвост, освободится через %Ln ход</numerusform>
+            <numerusform>Хвост, освободится через %Ln хода</numerusform>
+            <numerusform>Хвост, освободится через %Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>Тело, освободится через %Ln ход</numerusform>
+            <numerusform>Тело, освободится через %Ln хода</numerusform>
+            <numerusform>Тело, освободится через %Ln ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>Золото, ещё %Ln ход</numerusform>
+            <numerusform>Золото, ещё %Ln хода</numerusform>
+            <numerusform>Золото, ещё %Ln ходов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -999,105 +1250,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>Поворот влево или вправо; «Вверх» — прямо</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Управление</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>Пауза с меню</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>Быстрее, медленнее, начальная скорость</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>Выбор уровня</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Во весь экран</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>Ешьте бобы и растите. Избегайте стен, твёрдых краёв и собственного тела. Сквозной край ведёт на другую сторону, а портал — к своей паре.</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>На одних уровнях нужно съесть все бобы: чем меньше ходов, тем больше звёзд, до трёх. В классике новые бобы появляются без конца.</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>Каждый боб даёт 10 очков и ещё до 40 за быстроту.</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>В задачах ход в препятствие не страшен, а отменять ходы можно без штрафа. Мягкий режим даёт то же в играх на время.</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>Золото даёт от 50 до 150 очков: чем раньше, тем больше. От него не растут.</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>Можно также проводить по полю мышью или пальцем. Клавиши меняются в настройках.</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Объекты</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Как играть</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>О Beansnake</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>Beansnake %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>Свободная программа под лицензией MIT, создана на Qt %1.</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>Портал</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>Войдя в портал, змейка выходит за его парой в том же направлении.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Вернуть</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>Число на бобе показывает, сколько он добавит. Число на хвосте — сколько ходов тот простоит.</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>В битве каждый раунд даёт по очку за каждую обойдённую змейку. Матч выигрывает тот, у кого больше очков.</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1325,6 +1477,18 @@
         <source>Number pad</source>
         <translation>Цифровой блок</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>Осмотр курсором</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>Назвать объекты</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>Назвать позицию</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1343,6 +1507,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>Русский</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>Золото даёт от 50 до 150 очков: чем раньше, тем больше. От него не растут.</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>Через каждые несколько бобов вырастает новая стена.</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Еда и рост</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>Каждый боб даёт 10 очков и ещё до 40 за быстроту.</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>Без аварий</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>Избегайте стен, твёрдых краёв и собственного тела.</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>На одних уровнях нужно съесть все бобы: чем меньше ходов, тем больше звёзд, до трёх. В классике новые бобы появляются без конца.</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>Сквозные края</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>Сквозной край ведёт на другую сторону.</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>Без спешки</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>В задачах ход в препятствие не страшен, а отменять ходы можно без штрафа. Мягкий режим даёт то же в играх на время.</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>Числа на поле</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>Число на бобе показывает, сколько он добавит. Число на хвосте — сколько ходов тот простоит.</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>Войдя в портал, змейка выходит за его парой в том же направлении.</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>В битве каждый раунд даёт по очку за каждую обойдённую змейку. Матч выигрывает тот, у кого больше очков.</translation>
     </message>
 </context>
 <context>
@@ -4346,6 +4577,105 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>Своя у каждого уровня</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>На всех уровнях</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>Как в системе (%1)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>Как в уровне</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Разгон</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>Рассыпать бобов</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>Чтобы съесть все, если на карте их нет</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>Меньше бобов</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>Больше бобов</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Мягкий режим</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>Ждать у препятствий, без рекордов</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Края</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>Правила действуют со следующей игры или сразу, если эта ещё не началась.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1: %2 из %Ln звезды</numerusform>
+            <numerusform>%1: %2 из %Ln звёзд</numerusform>
+            <numerusform>%1: %2 из %Ln звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>У этой темы своя змейка.</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>За звёзды открываются новые облики.</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>&amp;Меньше анимации: без скольжения и эффектов</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>This pack cannot be sent.</source>
@@ -4514,6 +4844,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>Не удалось сохранить «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>Ход вверх.</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>Ход вправо.</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>Ход вниз.</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>Ход влево.</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>Стрелка несёт вверх.</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>Стрелка несёт вправо.</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>Стрелка несёт вниз.</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>Стрелка несёт влево.</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>Под вами: %1.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>вверх</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>вправо</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>вниз</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>влево</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>Следующие ходы: %1.</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>Съеден последний боб.</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>Съеден боб, осталось %L1.</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>Съеден боб.</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>Съедено золото.</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>Подобрано: %1.</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>Ящик сдвинут.</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>Ящик сдвинут: %1.</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>Пройден портал %L1.</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>Нажата: %1.</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>Открыто, только пока занято: %1.</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>Открыто: %1.</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>Закрыто: %1.</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>Вы вышли из его близнеца.</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>Голова и хвост поменялись местами.</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>Боб убежал.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Новое: %1</translation>
     </message>
 </context>
 <context>
@@ -5216,6 +5669,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>О Beansnake</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>Beansnake %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>Свободная программа под лицензией MIT, создана на Qt %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -5824,6 +6296,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>Осмотр поля</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>Клавиши поворота двигают курсор. %1 возвращает к змейке.</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>От курсора.</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>От головы.</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>Осмотр. %1 читает строку курсора, %2 возвращает к змейке.</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>Снова у змейки.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Там край поля.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -5875,6 +6378,37 @@
     <message>
         <source>Save…</source>
         <translation>В файл…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Битва</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -5992,6 +6526,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>Поворот влево или вправо; «Вверх» — прямо</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>Другие игроки в битве</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>Пауза с меню</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Выбор уровня</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>Можно также проводить по полю мышью или пальцем. Клавиши меняются в настройках.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиши</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -6032,6 +6605,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>Чтобы сменить клавишу, щёлкните её кнопку и нажмите новую.</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>&amp;Две клавиши: «Влево» и «Вправо» поворачивают змейку</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6301,6 +6885,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>В реальном времени: змейка ползёт сама</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>Звёзд: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>Пока не готов к игре</translation>
     </message>
 </context>
 <context>
@@ -6665,6 +7257,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>Звёзд: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>Отменено, снова начало.</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>Отменено, снова ход %L1.</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>Начато заново.</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>Enter: %1. Tab ведёт к остальным кнопкам.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>Отмечено: %1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>Эта игра идёт на время. Чтобы слышать каждый ход, выберите в настройках скорость «Пошагово».</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>%1 перечисляет бобы и объекты, %2 включает осмотр поля, %3 говорит, где вы.</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -6874,6 +7509,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 — заново</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>Ход возвращён.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Возвращать нечего.</translation>
     </message>
 </context>
 <context>
@@ -7644,10 +8291,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>Как в уровне</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Настройки</translation>
     </message>
@@ -7656,76 +8299,28 @@
         <translation>Правила</translation>
     </message>
     <message>
-        <source>Look and sound</source>
-        <translation>Вид и звук</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Управление</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>&amp;Скорость:</translation>
+        <source>General</source>
+        <translation>Основное</translation>
     </message>
     <message>
-        <source>&amp;Goal:</source>
-        <translation>&amp;Цель:</translation>
+        <source>Snake</source>
+        <translation>Змейка</translation>
     </message>
     <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>Рассыпать &amp;бобов:</translation>
+        <source>Restore Defaults</source>
+        <translation>По умолчанию</translation>
     </message>
     <message>
-        <source>&amp;Edges:</source>
-        <translation>&amp;Края:</translation>
+        <source>OK</source>
+        <translation>ОК</translation>
     </message>
     <message>
-        <source>Speed-&amp;up:</source>
-        <translation>&amp;Разгон:</translation>
-    </message>
-    <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>&amp;Мягкий режим: ждать у препятствий, без рекордов</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>Бобы рассыпаются, если выбрать «Съесть все бобы» на карте, где их нет. Правила действуют со следующей игры или сразу, если эта ещё не началась.</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>&amp;Тема:</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>&amp;Громкость:</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>&amp;Змейка:</translation>
-    </message>
-    <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>&amp;Меньше анимации: без скольжения и эффектов</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Без звука</translation>
-    </message>
-    <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>&amp;Две клавиши: «Влево» и «Вправо» поворачивают змейку</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Язык:</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Язык</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>Как в системе (%1)</translation>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -7926,17 +8521,6 @@
     <message>
         <source>Behind</source>
         <translation>Позади</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1: %2 из %Ln звезды</numerusform>
-            <numerusform>%1: %2 из %Ln звёзд</numerusform>
-            <numerusform>%1: %2 из %Ln звёзд</numerusform>
-        </translation>
     </message>
 </context>
 <context>

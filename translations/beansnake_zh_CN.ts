@@ -126,6 +126,126 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>棋盘宽 %L1 格，高 %L2 格。</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>边缘与对边相通。</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>每颗豆子让长度增加 %L1。</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>长度 %L1，将长到 %L2。</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>长度 %L1。</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>还剩 %L1 颗豆子。</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>得分 %L1。</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>已走 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>上方：%1。</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>右方：%1。</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>下方：%1。</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>左方：%1。</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>前方：%1。</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>更远处还有 %L1 个。</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>没有豆子或机关。</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>向上 %L1 格</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>向下 %L1 格</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>向左 %L1 格</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>向右 %L1 格</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>此处</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>第 %L1 行。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1，连续 %Ln 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1，穿过后是%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln 格空地，然后是%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1，走不通</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Press an arrow key to start</source>
@@ -414,6 +534,127 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1，下面是%2</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1，已打开</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1，锁着</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1，关着</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>第 %L1 列，第 %L2 行</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1。位于%2。</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>起点朝上</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>起点朝右</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>起点朝下</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>起点朝左</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>向上的箭头</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>向右的箭头</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>向下的箭头</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>向左的箭头</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>%L1 号传送门</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1，通往%2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>蛇头朝上</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>蛇头朝右</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>蛇头朝下</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>蛇头朝左</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>蛇尾，%Ln 步后让开</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>蛇身，%Ln 步后让开</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>金豆，还会停留 %Ln 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -963,105 +1204,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Steer</source>
-        <translation>转向</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>暂停并打开菜单</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>加速、减速、恢复初始速度</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>吃豆子让蛇变长。避开墙、封闭的边界和自己的身体。敞开的边界通向对面，传送门通向与它成对的那一个。</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>每颗豆子得 10 分，吃得快还能再得最多 40 分。</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>关于贪吃蛇</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>贪吃蛇 %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>采用 MIT 许可证的自由软件，使用 Qt %1 制作。</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>选择关卡</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>有些关卡要吃光所有豆子才算赢，步数越少星越多，最多三颗。经典玩法中豆子会不断出现。</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>也可以用鼠标或手指在棋盘上滑动来转向。按键可在设置中更改。</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>向左或向右转；上键直行</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>机关</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>在谜题里，走不通只会碰一下，撤销也没有代价。轻松模式让计时游戏也这样。</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>金豆值 50 到 150 分，越早吃到分越高，但不会让蛇变长。</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>传送门</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>进入传送门后，会从配对的那扇门另一侧出来，方向不变。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>豆子上的数字是它增加的长度，尾巴上的数字是它还要停留的步数。</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>对战中，每局每胜过一条蛇得一分，总分最高者赢得比赛。</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1285,6 +1427,18 @@
         <source>Number pad</source>
         <translation>数字小键盘</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>用光标查看</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>朗读豆子和机关</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>朗读位置</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1303,6 +1457,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>金豆值 50 到 150 分，越早吃到分越高，但不会让蛇变长。</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>每吃几颗豆子，就会长出一堵新墙。</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>吃豆子，长身体</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>每颗豆子得 10 分，吃得快还能再得最多 40 分。</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>别撞上</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>避开墙、封闭的边界和自己的身体。</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>赢取星星</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>有些关卡要吃光所有豆子才算赢，步数越少星越多，最多三颗。经典玩法中豆子会不断出现。</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>循环边界</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>从一边出去，就从对面回来。</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>慢慢想</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>在谜题里，走不通只会碰一下，撤销也没有代价。轻松模式让计时游戏也这样。</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>看懂数字</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆子上的数字是它增加的长度，尾巴上的数字是它还要停留的步数。</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>进入传送门后，会从配对的那扇门另一侧出来，方向不变。</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>对战中，每局每胜过一条蛇得一分，总分最高者赢得比赛。</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4481,103 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>各关自己的速度</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>用于每一关</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>跟随系统（%1）</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>按关卡设定</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>撒豆数量</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>地图上没有豆子可吃光时</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>减少豆子</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>增加豆子</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>轻松模式</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>遇到障碍会停下，不计入高分榜</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>规则从下一局起生效；如果本局还没开始，则立即生效。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：%2 / %Ln 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>这个主题有它自己的蛇。</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>集星星，解锁更多外观。</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>减少动态效果：不滑行，无特效(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Export Picture</source>
@@ -4424,6 +4742,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>无法保存“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>向上移动。</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>向右移动。</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>向下移动。</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>向左移动。</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>被箭头带向上方。</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>被箭头带向右方。</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>被箭头带向下方。</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>被箭头带向左方。</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>现在位于：%1。</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>接下来几步：%1。</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>吃掉了最后一颗豆子。</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>吃了一颗豆子，还剩 %L1 颗。</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>吃了一颗豆子。</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>吃到了金豆。</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>拿到了%1。</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>推动了箱子。</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>把箱子推到了%1。</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>穿过了 %L1 号传送门。</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>压住了%1。</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>%1一空出来就会关上。</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>%1打开了。</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>%1关上了。</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>从配对的豆子处钻了出来。</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>头和尾互换了位置。</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>一颗豆子逃开了。</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新出现：%1</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5543,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>关于贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>贪吃蛇 %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>采用 MIT 许可证的自由软件，使用 Qt %1 制作。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -5706,6 +6166,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>正在查看棋盘</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>用转向键移动光标，按 %1 回到蛇。</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>从光标算起。</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>从蛇头算起。</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>正在查看。按 %1 朗读光标所在的行，按 %2 回到蛇。</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>已回到蛇。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>那里是棋盘的边缘。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -5757,6 +6248,37 @@
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>机关</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>花样</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -5870,6 +6392,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>向左或向右转；上键直行</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>对战中的其他玩家</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>暂停并打开菜单</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>也可以用鼠标或手指在棋盘上滑动来转向。按键可在设置中更改。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -5910,6 +6471,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>要更改按键，请点击对应的按钮，再按下新的键。</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>双键转向：用左右两键让蛇转弯(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -6177,6 +6749,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>实时：蛇会一直前进</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1／%L2 颗星</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>还不能玩</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +7115,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1／%L2 颗星</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>已撤销，回到起点。</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>已撤销，回到第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>已重新开始。</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>回车键：%1。按 Tab 可到达每个按钮。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>标记处：%1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>这局游戏中蛇会不停前进。要听到每一步，请在设置中把速度改为“单步”。</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>按 %1 列出豆子和机关，按 %2 查看棋盘，按 %3 听当前位置。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -6744,6 +7367,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 重新开始</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>已重做。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的步骤。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的步骤。</translation>
     </message>
 </context>
 <context>
@@ -7494,10 +8129,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>按关卡设定</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -7506,76 +8137,28 @@
         <translation>规则</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>速度(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>&amp;Goal:</source>
-        <translation>目标(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>撒豆数量(&amp;B)：</translation>
-    </message>
-    <message>
-        <source>&amp;Edges:</source>
-        <translation>边界(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>Speed-&amp;up:</source>
-        <translation>加速(&amp;U)：</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>在没有豆子的地图上选择“吃光豆子获胜”时会撒下豆子。规则从下一局起生效；如果本局还没开始，则立即生效。</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>音量(&amp;V)：</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>静音(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>跟随系统（%1）</translation>
-    </message>
-    <message>
-        <source>Look and sound</source>
-        <translation>外观和声音</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>操作</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>主题(&amp;T)：</translation>
+        <source>General</source>
+        <translation>常用</translation>
     </message>
     <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>减少动态效果：不滑行，无特效(&amp;R)</translation>
+        <source>Snake</source>
+        <translation>蛇的外观</translation>
     </message>
     <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>双键转向：用左右两键让蛇转弯(&amp;T)</translation>
+        <source>Restore Defaults</source>
+        <translation>恢复默认</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>语言(&amp;L)：</translation>
+        <source>OK</source>
+        <translation>确定</translation>
     </message>
     <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>轻松模式：遇到障碍会停下，不计入高分榜(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>蛇的颜色(&amp;S)：</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -7772,15 +8355,6 @@
     <message>
         <source>Behind</source>
         <translation>落后</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1：%2 / %Ln 颗星</numerusform>
-        </translation>
     </message>
 </context>
 <context>

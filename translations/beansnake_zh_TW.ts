@@ -126,6 +126,126 @@
     </message>
 </context>
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The board is %L1 by %L2.</source>
+        <translation>棋盤寬 %L1 格，高 %L2 格。</translation>
+    </message>
+    <message>
+        <source>Its edges wrap round.</source>
+        <translation>邊緣與對邊相通。</translation>
+    </message>
+    <message>
+        <source>A bean adds %L1 to your length.</source>
+        <translation>每顆豆子讓長度增加 %L1。</translation>
+    </message>
+    <message>
+        <source>Length %L1, growing to %L2.</source>
+        <translation>長度 %L1，將長到 %L2。</translation>
+    </message>
+    <message>
+        <source>Length %L1.</source>
+        <translation>長度 %L1。</translation>
+    </message>
+    <message>
+        <source>Beans to go: %L1.</source>
+        <translation>還剩 %L1 顆豆子。</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>分數 %L1。</translation>
+    </message>
+    <message>
+        <source>Moves so far: %L1.</source>
+        <translation>已走 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Up: %1.</source>
+        <translation>上方：%1。</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>右方：%1。</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>下方：%1。</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>左方：%1。</translation>
+    </message>
+    <message>
+        <source>Ahead: %1.</source>
+        <translation>前方：%1。</translation>
+    </message>
+    <message>
+        <source>Further away: %L1 more.</source>
+        <translation>更遠處還有 %L1 個。</translation>
+    </message>
+    <message>
+        <source>There are no beans or pieces.</source>
+        <translation>沒有豆子或機關。</translation>
+    </message>
+    <message>
+        <source>%L1 up</source>
+        <translation>向上 %L1 格</translation>
+    </message>
+    <message>
+        <source>%L1 down</source>
+        <translation>向下 %L1 格</translation>
+    </message>
+    <message>
+        <source>%L1 left</source>
+        <translation>向左 %L1 格</translation>
+    </message>
+    <message>
+        <source>%L1 right</source>
+        <translation>向右 %L1 格</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>此處</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two distances</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Row %L1.</source>
+        <translation>第 %L1 列。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln time(s).</source>
+        <translation>
+            <numerusform>%1，連續 %Ln 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and beyond it %2</source>
+        <translation>%1，穿過後是%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free, then %1</source>
+        <translation>
+            <numerusform>%Ln 格空地，然後是%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, blocked</source>
+        <translation>%1，走不通</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>Press an arrow key to start</source>
@@ -414,6 +534,127 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+</context>
+<context>
+    <name>CellText</name>
+    <message>
+        <source>Edge</source>
+        <translation>邊緣</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1，下面是%2</translation>
+    </message>
+    <message>
+        <source>%1, open</source>
+        <translation>%1，已開啟</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1，鎖著</translation>
+    </message>
+    <message>
+        <source>%1, shut</source>
+        <translation>%1，關著</translation>
+    </message>
+    <message>
+        <source>column %L1, row %L2</source>
+        <translation>第 %L1 欄，第 %L2 列</translation>
+    </message>
+    <message>
+        <source>%1. At %2.</source>
+        <translation>%1。位於%2。</translation>
+    </message>
+    <message>
+        <source>Start facing up</source>
+        <translation>起點朝上</translation>
+    </message>
+    <message>
+        <source>Start facing right</source>
+        <translation>起點朝右</translation>
+    </message>
+    <message>
+        <source>Start facing down</source>
+        <translation>起點朝下</translation>
+    </message>
+    <message>
+        <source>Start facing left</source>
+        <translation>起點朝左</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>向上的箭頭</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>向右的箭頭</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>向下的箭頭</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>向左的箭頭</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Bean</source>
+        <translation>豆子</translation>
+    </message>
+    <message>
+        <source>Portal %L1</source>
+        <translation>%L1 號傳送門</translation>
+    </message>
+    <message>
+        <source>%1, joined to %2</source>
+        <translation>%1，通往%2</translation>
+    </message>
+    <message>
+        <source>Head facing up</source>
+        <translation>蛇頭朝上</translation>
+    </message>
+    <message>
+        <source>Head facing right</source>
+        <translation>蛇頭朝右</translation>
+    </message>
+    <message>
+        <source>Head facing down</source>
+        <translation>蛇頭朝下</translation>
+    </message>
+    <message>
+        <source>Head facing left</source>
+        <translation>蛇頭朝左</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tail, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>蛇尾，%Ln 步後讓開</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Body, free in %Ln move(s)</source>
+        <translation>
+            <numerusform>蛇身，%Ln 步後讓開</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold, for %Ln more move(s)</source>
+        <translation>
+            <numerusform>金豆，還會停留 %Ln 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -963,105 +1204,6 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
-    <message>
-        <source>Steer</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>Pause, with a menu</source>
-        <translation>暫停並顯示選單</translation>
-    </message>
-    <message>
-        <source>Faster, slower, the starting speed</source>
-        <translation>加快、放慢、回到起始速度</translation>
-    </message>
-    <message>
-        <source>Eat beans to grow. Keep clear of walls, solid edges and your own body. Wrapping edges lead to the opposite side, and a portal leads to its twin.</source>
-        <translation>吃豆子就會變長。小心別撞到牆、封閉的邊界和自己的身體。可穿越的邊界會通往另一側，傳送門則通往成對的另一扇。</translation>
-    </message>
-    <message>
-        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
-        <translation>每顆豆子 10 分，吃得夠快最多可再加 40 分。</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>遊戲玩法</translation>
-    </message>
-    <message>
-        <source>About Beansnake</source>
-        <translation>關於貪食蛇</translation>
-    </message>
-    <message>
-        <source>Beansnake %1</source>
-        <translation>貪食蛇 %1</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation>採用 MIT 授權條款的自由軟體，以 Qt %1 製作。</translation>
-    </message>
-    <message>
-        <source>Choose a level</source>
-        <translation>選擇關卡</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全螢幕</translation>
-    </message>
-    <message>
-        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
-        <translation>有些關卡要吃光豆子才能過關，步數越少星星越多，最多三顆。在經典模式中，新豆子會不斷出現。</translation>
-    </message>
-    <message>
-        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
-        <translation>你也可以用滑鼠或手指在場地上滑動來操作。按鍵可在設定中更改。</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>規則</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按鍵</translation>
-    </message>
-    <message>
-        <source>Turn left or right; Up goes straight on</source>
-        <translation>向左或向右轉；上鍵直行</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>機關</translation>
-    </message>
-    <message>
-        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
-        <translation>在謎題裡，走不通只會碰一下，復原也沒有代價。輕鬆模式讓計時遊戲也這樣。</translation>
-    </message>
-    <message>
-        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
-        <translation>金豆值 50 到 150 分，越早吃到分數越高，但不會讓蛇變長。</translation>
-    </message>
-    <message>
-        <source>Portal</source>
-        <translation>傳送門</translation>
-    </message>
-    <message>
-        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
-        <translation>進入傳送門後，會從配對的那扇門另一側出來，方向不變。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
-        <translation>豆子上的數字是它增加的長度，尾巴上的數字是它還要停留的步數。</translation>
-    </message>
-    <message>
-        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
-        <translation>對戰中，每回合每勝過一條蛇得一分，總分最高者贏得比賽。</translation>
-    </message>
-</context>
-<context>
     <name>ImportText</name>
     <message>
         <source>Nibbles levels have 92 columns and 66 rows. This one does not, so part of it may be missing.</source>
@@ -1285,6 +1427,18 @@
         <source>Number pad</source>
         <translation>數字鍵盤</translation>
     </message>
+    <message>
+        <source>Explore with a cursor</source>
+        <translation>用游標查看</translation>
+    </message>
+    <message>
+        <source>Speak the pieces</source>
+        <translation>朗讀豆子和機關</translation>
+    </message>
+    <message>
+        <source>Speak the position</source>
+        <translation>朗讀位置</translation>
+    </message>
 </context>
 <context>
     <name>KeyStroke</name>
@@ -1303,6 +1457,73 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language, as its speakers write it.</extracomment>
         <translation>繁體中文</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Gold is worth 50 to 150 points: the sooner, the more. It does not make you grow.</source>
+        <translation>金豆值 50 到 150 分，越早吃到分數越高，但不會讓蛇變長。</translation>
+    </message>
+    <message>
+        <source>After every few beans, a new wall sprouts.</source>
+        <translation>每吃幾顆豆子，就會長出一道新牆。</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>吃豆子，長身體</translation>
+    </message>
+    <message>
+        <source>Each bean scores 10 points, and up to 40 more if you are quick.</source>
+        <translation>每顆豆子 10 分，吃得夠快最多可再加 40 分。</translation>
+    </message>
+    <message>
+        <source>Do not crash</source>
+        <translation>別撞上</translation>
+    </message>
+    <message>
+        <source>Keep clear of walls, solid edges and your own body.</source>
+        <translation>小心別撞到牆、封閉的邊界和自己的身體。</translation>
+    </message>
+    <message>
+        <source>Win stars</source>
+        <translation>贏得星星</translation>
+    </message>
+    <message>
+        <source>Some levels are won by eating every bean, and few moves earn up to three stars. In the classic game new beans keep coming.</source>
+        <translation>有些關卡要吃光豆子才能過關，步數越少星星越多，最多三顆。在經典模式中，新豆子會不斷出現。</translation>
+    </message>
+    <message>
+        <source>Open edges</source>
+        <translation>可穿越的邊界</translation>
+    </message>
+    <message>
+        <source>Wrapping edges lead to the opposite side.</source>
+        <translation>從一邊出去，就從另一側回來。</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>慢慢想</translation>
+    </message>
+    <message>
+        <source>In a puzzle a blocked move is only a bump, and undo is free. The Gentle setting does the same for timed games.</source>
+        <translation>在謎題裡，走不通只會碰一下，復原也沒有代價。輕鬆模式讓計時遊戲也這樣。</translation>
+    </message>
+    <message>
+        <source>Read the numbers</source>
+        <translation>看懂數字</translation>
+    </message>
+    <message>
+        <source>A number on a bean is how much it adds. A number on the tail is how many moves it stays put.</source>
+        <translation>豆子上的數字是它增加的長度，尾巴上的數字是它還要停留的步數。</translation>
+    </message>
+    <message>
+        <source>Go into a portal, and you come out beyond its twin, heading the same way.</source>
+        <translation>進入傳送門後，會從配對的那扇門另一側出來，方向不變。</translation>
+    </message>
+    <message>
+        <source>In versus play each round gives a point for every snake that you leave behind, and the most points take the match.</source>
+        <translation>對戰中，每回合每勝過一條蛇得一分，總分最高者贏得比賽。</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4481,103 @@
     </message>
 </context>
 <context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Each level’s own</source>
+        <translation>各關自己的速度</translation>
+    </message>
+    <message>
+        <source>On every level</source>
+        <translation>用於每一關</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>靜音</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>跟隨系統（%1）</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>As the level says</source>
+        <translation>依關卡設定</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Beans to scatter</source>
+        <translation>要撒的豆子數</translation>
+    </message>
+    <message>
+        <source>To eat them all, on a map that has none</source>
+        <translation>地圖上沒有豆子可吃光時</translation>
+    </message>
+    <message>
+        <source>Fewer beans</source>
+        <translation>減少豆子</translation>
+    </message>
+    <message>
+        <source>More beans</source>
+        <translation>增加豆子</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>輕鬆模式</translation>
+    </message>
+    <message>
+        <source>Wait at obstacles, but set no high scores</source>
+        <translation>遇到障礙會停下，不列入排行榜</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>邊界</translation>
+    </message>
+    <message>
+        <source>Rules apply from the next game, or at once if this one has not begun.</source>
+        <translation>規則從下一局起生效；若這一局還沒開始，則立即生效。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%1：%2 / %Ln 顆星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme has a snake of its own.</source>
+        <translation>這個主題有它自己的蛇。</translation>
+    </message>
+    <message>
+        <source>Stars earn more looks.</source>
+        <translation>集星星，解鎖更多外觀。</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no gliding and no effects</source>
+        <translation>減少動態效果：關閉平滑移動與特效(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Export Picture</source>
@@ -4424,6 +4742,129 @@
     <message>
         <source>“%1” could not be saved.</source>
         <translation>無法儲存「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Moved up.</source>
+        <translation>向上移動。</translation>
+    </message>
+    <message>
+        <source>Moved right.</source>
+        <translation>向右移動。</translation>
+    </message>
+    <message>
+        <source>Moved down.</source>
+        <translation>向下移動。</translation>
+    </message>
+    <message>
+        <source>Moved left.</source>
+        <translation>向左移動。</translation>
+    </message>
+    <message>
+        <source>Carried up.</source>
+        <translation>被箭頭帶向上方。</translation>
+    </message>
+    <message>
+        <source>Carried right.</source>
+        <translation>被箭頭帶向右方。</translation>
+    </message>
+    <message>
+        <source>Carried down.</source>
+        <translation>被箭頭帶向下方。</translation>
+    </message>
+    <message>
+        <source>Carried left.</source>
+        <translation>被箭頭帶向左方。</translation>
+    </message>
+    <message>
+        <source>Now on: %1.</source>
+        <translation>現在位於：%1。</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>The next moves: %1.</source>
+        <translation>接下來幾步：%1。</translation>
+    </message>
+    <message>
+        <source>Ate the last bean.</source>
+        <translation>吃掉了最後一顆豆子。</translation>
+    </message>
+    <message>
+        <source>Ate a bean, %L1 to go.</source>
+        <translation>吃了一顆豆子，還剩 %L1 顆。</translation>
+    </message>
+    <message>
+        <source>Ate a bean.</source>
+        <translation>吃了一顆豆子。</translation>
+    </message>
+    <message>
+        <source>Ate the gold.</source>
+        <translation>吃到了金豆。</translation>
+    </message>
+    <message>
+        <source>Picked up: %1.</source>
+        <translation>拿到了%1。</translation>
+    </message>
+    <message>
+        <source>Pushed the box.</source>
+        <translation>推動了箱子。</translation>
+    </message>
+    <message>
+        <source>Pushed the box to %1.</source>
+        <translation>把箱子推到了%1。</translation>
+    </message>
+    <message>
+        <source>Went through portal %L1.</source>
+        <translation>穿過了 %L1 號傳送門。</translation>
+    </message>
+    <message>
+        <source>Pressed: %1.</source>
+        <translation>壓住了%1。</translation>
+    </message>
+    <message>
+        <source>Open only until it is clear: %1.</source>
+        <translation>%1一空出來就會關上。</translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation>%1開啟了。</translation>
+    </message>
+    <message>
+        <source>Closed: %1.</source>
+        <translation>%1關上了。</translation>
+    </message>
+    <message>
+        <source>Came out of its twin.</source>
+        <translation>從配對的豆子處鑽了出來。</translation>
+    </message>
+    <message>
+        <source>Head and tail changed places.</source>
+        <translation>頭和尾互換了位置。</translation>
+    </message>
+    <message>
+        <source>A bean fled.</source>
+        <translation>一顆豆子逃開了。</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新出現：%1</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +5543,25 @@
     </message>
 </context>
 <context>
+    <name>beansnake::AboutDialog</name>
+    <message>
+        <source>About Beansnake</source>
+        <translation>關於貪食蛇</translation>
+    </message>
+    <message>
+        <source>Beansnake %1</source>
+        <translation>貪食蛇 %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>採用 MIT 授權條款的自由軟體，以 Qt %1 製作。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::BoardPage</name>
     <message>
         <source>Game</source>
@@ -5706,6 +6166,37 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Explorer</name>
+    <message>
+        <source>Exploring the board</source>
+        <translation>正在查看棋盤</translation>
+    </message>
+    <message>
+        <source>The steering keys move the cursor. %1 goes back to the snake.</source>
+        <translation>用移動鍵移動游標，按 %1 回到蛇。</translation>
+    </message>
+    <message>
+        <source>From the cursor.</source>
+        <translation>從游標算起。</translation>
+    </message>
+    <message>
+        <source>From the head.</source>
+        <translation>從蛇頭算起。</translation>
+    </message>
+    <message>
+        <source>Exploring. %1 reads the cursor&apos;s row, and %2 goes back to the snake.</source>
+        <translation>正在查看。按 %1 朗讀游標所在的列，按 %2 回到蛇。</translation>
+    </message>
+    <message>
+        <source>Back at the snake.</source>
+        <translation>已回到蛇。</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>那裡是棋盤的邊緣。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::GenerateDialog</name>
     <message>
         <source>Generate Map</source>
@@ -5757,6 +6248,37 @@
     <message>
         <source>Save…</source>
         <translation>儲存…</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>遊戲玩法</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>機關</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>花樣</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
@@ -5870,6 +6392,45 @@
     </message>
 </context>
 <context>
+    <name>beansnake::KeyChart</name>
+    <message>
+        <source>Turn left or right; Up goes straight on</source>
+        <translation>向左或向右轉；上鍵直行</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>More players in versus</source>
+        <translation>對戰中的其他玩家</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pause, with a menu</source>
+        <translation>暫停並顯示選單</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>選擇關卡</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全螢幕</translation>
+    </message>
+    <message>
+        <source>You can also swipe over the board with a mouse or a finger. Keys are changed in the settings.</source>
+        <translation>你也可以用滑鼠或手指在場地上滑動來操作。按鍵可在設定中更改。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>按鍵</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::KeysPage</name>
     <message>
         <source>Up</source>
@@ -5910,6 +6471,17 @@
     <message>
         <source>To change a key, click its button and press the new one.</source>
         <translation>若要更改按鍵，請按一下對應的按鈕，再按下新的按鍵。</translation>
+    </message>
+    <message>
+        <source>&amp;Two-key steering: Left and Right turn the snake</source>
+        <translation>雙鍵操作：用左右鍵讓蛇轉彎(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>beansnake::LedDisplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -6177,6 +6749,14 @@
     <message>
         <source>Timed: the snake keeps moving</source>
         <translation>即時：蛇會一直前進</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1／%L2 顆星</translation>
+    </message>
+    <message>
+        <source>Cannot be played yet</source>
+        <translation>還不能玩</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +7115,49 @@
     </message>
 </context>
 <context>
+    <name>beansnake::Narrator</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1／%L2 顆星</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盤</translation>
+    </message>
+    <message>
+        <source>Undone, back to the start.</source>
+        <translation>已復原，回到起點。</translation>
+    </message>
+    <message>
+        <source>Undone, back to move %L1.</source>
+        <translation>已復原，回到第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translation>已重新開始。</translation>
+    </message>
+    <message>
+        <source>Enter: %1. Tab reaches every button.</source>
+        <translation>Enter 鍵：%1。按 Tab 可到達每個按鈕。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>標記處：%1</translation>
+    </message>
+    <message>
+        <source>This game runs against the clock. To hear each move, set the speed to step by step in the settings.</source>
+        <translation>這局遊戲中蛇會不停前進。要聽到每一步，請在設定中把速度改為「單步」。</translation>
+    </message>
+    <message>
+        <source>%1 lists the beans and pieces, %2 explores the board, and %3 says where you are.</source>
+        <translation>按 %1 列出豆子和機關，按 %2 查看棋盤，按 %3 聽目前位置。</translation>
+    </message>
+</context>
+<context>
     <name>beansnake::NewLevelDialog</name>
     <message>
         <source>New Level</source>
@@ -6744,6 +7367,18 @@
     <message>
         <source>%1 starts again</source>
         <translation>%1 重新開始</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>已重做。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>沒有可復原的步驟。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>沒有可重做的步驟。</translation>
     </message>
 </context>
 <context>
@@ -7494,10 +8129,6 @@
 <context>
     <name>beansnake::SettingsDialog</name>
     <message>
-        <source>As the level says</source>
-        <translation>依關卡設定</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>設定</translation>
     </message>
@@ -7506,76 +8137,28 @@
         <translation>規則</translation>
     </message>
     <message>
-        <source>&amp;Speed:</source>
-        <translation>速度(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>&amp;Goal:</source>
-        <translation>目標(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>&amp;Beans to scatter:</source>
-        <translation>要撒的豆子數(&amp;B)：</translation>
-    </message>
-    <message>
-        <source>&amp;Edges:</source>
-        <translation>邊界(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>Speed-&amp;up:</source>
-        <translation>加速(&amp;U)：</translation>
-    </message>
-    <message>
-        <source>Beans are scattered when you choose “Eat all beans to win” on a map that has none. Rules apply from the next game, or at once if this one has not begun.</source>
-        <translation>在沒有豆子的地圖上選擇「吃光豆子過關」時，會自動撒上豆子。規則從下一局起生效；若這一局還沒開始，則立即生效。</translation>
-    </message>
-    <message>
-        <source>&amp;Volume:</source>
-        <translation>音量(&amp;V)：</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>靜音(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>語言</translation>
-    </message>
-    <message>
-        <source>As the system (%1)</source>
-        <translation>跟隨系統（%1）</translation>
-    </message>
-    <message>
-        <source>Look and sound</source>
-        <translation>外觀與音效</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>操作</translation>
     </message>
     <message>
-        <source>&amp;Theme:</source>
-        <translation>主題(&amp;T)：</translation>
+        <source>General</source>
+        <translation>常用</translation>
     </message>
     <message>
-        <source>&amp;Reduce motion: no gliding and no effects</source>
-        <translation>減少動態效果：關閉平滑移動與特效(&amp;R)</translation>
+        <source>Snake</source>
+        <translation>蛇的外觀</translation>
     </message>
     <message>
-        <source>&amp;Two-key steering: Left and Right turn the snake</source>
-        <translation>雙鍵操作：用左右鍵讓蛇轉彎(&amp;T)</translation>
+        <source>Restore Defaults</source>
+        <translation>還原預設值</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>語言(&amp;L)：</translation>
+        <source>OK</source>
+        <translation>確定</translation>
     </message>
     <message>
-        <source>Ge&amp;ntle: wait at obstacles, but set no high scores</source>
-        <translation>輕鬆模式：遇到障礙會停下，不列入排行榜(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Snake:</source>
-        <translation>蛇的顏色(&amp;S)：</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -7772,15 +8355,6 @@
     <message>
         <source>Behind</source>
         <translation>落後</translation>
-    </message>
-</context>
-<context>
-    <name>beansnake::SnakeBox</name>
-    <message numerus="yes">
-        <source>%1: %2 of %Ln star(s)</source>
-        <translation>
-            <numerusform>%1：%2 / %Ln 顆星</numerusform>
-        </translation>
     </message>
 </context>
 <context>
