@@ -27,7 +27,7 @@ Picture::Draw tilesPicture(const QList<Tile> &tiles)
         row.append(static_cast<char>(tile));
     if (row.size() == 1)
         row = '.' + row + '.';
-    const StagedGame game{row + " >.. ...", Scenery::Garden, {"RR"}};
+    const StagedGame game{row + " >.. ...", Scenery::Garden, {"R"}};
     // A map has three rows at least, and the empty one is cut off.
     return [game](const Theme &theme, QSize size) {
         const int cell = std::min(size.width() / 3, size.height() * 4 / 9);

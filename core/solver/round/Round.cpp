@@ -162,10 +162,10 @@ RoundAnswer findRound(const Arena &arena, Budget &budget)
         return *clash;
 
     RoundSearch search(graph);
-    const RoundSearch::RoundCode outcome = search.search(budget);
-    if (outcome != RoundSearch::RoundCode::Found)
-        return {outcome == RoundSearch::RoundCode::None ? RoundCode::EveryRoundFails
-                                                        : RoundCode::BudgetSpent,
+    const RoundSearch::Outcome outcome = search.search(budget);
+    if (outcome != RoundSearch::Outcome::Found)
+        return {outcome == RoundSearch::Outcome::None ? RoundCode::EveryRoundFails
+                                                      : RoundCode::BudgetSpent,
                 graph.cellsOf(search.knots())};
     const QList<Cell> cells =
         graph.cellsOf(search.round(std::max(0, graph.nodeAt.at(arena.starts().first()))));

@@ -198,10 +198,13 @@ private slots:
     // Each line has an id, the key of its stars and the key of its scores.
     void releasedLevelsKeepTheirKeys()
     {
-        const QByteArrayList lines =
-            fileContents(SOURCE_DIR "/tests/data/v1/level-keys.txt").trimmed().split('\n');
-        QCOMPARE(lines.size(), 63);
-        for (const QString line : lines) {
+        QByteArrayList lines;
+        for (const QString version : {"v1", "v2", "v3"})
+            lines += fileContents(SOURCE_DIR "/tests/data/" + version + "/level-keys.txt")
+                         .trimmed()
+                         .split('\n');
+        QCOMPARE(lines.size(), 139);
+        for (const QString line : std::as_const(lines)) {
             const QString id = line.section(u' ', 0, 0);
             const Level level = loadLevel("builtin:" + id)->level;
             QCOMPARE(id + u' ' + progressKey(level) + u' ' + scoreKey(level, level), line);
