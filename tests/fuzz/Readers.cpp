@@ -296,7 +296,10 @@ QList<Reader> allReaders()
          {R"({"format": "beansnake-scores", "version": 1, "tables": {"key": [{"name": "", "score": 5, "speed": 4, "date": "2026-01-01T00:00:00Z", "replay": "x"}]}})",
           R"({"format": "beansnake-progress", "version": 1, "levels": {"key": {"fewestMoves": 9, "par": 8}}})",
           stored("v1/scores.json"), stored("v3/records.json")}},
-        {"saved-game", readSavedGame, {stored("v1/saved-game.json"), stored("v2/saved-race.json")}},
+        {"saved-game",
+         readSavedGame,
+         {stored("v1/saved-game.json"), stored("v2/saved-race.json"),
+          stored("v3/saved-game.json")}},
     };
 }
 

@@ -199,12 +199,13 @@ QList<CardButton> ResultCard::buttons(const SoloSession &session, const Briefing
     buttons.append({{tr("Back to the editor"), PageAction::Leave, keys.name(GameKey::Escape)},
                     {tr("Replay"), PageAction::WatchReplay, keys.name(GameKey::Watch)},
                     {tr("Share"), PageAction::Share}});
-    // The card has room for only one of these. The menus have them all.
+    // The card has room for only one of these, and the name's field takes that of the last. The
+    // menus have them all.
     if (briefing.choice.canBeKept() && !standing.hasNext && !briefing.race)
         buttons.append({tr("Keep"), PageAction::Keep});
     else if (session.game().level().goal == Goal::Classic)
         buttons.append({tr("Records"), PageAction::ShowScores});
-    else
+    else if (!standing.takeName)
         buttons.append({tr("Race your best"), PageAction::Race});
     buttons.append({{tr("Options"), PageAction::ChooseClassic}, {tr("Home"), PageAction::Home}});
     return buttons;

@@ -301,6 +301,19 @@ private slots:
         QCOMPARE(settings.lastLevel(), LevelSource::builtin("classics/turbo"));
     }
 
+    void version3SettingsOpenWhole()
+    {
+        const QTemporaryDir folder;
+        const Settings settings(createFile(folder.filePath("s.ini"),
+                                           fileContents(SOURCE_DIR "/tests/data/v3/settings.ini")));
+        QVERIFY((settings.preferences() == Preferences{.language = "ru", .theme = ThemeId::Night}));
+        QCOMPARE(settings.classicSetup().key(), "1 1 0 4 warp dark wrap");
+        const VersusSetup versus = settings.versusSetup();
+        QVERIFY((versus.rules == MatchRules{Mode::Showdown, true}));
+        QVERIFY(versus.rounds == 1 && versus.players.size() == 4 && versus.players[3].look == 3);
+        QCOMPARE(settings.lastLevel(), (LevelSource{LevelSource::Kind::Generated, "2026-12-31"}));
+    }
+
     void aBadFileIsSetAsideAndBadValuesAreDefaults()
     {
         const QTemporaryDir folder;

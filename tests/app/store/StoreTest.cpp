@@ -211,6 +211,25 @@ private slots:
         }
     }
 
+    void version3FilesOpenWhole()
+    {
+        for (const QString name : {"records.json", "saved-game.json"})
+            createFile(m_folder->filePath(name), fileContents(SOURCE_DIR "/tests/data/v3/" + name));
+        PlayerData data(path());
+        const Course course = *Course::fromKey("1 1 25 0");
+        const Record record = data.records.of(course);
+        QVERIFY(record.attempts == 2 && record.beans == 50 && record.longest == 28);
+        QCOMPARE(record.times.value(0).timeMs, 157'500);
+        QVERIFY(data.records.bestRun(course));
+
+        const QList<KeptGames::Found> found = data.games.findLatest(2).get();
+        QCOMPARE(found.size(), 1);
+        const SavedGame &game = found.first().game;
+        QCOMPARE(Mix::of(game.designed)->key(), "1 1 0 4 warp dark wrap");
+        QCOMPARE(game.playTimeMs, 3'100);
+        QCOMPARE(playReplay(game.playback.replay())->player().score(), 28);
+    }
+
     void version1FilesOpenWhole()
     {
         for (const QString name : {"scores.json", "progress.json", "saved-game.json"})
