@@ -8026,7 +8026,7 @@
     </message>
     <message>
         <source>Twists:</source>
-        <translation>الإضافات:</translation>
+        <translation>التنويعات:</translation>
     </message>
 </context>
 <context>

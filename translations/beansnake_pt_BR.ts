@@ -7738,7 +7738,7 @@
     </message>
     <message>
         <source>Twists:</source>
-        <translation>Variantes:</translation>
+        <translation>Variações:</translation>
     </message>
 </context>
 <context>

@@ -7666,7 +7666,7 @@
     </message>
     <message>
         <source>Twists:</source>
-        <translation>玩法：</translation>
+        <translation>花樣：</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,9 @@ void MarkLayer::paintName(QPainter &painter, const Snake &snake, Cell cell) cons
         return;
     QFont font;
     font.setBold(true);
-    font.setPixelSize(qRound(board.cellSize * 0.6 * scaleFor(19)));
+    // By the cells, but a small arena's are so large that the names would cover it.
+    const qreal size = std::min(board.cellSize * 0.6, board.boardPixels().width() / 40.0);
+    font.setPixelSize(qRound(std::max(size, 11.4 * board.pixelRatio)));
     const QFontMetricsF metrics(font);
     const QString name =
         metrics.elidedText(board.players[snake.index].name, Qt::ElideRight, metrics.height() * 7);

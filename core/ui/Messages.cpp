@@ -167,9 +167,10 @@ void showKeyTable(QWidget *parent, const QString &title,
     // Rich text does not mirror a table.
     const bool isMirrored = QGuiApplication::isRightToLeft();
     for (const auto &[key, meaning] : keysAndMeanings) {
-        const QString keyCell =
-            QString("<td style='white-space:nowrap; font-weight:%1'>").arg(emphasis())
-            + key.toHtmlEscaped() + "</td>";
+        const QString keyCell = QString("<td dir='%1' style='white-space:nowrap; font-weight:%2'>")
+                                    .arg(isMirrored ? "rtl" : "ltr")
+                                    .arg(emphasis())
+                                + key.toHtmlEscaped() + "</td>";
         const QString meaningCell = "<td>" + meaning + "</td>";
         html += "<tr>" + (isMirrored ? meaningCell + keyCell : keyCell + meaningCell) + "</tr>";
     }

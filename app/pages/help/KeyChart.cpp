@@ -98,6 +98,7 @@ KeyChart::KeyChart(const Preferences &preferences)
     for (QLayout *chart : {newSteeringChart(preferences), newCommandChart(preferences.keys)}) {
         column->addStretch();
         column->addLayout(chart);
+        column->addSpacing(14);
     }
     column->addStretch();
     column->addWidget(note);

@@ -3,6 +3,7 @@
 #include "core/ui/Messages.h"
 
 #include <QEvent>
+#include <QStyle>
 
 namespace beansnake {
 
@@ -40,7 +41,7 @@ void ShortLabel::resizeEvent(QResizeEvent * /*event*/)
 void ShortLabel::changeEvent(QEvent *event)
 {
     QLabel::changeEvent(event);
-    if (event->type() == QEvent::FontChange)
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::LayoutDirectionChange)
         shorten();
 }
 
@@ -51,6 +52,10 @@ void ShortLabel::shorten()
     // Its font comes from its page's style sheet.
     if (PageLook::of(*this) != nullptr)
         ensurePolished();
+    // A label would go by the direction of its text, and a name may be in any script.
+    if (alignment() == (Qt::AlignLeft | Qt::AlignVCenter)
+        || alignment().testFlag(Qt::AlignAbsolute))
+        setAlignment(QStyle::visualAlignment(layoutDirection(), Qt::AlignLeft | Qt::AlignVCenter));
     const int line = m_room ? m_room() : width() - 2;
     const bool breaks = wordWrap() && std::ranges::any_of(m_whole, letsALineBreak);
     setText(fontMetrics().elidedText(m_whole.simplified(), Qt::ElideRight,
