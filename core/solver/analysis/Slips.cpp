@@ -48,12 +48,14 @@ std::vector<Slip> slipsFrom(const PieceSpace &space, const Moves &win, Budget &b
 /// Depth first, and false too once it has made that many tries.
 bool canGoOn(const PieceSpace &space, PieceSpace::Words words, int moves, int &tries)
 {
+    if (moves == 0)
+        return true;
     std::vector<PieceSpace::Word> next;
-    return moves == 0 || std::ranges::any_of(allDirections, [&](Direction move) {
-               --tries;
-               return tries > 0 && space.step({space, words}, move, PieceSpace::wholeBody, next)
-                      && canGoOn(space, next, moves - 1, tries);
-           });
+    return std::ranges::any_of(allDirections, [&](Direction move) {
+        --tries;
+        return tries > 0 && space.step({space, words}, move, PieceSpace::wholeBody, next)
+               && canGoOn(space, next, moves - 1, tries);
+    });
 }
 
 void judgeSlips(std::vector<Slip> &slips, const Moves &win, WinSearch &search, Budget &budget)
