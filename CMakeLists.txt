@@ -30,6 +30,12 @@ else()
     add_compile_options(-fno-exceptions)
 endif()
 
+if(MINGW)
+    # g++ 12 makes an inline array of deduced type read-only in some files alone, and the linker
+    # then takes it for two. A real duplicate still fails on other systems.
+    add_link_options(-Wl,--allow-multiple-definition)
+endif()
+
 if(BEANSNAKE_SANITIZE)
     add_compile_options(-Og -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
