@@ -29,8 +29,8 @@ ExitStatus runOffScreen(int &argc, char **argv, const Invocation &invocation)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("QT_IM_MODULE");
+    QGuiApplication::setDesktopSettingsAware(false); // on Windows, Qt 6.4 would crash
 #endif
-    QGuiApplication::setDesktopSettingsAware(false);
     QLoggingCategory::setFilterRules("default.warning=false");
     const QGuiApplication application(argc, argv);
     QLoggingCategory::setFilterRules({});
