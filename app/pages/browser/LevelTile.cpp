@@ -5,11 +5,13 @@
 #include "app/pages/kit/PageLook.h"
 #include "app/pages/kit/PaintedText.h"
 #include "app/store/Progress.h"
+#include "core/art/DevicePixels.h"
 #include "core/art/Sketch.h"
 #include "core/check/RuleText.h"
 
 #include <QAbstractProxyModel>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QScrollBar>
 
 namespace beansnake {
@@ -35,6 +37,33 @@ void paintPaceSign(QPainter &painter, const Theme &theme, const Level &level)
                 : level.speed == stepByStep ? Symbol::Steps
                                             : Symbol::Clock,
                 ink);
+}
+
+/// For a star's outline and shadow, in pixels.
+constexpr int starMargin = 4;
+
+/// Kept, since drawing every tile's stars afresh took a quarter of the time of scrolling.
+QPixmap starPicture(const QWidget &view, int size, bool isEarned)
+{
+    const Theme &theme = themeOf(view);
+    const qreal ratio = view.devicePixelRatio();
+    const QString key = QString("star %1 %2 %3 %4")
+                            .arg(static_cast<int>(theme.id))
+                            .arg(size)
+                            .arg(ratio)
+                            .arg(isEarned);
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture))
+        return picture;
+    const int side = qCeil((size + 2 * starMargin) * ratio);
+    picture = QPixmap::fromImage(figureImage(side, [&](QPainter &painter) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        const Local local(painter, QPointF(side, side) / 2, size * 0.48 * ratio);
+        paintStar(painter, theme, isEarned);
+    }));
+    picture.setDevicePixelRatio(ratio);
+    QPixmapCache::insert(key, picture);
+    return picture;
 }
 
 } // namespace
@@ -147,10 +176,10 @@ void LevelTile::paintResults(QPainter &painter, QRect area, int row) const
     const int stars = m_levels.stars(row);
     const int shown = std::max(stars, entry.starsToEarn());
     for (int star = 0; star < shown; ++star) {
-        const QRectF place =
+        const QRect place =
             mirroredFor(m_view, area, {area.topLeft(), QSize(area.height(), area.height())});
-        const Local local(painter, place.center(), area.height() * 0.48);
-        paintStar(painter, theme, star < stars);
+        painter.drawPixmap(place.topLeft() - QPoint(starMargin, starMargin),
+                           starPicture(m_view, area.height(), star < stars));
         area = mirroredFor(m_view, area, area.adjusted(area.height() + 1, 0, 0, 0));
     }
     const int best = m_levels.bestScore(row);
